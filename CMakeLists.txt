@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(tictactoe VERSION 1.0.0 LANGUAGES CXX) # the one source of the version number
+
+option(TTT_WERROR "Treat compiler warnings as errors" OFF)
+option(TTT_FUZZERS "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+include(cmake/Targets.cmake)
+
+add_subdirectory(core/rules)
+add_subdirectory(core/engine)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,55 @@
+# How every target of the project is set up.
+
+# Include paths, warnings, and moc for targets that use Qt.
+# KIND is PLAIN (no Qt), CORE (QtCore) or WIDGETS.
+function(ttt_configure target kind)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${TTT_WERROR}>:/WX>)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+            -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${TTT_WERROR}>:-Werror>)
+    endif()
+    if(kind STREQUAL "PLAIN")
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_compile_definitions(${target} PRIVATE QT_NO_FOREACH QT_NO_CAST_TO_ASCII)
+    target_link_libraries(${target} PUBLIC Qt6::Core $<$<STREQUAL:${kind},WIDGETS>:Qt6::Widgets>)
+endfunction()
+
+# ttt_add_layer(NAME KIND SOURCES ... [USES ...]) makes the static library ttt_NAME.
+function(ttt_add_layer name kind)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;USES")
+    add_library(ttt_${name} STATIC ${arg_SOURCES})
+    ttt_configure(ttt_${name} ${kind})
+    target_link_libraries(ttt_${name} PUBLIC ${arg_USES})
+endfunction()
+
+# ttt_add_tests(NAME KIND SUITES ... [SOURCES ...] [USES ...]) makes the program test_NAME from
+# one file test_SUITE.cpp per suite, and a CTest entry NAME.SUITE for each. Suites share a program
+# because parsing Qt once per suite would triple the time to build and lint.
+function(ttt_add_tests name kind)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SUITES;SOURCES;USES")
+    add_executable(test_${name} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp ${arg_SOURCES})
+    ttt_configure(test_${name} ${kind})
+    target_link_libraries(test_${name} PRIVATE Qt6::Test ${arg_USES})
+    set_target_properties(test_${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    foreach(suite IN LISTS arg_SUITES)
+        target_sources(test_${name} PRIVATE test_${suite}.cpp)
+        add_test(NAME ${name}.${suite} COMMAND test_${name} ${suite})
+        set_tests_properties(${name}.${suite} PROPERTIES TIMEOUT 900)
+    endforeach()
+endfunction()
+
+# ttt_add_benchmark(NAME KIND SOURCES ... [USES ...]) makes bench_NAME, run by `./dev bench NAME`.
+function(ttt_add_benchmark name kind)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;USES")
+    add_executable(bench_${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
+    ttt_configure(bench_${name} ${kind})
+    target_link_libraries(bench_${name} PRIVATE ${arg_USES})
+    set_target_properties(bench_${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+    add_dependencies(benchmarks bench_${name})
+endfunction()

@@ -1,0 +1,69 @@
+#pragma once
+
+// The engine's one entry point, for every board. Each function depends on its arguments alone
+// and shares nothing between calls, so any thread may call it.
+
+#include "engine/level.h"
+#include "engine/random.h"
+#include "engine/verdict.h"
+#include "rules/position.h"
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+
+namespace ttt {
+
+constexpr std::chrono::milliseconds defaultThinkingTime{1000};
+
+struct Progress {
+    int depth = 0; ///< How many plies ahead the search has looked so far; 0 if it cannot say.
+    std::uint64_t nodes = 0;
+};
+
+/// When a search gives up. It then answers with the best it has found so far.
+struct Limits {
+    std::optional<std::chrono::milliseconds> time = defaultThinkingTime;
+    std::optional<std::uint64_t> nodes{}; ///< Unlike time, gives the same answer on any machine.
+    std::stop_token stop{};
+    /// Called on the searching thread, some ten times a second during a long search.
+    std::function<void(const Progress&)> onProgress{};
+};
+
+struct Solution {
+    std::optional<Value> value; ///< Empty unless proven, and once the game is over.
+    std::uint64_t nodes = 0;
+};
+
+struct MoveAnalysis {
+    Cell cell;
+    std::optional<Value> value{}; ///< For the side that plays it. Empty unless proven.
+    /// Moves to the end, this one included. Empty for a draw and unless the distance is proven.
+    std::optional<int> plies{};
+    /// A guess from -100 (hopeless) to 100 (winning), for moves that were searched but not proven.
+    std::optional<int> estimate{};
+};
+
+struct Analysis {
+    std::optional<Value> value;      ///< Empty unless proven, and once the game is over.
+    std::vector<MoveAnalysis> moves; ///< Every legal move, in reading order.
+    /// All equally best moves, in reading order; where not all is proven, the best found.
+    /// Empty only once the game is over.
+    std::vector<Cell> best;
+    std::uint64_t nodes = 0;
+};
+
+/// The value of the position alone, as fast as it can be had.
+Solution solve(const Position& position, const Limits& limits = {});
+
+/// The value and distance of every legal move.
+Analysis analyse(const Position& position, const Limits& limits = {});
+
+/// The move that `level` plays. Always legal; the game must not be over.
+Cell chooseMove(const Position& position, Level level, Seed seed, const Limits& limits = {});
+
+/// Whether Level::Perfect never errs under these rules, given defaultThinkingTime or more.
+bool playsExactly(const Rules& rules);
+
+} // namespace ttt

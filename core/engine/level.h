@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace ttt {
+
+/// How well the computer plays, from weakest to strongest.
+enum class Level { Random, Easy, Medium, Hard, Perfect };
+
+inline constexpr std::array allLevels{Level::Random, Level::Easy, Level::Medium, Level::Hard,
+                                      Level::Perfect};
+
+/// The level's name on the command line and in files. Never translated.
+constexpr std::string_view keyOf(Level level)
+{
+    constexpr std::array keys{"random", "easy", "medium", "hard", "perfect"};
+    return keys.at(static_cast<std::size_t>(level));
+}
+
+constexpr std::optional<Level> levelFromKey(std::string_view key)
+{
+    for (const Level level : allLevels) {
+        if (keyOf(level) == key)
+            return level;
+    }
+    return std::nullopt;
+}
+
+} // namespace ttt

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <vector>
+
+namespace ttt {
+
+using Seed = std::uint64_t;
+
+/// Seeded choices that are the same on every platform, which the standard distributions are not.
+class Random {
+public:
+    explicit Random(Seed seed) : m_generator(seed) {}
+
+    Seed nextSeed() { return m_generator(); }
+    /// From 0 to `bound` - 1.
+    int below(int bound) { return static_cast<int>(m_generator() % static_cast<Seed>(bound)); }
+    bool chance(int percent) { return below(100) < percent; }
+
+    /// `items` is not empty.
+    template <typename T>
+    T pick(const std::vector<T>& items)
+    {
+        return items[below(static_cast<int>(items.size()))];
+    }
+
+private:
+    std::mt19937_64 m_generator;
+};
+
+} // namespace ttt

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <compare>
+
+namespace ttt {
+
+/// How the game ends with best play, for the side to move. Ordered from worst to best.
+enum class Value { Loss, Draw, Win };
+
+/// The same ending as the other side sees it.
+constexpr Value operator-(Value value)
+{
+    if (value == Value::Draw)
+        return value;
+    return value == Value::Win ? Value::Loss : Value::Win;
+}
+
+/// A value with its distance, when the winner hurries and the loser holds out.
+struct Verdict {
+    Value value = Value::Draw;
+    int plies = 0; ///< Moves by either side until the end. Always 0 for a draw.
+
+    bool operator==(const Verdict&) const = default;
+
+    /// Better is greater: a quick win beats a slow one, and a slow loss beats a quick one.
+    constexpr std::strong_ordering operator<=>(const Verdict& other) const
+    {
+        if (value != other.value)
+            return value <=> other.value;
+        return value == Value::Win ? other.plies <=> plies : plies <=> other.plies;
+    }
+
+    /// The verdict on the move that led here, for the side that made it.
+    constexpr Verdict oneMoveEarlier() const
+    {
+        return {-value, value == Value::Draw ? 0 : plies + 1};
+    }
+};
+
+} // namespace ttt

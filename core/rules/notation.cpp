@@ -1,0 +1,209 @@
+#include "rules/notation.h"
+
+#include "rules/typed_text.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace ttt {
+
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view markCharacters = "xo._-";
+
+std::optional<int> toNumber(std::string_view text)
+{
+    int number = 0;
+    if (text.find_first_not_of(digits) != std::string_view::npos ||
+        std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc())
+        return std::nullopt;
+    return number;
+}
+
+/// The whole UTF-8 character that starts at `offset`.
+std::string characterAt(std::string_view text, std::size_t offset)
+{
+    std::size_t end = offset + 1;
+    while (end < text.size() && (text[end] & 0xC0) == 0x80)
+        ++end;
+    return std::string(text.substr(offset, end - offset));
+}
+
+/// The words of a move list, without its move numbers ("1." or "1)").
+std::vector<std::string> moveWords(const std::string& text)
+{
+    std::string spaced;
+    for (const char c : text) {
+        spaced += c;
+        if (c == '.' || c == ')')
+            spaced += ' ';
+    }
+    const auto isMoveNumber = [](const std::string& word) {
+        return (word.ends_with('.') || word.ends_with(')')) &&
+               toNumber(word.substr(0, word.size() - 1));
+    };
+    std::vector<std::string> words = splitAt(spaced, " \n,;\"");
+    std::erase(words, ".");
+
+    std::vector<std::string> moves;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        // A number is a move number only if a move follows: "5 1 9." ends with a full stop.
+        if (isMoveNumber(words[i]) && i + 1 < words.size() && !isMoveNumber(words[i + 1]))
+            continue;
+        moves.push_back(words[i]);
+        if (moves.back().ends_with('.') && i + 1 == words.size())
+            moves.back().pop_back();
+    }
+    return moves;
+}
+
+} // namespace
+
+RuleChoices RuleChoices::exactly(const Rules& rules)
+{
+    return {Size{rules.width, rules.height}, rules.lineLength, rules.misere};
+}
+
+Expected<Rules, NotationError> RuleChoices::rules() const
+{
+    Rules chosen = board ? Rules::forBoard(board->width, board->height) : Rules{};
+    chosen.lineLength = lineLength.value_or(chosen.lineLength);
+    chosen.misere = misere;
+    if (const auto error = chosen.whyInvalid())
+        return NotationError{*error};
+    return chosen;
+}
+
+std::string toText(Cell cell)
+{
+    return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
+}
+
+std::string toText(const Position& position)
+{
+    std::string text;
+    for (const Cell cell : position.rules().cells()) {
+        if (cell.column == 0 && cell.row > 0)
+            text += '/';
+        if (const auto mark = position.at(cell))
+            text += mark == Mark::X ? 'x' : 'o';
+        else
+            text += '.';
+    }
+    return text;
+}
+
+std::string toText(const std::vector<Cell>& moves)
+{
+    std::string text;
+    for (const Cell move : moves)
+        text += (text.empty() ? "" : " ") + toText(move);
+    return text;
+}
+
+Expected<RuleChoices::Size, NotationError> parseBoardSize(std::string_view text)
+{
+    const std::string size = normalised(text);
+    const std::size_t cross = size.find('x');
+    if (cross != std::string::npos) {
+        const auto width = toNumber(normalised(size.substr(0, cross)));
+        const auto height = toNumber(normalised(size.substr(cross + 1)));
+        if (width && height)
+            return RuleChoices::Size{*width, *height};
+    }
+    return NotationError{SyntaxError::NotABoardSize, size};
+}
+
+Expected<Cell, NotationError> parseCell(std::string_view text, const Rules& rules)
+{
+    const std::string name = normalised(text);
+    if (name.empty())
+        return NotationError{SyntaxError::Empty};
+    if (const auto number = toNumber(name); number && rules.hasNumberedCells()) {
+        if (*number >= 1 && *number <= rules.cellCount())
+            return rules.cellAt(*number - 1);
+    } else if (name.front() >= 'a' && name.front() <= 'z') {
+        if (const auto row = toNumber(normalised(name.substr(1))))
+            return Cell{name.front() - 'a', *row - 1};
+    }
+    return NotationError{SyntaxError::NotACell, name};
+}
+
+Expected<Position, NotationError> parsePosition(std::string_view text, const RuleChoices& choices)
+{
+    std::string compact = normalised(text);
+    std::erase(compact, ' ');
+    const std::vector<std::string> rows = splitAt(compact, "/\n");
+    if (rows.empty())
+        return NotationError{SyntaxError::Empty};
+
+    Marks marks;
+    for (const std::string& row : rows) {
+        if (const std::size_t bad = row.find_first_not_of(markCharacters); bad != std::string::npos)
+            return NotationError{SyntaxError::NotAMark, characterAt(row, bad)};
+        if (row.size() != rows.front().size())
+            return NotationError{SyntaxError::UnevenRows, row};
+        for (const char c : row) {
+            marks.emplace_back();
+            if (c == 'x' || c == 'o')
+                marks.back() = c == 'x' ? Mark::X : Mark::O;
+        }
+    }
+
+    RuleChoices shown = choices;
+    shown.board = {static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    if (choices.board && (choices.board->width != shown.board->width ||
+                          choices.board->height != shown.board->height)) {
+        return NotationError{SyntaxError::WrongBoardSize, std::to_string(shown.board->width) + "x" +
+                                                              std::to_string(shown.board->height)};
+    }
+    const auto rules = shown.rules();
+    if (!rules)
+        return rules.error();
+    const auto position = Position::fromMarks(*rules, marks);
+    if (!position)
+        return NotationError{position.error()};
+    return *position;
+}
+
+Expected<Game, NotationError> parseMoves(std::string_view text, const Position& start)
+{
+    Game game(start);
+    for (const std::string& word : moveWords(normalised(text))) {
+        const int moveNumber = game.moveCount() + 1;
+        const auto cell = parseCell(word, game.rules());
+        if (!cell)
+            return NotationError{cell.error().cause, word, moveNumber};
+        if (const auto error = game.play(*cell))
+            return NotationError{*error, word, moveNumber};
+    }
+    return game;
+}
+
+Expected<Game, NotationError> parseGame(std::string_view text, const RuleChoices& choices)
+{
+    const std::string all = normalised(text);
+    if (all.empty())
+        return NotationError{SyntaxError::Empty};
+
+    // Every move has a digit and no position has one, so the moves start on the first such line.
+    std::size_t movesStart = all.find_first_of(digits);
+    if (movesStart == std::string::npos)
+        movesStart = all.size();
+    else
+        movesStart = all.rfind('\n', movesStart) + 1; // npos + 1 is 0: the first line
+
+    if (movesStart == 0) {
+        const auto rules = choices.rules();
+        if (!rules)
+            return rules.error();
+        return parseMoves(all, Position(*rules));
+    }
+    const auto start = parsePosition(all.substr(0, movesStart), choices);
+    if (!start)
+        return start.error();
+    return parseMoves(all.substr(movesStart), *start);
+}
+
+} // namespace ttt

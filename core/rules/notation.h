@@ -1,0 +1,58 @@
+#pragma once
+
+// Cells, positions and move lists as text; docs/formats.md has the grammar.
+// Readers take UTF-8 and forgive what normalised() evens out.
+
+#include "rules/game.h"
+
+#include <string>
+#include <string_view>
+
+namespace ttt {
+
+enum class SyntaxError {
+    Empty,
+    NotACell,
+    NotAMark,
+    UnevenRows,
+    NotABoardSize,
+    WrongBoardSize ///< The position's shape is not the board that was asked for.
+};
+
+struct NotationError {
+    std::variant<SyntaxError, RulesError, PositionError, MoveError> cause;
+    std::string text{}; ///< The part that is at fault, where one part is.
+    int moveNumber = 0; ///< Counted from 1 in a move list; otherwise 0.
+};
+
+/// What a reader is told about the rules beyond what the text shows.
+struct RuleChoices {
+    struct Size {
+        int width = 0;
+        int height = 0;
+    };
+    std::optional<Size> board{};
+    std::optional<int> lineLength{};
+    bool misere = false;
+
+    static RuleChoices exactly(const Rules& rules);
+    /// The chosen rules, with defaults for what was left open.
+    Expected<Rules, NotationError> rules() const;
+};
+
+std::string toText(Cell cell);                      ///< "b2"
+std::string toText(const Position& position);       ///< "x../.o./..."
+std::string toText(const std::vector<Cell>& moves); ///< "b2 a1 c3"
+
+/// "4x4"
+Expected<RuleChoices::Size, NotationError> parseBoardSize(std::string_view text);
+/// The cell may be off the board: that is for the rules to say.
+Expected<Cell, NotationError> parseCell(std::string_view text, const Rules& rules);
+Expected<Position, NotationError> parsePosition(std::string_view text,
+                                                const RuleChoices& choices = {});
+/// Plays the moves from `start`, through the rules. No moves is no error.
+Expected<Game, NotationError> parseMoves(std::string_view text, const Position& start);
+/// A move list, a position, or a position on one line with the moves played from it below.
+Expected<Game, NotationError> parseGame(std::string_view text, const RuleChoices& choices = {});
+
+} // namespace ttt

@@ -1,0 +1,72 @@
+#include "rules/rules.h"
+
+#include <algorithm>
+
+namespace ttt {
+
+Rules Rules::forBoard(int width, int height)
+{
+    const int shorterSide = std::min(width, height);
+    if (shorterSide <= 3)
+        return {width, height, 3};
+    return {width, height, shorterSide <= 6 ? 4 : 5};
+}
+
+std::optional<RulesError> Rules::whyInvalid() const
+{
+    if (std::min(width, height) < minSide || std::max(width, height) > maxSide)
+        return RulesError::SideOutOfRange;
+    if (lineLength < minLineLength || lineLength > maxLineLength)
+        return RulesError::LineOutOfRange;
+    if (lineLength > std::max(width, height))
+        return RulesError::LineDoesNotFit;
+    return std::nullopt;
+}
+
+std::vector<Cell> Rules::cells() const
+{
+    std::vector<Cell> all;
+    all.reserve(cellCount());
+    for (int index = 0; index < cellCount(); ++index)
+        all.push_back(cellAt(index));
+    return all;
+}
+
+std::vector<Line> Rules::lines() const
+{
+    std::vector<Line> all;
+    for (const Cell first : cells()) {
+        for (const Cell direction : lineDirections) {
+            if (!contains(step(first, direction, lineLength - 1)))
+                continue;
+            Line& line = all.emplace_back();
+            for (int i = 0; i < lineLength; ++i)
+                line.push_back(step(first, direction, i));
+        }
+    }
+    return all;
+}
+
+Rules rulesOf(Preset preset)
+{
+    switch (preset) {
+    case Preset::Classic: break;
+    case Preset::FourByFour: return {4, 4, 4};
+    case Preset::FiveByFive: return {5, 5, 4};
+    case Preset::SixBySix: return {6, 6, 4};
+    case Preset::FiveInARow: return {15, 15, 5};
+    case Preset::Misere: return {.misere = true};
+    }
+    return {};
+}
+
+std::optional<Preset> presetOf(const Rules& rules)
+{
+    for (const Preset preset : allPresets) {
+        if (rulesOf(preset) == rules)
+            return preset;
+    }
+    return std::nullopt;
+}
+
+} // namespace ttt

@@ -1,0 +1,104 @@
+#pragma once
+
+// The vocabulary of the game: marks, cells, lines and the rules they are played under.
+
+#include <array>
+#include <compare>
+#include <optional>
+#include <vector>
+
+namespace ttt {
+
+enum class Mark { X, O };
+
+inline constexpr std::array<Mark, 2> bothMarks{Mark::X, Mark::O};
+
+constexpr Mark opponent(Mark mark)
+{
+    return mark == Mark::X ? Mark::O : Mark::X;
+}
+
+/// One value for each side, indexed by its mark.
+template <typename T>
+struct PerMark {
+    T x{};
+    T o{};
+
+    constexpr T& operator[](Mark mark) { return mark == Mark::X ? x : o; }
+    constexpr const T& operator[](Mark mark) const { return mark == Mark::X ? x : o; }
+    bool operator==(const PerMark&) const = default;
+};
+
+/// A place on the board, counted from 0 at the top left. A move is the cell it marks.
+struct Cell {
+    int column = 0;
+    int row = 0;
+
+    bool operator==(const Cell&) const = default;
+    /// Reading order.
+    constexpr std::strong_ordering operator<=>(const Cell& other) const
+    {
+        return row != other.row ? row <=> other.row : column <=> other.column;
+    }
+};
+
+/// Neighbouring cells in one direction, in order from end to end.
+using Line = std::vector<Cell>;
+
+/// The four ways a line can run, each as the step from one cell to the next.
+inline constexpr std::array<Cell, 4> lineDirections{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
+
+constexpr Cell step(Cell from, Cell direction, int times = 1)
+{
+    return {from.column + direction.column * times, from.row + direction.row * times};
+}
+
+enum class RulesError { SideOutOfRange, LineOutOfRange, LineDoesNotFit };
+
+/// The default is classic tic-tac-toe.
+struct Rules {
+    static constexpr int minSide = 3;
+    static constexpr int maxSide = 19;
+    static constexpr int maxCells = maxSide * maxSide;
+    static constexpr int minLineLength = 3;
+    static constexpr int maxLineLength = 6;
+
+    int width = 3;
+    int height = 3;
+    int lineLength = 3;  ///< This many in a row, or more, ends the game.
+    bool misere = false; ///< Whoever makes the line loses.
+
+    bool operator==(const Rules&) const = default;
+
+    /// The rules for a board whose line length nobody chose.
+    static Rules forBoard(int width, int height);
+
+    /// Everything else in the project takes only rules for which this is empty.
+    std::optional<RulesError> whyInvalid() const;
+
+    constexpr int cellCount() const { return width * height; }
+    constexpr bool contains(Cell cell) const
+    {
+        return cell.column >= 0 && cell.column < width && cell.row >= 0 && cell.row < height;
+    }
+    constexpr int indexOf(Cell cell) const { return cell.row * width + cell.column; }
+    constexpr Cell cellAt(int index) const { return {index % width, index / width}; }
+
+    /// Whether the digit keys can name every cell: true on the classic board.
+    constexpr bool hasNumberedCells() const { return cellCount() <= 9; }
+
+    /// Every cell, in reading order.
+    std::vector<Cell> cells() const;
+    /// Every run of exactly lineLength cells.
+    std::vector<Line> lines() const;
+};
+
+enum class Preset { Classic, FourByFour, FiveByFive, SixBySix, FiveInARow, Misere };
+
+inline constexpr std::array allPresets{Preset::Classic,  Preset::FourByFour, Preset::FiveByFive,
+                                       Preset::SixBySix, Preset::FiveInARow, Preset::Misere};
+
+Rules rulesOf(Preset preset);
+std::optional<Preset> presetOf(const Rules& rules);
+
+} // namespace ttt

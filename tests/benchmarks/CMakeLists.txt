@@ -1,0 +1,1 @@
+# Benchmarks are built and run by `./dev bench`, never by the tests.
