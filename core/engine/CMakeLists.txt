@@ -1,6 +1,6 @@
 ttt_add_layer(engine PLAIN
     SOURCES
-        engine.h
+        engine.cpp engine.h
         level.h
         minimax.cpp minimax.h
         random.h
