@@ -21,6 +21,10 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core/rules)
 add_subdirectory(core/engine)
+add_subdirectory(core/storage)
+add_subdirectory(core/model)
+add_subdirectory(words)
+add_subdirectory(ui)
 
 if(BUILD_TESTING)
     enable_testing()

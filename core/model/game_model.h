@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/computer_player.h"
+#include "model/game_state.h"
+
+namespace ttt {
+
+/// The game being played: whose turn it is, and what each request does to it.
+/// It stores nothing (see Session) and lives on the GUI thread.
+class GameModel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameModel(Seed seed, MoveChooser chooser = chooseMove);
+
+    const GameState& state() const { return m_state; }
+    /// Applies from the computer's next move.
+    void setPace(const Pace& pace) { m_pace = pace; }
+
+public slots:
+    /// Replaces the game.
+    void begin(const ttt::GameState& state);
+    /// A human's move.
+    void play(ttt::Cell move);
+    void undo();
+    void redo();
+    /// Takes effect at once, in the middle of a search too.
+    void setLineup(const ttt::Lineup& lineup);
+    void setPaused(bool paused);
+    /// Pauses, and lets the computer make one move.
+    void step();
+    void moveNow();
+    void noteHint();
+
+signals:
+    // The events come first, then changed(). state() is up to date for all of them.
+    void began();
+    void movePlayed(ttt::Mark side, ttt::Cell move);
+    void finished();
+    /// Undo has taken back the move that ended the game.
+    void reopened();
+    void changed(const ttt::GameState& state);
+
+    /// With no `reason`, the move is legal but it is the computer's turn.
+    void moveRefused(ttt::Cell move, std::optional<ttt::MoveError> reason);
+    void thinkingProgressed(const ttt::Progress& progress);
+
+private:
+    bool apply(Cell move);
+    void takeTurn(Cell move);
+    void proceed();
+    void think(const Pace& pace);
+
+    GameState m_state;
+    Pace m_pace;
+    ComputerPlayer m_computer;
+};
+
+} // namespace ttt

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "storage/game_record.h"
+
+namespace ttt {
+
+/// All that a view needs to show the game. The model sends one with every change.
+struct GameState {
+    GameRecord record{};
+    std::vector<Cell> undoneMoves{}; ///< What Redo would play, the next move first.
+    bool scored = true;              ///< Whether the result counts.
+    bool paused = false;             ///< Only a game between two computers can be.
+    bool thinking = false;
+
+    const Game& game() const { return record.game; }
+    const Position& position() const { return record.game.position(); }
+    const Lineup& lineup() const { return record.lineup; }
+
+    bool isOver() const { return position().isTerminal(); }
+    bool isHumansTurn() const { return !isOver() && lineup()[position().sideToMove()].isHuman(); }
+    bool isComputersTurn() const { return !isOver() && !isHumansTurn(); }
+
+    /// Undo and Redo stop where a human is to move, or after one move if no human plays.
+    bool stopsAt(int moveCount) const
+    {
+        const Mark first = game().start().sideToMove();
+        return !lineup().hasHuman() ||
+               lineup()[moveCount % 2 == 0 ? first : opponent(first)].isHuman();
+    }
+    /// How many moves Undo would leave. Empty if there is nothing to undo.
+    std::optional<int> undoTarget() const
+    {
+        for (int count = game().moveCount() - 1; count >= 0; --count) {
+            if (stopsAt(count))
+                return count;
+        }
+        return std::nullopt;
+    }
+};
+
+} // namespace ttt

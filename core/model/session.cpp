@@ -1,0 +1,170 @@
+#include "model/session.h"
+
+#include <QStandardPaths>
+
+namespace ttt {
+
+Folders Folders::standard()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+}
+
+Session::Session(const Folders& folders, Seed seed, MoveChooser chooser)
+    : m_folders(folders),
+      m_settingsStore(folders.config.filePath("settings.json"), "settings", troubleHandler()),
+      m_autosave(folders.data, troubleHandler()), m_history(folders.data, troubleHandler()),
+      m_random(seed), m_game(m_random.nextSeed(), std::move(chooser))
+{
+    connect(&m_game, &GameModel::finished, this, &Session::updateHistory);
+    connect(&m_game, &GameModel::reopened, this, &Session::updateHistory);
+    connect(&m_game, &GameModel::changed, this, &Session::save);
+}
+
+void Session::start()
+{
+    m_settings = loadSettings(m_settingsStore);
+    m_history.synchronise();
+
+    GameState state{{Game(Position(m_settings.rules)), m_settings.lineup}};
+    if (const auto resumed = m_autosave.load()) {
+        state = resumed->state;
+        m_historyId = resumed->historyId;
+        if (resumed->historyPending && !state.isOver())
+            m_history.withdraw(std::exchange(m_historyId, {}));
+        else if (resumed->historyPending && !m_history.contains(m_historyId))
+            m_history.record(m_historyId, state.record);
+    }
+    m_settings.rules = state.game().rules();
+    m_settings.lineup = state.lineup();
+    m_game.setPace(m_settings.pace);
+    emit settingsChanged(m_settings);
+    m_game.begin(state);
+}
+
+Score Session::score() const
+{
+    return m_history.score(Pairing::of(m_settings.rules, m_settings.lineup));
+}
+
+HistorySnapshot Session::history()
+{
+    m_history.synchronise();
+    emit scoreChanged(score());
+    return m_history.snapshot();
+}
+
+JsonStore Session::openStore(const QString& kind)
+{
+    return {m_folders.data.filePath(kind + ".json"), kind, troubleHandler()};
+}
+
+void Session::newGame()
+{
+    const bool swap = m_settings.swapSides && m_game.state().isOver();
+    const Lineup lineup = swap ? m_settings.lineup.withSidesSwapped() : m_settings.lineup;
+    begin({{Game(Position(m_settings.rules)), lineup}});
+}
+
+void Session::open(const GameRecord& record)
+{
+    begin({.record = record, .scored = !record.game.position().isTerminal()});
+}
+
+void Session::setSettings(const Settings& settings)
+{
+    adopt(settings);
+    if (settings.rules != m_game.state().game().rules())
+        begin({{Game(Position(settings.rules)), settings.lineup}});
+    else
+        m_game.setLineup(settings.lineup);
+}
+
+void Session::setPlayer(Mark side, const Player& player)
+{
+    Settings settings = m_settings;
+    settings.lineup.players[side] = player;
+    setSettings(settings);
+}
+
+void Session::resetScore()
+{
+    m_history.resetScore(Pairing::of(m_settings.rules, m_settings.lineup));
+    emit scoreChanged(score());
+}
+
+void Session::clearHistory()
+{
+    m_history.clear();
+    announceHistory();
+}
+
+void Session::repairHistory()
+{
+    m_history.repair();
+    emit scoreChanged(score());
+}
+
+void Session::begin(const GameState& state)
+{
+    Settings settings = m_settings;
+    settings.rules = state.game().rules();
+    settings.lineup = state.lineup();
+    adopt(settings);
+    m_historyId = {};
+    m_game.begin(state);
+}
+
+void Session::adopt(const Settings& settings)
+{
+    if (settings == m_settings)
+        return;
+    m_settings = settings;
+    m_settingsStore.save(toJson(m_settings));
+    m_game.setPace(m_settings.pace);
+    emit settingsChanged(m_settings);
+}
+
+/// Records the game that has just finished, or withdraws the one that has just been reopened.
+/// The intent is saved first, so that start() can complete it after a crash in between.
+void Session::updateHistory()
+{
+    const GameState& state = m_game.state();
+    if (!state.scored)
+        return;
+    if (state.isOver())
+        m_historyId = QUuid::createUuid();
+    m_autosave.save({state, m_historyId, true});
+    if (state.isOver())
+        m_history.record(m_historyId, state.record);
+    else
+        m_history.withdraw(std::exchange(m_historyId, {}));
+    announceHistory();
+}
+
+void Session::announceHistory()
+{
+    emit scoreChanged(score());
+    emit historyChanged();
+}
+
+void Session::save()
+{
+    m_autosave.save({m_game.state(), m_historyId, m_history.isWaitingToWrite(m_historyId)});
+    emit scoreChanged(score());
+}
+
+TroubleHandler Session::troubleHandler()
+{
+    return [this](const Trouble& trouble) {
+        // A full disk fails every file alike, and is one piece of news.
+        const QString cause =
+            trouble.kind == Trouble::Kind::CannotWrite ? QString() : trouble.path + trouble.detail;
+        if (!m_reportedTrouble.contains(cause)) {
+            m_reportedTrouble.insert(cause);
+            emit troubleFound(trouble);
+        }
+    };
+}
+
+} // namespace ttt

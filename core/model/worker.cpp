@@ -1,0 +1,49 @@
+#include "model/worker.h"
+
+namespace ttt {
+
+Worker::Worker(QThread::Priority priority) : m_priority(priority)
+{
+    m_inThread.moveToThread(&m_thread);
+}
+
+Worker::~Worker()
+{
+    cancel();
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void Worker::hurry()
+{
+    m_stop.request_stop();
+}
+
+void Worker::cancel()
+{
+    m_stop.request_stop();
+    ++m_currentId;
+    m_busy = false;
+}
+
+void Worker::enqueue(const std::function<void(const Job&)>& run)
+{
+    cancel();
+    m_stop = {};
+    m_busy = true;
+    if (!m_thread.isRunning())
+        m_thread.start(m_priority);
+
+    const auto post = [this, id = m_currentId](const std::function<void()>& reply) {
+        const auto deliver = [this, id, reply] {
+            if (id == m_currentId)
+                reply();
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    };
+    QMetaObject::invokeMethod(
+        &m_inThread, [run, job = Job{m_stop.get_token(), post}] { run(job); },
+        Qt::QueuedConnection);
+}
+
+} // namespace ttt

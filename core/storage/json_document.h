@@ -1,0 +1,47 @@
+#pragma once
+
+// What every JSON file of the project shares: its encoding, its limits and its envelope,
+// {"format": "tictactoe-KIND", "version": N, ...}.
+
+#include "rules/notation.h"
+
+#include <QJsonObject>
+
+namespace ttt {
+
+constexpr int formatVersion = 1;
+constexpr qsizetype maxDocumentBytes = 1'000'000;
+
+struct FileError {
+    enum class Kind {
+        CannotRead, ///< detail: the system's reason
+        TooLarge,
+        NotText,
+        TooDeep,
+        BadJson, ///< detail: the line number
+        WrongFormat,
+        NewerVersion, ///< detail: the version
+        BadField,     ///< detail: the field's name
+        BadGame       ///< notation says why
+    };
+
+    Kind kind = Kind::CannotRead;
+    QString detail{};
+    std::optional<NotationError> notation{};
+};
+
+/// Stops at the size limit, so a huge or endless file is refused at once.
+Expected<QByteArray, FileError> readSmallFile(const QString& path);
+
+/// Reads UTF-8, and UTF-16 or UTF-32 after a byte-order mark.
+Expected<QString, FileError> decodeText(const QByteArray& bytes);
+
+/// Checks the envelope. The result's field names are in lower case, however they were written.
+Expected<QJsonObject, FileError> parseDocument(const QString& text, const QString& kind);
+
+QJsonObject inEnvelope(QJsonObject content, const QString& kind);
+
+/// A text value that is a keyword, with case and blanks evened out.
+QString keyword(const QJsonValue& value);
+
+} // namespace ttt
