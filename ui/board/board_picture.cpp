@@ -1,0 +1,285 @@
+#include "ui/board/board_picture.h"
+
+#include "rules/notation.h"
+#include "ui/look/style.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace ttt {
+
+namespace {
+
+QPen roundPen(const QColor& colour, qreal width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QRectF shrunk(const QRectF& rect, qreal fraction)
+{
+    const qreal by = rect.width() * fraction;
+    return rect.adjusted(by, by, -by, -by);
+}
+
+/// Paints one board, layer by layer.
+class BoardPainter {
+public:
+    BoardPainter(QPainter& painter, const BoardPicture& picture, const QRectF& space)
+        : m_painter(painter), m_picture(picture), m_geometry(picture, space),
+          m_cell(m_geometry.cellSize())
+    {
+    }
+
+    void paint(const Strokes& strokes)
+    {
+        paintCard(m_painter, m_geometry.card(), m_theme.surface, m_theme.outline,
+                  std::min(18.0, m_geometry.card().width() / 14));
+        paintGrid();
+        if (m_picture.coordinates)
+            paintCoordinates();
+        paintLastMove();
+        for (const auto& [cells, owner] : m_picture.annotations.lines)
+            paintAlong(cells, roundPen(withAlpha(m_theme.of(owner), 0.16), m_cell * 0.5), 0);
+        paintMarks(strokes.lastMove);
+        paintContinuation();
+        paintSuggestions();
+        for (const auto& [cell, label] : m_picture.annotations.labels)
+            paintLabel(m_geometry.rectOf(cell), label);
+        if (strokes.strike > 0) {
+            for (const Line& line : m_picture.completedLines)
+                paintAlong(line, roundPen(m_theme.text, std::max(1.0, m_cell * 0.05)), 0.33,
+                           strokes.strike);
+        }
+    }
+
+private:
+    /// As large as `height` allows, and smaller if the text would not fit.
+    void paintText(const QRectF& rect, const QString& text, qreal height, const QColor& colour,
+                   bool bold = false)
+    {
+        QFont font = m_painter.font();
+        font.setBold(bold);
+        font.setPixelSize(std::max(1, qRound(height)));
+        const qreal width = QFontMetricsF(font).horizontalAdvance(text);
+        if (width > rect.width())
+            font.setPixelSize(
+                std::max(1, static_cast<int>(font.pixelSize() * rect.width() / width)));
+        m_painter.setFont(font);
+        m_painter.setPen(colour);
+        m_painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
+    }
+
+    void paintGrid()
+    {
+        const qreal width = std::clamp(m_cell * 0.024, 1.0, 6.0);
+        const QRectF grid = m_geometry.grid();
+        const qreal gap = m_cell * 0.06;
+        // Thin lines are sharp only on whole pixels.
+        const auto snapped = [&](qreal at) { return std::round(at) + (qRound(width) % 2) * 0.5; };
+        m_painter.setPen(roundPen(m_theme.grid, qRound(width)));
+        for (int column = 1; column < m_picture.rules.width; ++column) {
+            const qreal x = snapped(grid.left() + column * m_cell);
+            m_painter.drawLine(QLineF(x, grid.top() + gap, x, grid.bottom() - gap));
+        }
+        for (int row = 1; row < m_picture.rules.height; ++row) {
+            const qreal y = snapped(grid.top() + row * m_cell);
+            m_painter.drawLine(QLineF(grid.left() + gap, y, grid.right() - gap, y));
+        }
+    }
+
+    void paintCoordinates()
+    {
+        const QRectF card = m_geometry.card();
+        const qreal margin = m_geometry.grid().left() - card.left();
+        const qreal height = std::min(margin * 0.58, m_cell * 0.6);
+        for (const Cell cell : m_picture.rules.cells()) {
+            const QString name = QString::fromStdString(toText(cell));
+            const QRectF rect = m_geometry.rectOf(cell);
+            if (cell.row == 0) {
+                paintText({rect.left(), card.top() + margin * 0.1, m_cell, margin * 0.9},
+                          name.left(1), height, m_theme.mutedText);
+            }
+            if (cell.column == 0) {
+                paintText({card.left() + margin * 0.1, rect.top(), margin * 0.9, m_cell},
+                          name.mid(1), height, m_theme.mutedText);
+            }
+        }
+    }
+
+    void paintLastMove()
+    {
+        const auto mark = m_picture.lastMove ? m_picture.at(*m_picture.lastMove) : std::nullopt;
+        if (!mark)
+            return;
+        const QColor colour = m_theme.of(*mark);
+        paintCard(m_painter, shrunk(m_geometry.rectOf(*m_picture.lastMove), 0.07),
+                  m_theme.tint(colour), withAlpha(colour, 0.45), m_cell * 0.12);
+    }
+
+    /// From end to end of `line`, and `overshoot` cells beyond each.
+    void paintAlong(const Line& line, const QPen& pen, qreal overshoot, qreal drawn = 1)
+    {
+        const QPointF first = m_geometry.rectOf(line.front()).center();
+        const QPointF last = m_geometry.rectOf(line.back()).center();
+        const QPointF beyond = (last - first) / static_cast<qreal>(line.size() - 1) * overshoot;
+        const QLineF whole(first - beyond, last + beyond);
+        m_painter.setPen(pen);
+        m_painter.drawLine(whole.p1(), whole.pointAt(drawn));
+    }
+
+    void paintMarks(qreal lastMoveDrawn)
+    {
+        for (const Cell cell : m_picture.rules.cells()) {
+            if (const auto mark = m_picture.at(cell)) {
+                paintMark(m_painter, *mark, m_geometry.rectOf(cell), m_theme.of(*mark),
+                          cell == m_picture.lastMove ? lastMoveDrawn : 1);
+            }
+        }
+    }
+
+    void paintContinuation()
+    {
+        int number = 0;
+        for (const auto& [cell, mark] : m_picture.annotations.continuation) {
+            const QRectF rect = m_geometry.rectOf(cell);
+            paintMark(m_painter, mark, rect, withAlpha(m_theme.of(mark), 0.4));
+            const qreal size = std::max(m_cell * 0.24, std::min(16.0, m_cell * 0.7));
+            QRectF badge(0, 0, size, size);
+            badge.moveCenter(rect.center());
+            paintCard(m_painter, badge, m_theme.surface, m_theme.of(mark), size / 2);
+            paintText(badge, QString::number(++number), size * 0.68, m_theme.text, true);
+        }
+    }
+
+    void paintSuggestions()
+    {
+        QPen dashed = roundPen(m_theme.good, std::max(2.0, m_cell * 0.03));
+        dashed.setDashPattern({2, 2});
+        m_painter.setPen(dashed);
+        m_painter.setBrush(Qt::NoBrush);
+        for (const Cell cell : m_picture.annotations.suggested)
+            m_painter.drawRoundedRect(shrunk(m_geometry.rectOf(cell), 0.09), m_cell * 0.12,
+                                      m_cell * 0.12);
+    }
+
+    void paintLabel(const QRectF& cell, const Annotations::Label& label)
+    {
+        const QColor colour = label.value ? m_theme.of(*label.value) : m_theme.text;
+        const bool roomy = m_cell >= 56;
+        const QString text = roomy ? label.text : label.shortText;
+        const qreal height = roomy ? std::max(11.0, m_cell * 0.14) : m_cell * 0.42;
+        QRectF words = shrunk(cell, roomy ? 0.12 : 0.04);
+        if (label.value) {
+            const qreal size = m_cell * (roomy ? 0.16 : 0.34);
+            QRectF shape(0, 0, size, size);
+            shape.moveCenter(cell.center() - QPointF(0, text.isEmpty() ? 0 : size * 0.68));
+            paintValueShape(m_painter, *label.value, shape);
+            words.translate(0, height * 0.62);
+        }
+        paintText(words, text, height, colour, label.best);
+    }
+
+    QPainter& m_painter;
+    const BoardPicture& m_picture;
+    const Theme& m_theme = Theme::current();
+    BoardGeometry m_geometry;
+    qreal m_cell;
+};
+
+} // namespace
+
+BoardPicture BoardPicture::of(const Position& position, std::optional<Cell> lastMove)
+{
+    return {.rules = position.rules(),
+            .marks = position.marks(),
+            .lastMove = lastMove,
+            .completedLines = position.completedLines(),
+            .coordinates = !position.rules().hasNumberedCells()};
+}
+
+BoardGeometry::BoardGeometry(const BoardPicture& picture, const QRectF& space)
+{
+    const qreal shorter = std::min(space.width(), space.height());
+    const qreal padding = shorter * 0.03;
+    const qreal leading = picture.coordinates ? std::clamp(shorter * 0.06, 17.0, 64.0) : padding;
+    const QSizeF cells(picture.rules.width, picture.rules.height);
+    m_cellSize =
+        std::max(1.0, std::floor(std::min((space.width() - leading - padding) / cells.width(),
+                                          (space.height() - leading - padding) / cells.height())));
+    m_card.setSize(cells * m_cellSize + QSizeF(leading + padding, leading + padding));
+    m_card.moveCenter(space.center());
+    m_grid = {(m_card.topLeft() + QPointF(leading, leading)).toPoint(), cells * m_cellSize};
+}
+
+QRectF BoardGeometry::rectOf(Cell cell) const
+{
+    return {m_grid.topLeft() + QPointF(cell.column, cell.row) * m_cellSize,
+            QSizeF(m_cellSize, m_cellSize)};
+}
+
+void paintBoard(QPainter& painter, const BoardPicture& picture, const QRectF& space,
+                const Strokes& strokes)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    BoardPainter(painter, picture, space).paint(strokes);
+    painter.restore();
+}
+
+void paintMark(QPainter& painter, Mark mark, const QRectF& cell, const QColor& colour, qreal drawn)
+{
+    if (drawn <= 0)
+        return;
+    // One path, so that a faint X is no darker where its strokes cross.
+    QPainterPath path;
+    if (mark == Mark::O) {
+        const QRectF ring = shrunk(cell, 0.25);
+        path.arcMoveTo(ring, 90);
+        path.arcTo(ring, 90, 360 * drawn);
+    } else {
+        const QRectF box = shrunk(cell, 0.28);
+        path.moveTo(box.topLeft());
+        path.lineTo(QLineF(box.topLeft(), box.bottomRight()).pointAt(std::min(1.0, drawn * 2)));
+        if (drawn > 0.5) {
+            path.moveTo(box.topRight());
+            path.lineTo(QLineF(box.topRight(), box.bottomLeft()).pointAt(drawn * 2 - 1));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(
+        path, roundPen(colour, std::max(cell.width() * 0.1, std::min(2.6, cell.width() * 0.14))));
+}
+
+void paintValueShape(QPainter& painter, Value value, const QRectF& rect)
+{
+    QPainterPath path;
+    const qreal middle = rect.center().x();
+    if (value == Value::Win) {
+        path.addPolygon(
+            QList<QPointF>{rect.bottomLeft(), rect.bottomRight(), {middle, rect.top()}});
+    } else if (value == Value::Loss) {
+        path.addPolygon(QList<QPointF>{rect.topLeft(), rect.topRight(), {middle, rect.bottom()}});
+    } else {
+        for (const qreal top : {0.2, 0.6})
+            path.addRect(rect.left(), rect.top() + rect.height() * top, rect.width(),
+                         rect.height() / 5);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(path, Theme::current().of(value));
+}
+
+QImage toImage(const BoardPicture& picture, int longerSide)
+{
+    const QSize size = QSize(picture.rules.width, picture.rules.height)
+                           .scaled(longerSide, longerSide, Qt::KeepAspectRatio);
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Theme::current().window);
+    QPainter painter(&image);
+    paintBoard(painter, picture, image.rect().adjusted(8, 8, -8, -8));
+    return image;
+}
+
+} // namespace ttt

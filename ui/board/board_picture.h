@@ -1,0 +1,83 @@
+#pragma once
+
+// A board as a picture: what it shows, where each part goes, and how it is painted.
+
+#include "rules/position.h"
+#include "ui/look/theme.h"
+
+#include <QImage>
+#include <QRectF>
+
+#include <map>
+
+class QPainter;
+
+namespace ttt {
+
+/// What the coach draws over a board.
+struct Annotations {
+    struct LitLine {
+        Line cells;
+        Mark owner = Mark::X;
+    };
+    struct Label {
+        QString text;                 ///< "Win in 2"
+        QString shortText;            ///< For a small cell: "2"
+        std::optional<Value> value{}; ///< Gives the colour and the shape. Empty for an estimate.
+        bool best = false;
+    };
+    struct FutureMove {
+        Cell cell;
+        Mark mark = Mark::X;
+    };
+
+    std::vector<LitLine> lines{};
+    std::vector<Cell> suggested{}; ///< Ringed.
+    std::map<Cell, Label> labels{};
+    std::vector<FutureMove> continuation{}; ///< Faint, and numbered in order.
+};
+
+struct BoardPicture {
+    Rules rules{};
+    Marks marks = Marks(rules.cellCount());
+    std::optional<Cell> lastMove{};
+    std::vector<Line> completedLines{};
+    Annotations annotations{};
+    bool coordinates = false;
+
+    /// Boards whose cells have no numbers show coordinates.
+    static BoardPicture of(const Position& position, std::optional<Cell> lastMove = {});
+    std::optional<Mark> at(Cell cell) const { return marks.at(rules.indexOf(cell)); }
+};
+
+/// Square cells, centred in the space there is. It never mirrors.
+class BoardGeometry {
+public:
+    BoardGeometry(const BoardPicture& picture, const QRectF& space);
+
+    QRectF card() const { return m_card; }
+    QRectF grid() const { return m_grid; }
+    qreal cellSize() const { return m_cellSize; }
+    QRectF rectOf(Cell cell) const;
+
+private:
+    qreal m_cellSize = 0;
+    QRectF m_card;
+    QRectF m_grid;
+};
+
+/// How much of the last move's mark, and of the strike through a line, is drawn: from 0 to 1.
+struct Strokes {
+    qreal lastMove = 1;
+    qreal strike = 1;
+};
+
+void paintBoard(QPainter& painter, const BoardPicture& picture, const QRectF& space,
+                const Strokes& strokes = {});
+void paintMark(QPainter& painter, Mark mark, const QRectF& cell, const QColor& colour,
+               qreal drawn = 1);
+/// A shape for each value, so that none depends on colour: up, level or down.
+void paintValueShape(QPainter& painter, Value value, const QRectF& rect);
+QImage toImage(const BoardPicture& picture, int longerSide);
+
+} // namespace ttt

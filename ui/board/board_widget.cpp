@@ -1,0 +1,246 @@
+#include "ui/board/board_widget.h"
+
+#include "ui/common/live_text.h"
+#include "ui/look/style.h"
+#include "words/game_words.h"
+
+#include <QAbstractButton>
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace ttt {
+
+namespace {
+
+constexpr int strokeMilliseconds = 150;
+
+class CellButton : public QAbstractButton {
+public:
+    using QAbstractButton::QAbstractButton;
+
+protected:
+    void paintEvent(QPaintEvent*) override {}
+};
+
+std::optional<Cell> directionOfKey(int key)
+{
+    switch (key) {
+    case Qt::Key_Left: return Cell{-1, 0};
+    case Qt::Key_Right: return Cell{1, 0};
+    case Qt::Key_Up: return Cell{0, -1};
+    case Qt::Key_Down: return Cell{0, 1};
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Cell> cellOfDigit(const QKeyEvent& key, const Rules& rules)
+{
+    const int index = key.key() - Qt::Key_1;
+    if (!rules.hasNumberedCells() || index < 0 || index >= rules.cellCount())
+        return std::nullopt;
+    Cell cell = rules.cellAt(index);
+    if (key.modifiers().testFlag(Qt::KeypadModifier))
+        cell.row = rules.height - 1 - cell.row; // a keypad counts from the bottom
+    return cell;
+}
+
+} // namespace
+
+BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_drawing.setStartValue(0.0);
+    connect(&m_drawing, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    makeButtons();
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Board"));
+        updateButtons();
+    });
+}
+
+void BoardWidget::takeKeysFrom(QWidget* window)
+{
+    window->installEventFilter(this);
+}
+
+QSize BoardWidget::minimumSizeHint() const
+{
+    return (QSize(m_picture.rules.width, m_picture.rules.height) * 12).expandedTo({150, 150});
+}
+
+void BoardWidget::setPicture(const BoardPicture& picture)
+{
+    const BoardPicture before = std::exchange(m_picture, picture);
+    if (before.rules.width != picture.rules.width || before.rules.height != picture.rules.height) {
+        m_drawing.stop();
+        makeButtons();
+    } else if (before.marks != picture.marks) {
+        m_drawing.stop();
+        if (m_animated && isVisible() && picture.lastMove && !before.at(*picture.lastMove)) {
+            const int strokes = picture.completedLines.empty() ? 1 : 2;
+            m_drawing.setEndValue(static_cast<qreal>(strokes));
+            m_drawing.setDuration(strokes * strokeMilliseconds);
+            m_drawing.start();
+        }
+    }
+    placeButtons();
+    updateButtons();
+}
+
+void BoardWidget::setAnnotations(const Annotations& annotations)
+{
+    m_picture.annotations = annotations;
+    updateButtons();
+}
+
+void BoardWidget::setPointerMark(std::optional<Mark> mark)
+{
+    m_pointerMark = mark;
+    updateButtons();
+}
+
+void BoardWidget::setAnimated(bool animated)
+{
+    m_animated = animated;
+}
+
+void BoardWidget::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    const bool drawing = m_drawing.state() == QAbstractAnimation::Running;
+    const qreal drawn = drawing ? m_drawing.currentValue().toReal() : 2;
+    paintBoard(painter, m_picture, rect(), {std::min(drawn, 1.0), drawn - 1});
+
+    const Theme& theme = Theme::current();
+    for (const Cell cell : m_picture.rules.cells()) {
+        const QAbstractButton* button = buttonAt(cell);
+        const QRectF area = button->geometry();
+        if (m_pointerMark && button->underMouse() && !m_picture.at(cell))
+            paintMark(painter, *m_pointerMark, area, withAlpha(theme.of(*m_pointerMark), 0.22));
+        if (m_showFocus && button->hasFocus()) {
+            const qreal inset = area.width() * 0.04;
+            paintCard(painter, area.adjusted(inset, inset, -inset, -inset), Qt::transparent,
+                      theme.text, area.width() * 0.14, std::max(2.0, area.width() * 0.022));
+        }
+    }
+}
+
+void BoardWidget::resizeEvent(QResizeEvent*)
+{
+    placeButtons();
+}
+
+bool BoardWidget::eventFilter(QObject* watched, QEvent* event)
+{
+    const qsizetype index = m_buttons.indexOf(watched);
+    if (event->type() == QEvent::KeyPress)
+        return handleKey(*static_cast<QKeyEvent*>(event), index >= 0);
+    if (index < 0)
+        return false;
+
+    if (event->type() == QEvent::FocusIn) {
+        setCurrentCell(m_picture.rules.cellAt(static_cast<int>(index)));
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        m_showFocus =
+            m_showFocus || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        m_showFocus = false;
+        update();
+    }
+    return false;
+}
+
+bool BoardWidget::handleKey(const QKeyEvent& key, bool onBoard)
+{
+    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    const bool confirms =
+        key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Space;
+
+    if (const auto cell = cellOfDigit(key, m_picture.rules)) {
+        buttonAt(*cell)->setFocus();
+        emit cellChosen(*cell);
+    } else if (const auto direction = directionOfKey(key.key())) {
+        const Cell next = step(m_current, *direction);
+        m_showFocus = true;
+        buttonAt(m_picture.rules.contains(next) ? next : m_current)->setFocus();
+    } else if (confirms && onBoard) {
+        m_showFocus = true;
+        if (!key.isAutoRepeat())
+            emit cellChosen(m_current);
+    } else {
+        return false;
+    }
+    update();
+    return true;
+}
+
+void BoardWidget::makeButtons()
+{
+    const QList<QAbstractButton*> old = std::exchange(m_buttons, {});
+    const bool hadFocus = old.contains(window()->focusWidget());
+    for (const Cell cell : m_picture.rules.cells()) {
+        auto* button = new CellButton(this);
+        button->setObjectName(GameWords::cell(cell));
+        button->setAttribute(Qt::WA_Hover);
+        button->setFocusPolicy(Qt::StrongFocus);
+        // New widgets join the end of the tab order; these belong where the old ones were.
+        if (!old.isEmpty())
+            setTabOrder(m_buttons.isEmpty() ? old.back() : m_buttons.back(), button);
+        button->installEventFilter(this);
+        connect(button, &QAbstractButton::clicked, this, [this, cell] { emit cellChosen(cell); });
+        button->show();
+        m_buttons.append(button);
+    }
+    setCurrentCell({m_picture.rules.width / 2, m_picture.rules.height / 2});
+    if (hadFocus)
+        setFocus();
+    qDeleteAll(old);
+    updateGeometry();
+}
+
+void BoardWidget::placeButtons()
+{
+    const BoardGeometry geometry(m_picture, rect());
+    for (const Cell cell : m_picture.rules.cells())
+        buttonAt(cell)->setGeometry(geometry.rectOf(cell).toRect());
+}
+
+void BoardWidget::updateButtons()
+{
+    const Annotations& notes = m_picture.annotations;
+    for (const Cell cell : m_picture.rules.cells()) {
+        const auto mark = m_picture.at(cell);
+        QStringList parts{GameWords::cell(cell), mark ? GameWords::mark(*mark) : tr("empty")};
+        if (const auto label = notes.labels.find(cell); label != notes.labels.end())
+            parts << label->second.text;
+        if (std::ranges::count(notes.suggested, cell) > 0)
+            parts << tr("suggested");
+
+        QAbstractButton* button = buttonAt(cell);
+        if (const QString name = parts.join(", "); name != button->accessibleName())
+            button->setAccessibleName(name); // each call is an event for screen readers
+        const Qt::CursorShape shape =
+            m_pointerMark && !mark ? Qt::PointingHandCursor : Qt::ArrowCursor;
+        if (button->cursor().shape() != shape)
+            button->setCursor(shape);
+    }
+    update();
+}
+
+void BoardWidget::setCurrentCell(Cell cell)
+{
+    m_current = cell;
+    for (QAbstractButton* button : std::as_const(m_buttons))
+        button->setFocusPolicy(button == buttonAt(cell) ? Qt::StrongFocus : Qt::ClickFocus);
+    setFocusProxy(buttonAt(cell));
+}
+
+QAbstractButton* BoardWidget::buttonAt(Cell cell) const
+{
+    return m_buttons.at(m_picture.rules.indexOf(cell));
+}
+
+} // namespace ttt

@@ -1,0 +1,32 @@
+#pragma once
+
+// Small window-modal dialogs. None of them blocks: each returns at once and answers by callback,
+// so no nested event loop ever runs under a game in progress.
+
+#include <QDialog>
+#include <QImage>
+
+#include <functional>
+
+namespace ttt {
+
+/// Shows `text` and `detail` as plain text.
+void warn(QWidget* parent, const QString& text, const QString& detail = {});
+
+/// Runs `confirmed` only if the player presses the button called `verb`. Cancel is the default.
+void confirm(QWidget* parent, const QString& question, const QString& detail, const QString& verb,
+             const std::function<void()>& confirmed);
+
+using FileChosen = std::function<void(const QString& path)>;
+void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter,
+                      const FileChosen& chosen);
+void askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
+                      const QString& suggestedName, const FileChosen& chosen);
+
+/// Asks where, then saves `picture` as a PNG or says why it could not.
+void exportPicture(QWidget* parent, const QImage& picture, const QString& suggestedName);
+
+/// Gives a new window its first size, in multiples of its line height, within the screen.
+void resizeInLines(QWidget* window, qreal width, qreal height);
+
+} // namespace ttt

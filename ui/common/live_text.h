@@ -1,0 +1,37 @@
+#pragma once
+
+// Text that follows the language, and text that screen readers hear.
+
+#include <QLabel>
+
+#include <functional>
+
+namespace ttt {
+
+/// Runs `setTexts` now, and again whenever the language changes while `owner` lives.
+void keepTranslated(QWidget* owner, std::function<void()> setTexts);
+
+/// Has a screen reader say `text`, if the focus is in `source`'s window.
+void announce(QWidget* source, const QString& text);
+
+/// A wrapping label that shows its text as typed, never as markup. Give it no accessible name:
+/// that would stop it reporting changes of its text.
+class PlainLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit PlainLabel(QWidget* parent = nullptr);
+
+    /// Relative to the application's font.
+    void setEmphasis(qreal scale, QFont::Weight weight = QFont::Normal);
+    void setMuted() { setForegroundRole(QPalette::PlaceholderText); }
+    /// Sets the text and announces it.
+    void say(const QString& text);
+};
+
+QFont scaledFont(QFont font, qreal scale, QFont::Weight weight = QFont::Normal);
+
+/// A button's or menu's text without its "&" or "(&N)", and without a trailing ellipsis.
+QString withoutMnemonic(QString text);
+
+} // namespace ttt

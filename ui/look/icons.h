@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QIcon>
+
+namespace ttt {
+
+enum class Glyph {
+    New,
+    Undo,
+    Redo,
+    Hint,
+    Learn,
+    Settings,
+    Play,
+    Pause,
+    First,
+    Previous,
+    Next,
+    Last,
+    Close
+};
+
+/// A line icon, painted in the current theme at whatever size is asked for.
+QIcon iconOf(Glyph glyph);
+
+} // namespace ttt

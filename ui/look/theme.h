@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/settings.h"
+
+#include <QColor>
+#include <QPalette>
+
+namespace ttt {
+
+/// Every colour the program paints with. All but `outline` are legible on both backgrounds:
+/// `grid` as a shape, the others as text.
+struct Theme {
+    QColor window;  ///< Behind everything.
+    QColor surface; ///< Boards, cards and fields.
+    QColor outline; ///< The edge of a card; decoration only.
+    QColor grid;
+    QColor text;
+    QColor mutedText;
+    QColor x; ///< Also the accent for focus and selection.
+    QColor o;
+    QColor good;
+    QColor bad;
+
+    static const Theme& light();
+    static const Theme& dark();
+    static const Theme& highContrast();
+    /// The one in use. Read it while painting, since it can change at any time.
+    static const Theme& current();
+
+    QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+    QColor of(Value value) const;
+    /// `surface` with a little of `colour` in it. Text is legible on it.
+    QColor tint(const QColor& colour) const;
+    QPalette palette() const;
+};
+
+/// Restyles the whole application. ThemeChoice::System goes on following the desktop.
+void applyTheme(ThemeChoice choice);
+
+QColor withAlpha(QColor colour, qreal alpha);
+
+} // namespace ttt
