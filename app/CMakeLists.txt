@@ -1,0 +1,15 @@
+ttt_add_layer(app CORE
+    SOURCES console.cpp console.h identity.h
+    USES ttt_words)
+target_compile_definitions(ttt_app PUBLIC TTT_VERSION="${PROJECT_VERSION}")
+
+add_executable(tictactoe-cli
+    cli/arguments.cpp cli/arguments.h
+    cli/commands.h
+    cli/main.cpp
+    cli/match.cpp
+    cli/play.cpp
+    cli/positions.cpp
+    cli/review.cpp)
+ttt_configure(tictactoe-cli CORE)
+target_link_libraries(tictactoe-cli PRIVATE ttt_app ttt_search)

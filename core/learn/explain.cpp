@@ -1,0 +1,223 @@
+#include "learn/explain.h"
+
+#include "learn/threats.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace ttt {
+
+namespace {
+
+std::vector<Threat> threatsOn(Cell cell, std::vector<Threat> threats)
+{
+    std::erase_if(threats, [cell](const Threat& threat) { return threat.cell != cell; });
+    return threats;
+}
+
+/// Tries the reasons in turn, from the most concrete to the most general.
+class Explainer {
+public:
+    Explainer(const Position& position, Cell move, const Analysis& analysis)
+        : m_before(position), m_after(position.result(move)), m_analysis(analysis),
+          m_move(*std::ranges::find(analysis.moves, move, &MoveAnalysis::cell)),
+          m_me(position.sideToMove()), m_them(opponent(m_me))
+    {
+    }
+
+    Explanation explanation() const
+    {
+        const bool best = grade() == Grade::Best;
+        std::optional<Explanation> found;
+        if (m_before.rules().misere)
+            found = misereTactic();
+        else
+            found = best ? goodTactic() : badTactic();
+        if (found)
+            return *found;
+        return best ? goodValue() : badValue();
+    }
+
+private:
+    Grade grade() const
+    {
+        if (std::ranges::count(m_analysis.best, m_move.cell) > 0)
+            return Grade::Best;
+        // Where the position is unproven, a proven loss still throws away every chance.
+        const bool worsens = m_analysis.value ? m_move.value && m_move.value < m_analysis.value
+                                              : m_move.value == Value::Loss;
+        return worsens ? Grade::Mistake : Grade::Slower;
+    }
+
+    Explanation because(Reason reason, std::vector<Cell> cells = {}) const
+    {
+        return {m_me, m_move, grade(), m_analysis.value && m_move.value, reason, std::move(cells)};
+    }
+
+    Explanation because(Reason reason, Mark owner, const std::vector<Threat>& threats) const
+    {
+        Explanation explanation = because(reason, cellsOf(threats));
+        explanation.linesOwner = owner;
+        for (const Threat& threat : threats)
+            explanation.lines.push_back(threat.line);
+        return explanation;
+    }
+
+    Explanation because(Reason reason, const Fork& theirFork) const
+    {
+        Explanation explanation = because(reason, m_them, theirFork.threats);
+        explanation.cells = {theirFork.cell};
+        return explanation;
+    }
+
+    std::optional<Explanation> goodTactic() const
+    {
+        if (m_after.winner())
+            return because(Reason::CompletesLine, m_me, threatsOn(m_move.cell, threatsOf(m_before, m_me)));
+        const std::vector<Threat> theirs = threatsOf(m_before, m_them);
+        if (const auto blocked = threatsOn(m_move.cell, theirs); !blocked.empty())
+            return because(Reason::BlocksLine, m_them, blocked);
+        if (!theirs.empty())
+            return because(Reason::CannotBlockAll, m_them, theirs);
+
+        const std::vector<Threat> mine = threatsOf(m_after, m_me);
+        if (cellsOf(mine).size() >= 2)
+            return because(Reason::MakesFork, m_me, mine);
+        const std::vector<Fork> forks = forksOf(m_before, m_them);
+        if (m_move.value != Value::Win && !forks.empty() && forksOf(m_after, m_them).empty())
+            return because(Reason::PreventsFork, forks.front());
+        if (!mine.empty())
+            return because(Reason::ForcesReply, m_me, mine);
+        return std::nullopt;
+    }
+
+    std::optional<Explanation> badTactic() const
+    {
+        const std::vector<Threat> missed = threatsOf(m_before, m_me);
+        if (!missed.empty() && !m_after.winner())
+            return because(Reason::MissesWin, m_me, missed);
+        if (const auto theirs = threatsOf(m_after, m_them); !theirs.empty())
+            return because(Reason::AllowsWin, m_them, theirs);
+        for (const Fork& fork : forksOf(m_after, m_them)) {
+            // A fork is no use to a side that leaves a threat against it standing.
+            if (threatsOf(m_after.result(fork.cell), m_me).empty())
+                return because(Reason::AllowsFork, fork);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Explanation> misereTactic() const
+    {
+        const std::vector<Threat> mine = threatsOf(m_before, m_me);
+        if (m_after.winner()) {
+            const bool forced = cellsOf(mine) == m_before.legalMoves();
+            return because(forced ? Reason::NoSafeMove : Reason::MakesOwnLine, m_me,
+                           threatsOn(m_move.cell, mine));
+        }
+        const std::vector<Threat> theirs = threatsOf(m_after, m_them);
+        if (!theirs.empty() && cellsOf(theirs) == m_after.legalMoves())
+            return because(Reason::LeavesNoSafeMove, m_them, theirs);
+        if (grade() == Grade::Best && !mine.empty() && m_move.value != Value::Win && !isOnlyDraw())
+            return because(Reason::AvoidsOwnLine, m_me, mine);
+        return std::nullopt;
+    }
+
+    bool isOnlyDraw() const
+    {
+        return m_move.value == Value::Draw &&
+               std::ranges::count(m_analysis.moves, std::optional(Value::Loss),
+                                  &MoveAnalysis::value) == std::ssize(m_analysis.moves) - 1;
+    }
+
+    Explanation goodValue() const
+    {
+        if (m_analysis.moves.size() == 1)
+            return because(Reason::LastCell);
+        if (m_move.value == Value::Win)
+            return because(Reason::KeepsWin);
+        if (isOnlyDraw())
+            return because(Reason::OnlyDraw);
+        if (m_analysis.value == Value::Draw && m_analysis.best.size() > 1)
+            return because(Reason::EqualMoves);
+        if (m_analysis.value == Value::Loss && m_move.plies)
+            return because(Reason::HoldsOut);
+        return because(Reason::LooksBest);
+    }
+
+    Explanation badValue() const
+    {
+        if (grade() == Grade::Mistake)
+            return because(m_move.value == Value::Loss ? Reason::AllowsForcedWin : Reason::MissesForcedWin);
+        if (m_move.plies)
+            return because(m_move.value == Value::Win ? Reason::WinsLater : Reason::LosesSooner);
+        return because(Reason::LooksWeaker);
+    }
+
+    const Position& m_before;
+    Position m_after;
+    const Analysis& m_analysis;
+    MoveAnalysis m_move;
+    Mark m_me;
+    Mark m_them;
+};
+
+} // namespace
+
+std::string_view keyOf(Grade grade)
+{
+    constexpr std::array keys{"best", "slower", "mistake"};
+    return keys.at(static_cast<std::size_t>(grade));
+}
+
+std::string_view keyOf(Reason reason)
+{
+    switch (reason) {
+    case Reason::CompletesLine: return "completes a line";
+    case Reason::LeavesNoSafeMove: return "leaves no safe move";
+    case Reason::BlocksLine: return "blocks a line";
+    case Reason::MakesFork: return "makes a fork";
+    case Reason::PreventsFork: return "prevents a fork";
+    case Reason::ForcesReply: return "forces a reply";
+    case Reason::KeepsWin: return "keeps a forced win";
+    case Reason::LastCell: return "last empty cell";
+    case Reason::OnlyDraw: return "only move that draws";
+    case Reason::AvoidsOwnLine: return "avoids its own line";
+    case Reason::EqualMoves: return "one of several equal moves";
+    case Reason::HoldsOut: return "holds out longest";
+    case Reason::CannotBlockAll: return "cannot block every line";
+    case Reason::NoSafeMove: return "has no safe move";
+    case Reason::LooksBest: return "looks best";
+    case Reason::MakesOwnLine: return "makes its own line";
+    case Reason::MissesWin: return "misses a win";
+    case Reason::AllowsWin: return "allows a win";
+    case Reason::AllowsFork: return "allows a fork";
+    case Reason::AllowsForcedWin: return "allows a forced win";
+    case Reason::MissesForcedWin: return "misses a forced win";
+    case Reason::WinsLater: return "wins later";
+    case Reason::LosesSooner: return "loses sooner";
+    case Reason::LooksWeaker: break;
+    }
+    return "looks weaker";
+}
+
+Explanation explain(const Position& position, Cell move, const Analysis& analysis)
+{
+    return Explainer(position, move, analysis).explanation();
+}
+
+Explanation suggest(const Position& position, const Analysis& analysis)
+{
+    // Between equal reasons, the cell nearest the centre is the easier habit to learn.
+    const auto rank = [&rules = position.rules()](const Explanation& explanation) {
+        const int across = 2 * explanation.move.cell.column - (rules.width - 1);
+        const int down = 2 * explanation.move.cell.row - (rules.height - 1);
+        return std::tuple(explanation.reason, std::max(std::abs(across), std::abs(down)));
+    };
+    std::vector<Explanation> candidates;
+    candidates.reserve(analysis.best.size());
+    for (const Cell move : analysis.best)
+        candidates.push_back(explain(position, move, analysis));
+    return std::ranges::min(candidates, {}, rank);
+}
+
+} // namespace ttt

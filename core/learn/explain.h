@@ -1,0 +1,74 @@
+#pragma once
+
+// Why a move is good or bad, worked out from the position and the engine's analysis of it.
+
+#include "engine/engine.h"
+
+#include <string_view>
+
+namespace ttt {
+
+enum class Grade {
+    Best,
+    Slower, ///< Not among the best, but not known to worsen the value.
+    Mistake
+};
+
+/// Best moves' reasons come first, the most instructive at the top.
+enum class Reason {
+    CompletesLine,
+    LeavesNoSafeMove, ///< Misère: every reply makes a line.
+    BlocksLine,
+    MakesFork,
+    PreventsFork,
+    ForcesReply,
+    KeepsWin,
+    LastCell,
+    OnlyDraw,
+    AvoidsOwnLine, ///< Misère.
+    EqualMoves,
+    HoldsOut,
+    CannotBlockAll,
+    NoSafeMove, ///< Misère: every move makes a line.
+    LooksBest,  ///< By estimate.
+
+    MakesOwnLine, ///< Misère.
+    MissesWin,    ///< A line could have been completed.
+    AllowsWin,    ///< The opponent can complete a line.
+    AllowsFork,
+    AllowsForcedWin,
+    MissesForcedWin,
+    WinsLater,
+    LosesSooner,
+    LooksWeaker ///< By estimate.
+};
+
+/// Names for scripts. Never translated.
+std::string_view keyOf(Grade grade);
+std::string_view keyOf(Reason reason);
+
+struct Explanation {
+    Mark side = Mark::X;
+    MoveAnalysis move{};
+    Grade grade = Grade::Best;
+    bool proven = true; ///< Otherwise the grade rests on an estimate.
+    Reason reason = Reason::EqualMoves;
+    /// What the reason points at: the cells threatened, missed or to be avoided, or the fork's.
+    std::vector<Cell> cells{};
+    std::vector<Line> lines{};
+    Mark linesOwner = Mark::X;
+};
+
+/// `analysis` is of `position`, in which `move` is legal.
+Explanation explain(const Position& position, Cell move, const Analysis& analysis);
+
+/// The best move that teaches most. The game is not over.
+Explanation suggest(const Position& position, const Analysis& analysis);
+
+/// A distance in plies, as the number of the winner's own moves.
+constexpr int winnersMoves(Value value, int plies)
+{
+    return value == Value::Win ? (plies + 1) / 2 : plies / 2;
+}
+
+} // namespace ttt

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QLocale>
+
+namespace ttt {
+
+/// Switches the whole program, Qt's own buttons included, to the first of `locale`'s languages that
+/// it has, or else to English. Open windows get a LanguageChange event.
+void useLanguageOf(const QLocale& locale);
+
+} // namespace ttt
