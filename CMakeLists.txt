@@ -21,6 +21,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core/rules)
 add_subdirectory(core/engine)
+add_subdirectory(core/learn/search)
 add_subdirectory(core/storage)
 add_subdirectory(core/model)
 add_subdirectory(words)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "learn/search/observer.h"
+
+namespace ttt::textbook {
+
+/// Minimax that gives up on a position as soon as one side is known to have better elsewhere.
+class AlphaBeta {
+public:
+    AlphaBeta(Horizon horizon, Observer& observer) : m_horizon(horizon), m_observer(observer) {}
+    virtual ~AlphaBeta() = default;
+
+    /// Always the same as plain minimax's.
+    int value(const Position& position);
+
+protected:
+    // An answer between alpha and beta is the position's value. Any other is only a bound:
+    //   answer <= alpha: the value is at most the answer
+    //   answer >= beta:  the value is at least the answer
+    virtual int maxValue(const Position& position, int alpha, int beta);
+    virtual int minValue(const Position& position, int alpha, int beta);
+
+    const Horizon& horizon() const { return m_horizon; }
+    Observer& observer() const { return m_observer; }
+
+private:
+    Horizon m_horizon;
+    Observer& m_observer;
+};
+
+} // namespace ttt::textbook

@@ -1,0 +1,60 @@
+#include "learn/search/table_search.h"
+
+namespace ttt::textbook {
+
+int TableSearch::maxValue(const Position& position, int alpha, int beta)
+{
+    return lookUpOrSearch(position, {alpha, beta});
+}
+
+int TableSearch::minValue(const Position& position, int alpha, int beta)
+{
+    return lookUpOrSearch(position, {alpha, beta});
+}
+
+int TableSearch::lookUpOrSearch(const Position& position, Window window)
+{
+    if (horizon().isLeaf(position))
+        return searchMoves(position, window); // quicker to score than to look up
+
+    const TableKey key = m_keyFor(position);
+    const auto found = m_table.find(key);
+    Entry entry = found != m_table.end() ? found->second : Entry{};
+    if (const auto answer = entry.answerFor(window)) {
+        observer().enters(position, window);
+        return observer().returning(*answer, Exit::FoundInTable);
+    }
+
+    const int answer = searchMoves(position, window);
+    entry.learn(answer, window);
+    if (m_table.size() >= maxEntries)
+        m_table.clear(); // forgetting costs time, but never changes a value
+    m_table[key] = entry;
+    return answer;
+}
+
+int TableSearch::searchMoves(const Position& position, Window window)
+{
+    return position.sideToMove() == Mark::X
+               ? AlphaBeta::maxValue(position, window.alpha, window.beta)
+               : AlphaBeta::minValue(position, window.alpha, window.beta);
+}
+
+std::optional<int> TableSearch::Entry::answerFor(Window window) const
+{
+    if (atLeast == atMost || atLeast >= window.beta)
+        return atLeast;
+    if (atMost <= window.alpha)
+        return atMost;
+    return std::nullopt;
+}
+
+void TableSearch::Entry::learn(int answer, Window window)
+{
+    if (answer > window.alpha)
+        atLeast = answer;
+    if (answer < window.beta)
+        atMost = answer;
+}
+
+} // namespace ttt::textbook
