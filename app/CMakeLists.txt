@@ -13,3 +13,7 @@ add_executable(tictactoe-cli
     cli/review.cpp)
 ttt_configure(tictactoe-cli CORE)
 target_link_libraries(tictactoe-cli PRIVATE ttt_app ttt_search)
+
+add_executable(tictactoe WIN32 MACOSX_BUNDLE gui/main.cpp)
+ttt_configure(tictactoe WIDGETS)
+target_link_libraries(tictactoe PRIVATE ttt_app ttt_ui)

@@ -13,7 +13,7 @@ Folders Folders::standard()
 Session::Session(const Folders& folders, Seed seed, MoveChooser chooser)
     : m_folders(folders),
       m_settingsStore(folders.config.filePath("settings.json"), "settings", troubleHandler()),
-      m_autosave(folders.data, troubleHandler()), m_history(folders.data, troubleHandler()),
+      m_settings(loadSettings(m_settingsStore)), m_autosave(folders.data, troubleHandler()), m_history(folders.data, troubleHandler()),
       m_random(seed), m_game(m_random.nextSeed(), std::move(chooser))
 {
     connect(&m_game, &GameModel::finished, this, &Session::updateHistory);
@@ -23,7 +23,9 @@ Session::Session(const Folders& folders, Seed seed, MoveChooser chooser)
 
 void Session::start()
 {
-    m_settings = loadSettings(m_settingsStore);
+    m_started = true;
+    for (const Trouble& trouble : std::as_const(m_troubles))
+        emit troubleFound(trouble);
     m_history.synchronise();
 
     GameState state{{Game(Position(m_settings.rules)), m_settings.lineup}};
@@ -160,10 +162,11 @@ TroubleHandler Session::troubleHandler()
         // A full disk fails every file alike, and is one piece of news.
         const QString cause =
             trouble.kind == Trouble::Kind::CannotWrite ? QString() : trouble.path + trouble.detail;
-        if (!m_reportedTrouble.contains(cause)) {
-            m_reportedTrouble.insert(cause);
+        if (m_troubles.contains(cause))
+            return;
+        m_troubles.insert(cause, trouble);
+        if (m_started)
             emit troubleFound(trouble);
-        }
     };
 }
 

@@ -5,7 +5,7 @@
 #include "model/settings.h"
 #include "storage/history.h"
 
-#include <QSet>
+#include <QMap>
 
 namespace ttt {
 
@@ -23,9 +23,10 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
+    /// Reads the settings.
     Session(const Folders& folders, Seed seed, MoveChooser chooser = chooseMove);
 
-    /// Reads what is stored, announces it and resumes play. Call it once the views are connected.
+    /// Announces the settings and score, and resumes play. Call it once the views are connected.
     void start();
 
     GameModel& game() { return m_game; }
@@ -65,7 +66,8 @@ private:
     TroubleHandler troubleHandler();
 
     Folders m_folders;
-    QSet<QString> m_reportedTrouble;
+    QMap<QString, Trouble> m_troubles; ///< By cause.
+    bool m_started = false;
     JsonStore m_settingsStore;
     Settings m_settings;
     Autosave m_autosave;

@@ -220,8 +220,7 @@ void BoardWidget::updateButtons()
             parts << tr("suggested");
 
         QAbstractButton* button = buttonAt(cell);
-        if (const QString name = parts.join(", "); name != button->accessibleName())
-            button->setAccessibleName(name); // each call is an event for screen readers
+        updateAccessibleName(button, parts.join(", "));
         const Qt::CursorShape shape =
             m_pointerMark && !mark ? Qt::PointingHandCursor : Qt::ArrowCursor;
         if (button->cursor().shape() != shape)

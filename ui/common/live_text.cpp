@@ -56,6 +56,18 @@ void announce(QWidget* source, const QString& text)
 #endif
 }
 
+void updateAccessibleName(QWidget* widget, const QString& name)
+{
+    if (name != widget->accessibleName())
+        widget->setAccessibleName(name);
+}
+
+void nameIconButton(QWidget* button, const QString& name)
+{
+    updateAccessibleName(button, name);
+    button->setToolTip(name);
+}
+
 PlainLabel::PlainLabel(QWidget* parent) : QLabel(parent)
 {
     setTextFormat(Qt::PlainText);

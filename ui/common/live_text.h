@@ -14,6 +14,12 @@ void keepTranslated(QWidget* owner, std::function<void()> setTexts);
 /// Has a screen reader say `text`, if the focus is in `source`'s window.
 void announce(QWidget* source, const QString& text);
 
+/// Sets the name only if it differs, since each setting is an event for screen readers.
+void updateAccessibleName(QWidget* widget, const QString& name);
+
+/// Gives a button that shows only an icon its name, as a tool tip too.
+void nameIconButton(QWidget* button, const QString& name);
+
 /// A wrapping label that shows its text as typed, never as markup. Give it no accessible name:
 /// that would stop it reporting changes of its text.
 class PlainLabel : public QLabel {

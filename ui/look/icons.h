@@ -17,6 +17,7 @@ enum class Glyph {
     Previous,
     Next,
     Last,
+    Reset,
     Close
 };
 

@@ -1,0 +1,70 @@
+#include "app/console.h"
+#include "app/identity.h"
+#include "ui/window/main_window.h"
+#include "words/language.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <span>
+
+namespace {
+
+using namespace ttt;
+
+void describeOptions(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(
+        QCoreApplication::translate("Program", "Play tic-tac-toe, and learn never to lose."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QCoreApplication::translate("Program", "A saved game to open."), "[FILE]");
+}
+
+/// These must work without a display, so they are spotted before a QApplication is made.
+bool asksOnlyForText(std::span<char*> arguments)
+{
+    const QStringList textOptions{"-h", "-?", "--help", "--help-all", "-v", "--version"};
+    return std::ranges::any_of(arguments, [&](const char* word) { return textOptions.contains(word); });
+}
+
+QIcon windowIcon()
+{
+    QIcon icon;
+    for (const int size : {16, 24, 32, 48, 64, 128})
+        icon.addFile(QString(":/icons/tictactoe-%1.png").arg(size), {size, size});
+    return icon;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const bool textOnly = asksOnlyForText({argv, static_cast<std::size_t>(argc)});
+    const std::unique_ptr<QCoreApplication> application =
+        textOnly ? std::make_unique<QCoreApplication>(argc, argv)
+                 : std::make_unique<QApplication>(argc, argv);
+    identifyAs("tictactoe");
+    useLanguageOf(QLocale::system());
+
+    QCommandLineParser parser;
+    describeOptions(parser);
+    if (!parser.parse(QCoreApplication::arguments()))
+        return console::complain(parser.errorText());
+    parser.process(*application); // prints the help or the version, and exits
+    const QStringList files = parser.positionalArguments();
+    if (textOnly || files.size() > 1)
+        return console::complain(QCoreApplication::translate("Program", "Give at most one file. See --help."));
+
+    QApplication::setDesktopFileName("tictactoe");
+    QApplication::setWindowIcon(windowIcon());
+    Session session(Folders::standard(), QRandomGenerator::global()->generate64());
+    applyToApplication(session.settings());
+    MainWindow window(session);
+    window.show();
+    if (!files.isEmpty())
+        window.openFile(files.front());
+    return QApplication::exec();
+}

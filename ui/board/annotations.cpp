@@ -1,0 +1,88 @@
+#include "ui/board/annotations.h"
+
+#include "words/coach_words.h"
+
+#include <algorithm>
+
+namespace ttt {
+
+namespace {
+
+constexpr std::size_t mostMovesAllLabelled = 36;
+constexpr std::size_t bestFew = 5;
+
+int promiseOf(const MoveAnalysis& move)
+{
+    if (!move.value)
+        return move.estimate.value_or(-200);
+    const int urgency = 1000 - move.plies.value_or(Rules::maxCells);
+    if (move.value == Value::Draw)
+        return 0;
+    return move.value == Value::Win ? urgency : -urgency;
+}
+
+Annotations::Label labelOf(const MoveAnalysis& move, bool best)
+{
+    QString shortText;
+    if (move.value && move.plies)
+        shortText = QString::number(winnersMoves(*move.value, *move.plies));
+    else if (!move.value)
+        shortText = QString::asprintf("~%d", move.estimate.value_or(0));
+    return {CoachWords::moveValue(move), shortText, move.value, best};
+}
+
+std::map<Cell, Annotations::Label> labelsOf(const Analysis& analysis)
+{
+    const auto isBest = [&](const MoveAnalysis& move) {
+        return std::ranges::count(analysis.best, move.cell) > 0;
+    };
+    std::vector<MoveAnalysis> moves = analysis.moves;
+    std::erase_if(moves, [](const MoveAnalysis& move) { return !move.value && !move.estimate; });
+    if (analysis.moves.size() > mostMovesAllLabelled) {
+        std::ranges::stable_sort(moves, std::greater(), [&](const MoveAnalysis& move) {
+            return std::pair(isBest(move), promiseOf(move));
+        });
+        // Among hundreds of cells that all lose, naming some would only mislead.
+        std::erase_if(moves, [&](const MoveAnalysis& move) { return move.value == Value::Loss && !isBest(move); });
+        moves.resize(std::min(moves.size(), bestFew));
+    }
+    std::map<Cell, Annotations::Label> labels;
+    for (const MoveAnalysis& move : moves)
+        labels[move.cell] = labelOf(move, isBest(move));
+    return labels;
+}
+
+} // namespace
+
+Annotations annotationsOf(const Explanation& explanation)
+{
+    Annotations annotations;
+    for (const Line& line : explanation.lines)
+        annotations.lines.push_back({line, explanation.linesOwner});
+    return annotations;
+}
+
+Annotations annotationsOf(const ReviewedMove& move)
+{
+    Annotations annotations = annotationsOf(move.played);
+    Mark side = move.played.side;
+    for (const Cell cell : move.punishment) {
+        side = opponent(side);
+        annotations.continuation.push_back({cell, side});
+    }
+    return annotations;
+}
+
+Annotations annotationsOf(const Advice& advice)
+{
+    Annotations annotations;
+    if (advice.hint && advice.cellRevealed) {
+        annotations = annotationsOf(*advice.hint);
+        annotations.suggested = {advice.hint->move.cell};
+    }
+    if (advice.values)
+        annotations.labels = labelsOf(*advice.values);
+    return annotations;
+}
+
+} // namespace ttt

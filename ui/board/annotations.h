@@ -1,0 +1,17 @@
+#pragma once
+
+// Turns the coach's findings into drawings for the board.
+
+#include "learn/review.h"
+#include "model/coach.h"
+#include "ui/board/board_picture.h"
+
+namespace ttt {
+
+/// The lines that a reason is about.
+Annotations annotationsOf(const Explanation& explanation);
+/// For the position after the move: its lines, and the play that punishes it.
+Annotations annotationsOf(const ReviewedMove& move);
+Annotations annotationsOf(const Advice& advice);
+
+} // namespace ttt

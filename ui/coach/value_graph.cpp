@@ -1,0 +1,133 @@
+#include "ui/coach/value_graph.h"
+
+#include "ui/common/live_text.h"
+#include "ui/look/style.h"
+#include "ui/look/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace ttt {
+
+ValueGraph::ValueGraph(int moveCount) : m_moveCount(std::max(1, moveCount))
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Who stood to win after each move"));
+        describe();
+    });
+}
+
+void ValueGraph::setMoves(const std::vector<ReviewedMove>& moves)
+{
+    const auto pointOf = [](const Explanation& explanation, bool mistake) {
+        const MoveAnalysis& move = explanation.move;
+        // An estimate never reaches the edge, which is kept for what is proven.
+        const qreal forMover =
+            move.value ? static_cast<int>(*move.value) - 1 : move.estimate.value_or(0) * 0.008;
+        return Point{explanation.side == Mark::X ? forMover : -forMover, move.value.has_value(), mistake};
+    };
+    m_points.clear();
+    if (!moves.empty())
+        m_points.push_back(pointOf(moves.front().better.value_or(moves.front().played), false));
+    for (const ReviewedMove& move : moves)
+        m_points.push_back(pointOf(move.played, move.played.grade == Grade::Mistake));
+    describe();
+    update();
+}
+
+void ValueGraph::setCurrent(int movesPlayed)
+{
+    m_current = movesPlayed;
+    update();
+}
+
+QSize ValueGraph::minimumSizeHint() const
+{
+    return {fontMetrics().height() * 10, fontMetrics().height() * 5};
+}
+
+void ValueGraph::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintCard(painter, rect(), theme.surface, theme.outline, 8);
+
+    const QStringList names = rowNames();
+    const std::array colours{theme.x, theme.mutedText, theme.o};
+    for (int row = 0; row < names.size(); ++row) {
+        const QPointF left = placeOf(0, 1 - row);
+        painter.setPen(QPen(theme.outline, 1, Qt::DotLine));
+        painter.drawLine(left, placeOf(m_moveCount, 1 - row));
+        painter.setPen(colours.at(row));
+        painter.drawText(QRectF(0, left.y() - height(), left.x() - 12, height() * 2),
+                         Qt::AlignRight | Qt::AlignVCenter, names[row]);
+    }
+    painter.setPen(QPen(withAlpha(theme.x, 0.22), 10, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(placeOf(m_current, 1.15), placeOf(m_current, -1.15));
+
+    QPolygonF path;
+    for (const Point& point : m_points)
+        path << placeOf(static_cast<int>(path.size()), point.forX);
+    painter.setPen(QPen(theme.text, 1.6));
+    painter.drawPolyline(path);
+
+    const qreal dot = std::clamp(plot().width() / m_moveCount / 4, 1.0, 3.0);
+    for (int i = 0; i < path.size(); ++i) {
+        const Point& point = m_points[i];
+        painter.setPen(QPen(point.mistake ? theme.bad : theme.text, 1.2));
+        painter.setBrush(point.proven ? painter.pen().color() : theme.surface);
+        if (point.mistake)
+            painter.drawPolygon(QPolygonF({{-6, 0}, {0, -6}, {6, 0}, {0, 6}}).translated(path[i]));
+        else
+            painter.drawEllipse(path[i], dot, dot);
+    }
+}
+
+void ValueGraph::mousePressEvent(QMouseEvent* event)
+{
+    const qreal along = (event->position().x() - plot().left()) / plot().width();
+    emit moveChosen(std::clamp(qRound(along * m_moveCount), 0, m_moveCount));
+}
+
+QStringList ValueGraph::rowNames() const
+{
+    return {tr("X wins"), tr("Draw"), tr("O wins")};
+}
+
+QRectF ValueGraph::plot() const
+{
+    int nameWidth = 0;
+    for (const QString& name : rowNames())
+        nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(name));
+    const int margin = fontMetrics().height();
+    return rect().adjusted(nameWidth + 22, margin, -margin, -margin);
+}
+
+QPointF ValueGraph::placeOf(int movesPlayed, qreal forX) const
+{
+    const QRectF area = plot();
+    return {area.left() + area.width() * movesPlayed / m_moveCount,
+            area.center().y() - forX * area.height() / 2};
+}
+
+/// The graph in words: each move after which the outlook changes.
+void ValueGraph::describe()
+{
+    QStringList changes;
+    QString previous;
+    for (int i = 0; i < std::ssize(m_points); ++i) {
+        const QString outlook = m_points[i].proven ? rowNames().at(1 - qRound(m_points[i].forX)) : tr("Unclear");
+        if (std::exchange(previous, outlook) != outlook) {
+            changes << (i == 0 ? tr("At the start: %1.").arg(outlook)
+                               : tr("After move %1: %2.").arg(i).arg(outlook));
+        }
+    }
+    setAccessibleDescription(changes.join(' '));
+}
+
+} // namespace ttt

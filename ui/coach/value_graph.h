@@ -1,0 +1,46 @@
+#pragma once
+
+#include "learn/review.h"
+
+#include <QWidget>
+
+namespace ttt {
+
+/// Who stood to win after each move: X at the top, a draw in the middle, O at the bottom.
+/// A mistake is a diamond, and an estimate is hollow.
+class ValueGraph : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `moveCount` is the length of the whole game.
+    explicit ValueGraph(int moveCount);
+
+    void setMoves(const std::vector<ReviewedMove>& moves);
+    void setCurrent(int movesPlayed);
+    QSize minimumSizeHint() const override;
+
+signals:
+    void moveChosen(int movesPlayed);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    struct Point {
+        qreal forX = 0; ///< From -1 to 1.
+        bool proven = true;
+        bool mistake = false;
+    };
+
+    QStringList rowNames() const;
+    QRectF plot() const;
+    QPointF placeOf(int movesPlayed, qreal forX) const;
+    void describe();
+
+    int m_moveCount;
+    int m_current = 0;
+    std::vector<Point> m_points; ///< The start, then after each move.
+};
+
+} // namespace ttt

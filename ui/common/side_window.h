@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QDialog>
+
+class QBoxLayout;
+class QScrollArea;
+
+namespace ttt {
+
+/// A window beside the game. It never blocks play, closes with Escape or the usual shortcut, and
+/// deletes itself.
+class SideWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit SideWindow(QWidget* parent);
+
+protected:
+    /// Fills the window with `board` and a column beside it, which is returned.
+    QBoxLayout* layOutBeside(QWidget* board);
+};
+
+/// Lets `content` scroll, for small screens and large text. It adds no frame and no tab stop.
+QScrollArea* scrollable(QWidget* content);
+
+/// A button that Enter presses only while it has the focus, added to `layout`.
+QPushButton* addButton(QBoxLayout* layout, const QString& objectName);
+
+} // namespace ttt

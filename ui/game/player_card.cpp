@@ -1,0 +1,124 @@
+#include "ui/game/player_card.h"
+
+#include "ui/board/board_picture.h"
+#include "ui/common/live_text.h"
+#include "ui/look/style.h"
+#include "words/game_words.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
+
+namespace ttt {
+
+namespace {
+
+/// Shortens a long name rather than widen the window.
+class ElidedLabel : public PlainLabel {
+public:
+    ElidedLabel() { setWordWrap(false); }
+    QSize minimumSizeHint() const override { return {fontMetrics().height() * 3, fontMetrics().height()}; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        const QRect area = rect().adjusted(5, 0, -5, 0);
+        QPainter(this).drawText(area, Qt::AlignLeading | Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    }
+};
+
+} // namespace
+
+PlayerCard::PlayerCard(Mark side)
+    : m_side(side), m_markSpace(new QWidget), m_name(new ElidedLabel), m_type(new QToolButton),
+      m_wins(new QLabel)
+{
+    const QString suffix = GameWords::mark(side);
+    m_markSpace->setFixedWidth(fontMetrics().height() * 2);
+    m_name->setObjectName("name" + suffix);
+    m_name->setFont(scaledFont(font(), 1.05, QFont::Bold));
+    m_wins->setObjectName("wins" + suffix);
+    m_wins->setFont(scaledFont(font(), scoreScale, QFont::Bold));
+
+    auto* menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(menu); });
+    m_type->setObjectName("type" + suffix);
+    m_type->setAutoRaise(true);
+    m_type->setPopupMode(QToolButton::InstantPopup);
+    m_type->setMenu(menu);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(8, 10, 14, 4);
+    grid->setSpacing(0);
+    grid->addWidget(m_markSpace, 0, 0, 2, 1);
+    grid->addWidget(m_name, 0, 1);
+    grid->addWidget(m_type, 1, 1, Qt::AlignLeading);
+    grid->addWidget(m_wins, 0, 2, 2, 1);
+    grid->setColumnStretch(1, 1);
+    m_wins->setContentsMargins(0, 0, 0, 6);
+    keepTranslated(this, [this] { showTexts(); });
+}
+
+void PlayerCard::setState(const GameState& state)
+{
+    m_state = state;
+    showTexts();
+    update();
+}
+
+void PlayerCard::setWins(int wins)
+{
+    m_winCount = wins;
+    showTexts();
+}
+
+void PlayerCard::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = Theme::current();
+    const QColor colour = theme.of(m_side);
+    const Position& position = m_state.position();
+    const bool lit = m_state.isOver() ? position.winner() == m_side : position.sideToMove() == m_side;
+    QPainter painter(this);
+    paintCard(painter, rect(), lit ? theme.tint(colour) : theme.surface, lit ? colour : theme.outline,
+              radius, lit ? 2.5 : 1);
+    QRectF mark(0, 0, m_markSpace->width() * 1.15, m_markSpace->width() * 1.15);
+    mark.moveCenter({QRectF(m_markSpace->geometry()).center().x(), height() / 2.0});
+    paintMark(painter, m_side, mark, colour);
+}
+
+void PlayerCard::fillMenu(QMenu* menu)
+{
+    const Player current = m_state.lineup()[m_side];
+    const auto offer = [&](const Player& player, const QString& description) {
+        QAction* action = menu->addAction(GameWords::playerType(player, m_state.game().rules()), this,
+                                          [this, player] { emit playerChosen(m_side, player); });
+        action->setCheckable(true);
+        action->setChecked(player.playsLike(current));
+        action->setToolTip(description);
+    };
+    menu->clear();
+    menu->setToolTipsVisible(true);
+    offer({PlayerKind::Human, current.level, current.name}, {});
+    menu->addSeparator();
+    for (const Level level : allLevels) {
+        offer({PlayerKind::Computer, level, current.name},
+              GameWords::levelDescription(level, m_state.game().rules()));
+    }
+}
+
+void PlayerCard::showTexts()
+{
+    const QString mark = GameWords::mark(m_side);
+    const QString name = GameWords::playerName(m_state.lineup(), m_side);
+    const QString type = GameWords::playerType(m_state.lineup()[m_side], m_state.game().rules());
+    m_name->setText(name);
+    m_wins->setText(QLocale().toString(m_winCount));
+    m_type->setText(type);
+    updateAccessibleName(m_type, tr("Who plays %1: %2").arg(mark, type));
+    updateAccessibleName(this, tr("%1, %2: %n win(s)", nullptr, m_winCount).arg(mark, name));
+}
+
+} // namespace ttt

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/common/live_text.h"
+
+#include <QFormLayout>
+
+namespace ttt {
+
+inline QFormLayout* newForm(QWidget* owner)
+{
+    auto* form = new QFormLayout(owner);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setVerticalSpacing(8);
+    return form;
+}
+
+/// Adds a labelled field. Its accessible name is the label, after `group` if there is one.
+inline void addField(QFormLayout* form, const QString& label, QWidget* field,
+                     const QString& objectName, const QString& group = {})
+{
+    field->setObjectName(objectName);
+    field->setAccessibleName((group.isEmpty() ? group : group + ", ") + withoutMnemonic(label));
+    form->addRow(label, field);
+}
+
+} // namespace ttt

@@ -1,0 +1,62 @@
+#include "ui/settings/player_form.h"
+
+#include "ui/settings/form_rows.h"
+#include "words/game_words.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace ttt {
+
+PlayerForm::PlayerForm(Mark side)
+    : QGroupBox(side == Mark::X ? tr("X, who moves first") : tr("O, who moves second")),
+      m_kind(new QComboBox), m_level(new QComboBox), m_description(new PlainLabel),
+      m_name(new QLineEdit)
+{
+    m_kind->addItems({tr("Human"), tr("Computer")}); // in the order of PlayerKind
+    for (const Level level : allLevels)
+        m_level->addItem(GameWords::level(level, m_rules));
+    m_description->setMuted();
+    m_name->setPlaceholderText(tr("optional"));
+
+    const QString mark = GameWords::mark(side);
+    QFormLayout* form = newForm(this);
+    addField(form, tr("Player"), m_kind, "kind" + mark, mark);
+    addField(form, tr("Name"), m_name, "name" + mark, mark);
+    addField(form, tr("Level"), m_level, "level" + mark, mark);
+    form->addRow(QString(), m_description);
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &PlayerForm::refresh);
+    connect(m_level, &QComboBox::currentIndexChanged, this, &PlayerForm::refresh);
+    refresh();
+}
+
+Player PlayerForm::player() const
+{
+    return {static_cast<PlayerKind>(m_kind->currentIndex()), allLevels.at(m_level->currentIndex()),
+            m_name->text().simplified()};
+}
+
+void PlayerForm::setPlayer(const Player& player)
+{
+    m_kind->setCurrentIndex(static_cast<int>(player.kind));
+    m_level->setCurrentIndex(static_cast<int>(player.level));
+    m_name->setText(player.name);
+}
+
+void PlayerForm::setRules(const Rules& rules)
+{
+    m_rules = rules;
+    m_level->setItemText(static_cast<int>(Level::Perfect), GameWords::level(Level::Perfect, rules));
+    refresh();
+}
+
+void PlayerForm::refresh()
+{
+    const Player chosen = player();
+    m_level->setEnabled(!chosen.isHuman());
+    m_description->setText(chosen.isHuman() ? tr("Plays by mouse or keyboard.")
+                                            : GameWords::levelDescription(chosen.level, m_rules));
+}
+
+} // namespace ttt

@@ -1,0 +1,74 @@
+#include "ui/settings/rules_form.h"
+
+#include "ui/settings/form_rows.h"
+#include "words/game_words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace ttt {
+
+RulesForm::RulesForm()
+    : m_preset(new QComboBox), m_width(new QSpinBox), m_height(new QSpinBox),
+      m_lineLength(new QSpinBox), m_misere(new QCheckBox(tr("&Misère: making a line loses"))),
+      m_goal(new PlainLabel)
+{
+    for (const Preset preset : allPresets)
+        m_preset->addItem(nameOf(preset));
+    m_preset->addItem(tr("Custom"));
+    m_width->setRange(Rules::minSide, Rules::maxSide);
+    m_height->setRange(Rules::minSide, Rules::maxSide);
+    m_lineLength->setMinimum(Rules::minLineLength);
+    m_misere->setObjectName("misere");
+    m_goal->setMuted();
+
+    QFormLayout* form = newForm(this);
+    addField(form, tr("&Game"), m_preset, "preset");
+    addField(form, tr("&Width"), m_width, "width");
+    addField(form, tr("&Height"), m_height, "height");
+    addField(form, tr("&Line length"), m_lineLength, "lineLength");
+    form->addRow(m_misere);
+    form->addRow(m_goal);
+
+    connect(m_preset, &QComboBox::activated, this, [this](int index) {
+        if (index < std::ssize(allPresets))
+            setRules(rulesOf(allPresets.at(index)));
+    });
+    for (QSpinBox* field : {m_width, m_height, m_lineLength}) {
+        field->setKeyboardTracking(false); // typing "15" must not pass through a shorter side
+        connect(field, &QSpinBox::valueChanged, this, &RulesForm::onFieldEdited);
+    }
+    connect(m_misere, &QCheckBox::toggled, this, &RulesForm::onFieldEdited);
+    onFieldEdited();
+}
+
+Rules RulesForm::rules() const
+{
+    return {m_width->value(), m_height->value(), m_lineLength->value(), m_misere->isChecked()};
+}
+
+void RulesForm::setRules(const Rules& rules)
+{
+    m_width->setValue(rules.width);
+    m_height->setValue(rules.height);
+    m_lineLength->setValue(rules.lineLength);
+    m_misere->setChecked(rules.misere);
+}
+
+QString RulesForm::nameOf(Preset preset)
+{
+    const QString name = GameWords::rules(rulesOf(preset));
+    return preset == Preset::FiveInARow ? tr("Five in a row, 15×15") : name;
+}
+
+void RulesForm::onFieldEdited()
+{
+    m_lineLength->setMaximum(std::min(Rules::maxLineLength, std::max(m_width->value(), m_height->value())));
+    const auto preset = presetOf(rules());
+    m_preset->setCurrentIndex(preset ? static_cast<int>(*preset) : m_preset->count() - 1);
+    m_goal->setText(GameWords::goal(rules()) + ' ' + tr("Changing the board starts a new game."));
+    emit rulesChanged(rules());
+}
+
+} // namespace ttt

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/rules.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+
+namespace ttt {
+
+class PlainLabel;
+
+/// A preset or a custom board. It cannot hold rules that are not valid.
+class RulesForm : public QWidget {
+    Q_OBJECT
+
+public:
+    RulesForm();
+
+    Rules rules() const;
+    void setRules(const Rules& rules);
+
+signals:
+    void rulesChanged(const ttt::Rules& rules);
+
+private:
+    static QString nameOf(Preset preset);
+    void onFieldEdited();
+
+    QComboBox* m_preset; ///< The presets in order, then Custom.
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+    QSpinBox* m_lineLength;
+    QCheckBox* m_misere;
+    PlainLabel* m_goal;
+};
+
+} // namespace ttt

@@ -1,0 +1,100 @@
+#include "ui/statistics/results_chart.h"
+
+#include "ui/board/board_picture.h"
+#include "ui/common/live_text.h"
+#include "ui/look/style.h"
+#include "words/game_words.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace ttt {
+
+namespace {
+
+constexpr int latestShown = 20;
+constexpr std::array resultValues{Value::Win, Value::Draw, Value::Loss};
+
+Value valueOf(GameResult result)
+{
+    return resultValues.at(static_cast<std::size_t>(result));
+}
+
+} // namespace
+
+ResultsChart::ResultsChart()
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    keepTranslated(this, [this] { setAccessibleName(tr("Chart of results")); });
+}
+
+void ResultsChart::setStatistics(const PairingStatistics& statistics)
+{
+    const auto& results = statistics.results;
+    m_counts = {statistics.wins, statistics.draws, statistics.losses};
+    m_latest.assign(results.end() - std::min<std::ptrdiff_t>(latestShown, std::ssize(results)), results.end());
+
+    QStringList latest;
+    for (const GameResult result : m_latest)
+        latest << GameWords::value(valueOf(result));
+    const QStringList names = rowNames();
+    QStringList rows;
+    for (int row = 0; row < std::ssize(m_counts); ++row)
+        rows << names[row] + ": " + QLocale().toString(m_counts.at(row));
+    rows << names.last() + ": " + latest.join(", ");
+    setAccessibleDescription(rows.join(". "));
+    update();
+}
+
+QSize ResultsChart::minimumSizeHint() const
+{
+    return {fontMetrics().height() * 16, fontMetrics().height() * 13 / 2};
+}
+
+void ResultsChart::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    paintCard(painter, rect(), theme.surface, theme.outline, 8);
+
+    const QStringList names = rowNames();
+    const qreal line = fontMetrics().height();
+    const QRectF inner = QRectF(rect()).adjusted(line, line / 2, -line, -line / 2);
+    const qreal rowHeight = inner.height() / static_cast<qreal>(names.size());
+    const auto rowRect = [&](qsizetype row, qreal left, qreal width) {
+        return QRectF(left, inner.top() + static_cast<qreal>(row) * rowHeight, width, rowHeight);
+    };
+    qreal left = 0;
+    for (int row = 0; row < names.size(); ++row) {
+        painter.drawText(rowRect(row, inner.left(), inner.width()), Qt::AlignVCenter, names[row]);
+        left = std::max(left, inner.left() + fontMetrics().horizontalAdvance(names[row]) + line);
+    }
+
+    const int total = std::max(1, m_counts[0] + m_counts[1] + m_counts[2]);
+    const qreal room = inner.right() - left - fontMetrics().horizontalAdvance(" 000,000 (100%)");
+    for (int row = 0; row < std::ssize(m_counts); ++row) {
+        const qreal share = static_cast<qreal>(m_counts.at(row)) / total;
+        const QRectF bar = rowRect(row, left, std::max(2.0, room * share));
+        const QColor colour = theme.of(resultValues.at(row));
+        paintCard(painter, bar.adjusted(0, rowHeight / 5, 0, -rowHeight / 5), colour, colour, 3);
+        painter.drawText(rowRect(row, bar.right() + line / 2, inner.width()), Qt::AlignVCenter,
+                         QString("%1 (%2%)").arg(QLocale().toString(m_counts.at(row))).arg(qRound(share * 100)));
+    }
+
+    const qreal pitch = std::min(line * 1.1, (inner.right() - left) / latestShown);
+    QRectF shape(left, 0, pitch * 0.7, pitch * 0.7);
+    shape.moveTop(rowRect(names.size() - 1, 0, 0).center().y() - shape.height() / 2);
+    for (const GameResult result : m_latest) {
+        paintValueShape(painter, valueOf(result), shape);
+        shape.translate(pitch, 0);
+    }
+}
+
+QStringList ResultsChart::rowNames()
+{
+    return {tr("Wins"), tr("Draws"), tr("Losses"), tr("Latest")};
+}
+
+} // namespace ttt

@@ -1,0 +1,186 @@
+#include "ui/statistics/statistics_window.h"
+
+#include "storage/scoreboard.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/live_text.h"
+#include "ui/statistics/results_chart.h"
+#include "words/game_words.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTableView>
+#include <QTreeWidget>
+
+namespace ttt {
+
+namespace {
+
+/// As wide as their content with some air, though not as wide as a very long name.
+void fitColumns(QHeaderView* header)
+{
+    const int line = header->fontMetrics().height();
+    header->resizeSections(QHeaderView::ResizeToContents);
+    for (int column = 0; column + 1 < header->count(); ++column)
+        header->resizeSection(column, std::min(header->sectionSize(column) + line, line * 12));
+}
+
+} // namespace
+
+StatisticsWindow::StatisticsWindow(QWidget* parent)
+    : SideWindow(parent), m_message(new PlainLabel), m_pairings(new QTreeWidget),
+      m_streaks(new PlainLabel), m_chart(new ResultsChart), m_games(new GamesTable(this)),
+      m_gamesView(new QTableView)
+{
+    m_message->setObjectName("message");
+    m_message->setAlignment(Qt::AlignCenter);
+    m_streaks->setObjectName("streaks");
+    setUpTables();
+
+    auto* details = new QWidget;
+    auto* stack = new QVBoxLayout(details);
+    stack->setContentsMargins({});
+    stack->setSpacing(10);
+    stack->addWidget(m_pairings, 2);
+    stack->addWidget(m_chart);
+    stack->addWidget(m_streaks);
+    stack->addWidget(m_gamesView, 3);
+    m_details = scrollable(details);
+
+    auto* column = new QVBoxLayout(this);
+    auto* buttons = new QHBoxLayout;
+    column->setContentsMargins(18, 18, 18, 18);
+    column->setSpacing(12);
+    column->addWidget(m_message, 1);
+    column->addWidget(m_details, 1);
+    column->addLayout(buttons);
+    m_clear = addButton(buttons, "clearHistory");
+    buttons->addStretch();
+    m_replay = addButton(buttons, "replay");
+    QPushButton* close = addButton(buttons, "close");
+
+    const auto replay = [this] { emit replayRequested(m_games->recordAt(m_gamesView->currentIndex().row())); };
+    connect(m_replay, &QPushButton::clicked, this, replay);
+    connect(m_gamesView, &QTableView::activated, this, replay);
+    connect(m_pairings, &QTreeWidget::currentItemChanged, this, &StatisticsWindow::showChosenPairing);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_clear, &QPushButton::clicked, this, [this] {
+        confirm(this, tr("Clear the whole history?"),
+                tr("Every past game and every score will be deleted. This cannot be undone."),
+                tr("Clear"), [this] { emit clearRequested(); });
+    });
+
+    keepTranslated(this, [this, close] {
+        setWindowTitle(tr("Statistics"));
+        m_pairings->setAccessibleName(tr("Results by opponent and board"));
+        m_pairings->setHeaderLabels({tr("Player"), tr("Opponent"), tr("Board"), tr("Wins"), tr("Draws"), tr("Losses")});
+        m_gamesView->setAccessibleName(tr("Past games"));
+        m_clear->setText(tr("C&lear history…"));
+        m_replay->setText(tr("&Replay"));
+        close->setText(tr("Close"));
+        showPairings();
+    });
+    resizeInLines(this, 45, 36);
+}
+
+void StatisticsWindow::setHistory(const HistorySnapshot& history)
+{
+    m_worker.start(
+        [history](const Worker::Job& job) {
+            PastGames past = history.read(job.stop);
+            auto pairings = job.stop.stop_requested() ? std::vector<PairingStatistics>() : summarise(past.games);
+            return Loaded{std::make_shared<const std::vector<GameRecord>>(std::move(past.games)),
+                          std::move(pairings), past.sawDamage};
+        },
+        [this](Loaded loaded) {
+            const bool first = !m_loaded;
+            m_loaded = std::move(loaded);
+            showPairings();
+            if (first)
+                m_pairings->setFocus();
+            if (m_loaded->sawDamage)
+                emit damageFound();
+        });
+}
+
+QString StatisticsWindow::streaksOf(const PairingStatistics& pairing)
+{
+    QString current;
+    switch (pairing.results.back()) {
+    case GameResult::Win: current = tr("%n win(s)", nullptr, pairing.currentStreak); break;
+    case GameResult::Draw: current = tr("%n draw(s)", nullptr, pairing.currentStreak); break;
+    case GameResult::Loss: current = tr("%n loss(es)", nullptr, pairing.currentStreak); break;
+    }
+    return tr("Current streak: %1. Most wins in a row: %2. Longest unbeaten run: %3.")
+        .arg(current)
+        .arg(pairing.longestWinStreak)
+        .arg(pairing.longestUnbeatenStreak);
+}
+
+void StatisticsWindow::setUpTables()
+{
+    m_pairings->setRootIsDecorated(false);
+    m_pairings->setAllColumnsShowFocus(true);
+    m_pairings->setMinimumHeight(fontMetrics().height() * 5);
+
+    m_gamesView->setModel(m_games);
+    m_gamesView->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_gamesView->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_gamesView->setTabKeyNavigation(false);
+    m_gamesView->setShowGrid(false);
+    m_gamesView->setWordWrap(false);
+    m_gamesView->setCornerButtonEnabled(false);
+    m_gamesView->setMinimumHeight(fontMetrics().height() * 7);
+    m_gamesView->verticalHeader()->hide();
+    m_gamesView->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    QHeaderView* header = m_gamesView->horizontalHeader();
+    header->setStretchLastSection(true);
+    header->setSectionsClickable(false);
+    header->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    header->setResizeContentsPrecision(20);
+}
+
+void StatisticsWindow::showPairings()
+{
+    const bool any = m_loaded && !m_loaded->pairings.empty();
+    m_message->setText(m_loaded ? tr("Finished games will appear here.") : tr("Reading the history…"));
+    m_message->setVisible(!any);
+    m_details->setVisible(any);
+    m_clear->setEnabled(any);
+    m_replay->setEnabled(any);
+
+    const QString chosen = m_pairings->currentItem() ? m_pairings->currentItem()->data(0, Qt::UserRole).toString() : QString();
+    m_pairings->clear();
+    if (!any)
+        return;
+    QTreeWidgetItem* current = nullptr;
+    for (const PairingStatistics& pairing : m_loaded->pairings) {
+        auto* item = new QTreeWidgetItem(
+            m_pairings, {GameWords::playerInFull(pairing.lineup, pairing.side, pairing.rules),
+                         GameWords::playerInFull(pairing.lineup, opponent(pairing.side), pairing.rules),
+                         GameWords::rules(pairing.rules), QLocale().toString(pairing.wins),
+                         QLocale().toString(pairing.draws), QLocale().toString(pairing.losses)});
+        const QString key = Pairing::of(pairing.rules, pairing.lineup).key;
+        item->setData(0, Qt::UserRole, key);
+        if (!current || key == chosen)
+            current = item;
+    }
+    m_pairings->setCurrentItem(current);
+    fitColumns(m_pairings->header());
+}
+
+void StatisticsWindow::showChosenPairing()
+{
+    const int row = m_pairings->indexOfTopLevelItem(m_pairings->currentItem());
+    if (row < 0 || row >= std::ssize(m_loaded->pairings))
+        return;
+    const PairingStatistics& pairing = m_loaded->pairings[row];
+    m_chart->setStatistics(pairing);
+    m_streaks->setText(streaksOf(pairing));
+    m_games->setGames(m_loaded->games, pairing.games);
+    m_gamesView->selectRow(0);
+    fitColumns(m_gamesView->horizontalHeader());
+}
+
+} // namespace ttt

@@ -1,0 +1,53 @@
+#include "ui/window/notice_bar.h"
+
+#include "ui/common/live_text.h"
+#include "ui/common/side_window.h"
+#include "ui/look/style.h"
+#include "ui/look/theme.h"
+#include "words/error_words.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace ttt {
+
+NoticeBar::NoticeBar() : m_text(new PlainLabel)
+{
+    m_text->setObjectName("notice");
+    m_text->setMinimumWidth(1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 8, 10, 8);
+    row->addWidget(m_text, 1);
+    QPushButton* dismiss = addButton(row, "dismiss");
+    connect(dismiss, &QPushButton::clicked, this, [this] {
+        m_waiting.removeFirst();
+        showFirst();
+    });
+    keepTranslated(this, [this, dismiss] {
+        dismiss->setText(tr("OK"));
+        showFirst();
+    });
+}
+
+void NoticeBar::report(const Trouble& trouble)
+{
+    m_waiting << trouble;
+    showFirst();
+}
+
+void NoticeBar::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    paintCard(painter, rect(), theme.tint(theme.bad), theme.bad, 10);
+}
+
+void NoticeBar::showFirst()
+{
+    setHidden(m_waiting.isEmpty());
+    if (!m_waiting.isEmpty())
+        m_text->say(ErrorWords::of(m_waiting.first()));
+}
+
+} // namespace ttt

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "storage/trouble.h"
+
+#include <QWidget>
+
+namespace ttt {
+
+class PlainLabel;
+
+/// Tells of trouble with stored data without interrupting play. Hidden until there is any.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+public slots:
+    void report(const ttt::Trouble& trouble);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showFirst();
+
+    QList<Trouble> m_waiting; ///< Shown one at a time.
+    PlainLabel* m_text;
+};
+
+} // namespace ttt
