@@ -9,3 +9,5 @@ ttt_add_layer(widgets WIDGETS
         look/style.cpp look/style.h
         look/theme.cpp look/theme.h
     USES ttt_model ttt_words)
+
+add_subdirectory(explorer)

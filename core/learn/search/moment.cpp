@@ -9,6 +9,12 @@ std::optional<Cell> NodeView::move() const
     return path.empty() ? std::nullopt : std::optional(path.back());
 }
 
+int Moment::visitedCount() const
+{
+    const auto next = std::ranges::upper_bound(m_trace.nodes, m_step, {}, &Trace::Node::firstStep);
+    return static_cast<int>(next - m_trace.nodes.begin());
+}
+
 std::vector<NodeView> Moment::childrenOf(const NodeView& parent) const
 {
     std::vector<NodeView> children;

@@ -32,6 +32,8 @@ public:
     const Trace& trace() const { return m_trace; }
     const Trace::Step& step() const { return m_trace.steps.at(m_step); }
     bool isLast() const { return m_step == m_trace.lastStep(); }
+    /// How many positions the search has entered so far.
+    int visitedCount() const;
 
     NodeView root() const { return viewOf({}, m_trace.root, 0); }
     /// One for each legal move, pruned ones included. None if the search answers without moving.
