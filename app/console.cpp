@@ -76,7 +76,7 @@ std::optional<QString> readLine()
     if (HANDLE console = consoleOf(stdin))
         return readConsoleLine(console);
 #endif
-    static QTextStream input(stdin, QIODevice::ReadOnly);
+    static QTextStream input(stdin, QTextStream::ReadOnly);
     QString line;
     return input.readLineInto(&line) ? std::optional(line) : std::nullopt;
 }

@@ -45,3 +45,4 @@ ttt_add_layer(ui WIDGETS
     USES ttt_explorer ttt_views)
 file(GLOB icons ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
 qt_add_resources(ttt_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+add_subdirectory(explorer)
