@@ -25,6 +25,13 @@ public:
         return items[below(static_cast<int>(items.size()))];
     }
 
+    template <typename T>
+    void shuffle(std::vector<T>& items)
+    {
+        for (int count = static_cast<int>(items.size()); count > 1; --count)
+            std::swap(items[count - 1], items[below(count)]);
+    }
+
 private:
     std::mt19937_64 m_generator;
 };

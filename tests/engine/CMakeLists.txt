@@ -1,1 +1,1 @@
-# Tests of core/engine.
+ttt_add_tests(engine CORE SUITES exact large_boards levels limits SOURCES play.h USES ttt_engine)

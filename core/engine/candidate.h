@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/verdict.h"
+#include "rules/position.h"
+
+namespace ttt {
+
+/// What is known so far about one legal move. Each stage of the engine adds to it.
+struct Candidate {
+    Cell cell;
+    int promise = 0;              ///< How good it looks without any search.
+    std::optional<int> score{};   ///< The heuristic search's opinion, if among its favourites.
+    std::optional<Value> value{}; ///< Proven.
+    std::optional<int> plies{};   ///< Proven.
+    int proofDepth = 0;           ///< How far a search looked for `value`: a guess at `plies`.
+
+    /// Nothing more can be learnt.
+    bool isSettled() const { return value == Value::Draw || plies.has_value(); }
+    void settle(Verdict verdict);
+};
+
+/// Every legal move, in reading order.
+using Candidates = std::vector<Candidate>;
+
+/// What the caller wants to know, which says when the work may stop.
+enum class Goal { Value, BestMoves, EveryMove };
+
+/// The value of the position, if what is proven of its moves decides it.
+std::optional<Value> provenValue(const Candidates& candidates);
+
+/// The moves that are best, or seem so. Never empty.
+Candidates bestOf(const Candidates& candidates);
+
+/// Whether the choice is made: some move is proven to win, or all but one to lose.
+bool isDecided(const Candidates& candidates);
+
+} // namespace ttt

@@ -1,0 +1,63 @@
+#include "engine/exact/node.h"
+
+namespace ttt::exact {
+
+namespace {
+
+/// What `mark` lacks of the line from `first`, if that line is on the board and open to it.
+std::optional<Gap> gapAlong(const Position& position, const std::vector<Spot>& spotAt, Mark mark,
+                            Cell first, Cell direction)
+{
+    const Rules& rules = position.rules();
+    if (!rules.contains(step(first, direction, rules.lineLength - 1)))
+        return std::nullopt;
+    Gap gap;
+    for (int i = 0; i < rules.lineLength; ++i) {
+        const Cell cell = step(first, direction, i);
+        const std::optional<Mark> content = position.at(cell);
+        if (content == opponent(mark))
+            return std::nullopt;
+        if (!content)
+            gap = {gap.spots | Spots::only(spotAt[rules.indexOf(cell)]), gap.size + 1};
+    }
+    return gap;
+}
+
+} // namespace
+
+Node Node::root(const Position& position, const std::vector<Mapping>& symmetries)
+{
+    const Rules& rules = position.rules();
+    Node node{{}, {}, 0, position.sideToMove(), Symmetry(symmetries)};
+    std::vector<Spot> spotAt(rules.cellCount());
+    for (const Cell cell : position.legalMoves()) {
+        spotAt[rules.indexOf(cell)] = node.emptyCount;
+        node.empty |= Spots::only(node.emptyCount++);
+    }
+    for (const Cell first : rules.cells()) {
+        for (const Cell direction : lineDirections) {
+            for (const Mark mark : bothMarks) {
+                if (const auto gap = gapAlong(position, spotAt, mark, first, direction))
+                    node.gaps[mark].add(*gap);
+            }
+        }
+    }
+    return node;
+}
+
+Node Node::after(Spot move) const
+{
+    const Mark other = opponent(mover);
+    Node next{{}, empty - Spots::only(move), emptyCount - 1, other, symmetry.after(move)};
+    next.gaps[mover] = gaps[mover].afterOwnMark(move);
+    next.gaps[other] = gaps[other].without(Spots::only(move));
+    return next;
+}
+
+Key Node::key() const
+{
+    // The number of empty cells settles whose turn it is.
+    return gaps.x.key() + scrambled(gaps.o.key() + static_cast<Key>(emptyCount));
+}
+
+} // namespace ttt::exact
