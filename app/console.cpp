@@ -30,7 +30,8 @@ std::optional<QString> readConsoleLine(HANDLE console)
     wchar_t character = 0;
     DWORD count = 0;
     while (character != L'\n') {
-        if (!ReadConsoleW(console, &character, 1, &count, nullptr) || count == 0 || character == controlZ)
+        if (!ReadConsoleW(console, &character, 1, &count, nullptr) || count == 0 ||
+            character == controlZ)
             return std::nullopt;
         line += QChar(character);
     }

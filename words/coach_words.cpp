@@ -25,7 +25,8 @@ QString CoachWords::idea(const Explanation& explanation)
     case Reason::AvoidsOwnLine: return tr("Keep clear of cells that would complete your own line.");
     case Reason::EqualMoves: return tr("Neither side can force a win, and several moves are safe.");
     case Reason::HoldsOut:
-    case Reason::NoSafeMove: return tr("%1 can force a win. Hold out as long as you can.").arg(them);
+    case Reason::NoSafeMove:
+        return tr("%1 can force a win. Hold out as long as you can.").arg(them);
     default: return tr("Nothing is certain yet, but one move looks best.");
     }
 }
@@ -35,14 +36,16 @@ QString CoachWords::reason(const Explanation& explanation)
     const QString move = GameWords::cell(explanation.move.cell);
     const QString them = GameWords::mark(opponent(explanation.side));
     const QString cells = GameWords::cells(explanation.cells);
-    const QString first = explanation.cells.empty() ? QString() : GameWords::cell(explanation.cells.front());
+    const QString first =
+        explanation.cells.empty() ? QString() : GameWords::cell(explanation.cells.front());
     switch (explanation.reason) {
     case Reason::CompletesLine: return tr("%1 completes a line.").arg(move);
     case Reason::LeavesNoSafeMove:
         return tr("%1 leaves %2 no safe cell: every move makes a line.").arg(move, them);
     case Reason::BlocksLine: return tr("%1 blocks %2’s line.").arg(move, them);
     case Reason::MakesFork:
-        return tr("%1 makes a fork: it threatens %2, and %3 can block only one.").arg(move, cells, them);
+        return tr("%1 makes a fork: it threatens %2, and %3 can block only one.")
+            .arg(move, cells, them);
     case Reason::PreventsFork: return tr("%1 prevents %2’s fork at %3.").arg(move, them, first);
     case Reason::ForcesReply: return tr("%1 forces %2 to reply at %3.").arg(move, them, first);
     case Reason::KeepsWin: return tr("%1 leads to a win, whatever %2 does.").arg(move, them);
@@ -53,16 +56,20 @@ QString CoachWords::reason(const Explanation& explanation)
     case Reason::EqualMoves: return tr("%1 is one of several equally good moves.").arg(move);
     case Reason::HoldsOut: return tr("%1 holds out as long as any move can.").arg(move);
     case Reason::CannotBlockAll:
-        return tr("%1 comes too late: %2 threatens %3, and no move blocks them all.").arg(move, them, cells);
-    case Reason::NoSafeMove: return tr("%1 makes a line and loses, but no safe cell was left.").arg(move);
+        return tr("%1 comes too late: %2 threatens %3, and no move blocks them all.")
+            .arg(move, them, cells);
+    case Reason::NoSafeMove:
+        return tr("%1 makes a line and loses, but no safe cell was left.").arg(move);
     case Reason::LooksBest: return tr("%1 looks best, though that is an estimate.").arg(move);
     case Reason::MakesOwnLine: return tr("%1 makes a line and loses.").arg(move);
-    case Reason::MissesWin: return tr("%1 misses a win: %2 would have completed a line.").arg(move, first);
+    case Reason::MissesWin:
+        return tr("%1 misses a win: %2 would have completed a line.").arg(move, first);
     case Reason::AllowsWin: return tr("%1 allows %2 to win at %3.").arg(move, them, first);
     case Reason::AllowsFork:
         return tr("%1 allows %2 a fork at %3: two threats at once.").arg(move, them, first);
     case Reason::AllowsForcedWin: return tr("%1 allows %2 to force a win.").arg(move, them);
-    case Reason::MissesForcedWin: return tr("%1 misses a win: now %2 can hold a draw.").arg(move, them);
+    case Reason::MissesForcedWin:
+        return tr("%1 misses a win: now %2 can hold a draw.").arg(move, them);
     case Reason::WinsLater: return tr("%1 still wins, but there was a quicker way.").arg(move);
     case Reason::LosesSooner: return tr("%1 loses sooner than it had to.").arg(move);
     case Reason::LooksWeaker: break;
@@ -83,7 +90,8 @@ QString CoachWords::grade(const Explanation& explanation)
 QString CoachWords::moveValue(const MoveAnalysis& move)
 {
     if (!move.value)
-        return move.estimate ? tr("about %1").arg(QString::asprintf("%+d", *move.estimate)) : tr("Unknown");
+        return move.estimate ? tr("about %1").arg(QString::asprintf("%+d", *move.estimate))
+                             : tr("Unknown");
     if (!move.plies)
         return GameWords::value(*move.value);
     // Under misère a move can lose on the spot, before the winner has another turn.

@@ -31,7 +31,8 @@ void useLanguageOf(const QLocale& locale)
     application->setProperty("language", language);
 
     // Dates and numbers keep the user's own conventions, as long as the language is theirs.
-    QLocale::setDefault(QLocale(language).language() == locale.language() ? locale : QLocale(language));
+    QLocale::setDefault(QLocale(language).language() == locale.language() ? locale
+                                                                          : QLocale(language));
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     for (const QString catalogue : {"qtbase_", "tictactoe_"}) {
         auto* translator = new QTranslator(application);

@@ -22,14 +22,15 @@ struct CommandSyntax {
 
 std::vector<CommandSyntax> commandSyntaxes()
 {
-    return {{"play", Command::Play, false, {"x", "o", "seed"}},
-            {"move", Command::Move, true, {"level", "seed"}},
-            {"analyse", Command::Analyse, true, {"json"}},
-            {"analyze", Command::Analyse, true, {"json"}},
-            {"solve", Command::Solve, true, {"json"}},
-            {"match", Command::Match, false, {"x", "o", "games", "seed", "json"}, {"x", "o", "games"}},
-            {"review", Command::Review, true, {"json"}},
-            {"search", Command::Search, true, {"algorithm", "json"}, {"algorithm"}}};
+    return {
+        {"play", Command::Play, false, {"x", "o", "seed"}},
+        {"move", Command::Move, true, {"level", "seed"}},
+        {"analyse", Command::Analyse, true, {"json"}},
+        {"analyze", Command::Analyse, true, {"json"}},
+        {"solve", Command::Solve, true, {"json"}},
+        {"match", Command::Match, false, {"x", "o", "games", "seed", "json"}, {"x", "o", "games"}},
+        {"review", Command::Review, true, {"json"}},
+        {"search", Command::Search, true, {"algorithm", "json"}, {"algorithm"}}};
 }
 
 /// A position can start with "-", an empty cell, and would then be taken for an option.
@@ -40,7 +41,8 @@ QStringList withPositionsProtected(QStringList commandLine)
     const auto isDashedPosition = [](const QString& word) {
         return word.startsWith('-') && word.contains('/') && !word.contains('=');
     };
-    const auto positions = std::ranges::stable_partition(commandLine, std::not_fn(isDashedPosition));
+    const auto positions =
+        std::ranges::stable_partition(commandLine, std::not_fn(isDashedPosition));
     commandLine.insert(commandLine.size() - std::ssize(positions), "--");
     return commandLine;
 }
@@ -52,9 +54,11 @@ class ArgumentReader {
 public:
     ArgumentReader()
     {
-        for (const QString name : {"x", "o", "seed", "level", "games", "algorithm", "board", "line", "time"})
+        for (const QString name :
+             {"x", "o", "seed", "level", "games", "algorithm", "board", "line", "time"})
             m_parser.addOption({name, {}, "value"});
-        for (const QStringList& names : QList<QStringList>{{"json"}, {"misere"}, {"help", "h"}, {"version", "v"}})
+        for (const QStringList& names :
+             QList<QStringList>{{"json"}, {"misere"}, {"help", "h"}, {"version", "v"}})
             m_parser.addOption(QCommandLineOption(names));
     }
 
@@ -94,7 +98,8 @@ private:
     void refuseValueOf(const QString& option, const QString& choices)
     {
         if (m_parser.isSet(option))
-            fail(tr("--%1 cannot be “%2”. Choose from: %3.").arg(option, m_parser.value(option), choices));
+            fail(tr("--%1 cannot be “%2”. Choose from: %3.")
+                     .arg(option, m_parser.value(option), choices));
     }
 
     std::string value(const QString& option) const
@@ -111,7 +116,8 @@ private:
         if (isNumber && given >= least && given <= most)
             return given;
         fail(tr("--%1 must be a whole number from %2 to %3, not “%4”.")
-                 .arg(option, QString::number(least), QString::number(most), m_parser.value(option)));
+                 .arg(option, QString::number(least), QString::number(most),
+                      m_parser.value(option)));
         return std::nullopt;
     }
 
@@ -128,7 +134,8 @@ private:
         }
         m_arguments.command = syntax->command;
 
-        const QStringList allowed = syntax->options + QStringList{"board", "line", "misere", "time"};
+        const QStringList allowed =
+            syntax->options + QStringList{"board", "line", "misere", "time"};
         for (const QString& option : m_parser.optionNames()) {
             if (!allowed.contains(option))
                 fail(tr("%1 does not take --%2.").arg(name, option));
@@ -201,14 +208,20 @@ QString usage()
         return QString("  %1\n      %2\n").arg(syntax, meaning);
     };
     return ArgumentReader::tr("Usage: tictactoe-cli COMMAND [OPTIONS]") + "\n\n" +
-           entry("play [--x WHO] [--o WHO] [--seed N]",
-                 ArgumentReader::tr("Play a game. WHO is human or a level; the default is human against perfect.")) +
-           entry("move [--level LEVEL] [--seed N] [POSITION]", ArgumentReader::tr("Print the cell that the computer plays.")) +
-           entry("analyse [--json] [POSITION]", ArgumentReader::tr("Give the value of every legal move.")) +
-           entry("solve [--json] [POSITION]", ArgumentReader::tr("Give the value of the position.")) +
+           entry(
+               "play [--x WHO] [--o WHO] [--seed N]",
+               ArgumentReader::tr(
+                   "Play a game. WHO is human or a level; the default is human against perfect.")) +
+           entry("move [--level LEVEL] [--seed N] [POSITION]",
+                 ArgumentReader::tr("Print the cell that the computer plays.")) +
+           entry("analyse [--json] [POSITION]",
+                 ArgumentReader::tr("Give the value of every legal move.")) +
+           entry("solve [--json] [POSITION]",
+                 ArgumentReader::tr("Give the value of the position.")) +
            entry("match --x LEVEL --o LEVEL --games N [--seed N] [--json]",
                  ArgumentReader::tr("Let two levels play, and count the results.")) +
-           entry("review [--json] MOVES|FILE", ArgumentReader::tr("Grade and explain each move of a game.")) +
+           entry("review [--json] MOVES|FILE",
+                 ArgumentReader::tr("Grade and explain each move of a game.")) +
            entry("search --algorithm minimax|alphabeta|table|symmetry [--json] [POSITION]",
                  ArgumentReader::tr("Run a textbook search and count the positions it visits.")) +
            '\n' +

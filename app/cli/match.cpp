@@ -12,7 +12,8 @@ int runMatch(const Arguments& arguments)
         Position position(*arguments.rules.rules());
         while (!position.isTerminal()) {
             const Level level = *arguments.players[position.sideToMove()];
-            position = position.result(chooseMove(position, level, random.nextSeed(), arguments.limits()));
+            position =
+                position.result(chooseMove(position, level, random.nextSeed(), arguments.limits()));
         }
         ++results[*position.outcome()];
     }

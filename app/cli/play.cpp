@@ -44,13 +44,15 @@ std::optional<Cell> askForMove(const Position& position)
             continue;
 
         const auto cell = parseCell(line->toStdString(), rules);
-        const auto error = cell ? position.whyIllegal(*cell) : std::nullopt;
-        if (cell && !error)
+        const QString invalid = Terminal::tr("That entry is invalid. %1");
+        if (!cell) {
+            console::printLine(invalid.arg(ErrorWords::of(cell.error())));
+        } else if (const auto error = position.whyIllegal(*cell)) {
+            const QString cause = ErrorWords::of(*error, GameWords::cell(*cell));
+            console::printLine(error == MoveError::Taken ? cause : invalid.arg(cause));
+        } else {
             return *cell;
-        const QString cause = cell ? ErrorWords::of(*error, GameWords::cell(*cell))
-                                   : ErrorWords::of(cell.error());
-        console::printLine(error == MoveError::Taken ? cause
-                                                     : Terminal::tr("That entry is invalid. %1").arg(cause));
+        }
     }
 }
 
@@ -68,7 +70,8 @@ int runPlay(const Arguments& arguments)
         std::optional<Cell> move;
         if (const auto level = arguments.players[side]) {
             move = chooseMove(position, *level, random.nextSeed(), arguments.limits());
-            console::printLine(Terminal::tr("%1 plays %2.").arg(GameWords::mark(side), GameWords::cell(*move)));
+            console::printLine(
+                Terminal::tr("%1 plays %2.").arg(GameWords::mark(side), GameWords::cell(*move)));
         } else {
             move = askForMove(position);
         }

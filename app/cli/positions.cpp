@@ -20,7 +20,8 @@ constexpr std::chrono::milliseconds timeForAValue{5'000};
 /// Prints its answer, or returns why there is none.
 using Answer = std::function<std::optional<QString>(const Position&)>;
 
-std::optional<QString> answerText(const QString& text, const RuleChoices& rules, const Answer& answer)
+std::optional<QString> answerText(const QString& text, const RuleChoices& rules,
+                                  const Answer& answer)
 {
     const auto position = parsePosition(text.toStdString(), rules);
     return position ? answer(*position) : ErrorWords::of(position.error());
@@ -38,7 +39,8 @@ int answerEachPosition(const Arguments& arguments, const Answer& answer)
         if (normalised(line->toStdString()).empty())
             continue;
         if (const auto error = answerText(*line, arguments.rules, answer))
-            return console::complain(Terminal::tr("line %1: %2").arg(QString::number(number), *error));
+            return console::complain(
+                Terminal::tr("line %1: %2").arg(QString::number(number), *error));
     }
     return 0;
 }
@@ -76,10 +78,12 @@ QString summary(const Position& position, const Solution& solution, double ms)
     return Terminal::tr("%1 to move. %2 (Positions visited: %3, in %4 ms.)")
         .arg(GameWords::mark(position.sideToMove()),
              CoachWords::outlook(position.sideToMove(), solution.value),
-             QLocale().toString(static_cast<qint64>(solution.nodes)), QLocale().toString(ms, 'f', 1));
+             QLocale().toString(static_cast<qint64>(solution.nodes)),
+             QLocale().toString(ms, 'f', 1));
 }
 
-int printSolutions(const Arguments& arguments, const std::function<Solution(const Position&)>& search)
+int printSolutions(const Arguments& arguments,
+                   const std::function<Solution(const Position&)>& search)
 {
     return answerEachPosition(arguments, [&](const Position& position) {
         const auto [solution, ms] = timed([&] { return search(position); });
@@ -149,11 +153,14 @@ int runSearch(const Arguments& arguments)
 int runAnalyse(const Arguments& arguments)
 {
     return answerEachPosition(arguments, [&](const Position& position) {
-        const auto [analysis, ms] = timed([&] { return analyse(position, arguments.limits(timeForAValue)); });
+        const auto [analysis, ms] =
+            timed([&] { return analyse(position, arguments.limits(timeForAValue)); });
         if (arguments.json) {
             printJson(analysisToJson(position, analysis, ms));
         } else {
-            const QStringList parts = QStringList(summary(position, {analysis.value, analysis.nodes}, ms)) + moveValues(analysis);
+            const QStringList parts =
+                QStringList(summary(position, {analysis.value, analysis.nodes}, ms)) +
+                moveValues(analysis);
             console::printLine(parts.join(arguments.input == "-" ? " | " : "\n  "));
         }
         return std::nullopt;

@@ -30,7 +30,8 @@ Expected<GameRecord, QString> gameToReview(const QString& input, const RuleChoic
     const bool beginsLikeMoves = record.error().notation && record.error().notation->moveNumber > 1;
     if (input == "-" || beginsLikeMoves || input.contains(' '))
         return cause;
-    return Terminal::tr("There is no file “%1”, and it is not a list of moves. %2").arg(input, cause);
+    return Terminal::tr("There is no file “%1”, and it is not a list of moves. %2")
+        .arg(input, cause);
 }
 
 QJsonObject reviewToJson(const ReviewedMove& move)
@@ -47,7 +48,8 @@ void printReviewed(int number, const ReviewedMove& move)
 {
     console::printLine(QString("%1. %2 %3  [%4] %5")
                            .arg(number, 3)
-                           .arg(GameWords::mark(move.played.side), GameWords::cell(move.played.move.cell),
+                           .arg(GameWords::mark(move.played.side),
+                                GameWords::cell(move.played.move.cell),
                                 CoachWords::grade(move.played), CoachWords::reason(move.played)));
     for (const QString& note : {CoachWords::punishment(move), CoachWords::better(move)}) {
         if (!note.isEmpty())

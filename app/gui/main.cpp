@@ -20,14 +20,16 @@ void describeOptions(QCommandLineParser& parser)
         QCoreApplication::translate("Program", "Play tic-tac-toe, and learn never to lose."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QCoreApplication::translate("Program", "A saved game to open."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QCoreApplication::translate("Program", "A saved game to open."), "[FILE]");
 }
 
 /// These must work without a display, so they are spotted before a QApplication is made.
 bool asksOnlyForText(std::span<char*> arguments)
 {
     const QStringList textOptions{"-h", "-?", "--help", "--help-all", "-v", "--version"};
-    return std::ranges::any_of(arguments, [&](const char* word) { return textOptions.contains(word); });
+    return std::ranges::any_of(arguments,
+                               [&](const char* word) { return textOptions.contains(word); });
 }
 
 QIcon windowIcon()
@@ -56,7 +58,8 @@ int main(int argc, char* argv[])
     parser.process(*application); // prints the help or the version, and exits
     const QStringList files = parser.positionalArguments();
     if (textOnly || files.size() > 1)
-        return console::complain(QCoreApplication::translate("Program", "Give at most one file. See --help."));
+        return console::complain(
+            QCoreApplication::translate("Program", "Give at most one file. See --help."));
 
     QApplication::setDesktopFileName("tictactoe");
     QApplication::setWindowIcon(windowIcon());

@@ -73,7 +73,8 @@ private:
     std::optional<Explanation> goodTactic() const
     {
         if (m_after.winner())
-            return because(Reason::CompletesLine, m_me, threatsOn(m_move.cell, threatsOf(m_before, m_me)));
+            return because(Reason::CompletesLine, m_me,
+                           threatsOn(m_move.cell, threatsOf(m_before, m_me)));
         const std::vector<Threat> theirs = threatsOf(m_before, m_them);
         if (const auto blocked = threatsOn(m_move.cell, theirs); !blocked.empty())
             return because(Reason::BlocksLine, m_them, blocked);
@@ -147,7 +148,8 @@ private:
     Explanation badValue() const
     {
         if (grade() == Grade::Mistake)
-            return because(m_move.value == Value::Loss ? Reason::AllowsForcedWin : Reason::MissesForcedWin);
+            return because(m_move.value == Value::Loss ? Reason::AllowsForcedWin
+                                                       : Reason::MissesForcedWin);
         if (m_move.plies)
             return because(m_move.value == Value::Win ? Reason::WinsLater : Reason::LosesSooner);
         return because(Reason::LooksWeaker);

@@ -70,7 +70,8 @@ std::optional<Exercise> findMistake(const Game& game, Mark side,
             continue;
         exercise.analysis = analyse(exercise.position, limits);
         if (std::ranges::all_of(exercise.analysis.moves, isProven) &&
-            explain(exercise.position, game.moves()[played], exercise.analysis).grade == Grade::Mistake)
+            explain(exercise.position, game.moves()[played], exercise.analysis).grade ==
+                Grade::Mistake)
             return exercise;
     }
     return std::nullopt;

@@ -44,7 +44,8 @@ void Coach::advise()
             });
     }
 
-    Advice advice{.cellRevealed = m_step == HintStep::Cell, .hintPending = wantsHint && !m_findings};
+    Advice advice{.cellRevealed = m_step == HintStep::Cell,
+                  .hintPending = wantsHint && !m_findings};
     if (m_findings && m_showValues)
         advice.values = m_findings->analysis;
     if (m_findings && wantsHint)

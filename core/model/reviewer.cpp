@@ -5,7 +5,8 @@ namespace ttt {
 void Reviewer::start(const Game& game)
 {
     // Where the engine cannot finish, it would spend its whole time on every move of a long game.
-    const auto time = playsExactly(game.rules()) ? 3 * defaultThinkingTime : defaultThinkingTime / 3;
+    const auto time =
+        playsExactly(game.rules()) ? 3 * defaultThinkingTime : defaultThinkingTime / 3;
     m_moves.clear();
     m_worker.start(
         [this, game, time](const Worker::Job& job) {

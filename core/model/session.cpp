@@ -13,8 +13,9 @@ Folders Folders::standard()
 Session::Session(const Folders& folders, Seed seed, MoveChooser chooser)
     : m_folders(folders),
       m_settingsStore(folders.config.filePath("settings.json"), "settings", troubleHandler()),
-      m_settings(loadSettings(m_settingsStore)), m_autosave(folders.data, troubleHandler()), m_history(folders.data, troubleHandler()),
-      m_random(seed), m_game(m_random.nextSeed(), std::move(chooser))
+      m_settings(loadSettings(m_settingsStore)), m_autosave(folders.data, troubleHandler()),
+      m_history(folders.data, troubleHandler()), m_random(seed),
+      m_game(m_random.nextSeed(), std::move(chooser))
 {
     connect(&m_game, &GameModel::finished, this, &Session::updateHistory);
     connect(&m_game, &GameModel::reopened, this, &Session::updateHistory);

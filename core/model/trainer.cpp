@@ -64,7 +64,8 @@ void Trainer::chooseTopic(Topic topic)
             if (topic == Topic::OwnMistakes) {
                 const auto games = history.read(job.stop, recentHistoryBytes).games;
                 const auto fresh = latestMistake(games, seen, {.stop = job.stop});
-                return fresh || seen == solved ? fresh : latestMistake(games, solved, {.stop = job.stop});
+                return fresh || seen == solved ? fresh
+                                               : latestMistake(games, solved, {.stop = job.stop});
             }
             Random random(seed);
             Exercise exercise = generateExercise(topic, random.nextSeed());
@@ -76,7 +77,8 @@ void Trainer::chooseTopic(Topic topic)
             m_exercise = exercise;
             m_awaitingAnswer = exercise.has_value();
             m_firstTry = true;
-            if (exercise && m_topic == Topic::OwnMistakes && !m_shownMistakes.insert(exercise->key()).second)
+            if (exercise && m_topic == Topic::OwnMistakes &&
+                !m_shownMistakes.insert(exercise->key()).second)
                 m_shownMistakes = {exercise->key()}; // all have been shown: go round again
             emit exerciseSet(m_topic, m_exercise);
         });

@@ -43,7 +43,9 @@ std::map<Cell, Annotations::Label> labelsOf(const Analysis& analysis)
             return std::pair(isBest(move), promiseOf(move));
         });
         // Among hundreds of cells that all lose, naming some would only mislead.
-        std::erase_if(moves, [&](const MoveAnalysis& move) { return move.value == Value::Loss && !isBest(move); });
+        std::erase_if(moves, [&](const MoveAnalysis& move) {
+            return move.value == Value::Loss && !isBest(move);
+        });
         moves.resize(std::min(moves.size(), bestFew));
     }
     std::map<Cell, Annotations::Label> labels;

@@ -117,7 +117,9 @@ QString PracticeWindow::task() const
 QString PracticeWindow::feedback() const
 {
     if (!m_exercise)
-        return m_topic == Topic::OwnMistakes ? tr("Mistakes from your recent games on small boards will appear here.") : QString();
+        return m_topic == Topic::OwnMistakes
+                   ? tr("Mistakes from your recent games on small boards will appear here.")
+                   : QString();
     if (m_revealed)
         return CoachWords::reason(*m_revealed);
     if (!m_answer) {

@@ -9,7 +9,8 @@
 
 namespace ttt {
 
-RetryWindow::RetryWindow(const Position& position, const Settings& settings, Seed seed, QWidget* parent)
+RetryWindow::RetryWindow(const Position& position, const Settings& settings, Seed seed,
+                         QWidget* parent)
     : SideWindow(parent), m_game(seed)
 {
     const Lineup lineup = position.sideToMove() == Mark::X ? Lineup() : Lineup().withSidesSwapped();
@@ -30,7 +31,8 @@ RetryWindow::RetryWindow(const Position& position, const Settings& settings, See
     connect(hint, &QPushButton::clicked, view, &GameView::requestHint);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(view, &GameView::playAgainRequested, this, [this, start] { m_game.begin(start); });
-    connect(view, &GameView::reviewRequested, this, [this] { emit reviewRequested(m_game.state().record); });
+    connect(view, &GameView::reviewRequested, this,
+            [this] { emit reviewRequested(m_game.state().record); });
     connect(&m_game, &GameModel::changed, this, [undo, hint](const GameState& state) {
         undo->setEnabled(state.undoTarget().has_value());
         hint->setEnabled(state.isHumansTurn());

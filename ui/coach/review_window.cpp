@@ -122,9 +122,8 @@ void ReviewWindow::addStepButtons(QBoxLayout* column)
             replay();
         }
     });
-    connect(m_retry, &QPushButton::clicked, this, [this] {
-        emit retryRequested(m_record.game.firstMoves(current() - 1).position());
-    });
+    connect(m_retry, &QPushButton::clicked, this,
+            [this] { emit retryRequested(m_record.game.firstMoves(current() - 1).position()); });
 }
 
 void ReviewWindow::setTexts()
@@ -142,8 +141,9 @@ void ReviewWindow::setTexts()
     Mark side = game.start().sideToMove();
     for (int number = 1; number <= game.moveCount(); ++number, side = opponent(side)) {
         m_list->topLevelItem(number)->setText(
-            MoveColumn, QString("%1.  %2  %3").arg(number).arg(GameWords::mark(side),
-                                                              GameWords::cell(game.moves()[number - 1])));
+            MoveColumn, QString("%1.  %2  %3")
+                            .arg(number)
+                            .arg(GameWords::mark(side), GameWords::cell(game.moves()[number - 1])));
     }
     nameIconButton(m_previous, tr("Previous move"));
     nameIconButton(m_next, tr("Next move"));
@@ -156,12 +156,14 @@ void ReviewWindow::showReview()
     const std::vector<ReviewedMove>& moves = m_reviewer.moves();
     const int graded = static_cast<int>(moves.size());
     const bool complete = !m_reviewer.isRunning() && graded == m_record.game.moveCount();
-    const auto turning = complete ? turningPoint(moves) : std::nullopt;
+    const auto turning = turningPoint(moves);
     for (int index = 0; index < graded; ++index) {
         QTreeWidgetItem* item = m_list->topLevelItem(index + 1);
         const QString grade = CoachWords::grade(moves[index].played);
-        item->setText(GradeColumn, index == turning ? tr("%1, turning point").arg(grade) : grade);
-        item->setData(MoveColumn, Qt::AccessibleTextRole, item->text(MoveColumn) + ", " + item->text(GradeColumn));
+        item->setText(GradeColumn,
+                      complete && index == turning ? tr("%1, turning point").arg(grade) : grade);
+        item->setData(MoveColumn, Qt::AccessibleTextRole,
+                      item->text(MoveColumn) + ", " + item->text(GradeColumn));
         if (moves[index].played.grade == Grade::Mistake)
             item->setFont(GradeColumn, scaledFont(font(), 1, QFont::Bold));
     }
@@ -171,12 +173,14 @@ void ReviewWindow::showReview()
     m_cancel->setVisible(m_reviewer.isRunning());
 
     const Position& end = m_record.game.position();
-    const QString outcome = end.isTerminal() ? GameWords::outcome(end, m_record.lineup) + ' ' : QString();
+    const QString outcome =
+        end.isTerminal() ? GameWords::outcome(end, m_record.lineup) + ' ' : QString();
     if (complete)
         m_summary->say(outcome + CoachWords::turningPoint(moves));
     else
-        m_summary->setText(outcome + (m_reviewer.isRunning() ? tr("Reviewing…") : tr("The review was cancelled.")));
-    if (turning && !m_stepped)
+        m_summary->setText(outcome + (m_reviewer.isRunning() ? tr("Reviewing…")
+                                                             : tr("The review was cancelled.")));
+    if (complete && turning && !m_stepped)
         goTo(*turning + 1);
     showCurrentMove();
 }
@@ -196,7 +200,8 @@ void ReviewWindow::showCurrentMove()
         picture.annotations = annotationsOf(move);
         if (move.better)
             picture.annotations.suggested = {move.better->move.cell};
-        sentences = {CoachWords::reason(move.played), CoachWords::punishment(move), CoachWords::better(move)};
+        sentences = {CoachWords::reason(move.played), CoachWords::punishment(move),
+                     CoachWords::better(move)};
         sentences.removeAll(QString());
     }
     m_board->setPicture(picture);

@@ -104,7 +104,8 @@ void SetupWindow::showAdvice()
     else if (m_advice.values)
         m_outlook->setText(CoachWords::outlook(position->sideToMove(), m_advice.values->value));
     else
-        m_outlook->setText(m_analyse->isChecked() && !position->isTerminal() ? tr("Analysing…") : QString());
+        m_outlook->setText(m_analyse->isChecked() && !position->isTerminal() ? tr("Analysing…")
+                                                                             : QString());
 }
 
 } // namespace ttt

@@ -27,7 +27,8 @@ void ValueGraph::setMoves(const std::vector<ReviewedMove>& moves)
         // An estimate never reaches the edge, which is kept for what is proven.
         const qreal forMover =
             move.value ? static_cast<int>(*move.value) - 1 : move.estimate.value_or(0) * 0.008;
-        return Point{explanation.side == Mark::X ? forMover : -forMover, move.value.has_value(), mistake};
+        return Point{explanation.side == Mark::X ? forMover : -forMover, move.value.has_value(),
+                     mistake};
     };
     m_points.clear();
     if (!moves.empty())
@@ -121,7 +122,8 @@ void ValueGraph::describe()
     QStringList changes;
     QString previous;
     for (int i = 0; i < std::ssize(m_points); ++i) {
-        const QString outlook = m_points[i].proven ? rowNames().at(1 - qRound(m_points[i].forX)) : tr("Unclear");
+        const QString outlook =
+            m_points[i].proven ? rowNames().at(1 - qRound(m_points[i].forX)) : tr("Unclear");
         if (std::exchange(previous, outlook) != outlook) {
             changes << (i == 0 ? tr("At the start: %1.").arg(outlook)
                                : tr("After move %1: %2.").arg(i).arg(outlook));

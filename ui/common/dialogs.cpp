@@ -2,8 +2,8 @@
 
 #include "storage/safe_write.h"
 
-#include <QBuffer>
 #include <QApplication>
+#include <QBuffer>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>

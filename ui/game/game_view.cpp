@@ -63,7 +63,8 @@ void GameView::showState(const GameState& state)
     BoardPicture picture = BoardPicture::of(position, state.game().lastMove());
     picture.annotations = m_board->picture().annotations; // the coach's to change
     m_board->setPicture(picture);
-    m_board->setPointerMark(state.isHumansTurn() ? std::optional(position.sideToMove()) : std::nullopt);
+    m_board->setPointerMark(state.isHumansTurn() ? std::optional(position.sideToMove())
+                                                 : std::nullopt);
     m_status->setState(state);
 }
 

@@ -18,7 +18,10 @@ namespace {
 class ElidedLabel : public PlainLabel {
 public:
     ElidedLabel() { setWordWrap(false); }
-    QSize minimumSizeHint() const override { return {fontMetrics().height() * 3, fontMetrics().height()}; }
+    QSize minimumSizeHint() const override
+    {
+        return {fontMetrics().height() * 3, fontMetrics().height()};
+    }
     QSize sizeHint() const override { return minimumSizeHint(); }
 
 protected:
@@ -80,10 +83,11 @@ void PlayerCard::paintEvent(QPaintEvent*)
     const Theme& theme = Theme::current();
     const QColor colour = theme.of(m_side);
     const Position& position = m_state.position();
-    const bool lit = m_state.isOver() ? position.winner() == m_side : position.sideToMove() == m_side;
+    const bool lit =
+        m_state.isOver() ? position.winner() == m_side : position.sideToMove() == m_side;
     QPainter painter(this);
-    paintCard(painter, rect(), lit ? theme.tint(colour) : theme.surface, lit ? colour : theme.outline,
-              radius, lit ? 2.5 : 1);
+    paintCard(painter, rect(), lit ? theme.tint(colour) : theme.surface,
+              lit ? colour : theme.outline, radius, lit ? 2.5 : 1);
     QRectF mark(0, 0, m_markSpace->width() * 1.15, m_markSpace->width() * 1.15);
     mark.moveCenter({QRectF(m_markSpace->geometry()).center().x(), height() / 2.0});
     paintMark(painter, m_side, mark, colour);
@@ -93,8 +97,9 @@ void PlayerCard::fillMenu(QMenu* menu)
 {
     const Player current = m_state.lineup()[m_side];
     const auto offer = [&](const Player& player, const QString& description) {
-        QAction* action = menu->addAction(GameWords::playerType(player, m_state.game().rules()), this,
-                                          [this, player] { emit playerChosen(m_side, player); });
+        QAction* action =
+            menu->addAction(GameWords::playerType(player, m_state.game().rules()), this,
+                            [this, player] { emit playerChosen(m_side, player); });
         action->setCheckable(true);
         action->setChecked(player.playsLike(current));
         action->setToolTip(description);

@@ -100,8 +100,8 @@ void StatusLine::noteMove(Mark side, Cell move)
 
 void StatusLine::showRefusal(Cell move, std::optional<MoveError> reason)
 {
-    const QString refusal = reason ? ErrorWords::of(*reason, GameWords::cell(move))
-                                   : tr("It is the computer’s turn.");
+    const QString refusal =
+        reason ? ErrorWords::of(*reason, GameWords::cell(move)) : tr("It is the computer’s turn.");
     announce(this, refusal);
     if (m_state.isHumansTurn()) { // at other times the sentence above says it already
         m_refusal = refusal;
@@ -112,7 +112,8 @@ void StatusLine::showRefusal(Cell move, std::optional<MoveError> reason)
 void StatusLine::showProgress()
 {
     m_longSearch = true;
-    m_progressBar->setValue(std::min<int>(static_cast<int>(m_thinkingFor.elapsed()), m_progressBar->maximum()));
+    m_progressBar->setValue(
+        std::min<int>(static_cast<int>(m_thinkingFor.elapsed()), m_progressBar->maximum()));
     refresh();
 }
 
@@ -134,7 +135,8 @@ QString StatusLine::note() const
     if (!m_refusal.isEmpty())
         return m_refusal;
     if (m_advice.hint)
-        return m_advice.cellRevealed ? CoachWords::reason(*m_advice.hint) : CoachWords::idea(*m_advice.hint);
+        return m_advice.cellRevealed ? CoachWords::reason(*m_advice.hint)
+                                     : CoachWords::idea(*m_advice.hint);
     if (m_advice.hintPending)
         return tr("Looking for a hint…");
     if (m_advice.values && !m_advice.values->value)

@@ -64,7 +64,8 @@ QString RulesForm::nameOf(Preset preset)
 
 void RulesForm::onFieldEdited()
 {
-    m_lineLength->setMaximum(std::min(Rules::maxLineLength, std::max(m_width->value(), m_height->value())));
+    m_lineLength->setMaximum(
+        std::min(Rules::maxLineLength, std::max(m_width->value(), m_height->value())));
     const auto preset = presetOf(rules());
     m_preset->setCurrentIndex(preset ? static_cast<int>(*preset) : m_preset->count() - 1);
     m_goal->setText(GameWords::goal(rules()) + ' ' + tr("Changing the board starts a new game."));

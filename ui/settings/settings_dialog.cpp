@@ -39,7 +39,8 @@ std::chrono::milliseconds durationIn(const QDoubleSpinBox* field)
 } // namespace
 
 SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
-    : QDialog(parent), m_base(settings), m_players{new PlayerForm(Mark::X), new PlayerForm(Mark::O)},
+    : QDialog(parent), m_base(settings),
+      m_players{new PlayerForm(Mark::X), new PlayerForm(Mark::O)},
       m_swapSides(new QCheckBox(tr("&Swap sides after each game"))), m_rules(new RulesForm),
       m_pause(newSecondsField({}, Settings::maxPause)),
       m_thinkingTime(newSecondsField(Settings::minThinkingTime, Settings::maxThinkingTime)),

@@ -35,24 +35,26 @@ QVariant GamesTable::data(const QModelIndex& index, int role) const
     if (role != Qt::DisplayRole)
         return {};
     const GameRecord& record = recordAt(index.row());
-    const QStringList cells{QLocale().toString(record.finishedAt.toLocalTime(), QLocale::ShortFormat),
-                            GameWords::playerName(record.lineup, Mark::X),
-                            GameWords::playerName(record.lineup, Mark::O),
-                            GameWords::outcome(record.game.position(), record.lineup),
-                            QString::number(record.game.moveCount()),
-                            helpOf(record)};
+    const QStringList cells{
+        QLocale().toString(record.finishedAt.toLocalTime(), QLocale::ShortFormat),
+        GameWords::playerName(record.lineup, Mark::X),
+        GameWords::playerName(record.lineup, Mark::O),
+        GameWords::outcome(record.game.position(), record.lineup),
+        QString::number(record.game.moveCount()),
+        helpOf(record)};
     return cells.at(index.column());
 }
 
 QVariant GamesTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? headings().at(section) : QVariant();
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? headings().at(section)
+                                                                    : QVariant();
 }
 
 QStringList GamesTable::headings()
 {
-    return {tr("Date"),   GameWords::mark(Mark::X), GameWords::mark(Mark::O),
-            tr("Result"), tr("Moves"),              tr("Helped by")};
+    return {tr("Date"),  GameWords::mark(Mark::X), GameWords::mark(Mark::O), tr("Result"),
+            tr("Moves"), tr("Helped by")};
 }
 
 QString GamesTable::helpOf(const GameRecord& record)

@@ -33,7 +33,8 @@ void ResultsChart::setStatistics(const PairingStatistics& statistics)
 {
     const auto& results = statistics.results;
     m_counts = {statistics.wins, statistics.draws, statistics.losses};
-    m_latest.assign(results.end() - std::min<std::ptrdiff_t>(latestShown, std::ssize(results)), results.end());
+    m_latest.assign(results.end() - std::min<std::ptrdiff_t>(latestShown, std::ssize(results)),
+                    results.end());
 
     QStringList latest;
     for (const GameResult result : m_latest)
@@ -79,8 +80,9 @@ void ResultsChart::paintEvent(QPaintEvent*)
         const QRectF bar = rowRect(row, left, std::max(2.0, room * share));
         const QColor colour = theme.of(resultValues.at(row));
         paintCard(painter, bar.adjusted(0, rowHeight / 5, 0, -rowHeight / 5), colour, colour, 3);
-        painter.drawText(rowRect(row, bar.right() + line / 2, inner.width()), Qt::AlignVCenter,
-                         QString("%1 (%2%)").arg(QLocale().toString(m_counts.at(row))).arg(qRound(share * 100)));
+        painter.drawText(
+            rowRect(row, bar.right() + line / 2, inner.width()), Qt::AlignVCenter,
+            QString("%1 (%2%)").arg(QLocale().toString(m_counts.at(row))).arg(qRound(share * 100)));
     }
 
     const qreal pitch = std::min(line * 1.1, (inner.right() - left) / latestShown);

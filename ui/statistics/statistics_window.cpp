@@ -60,10 +60,13 @@ StatisticsWindow::StatisticsWindow(QWidget* parent)
     m_replay = addButton(buttons, "replay");
     QPushButton* close = addButton(buttons, "close");
 
-    const auto replay = [this] { emit replayRequested(m_games->recordAt(m_gamesView->currentIndex().row())); };
+    const auto replay = [this] {
+        emit replayRequested(m_games->recordAt(m_gamesView->currentIndex().row()));
+    };
     connect(m_replay, &QPushButton::clicked, this, replay);
     connect(m_gamesView, &QTableView::activated, this, replay);
-    connect(m_pairings, &QTreeWidget::currentItemChanged, this, &StatisticsWindow::showChosenPairing);
+    connect(m_pairings, &QTreeWidget::currentItemChanged, this,
+            &StatisticsWindow::showChosenPairing);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_clear, &QPushButton::clicked, this, [this] {
         confirm(this, tr("Clear the whole history?"),
@@ -74,7 +77,8 @@ StatisticsWindow::StatisticsWindow(QWidget* parent)
     keepTranslated(this, [this, close] {
         setWindowTitle(tr("Statistics"));
         m_pairings->setAccessibleName(tr("Results by opponent and board"));
-        m_pairings->setHeaderLabels({tr("Player"), tr("Opponent"), tr("Board"), tr("Wins"), tr("Draws"), tr("Losses")});
+        m_pairings->setHeaderLabels(
+            {tr("Player"), tr("Opponent"), tr("Board"), tr("Wins"), tr("Draws"), tr("Losses")});
         m_gamesView->setAccessibleName(tr("Past games"));
         m_clear->setText(tr("C&lear history…"));
         m_replay->setText(tr("&Replay"));
@@ -89,7 +93,8 @@ void StatisticsWindow::setHistory(const HistorySnapshot& history)
     m_worker.start(
         [history](const Worker::Job& job) {
             PastGames past = history.read(job.stop);
-            auto pairings = job.stop.stop_requested() ? std::vector<PairingStatistics>() : summarise(past.games);
+            auto pairings = job.stop.stop_requested() ? std::vector<PairingStatistics>()
+                                                      : summarise(past.games);
             return Loaded{std::make_shared<const std::vector<GameRecord>>(std::move(past.games)),
                           std::move(pairings), past.sawDamage};
         },
@@ -144,23 +149,27 @@ void StatisticsWindow::setUpTables()
 void StatisticsWindow::showPairings()
 {
     const bool any = m_loaded && !m_loaded->pairings.empty();
-    m_message->setText(m_loaded ? tr("Finished games will appear here.") : tr("Reading the history…"));
+    m_message->setText(m_loaded ? tr("Finished games will appear here.")
+                                : tr("Reading the history…"));
     m_message->setVisible(!any);
     m_details->setVisible(any);
     m_clear->setEnabled(any);
     m_replay->setEnabled(any);
 
-    const QString chosen = m_pairings->currentItem() ? m_pairings->currentItem()->data(0, Qt::UserRole).toString() : QString();
+    const QString chosen = m_pairings->currentItem()
+                               ? m_pairings->currentItem()->data(0, Qt::UserRole).toString()
+                               : QString();
     m_pairings->clear();
     if (!any)
         return;
     QTreeWidgetItem* current = nullptr;
     for (const PairingStatistics& pairing : m_loaded->pairings) {
         auto* item = new QTreeWidgetItem(
-            m_pairings, {GameWords::playerInFull(pairing.lineup, pairing.side, pairing.rules),
-                         GameWords::playerInFull(pairing.lineup, opponent(pairing.side), pairing.rules),
-                         GameWords::rules(pairing.rules), QLocale().toString(pairing.wins),
-                         QLocale().toString(pairing.draws), QLocale().toString(pairing.losses)});
+            m_pairings,
+            {GameWords::playerInFull(pairing.lineup, pairing.side, pairing.rules),
+             GameWords::playerInFull(pairing.lineup, opponent(pairing.side), pairing.rules),
+             GameWords::rules(pairing.rules), QLocale().toString(pairing.wins),
+             QLocale().toString(pairing.draws), QLocale().toString(pairing.losses)});
         const QString key = Pairing::of(pairing.rules, pairing.lineup).key;
         item->setData(0, Qt::UserRole, key);
         if (!current || key == chosen)

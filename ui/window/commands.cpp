@@ -37,12 +37,14 @@ std::vector<CommandEntry> commandEntries()
         {Open, "open", Commands::tr("&Open…"), standard(QKeySequence::Open)},
         {Save, "save", Commands::tr("&Save As…"), standard(QKeySequence::Save)},
         {ExportPicture, "exportPicture", Commands::tr("&Export Picture…")},
-        {CopyPosition, "copyPosition", Commands::tr("&Copy Position"), standard(QKeySequence::Copy)},
+        {CopyPosition, "copyPosition", Commands::tr("&Copy Position"),
+         standard(QKeySequence::Copy)},
         {CopyMoves, "copyMoves", Commands::tr("Copy &Moves"), key("Ctrl+Shift+C")},
         {Paste, "paste", Commands::tr("&Paste"), standard(QKeySequence::Paste)},
         {Statistics, "statistics", Commands::tr("S&tatistics"), key("Ctrl+I")},
         {ResetScore, "resetScore", Commands::tr("&Reset Score…")},
-        {Settings, "settings", Commands::tr("Settin&gs…"), standardKeysOr(QKeySequence::Preferences, {"Ctrl+,"})},
+        {Settings, "settings", Commands::tr("Settin&gs…"),
+         standardKeysOr(QKeySequence::Preferences, {"Ctrl+,"})},
         {Quit, "quit", Commands::tr("&Quit"), standardKeysOr(QKeySequence::Quit, {"Ctrl+Q"})},
         {Undo, "undo", Commands::tr("&Undo"), standard(QKeySequence::Undo)},
         {Redo, "redo", Commands::tr("&Redo"), standardKeysOr(QKeySequence::Redo, {"Ctrl+Y"})},
@@ -60,8 +62,10 @@ std::vector<CommandEntry> commandEntries()
         {LightTheme, "lightTheme", Commands::tr("&Light")},
         {DarkTheme, "darkTheme", Commands::tr("&Dark")},
         {HighContrastTheme, "highContrastTheme", Commands::tr("&High Contrast")},
-        {FullScreen, "fullScreen", Commands::tr("&Full Screen"), standardKeysOr(QKeySequence::FullScreen, {"F11"})},
-        {HowToPlay, "howToPlay", Commands::tr("&How to Play"), standard(QKeySequence::HelpContents)},
+        {FullScreen, "fullScreen", Commands::tr("&Full Screen"),
+         standardKeysOr(QKeySequence::FullScreen, {"F11"})},
+        {HowToPlay, "howToPlay", Commands::tr("&How to Play"),
+         standard(QKeySequence::HelpContents)},
         {Shortcuts, "shortcuts", Commands::tr("&Keyboard Shortcuts")},
         {About, "about", Commands::tr("&About Tic-Tac-Toe")},
     };
@@ -76,9 +80,11 @@ protected:
             int needed = contentsMargins().left() + contentsMargins().right() + 8;
             for (const QAction* action : actions()) {
                 if (!action->icon().isNull())
-                    needed += iconSize().width() + fontMetrics().horizontalAdvance(action->iconText() + "  ") + 20;
+                    needed += iconSize().width() +
+                              fontMetrics().horizontalAdvance(action->iconText() + "  ") + 20;
             }
-            setToolButtonStyle(needed <= width() ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            setToolButtonStyle(needed <= width() ? Qt::ToolButtonTextBesideIcon
+                                                 : Qt::ToolButtonIconOnly);
         }
         return QToolBar::event(event);
     }
@@ -151,8 +157,10 @@ void Commands::makeMenus(QMainWindow* window)
                                   {Statistics, ResetScore},
                                   {Settings, Quit}});
     addMenu(QT_TR_NOOP("&Move"), {{Undo, Redo}, {MoveNow, Pause, Step}});
-    m_learnMenu = addMenu(QT_TR_NOOP("&Learn"), {{Hint, ShowValues}, {Review, ReviewFile, Practice}, {SetUp, Explorer}});
-    addMenu(QT_TR_NOOP("&View"), {{SystemTheme, LightTheme, DarkTheme, HighContrastTheme}, {FullScreen}});
+    m_learnMenu = addMenu(QT_TR_NOOP("&Learn"),
+                          {{Hint, ShowValues}, {Review, ReviewFile, Practice}, {SetUp, Explorer}});
+    addMenu(QT_TR_NOOP("&View"),
+            {{SystemTheme, LightTheme, DarkTheme, HighContrastTheme}, {FullScreen}});
     addMenu(QT_TR_NOOP("&Help"), {{HowToPlay, Shortcuts, About}});
 }
 
@@ -198,8 +206,8 @@ void Commands::setTexts()
         QAction* action = m_actions[entry.command];
         action->setText(entry.text);
         action->setIconText(withoutMnemonic(action->text()));
-        action->setToolTip(QString("%1 (%2)").arg(action->iconText(),
-                                                  action->shortcut().toString(QKeySequence::NativeText)));
+        action->setToolTip(QString("%1 (%2)").arg(
+            action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
     }
     m_actions[Command::NewGame]->setIconText(tr("New"));
 }

@@ -13,12 +13,37 @@ namespace ttt {
 
 /// Everything the main window offers in its menus.
 enum class Command {
-    NewGame, Open, Save, ExportPicture, CopyPosition, CopyMoves, Paste, Statistics, ResetScore,
-    Settings, Quit,
-    Undo, Redo, MoveNow, Pause, Step,
-    Hint, ShowValues, Review, ReviewFile, Practice, SetUp, Explorer,
-    SystemTheme, LightTheme, DarkTheme, HighContrastTheme, FullScreen,
-    HowToPlay, Shortcuts, About
+    NewGame,
+    Open,
+    Save,
+    ExportPicture,
+    CopyPosition,
+    CopyMoves,
+    Paste,
+    Statistics,
+    ResetScore,
+    Settings,
+    Quit,
+    Undo,
+    Redo,
+    MoveNow,
+    Pause,
+    Step,
+    Hint,
+    ShowValues,
+    Review,
+    ReviewFile,
+    Practice,
+    SetUp,
+    Explorer,
+    SystemTheme,
+    LightTheme,
+    DarkTheme,
+    HighContrastTheme,
+    FullScreen,
+    HowToPlay,
+    Shortcuts,
+    About
 };
 
 /// The main window's actions, with their texts, shortcuts, menus and tool bar.

@@ -26,7 +26,8 @@ void FileExchange::openFile(const QString& path)
 
 void FileExchange::askToOpen()
 {
-    askForFileToOpen(m_window, tr("Open Game"), fileFilter(), [this](const QString& path) { openFile(path); });
+    askForFileToOpen(m_window, tr("Open Game"), fileFilter(),
+                     [this](const QString& path) { openFile(path); });
 }
 
 void FileExchange::askToReview()
@@ -41,9 +42,11 @@ void FileExchange::askToSave()
 {
     const auto save = [this, record = m_current](const QString& path) {
         if (const auto error = writeGameFile(path, record))
-            warn(m_window, tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()), error->reason);
+            warn(m_window, tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()),
+                 error->reason);
     };
-    askForFileToSave(m_window, tr("Save Game"), fileFilter(), tr("game", "a file name") + ".tictactoe", save);
+    askForFileToSave(m_window, tr("Save Game"), fileFilter(),
+                     tr("game", "a file name") + ".tictactoe", save);
 }
 
 void FileExchange::askToExportPicture()
@@ -55,7 +58,8 @@ void FileExchange::askToExportPicture()
 
 void FileExchange::copyPosition() const
 {
-    QGuiApplication::clipboard()->setText(QString::fromStdString(toText(m_current.game.position())));
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(toText(m_current.game.position())));
 }
 
 void FileExchange::copyMoves() const
@@ -96,7 +100,8 @@ std::optional<GameRecord> FileExchange::readFile(const QString& path) const
     const auto record = bytes ? readGameBeside(m_current, *bytes) : bytes.error();
     if (record)
         return *record;
-    warn(m_window, tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()), ErrorWords::of(record.error()));
+    warn(m_window, tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
+         ErrorWords::of(record.error()));
     return std::nullopt;
 }
 
@@ -105,7 +110,8 @@ void FileExchange::openText(const QString& text)
     if (const auto record = readGameBeside(m_current, text.toUtf8()))
         emit gameOpened(*record);
     else
-        warn(m_window, tr("That text is not a position or a list of moves."), ErrorWords::of(record.error()));
+        warn(m_window, tr("That text is not a position or a list of moves."),
+             ErrorWords::of(record.error()));
 }
 
 } // namespace ttt

@@ -22,7 +22,8 @@ using KeyRows = QList<std::pair<QString, QString>>;
 
 QString keyTable(const QString& heading, const KeyRows& rows)
 {
-    QString html = QString("<h3>%1</h3><table width='100%' cellpadding='2'>").arg(heading.toHtmlEscaped());
+    QString html =
+        QString("<h3>%1</h3><table width='100%' cellpadding='2'>").arg(heading.toHtmlEscaped());
     for (const auto& [keys, meaning] : rows) {
         html += QString("<tr><td width='38%'><b>%1</b></td><td>%2</td></tr>")
                     .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
@@ -63,20 +64,23 @@ HelpWindow* HelpWindow::howToPlay(QWidget* parent)
     const auto write = [] {
         return Page{
             tr("How to Play"),
-            section(tr("The game"),
-                    tr("X and O take turns to mark an empty cell, and X goes first. Three in a row "
-                       "wins: across, down or diagonally. If the board fills up first, it’s a draw.")) +
+            section(
+                tr("The game"),
+                tr("X and O take turns to mark an empty cell, and X goes first. Three in a row "
+                   "wins: across, down or diagonally. If the board fills up first, it’s a draw.")) +
                 section(tr("Choosing your opponent"),
                         tr("Click the word under a player’s name to put a human or the computer on "
                            "that side. Perfect never loses, so a draw against it is a good result. "
                            "To win some games, try Easy or Medium.")) +
-                section(tr("How never to lose"),
-                        tr("Complete your line if you can. If not, block your opponent’s. Then think "
-                           "about forks: a fork makes two threats at once, and only one can be "
-                           "blocked. Make your own, and stop your opponent’s.")) +
-                section(tr("Getting better"),
-                        tr("The Learn menu has hints, a review of each game and practice positions. "
-                           "Its Search Explorer shows how the computer thinks.")) +
+                section(
+                    tr("How never to lose"),
+                    tr("Complete your line if you can. If not, block your opponent’s. Then think "
+                       "about forks: a fork makes two threats at once, and only one can be "
+                       "blocked. Make your own, and stop your opponent’s.")) +
+                section(
+                    tr("Getting better"),
+                    tr("The Learn menu has hints, a review of each game and practice positions. "
+                       "Its Search Explorer shows how the computer thinks.")) +
                 section(tr("Other games"),
                         tr("Settings has larger boards, up to five in a row, and Misère, where "
                            "making a line loses. Your game is saved after every move."))};
@@ -90,18 +94,20 @@ HelpWindow* HelpWindow::shortcuts(const QList<QAction*>& actions, QWidget* paren
         KeyRows menus;
         for (const QAction* action : actions) {
             if (!action->shortcut().isEmpty())
-                menus.append({action->shortcut().toString(QKeySequence::NativeText), withoutMnemonic(action->text())});
+                menus.append({action->shortcut().toString(QKeySequence::NativeText),
+                              withoutMnemonic(action->text())});
         }
-        return Page{tr("Keyboard Shortcuts"),
-                    keyTable(tr("On the board"),
-                             {{tr("Arrow keys"), tr("Move from cell to cell")},
-                              {tr("Enter or Space"), tr("Play the cell")},
-                              {"1–9", tr("Play a cell of the 3×3 board, in reading order")},
-                              {tr("Numeric keypad"), tr("Play the cell in the same place as the key")}}) +
-                        keyTable(tr("In the main window"), menus) +
-                        keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")}}) +
-                        keyTable(tr("In the other windows"),
-                                 {{"Tab", tr("Go to the next control")}, {"Esc", tr("Close the window")}})};
+        return Page{
+            tr("Keyboard Shortcuts"),
+            keyTable(tr("On the board"),
+                     {{tr("Arrow keys"), tr("Move from cell to cell")},
+                      {tr("Enter or Space"), tr("Play the cell")},
+                      {"1–9", tr("Play a cell of the 3×3 board, in reading order")},
+                      {tr("Numeric keypad"), tr("Play the cell in the same place as the key")}}) +
+                keyTable(tr("In the main window"), menus) +
+                keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")}}) +
+                keyTable(tr("In the other windows"),
+                         {{"Tab", tr("Go to the next control")}, {"Esc", tr("Close the window")}})};
     };
     return new HelpWindow(write, 35, parent);
 }
@@ -110,14 +116,16 @@ HelpWindow* HelpWindow::about(QWidget* parent)
 {
     const auto write = [] {
         const QString icon = "<p><img src=':/icons/tictactoe-256.png' width='72' height='72'></p>";
-        return Page{tr("About Tic-Tac-Toe"),
-                    "<center>" + icon +
-                        section(tr("Tic-Tac-Toe %1").arg(QCoreApplication::applicationVersion()),
-                                tr("A quick game, a patient coach and a clear view of minimax.")) +
-                        "<p>" +
-                        tr("Free software under the MIT licence. Built with Qt %1, which is under the "
-                           "GNU LGPL 3.").arg(qVersion()) +
-                        "</p></center>"};
+        return Page{
+            tr("About Tic-Tac-Toe"),
+            "<center>" + icon +
+                section(tr("Tic-Tac-Toe %1").arg(QCoreApplication::applicationVersion()),
+                        tr("A quick game, a patient coach and a clear view of minimax.")) +
+                "<p>" +
+                tr("Free software under the MIT licence. Built with Qt %1, which is under the "
+                   "GNU LGPL 3.")
+                    .arg(qVersion()) +
+                "</p></center>"};
     };
     return new HelpWindow(write, 18, parent);
 }

@@ -145,9 +145,11 @@ void MainWindow::connectWindowCommands()
 
     m_commands->on(Command::HowToPlay, this, [this] { HelpWindow::howToPlay(this)->show(); });
     m_commands->on(Command::About, this, [this] { HelpWindow::about(this)->show(); });
-    m_commands->on(Command::Shortcuts, this, [this] { HelpWindow::shortcuts(m_commands->all(), this)->show(); });
+    m_commands->on(Command::Shortcuts, this,
+                   [this] { HelpWindow::shortcuts(m_commands->all(), this)->show(); });
     m_commands->on(Command::Quit, this, &QWidget::close);
-    m_commands->on(Command::FullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    m_commands->on(Command::FullScreen, this,
+                   [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     for (const auto& [command, theme] : themeCommands) {
         m_commands->on(command, this, [this, chosen = theme] {
             changeSettings([chosen](Settings& settings) { settings.theme = chosen; });

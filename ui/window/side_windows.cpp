@@ -101,7 +101,8 @@ ReviewWindow* SideWindows::newReview(const GameRecord& record)
         earlier->close();
     auto* window = new ReviewWindow(record, m_session.settings().animation, m_mainWindow);
     connect(window, &ReviewWindow::retryRequested, this, [this](const Position& position) {
-        auto* retry = new RetryWindow(position, m_session.settings(), m_session.nextSeed(), m_mainWindow);
+        auto* retry =
+            new RetryWindow(position, m_session.settings(), m_session.nextSeed(), m_mainWindow);
         connect(retry, &RetryWindow::reviewRequested, this, &SideWindows::openReview);
         retry->show();
     });
