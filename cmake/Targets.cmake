@@ -35,6 +35,7 @@ function(ttt_add_tests name kind)
     add_executable(test_${name} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp ${arg_SOURCES})
     ttt_configure(test_${name} ${kind})
     target_link_libraries(test_${name} PRIVATE Qt6::Test ${arg_USES})
+    target_compile_definitions(test_${name} PRIVATE TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     set_target_properties(test_${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     foreach(suite IN LISTS arg_SUITES)

@@ -115,15 +115,16 @@ void Session::begin(const GameState& state)
     settings.lineup = state.lineup();
     adopt(settings);
     m_historyId = {};
+    m_history.synchronise(); // takes in other windows' games, and retries what could not be written
     m_game.begin(state);
 }
 
 void Session::adopt(const Settings& settings)
 {
-    if (settings == m_settings)
+    m_settingsStore.save(
+        toJson(settings)); // even if unchanged, as the last attempt may have failed
+    if (std::exchange(m_settings, settings) == settings)
         return;
-    m_settings = settings;
-    m_settingsStore.save(toJson(m_settings));
     m_game.setPace(m_settings.pace);
     emit settingsChanged(m_settings);
 }

@@ -12,6 +12,9 @@ namespace ttt {
 
 namespace {
 
+/// From this size on, a cell has room for words.
+constexpr qreal roomyCell = 56;
+
 QPen roundPen(const QColor& colour, qreal width)
 {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -42,6 +45,8 @@ public:
         paintLastMove();
         for (const auto& [cells, owner] : m_picture.annotations.lines)
             paintAlong(cells, roundPen(withAlpha(m_theme.of(owner), 0.16), m_cell * 0.5), 0);
+        if (!m_picture.coordinates && !m_picture.annotations.suggested.empty())
+            paintCellNames(); // a hint speaks of cells by name
         paintMarks(strokes.lastMove);
         paintContinuation();
         paintSuggestions();
@@ -108,6 +113,16 @@ private:
         }
     }
 
+    void paintCellNames()
+    {
+        const qreal height = std::max(9.0, m_cell * 0.095);
+        for (const Cell cell : m_picture.rules.cells()) {
+            const QPointF corner = shrunk(m_geometry.rectOf(cell), 0.115).topLeft();
+            paintText({corner, QSizeF(height * 1.6, height * 1.3)},
+                      QString::fromStdString(toText(cell)), height, m_theme.mutedText);
+        }
+    }
+
     void paintLastMove()
     {
         const auto mark = m_picture.lastMove ? m_picture.at(*m_picture.lastMove) : std::nullopt;
@@ -144,10 +159,11 @@ private:
         int number = 0;
         for (const auto& [cell, mark] : m_picture.annotations.continuation) {
             const QRectF rect = m_geometry.rectOf(cell);
-            paintMark(m_painter, mark, rect, withAlpha(m_theme.of(mark), 0.4));
-            const qreal size = std::max(m_cell * 0.24, std::min(16.0, m_cell * 0.7));
+            paintMark(m_painter, mark, shrunk(rect, 0.14), withAlpha(m_theme.of(mark), 0.45));
+            const qreal size = std::max(m_cell * 0.2, std::min(16.0, m_cell * 0.7));
             QRectF badge(0, 0, size, size);
-            badge.moveCenter(rect.center());
+            const qreal aside = m_cell >= roomyCell ? m_cell * 0.25 : 0;
+            badge.moveCenter(rect.center() + QPointF(aside, aside));
             paintCard(m_painter, badge, m_theme.surface, m_theme.of(mark), size / 2);
             paintText(badge, QString::number(++number), size * 0.68, m_theme.text, true);
         }
@@ -167,7 +183,7 @@ private:
     void paintLabel(const QRectF& cell, const Annotations::Label& label)
     {
         const QColor colour = label.value ? m_theme.of(*label.value) : m_theme.text;
-        const bool roomy = m_cell >= 56;
+        const bool roomy = m_cell >= roomyCell;
         const QString text = roomy ? label.text : label.shortText;
         const qreal height = roomy ? std::max(11.0, m_cell * 0.14) : m_cell * 0.42;
         QRectF words = shrunk(cell, roomy ? 0.12 : 0.04);

@@ -82,7 +82,7 @@ PracticeWindow::PracticeWindow(std::unique_ptr<Trainer> trainer, bool animated, 
     });
     m_trainer->chooseTopic(m_trainer->progress().nextTopic());
     m_board->setFocus();
-    resizeInLines(this, 47, 25);
+    resizeInLines(this, 48, 26);
 }
 
 QString PracticeWindow::nameOf(Topic topic)

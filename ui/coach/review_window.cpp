@@ -39,7 +39,9 @@ ReviewWindow::ReviewWindow(GameRecord record, bool animated, QWidget* parent)
     m_progress->setMaximum(std::max(1, m_record.game.moveCount()));
     m_explanation->setObjectName("explanation");
     m_explanation->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 5);
+    m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 4);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_list->setMinimumHeight(fontMetrics().height() * 5);
     m_list->setColumnCount(2);
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
@@ -76,7 +78,7 @@ ReviewWindow::ReviewWindow(GameRecord record, bool animated, QWidget* parent)
     m_reviewer.start(m_record.game);
     keepTranslated(this, [this] { setTexts(); });
     m_list->setFocus();
-    resizeInLines(this, 50, 34);
+    resizeInLines(this, m_record.game.rules().hasNumberedCells() ? 52 : 64, 36);
 }
 
 void ReviewWindow::replay()

@@ -27,11 +27,13 @@ StatusLine::StatusLine(QWidget* parent)
     setThinkingTime(defaultThinkingTime);
 
     auto* column = new QVBoxLayout(this);
-    auto* row = new QHBoxLayout;
+    auto* below = new QWidget;
+    auto* row = new QHBoxLayout(below);
     column->setContentsMargins({});
     column->setSpacing(4);
     column->addWidget(m_sentence);
-    column->addLayout(row);
+    column->addWidget(below);
+    row->setContentsMargins({});
     row->setSpacing(8);
     row->addStrut(std::max(fontMetrics().lineSpacing() * 2, fontMetrics().height() + 22));
     row->addStretch(1);
@@ -154,6 +156,7 @@ void StatusLine::refresh()
     const bool watching = !m_state.lineup().hasHuman() && !m_state.isOver();
     m_sentence->setText(sentence());
     m_note->setText(note());
+    m_note->setMaximumWidth(fontMetrics().horizontalAdvance(m_note->text()) + 16);
     m_note->setVisible(!m_note->text().isEmpty());
     m_playAgain->setVisible(m_state.isOver());
     m_review->setVisible(m_state.isOver() && m_state.game().moveCount() > 0);

@@ -41,6 +41,25 @@ void paintButtonPanel(QPainter& painter, const QStyleOption* option, bool flat)
         paintCard(painter, option->rect, Qt::transparent, theme.text, controlRadius, 2);
 }
 
+int menuArrowWidth(const QStyleOption* option)
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    return button && button->features.testFlag(QStyleOptionToolButton::HasMenu)
+               ? option->fontMetrics.height() * 2 / 3
+               : 0;
+}
+
+void paintMenuArrow(QPainter& painter, const QRectF& space)
+{
+    const qreal arm = space.width() * 0.3;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(
+        QPen(Theme::current().mutedText, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({{-arm, 0}, {0, arm}, {arm, 0}}).translated(space.center()));
+    painter.restore();
+}
+
 void paintCheckBox(QPainter& painter, const QStyleOption* option)
 {
     const Theme& theme = Theme::current();
@@ -69,22 +88,19 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     const Theme& theme = Theme::current();
     switch (element) {
     case PE_PanelButtonCommand: paintButtonPanel(*painter, option, false); break;
-    case PE_PanelButtonTool:
-        paintButtonPanel(*painter, option, option->state.testFlag(State_AutoRaise));
-        break;
+
     case PE_IndicatorCheckBox: paintCheckBox(*painter, option); break;
-    case PE_FrameLineEdit:
-        paintCard(*painter, option->rect, Qt::transparent,
-                  option->state.testFlag(State_HasFocus) ? theme.x : theme.grid, 3,
-                  option->state.testFlag(State_HasFocus) ? 2 : 1);
-        break;
+
     case PE_FrameFocusRect:
         if (option->state.testFlag(State_KeyboardFocusChange) &&
             !(widget && widget->inherits("QPushButton"))) // its panel has the ring already
             paintCard(*painter, option->rect, Qt::transparent, theme.text, controlRadius, 2);
         break;
-    case PE_FrameGroupBox:
-        paintCard(*painter, option->rect, Qt::transparent, theme.outline, controlRadius);
+    case PE_FrameGroupBox: break;
+    case PE_Frame:
+    case PE_FrameTabWidget:
+        paintCard(*painter, option->rect, element == PE_Frame ? Qt::transparent : theme.surface,
+                  theme.outline, 1);
         break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
@@ -97,9 +113,34 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, Theme::current().surface);
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_ToolButtonLabel) {
+        QStyleOptionToolButton label = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon) // Fusion leaves it off centre
+            label.rect.translate(label.direction == Qt::LeftToRight ? 4 : -4, 0);
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                               QPainter* painter, const QWidget* widget) const
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    if (control != CC_ToolButton || !button) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    paintButtonPanel(*painter, option, option->state.testFlag(State_AutoRaise));
+    QStyleOptionToolButton label = *button;
+    label.rect.adjust(2, 2, -2, -2);
+    if (const int arrow = menuArrowWidth(option); arrow > 0) {
+        const QRect whole = label.rect;
+        label.rect = visualRect(label.direction, whole, whole.adjusted(0, 0, -arrow, 0));
+        paintMenuArrow(*painter, visualRect(label.direction, whole,
+                                            whole.adjusted(whole.width() - arrow - 2, 0, -2, 0)));
+    }
+    proxy()->drawControl(CE_ToolButtonLabel, &label, painter, widget);
 }
 
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
@@ -108,10 +149,10 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
     switch (type) {
     case CT_PushButton: return fusion + QSize(14, 6);
-    case CT_ToolButton: return fusion + QSize(4, 6);
+    case CT_ToolButton: return fusion + QSize(2 + menuArrowWidth(option), 6);
+    case CT_ItemViewItem: return fusion + QSize(8, 8);
     case CT_ComboBox:
-    case CT_LineEdit:
-    case CT_SpinBox: return fusion + QSize(0, 4);
+    case CT_LineEdit: return fusion + QSize(0, 4);
     default: return fusion;
     }
 }

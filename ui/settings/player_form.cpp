@@ -20,7 +20,14 @@ PlayerForm::PlayerForm(Mark side)
     m_name->setPlaceholderText(tr("optional"));
 
     const QString mark = GameWords::mark(side);
-    QFormLayout* form = newForm(this);
+    // Only the title is bold.
+    setFont(scaledFont(font(), 1, QFont::Bold));
+    auto* fields = new QWidget;
+    fields->setFont(scaledFont(font(), 1));
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins({});
+    frame->addWidget(fields);
+    QFormLayout* form = newForm(fields);
     addField(form, tr("Player"), m_kind, "kind" + mark, mark);
     addField(form, tr("Name"), m_name, "name" + mark, mark);
     addField(form, tr("Level"), m_level, "level" + mark, mark);

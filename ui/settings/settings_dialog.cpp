@@ -73,7 +73,7 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     connect(this, &QDialog::accepted, this, [this] { emit settingsChosen(chosen()); });
 
     load(settings);
-    resizeInLines(this, 28, 31);
+    resizeInLines(this, 28, 30);
 }
 
 QWidget* SettingsDialog::playersPage()

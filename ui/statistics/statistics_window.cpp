@@ -125,9 +125,12 @@ QString StatisticsWindow::streaksOf(const PairingStatistics& pairing)
 
 void StatisticsWindow::setUpTables()
 {
+    // Their own idea of a good height would make the window scroll.
+    m_pairings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_gamesView->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_pairings->setRootIsDecorated(false);
     m_pairings->setAllColumnsShowFocus(true);
-    m_pairings->setMinimumHeight(fontMetrics().height() * 5);
+    m_pairings->setMinimumHeight(fontMetrics().height() * 6);
 
     m_gamesView->setModel(m_games);
     m_gamesView->setSelectionBehavior(QAbstractItemView::SelectRows);

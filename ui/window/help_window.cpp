@@ -37,9 +37,9 @@ HelpWindow::HelpWindow(const std::function<Page()>& write, qreal heightInLines, 
     : SideWindow(parent)
 {
     auto* text = new QTextBrowser;
-    text->setFrameShape(QFrame::NoFrame);
+
     text->document()->setDocumentMargin(16);
-    text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+
     auto* column = new QVBoxLayout(this);
     auto* buttons = new QHBoxLayout;
     column->addWidget(text);

@@ -59,7 +59,7 @@ MainWindow::MainWindow(Session& session)
     keepTranslated(this, [this] { showTitle(); });
     session.start();
 
-    resizeInLines(this, 33, 41);
+    resizeInLines(this, 31, 42);
     restoreGeometry(session.settings().windowGeometry);
 }
 

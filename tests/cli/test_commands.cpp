@@ -1,0 +1,202 @@
+// Runs the real programs. What is checked here is promised to scripts.
+
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace ttt::testing;
+
+namespace {
+
+struct Run {
+    int status = -1;
+    QString output;
+    QString errors;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
+};
+
+Run run(const QString& commandLine, const QByteArray& input = {}, const QString& language = "en_US",
+        const QString& program = "tictactoe-cli")
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LANGUAGE", language);
+    environment.insert("QT_QPA_PLATFORM", "no-display-at-all");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + "/../bin/" + program,
+                  QProcess::splitCommand(commandLine));
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+        return {};
+    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()).remove('\r'),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+class TestCommands : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void jsonFields_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("fields");
+        const auto row = [](const char* name, const char* command, const char* fields) {
+            QTest::newRow(name) << command << fields;
+        };
+        row("solve", "solve",
+            R"({"position":".../.../...","status":"playing","to_move":"x","value":"draw"})");
+        row("solve, lost", "solve XO_/_X_/___",
+            R"({"position":"xo./.x./...","to_move":"o","value":"loss"})");
+        row("solve, over", "solve xxx/oo./...",
+            R"({"status":"x_won","to_move":null,"value":null})");
+        row("solve, misere", "solve --misere xxx/oo./...", R"({"status":"o_won"})");
+        row("solve, dashes for empty cells", "solve --x/---/---", R"({"position":"..x/.../..."})");
+        row("solve, larger board", "solve --board 4x4 --line 3", R"({"value":"win"})");
+        row("solve, line from the shape", "solve --line 4 ..../..../..../....",
+            R"({"value":"draw"})");
+        row("solve, unproven", "solve --board 15x15 --time 20",
+            R"({"status":"playing","value":null})");
+        row("analyse", "analyse xox/xoo/.x.",
+            R"({"value":"draw","best":["a3"],"moves":[{"cell":"a3","value":"draw","plies":null},
+                                                     {"cell":"c3","value":"loss","plies":2}]})");
+        row("analyse, over", "analyse xox/xoo/oxx", R"({"status":"draw","best":[],"moves":[]})");
+        row("match", "match --x perfect --o perfect --games 20 --seed 1",
+            R"({"x_won":0,"o_won":0,"draw":20})");
+        row("minimax", "search --algorithm minimax --time 100000",
+            R"({"value":"draw","nodes":549946})");
+        row("alpha-beta", "search --algorithm alphabeta", R"({"value":"draw","nodes":18297})");
+        row("review", "review b2 b1", R"({"turning_point":2})");
+    }
+    static void jsonFields()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, fields);
+        const Run result = run(command + " --json", {}, "zh_CN"); // never translated
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.output.count('\n'), 1);
+        const QJsonObject expected = QJsonDocument::fromJson(fields.toUtf8()).object();
+        QVERIFY(!expected.isEmpty());
+        for (const QString& field : expected.keys())
+            QCOMPARE(result.json().value(field), expected.value(field));
+        if (result.json().contains("value"))
+            QVERIFY(result.json()["ms"].isDouble() && result.json()["nodes"].isDouble());
+    }
+
+    static void reviewGradesMovesAndFiles()
+    {
+        const QJsonValue mistake = run("review --json \"1. a1 B1\"").json().value("moves")[1];
+        QCOMPARE(mistake["cell"], "b1");
+        QCOMPARE(mistake["grade"], "mistake");
+        QCOMPARE(mistake["best"], QJsonArray{"b2"});
+        QCOMPARE(mistake["reason"], "allows a forced win");
+        QCOMPARE(run("review \"" + fixture("v1/plain.tictactoe") + '"').output,
+                 run("review b2 a1 c3").output);
+        QCOMPARE(run("review -", "b2\r\na1\r\n").output, run("review b2 a1").output);
+    }
+
+    static void standardInputGetsOneLineEach()
+    {
+        const QByteArray input =
+            "\xEF\xBB\xBF..x/.../...\r\n\r\n  \nｘｏ．／．ｘ．／．．．\n.../X.O/XXO";
+        QCOMPARE(run("move -", input).output, "b2\nc3\nc1\n");
+        for (const char* command : {"analyse -", "solve -", "analyse --json -"})
+            QCOMPARE(run(command, input).output.count('\n'), 3);
+
+        const Run bad = run("move -", "..x/.../...\n\nxx./.../...\n");
+        QCOMPARE(bad.output, "b2\n");
+        QCOMPARE(bad.status, 2);
+        QVERIFY(bad.errors.contains("line 3: X has too many"));
+    }
+
+    static void aSeedRepeatsAMatch()
+    {
+        const QString match = "match --x random --o easy --games 200 --seed ";
+        QCOMPARE(run(match + "5").output, run(match + "5").output);
+        QVERIFY(run(match + "5").output != run(match + "6").output);
+    }
+
+    static void play_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const char* options, const char* input,
+                            const char* expected) {
+            QTest::newRow(name) << options << QByteArray(input) << expected;
+        };
+        row("board", "--o human", "5\n",
+            "     a   b   c\n  1  . | . | .\n    ---+---+---\n  2  . | X | .\n");
+        row("win", "--o human", "1\nA2\n ２ \nb2\r\n3\n", "X wins.");
+        row("draw", "--x perfect", "", "It’s a draw.");
+        row("invalid", "", "hello\n", "That entry is invalid. “hello” is not a cell.");
+        row("off the board", "", "d4\n", "That entry is invalid. d4 is off the board.");
+        row("taken", "--o human", "5\nb2\n", "b2 is already taken.\nO to move");
+        row("end of input", "", "1\n", "O plays b2.");
+        row("large board", "--board 15x15 --o human", "o15\n",
+            " 15  . . . . . . . . . . . . . . X\n");
+    }
+    static void play()
+    {
+        QFETCH(QString, options);
+        QFETCH(QByteArray, input);
+        QFETCH(QString, expected);
+        const Run result = run("play " + options, input);
+        QCOMPARE(result.status, 0);
+        QVERIFY2(result.output.contains(expected), qPrintable(result.output));
+    }
+
+    static void refusal_data()
+    {
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* command, const char* cause) {
+            QTest::newRow(command) << cause;
+        };
+        row("dance", "not a command");
+        row("solve --frobnicate", "frobnicate");
+        row("solve --level easy", "does not take --level");
+        row("solve x../.../... extra", "does not expect");
+        row("solve oo./.../...", "O has too many");
+        row("solve --board 20x20", "from 3 to 19");
+        row("solve --board big", "not a board size");
+        row("solve --board 9x9 --line 7", "from 3 to 6");
+        row("solve --line 4", "does not fit");
+        row("solve --board 4x4 .../.../...", "is 3x3");
+        row("solve --time 0", "--time");
+        row("move xxx/oo./...", "game is over");
+        row("move --level godlike", "random, easy, medium, hard, perfect");
+        row("match --x human --o easy --games 1", "--x cannot be");
+        row("match --x easy --o easy", "needs --games");
+        row("match --x easy --o easy --games -3", "whole number");
+        row("search", "needs --algorithm");
+        row("review", "needs moves");
+        row("review b2 b2", "Move 2: b2 is already taken");
+        row("review missing.tictactoe", "no file");
+    }
+    static void refusal()
+    {
+        QFETCH(QString, cause);
+        const Run result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.output, "");
+        QVERIFY2(result.errors.contains(cause), qPrintable(result.errors));
+    }
+
+    static void helpAndVersionNeedNoDisplay()
+    {
+        for (const QString program : {"tictactoe", "tictactoe-cli"}) {
+            QVERIFY(run("--help", {}, "en_US", program).output.contains("Usage"));
+            QVERIFY(run("--version", {}, "en_US", program).output.startsWith(program + ' '));
+        }
+    }
+};
+
+TTT_SUITE("commands", TestCommands)
+#include "test_commands.moc"

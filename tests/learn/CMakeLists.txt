@@ -1,0 +1,1 @@
+ttt_add_tests(learn CORE SUITES explain practice review USES ttt_words)

@@ -1,0 +1,90 @@
+#include "model/session.h"
+#include "tests/support/positions.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestCrashes : public QObject {
+    Q_OBJECT
+
+    static QString player() { return QCoreApplication::applicationDirPath() + "/endless_player"; }
+
+    static QStringList gamesPrintedBy(QProcess& process)
+    {
+        QStringList lines = QString::fromUtf8(process.readAll()).remove('\r').split('\n');
+        lines.removeLast(); // empty, or cut short
+        lines.removeAll("ready");
+        return lines;
+    }
+
+    /// The recorded games, having checked that the files are whole and the score matches them.
+    static void readBack(const QString& folder, QStringList& games)
+    {
+        Session session({folder, folder}, 1);
+        const QSignalSpy troubles(&session, &Session::troubleFound);
+        session.start();
+        const PastGames past = session.history().read();
+        for (const GameRecord& record : past.games)
+            games << textOf(record.game.moves());
+        const Score score = session.score();
+        QVERIFY(troubles.isEmpty() && !past.sawDamage);
+        QCOMPARE(score.wins.x + score.wins.o + score.draws, games.size());
+    }
+
+private slots:
+    static void killsLoseNothing()
+    {
+        const QTemporaryDir folder;
+        Random random(2026);
+        QStringList promised;
+        constexpr int kills = 200;
+        for (int kill = 0; kill < kills; ++kill) {
+            QProcess process;
+            process.start(player(), {folder.path()});
+            QVERIFY(process.waitForReadyRead(60'000));
+            QThread::usleep(random.below(60'000));
+            process.kill();
+            QVERIFY(process.waitForFinished(60'000));
+            promised << gamesPrintedBy(process);
+        }
+        QVERIFY(!promised.isEmpty());
+        QCOMPARE(promised.filter("trouble"), QStringList());
+
+        QStringList recorded;
+        readBack(folder.path(), recorded);
+        qsizetype next = 0;
+        for (const QString& game : std::as_const(promised)) {
+            next = recorded.indexOf(game, next) + 1;
+            QVERIFY2(next > 0, qPrintable("lost: " + game));
+        }
+        QVERIFY(!QFile::exists(folder.filePath("resume-2.json"))); // no lock outlived its owner
+        qInfo() << recorded.size() << "games recorded across" << kills << "kills";
+    }
+
+    static void twoProcessesLoseNoneOfEachOthersGames()
+    {
+        const QTemporaryDir folder;
+        std::array<QProcess, 2> processes;
+        for (QProcess& process : processes)
+            process.start(player(), {folder.path(), "100"});
+        QStringList promised;
+        for (QProcess& process : processes) {
+            QVERIFY(process.waitForFinished(300'000));
+            promised << gamesPrintedBy(process);
+        }
+        QStringList recorded;
+        readBack(folder.path(), recorded);
+        promised.sort();
+        recorded.sort();
+        QCOMPARE(recorded.size(), 200);
+        QCOMPARE(recorded, promised);
+    }
+};
+
+TTT_SUITE("crashes", TestCrashes)
+#include "test_crashes.moc"

@@ -1,0 +1,151 @@
+#include "storage/game_file.h"
+#include "tests/support/files.h"
+#include "tests/support/positions.h"
+#include "tests/support/suite.h"
+#include "words/error_words.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestGameFile : public QObject {
+    Q_OBJECT
+
+    static QByteArray plainWith(const char* text = "", const char* replacement = "")
+    {
+        return contentOf(fixture("v1/plain.tictactoe")).replace(text, replacement);
+    }
+
+private slots:
+    static void version1KeepsOpening()
+    {
+        const auto record = readGameFile(fixture("v1/every-field.tictactoe"));
+        QVERIFY(record);
+        QCOMPARE(record->game.rules(), (Rules{4, 3, 3, true}));
+        QCOMPARE(textOf(record->game.start()), "xx../oo../....");
+        QCOMPARE(record->game.position().winner(), Mark::O);
+        QCOMPARE(record->lineup, (Lineup{{{PlayerKind::Computer, Level::Easy, "<b>R&D</b>"},
+                                          {PlayerKind::Human, Level::Hard, "小明"}},
+                                         true}));
+        QCOMPARE(record->help, (Help{true, true, true}));
+        QCOMPARE(record->finishedAt.toUTC().toString(Qt::ISODate), "2026-12-25T09:30:00Z");
+    }
+
+    static void savedGameReadsBackFromAnyPath()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("对局 número 1.tictactoe");
+        const GameRecord record = *readGameFile(fixture("v1/every-field.tictactoe"));
+        QVERIFY(!writeGameFile(path, record));
+        QCOMPARE(*readGameFile(path), record);
+    }
+
+    static void variants_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QTest::newRow("as saved") << plainWith();
+        QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + plainWith();
+        QTest::newRow("UTF-16") << QByteArray(utf16.encode(QString::fromUtf8(plainWith())));
+        QTest::newRow("CRLF") << plainWith("\n", "\r\n");
+        QTest::newRow("upper case") << plainWith().toUpper().replace("FALSE", "false");
+        QTest::newRow("numbered moves") << plainWith("b2 a1 c3", "1. B2, a1\\n2. ｃ３");
+        QTest::newRow("moves as a list") << plainWith("\"b2 a1 c3\"", R"(["b2", "a1", "c3"])");
+        QTest::newRow("unknown field") << plainWith("\"version\"", R"("note": 1, "version")");
+        QTest::newRow("only what is required")
+            << QByteArray(R"({"format": "tictactoe-game", "version": 1, "moves": "5 1 9"})");
+        QTest::newRow("bare moves") << QByteArray("\xEF\xBB\xBF"
+                                                  "b2\r\na1\r\nc3\r\n");
+    }
+    static void variants()
+    {
+        QFETCH(QByteArray, bytes);
+        const auto record = readGame(bytes);
+        QCOMPARE(record ? QString() : ErrorWords::of(record.error()), QString());
+        QCOMPARE(*record, GameRecord{gameOf("b2 a1 c3")});
+    }
+
+    static void refusal_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("empty") << QByteArray() << "no position or move";
+        QTest::newRow("cut short") << plainWith().left(60) << "line 4";
+        QTest::newRow("binary") << QByteArray("\x89PNG\r\n\x1a\n") << "not text";
+        QTest::newRow("other JSON") << QByteArray(R"({"name": "x"})") << "not a Tic-Tac-Toe game";
+        QTest::newRow("newer") << plainWith("\"version\": 1", "\"version\": 2") << "newer";
+        QTest::newRow("no version") << plainWith("\"version\"", "\"v\"") << "“version”";
+        QTest::newRow("no moves") << plainWith("\"moves\"", "\"m\"") << "“moves”";
+        QTest::newRow("illegal move") << plainWith("c3", "b2") << "Move 3: b2 is already taken.";
+        QTest::newRow("unknown level") << plainWith("perfect", "godlike") << "“players.o.level”";
+        QTest::newRow("huge board")
+            << plainWith("\"width\": 3", "\"width\": 3000") << "from 3 to 19";
+        QTest::newRow("fractional side")
+            << plainWith("\"width\": 3", "\"width\": 3.5") << "“rules.width”";
+        QTest::newRow("misere as text") << plainWith("false", "\"yes\"") << "“rules.misere”";
+        QTest::newRow("impossible start")
+            << plainWith("\"moves\"", R"("start": "oo./.../...", "moves")") << "O has too many";
+        QTest::newRow("start of another size")
+            << plainWith("\"moves\"", R"("start": "..../..../....", "moves")") << "is 4x3";
+        QTest::newRow("over 1 MB")
+            << plainWith() + QByteArray(1'000'000, ' ') << "larger than 1 MB";
+        QTest::newRow("absurdly deep") << QByteArray(500'000, '[') << "nested";
+    }
+    static void refusal()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        const QTemporaryDir folder;
+        putFile(folder.filePath("game"), bytes);
+        const auto record = readGameFile(folder.filePath("game"));
+        QVERIFY(!record);
+        const QString said = ErrorWords::of(record.error());
+        QVERIFY2(said.contains(message), qPrintable(said));
+    }
+
+    static void copiedMovesPasteBack_data()
+    {
+        QTest::addColumn<Game>("game");
+        QTest::newRow("no moves") << Game();
+        QTest::newRow("classic") << gameOf("b2 a1");
+        QTest::newRow("large board") << gameOf("h8 o15", rulesOf(Preset::FiveInARow));
+        QTest::newRow("from a position")
+            << *parseMoves("c3", positionOf("x../.o./...", {.misere = true}));
+    }
+    static void copiedMovesPasteBack()
+    {
+        QFETCH(Game, game);
+        const GameRecord current{Game(Position(game.rules()))};
+        QCOMPARE(readGameBeside(current, toMoveListText(game).toUtf8())->game, game);
+    }
+
+    static void aPastedPositionBringsItsOwnBoard()
+    {
+        QCOMPARE(readGameBeside({}, "x.../..../..../....")->game.rules(), (Rules{4, 4, 4}));
+    }
+
+#ifdef Q_OS_UNIX
+    static void aFailedSaveLeavesTheOldFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.tictactoe");
+        putFile(path, plainWith());
+        const bool failed = [&] {
+            const FullDisk full(40);
+            return writeGameFile(path, {gameOf("a1")}).has_value();
+        }();
+        QVERIFY(failed);
+        QCOMPARE(contentOf(path), plainWith());
+    }
+
+    static void anEndlessFileIsRefused()
+    {
+        QCOMPARE(readGameFile("/dev/zero").error().kind, FileError::Kind::TooLarge);
+    }
+#endif
+};
+
+TTT_SUITE("game_file", TestGameFile)
+#include "test_game_file.moc"

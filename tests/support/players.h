@@ -1,0 +1,65 @@
+#pragma once
+
+// Line-ups and stand-in opponents for tests.
+
+#include "model/session.h"
+#include "tests/support/positions.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+
+namespace ttt::testing {
+
+inline const Player human{PlayerKind::Human};
+inline const Player computer{PlayerKind::Computer};
+
+constexpr auto xWins = "a1 a2 b1 b2 c1";
+constexpr auto oWins = "a1 a2 b1 b2 c3 c2";
+constexpr auto drawn = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
+
+inline Settings quickSettings(const Player& x = human, const Player& o = computer)
+{
+    return {.lineup = {{x, o}}, .pace = {.pause = {}}, .language = Language::English};
+}
+
+/// A predictable opponent.
+inline Cell firstFreeCell(const Position& position, Level, Seed, const Limits&)
+{
+    return position.legalMoves().front();
+}
+
+/// A search that goes on until it is released or stopped, and then plays the first free cell.
+class HeldSearch {
+public:
+    MoveChooser chooser()
+    {
+        return [this](const Position& position, Level level, Seed seed, const Limits& limits) {
+            thread = QThread::currentThread();
+            limits.onProgress({});
+            ++started;
+            std::unique_lock lock(m_mutex);
+            m_changed.wait(lock, limits.stop, [this] { return m_released; });
+            ++finished;
+            return firstFreeCell(position, level, seed, limits);
+        };
+    }
+
+    void release()
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_released = true;
+        m_changed.notify_all();
+    }
+
+    std::atomic<int> started = 0;
+    std::atomic<int> finished = 0;
+    std::atomic<QThread*> thread = nullptr;
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    bool m_released = false;
+};
+
+} // namespace ttt::testing

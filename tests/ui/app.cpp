@@ -1,0 +1,114 @@
+#include "tests/ui/app.h"
+
+#include "ui/board/board_widget.h"
+#include "ui/common/live_text.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QToolButton>
+
+namespace ttt::testing {
+
+bool isShown(const QWidget* window, const QString& name)
+{
+    return std::ranges::any_of(window->findChildren<QWidget*>(name), &QWidget::isVisible);
+}
+
+void click(QWidget* widget)
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // Near the leading edge, where a check box has its box.
+    QTest::mouseClick(widget, Qt::LeftButton, {}, {std::min(8, widget->width() / 2), widget->height() / 2});
+}
+
+void click(const QWidget* window, const QString& names)
+{
+    for (const QString& name : names.split(' '))
+        click(find<QAbstractButton>(window, name));
+}
+
+void clickButton(const QWidget* window, const QString& text)
+{
+    for (QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && withoutMnemonic(button->text()) == text) {
+            click(button);
+            return;
+        }
+    }
+    throw std::runtime_error("no button " + text.toStdString());
+}
+
+QString labelText(const QWidget* window, const QString& name)
+{
+    return window->findChild<QLabel*>(name)->text();
+}
+
+QString boardOf(const QWidget* window)
+{
+    QString text;
+    for (const QAbstractButton* cell : find<BoardWidget>(window)->findChildren<QAbstractButton*>()) {
+        const QStringList parts = cell->accessibleName().split(", ");
+        if (parts[0].startsWith('a') && !text.isEmpty())
+            text += '/';
+        text += parts[1] == "X" || parts[1] == "O" ? parts[1].toLower() : ".";
+    }
+    return text;
+}
+
+void activate(QWidget* window)
+{
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window))
+        throw std::runtime_error("the window did not become active");
+}
+
+void press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(static_cast<QWidget*>(nullptr), key, modifiers);
+}
+
+App::App(const Settings& settings, MoveChooser chooser) : m_chooser(std::move(chooser))
+{
+    JsonStore(path("settings.json"), "settings", {}).save(toJson(settings));
+    restart();
+}
+
+void App::restart()
+{
+    quit();
+    m_session.emplace(Folders{m_folder.path(), m_folder.path()}, 1, m_chooser);
+    applyToApplication(m_session->settings());
+    m_window.emplace(*m_session);
+    m_window->show();
+    activate(window());
+}
+
+void App::quit()
+{
+    if (m_window)
+        m_window->close();
+    m_window.reset();
+    m_session.reset();
+}
+
+void App::choose(const QString& action)
+{
+    window()->findChild<QAction*>(action)->trigger();
+}
+
+void App::choosePlayer(Mark side, const QString& entry)
+{
+    QMenu* menu = find<QToolButton>(window(), side == Mark::X ? "typeX" : "typeO")->menu();
+    menu->popup({}); // the button's own click would wait for the menu to close
+    for (QAction* action : menu->actions()) {
+        if (action->text() == entry)
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    }
+}
+
+QString App::score()
+{
+    return labelText(window(), "winsX") + ' ' + labelText(window(), "draws") + ' ' + labelText(window(), "winsO");
+}
+
+} // namespace ttt::testing

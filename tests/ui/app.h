@@ -1,0 +1,77 @@
+#pragma once
+
+// The real main window on a real session in a temporary folder, driven as a player drives it.
+
+#include "tests/support/players.h"
+#include "tests/support/suite.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractButton>
+#include <QTemporaryDir>
+
+namespace ttt::testing {
+
+/// The visible child of that type, with that name if one is given. Throws if there is none.
+template <typename Widget = QWidget>
+Widget* find(const QWidget* window, const QString& name = {})
+{
+    for (Widget* widget : window->findChildren<Widget*>(name)) {
+        if (widget->isVisible() && (widget->isWindow() || widget->window() == window->window()))
+            return widget;
+    }
+    throw std::runtime_error(std::string("no visible ") + Widget::staticMetaObject.className() + ' ' + name.toStdString());
+}
+
+bool isShown(const QWidget* window, const QString& name);
+void click(QWidget* widget);
+/// Clicks each of the named buttons or cells in turn: "b2 a1".
+void click(const QWidget* window, const QString& names);
+/// Clicks the visible button with that text, mnemonic aside.
+void clickButton(const QWidget* window, const QString& text);
+QString labelText(const QWidget* window, const QString& name);
+/// The position, as the cells' accessible names give it.
+QString boardOf(const QWidget* window);
+/// Makes `window` the one that keys go to.
+void activate(QWidget* window);
+/// Sends a key to whichever widget has the focus, as the keyboard does.
+void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+class App {
+public:
+    explicit App(const Settings& settings = quickSettings(), MoveChooser chooser = firstFreeCell);
+
+    /// Closes the window and opens a new one on the same data.
+    void restart();
+    void quit();
+
+    MainWindow* window() { return &*m_window; }
+    Session& session() { return *m_session; }
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    void click(const QString& names) { testing::click(window(), names); }
+    /// Chooses a menu entry by its action's name.
+    void choose(const QString& action);
+    /// Chooses a menu entry and returns the window that it opens, activated.
+    template <typename Window>
+    Window* open(const QString& action)
+    {
+        choose(action);
+        auto* opened = find<Window>(window());
+        activate(opened);
+        return opened;
+    }
+    void choosePlayer(Mark side, const QString& entry);
+
+    QString board() { return boardOf(window()); }
+    QString status() { return labelText(window(), "status"); }
+    /// X's wins, the draws and O's wins: "1 0 2".
+    QString score();
+
+private:
+    QTemporaryDir m_folder;
+    MoveChooser m_chooser;
+    std::optional<Session> m_session;
+    std::optional<MainWindow> m_window;
+};
+
+} // namespace ttt::testing

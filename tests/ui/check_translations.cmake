@@ -1,0 +1,36 @@
+# Fails if any text in the code lacks a finished translation, or a translation drops a %1.
+# It updates copies of the translation files, so a text that was never extracted counts too.
+
+file(GLOB catalogues ${SOURCE_DIR}/resources/translations/*.ts)
+foreach(catalogue IN LISTS catalogues)
+    get_filename_component(name ${catalogue} NAME)
+    configure_file(${catalogue} ${name} COPYONLY)
+    set(options -silent -locations none -no-obsolete)
+    if(name STREQUAL "tictactoe_en.ts")
+        list(APPEND options -pluralonly)
+    endif()
+    execute_process(COMMAND ${LUPDATE} ${options} app ui words -ts ${CMAKE_BINARY_DIR}/${name}
+        WORKING_DIRECTORY ${SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
+
+    file(READ ${CMAKE_BINARY_DIR}/${name} text)
+    file(REMOVE ${CMAKE_BINARY_DIR}/${name})
+    string(REGEX REPLACE "[][;]" "_" text "${text}") # these would confuse CMake's lists
+    string(REPLACE "</message>" ";" messages "${text}")
+    foreach(entry IN LISTS messages)
+        if(NOT entry MATCHES "<source>([^<]*)</source>.*(<translation.*)")
+            continue()
+        endif()
+        set(source "${CMAKE_MATCH_1}")
+        set(translation "${CMAKE_MATCH_2}")
+        if(translation MATCHES "type=\"unfinished\"|<translation></translation>|<numerusform></")
+            message(SEND_ERROR "${name}: not translated: ${source}")
+            continue()
+        endif()
+        string(REGEX MATCHALL "%L?[1-9n]" placeholders "${source}")
+        foreach(placeholder IN LISTS placeholders)
+            if(NOT translation MATCHES "${placeholder}")
+                message(SEND_ERROR "${name}: ${placeholder} is missing from: ${source}")
+            endif()
+        endforeach()
+    endforeach()
+endforeach()

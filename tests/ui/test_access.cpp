@@ -1,0 +1,264 @@
+// What every window owes to people who use no mouse, see little, or read another language.
+
+#include "tests/ui/app.h"
+#include "ui/coach/retry_window.h"
+#include "ui/coach/review_window.h"
+#include "ui/look/theme.h"
+#include "ui/settings/settings_dialog.h"
+
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScopeGuard>
+
+#include <cmath>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+namespace {
+
+/// As WCAG 2 defines it.
+double contrast(const QColor& first, const QColor& second)
+{
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+    };
+    const double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+/// Plays a game, so that every window has something to show, and opens them all.
+QWidgetList openEveryWindow(App& app)
+{
+    app.click("b2 b1 a1 c3 a3 a2 c1");
+    auto* review = app.open<ReviewWindow>("review");
+    click(review, "next retry");
+    for (const char* action : {"statistics", "practice", "setUp", "explorer", "howToPlay", "shortcuts", "about"})
+        app.choose(action);
+    if (!QTest::qWaitFor([&] { return isShown(app.window(), "streaks"); }))
+        throw std::runtime_error("the statistics never came");
+    app.choose("settings");
+
+    QWidgetList windows = QApplication::topLevelWidgets();
+    windows.removeIf([](const QWidget* window) { return !window->isVisible(); });
+    return windows;
+}
+
+/// The widgets that a player operates, leaving out the inner parts of Qt's own.
+QWidgetList controlsOf(const QWidget* window)
+{
+    QWidgetList controls = window->findChildren<QWidget*>();
+    controls.removeIf([&](const QWidget* widget) {
+        const bool operable = widget->focusPolicy() != Qt::NoFocus || qobject_cast<const QAbstractButton*>(widget);
+        const QWidget* parent = widget->parentWidget();
+        const bool inner = widget->objectName().startsWith("qt_") || parent->inherits("QTabBar") ||
+                           parent->inherits("QTableView") || widget->focusProxy();
+        const bool compound = widget->inherits("QAbstractSpinBox");
+        return !operable || (inner && !compound) || widget->window() != window;
+    });
+    return controls;
+}
+
+QByteArray describe(const QWidget* widget)
+{
+    return QString("%1 “%2” in %3").arg(widget->metaObject()->className(), widget->objectName(), widget->window()->metaObject()->className()).toUtf8();
+}
+
+void tabTo(const QString& name)
+{
+    for (int presses = 0; presses < 30 && QApplication::focusWidget()->objectName() != name; ++presses)
+        press(Qt::Key_Tab);
+    QCOMPARE(QApplication::focusWidget()->objectName(), name);
+}
+
+void addLanguageRows()
+{
+    QTest::addColumn<Settings>("settings");
+    for (const auto& [name, language] : {std::pair("English", Language::English), std::pair("Spanish", Language::Spanish), std::pair("Chinese", Language::Chinese)}) {
+        Settings settings = quickSettings(human, human);
+        settings.language = language;
+        QTest::newRow(name) << settings;
+    }
+}
+
+} // namespace
+
+class TestAccess : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyControlHasAName()
+    {
+        App app(quickSettings(human, human));
+        const QWidgetList windows = openEveryWindow(app);
+        QCOMPARE(windows.size(), 11);
+        for (const QWidget* window : windows) {
+            QVERIFY2(!window->windowTitle().isEmpty(), describe(window));
+            for (QWidget* control : controlsOf(window)) {
+                // On Linux a combo box gives its current text as its name, which is no label.
+                const QString name = qobject_cast<QComboBox*>(control)
+                                         ? control->accessibleName()
+                                         : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty(), describe(control));
+            }
+        }
+    }
+
+    static void tabReachesEveryControl()
+    {
+        App app(quickSettings(human, human));
+        QWidgetList windows = openEveryWindow(app);
+        // The modal one first, since it holds up the others.
+        std::ranges::stable_partition(windows, &QWidget::isModal);
+        for (QWidget* window : windows) {
+            activate(window);
+            QSet<const QWidget*> reached;
+            for (int presses = 0; presses < 60; ++presses) {
+                press(Qt::Key_Tab);
+                reached << QApplication::focusWidget();
+            }
+            for (const QWidget* control : controlsOf(window)) {
+                // Arrows move among cells and radio buttons, and the tool bar repeats the menus.
+                const auto* button = qobject_cast<const QAbstractButton*>(control);
+                const bool otherKeys = control->parent()->inherits("ttt::BoardWidget") ||
+                                       control->parent()->inherits("QToolBar") || (button && button->autoExclusive());
+                if (control->isVisible() && control->isEnabled() && !otherKeys)
+                    QVERIFY2(reached.contains(control), describe(control));
+            }
+            if (window != app.window()) {
+                const QPointer<QWidget> closing = window;
+                press(Qt::Key_Escape);
+                QVERIFY(!closing || !closing->isVisible());
+            }
+        }
+    }
+
+    static void playChangeSidesAndReviewByKeysAlone()
+    {
+        App app;
+        press(Qt::Key_Comma, Qt::ControlModifier);
+        activate(find<SettingsDialog>(app.window()));
+        tabTo("kindX");
+        press(Qt::Key_Down);
+        tabTo("kindO");
+        press(Qt::Key_Up);
+        press(Qt::Key_Return);
+        activate(app.window());
+
+        for (const auto& keys : {QList{Qt::Key_Down, Qt::Key_Return}, QList{Qt::Key_Left, Qt::Key_Space}}) {
+            QTRY_COMPARE(app.status(), "Your turn");
+            for (const Qt::Key key : keys)
+                press(key);
+        }
+        QTRY_COMPARE(app.board(), "xxx/.../oo.");
+
+        tabTo("reviewGame");
+        press(Qt::Key_Return);
+        auto* review = find<ReviewWindow>(app.window());
+        activate(review);
+        QTRY_VERIFY(labelText(review, "summary").contains("turning point was move 4"));
+        press(Qt::Key_Left);
+        QCOMPARE(boardOf(review), "xx./.../.o.");
+        press(Qt::Key_Right);
+        press(Qt::Key_Down);
+        QCOMPARE(labelText(review, "explanation"), "c1 completes a line.");
+        press(Qt::Key_Escape);
+        activate(app.window());
+        press(Qt::Key_N, Qt::ControlModifier);
+        QTRY_COMPARE(app.board(), "x../.../...");
+    }
+
+    static void contrastIsEnough_data()
+    {
+        QTest::addColumn<Theme>("theme");
+        QTest::addColumn<double>("forText");
+        QTest::newRow("light") << Theme::light() << 4.5;
+        QTest::newRow("dark") << Theme::dark() << 4.5;
+        QTest::newRow("high contrast") << Theme::highContrast() << 7.0;
+    }
+    static void contrastIsEnough()
+    {
+        QFETCH(Theme, theme);
+        QFETCH(double, forText);
+        for (const QColor& behind : {theme.window, theme.surface, theme.tint(theme.x), theme.tint(theme.o), theme.tint(theme.bad)}) {
+            for (const QColor& text : {theme.text, theme.mutedText, theme.x, theme.oText, theme.good, theme.bad})
+                QVERIFY2(contrast(text, behind) >= forText, qPrintable(text.name() + " on " + behind.name()));
+            QVERIFY(contrast(theme.o, behind) >= 3);
+        }
+        QVERIFY(contrast(theme.grid, theme.surface) >= 3);
+        const QPalette palette = theme.palette();
+        QVERIFY(contrast(palette.highlightedText().color(), palette.highlight().color()) >= forText);
+    }
+
+    static void doubledTextFitsASmallScreen_data() { addLanguageRows(); }
+    static void doubledTextFitsASmallScreen()
+    {
+        QFETCH(Settings, settings);
+        const auto restore = qScopeGuard([normal = QApplication::font()] { QApplication::setFont(normal); });
+        QFont doubled = QApplication::font();
+        doubled.setPixelSize(24); // twice 9 points at 96 dots an inch
+        QApplication::setFont(doubled);
+
+        App app(settings);
+        const QSize room(1024, 570); // 600 less a title bar
+        const QWidgetList windows = openEveryWindow(app);
+        for (QWidget* window : windows)
+            window->resize(room);
+        QTest::qWait(100);
+        for (const QWidget* window : windows) {
+            QVERIFY2(window->size() == room, describe(window) + QDebug::toString(window->size()).toUtf8());
+            for (const QWidget* child : window->findChildren<QWidget*>()) {
+                if (!child->isVisible() || child->window() != window || !(child->inherits("QLabel") || child->inherits("QPushButton")))
+                    continue;
+                const int needed = child->hasHeightForWidth() ? child->heightForWidth(child->width()) : child->minimumSizeHint().height();
+                QVERIFY2(child->height() >= needed && child->width() >= child->minimumSizeHint().width(), describe(child));
+                QVERIFY2(child->mapTo(window, child->rect().topRight()).x() < room.width(), describe(child));
+            }
+        }
+    }
+
+    static void noMenuRepeatsAnAccessKey_data() { addLanguageRows(); }
+    static void noMenuRepeatsAnAccessKey()
+    {
+        QFETCH(Settings, settings);
+        App app(settings);
+        QList<QList<QAction*>> menus{app.window()->menuBar()->actions()};
+        for (const QAction* title : app.window()->menuBar()->actions())
+            menus << title->menu()->actions();
+        for (const QList<QAction*>& entries : std::as_const(menus)) {
+            QSet<QChar> keys;
+            for (const QAction* entry : entries) {
+                const QString text = entry->text();
+                if (entry->isSeparator())
+                    continue;
+                const QChar key = text.at(text.indexOf('&') + 1).toLower();
+                QVERIFY2(text.contains('&') && !keys.contains(key), qPrintable(text));
+                keys << key;
+            }
+        }
+    }
+
+    static void rightToLeftMirrorsTheWindowButNotTheBoard()
+    {
+        const auto restore = qScopeGuard([] { QApplication::setLayoutDirection(Qt::LeftToRight); });
+        QApplication::setLayoutDirection(Qt::RightToLeft);
+        App app(quickSettings(human, human));
+        const auto left = [&](const char* name) { return find(app.window(), name)->mapTo(app.window(), QPoint()).x(); };
+        QVERIFY(left("winsX") > left("winsO"));
+        QVERIFY(left("a1") < left("c1"));
+        press(Qt::Key_Left);
+        press(Qt::Key_Return);
+        QCOMPARE(app.board(), ".../x../...");
+        const QWidget* cell = find(app.window(), "a2");
+        const QPoint centre = cell->mapTo(app.window(), cell->rect().center());
+        QTRY_COMPARE(app.window()->grab().toImage().pixelColor(centre), Theme::current().x);
+    }
+};
+
+TTT_SUITE("access", TestAccess)
+#include "test_access.moc"

@@ -1,0 +1,144 @@
+#include "tests/support/files.h"
+#include "tests/ui/app.h"
+#include "ui/coach/review_window.h"
+#include "ui/look/theme.h"
+#include "ui/statistics/statistics_window.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QTableView>
+#include <QTreeWidget>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestFiles : public QObject {
+    Q_OBJECT
+
+    static void answerFileDialog(App& app, const QString& action, const QString& path)
+    {
+        auto* dialog = app.open<QFileDialog>(action);
+        auto* name = find<QLineEdit>(dialog, "fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+
+private slots:
+    static void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+    static void saveOpenReviewAndExport()
+    {
+        App app(quickSettings(human, {.name = "小明"}));
+        app.click("b2 a1");
+        answerFileDialog(app, "save", app.path("对局"));
+        app.choose("newGame");
+        app.session().setSettings(quickSettings());
+
+        answerFileDialog(app, "reviewFile", app.path("对局.tictactoe"));
+        QCOMPARE(find<QTreeWidget>(find<ReviewWindow>(app.window()))->topLevelItemCount(), 3);
+        QCOMPARE(app.board(), ".../.../...");
+
+        answerFileDialog(app, "open", app.path("对局.tictactoe"));
+        QCOMPARE(app.board(), "o../.x./...");
+        QCOMPARE(labelText(app.window(), "nameO"), "小明");
+
+        answerFileDialog(app, "exportPicture", app.path("board"));
+        const QImage picture(app.path("board.png"));
+        QCOMPARE(picture.pixelColor(picture.rect().center()), Theme::current().x);
+    }
+
+    static void aDroppedFileOpens()
+    {
+        App app(quickSettings(human, human));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(fixture("v1/plain.tictactoe"))});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(app.window(), &enter);
+        QVERIFY(enter.isAccepted());
+        QApplication::sendEvent(app.window(), &drop);
+        QCOMPARE(app.board(), "o../.x./..x");
+    }
+
+    static void copyAndPaste()
+    {
+        App app(quickSettings(human, human));
+        app.click("b2 a1");
+        press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "o../.x./...");
+        press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "b2 a1");
+        QApplication::clipboard()->setText("1. Ｃ３，b1");
+        press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.board(), ".o./.../..x");
+    }
+
+    static void badInputIsExplainedAndTheGameStays()
+    {
+        App app(quickSettings(human, human));
+        app.click("b2");
+        putFile(app.path("bad"), "a1 <b>");
+        app.window()->openFile(app.path("bad"));
+        auto* message = find<QMessageBox>(app.window());
+        QVERIFY(message->text().contains("Move 2: “<b>” is not a cell"));
+        QCOMPARE(message->textFormat(), Qt::PlainText);
+        clickButton(message, "OK");
+
+        QApplication::clipboard()->setText("xxx/.../...");
+        app.choose("paste");
+        QVERIFY(find<QMessageBox>(app.window())->text().contains("X has too many"));
+        QCOMPARE(app.board(), ".../.x./...");
+    }
+
+    static void troubleIsToldOnce()
+    {
+        App app;
+        app.quit();
+        putFile(app.path("settings.json"), "{");
+        app.restart();
+        QVERIFY(labelText(app.window(), "notice").contains("settings.json.damaged"));
+        app.click("dismiss b2");
+        QVERIFY(!isShown(app.window(), "notice"));
+        app.restart();
+        QVERIFY(!isShown(app.window(), "notice"));
+    }
+
+    static void statisticsListReplayAndClear()
+    {
+        App app(quickSettings({.name = "<b>R&D"}, {.name = "Zoë"}));
+        app.click(QString(xWins) + " playAgain b2");
+        app.choose("undo");
+        auto* statistics = app.open<StatisticsWindow>("statistics");
+        app.click(drawn); // the open window keeps up
+        const auto* pairings = statistics->findChild<QTreeWidget*>();
+        auto* games = statistics->findChild<QTableView*>();
+        QTRY_COMPARE(games->model()->rowCount(), 2);
+        QStringList row;
+        for (int column = 0; column < pairings->columnCount(); ++column)
+            row << pairings->topLevelItem(0)->text(column);
+        QCOMPARE(row.join('|'), "<b>R&D|Zoë|Classic 3×3|1|1|0");
+        QCOMPARE(games->model()->index(0, 5).data(), "undo");
+        QCOMPARE(games->model()->index(1, 3).data(), "<b>R&D wins.");
+        QVERIFY(labelText(statistics, "streaks").startsWith("Current streak: 1 draw."));
+
+        games->selectRow(1);
+        click(statistics, "replay");
+        QTRY_COMPARE_WITH_TIMEOUT(boardOf(find<ReviewWindow>(app.window())), "xxx/oo./...", 60'000);
+        QCOMPARE(app.score(), "1 1 0");
+
+        click(statistics, "clearHistory");
+        clickButton(find<QMessageBox>(statistics), "Cancel");
+        QCOMPARE(app.score(), "1 1 0");
+        click(statistics, "clearHistory");
+        clickButton(find<QMessageBox>(statistics), "Clear");
+        QCOMPARE(app.score(), "0 0 0");
+        QTRY_VERIFY(isShown(statistics, "message"));
+    }
+};
+
+TTT_SUITE("files", TestFiles)
+#include "test_files.moc"

@@ -1,0 +1,233 @@
+#include "tests/ui/app.h"
+
+#include <QMessageBox>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestPlaying : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theFirstStartIsJustTheGame()
+    {
+        App app({.language = Language::English});
+        QCOMPARE(app.board(), ".../.../...");
+        QCOMPARE(app.status(), "Your turn");
+        QCOMPARE(find<QAbstractButton>(app.window(), "typeO")->text(), "Perfect");
+        QCOMPARE(find(app.window(), "b2")->accessibleName(), "b2, empty");
+        QVERIFY(!isShown(app.window(), "note") && !isShown(app.window(), "notice"));
+        QVERIFY(app.window()->findChildren<QDialog*>().isEmpty());
+    }
+
+    static void wholeGame_data()
+    {
+        QTest::addColumn<Settings>("settings");
+        QTest::addColumn<QString>("clicks");
+        QTest::addColumn<QString>("status");
+        QTest::addColumn<QString>("score");
+        Settings misere = quickSettings(human, human);
+        misere.rules.misere = true;
+        Settings large = quickSettings();
+        large.rules = rulesOf(Preset::FiveInARow);
+        QTest::newRow("human and human") << quickSettings(human, human) << drawn << "It’s a draw." << "0 1 0";
+        QTest::newRow("human and computer") << quickSettings() << "a3 b3 c3" << "You win!" << "1 0 0";
+        QTest::newRow("computer and human") << quickSettings(computer, human) << "a3 b3" << "Computer wins." << "1 0 0";
+        QTest::newRow("computer and computer") << quickSettings(computer, computer) << "" << "Computer 1 wins." << "1 0 0";
+        QTest::newRow("misere") << misere << xWins << "Player 2 wins." << "0 0 1";
+        QTest::newRow("five in a row") << large << "o15 n14 m13 l12 k11" << "You win!" << "1 0 0";
+    }
+    static void wholeGame()
+    {
+        QFETCH(Settings, settings);
+        QFETCH(QString, clicks);
+        QFETCH(QString, status);
+        App app(settings);
+        for (const QString& cell : clicks.split(' ', Qt::SkipEmptyParts)) {
+            QTRY_VERIFY(app.status().endsWith("turn"));
+            app.click(cell);
+        }
+        QTRY_COMPARE(app.status(), status);
+        QTEST(app.score(), "score");
+        app.click("playAgain");
+        QVERIFY(!app.board().contains('x'));
+    }
+
+    static void perfectPunishesCarelessPlay()
+    {
+        App app(quickSettings(), chooseMove);
+        while (!isShown(app.window(), "playAgain")) {
+            app.click(textOf(positionOf(app.board()).legalMoves().front()));
+            QTRY_VERIFY(!app.status().contains("thinking"));
+        }
+        QCOMPARE(app.score(), "0 0 1");
+    }
+
+    static void aTakenCellIsRefused()
+    {
+        App app(quickSettings(human, human));
+        app.click("b2 b2");
+        QCOMPARE(app.board(), ".../.x./...");
+        QCOMPARE(labelText(app.window(), "note"), "b2 is already taken.");
+    }
+
+    static void theWindowLivesWhileTheComputerThinks()
+    {
+        HeldSearch search;
+        App app(quickSettings(), search.chooser());
+        app.click("b2");
+        QTRY_VERIFY(isShown(app.window(), "moveNowButton")); // events are being handled
+        QVERIFY(search.thread != QThread::currentThread());
+        app.click("c3");
+        QCOMPARE(app.board(), ".../.x./...");
+        QCOMPARE(app.status(), "Computer is thinking…");
+        QCOMPARE(search.finished, 0);
+        app.click("moveNowButton");
+        QTRY_COMPARE(app.board(), "o../.x./...");
+    }
+
+    static void aLateReplyIsDropped_data()
+    {
+        QTest::addColumn<QString>("interruption");
+        QTest::addColumn<bool>("replyAlreadyPosted");
+        QTest::addColumn<QString>("board");
+        for (const bool posted : {false, true}) {
+            const char* when = posted ? "with the reply posted" : "in mid-search";
+            QTest::addRow("new game %s", when) << "newGame" << posted << ".../.../...";
+            QTest::addRow("undo %s", when) << "undo" << posted << ".../.../...";
+            QTest::addRow("change of player %s", when) << "" << posted << ".../.x./...";
+        }
+    }
+    static void aLateReplyIsDropped()
+    {
+        QFETCH(QString, interruption);
+        QFETCH(bool, replyAlreadyPosted);
+        HeldSearch search;
+        App app(quickSettings(), search.chooser());
+        app.click("b2");
+        QTRY_COMPARE(search.started, 1);
+        if (replyAlreadyPosted) {
+            search.release();
+            while (search.finished == 0)
+                QThread::msleep(1);
+            QThread::msleep(20);
+        }
+        if (!interruption.isEmpty())
+            app.choose(interruption);
+        else if (replyAlreadyPosted)
+            app.session().setPlayer(Mark::O, human); // opening a menu would deliver the reply
+        else
+            app.choosePlayer(Mark::O, "Human");
+        QTRY_COMPARE(search.finished, 1);
+        QTest::qWait(50);
+        QTEST(app.board(), "board");
+        QVERIFY(app.status().endsWith("turn"));
+    }
+
+    static void closingStopsTheSearch()
+    {
+        HeldSearch search;
+        App app(quickSettings(computer, human), search.chooser());
+        QTRY_COMPARE(search.started, 1);
+        app.quit();
+        QCOMPARE(search.finished, 1);
+    }
+
+    static void theComputerTakesOverAtOnce()
+    {
+        App app(quickSettings(human, human));
+        app.click("b2");
+        app.choosePlayer(Mark::O, "Easy");
+        QTRY_COMPARE(app.board(), "o../.x./...");
+    }
+
+    static void thePauseIsKeptWithoutAnimation()
+    {
+        Settings settings = quickSettings();
+        settings.animation = false;
+        settings.pace.pause = Settings::maxPause;
+        HeldSearch search;
+        search.release();
+        App app(settings, search.chooser());
+        app.click("b2");
+        QTRY_COMPARE(search.finished, 1);
+        QTest::qWait(50);
+        QCOMPARE(app.board(), ".../.x./...");
+        press(Qt::Key_M);
+        QCOMPARE(app.board(), "o../.x./...");
+    }
+
+    static void undoReturnsToTheHumanAndTakesTheResultBack()
+    {
+        App app;
+        for (const char* cell : {"a3", "b3", "a2"}) {
+            app.click(cell);
+            QTRY_VERIFY(!app.status().contains("thinking"));
+        }
+        QCOMPARE(app.score(), "0 0 1");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.board(), "oo./.../xx.");
+        QCOMPARE(app.score(), "0 0 0");
+        press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(app.board(), "ooo/x../xx.");
+        QCOMPARE(app.score(), "0 0 1");
+        clickButton(app.window(), "Undo");
+        app.click("c3");
+        QCOMPARE(app.score(), "1 0 0");
+        QVERIFY(!app.window()->findChild<QAction*>("redo")->isEnabled());
+    }
+
+    static void computersPauseAndStep()
+    {
+        HeldSearch search;
+        App app(quickSettings(computer, computer), search.chooser());
+        app.click("pauseButton");
+        search.release();
+        QTest::qWait(50);
+        QCOMPARE(app.board(), ".../.../...");
+        app.click("stepButton");
+        QTRY_COMPARE(app.status(), "Paused");
+        QCOMPARE(app.board(), "x../.../...");
+        app.click("pauseButton");
+        QTRY_COMPARE(app.score(), "1 0 0");
+    }
+
+    static void theScoreFollowsThePlayerAcrossASwap()
+    {
+        Settings settings = quickSettings(human, human);
+        settings.swapSides = true;
+        App app(settings);
+        app.click(QString(xWins) + " playAgain");
+        QCOMPARE(labelText(app.window(), "nameO"), "Player 1");
+        QCOMPARE(app.score(), "0 0 1");
+        app.click("b2");
+        app.choose("newGame"); // abandoned: no swap, no count
+        app.restart();
+        QCOMPARE(labelText(app.window(), "nameO"), "Player 1");
+        QCOMPARE(app.score(), "0 0 1");
+
+        app.click("resetScore");
+        clickButton(find<QMessageBox>(app.window()), "Cancel");
+        QCOMPARE(app.score(), "0 0 1");
+        app.click("resetScore");
+        clickButton(find<QMessageBox>(app.window()), "Reset");
+        QCOMPARE(app.score(), "0 0 0");
+    }
+
+    static void keys()
+    {
+        App app(quickSettings(human, human));
+        press(Qt::Key_1);
+        press(Qt::Key_1, Qt::KeypadModifier);
+        QCOMPARE(app.board(), "x../.../o..");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Return, Qt::Key_Up, Qt::Key_Space})
+            press(key);
+        QCOMPARE(app.board(), "x../.o./ox.");
+        find(app.window(), "typeX")->setFocus();
+        press(Qt::Key_3);
+        QCOMPARE(app.board(), "x.x/.o./ox.");
+    }
+};
+
+TTT_SUITE("playing", TestPlaying)
+#include "test_playing.moc"
