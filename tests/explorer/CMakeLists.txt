@@ -1,0 +1,1 @@
+ttt_add_tests(explorer WIDGETS SUITES search trace window USES ttt_explorer)
