@@ -66,7 +66,8 @@ public:
     int step() const { return part<QSlider>("timeline")->value(); }
     QImage picture()
     {
-        QCoreApplication::processEvents();
+        for (int pass = 0; pass < 8; ++pass) // each settles one level of nested layouts
+            QCoreApplication::processEvents();
         return grab().toImage();
     }
 };

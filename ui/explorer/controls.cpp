@@ -12,6 +12,7 @@ Command::Command(const char* name, const QList<QKeySequence>& keys, QObject* rec
 {
     setObjectName(name);
     setFocusPolicy(Qt::TabFocus);
+    setIconSize(QSize(1, 1) * std::max(16, fontMetrics().ascent()));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     connect(this, &QToolButton::clicked, receiver, run);

@@ -62,7 +62,7 @@ ExplorerWindow::ExplorerWindow(QWidget* parent)
     showPage(m_treePage);
     m_treePage->setFocus();
     setMinimumSize(640, 440);
-    resizeInLines(this, 72, 45);
+    resizeInLines(this, 72, 46);
 }
 
 QLayout* ExplorerWindow::newHeader()
@@ -130,8 +130,8 @@ void ExplorerWindow::showPage(QWidget* page)
         m_stepper->setPlaying(false);
         m_showComparison->setFocus(); // before the control that has the focus is hidden
     }
-    (isTree ? static_cast<QWidget*>(m_comparePage) : m_treePage)->hide();
-    page->show();
+    m_treePage->setVisible(isTree);
+    m_comparePage->setVisible(!isTree);
     m_algorithm->setVisible(isTree);
 }
 

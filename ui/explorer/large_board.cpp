@@ -32,7 +32,7 @@ void LargeBoard::paintEvent(QPaintEvent*)
     const BoardGeometry geometry(*m_picture, rect());
     if (geometry.cellSize() < 36)
         return; // too small to write in
-    QRectF pill(0, 0, geometry.cellSize() * 0.62, geometry.cellSize() * 0.3);
+    QRectF pill(0, 0, geometry.cellSize() * 0.56, geometry.cellSize() * 0.27);
     for (const textbook::NodeView& move : m_moves) {
         pill.moveCenter(geometry.rectOf(*move.move()).center());
         paintStatus(painter, move, pill);

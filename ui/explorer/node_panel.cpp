@@ -19,6 +19,7 @@ NodePanel::NodePanel(QWidget* parent)
     m_turn->setMuted();
     auto* variables = new QGridLayout;
     variables->setColumnStretch(1, 1);
+    variables->setHorizontalSpacing(12);
     variables->setVerticalSpacing(2);
     int row = 0;
     for (const Variable& variable : {m_best, m_alpha, m_beta}) {

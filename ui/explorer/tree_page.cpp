@@ -21,24 +21,11 @@ TreePage::TreePage(Stepper& stepper, QWidget* parent)
     : QWidget(parent), m_stepper(stepper), m_tree(new TreeView(stepper)), m_panel(new NodePanel),
       m_sentence(new PlainLabel), m_progress(new PlainLabel)
 {
-    QScrollArea* details = newScroller(m_panel);
-    details->setObjectName("details");
-    details->setFocusPolicy(Qt::TabFocus); // so that the keys can scroll it
-    auto* splitter = new QSplitter;
-    splitter->addWidget(newTreeCard());
-    splitter->addWidget(details);
-    splitter->setHandleWidth(10);
-    splitter->setChildrenCollapsible(false);
-    splitter->setStretchFactor(0, 1);
-    splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    splitter->setMinimumHeight(240);
-    splitter->setSizes(
-        {1, m_panel->minimumSizeHint().width() + details->verticalScrollBar()->sizeHint().width()});
-
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(splitter, 1);
+    column->setSpacing(4);
+    column->addWidget(newSplitter(), 1);
+    column->addWidget(newFooter());
     column->addWidget(newStepCard());
     setFocusProxy(m_tree);
 
@@ -48,14 +35,39 @@ TreePage::TreePage(Stepper& stepper, QWidget* parent)
             announce(this, m_sentence->text());
     });
     connect(m_tree, &TreeView::chosenChanged, this, &TreePage::showChosen);
-    keepTranslated(this, [this, details] {
-        details->setAccessibleName(tr("Chosen position"));
+    keepTranslated(this, [this] {
         showStep();
         showChosen();
     });
 }
 
-QWidget* TreePage::newTreeCard()
+QWidget* TreePage::newSplitter()
+{
+    auto* card = new Card;
+    auto* inCard = new QVBoxLayout(card);
+    inCard->setContentsMargins(4, 4, 4, 4);
+    inCard->addWidget(m_tree);
+
+    QScrollArea* details = newScroller(m_panel);
+    details->setObjectName("details");
+    details->setFocusPolicy(Qt::TabFocus); // so that the keys can scroll it
+    keepTranslated(details, [details] { details->setAccessibleName(tr("Chosen position")); });
+    const int detailsWidth =
+        m_panel->minimumSizeHint().width() + details->verticalScrollBar()->sizeHint().width();
+
+    auto* splitter = new QSplitter;
+    splitter->addWidget(card);
+    splitter->addWidget(details);
+    splitter->setHandleWidth(10);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({1, detailsWidth});
+    splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    splitter->setMinimumHeight(200);
+    return splitter;
+}
+
+QWidget* TreePage::newFooter()
 {
     constexpr qreal zoomStep = 1.25;
     auto* legend = new PlainLabel;
@@ -68,20 +80,16 @@ QWidget* TreePage::newTreeCard()
         new Command("zoomToFit", {Qt::CTRL | Qt::Key_0}, this, [this] { m_tree->resetZoom(); });
     auto* save = new Command("exportTree", {Qt::CTRL | Qt::Key_E}, this, [this] { exportTree(); });
 
-    auto* card = new Card;
-    auto* column = new QVBoxLayout(card);
-    auto* footer = new QHBoxLayout;
-    column->setContentsMargins(4, 4, 4, 6);
-    column->addWidget(m_tree, 1);
-    column->addLayout(footer);
-    footer->setContentsMargins(10, 0, 4, 0);
-    footer->addWidget(legend, 1);
+    auto* footer = new QWidget;
+    auto* row = new QHBoxLayout(footer);
+    row->setContentsMargins(4, 0, 0, 0);
+    row->addWidget(legend, 1);
     for (Command* command : {smaller, larger, fit, save}) {
         command->setAutoRaise(true);
         command->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        footer->addWidget(command, 0, Qt::AlignVCenter);
+        row->addWidget(command, 0, Qt::AlignVCenter);
     }
-    keepTranslated(card, [=] {
+    keepTranslated(footer, [=] {
         legend->setText(
             tr("+1: X wins.  0: a draw.  −1: O wins.  ≤ and ≥: only a bound is known."));
         smaller->setLabel(tr("Zoom Out"));
@@ -91,7 +99,7 @@ QWidget* TreePage::newTreeCard()
         fit->setLabel(tr("Fit"));
         save->setLabel(tr("Export…"));
     });
-    return card;
+    return footer;
 }
 
 QWidget* TreePage::newStepCard()

@@ -20,7 +20,8 @@ public:
     explicit TreePage(Stepper& stepper, QWidget* parent = nullptr);
 
 private:
-    QWidget* newTreeCard();
+    QWidget* newSplitter();
+    QWidget* newFooter();
     QWidget* newStepCard();
     void exportTree();
     void showStep();

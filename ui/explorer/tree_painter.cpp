@@ -61,8 +61,10 @@ public:
     void paint(std::optional<int> chosen)
     {
         m_painter.fillRect(m_visible, m_theme.surface);
-        for (int layer = 0; layer < m_picture.layerCount(); ++layer)
-            paintBand(layer, m_visible.width());
+        for (int layer = 0; layer < m_picture.layerCount(); ++layer) {
+            if (bandColour(layer) != m_theme.surface)
+                paintBand(layer, m_visible.width());
+        }
         for (const bool onLine : {false, true}) {
             for (const Node& node : m_picture.nodes()) {
                 if (node.parent >= 0 && node.onLine == onLine)

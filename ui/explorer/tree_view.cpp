@@ -76,7 +76,7 @@ void TreeView::frameChosen()
 
 qreal TreeView::fittingZoom() const
 {
-    const qreal natural = std::max(1.0, fontMetrics().height() / 19.0);
+    const qreal natural = std::clamp(fontMetrics().height() / 19.0, 1.0, 1.6);
     const int scrollBar = m_picture.isWhole() ? 0 : verticalScrollBar()->sizeHint().width();
     const qreal byWidth = (width() - scrollBar - 6) / m_picture.bounds().width();
     if (!m_picture.isWhole())

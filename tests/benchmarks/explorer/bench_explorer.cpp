@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 
 using namespace ttt;
 
@@ -29,10 +30,12 @@ public:
     {
         QElapsedTimer timer;
         timer.start();
+        const std::clock_t before = std::clock();
         action();
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
         m_milliseconds.push_back(timer.nsecsElapsed() / 1e6);
+        m_mostProcessor = std::max(m_mostProcessor, std::clock() - before);
     }
 
     void waitFor(const std::function<bool()>& condition)
@@ -47,14 +50,18 @@ public:
     {
         std::ranges::sort(m_milliseconds);
         const std::size_t count = m_milliseconds.size();
-        std::printf("%-34s %5d turns: median %4.1f, 99%% %4.1f, longest %4.1f ms\n", name,
-                    static_cast<int>(count), m_milliseconds[count / 2],
-                    m_milliseconds[count * 99 / 100], m_milliseconds.back());
+        std::printf("%-30s %5d turns: median %4.1f, 99%% %4.1f, longest %4.1f ms; "
+                    "most processor time %4.1f ms\n",
+                    name, static_cast<int>(count), m_milliseconds[count / 2],
+                    m_milliseconds[count * 99 / 100], m_milliseconds.back(),
+                    1000.0 * m_mostProcessor / CLOCKS_PER_SEC);
+        m_mostProcessor = 0;
         m_milliseconds.clear();
     }
 
 private:
     std::vector<double> m_milliseconds;
+    std::clock_t m_mostProcessor = 0; ///< By all threads; unlike the above, hardly upset by load.
 };
 
 void reportPeakMemory()
