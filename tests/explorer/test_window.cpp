@@ -313,7 +313,7 @@ private slots:
             order << focused->objectName();
             window.press(Qt::Key_Tab);
         } while (window.focusWidget() != window.tree() && order.size() < 50);
-        QCOMPARE(order.join(' '), "tree zoomOut zoomIn zoomToFit exportTree details firstStep "
+        QCOMPARE(order.join(' '), "tree details zoomOut zoomIn zoomToFit exportTree firstStep "
                                   "stepBack play stepForward stepOver lastStep timeline speed "
                                   "showTree showComparison source algorithm");
     }

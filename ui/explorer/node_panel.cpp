@@ -54,7 +54,7 @@ NodePanel::Variable NodePanel::newVariable(const char* name)
     return variable;
 }
 
-void NodePanel::setTexts()
+void NodePanel::setTexts() const
 {
     m_best.meaning->setText(tr("the best found here"));
     m_alpha.meaning->setText(tr("what X can already get"));

@@ -28,7 +28,7 @@ private:
     };
 
     static Variable newVariable(const char* name);
-    void setTexts();
+    void setTexts() const;
     void showVariables(const textbook::NodeView& node, Algorithm algorithm);
 
     PlainLabel* m_title;
