@@ -11,6 +11,7 @@ ttt_add_layer(explorer WIDGETS
         listing.cpp listing.h
         node_panel.cpp node_panel.h
         search_words.cpp search_words.h
+        stamp.cpp stamp.h
         stepper.cpp stepper.h
         transport_bar.cpp transport_bar.h
         tree_page.cpp tree_page.h

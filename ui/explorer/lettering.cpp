@@ -1,6 +1,7 @@
 #include "ui/explorer/lettering.h"
 
 #include "ui/explorer/search_words.h"
+#include "ui/explorer/stamp.h"
 #include "ui/look/style.h"
 #include "ui/look/theme.h"
 
@@ -16,14 +17,12 @@ QColor colourOfValue(int value)
     return value == 0 ? theme.mutedText : theme.of(value > 0 ? Mark::X : Mark::O);
 }
 
-} // namespace
-
-void paintFitted(QPainter& painter, const QRectF& rect, const QString& text, qreal size,
-                 const QColor& colour, bool bold)
+void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, qreal size,
+                const QColor& colour, bool bold)
 {
     QFont font = painter.font();
     font.setBold(bold);
-    font.setPixelSize(qRound(size));
+    font.setPixelSize(std::max(1, qRound(size)));
     const qreal width = QFontMetricsF(font).horizontalAdvance(text);
     if (width > rect.width())
         font.setPixelSize(std::max(1, static_cast<int>(size * rect.width() / width)));
@@ -32,25 +31,42 @@ void paintFitted(QPainter& painter, const QRectF& rect, const QString& text, qre
     painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
+void paintPill(QPainter& painter, const QRectF& pill, const QString& text, const QColor& colour,
+               bool filled)
+{
+    const QString name = (filled ? "filled " : "hollow ") + text;
+    stamp(painter, pill, name, [&](QPainter& fresh, const QRectF& rect) {
+        const QColor surface = Theme::current().surface;
+        const qreal unit = rect.height() / 20;
+        paintCard(fresh, rect, filled ? colour : surface, colour, 10 * unit, 1.4 * unit);
+        drawFitted(fresh, rect.adjusted(4 * unit, 0, -4 * unit, 0), text, 14 * unit,
+                   filled ? surface : colour, true);
+    });
+}
+
+} // namespace
+
+void paintFitted(QPainter& painter, const QRectF& rect, const QString& text, qreal size,
+                 const QColor& colour, bool bold)
+{
+    const QString name = QString::asprintf("%g %x %d ", size, colour.rgb(), bold ? 1 : 0) + text;
+    stamp(painter, rect, name, [&](QPainter& fresh, const QRectF& pixels) {
+        drawFitted(fresh, pixels, text, size * pixels.height() / rect.height(), colour, bold);
+    });
+}
+
 void paintStatus(QPainter& painter, const textbook::NodeView& node, const QRectF& pill)
 {
     const Theme& theme = Theme::current();
-    const qreal size = pill.height() * 0.7;
-    const qreal radius = pill.height() / 2;
     if (node.state == textbook::NodeState::Pruned) {
-        const QRectF wide = pill.adjusted(-size * 0.6, 0, size * 0.6, 0);
-        paintCard(painter, wide, theme.surface, theme.bad, 4);
-        paintFitted(painter, wide.adjusted(3, 0, -3, 0), SearchWords::status(node), size,
-                    theme.bad);
+        const qreal wider = pill.height() / 2;
+        paintPill(painter, pill.adjusted(-wider, 0, wider, 0), SearchWords::status(node), theme.bad,
+                  false);
     } else if (node.score) {
-        const QColor colour = colourOfValue(node.score->value);
-        const bool exact = node.score->bound == textbook::Bound::Exact;
-        paintCard(painter, pill, exact ? colour : theme.surface, colour, radius, 1.5);
-        paintFitted(painter, pill.adjusted(3, 0, -3, 0), SearchWords::score(*node.score), size,
-                    exact ? theme.surface : colour, true);
+        paintPill(painter, pill, SearchWords::score(*node.score), colourOfValue(node.score->value),
+                  node.score->bound == textbook::Bound::Exact);
     } else if (node.state == textbook::NodeState::Open) {
-        paintCard(painter, pill, theme.surface, theme.grid, radius, 1.5);
-        paintFitted(painter, pill, "?", size, theme.text, true);
+        paintPill(painter, pill, "?", theme.text, false);
     }
 }
 

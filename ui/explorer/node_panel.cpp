@@ -31,6 +31,7 @@ NodePanel::NodePanel(QWidget* parent)
     column->setContentsMargins(14, 10, 14, 12);
     column->setSpacing(0);
     for (PlainLabel* label : {m_title, m_turn}) {
+        label->setWordWrap(false);
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }

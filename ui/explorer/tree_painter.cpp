@@ -4,12 +4,12 @@
 #include "ui/board/board_picture.h"
 #include "ui/explorer/lettering.h"
 #include "ui/explorer/search_words.h"
+#include "ui/explorer/stamp.h"
 #include "ui/look/style.h"
 #include "words/game_words.h"
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QPixmapCache>
 
 #include <algorithm>
 #include <cmath>
@@ -25,28 +25,6 @@ constexpr qreal pillHeight = 20;
 bool isSearched(const textbook::NodeView& view)
 {
     return view.state == NodeState::Open || view.state == NodeState::Done;
-}
-
-/// Drawing a board's strokes takes far longer than copying them, and few boards change in a step.
-QPixmap smallBoard(const textbook::NodeView& view, QSizeF size, qreal scale)
-{
-    const Rules& rules = view.position.rules();
-    const QString key =
-        QString::asprintf("explorer %s %d %d %f %p", toText(view.position).c_str(),
-                          rules.lineLength, view.move() ? rules.indexOf(*view.move()) : -1, scale,
-                          static_cast<const void*>(&Theme::current()));
-    QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap((size * scale).toSize());
-        pixmap.fill(Qt::transparent);
-        BoardPicture board = BoardPicture::of(view.position, view.move());
-        board.coordinates = false;
-        QPainter painter(&pixmap);
-        paintBoard(painter, board, pixmap.rect());
-        painter.end();
-        QPixmapCache::insert(key, pixmap);
-    }
-    return pixmap;
 }
 
 class TreePainter {
@@ -139,7 +117,7 @@ private:
             return {lineColour(), 3.5, Qt::SolidLine, Qt::RoundCap};
         if (child.view.state == NodeState::Pruned)
             return {m_theme.bad, 1.3, Qt::DashLine};
-        return {withAlpha(m_theme.grid, isSearched(child.view) ? 1 : 0.4), 1.3};
+        return {withAlpha(m_theme.grid, isSearched(child.view) ? 1 : 0.45), 1};
     }
 
     void paintNode(const Node& node, bool chosen)
@@ -164,15 +142,17 @@ private:
 
     void paintSmallBoard(const textbook::NodeView& view, const QRectF& board)
     {
-        const qreal scale = m_painter.deviceTransform().m11();
-        const QPixmap pixmap = smallBoard(view, board.size(), scale);
-        const QPointF corner = m_painter.deviceTransform().map(board.topLeft());
-        m_painter.save();
+        const Rules& rules = view.position.rules();
+        const QString name =
+            QString::asprintf("%s %d %d", toText(view.position).c_str(), rules.lineLength,
+                              view.move() ? rules.indexOf(*view.move()) : -1);
         m_painter.setOpacity(isSearched(view) ? 1 : 0.4);
-        // Pixel for pixel, which keeps the grid sharp.
-        m_painter.setTransform(m_painter.deviceTransform().inverted(), true);
-        m_painter.drawPixmap(corner.toPoint(), pixmap);
-        m_painter.restore();
+        stamp(m_painter, board, name, [&](QPainter& painter, const QRectF& rect) {
+            BoardPicture picture = BoardPicture::of(view.position, view.move());
+            picture.coordinates = false;
+            paintBoard(painter, picture, rect);
+        });
+        m_painter.setOpacity(1);
     }
 
     /// Why nothing hangs below a node whose game goes on.

@@ -22,6 +22,14 @@ using namespace ttt;
 
 namespace {
 
+/// Unlike the time on the clock, this is hardly upset by other programs.
+double processorMillisecondsOfThisThread()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * 1e3 + time.tv_nsec / 1e6;
+}
+
 /// The times for which the GUI thread was too busy to take input.
 class Stalls {
 public:
@@ -30,12 +38,12 @@ public:
     {
         QElapsedTimer timer;
         timer.start();
-        const std::clock_t before = std::clock();
+        const double before = processorMillisecondsOfThisThread();
         action();
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
         m_milliseconds.push_back(timer.nsecsElapsed() / 1e6);
-        m_mostProcessor = std::max(m_mostProcessor, std::clock() - before);
+        m_mostProcessor = std::max(m_mostProcessor, processorMillisecondsOfThisThread() - before);
     }
 
     void waitFor(const std::function<bool()>& condition)
@@ -53,15 +61,14 @@ public:
         std::printf("%-30s %5d turns: median %4.1f, 99%% %4.1f, longest %4.1f ms; "
                     "most processor time %4.1f ms\n",
                     name, static_cast<int>(count), m_milliseconds[count / 2],
-                    m_milliseconds[count * 99 / 100], m_milliseconds.back(),
-                    1000.0 * m_mostProcessor / CLOCKS_PER_SEC);
+                    m_milliseconds[count * 99 / 100], m_milliseconds.back(), m_mostProcessor);
         m_mostProcessor = 0;
         m_milliseconds.clear();
     }
 
 private:
     std::vector<double> m_milliseconds;
-    std::clock_t m_mostProcessor = 0; ///< By all threads; unlike the above, hardly upset by load.
+    double m_mostProcessor = 0;
 };
 
 void reportPeakMemory()
