@@ -22,7 +22,7 @@ using namespace ttt;
 
 namespace {
 
-/// Unlike the time on the clock, this is hardly upset by other programs.
+/// Other programs upset this less than they do the time on the clock.
 double processorMillisecondsOfThisThread()
 {
     timespec time{};
