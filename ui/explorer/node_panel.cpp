@@ -19,6 +19,7 @@ NodePanel::NodePanel(QWidget* parent)
     m_turn->setMuted();
     auto* variables = new QGridLayout;
     variables->setColumnStretch(1, 1);
+    variables->setHorizontalSpacing(12);
     variables->setVerticalSpacing(2);
     int row = 0;
     for (const Variable& variable : {m_best, m_alpha, m_beta}) {
@@ -30,6 +31,7 @@ NodePanel::NodePanel(QWidget* parent)
     column->setContentsMargins(14, 10, 14, 12);
     column->setSpacing(0);
     for (PlainLabel* label : {m_title, m_turn}) {
+        label->setWordWrap(false);
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
@@ -53,7 +55,7 @@ NodePanel::Variable NodePanel::newVariable(const char* name)
     return variable;
 }
 
-void NodePanel::setTexts()
+void NodePanel::setTexts() const
 {
     m_best.meaning->setText(tr("the best found here"));
     m_alpha.meaning->setText(tr("what X can already get"));
