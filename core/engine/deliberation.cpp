@@ -102,15 +102,11 @@ Cell Deliberation::pickAmong(Candidates choices)
     const Candidate& any = choices.front();
     if (m_solver && choices.size() > 1 && any.isSettled() && any.value != Value::Win) {
         const Budget::Share share(m_budget, 100, nodesForTraps);
-        // Sameness shows most in the first move.
-        const auto variety =
-            m_position.markCount() == 0 ? exact::Variety::Much : exact::Variety::Some;
-        if (const auto move =
-                exact::pickTrickyMove(*m_solver, m_candidates, choices, variety, m_random))
+        if (const auto move = exact::pickTrickyMove(*m_solver, m_position, choices, m_random))
             return *move;
     }
     m_random.shuffle(choices);
-    if (any.value == Value::Win)
+    if (choices.front().value == Value::Win)
         return choices.front().cell;
     return std::ranges::max(choices, {}, &Candidate::promise).cell;
 }

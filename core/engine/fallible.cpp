@@ -19,8 +19,15 @@ Habits habitsOf(Level level)
     switch (level) {
     case Level::Easy: return {.foresight = 2, .lapsePercent = 60, .flairPercent = 0, .breadth = 16};
     case Level::Medium: return {.foresight = 2, .lapsePercent = 0, .flairPercent = 0, .breadth = 9};
-    default: return {.foresight = 4, .lapsePercent = 0, .flairPercent = 82, .breadth = 9};
+    default: return {.foresight = 4, .lapsePercent = 0, .flairPercent = 85, .breadth = 9};
     }
+}
+
+/// On a small board the most promising move is nearly always sound, and a level that kept playing
+/// it could not be out-planned. There, flair only stands for knowing how to answer the first move.
+bool mayUseFlair(const Position& position)
+{
+    return position.markCount() == 1 || !playsExactly(position.rules());
 }
 
 } // namespace
@@ -44,9 +51,8 @@ Cell fallibleMove(const Position& position, Level level, Random& random)
     std::erase_if(choices, [&best](const Candidate& move) { return move.plies != best.plies; });
     random.shuffle(choices);
     std::ranges::stable_sort(choices, std::greater{}, &Candidate::promise);
-    // Whoever starts can afford to experiment with the first two moves.
-    const bool experiments = position.sideToMove() == Mark::X && position.markCount() <= 2;
-    const int breadth = !experiments && random.chance(habits.flairPercent) ? 1 : habits.breadth;
+    const int breadth =
+        mayUseFlair(position) && random.chance(habits.flairPercent) ? 1 : habits.breadth;
     return choices[random.below(std::min(breadth, static_cast<int>(choices.size())))].cell;
 }
 

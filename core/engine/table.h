@@ -29,11 +29,12 @@ public:
     const Data* find(Key key) const
     {
         const Shard& shard = m_shards[shardOf(key)];
-        if (shard.slots.empty())
+        if (shard.entries.empty())
             return nullptr;
-        for (const Slot& slot : std::span(shard.slots).subspan(shard.bucketOf(key), bucketSize)) {
-            if (slot.key == key && slot.effort != 0)
-                return &slot.data;
+        for (const Entry& entry :
+             std::span(shard.entries).subspan(shard.bucketOf(key), bucketSize)) {
+            if (entry.key == key && entry.effort != 0)
+                return &entry.data;
         }
         return nullptr;
     }
@@ -42,7 +43,7 @@ public:
     void store(Key key, const Data& data, std::uint64_t effort)
     {
         Shard& shard = m_shards[shardOf(key)];
-        if (shard.used >= shard.slots.size() / 2 && shard.slots.size() < mostSlotsInShard)
+        if (shard.used >= shard.entries.size() / 2 && shard.entries.size() < mostEntriesInShard)
             shard.grow();
         const auto rank = static_cast<std::uint16_t>(std::clamp<std::uint64_t>(effort, 1, 0xffff));
         shard.put({key, data, rank});
@@ -52,36 +53,36 @@ private:
     static constexpr std::size_t bucketSize = 4;
     /// Shards grow one at a time, so no pause is long enough to delay a request to stop.
     static constexpr int shardBits = 4;
-    static constexpr std::size_t mostSlotsInShard = std::size_t{1} << 16;
+    static constexpr std::size_t mostEntriesInShard = std::size_t{1} << 16;
 
-    struct Slot {
+    struct Entry {
         Key key = 0;
         Data data{};
-        std::uint16_t effort = 0; ///< 0 in a free slot.
+        std::uint16_t effort = 0; ///< 0 in an unused entry.
     };
 
     struct Shard {
-        std::vector<Slot> slots; ///< A power of two of them.
+        std::vector<Entry> entries; ///< A power of two of them.
         std::size_t used = 0;
 
-        std::size_t bucketOf(Key key) const { return (key * bucketSize) & (slots.size() - 1); }
+        std::size_t bucketOf(Key key) const { return (key * bucketSize) & (entries.size() - 1); }
 
-        void put(const Slot& slot)
+        void put(const Entry& entry)
         {
-            const auto bucket = std::span(slots).subspan(bucketOf(slot.key), bucketSize);
-            auto place = std::ranges::find(bucket, slot.key, &Slot::key);
+            const auto bucket = std::span(entries).subspan(bucketOf(entry.key), bucketSize);
+            auto place = std::ranges::find(bucket, entry.key, &Entry::key);
             if (place == bucket.end())
-                place = std::ranges::min_element(bucket, {}, &Slot::effort);
+                place = std::ranges::min_element(bucket, {}, &Entry::effort);
             used += place->effort == 0 ? 1 : 0;
-            *place = slot;
+            *place = entry;
         }
 
         void grow()
         {
-            Shard larger{std::vector<Slot>(std::max(4 * bucketSize, 4 * slots.size()))};
-            for (const Slot& slot : slots) {
-                if (slot.effort != 0)
-                    larger.put(slot);
+            Shard larger{std::vector<Entry>(std::max(4 * bucketSize, 4 * entries.size()))};
+            for (const Entry& entry : entries) {
+                if (entry.effort != 0)
+                    larger.put(entry);
             }
             *this = std::move(larger);
         }

@@ -1,3 +1,4 @@
+#include "engine/engine.h"
 #include "engine/minimax.h"
 #include "tests/engine/play.h"
 #include "tests/support/positions.h"
@@ -44,8 +45,8 @@ QString disagreement(const Position& position, const Reference& reference)
     std::vector<Cell> analysed;
     for (const MoveAnalysis& move : analysis.moves) {
         const Verdict verdict = reference(position, move.cell);
-        const auto plies = verdict.plies > 0 ? std::optional(verdict.plies) : std::nullopt;
-        if (move.value != verdict.value || move.plies != plies || move.estimate)
+        if (move.value != verdict.value || move.plies.value_or(0) != verdict.plies ||
+            move.plies == 0 || move.estimate)
             return textOf(position) + ": move " + textOf(move.cell);
         movesByVerdict[verdict].push_back(move.cell);
         analysed.push_back(move.cell);

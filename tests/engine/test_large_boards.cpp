@@ -144,7 +144,7 @@ private slots:
         const MoveAnalysis elsewhere = analysisOf(analysis, cellOf("a15"));
         QCOMPARE(elsewhere.value, Value::Loss);
         QCOMPARE(elsewhere.plies, 4);
-        QVERIFY(textOf(analysis.best) == "f8" || textOf(analysis.best) == "j8");
+        QVERIFY(QString("f8 j8").contains(textOf(analysis.best)));
     }
 
     /// X turns each of its blocked threes into a four, and the new marks line up in column e.

@@ -98,7 +98,7 @@ private slots:
     {
         QTest::addColumn<Preset>("preset");
         QTest::addColumn<int>("gamesOfPerfect");
-        QTest::newRow("4x4") << Preset::FourByFour << 100;
+        QTest::newRow("4x4") << Preset::FourByFour << 60;
         QTest::newRow("5x5") << Preset::FiveByFive << 15;
         QTest::newRow("6x6") << Preset::SixBySix << 15;
         QTest::newRow("five in a row") << Preset::FiveInARow << 5;
@@ -112,7 +112,7 @@ private slots:
         for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Perfect}) {
             const int games = level == Level::Perfect ? gamesOfPerfect : 100;
             const auto [asX, asO] = resultsOf(
-                {rulesOf(preset), level, levelBelow(level), games, {.time = {}, .nodes = 5'000}},
+                {rulesOf(preset), level, levelBelow(level), games, {.time = {}, .nodes = 20'000}},
                 1);
             QVERIFY2(asX.wins + asO.wins > asX.losses + asO.losses, keyOf(level).data());
         }

@@ -6,13 +6,10 @@
 
 namespace ttt::exact {
 
-/// How readily a less tricky move is played for the sake of a different game.
-enum class Variety { Some, Much };
-
 /// Picks one of the best moves of a drawn or lost position, leaning to those that leave the
-/// opponent most ways to go wrong. Empty if the budget is too small to compare them.
-/// `candidates` are all the moves of the solver's root; `choices` are the equally best.
-std::optional<Cell> pickTrickyMove(Solver& solver, const Candidates& candidates,
-                                   const Candidates& choices, Variety variety, Random& random);
+/// opponent most ways to go wrong. Empty if it sees no trap within the budget.
+/// `position` is the solver's root, and `choices` are its equally best moves.
+std::optional<Cell> pickTrickyMove(Solver& solver, const Position& position,
+                                   const Candidates& choices, Random& random);
 
 } // namespace ttt::exact
