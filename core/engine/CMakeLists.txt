@@ -5,6 +5,7 @@ ttt_add_layer(engine PLAIN
         deliberation.cpp deliberation.h
         engine.cpp engine.h
         exact/blocking.cpp exact/blocking.h
+        exact/draw_proofs.cpp exact/draw_proofs.h
         exact/gaps.cpp exact/gaps.h
         exact/node.cpp exact/node.h
         exact/proofs.cpp exact/proofs.h

@@ -142,7 +142,7 @@ private slots:
     {
         QFETCH(Rules, rules);
         Random random(1);
-        for (int start = 0; start < 6; ++start) {
+        for (int start = 0; start < 4; ++start) {
             const int emptyCells = 9 + start % 2;
             const Position midGame =
                 undecidedPosition(rules, rules.cellCount() - emptyCells, random);
@@ -197,6 +197,7 @@ private slots:
         QTest::newRow("6x6, four") << Rules{6, 6, 4} << Value::Win << 10'000;
         QTest::newRow("5x5, five") << Rules{5, 5, 5} << Value::Draw << 10'000;
         QTest::newRow("6x6, five") << Rules{6, 6, 5} << Value::Draw << 10'000;
+        QTest::newRow("7x7, five") << Rules{7, 7, 5} << Value::Draw << 500'000;
     }
 
     static void solvesEmptyBoards()

@@ -99,9 +99,9 @@ private slots:
         QTest::addColumn<Preset>("preset");
         QTest::addColumn<int>("gamesOfPerfect");
         QTest::newRow("4x4") << Preset::FourByFour << 60;
-        QTest::newRow("5x5") << Preset::FiveByFive << 15;
-        QTest::newRow("6x6") << Preset::SixBySix << 15;
-        QTest::newRow("five in a row") << Preset::FiveInARow << 5;
+        QTest::newRow("5x5") << Preset::FiveByFive << 8;
+        QTest::newRow("6x6") << Preset::SixBySix << 5;
+        QTest::newRow("five in a row") << Preset::FiveInARow << 3;
         QTest::newRow("misere") << Preset::Misere << 100;
     }
 

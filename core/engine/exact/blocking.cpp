@@ -4,39 +4,27 @@ namespace ttt::exact {
 
 namespace {
 
-/// If none of its few heaviest moves will do, the blocker gives up: that only forgoes a proof.
-constexpr int blockersTries = 3;
+/// The blocker looks at what each of its heaviest moves would leave, and searches the few best.
+/// If none will do it gives up, which only forgoes a proof.
+constexpr int blocksToCompare = 10;
+constexpr int blocksToSearch = 3;
 
-/// Removes the gaps that pairing takes care of, and surveys the rest. The blocker answers a mark
-/// on one of two twins by taking the other. That blocks all their gaps and costs it no move.
-Survey pairOff(Gaps& gaps)
+Key keyOf(const Gaps& gaps, Turn turn)
 {
-    for (;;) {
-        Survey survey;
-        survey.add(gaps);
-        const Spots twins = survey.twins();
-        if (twins.isEmpty())
-            return survey;
-        gaps = gaps.without(twins);
-    }
+    return gaps.key() + static_cast<Key>(turn);
 }
 
-/// Erdős and Selfridge: a blocker who always takes the heaviest spot removes at least as much
-/// weight as the maker's reply adds. So a total below that of one filled gap stays below it.
-bool isTooLight(const Gaps& gaps, const Survey& survey, Turn turn)
+/// How hard the gaps look to block. Weight that is heaped on a few spots makes forks.
+int difficultyOf(const Survey& survey)
 {
-    int total = 0;
-    for (const Gap gap : gaps)
-        total += weightOf(gap);
-    if (turn == Turn::Blocker || total >= fullWeight)
-        return total < fullWeight;
-    int heaviest = 0;
+    int difficulty = 16 * survey.totalWeight();
     for (const Spot spot : survey.live())
-        heaviest = std::max(heaviest, survey.weight(spot));
-    return total + heaviest < fullWeight;
+        difficulty += survey.weight(spot) * survey.weight(spot);
+    return difficulty;
 }
 
-/// A threat that costs the maker nothing: the forced answer lies in no other gap.
+/// A threat that costs the maker nothing, as the forced answer lies in no other gap. No move is
+/// better.
 std::optional<Spot> freeThreat(const Gaps& gaps, const Survey& survey)
 {
     for (const Gap gap : gaps) {
@@ -52,12 +40,6 @@ std::optional<Spot> freeThreat(const Gaps& gaps, const Survey& survey)
 
 } // namespace
 
-bool isPlainlyBlocked(Gaps gaps, Turn turn)
-{
-    const Survey survey = pairOff(gaps);
-    return isTooLight(gaps, survey, turn);
-}
-
 bool BlockingSearch::isBlocked(Gaps gaps, Turn turn, Symmetry symmetry)
 {
     if (!m_budget.enterNode())
@@ -70,28 +52,26 @@ bool BlockingSearch::isBlocked(Gaps gaps, Turn turn, Symmetry symmetry)
                isBlocked(gaps.without(threats), Turn::Maker, symmetry.after(*threats.begin()));
     }
 
-    const Survey survey = pairOff(gaps);
-    if (isTooLight(gaps, survey, turn))
+    const Survey survey = pairOffTwins(gaps);
+    if (isTooLight(survey, turn))
         return true;
-    const Key key = gaps.key() + static_cast<Key>(turn);
+    const Key key = keyOf(gaps, turn);
     if (const bool* known = m_table.find(key))
         return *known;
 
     const std::uint64_t nodesBefore = m_budget.nodes();
-    bool blocked = false;
-    if (turn == Turn::Blocker)
-        blocked = hasBlockingMove(gaps, survey.worthTrying(gaps.forkDefences()), symmetry);
-    else if (const auto threat = freeThreat(gaps, survey))
-        blocked = blocksEveryMove(gaps, MoveOrder(*threat), symmetry);
-    else
-        blocked = blocksEveryMove(gaps, survey.worthTrying(Spots::all()), symmetry);
+    const bool blocked = turn == Turn::Blocker
+                             ? hasBlockingMove(gaps, survey, symmetry)
+                             : isBlockedByPairing(gaps) || blocksEveryMove(gaps, survey, symmetry);
     if (!m_budget.isSpent())
         m_table.store(key, blocked, m_budget.nodes() - nodesBefore);
     return blocked;
 }
 
-bool BlockingSearch::blocksEveryMove(const Gaps& gaps, MoveOrder moves, Symmetry symmetry)
+bool BlockingSearch::blocksEveryMove(const Gaps& gaps, const Survey& survey, Symmetry symmetry)
 {
+    const std::optional<Spot> threat = freeThreat(gaps, survey);
+    MoveOrder moves = threat ? MoveOrder(*threat) : survey.worthTrying(Spots::all());
     for (Spots tried; !moves.isEmpty();) {
         const Spot move = moves.takeBest();
         if (tried.contains(move))
@@ -103,9 +83,24 @@ bool BlockingSearch::blocksEveryMove(const Gaps& gaps, MoveOrder moves, Symmetry
     return true;
 }
 
-bool BlockingSearch::hasBlockingMove(const Gaps& gaps, MoveOrder moves, Symmetry symmetry)
+bool BlockingSearch::hasBlockingMove(const Gaps& gaps, const Survey& survey, Symmetry symmetry)
 {
-    for (int tries = 0; tries < blockersTries && !moves.isEmpty(); ++tries) {
+    MoveOrder heaviest = survey.worthTrying(gaps.forkDefences());
+    MoveOrder moves;
+    for (int i = 0; i < blocksToCompare && !heaviest.isEmpty() && m_budget.enterNode(); ++i) {
+        const Spot move = heaviest.takeBest();
+        Gaps rest = gaps.without(Spots::only(move));
+        const Survey restSurvey = pairOffTwins(rest);
+        if (isTooLight(restSurvey, Turn::Maker))
+            return true;
+        const bool* known = m_table.find(keyOf(rest, Turn::Maker));
+        if (!known)
+            moves.add(move, -difficultyOf(restSurvey));
+        else if (*known)
+            return true;
+    }
+
+    for (int i = 0; i < blocksToSearch && !moves.isEmpty(); ++i) {
         const Spot move = moves.takeBest();
         if (isBlocked(gaps.without(Spots::only(move)), Turn::Maker, symmetry.after(move)))
             return true;

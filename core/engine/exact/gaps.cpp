@@ -56,6 +56,11 @@ Gaps Gaps::without(Spots spots) const
     return filtered([spots](Gap gap) { return !gap.spots.meets(spots); });
 }
 
+Gaps Gaps::withoutThoseHolding(Spots pair) const
+{
+    return filtered([pair](Gap gap) { return !gap.spots.includes(pair); });
+}
+
 Gaps Gaps::within(int moves) const
 {
     return filtered([moves](Gap gap) { return gap.size <= moves; });

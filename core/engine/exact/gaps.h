@@ -26,6 +26,8 @@ public:
     Gaps afterOwnMark(Spot spot) const;
     /// After the other side takes `spots`.
     Gaps without(Spots spots) const;
+    /// After the other side makes sure of one of the two spots in `pair`.
+    Gaps withoutThoseHolding(Spots pair) const;
     /// Those that can be filled in so many moves.
     Gaps within(int moves) const;
 

@@ -10,6 +10,11 @@ int movesOf(Mark mark, const Node& node, Question question)
     return (question.plies + (mark == node.mover ? 1 : 0)) / 2;
 }
 
+Turn turnIn(const Node& node, Mark attacker)
+{
+    return node.mover == attacker ? Turn::Maker : Turn::Blocker;
+}
+
 /// The answer, if the next three plies settle it.
 std::optional<bool> quickAnswer(const Node& node, Question question)
 {
@@ -39,9 +44,10 @@ MoveOrder movesToTry(const Node& node, Question question)
 
     const Gaps attack =
         node.gaps[question.attacker].within(movesOf(question.attacker, node, question));
-    if (isPlainlyBlocked(attack, node.mover == defender ? Turn::Blocker : Turn::Maker))
+    if (Gaps unpaired = attack; isTooLight(pairOffTwins(unpaired), turnIn(node, question.attacker)))
         return {};
 
+    // The question is about the attacker's lines, so they count double in the order.
     Survey survey;
     survey.add(attack, 2);
     survey.add(node.gaps[defender].within(movesOf(defender, node, question)));
@@ -91,8 +97,8 @@ Solver::Solver(const Position& position, Budget& budget)
 
 bool Solver::wins(const Node& node, Mark attacker)
 {
-    const Turn turn = node.mover == attacker ? Turn::Maker : Turn::Blocker;
-    if (!m_isMisere && m_blocking.isBlocked(node.gaps[attacker], turn, node.symmetry))
+    if (!m_isMisere &&
+        m_blocking.isBlocked(node.gaps[attacker], turnIn(node, attacker), node.symmetry))
         return false;
     return winsWithin(node, {attacker, node.emptyCount});
 }

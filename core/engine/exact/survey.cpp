@@ -7,6 +7,7 @@ void Survey::add(const Gaps& gaps, int importance)
     for (const Gap gap : gaps) {
         m_live |= gap.spots;
         const int weight = importance * weightOf(gap);
+        m_totalWeight += weight;
         for (const Spot spot : gap.spots) {
             m_weights[spot] += weight;
             m_companions[spot] &= gap.spots;

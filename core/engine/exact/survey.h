@@ -47,6 +47,7 @@ public:
 
     /// The spots that lie in any gap.
     Spots live() const { return m_live; }
+    int totalWeight() const { return m_totalWeight; }
     /// The total weight of the gaps through `spot`.
     int weight(Spot spot) const { return m_weights[spot]; }
 
@@ -59,6 +60,7 @@ public:
 
 private:
     Spots m_live;
+    int m_totalWeight = 0;
     std::array<int, maxSpots> m_weights{};
     std::array<Spots, maxSpots> m_companions; ///< The spots common to all of a spot's gaps.
 };

@@ -31,9 +31,10 @@ void playLadders()
     for (const Preset preset : allPresets) {
         const Rules rules = rulesOf(preset);
         for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Perfect}) {
-            const bool isSlow = level == Level::Perfect && rules.cellCount() > 9;
+            const int gamesOnLargerBoards = level == Level::Perfect ? 50 : 500;
+            const int games = rules.cellCount() == 9 ? 2'000 : gamesOnLargerBoards;
             const Limits limits{.time = playsExactly(rules) ? defaultThinkingTime : 100ms};
-            printMatch({rules, level, levelBelow(level), isSlow ? 50 : 2'000, limits});
+            printMatch({rules, level, levelBelow(level), games, limits});
         }
     }
 }

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr std::uint64_t mostPlainNodes = 20'000'000;
+constexpr std::uint64_t mostPlainNodes = 10'000'000;
 
 /// Alpha-beta and nothing else, in reading order. Gives up after mostPlainNodes.
 int plainAlphaBeta(const Position& position, int alpha, int beta, std::uint64_t& nodes)
