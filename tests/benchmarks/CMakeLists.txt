@@ -1,2 +1,3 @@
 # Benchmarks are built and run by `./dev bench`, never by the tests.
 add_subdirectory(explorer)
+add_subdirectory(engine)

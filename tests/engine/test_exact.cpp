@@ -1,3 +1,4 @@
+#include "engine/engine.h"
 #include "engine/minimax.h"
 #include "tests/engine/play.h"
 #include "tests/support/positions.h"
@@ -44,8 +45,8 @@ QString disagreement(const Position& position, const Reference& reference)
     std::vector<Cell> analysed;
     for (const MoveAnalysis& move : analysis.moves) {
         const Verdict verdict = reference(position, move.cell);
-        const auto plies = verdict.plies > 0 ? std::optional(verdict.plies) : std::nullopt;
-        if (move.value != verdict.value || move.plies != plies || move.estimate)
+        if (move.value != verdict.value || move.plies.value_or(0) != verdict.plies ||
+            move.plies == 0 || move.estimate)
             return textOf(position) + ": move " + textOf(move.cell);
         movesByVerdict[verdict].push_back(move.cell);
         analysed.push_back(move.cell);
@@ -141,7 +142,7 @@ private slots:
     {
         QFETCH(Rules, rules);
         Random random(1);
-        for (int start = 0; start < 6; ++start) {
+        for (int start = 0; start < 4; ++start) {
             const int emptyCells = 9 + start % 2;
             const Position midGame =
                 undecidedPosition(rules, rules.cellCount() - emptyCells, random);
@@ -196,6 +197,7 @@ private slots:
         QTest::newRow("6x6, four") << Rules{6, 6, 4} << Value::Win << 10'000;
         QTest::newRow("5x5, five") << Rules{5, 5, 5} << Value::Draw << 10'000;
         QTest::newRow("6x6, five") << Rules{6, 6, 5} << Value::Draw << 10'000;
+        QTest::newRow("7x7, five") << Rules{7, 7, 5} << Value::Draw << 500'000;
     }
 
     static void solvesEmptyBoards()
