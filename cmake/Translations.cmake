@@ -30,7 +30,7 @@ function(ttt_embed_translations target)
         PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${files})
 endfunction()
 
-set(ttt_lupdate Qt6::lupdate -silent -locations none -no-obsolete app ui words)
+set(ttt_lupdate Qt6::lupdate -silent -locations none -no-obsolete -I . -I core app ui words)
 list(TRANSFORM ttt_languages REPLACE ".+" "${ttt_translations_dir}/tictactoe_\\0.ts"
     OUTPUT_VARIABLE ttt_ts_files)
 add_custom_target(update_translations

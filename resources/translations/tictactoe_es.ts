@@ -1,4 +1,2031 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
+<context>
+    <name>ArgumentReader</name>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 no puede ser «%2». Elige entre: %3.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 debe ser un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>A command is needed. See --help.</source>
+        <translation>Falta una orden. Consulta --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. See --help.</source>
+        <translation>«%1» no es una orden. Consulta --help.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 no admite --%2.</translation>
+    </message>
+    <message>
+        <source>%1 needs --%2.</source>
+        <translation>%1 necesita --%2.</translation>
+    </message>
+    <message>
+        <source>%1 does not expect “%2”.</source>
+        <translation>%1 no espera «%2».</translation>
+    </message>
+    <message>
+        <source>review needs moves or a game file.</source>
+        <translation>review necesita jugadas o un archivo de partida.</translation>
+    </message>
+    <message>
+        <source>Usage: tictactoe-cli COMMAND [OPTIONS]</source>
+        <translation>Uso: tictactoe-cli ORDEN [OPCIONES]</translation>
+    </message>
+    <message>
+        <source>Play a game. WHO is human or a level; the default is human against perfect.</source>
+        <translation>Juega una partida. WHO es human o un nivel; por defecto, human contra perfect.</translation>
+    </message>
+    <message>
+        <source>Print the cell that the computer plays.</source>
+        <translation>Muestra la casilla que juega la máquina.</translation>
+    </message>
+    <message>
+        <source>Give the value of every legal move.</source>
+        <translation>Da el valor de cada jugada legal.</translation>
+    </message>
+    <message>
+        <source>Give the value of the position.</source>
+        <translation>Da el valor de la posición.</translation>
+    </message>
+    <message>
+        <source>Let two levels play, and count the results.</source>
+        <translation>Enfrenta a dos niveles y cuenta los resultados.</translation>
+    </message>
+    <message>
+        <source>Grade and explain each move of a game.</source>
+        <translation>Califica y explica cada jugada de una partida.</translation>
+    </message>
+    <message>
+        <source>Run a textbook search and count the positions it visits.</source>
+        <translation>Ejecuta una búsqueda clásica y cuenta las posiciones que visita.</translation>
+    </message>
+    <message>
+        <source>Options for every command:
+  --board WxH   the board&apos;s size, each side from 3 to 19
+  --line K      how many in a row end the game, from 3 to 6
+  --misere      whoever makes a line loses
+  --time MS     the time allowed for each position
+
+LEVEL is random, easy, medium, hard or perfect.
+POSITION is its rows from the top, as in x../.o./... Without one the board is
+empty, and - reads positions from standard input, one a line.
+MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
+        <translation>Opciones para todas las órdenes:
+  --board WxH   tamaño del tablero, de 3 a 19 por lado
+  --line K      cuántas en raya terminan la partida, de 3 a 6
+  --misere      quien hace una línea pierde
+  --time MS     tiempo permitido para cada posición
+
+LEVEL es random, easy, medium, hard o perfect.
+POSITION son sus filas desde arriba, como en x../.o./... Si falta, el tablero está
+vacío, y - lee posiciones de la entrada estándar, una por línea.
+MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>%1 can complete a line right now.</source>
+        <translation>%1 puede completar una línea ahora mismo.</translation>
+    </message>
+    <message>
+        <source>One move leaves %1 with no safe cell.</source>
+        <translation>Hay una jugada que deja a %1 sin casillas seguras.</translation>
+    </message>
+    <message>
+        <source>%1 is about to complete a line.</source>
+        <translation>%1 está a punto de completar una línea.</translation>
+    </message>
+    <message>
+        <source>Look for a fork: one move that makes two threats at once.</source>
+        <translation>Busca una horquilla: una jugada que crea dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to make a fork: two threats at once. Stop it first.</source>
+        <translation>%1 puede hacer una horquilla: dos amenazas a la vez. Evítala antes.</translation>
+    </message>
+    <message>
+        <source>Make a threat, so that %1 has to answer it.</source>
+        <translation>Crea una amenaza para que %1 tenga que responder.</translation>
+    </message>
+    <message>
+        <source>There is a way to force a win from here.</source>
+        <translation>Desde aquí hay una forma de forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>Only one cell is left.</source>
+        <translation>Solo queda una casilla.</translation>
+    </message>
+    <message>
+        <source>Careful: only one move saves the game.</source>
+        <translation>Cuidado: solo una jugada salva la partida.</translation>
+    </message>
+    <message>
+        <source>Keep clear of cells that would complete your own line.</source>
+        <translation>Evita las casillas que completarían tu propia línea.</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, and several moves are safe.</source>
+        <translation>Nadie puede forzar la victoria, y varias jugadas son seguras.</translation>
+    </message>
+    <message>
+        <source>%1 can force a win. Hold out as long as you can.</source>
+        <translation>%1 puede forzar la victoria. Resiste todo lo que puedas.</translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet, but one move looks best.</source>
+        <translation>Aún no hay nada seguro, pero una jugada parece la mejor.</translation>
+    </message>
+    <message>
+        <source>%1 completes a line.</source>
+        <translation>%1 completa una línea.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 no safe cell: every move makes a line.</source>
+        <translation>%1 deja a %2 sin casillas seguras: cualquier jugada hace una línea.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line.</source>
+        <translation>%1 bloquea la línea de %2.</translation>
+    </message>
+    <message>
+        <source>%1 makes a fork: it threatens %2, and %3 can block only one.</source>
+        <translation>%1 hace una horquilla: amenaza %2, y %3 solo puede bloquear una.</translation>
+    </message>
+    <message>
+        <source>%1 prevents %2’s fork at %3.</source>
+        <translation>%1 evita la horquilla de %2 en %3.</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3.</source>
+        <translation>%1 obliga a %2 a responder en %3.</translation>
+    </message>
+    <message>
+        <source>%1 leads to a win, whatever %2 does.</source>
+        <translation>%1 lleva a la victoria, haga lo que haga %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the last empty cell.</source>
+        <translation>%1 es la última casilla vacía.</translation>
+    </message>
+    <message>
+        <source>%1 is the only move that draws.</source>
+        <translation>%1 es la única jugada que empata.</translation>
+    </message>
+    <message>
+        <source>%1 keeps clear of %2, which would make a line and lose.</source>
+        <translation>%1 evita %2, que haría una línea y perdería.</translation>
+    </message>
+    <message>
+        <source>%1 is one of several equally good moves.</source>
+        <translation>%1 es una de varias jugadas igual de buenas.</translation>
+    </message>
+    <message>
+        <source>%1 holds out as long as any move can.</source>
+        <translation>%1 resiste todo lo que se puede resistir.</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: %2 threatens %3, and no move blocks them all.</source>
+        <translation>%1 llega tarde: %2 amenaza %3, y ninguna jugada lo bloquea todo.</translation>
+    </message>
+    <message>
+        <source>%1 makes a line and loses, but no safe cell was left.</source>
+        <translation>%1 hace una línea y pierde, pero no quedaba ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>%1 looks best, though that is an estimate.</source>
+        <translation>%1 parece la mejor, aunque es una estimación.</translation>
+    </message>
+    <message>
+        <source>%1 makes a line and loses.</source>
+        <translation>%1 hace una línea y pierde.</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: %2 would have completed a line.</source>
+        <translation>%1 deja escapar la victoria: %2 habría completado una línea.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 to win at %3.</source>
+        <translation>%1 permite que %2 gane en %3.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a fork at %3: two threats at once.</source>
+        <translation>%1 permite a %2 una horquilla en %3: dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 to force a win.</source>
+        <translation>%1 permite a %2 forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: now %2 can hold a draw.</source>
+        <translation>%1 deja escapar la victoria: ahora %2 puede empatar.</translation>
+    </message>
+    <message>
+        <source>%1 still wins, but there was a quicker way.</source>
+        <translation>%1 sigue ganando, pero había un camino más rápido.</translation>
+    </message>
+    <message>
+        <source>%1 loses sooner than it had to.</source>
+        <translation>%1 pierde antes de lo necesario.</translation>
+    </message>
+    <message>
+        <source>%1 was not the first choice, though that is an estimate.</source>
+        <translation>%1 no era la primera opción, aunque es una estimación.</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Óptima</translation>
+    </message>
+    <message>
+        <source>Looks best</source>
+        <translation>Parece óptima</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lenta</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Incierta</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>aprox. %1</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>Loss now</source>
+        <translation>Pierde ya</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gana en %1</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Pierde en %1</translation>
+    </message>
+    <message>
+        <source>The result with best play is not known.</source>
+        <translation>No se conoce el resultado con el mejor juego.</translation>
+    </message>
+    <message>
+        <source>With best play it’s a draw.</source>
+        <translation>Con el mejor juego es empate.</translation>
+    </message>
+    <message>
+        <source>With best play %1 wins.</source>
+        <translation>Con el mejor juego gana %1.</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mejor: %1</translation>
+    </message>
+    <message>
+        <source>Best play now goes: %1.</source>
+        <translation>El mejor juego sigue así: %1.</translation>
+    </message>
+    <message>
+        <source>The turning point was move %1, when %2 played %3.</source>
+        <translation>El momento decisivo fue la jugada %1, cuando %2 jugó %3.</translation>
+    </message>
+    <message>
+        <source>Neither side made a mistake.</source>
+        <translation>Nadie cometió ningún error.</translation>
+    </message>
+    <message>
+        <source>No mistake was found.</source>
+        <translation>No se encontró ningún error.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>No se pudo guardar la imagen.</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Exportar imagen</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWords</name>
+    <message>
+        <source>Each side of the board must be from %1 to %2 cells long.</source>
+        <translation>Cada lado del tablero debe tener de %1 a %2 casillas.</translation>
+    </message>
+    <message>
+        <source>The line length must be from %1 to %2.</source>
+        <translation>La longitud de la línea debe ser de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The line does not fit: it can be no longer than the board’s longer side.</source>
+        <translation>La línea no cabe: no puede superar el lado más largo del tablero.</translation>
+    </message>
+    <message>
+        <source>X has too many marks: the players take turns, so X is at most one ahead.</source>
+        <translation>X tiene demasiadas marcas: se juega por turnos, así que X lleva como mucho una más.</translation>
+    </message>
+    <message>
+        <source>O has too many marks: X moves first, so O is never ahead.</source>
+        <translation>O tiene demasiadas marcas: X empieza, así que O nunca lleva más.</translation>
+    </message>
+    <message>
+        <source>Both sides have a line, but the game ends with the first.</source>
+        <translation>Los dos bandos tienen una línea, pero la partida termina con la primera.</translation>
+    </message>
+    <message>
+        <source>A move was made after a line had ended the game.</source>
+        <translation>Se hizo una jugada después de que una línea terminara la partida.</translation>
+    </message>
+    <message>
+        <source>No single move could have completed all those lines, and the game ends with the first.</source>
+        <translation>Ninguna jugada pudo completar todas esas líneas a la vez, y la partida termina con la primera.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played: the game is over.</source>
+        <translation>No se puede jugar %1: la partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation>%1 está fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>%1 is already taken.</source>
+        <translation>%1 ya está ocupada.</translation>
+    </message>
+    <message>
+        <source>There is no position or move in it.</source>
+        <translation>No contiene ninguna posición ni jugada.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell. Write a column letter and a row number, such as b2.</source>
+        <translation>«%1» no es una casilla. Escribe la letra de la columna y el número de la fila, como b2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mark. Write a position with x, o and a dot for an empty cell, such as x../.o./...</source>
+        <translation>«%1» no es una marca. Escribe la posición con x, o y un punto para cada casilla vacía, como x../.o./...</translation>
+    </message>
+    <message>
+        <source>The row “%1” is not as long as the first row.</source>
+        <translation>La fila «%1» no mide lo mismo que la primera.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a board size. Write width and height, such as 4x4.</source>
+        <translation>«%1» no es un tamaño de tablero. Escribe el ancho y el alto, como 4x4.</translation>
+    </message>
+    <message>
+        <source>The position is %1, which is not the size of the chosen board.</source>
+        <translation>La posición es de %1, que no es el tamaño del tablero elegido.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Jugada %1: %2</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>No se puede leer: %1.</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MB, far too large for a game.</source>
+        <translation>Ocupa más de 1 MB, demasiado para una partida.</translation>
+    </message>
+    <message>
+        <source>It is not text, or not saved as UTF-8.</source>
+        <translation>No es texto, o no está guardado como UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is nested far too deeply for a game.</source>
+        <translation>Tiene demasiados niveles de anidamiento para ser una partida.</translation>
+    </message>
+    <message>
+        <source>It is damaged: the JSON breaks off at line %1.</source>
+        <translation>Está dañado: el JSON se interrumpe en la línea %1.</translation>
+    </message>
+    <message>
+        <source>It is not a Tic-Tac-Toe game file.</source>
+        <translation>No es un archivo de partida de Tres en raya.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Tic-Tac-Toe (format version %1). Update to open it.</source>
+        <translation>Se guardó con una versión más reciente de Tres en raya (formato %1). Actualiza para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing or has a wrong value.</source>
+        <translation>El campo «%1» falta o tiene un valor incorrecto.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved (%2). You can play on, and what was saved before is safe.</source>
+        <translation>No se puede guardar %1 (%2). Puedes seguir jugando, y lo ya guardado está a salvo.</translation>
+    </message>
+    <message>
+        <source>the disk is full, read-only or busy</source>
+        <translation>el disco está lleno, ocupado o es de solo lectura</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). It is left as it is.</source>
+        <translation>No se puede leer %1 (%2). Se deja como está.</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. What could be read is kept, and the original is set aside as %2.</source>
+        <translation>%1 estaba dañado. Se conserva lo que se pudo leer, y el original se ha apartado como %2.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
+        <translation>%1 es de una versión más reciente de Tres en raya. Se deja como está y no se guarda nada en él.</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>1. Three moves left</source>
+        <translation>1. Quedan tres jugadas</translation>
+    </message>
+    <message>
+        <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
+        <translation>Los valores suben desde los finales: X toma el mayor y O el menor.</translation>
+    </message>
+    <message>
+        <source>2. A branch to prune</source>
+        <translation>2. Una rama que podar</translation>
+    </message>
+    <message>
+        <source>One good reply is enough to rule a move out.</source>
+        <translation>Basta una buena respuesta para descartar una jugada.</translation>
+    </message>
+    <message>
+        <source>3. Win now or later</source>
+        <translation>3. Ganar ahora o después</translation>
+    </message>
+    <message>
+        <source>X can win at once on c3, but minimax takes the first +1 it finds.</source>
+        <translation>X puede ganar ya en c3, pero minimax toma el primer +1 que encuentra.</translation>
+    </message>
+    <message>
+        <source>4. Opposite corners</source>
+        <translation>4. Esquinas opuestas</translation>
+    </message>
+    <message>
+        <source>Mirror images have the same value, so one search serves all.</source>
+        <translation>Las posiciones simétricas valen lo mismo, así que una búsqueda sirve para todas.</translation>
+    </message>
+    <message>
+        <source>5. The whole game</source>
+        <translation>5. La partida entera</translation>
+    </message>
+    <message>
+        <source>With best play, every first move draws.</source>
+        <translation>Con el mejor juego, toda primera jugada empata.</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecto</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Plays any empty cell.</source>
+        <translation>Juega cualquier casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Takes a win, but often misses a block.</source>
+        <translation>Gana si puede, pero a menudo no bloquea.</translation>
+    </message>
+    <message>
+        <source>Wins and blocks, but falls for forks.</source>
+        <translation>Gana y bloquea, pero cae en las horquillas.</translation>
+    </message>
+    <message>
+        <source>Sees a fork coming, but can be out-planned.</source>
+        <translation>Ve venir una horquilla, pero cae ante un buen plan.</translation>
+    </message>
+    <message>
+        <source>Never makes a mistake.</source>
+        <translation>Nunca comete errores.</translation>
+    </message>
+    <message>
+        <source>Looks as far ahead as its thinking time allows.</source>
+        <translation>Calcula tan lejos como le permite su tiempo.</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Máquina %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Classic 3×3</source>
+        <translation>Clásico 3×3</translation>
+    </message>
+    <message>
+        <source>Misère 3×3</source>
+        <translation>Misère 3×3</translation>
+    </message>
+    <message>
+        <source>%1×%2, %3 in a row loses</source>
+        <translation>%1×%2, %3 en raya pierde</translation>
+    </message>
+    <message>
+        <source>%1×%2, %3 in a row</source>
+        <translation>%1×%2, %3 en raya</translation>
+    </message>
+    <message>
+        <source>Whoever makes %1 in a row loses.</source>
+        <translation>Quien hace %1 en raya pierde.</translation>
+    </message>
+    <message>
+        <source>Make %1 in a row to win.</source>
+        <translation>Haz %1 en raya para ganar.</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>Gana %1.</translation>
+    </message>
+    <message>
+        <source>It’s a draw.</source>
+        <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Derrota</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Play tic-tac-toe, and learn never to lose.</source>
+        <translation>Juega al tres en raya y aprende a no perder nunca.</translation>
+    </message>
+    <message>
+        <source>A saved game to open.</source>
+        <translation>Una partida guardada que abrir.</translation>
+    </message>
+    <message>
+        <source>Give at most one file. See --help.</source>
+        <translation>Indica como mucho un archivo. Consulta --help.</translation>
+    </message>
+</context>
+<context>
+    <name>SearchWords</name>
+    <message>
+        <source>Plain minimax</source>
+        <translation>Minimax simple</translation>
+    </message>
+    <message>
+        <source>Alpha-beta</source>
+        <translation>Alfa-beta</translation>
+    </message>
+    <message>
+        <source>With a table</source>
+        <translation>Con tabla</translation>
+    </message>
+    <message>
+        <source>With symmetry</source>
+        <translation>Con simetría</translation>
+    </message>
+    <message>
+        <source>Tries every move in every position.</source>
+        <translation>Prueba todas las jugadas en todas las posiciones.</translation>
+    </message>
+    <message>
+        <source>Skips moves that cannot change the answer.</source>
+        <translation>Omite las jugadas que no pueden cambiar la respuesta.</translation>
+    </message>
+    <message>
+        <source>Also remembers positions, in a transposition table.</source>
+        <translation>Además recuerda posiciones en una tabla de transposición.</translation>
+    </message>
+    <message>
+        <source>Also treats rotations and reflections as one position.</source>
+        <translation>Además trata los giros y reflejos como una sola posición.</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>Positions visited: %L1</source>
+        <translation>Posiciones visitadas: %L1</translation>
+    </message>
+    <message>
+        <source>from table</source>
+        <translation>de la tabla</translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation>podada</translation>
+    </message>
+    <message>
+        <source>no value yet</source>
+        <translation>aún sin valor</translation>
+    </message>
+    <message>
+        <source>Starting position: %1</source>
+        <translation>Posición inicial: %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <extracomment>A mark, a cell and a value: &quot;X on b2: +1&quot;</extracomment>
+        <translation>%1 en %2: %3</translation>
+    </message>
+    <message>
+        <source>X is to move, and looks for the highest value.</source>
+        <translation>Juega X, que busca el valor más alto.</translation>
+    </message>
+    <message>
+        <source>O is to move, and looks for the lowest value.</source>
+        <translation>Juega O, que busca el valor más bajo.</translation>
+    </message>
+    <message>
+        <source>Suppose O plays %1. X then looks for the highest value.</source>
+        <translation>Supongamos que O juega %1. Entonces X busca el valor más alto.</translation>
+    </message>
+    <message>
+        <source>Suppose X plays %1. O then looks for the lowest value.</source>
+        <translation>Supongamos que X juega %1. Entonces O busca el valor más bajo.</translation>
+    </message>
+    <message>
+        <source>%1 is worth %2, the best for %3 so far.</source>
+        <translation>%1 vale %2, lo mejor para %3 hasta ahora.</translation>
+    </message>
+    <message>
+        <source>%1 is worth %2, no better than what %3 already has.</source>
+        <translation>%1 vale %2, no mejora lo que %3 ya tiene.</translation>
+    </message>
+    <message>
+        <source>The table already knows this position: it is worth %1.</source>
+        <translation>La tabla ya conoce esta posición: vale %1.</translation>
+    </message>
+    <message>
+        <source>Every move here has been tried, so this position is worth %1.</source>
+        <translation>Ya se han probado todas las jugadas, así que esta posición vale %1.</translation>
+    </message>
+    <message>
+        <source>The search looks no further than this, and counts it as 0.</source>
+        <translation>La búsqueda no mira más allá, y lo cuenta como 0.</translation>
+    </message>
+    <message>
+        <source>The game ends in a draw, which is worth 0.</source>
+        <translation>La partida termina en empate, que vale 0.</translation>
+    </message>
+    <message>
+        <source>The game ends with a win for %1, which is worth %2.</source>
+        <translation>La partida termina con victoria de %1, que vale %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>O can already hold X to %1, so the other %n move(s) here need no look.</source>
+        <translation>
+            <numerusform>O ya puede limitar a X a %1, así que no hace falta mirar %n jugada más aquí.</numerusform>
+            <numerusform>O ya puede limitar a X a %1, así que no hace falta mirar las otras %n jugadas de aquí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>X can already get %1, so the other %n move(s) here need no look.</source>
+        <translation>
+            <numerusform>X ya puede conseguir %1, así que no hace falta mirar %n jugada más aquí.</numerusform>
+            <numerusform>X ya puede conseguir %1, así que no hace falta mirar las otras %n jugadas de aquí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play %1 wins, as along the thick line.</source>
+        <translation>Con el mejor juego gana %1, como muestra la línea gruesa.</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win this soon.</source>
+        <translation>Nadie puede forzar la victoria tan pronto.</translation>
+    </message>
+    <message>
+        <source>With best play it is a draw, as along the thick line.</source>
+        <translation>Con el mejor juego es empate, como muestra la línea gruesa.</translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>X won: %1, O won: %2, drawn: %3</source>
+        <translation>Ganó X: %1, ganó O: %2, empates: %3</translation>
+    </message>
+    <message>
+        <source>%1 to move (1-9, or a cell such as b2):</source>
+        <translation>Juega %1 (1-9, o una casilla como b2):</translation>
+    </message>
+    <message>
+        <source>%1 to move (a cell such as b2):</source>
+        <translation>Juega %1 (una casilla como b2):</translation>
+    </message>
+    <message>
+        <source>That entry is invalid. %1</source>
+        <translation>Esa entrada no es válida. %1</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 juega %2.</translation>
+    </message>
+    <message>
+        <source>Goodbye.</source>
+        <translation>Adiós.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The game is over. %1</source>
+        <translation>La partida ha terminado. %1</translation>
+    </message>
+    <message>
+        <source>%1 to move. %2 (Positions visited: %3, in %4 ms.)</source>
+        <translation>Juega %1. %2 (Posiciones visitadas: %3, en %4 ms.)</translation>
+    </message>
+    <message>
+        <source>%1 (best)</source>
+        <translation>%1 (óptima)</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”, and it is not a list of moves. %2</source>
+        <translation>No existe el archivo «%1», y tampoco es una lista de jugadas. %2</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>sugerida</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::Commands</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>Exportar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>&amp;Copiar posición</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves</source>
+        <translation>Copiar &amp;jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Score…</source>
+        <translation>&amp;Reiniciar marcador…</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>Aj&amp;ustes…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>&amp;Jugar ya</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Un paso</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Show Move &amp;Values</source>
+        <translation>Mostrar &amp;valores de las jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;Review This Game</source>
+        <translation>&amp;Revisar esta partida</translation>
+    </message>
+    <message>
+        <source>Review a Saved &amp;Game…</source>
+        <translation>Revisar una partida &amp;guardada…</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>Prác&amp;tica</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up a Position</source>
+        <translation>&amp;Colocar una posición</translation>
+    </message>
+    <message>
+        <source>Search &amp;Explorer</source>
+        <translation>&amp;Explorador de búsqueda</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>Tema del &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Tic-Tac-Toe</source>
+        <translation>&amp;Acerca de Tres en raya</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>Ju&amp;gada</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>Menu bar</source>
+        <translation>Barra de menús</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ExplorerWindow</name>
+    <message>
+        <source>Search Explorer</source>
+        <translation>Explorador de búsqueda</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Tu partida</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>The game has moved on since this position.</source>
+        <translation>La partida ha avanzado desde esta posición.</translation>
+    </message>
+    <message>
+        <source>This game is over, so there is nothing to search. Choose an example above.</source>
+        <translation>Esta partida ha terminado y no hay nada que buscar. Elige un ejemplo arriba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To stay within %L1 positions, the search looks only %n move(s) ahead. Here 0 means no forced win by then.</source>
+        <translation>
+            <numerusform>Para no pasar de %L1 posiciones, la búsqueda solo mira %n jugada. Aquí 0 significa que no hay victoria forzada hasta entonces.</numerusform>
+            <numerusform>Para no pasar de %L1 posiciones, la búsqueda solo mira %n jugadas. Aquí 0 significa que no hay victoria forzada hasta entonces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New to minimax? Choose an example above, and step through its search.</source>
+        <translation>¿No conoces minimax? Elige un ejemplo arriba y recorre su búsqueda paso a paso.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::FileExchange</name>
+    <message>
+        <source>Open Game</source>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Review Game</source>
+        <translation>Revisar partida</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>Guardar partida</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <comment>a file name</comment>
+        <translation>partida</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <comment>a file name</comment>
+        <translation>tablero</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe games</source>
+        <translation>Partidas de Tres en raya</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>No se pudo abrir «%1».</translation>
+    </message>
+    <message>
+        <source>That text is not a position or a list of moves.</source>
+        <translation>Ese texto no es una posición ni una lista de jugadas.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::GamesTable</name>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Helped by</source>
+        <translation>Con ayuda de</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>deshacer</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>pistas</translation>
+    </message>
+    <message>
+        <source>a change of players</source>
+        <translation>un cambio de jugadores</translation>
+    </message>
+    <message>
+        <source>a set-up position</source>
+        <translation>una posición colocada</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::HelpWindow</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>El juego</translation>
+    </message>
+    <message>
+        <source>X and O take turns to mark an empty cell, and X goes first. Three in a row wins: across, down or diagonally. If the board fills up first, it’s a draw.</source>
+        <translation>X y O marcan por turnos una casilla vacía, y empieza X. Gana quien hace tres en raya: en horizontal, en vertical o en diagonal. Si el tablero se llena antes, es empate.</translation>
+    </message>
+    <message>
+        <source>Choosing your opponent</source>
+        <translation>Elegir rival</translation>
+    </message>
+    <message>
+        <source>Click the word under a player’s name to put a human or the computer on that side. Perfect never loses, so a draw against it is a good result. To win some games, try Easy or Medium.</source>
+        <translation>Haz clic en la palabra que hay bajo el nombre de un jugador para que juegue una persona o la máquina. Perfecto nunca pierde, así que empatar con él es un buen resultado. Para ganar alguna partida, prueba Fácil o Medio.</translation>
+    </message>
+    <message>
+        <source>How never to lose</source>
+        <translation>Cómo no perder nunca</translation>
+    </message>
+    <message>
+        <source>Complete your line if you can. If not, block your opponent’s. Then think about forks: a fork makes two threats at once, and only one can be blocked. Make your own, and stop your opponent’s.</source>
+        <translation>Completa tu línea si puedes. Si no, bloquea la de tu rival. Después piensa en las horquillas: una horquilla crea dos amenazas a la vez, y solo se puede bloquear una. Haz las tuyas y evita las de tu rival.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Mejorar</translation>
+    </message>
+    <message>
+        <source>The Learn menu has hints, a review of each game and practice positions. Its Search Explorer shows how the computer thinks.</source>
+        <translation>El menú Aprender tiene pistas, una revisión de cada partida y posiciones de práctica. Su Explorador de búsqueda muestra cómo piensa la máquina.</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Otros juegos</translation>
+    </message>
+    <message>
+        <source>Settings has larger boards, up to five in a row, and Misère, where making a line loses. Your game is saved after every move.</source>
+        <translation>En Ajustes hay tableros más grandes, hasta cinco en raya, y Misère, donde hacer una línea pierde. Tu partida se guarda tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move from cell to cell</source>
+        <translation>Ir de casilla en casilla</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Intro o Espacio</translation>
+    </message>
+    <message>
+        <source>Play the cell</source>
+        <translation>Jugar la casilla</translation>
+    </message>
+    <message>
+        <source>Play a cell of the 3×3 board, in reading order</source>
+        <translation>Jugar una casilla del tablero de 3×3, en orden de lectura</translation>
+    </message>
+    <message>
+        <source>Numeric keypad</source>
+        <translation>Teclado numérico</translation>
+    </message>
+    <message>
+        <source>Play the cell in the same place as the key</source>
+        <translation>Jugar la casilla situada donde está la tecla</translation>
+    </message>
+    <message>
+        <source>In the main window</source>
+        <translation>En la ventana principal</translation>
+    </message>
+    <message>
+        <source>In a review</source>
+        <translation>En una revisión</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>Recorrer las jugadas</translation>
+    </message>
+    <message>
+        <source>In the other windows</source>
+        <translation>En las demás ventanas</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Ir al siguiente control</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>Cerrar la ventana</translation>
+    </message>
+    <message>
+        <source>About Tic-Tac-Toe</source>
+        <translation>Acerca de Tres en raya</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe %1</source>
+        <translation>Tres en raya %1</translation>
+    </message>
+    <message>
+        <source>A quick game, a patient coach and a clear view of minimax.</source>
+        <translation>Una partida rápida, un entrenador paciente y una vista clara de minimax.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt %1, which is under the GNU LGPL 3.</source>
+        <translation>Software libre con licencia MIT. Hecho con Qt %1, que tiene licencia GNU LGPL 3.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::MainWindow</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tres en raya</translation>
+    </message>
+    <message>
+        <source>Reset the score?</source>
+        <translation>¿Reiniciar el marcador?</translation>
+    </message>
+    <message>
+        <source>These two players start again from zero. Their past games stay in Statistics.</source>
+        <translation>Estos dos jugadores vuelven a empezar de cero. Sus partidas siguen en Estadísticas.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PlayerCard</name>
+    <message>
+        <source>Who plays %1: %2</source>
+        <translation>Quién juega con %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2: %n win(s)</source>
+        <translation>
+            <numerusform>%1, %2: %n victoria</numerusform>
+            <numerusform>%1, %2: %n victorias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PlayerForm</name>
+    <message>
+        <source>X, who moves first</source>
+        <translation>X, que empieza</translation>
+    </message>
+    <message>
+        <source>O, who moves second</source>
+        <translation>O, que juega después</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Plays by mouse or keyboard.</source>
+        <translation>Juega con el ratón o el teclado.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PracticeWindow</name>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Show the answer</source>
+        <translation>&amp;Ver solución</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>Win in one</source>
+        <translation>Ganar en una</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Make a fork</source>
+        <translation>Hacer una horquilla</translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation>Evitar una horquilla</translation>
+    </message>
+    <message>
+        <source>Win in three</source>
+        <translation>Ganar en tres</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Tus propios errores</translation>
+    </message>
+    <message>
+        <source>No mistakes to practise</source>
+        <translation>No hay errores que practicar</translation>
+    </message>
+    <message>
+        <source>You are %1. Win with one move.</source>
+        <translation>Juegas con %1. Gana con una jugada.</translation>
+    </message>
+    <message>
+        <source>You are %1. Stop your opponent’s line.</source>
+        <translation>Juegas con %1. Frena la línea de tu rival.</translation>
+    </message>
+    <message>
+        <source>You are %1. Make two threats at once.</source>
+        <translation>Juegas con %1. Crea dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>You are %1. Don’t let your opponent make a fork.</source>
+        <translation>Juegas con %1. No dejes que tu rival haga una horquilla.</translation>
+    </message>
+    <message>
+        <source>You are %1. Find the move that wins in three.</source>
+        <translation>Juegas con %1. Encuentra la jugada que gana en tres.</translation>
+    </message>
+    <message>
+        <source>You are %1. You went wrong here once: find the best move.</source>
+        <translation>Juegas con %1. Aquí te equivocaste una vez: encuentra la mejor jugada.</translation>
+    </message>
+    <message>
+        <source>Mistakes from your recent games on small boards will appear here.</source>
+        <translation>Aquí aparecerán los errores de tus últimas partidas en tableros pequeños.</translation>
+    </message>
+    <message>
+        <source>Choose a cell on the board.</source>
+        <translation>Elige una casilla del tablero.</translation>
+    </message>
+    <message>
+        <source>Right! %1</source>
+        <translation>¡Bien! %1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>No del todo. %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ResultsChart</name>
+    <message>
+        <source>Chart of results</source>
+        <translation>Gráfico de resultados</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Últimas</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::RetryWindow</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ReviewWindow</name>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>%1 as X, %2 as O</source>
+        <translation>%1 con X, %2 con O</translation>
+    </message>
+    <message>
+        <source>Moves reviewed</source>
+        <translation>Jugadas revisadas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Try again from here</source>
+        <translation>&amp;Reintentar aquí</translation>
+    </message>
+    <message>
+        <source>%1, turning point</source>
+        <translation>%1, momento decisivo</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>Revisando…</translation>
+    </message>
+    <message>
+        <source>The review was cancelled.</source>
+        <translation>Se canceló la revisión.</translation>
+    </message>
+    <message>
+        <source>Step through the game with the arrow keys.</source>
+        <translation>Recorre la partida con las flechas.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::RulesForm</name>
+    <message>
+        <source>&amp;Misère: making a line loses</source>
+        <translation>&amp;Misère: hacer una línea pierde</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Ancho</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>Alt&amp;o</translation>
+    </message>
+    <message>
+        <source>&amp;Line length</source>
+        <translation>&amp;Longitud de la línea</translation>
+    </message>
+    <message>
+        <source>Five in a row, 15×15</source>
+        <translation>Cinco en raya, 15×15</translation>
+    </message>
+    <message>
+        <source>Changing the board starts a new game.</source>
+        <translation>Al cambiar el tablero empieza una partida nueva.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ScorePanel</name>
+    <message>
+        <source>Score</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Reset the score</source>
+        <translation>Reiniciar el marcador</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::SettingsDialog</name>
+    <message>
+        <source> s</source>
+        <comment>seconds</comment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>&amp;Swap sides after each game</source>
+        <translation>&amp;Cambiar de bando tras cada partida</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the marks</source>
+        <translation>&amp;Animar las marcas</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>J&amp;ugadores</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>G&amp;eneral</source>
+        <translation>&amp;General</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>The pause lets you see the computer’s move arrive. The thinking time is a limit that only larger boards reach.</source>
+        <translation>La pausa te deja ver llegar la jugada de la máquina. El tiempo para pensar es un límite que solo se alcanza en tableros grandes.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>T&amp;ema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Computer’s pause</source>
+        <translation>&amp;Pausa de la máquina</translation>
+    </message>
+    <message>
+        <source>T&amp;hinking time</source>
+        <translation>Tie&amp;mpo para pensar</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::SetupWindow</name>
+    <message>
+        <source>Set Up a Position</source>
+        <translation>Colocar una posición</translation>
+    </message>
+    <message>
+        <source>Click a cell for X, again for O, and once more to empty it.</source>
+        <translation>Haz clic en una casilla para poner X, otra vez para O y una más para vaciarla.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the board</source>
+        <translation>&amp;Vaciar el tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>&amp;Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>No game can reach this position.</source>
+        <translation>Ninguna partida puede llegar a esta posición.</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::StatisticsWindow</name>
+    <message>
+        <source>Clear the whole history?</source>
+        <translation>¿Borrar todo el historial?</translation>
+    </message>
+    <message>
+        <source>Every past game and every score will be deleted. This cannot be undone.</source>
+        <translation>Se borrarán todas las partidas anteriores y todos los marcadores. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Results by opponent and board</source>
+        <translation>Resultados por rival y tablero</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>C&amp;lear history…</source>
+        <translation>&amp;Borrar historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n derrota</numerusform>
+            <numerusform>%n derrotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Current streak: %1. Most wins in a row: %2. Longest unbeaten run: %3.</source>
+        <translation>Racha actual: %1. Más victorias seguidas: %2. Mayor racha sin perder: %3.</translation>
+    </message>
+    <message>
+        <source>Finished games will appear here.</source>
+        <translation>Aquí aparecerán las partidas terminadas.</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Leyendo el historial…</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::StatusLine</name>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Show the cell</source>
+        <translation>Ver la casilla</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Jugar ya</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Thinking time used</source>
+        <translation>Tiempo usado para pensar</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1 jugó %2.</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>Es el turno de la máquina.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 está pensando…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Buscando una pista…</translation>
+    </message>
+    <message>
+        <source>The numbers are estimates, from −100 (losing) to +100 (winning).</source>
+        <translation>Los números son estimaciones, de −100 (perdiendo) a +100 (ganando).</translation>
+    </message>
+    <message>
+        <source>This game does not count towards the score.</source>
+        <translation>Esta partida no cuenta para el marcador.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ValueGraph</name>
+    <message>
+        <source>Who stood to win after each move</source>
+        <translation>Quién iba ganando tras cada jugada</translation>
+    </message>
+    <message>
+        <source>X wins</source>
+        <translation>Gana X</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>O wins</source>
+        <translation>Gana O</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Incierta</translation>
+    </message>
+    <message>
+        <source>At the start: %1.</source>
+        <translation>Al inicio: %1.</translation>
+    </message>
+    <message>
+        <source>After move %1: %2.</source>
+        <translation>Tras la jugada %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::ComparePage</name>
+    <message>
+        <source>The same answer, for less work</source>
+        <translation>La misma respuesta, con menos trabajo</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::Listing</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocódigo</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::NodePanel</name>
+    <message>
+        <source>the best found here</source>
+        <translation>lo mejor encontrado aquí</translation>
+    </message>
+    <message>
+        <source>what X can already get</source>
+        <translation>lo que X ya puede conseguir</translation>
+    </message>
+    <message>
+        <source>what O can already hold X to</source>
+        <translation>el límite que O ya puede imponer a X</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::TransportBar</name>
+    <message>
+        <source>First Step</source>
+        <translation>Primer paso</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Step Over</source>
+        <translation>Saltar rama</translation>
+    </message>
+    <message>
+        <source>Last Step</source>
+        <translation>Último paso</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::TreePage</name>
+    <message>
+        <source>Chosen position</source>
+        <translation>Posición elegida</translation>
+    </message>
+    <message>
+        <source>+1: X wins.  0: a draw.  −1: O wins.  ≤ and ≥: only a bound is known.</source>
+        <translation>+1: gana X.  0: empate.  −1: gana O.  ≤ y ≥: solo se conoce una cota.</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Paso %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::TreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,2023 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>ArgumentReader</name>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 不能是“%2”。可选值：%3。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 必须是 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>A command is needed. See --help.</source>
+        <translation>缺少命令。请参阅 --help。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. See --help.</source>
+        <translation>“%1”不是命令。请参阅 --help。</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 不接受 --%2。</translation>
+    </message>
+    <message>
+        <source>%1 needs --%2.</source>
+        <translation>%1 需要 --%2。</translation>
+    </message>
+    <message>
+        <source>%1 does not expect “%2”.</source>
+        <translation>%1 不需要参数“%2”。</translation>
+    </message>
+    <message>
+        <source>review needs moves or a game file.</source>
+        <translation>review 需要着法或对局文件。</translation>
+    </message>
+    <message>
+        <source>Usage: tictactoe-cli COMMAND [OPTIONS]</source>
+        <translation>用法：tictactoe-cli 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>Play a game. WHO is human or a level; the default is human against perfect.</source>
+        <translation>下一局棋。WHO 是 human 或难度；默认由 human 对 perfect。</translation>
+    </message>
+    <message>
+        <source>Print the cell that the computer plays.</source>
+        <translation>输出电脑选择的格子。</translation>
+    </message>
+    <message>
+        <source>Give the value of every legal move.</source>
+        <translation>给出每个合法着法的估值。</translation>
+    </message>
+    <message>
+        <source>Give the value of the position.</source>
+        <translation>给出局面的估值。</translation>
+    </message>
+    <message>
+        <source>Let two levels play, and count the results.</source>
+        <translation>让两个难度对弈并统计结果。</translation>
+    </message>
+    <message>
+        <source>Grade and explain each move of a game.</source>
+        <translation>评价并讲解对局中的每一步。</translation>
+    </message>
+    <message>
+        <source>Run a textbook search and count the positions it visits.</source>
+        <translation>运行教科书式搜索并统计访问的局面数。</translation>
+    </message>
+    <message>
+        <source>Options for every command:
+  --board WxH   the board&apos;s size, each side from 3 to 19
+  --line K      how many in a row end the game, from 3 to 6
+  --misere      whoever makes a line loses
+  --time MS     the time allowed for each position
+
+LEVEL is random, easy, medium, hard or perfect.
+POSITION is its rows from the top, as in x../.o./... Without one the board is
+empty, and - reads positions from standard input, one a line.
+MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
+        <translation>所有命令通用的选项：
+  --board WxH   棋盘大小，每边 3 到 19 格
+  --line K      连成几子结束对局，3 到 6
+  --misere      连成一线者输
+  --time MS     每个局面允许的时间（毫秒）
+
+LEVEL 是 random、easy、medium、hard 或 perfect。
+POSITION 是从上到下的各行，如 x../.o./... 省略时为空棋盘；
+- 表示从标准输入读取局面，每行一个。
+MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>%1 can complete a line right now.</source>
+        <translation>%1 现在就能连成一线。</translation>
+    </message>
+    <message>
+        <source>One move leaves %1 with no safe cell.</source>
+        <translation>有一步棋能让 %1 无处可下。</translation>
+    </message>
+    <message>
+        <source>%1 is about to complete a line.</source>
+        <translation>%1 马上就要连成一线了。</translation>
+    </message>
+    <message>
+        <source>Look for a fork: one move that makes two threats at once.</source>
+        <translation>找一找双杀：一步棋同时制造两个威胁。</translation>
+    </message>
+    <message>
+        <source>%1 is ready to make a fork: two threats at once. Stop it first.</source>
+        <translation>%1 准备做双杀，同时制造两个威胁。先阻止它。</translation>
+    </message>
+    <message>
+        <source>Make a threat, so that %1 has to answer it.</source>
+        <translation>制造一个威胁，迫使 %1 应对。</translation>
+    </message>
+    <message>
+        <source>There is a way to force a win from here.</source>
+        <translation>从这里有必胜的下法。</translation>
+    </message>
+    <message>
+        <source>Only one cell is left.</source>
+        <translation>只剩一个格子了。</translation>
+    </message>
+    <message>
+        <source>Careful: only one move saves the game.</source>
+        <translation>小心：只有一步棋能保住这一局。</translation>
+    </message>
+    <message>
+        <source>Keep clear of cells that would complete your own line.</source>
+        <translation>避开会让自己连成一线的格子。</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, and several moves are safe.</source>
+        <translation>双方都没有必胜下法，有好几步棋都是安全的。</translation>
+    </message>
+    <message>
+        <source>%1 can force a win. Hold out as long as you can.</source>
+        <translation>%1 已有必胜下法。尽量坚持久一些。</translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet, but one move looks best.</source>
+        <translation>胜负未明，但有一步棋看起来最好。</translation>
+    </message>
+    <message>
+        <source>%1 completes a line.</source>
+        <translation>%1 连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 no safe cell: every move makes a line.</source>
+        <translation>%1 让 %2 无处可下：每一步都会连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line.</source>
+        <translation>%1 挡住了 %2 的连线。</translation>
+    </message>
+    <message>
+        <source>%1 makes a fork: it threatens %2, and %3 can block only one.</source>
+        <translation>%1 形成双杀：同时威胁 %2，而 %3 只能挡住一处。</translation>
+    </message>
+    <message>
+        <source>%1 prevents %2’s fork at %3.</source>
+        <translation>%1 阻止了 %2 在 %3 做双杀。</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3.</source>
+        <translation>%1 迫使 %2 在 %3 应对。</translation>
+    </message>
+    <message>
+        <source>%1 leads to a win, whatever %2 does.</source>
+        <translation>%1 之后，无论 %2 怎么下都能获胜。</translation>
+    </message>
+    <message>
+        <source>%1 is the last empty cell.</source>
+        <translation>%1 是最后一个空格。</translation>
+    </message>
+    <message>
+        <source>%1 is the only move that draws.</source>
+        <translation>%1 是唯一能守和的一步。</translation>
+    </message>
+    <message>
+        <source>%1 keeps clear of %2, which would make a line and lose.</source>
+        <translation>%1 避开了 %2，下在那里会连成一线而输棋。</translation>
+    </message>
+    <message>
+        <source>%1 is one of several equally good moves.</source>
+        <translation>%1 是几步同样好的棋之一。</translation>
+    </message>
+    <message>
+        <source>%1 holds out as long as any move can.</source>
+        <translation>%1 能坚持得最久。</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: %2 threatens %3, and no move blocks them all.</source>
+        <translation>%1 为时已晚：%2 同时威胁 %3，没有一步棋能全部挡住。</translation>
+    </message>
+    <message>
+        <source>%1 makes a line and loses, but no safe cell was left.</source>
+        <translation>%1 连成一线而输棋，但已经没有安全的格子了。</translation>
+    </message>
+    <message>
+        <source>%1 looks best, though that is an estimate.</source>
+        <translation>%1 看起来最好，不过这只是估计。</translation>
+    </message>
+    <message>
+        <source>%1 makes a line and loses.</source>
+        <translation>%1 连成一线而输棋。</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: %2 would have completed a line.</source>
+        <translation>%1 错过了胜机：下在 %2 就能连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 to win at %3.</source>
+        <translation>%1 让 %2 可以在 %3 获胜。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a fork at %3: two threats at once.</source>
+        <translation>%1 让 %2 可以在 %3 做双杀，同时制造两个威胁。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 to force a win.</source>
+        <translation>%1 让 %2 有了必胜下法。</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: now %2 can hold a draw.</source>
+        <translation>%1 错过了胜机：现在 %2 可以守和。</translation>
+    </message>
+    <message>
+        <source>%1 still wins, but there was a quicker way.</source>
+        <translation>%1 仍然能赢，但有更快的下法。</translation>
+    </message>
+    <message>
+        <source>%1 loses sooner than it had to.</source>
+        <translation>%1 输得更快，本可以坚持更久。</translation>
+    </message>
+    <message>
+        <source>%1 was not the first choice, though that is an estimate.</source>
+        <translation>%1 不是首选，不过这只是估计。</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Looks best</source>
+        <translation>似为最佳</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>次佳</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Loss now</source>
+        <translation>立即输</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1 步胜</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>%1 步负</translation>
+    </message>
+    <message>
+        <source>The result with best play is not known.</source>
+        <translation>双方最佳应对下的结果未知。</translation>
+    </message>
+    <message>
+        <source>With best play it’s a draw.</source>
+        <translation>双方都下最佳着法则为平局。</translation>
+    </message>
+    <message>
+        <source>With best play %1 wins.</source>
+        <translation>双方都下最佳着法则 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>更好的下法：%1</translation>
+    </message>
+    <message>
+        <source>Best play now goes: %1.</source>
+        <translation>接下来的最佳下法：%1。</translation>
+    </message>
+    <message>
+        <source>The turning point was move %1, when %2 played %3.</source>
+        <translation>转折点是第 %1 步，%2 下在了 %3。</translation>
+    </message>
+    <message>
+        <source>Neither side made a mistake.</source>
+        <translation>双方都没有失误。</translation>
+    </message>
+    <message>
+        <source>No mistake was found.</source>
+        <translation>未发现失误。</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>无法保存图片。</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWords</name>
+    <message>
+        <source>Each side of the board must be from %1 to %2 cells long.</source>
+        <translation>棋盘每边必须是 %1 到 %2 格。</translation>
+    </message>
+    <message>
+        <source>The line length must be from %1 to %2.</source>
+        <translation>连线长度必须是 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The line does not fit: it can be no longer than the board’s longer side.</source>
+        <translation>连线放不下：长度不能超过棋盘较长的一边。</translation>
+    </message>
+    <message>
+        <source>X has too many marks: the players take turns, so X is at most one ahead.</source>
+        <translation>X 的棋子太多：双方轮流落子，X 最多只能多一个。</translation>
+    </message>
+    <message>
+        <source>O has too many marks: X moves first, so O is never ahead.</source>
+        <translation>O 的棋子太多：X 先行，O 不可能比 X 多。</translation>
+    </message>
+    <message>
+        <source>Both sides have a line, but the game ends with the first.</source>
+        <translation>双方都连成了线，但第一条线出现时对局就结束了。</translation>
+    </message>
+    <message>
+        <source>A move was made after a line had ended the game.</source>
+        <translation>连成一线、对局结束之后又有人落子。</translation>
+    </message>
+    <message>
+        <source>No single move could have completed all those lines, and the game ends with the first.</source>
+        <translation>没有哪一步能同时连成这些线，而第一条线出现时对局就结束了。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played: the game is over.</source>
+        <translation>不能下在 %1：对局已经结束。</translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation>%1 在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>%1 is already taken.</source>
+        <translation>%1 已经有棋子了。</translation>
+    </message>
+    <message>
+        <source>There is no position or move in it.</source>
+        <translation>其中没有局面或着法。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell. Write a column letter and a row number, such as b2.</source>
+        <translation>“%1”不是格子。请写出列字母和行号，如 b2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mark. Write a position with x, o and a dot for an empty cell, such as x../.o./...</source>
+        <translation>“%1”不是棋子。请用 x、o 和表示空格的点来写局面，如 x../.o./...</translation>
+    </message>
+    <message>
+        <source>The row “%1” is not as long as the first row.</source>
+        <translation>“%1”这一行与第一行的长度不同。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a board size. Write width and height, such as 4x4.</source>
+        <translation>“%1”不是棋盘大小。请写出宽和高，如 4x4。</translation>
+    </message>
+    <message>
+        <source>The position is %1, which is not the size of the chosen board.</source>
+        <translation>该局面是 %1，与所选棋盘的大小不符。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MB, far too large for a game.</source>
+        <translation>超过 1 MB，对局文件不会这么大。</translation>
+    </message>
+    <message>
+        <source>It is not text, or not saved as UTF-8.</source>
+        <translation>它不是文本，或者不是 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>It is nested far too deeply for a game.</source>
+        <translation>嵌套层数过深，不可能是对局。</translation>
+    </message>
+    <message>
+        <source>It is damaged: the JSON breaks off at line %1.</source>
+        <translation>文件已损坏：JSON 在第 %1 行出错。</translation>
+    </message>
+    <message>
+        <source>It is not a Tic-Tac-Toe game file.</source>
+        <translation>它不是井字棋的对局文件。</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Tic-Tac-Toe (format version %1). Update to open it.</source>
+        <translation>它由较新版本的井字棋保存（格式版本 %1）。请更新后再打开。</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing or has a wrong value.</source>
+        <translation>字段“%1”缺失或取值有误。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved (%2). You can play on, and what was saved before is safe.</source>
+        <translation>无法保存 %1（%2）。你可以继续下棋，之前保存的内容完好无损。</translation>
+    </message>
+    <message>
+        <source>the disk is full, read-only or busy</source>
+        <translation>磁盘已满、只读或正忙</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). It is left as it is.</source>
+        <translation>无法读取 %1（%2）。该文件保持原样。</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. What could be read is kept, and the original is set aside as %2.</source>
+        <translation>%1 已损坏。能读取的内容已保留，原文件另存为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
+        <translation>%1 来自较新版本的井字棋。该文件保持原样，不会写入任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>1. Three moves left</source>
+        <translation>1. 还剩三步</translation>
+    </message>
+    <message>
+        <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
+        <translation>估值从终局向上回传：X 取最大值，O 取最小值。</translation>
+    </message>
+    <message>
+        <source>2. A branch to prune</source>
+        <translation>2. 可以剪掉的分支</translation>
+    </message>
+    <message>
+        <source>One good reply is enough to rule a move out.</source>
+        <translation>只要有一个好的应手，就能排除一步棋。</translation>
+    </message>
+    <message>
+        <source>3. Win now or later</source>
+        <translation>3. 现在赢还是以后赢</translation>
+    </message>
+    <message>
+        <source>X can win at once on c3, but minimax takes the first +1 it finds.</source>
+        <translation>X 下在 c3 就能立即获胜，但极小化极大算法会选它找到的第一个 +1。</translation>
+    </message>
+    <message>
+        <source>4. Opposite corners</source>
+        <translation>4. 对角</translation>
+    </message>
+    <message>
+        <source>Mirror images have the same value, so one search serves all.</source>
+        <translation>互为镜像的局面估值相同，搜索一次就够了。</translation>
+    </message>
+    <message>
+        <source>5. The whole game</source>
+        <translation>5. 整盘棋</translation>
+    </message>
+    <message>
+        <source>With best play, every first move draws.</source>
+        <translation>双方都下最佳着法时，第一步下在哪里都是平局。</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>最强</translation>
+    </message>
+    <message>
+        <source>Plays any empty cell.</source>
+        <translation>随便选一个空格落子。</translation>
+    </message>
+    <message>
+        <source>Takes a win, but often misses a block.</source>
+        <translation>能赢就赢，但常常忘记防守。</translation>
+    </message>
+    <message>
+        <source>Wins and blocks, but falls for forks.</source>
+        <translation>会进攻也会防守，但会中双杀。</translation>
+    </message>
+    <message>
+        <source>Sees a fork coming, but can be out-planned.</source>
+        <translation>能看出双杀，但会输给更深的谋划。</translation>
+    </message>
+    <message>
+        <source>Never makes a mistake.</source>
+        <translation>从不失误。</translation>
+    </message>
+    <message>
+        <source>Looks as far ahead as its thinking time allows.</source>
+        <translation>在思考时间内尽可能往后算。</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>人类</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>电脑 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Classic 3×3</source>
+        <translation>经典 3×3</translation>
+    </message>
+    <message>
+        <source>Misère 3×3</source>
+        <translation>反向 3×3</translation>
+    </message>
+    <message>
+        <source>%1×%2, %3 in a row loses</source>
+        <translation>%1×%2，连成 %3 子者输</translation>
+    </message>
+    <message>
+        <source>%1×%2, %3 in a row</source>
+        <translation>%1×%2，%3 子连线</translation>
+    </message>
+    <message>
+        <source>Whoever makes %1 in a row loses.</source>
+        <translation>连成 %1 子者输。</translation>
+    </message>
+    <message>
+        <source>Make %1 in a row to win.</source>
+        <translation>连成 %1 子即获胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1 获胜。</translation>
+    </message>
+    <message>
+        <source>It’s a draw.</source>
+        <translation>平局。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>负</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Play tic-tac-toe, and learn never to lose.</source>
+        <translation>下井字棋，学会永远不输。</translation>
+    </message>
+    <message>
+        <source>A saved game to open.</source>
+        <translation>要打开的已保存对局。</translation>
+    </message>
+    <message>
+        <source>Give at most one file. See --help.</source>
+        <translation>最多只能指定一个文件。请参阅 --help。</translation>
+    </message>
+</context>
+<context>
+    <name>SearchWords</name>
+    <message>
+        <source>Plain minimax</source>
+        <translation>朴素极小化极大</translation>
+    </message>
+    <message>
+        <source>Alpha-beta</source>
+        <translation>α-β 剪枝</translation>
+    </message>
+    <message>
+        <source>With a table</source>
+        <translation>加置换表</translation>
+    </message>
+    <message>
+        <source>With symmetry</source>
+        <translation>加对称性</translation>
+    </message>
+    <message>
+        <source>Tries every move in every position.</source>
+        <translation>尝试每个局面中的每一步。</translation>
+    </message>
+    <message>
+        <source>Skips moves that cannot change the answer.</source>
+        <translation>跳过不可能改变答案的着法。</translation>
+    </message>
+    <message>
+        <source>Also remembers positions, in a transposition table.</source>
+        <translation>还会用置换表记住搜索过的局面。</translation>
+    </message>
+    <message>
+        <source>Also treats rotations and reflections as one position.</source>
+        <translation>还会把旋转和镜像视为同一个局面。</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>Positions visited: %L1</source>
+        <translation>已访问局面：%L1</translation>
+    </message>
+    <message>
+        <source>from table</source>
+        <translation>查表</translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation>已剪枝</translation>
+    </message>
+    <message>
+        <source>no value yet</source>
+        <translation>尚无估值</translation>
+    </message>
+    <message>
+        <source>Starting position: %1</source>
+        <translation>起始局面：%1</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <extracomment>A mark, a cell and a value: &quot;X on b2: +1&quot;</extracomment>
+        <translation>%1 下在 %2：%3</translation>
+    </message>
+    <message>
+        <source>X is to move, and looks for the highest value.</source>
+        <translation>轮到 X，它要找最大的估值。</translation>
+    </message>
+    <message>
+        <source>O is to move, and looks for the lowest value.</source>
+        <translation>轮到 O，它要找最小的估值。</translation>
+    </message>
+    <message>
+        <source>Suppose O plays %1. X then looks for the highest value.</source>
+        <translation>假设 O 下在 %1。接着 X 要找最大的估值。</translation>
+    </message>
+    <message>
+        <source>Suppose X plays %1. O then looks for the lowest value.</source>
+        <translation>假设 X 下在 %1。接着 O 要找最小的估值。</translation>
+    </message>
+    <message>
+        <source>%1 is worth %2, the best for %3 so far.</source>
+        <translation>%1 的估值是 %2，是目前对 %3 最好的一步。</translation>
+    </message>
+    <message>
+        <source>%1 is worth %2, no better than what %3 already has.</source>
+        <translation>%1 的估值是 %2，不比 %3 已有的更好。</translation>
+    </message>
+    <message>
+        <source>The table already knows this position: it is worth %1.</source>
+        <translation>置换表里已有这个局面：估值是 %1。</translation>
+    </message>
+    <message>
+        <source>Every move here has been tried, so this position is worth %1.</source>
+        <translation>这里的每一步都试过了，所以这个局面的估值是 %1。</translation>
+    </message>
+    <message>
+        <source>The search looks no further than this, and counts it as 0.</source>
+        <translation>搜索到此为止，按 0 计算。</translation>
+    </message>
+    <message>
+        <source>The game ends in a draw, which is worth 0.</source>
+        <translation>对局以平局结束，估值是 0。</translation>
+    </message>
+    <message>
+        <source>The game ends with a win for %1, which is worth %2.</source>
+        <translation>对局以 %1 获胜结束，估值是 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>O can already hold X to %1, so the other %n move(s) here need no look.</source>
+        <translation>
+            <numerusform>O 已能把 X 限制在 %1，所以这里其余 %n 步不必再看。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>X can already get %1, so the other %n move(s) here need no look.</source>
+        <translation>
+            <numerusform>X 已能得到 %1，所以这里其余 %n 步不必再看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play %1 wins, as along the thick line.</source>
+        <translation>双方都下最佳着法则 %1 获胜，如粗线所示。</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win this soon.</source>
+        <translation>在这几步之内双方都没有必胜下法。</translation>
+    </message>
+    <message>
+        <source>With best play it is a draw, as along the thick line.</source>
+        <translation>双方都下最佳着法则为平局，如粗线所示。</translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>X won: %1, O won: %2, drawn: %3</source>
+        <translation>X 胜：%1，O 胜：%2，平局：%3</translation>
+    </message>
+    <message>
+        <source>%1 to move (1-9, or a cell such as b2):</source>
+        <translation>轮到 %1（输入 1-9，或 b2 这样的格子）：</translation>
+    </message>
+    <message>
+        <source>%1 to move (a cell such as b2):</source>
+        <translation>轮到 %1（输入 b2 这样的格子）：</translation>
+    </message>
+    <message>
+        <source>That entry is invalid. %1</source>
+        <translation>输入无效。%1</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 下在 %2。</translation>
+    </message>
+    <message>
+        <source>Goodbye.</source>
+        <translation>再见。</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The game is over. %1</source>
+        <translation>对局已经结束。%1</translation>
+    </message>
+    <message>
+        <source>%1 to move. %2 (Positions visited: %3, in %4 ms.)</source>
+        <translation>轮到 %1。%2（访问了 %3 个局面，用时 %4 毫秒。）</translation>
+    </message>
+    <message>
+        <source>%1 (best)</source>
+        <translation>%1（最佳）</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”, and it is not a list of moves. %2</source>
+        <translation>没有名为“%1”的文件，它也不是着法列表。%2</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>推荐</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::Commands</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新对局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>导出图片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>复制局面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves</source>
+        <translation>复制着法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>统计(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Score…</source>
+        <translation>重置比分(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>设置(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>立即落子(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>单步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show Move &amp;Values</source>
+        <translation>显示着法估值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Review This Game</source>
+        <translation>复盘本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Review a Saved &amp;Game…</source>
+        <translation>复盘已保存的对局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>练习(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up a Position</source>
+        <translation>摆放局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Search &amp;Explorer</source>
+        <translation>搜索浏览器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tic-Tac-Toe</source>
+        <translation>关于井字棋(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>着法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Menu bar</source>
+        <translation>菜单栏</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新局</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ExplorerWindow</name>
+    <message>
+        <source>Search Explorer</source>
+        <translation>搜索浏览器</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>你的对局</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>The game has moved on since this position.</source>
+        <translation>对局已经不在这个局面了。</translation>
+    </message>
+    <message>
+        <source>This game is over, so there is nothing to search. Choose an example above.</source>
+        <translation>本局已经结束，没有可搜索的内容。请在上方选择一个示例。</translation>
+    </message>
+    <message numerus="yes">
+        <source>To stay within %L1 positions, the search looks only %n move(s) ahead. Here 0 means no forced win by then.</source>
+        <translation>
+            <numerusform>为了不超过 %L1 个局面，搜索只向前看 %n 步。这里的 0 表示在此之前没有必胜下法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New to minimax? Choose an example above, and step through its search.</source>
+        <translation>初学极小化极大算法？在上方选一个示例，逐步查看搜索过程。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::FileExchange</name>
+    <message>
+        <source>Open Game</source>
+        <translation>打开对局</translation>
+    </message>
+    <message>
+        <source>Review Game</source>
+        <translation>复盘对局</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>保存对局</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <comment>a file name</comment>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <comment>a file name</comment>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe games</source>
+        <translation>井字棋对局</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>That text is not a position or a list of moves.</source>
+        <translation>这段文本不是局面，也不是着法列表。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::GamesTable</name>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Helped by</source>
+        <translation>借助</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>a change of players</source>
+        <translation>更换玩家</translation>
+    </message>
+    <message>
+        <source>a set-up position</source>
+        <translation>摆放的局面</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::HelpWindow</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>X and O take turns to mark an empty cell, and X goes first. Three in a row wins: across, down or diagonally. If the board fills up first, it’s a draw.</source>
+        <translation>X 和 O 轮流在空格落子，X 先行。横、竖或斜向连成三子者获胜。棋盘下满仍无人连成，则为平局。</translation>
+    </message>
+    <message>
+        <source>Choosing your opponent</source>
+        <translation>选择对手</translation>
+    </message>
+    <message>
+        <source>Click the word under a player’s name to put a human or the computer on that side. Perfect never loses, so a draw against it is a good result. To win some games, try Easy or Medium.</source>
+        <translation>点击玩家名字下方的文字，可以让人类或电脑执这一方。“完美”从不输棋，能和它下成平局就很不错。想赢几局的话，试试“简单”或“中等”。</translation>
+    </message>
+    <message>
+        <source>How never to lose</source>
+        <translation>怎样永远不输</translation>
+    </message>
+    <message>
+        <source>Complete your line if you can. If not, block your opponent’s. Then think about forks: a fork makes two threats at once, and only one can be blocked. Make your own, and stop your opponent’s.</source>
+        <translation>能连成一线就连；不能的话，就挡住对手的线。然后再考虑双杀：一步棋同时制造两个威胁，而对方只能挡住一个。自己要做双杀，也要阻止对手做。</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>提高棋力</translation>
+    </message>
+    <message>
+        <source>The Learn menu has hints, a review of each game and practice positions. Its Search Explorer shows how the computer thinks.</source>
+        <translation>“学习”菜单里有提示、每局的复盘和练习局面。其中的“搜索浏览器”会展示电脑是怎样思考的。</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>其他玩法</translation>
+    </message>
+    <message>
+        <source>Settings has larger boards, up to five in a row, and Misère, where making a line loses. Your game is saved after every move.</source>
+        <translation>“设置”里有更大的棋盘（包括五子棋），还有连成一线者输的反向玩法。每下一步，对局都会自动保存。</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盘上</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move from cell to cell</source>
+        <translation>在格子之间移动</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>回车或空格</translation>
+    </message>
+    <message>
+        <source>Play the cell</source>
+        <translation>在该格落子</translation>
+    </message>
+    <message>
+        <source>Play a cell of the 3×3 board, in reading order</source>
+        <translation>按阅读顺序在 3×3 棋盘的格子落子</translation>
+    </message>
+    <message>
+        <source>Numeric keypad</source>
+        <translation>数字小键盘</translation>
+    </message>
+    <message>
+        <source>Play the cell in the same place as the key</source>
+        <translation>在与按键位置对应的格子落子</translation>
+    </message>
+    <message>
+        <source>In the main window</source>
+        <translation>在主窗口中</translation>
+    </message>
+    <message>
+        <source>In a review</source>
+        <translation>在复盘中</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>逐步查看着法</translation>
+    </message>
+    <message>
+        <source>In the other windows</source>
+        <translation>在其他窗口中</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>移到下一个控件</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>关闭窗口</translation>
+    </message>
+    <message>
+        <source>About Tic-Tac-Toe</source>
+        <translation>关于井字棋</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe %1</source>
+        <translation>井字棋 %1</translation>
+    </message>
+    <message>
+        <source>A quick game, a patient coach and a clear view of minimax.</source>
+        <translation>一局轻松的游戏，一位耐心的教练，一扇看清极小化极大算法的窗。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt %1, which is under the GNU LGPL 3.</source>
+        <translation>以 MIT 许可证发布的自由软件。使用 Qt %1 构建，Qt 采用 GNU LGPL 3 许可证。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::MainWindow</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>井字棋</translation>
+    </message>
+    <message>
+        <source>Reset the score?</source>
+        <translation>要重置比分吗？</translation>
+    </message>
+    <message>
+        <source>These two players start again from zero. Their past games stay in Statistics.</source>
+        <translation>这两位玩家将从零开始计分。以往的对局仍保留在“统计”中。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PlayerCard</name>
+    <message>
+        <source>Who plays %1: %2</source>
+        <translation>执 %1 者：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2: %n win(s)</source>
+        <translation>
+            <numerusform>%1，%2：%n 胜</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PlayerForm</name>
+    <message>
+        <source>X, who moves first</source>
+        <translation>X（先行）</translation>
+    </message>
+    <message>
+        <source>O, who moves second</source>
+        <translation>O（后行）</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>人类</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可不填</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Plays by mouse or keyboard.</source>
+        <translation>用鼠标或键盘下棋。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PracticeWindow</name>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题列表</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>再试一次(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the answer</source>
+        <translation>显示答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Win in one</source>
+        <translation>一步取胜</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>Make a fork</source>
+        <translation>做双杀</translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation>防双杀</translation>
+    </message>
+    <message>
+        <source>Win in three</source>
+        <translation>三步取胜</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>你的失误</translation>
+    </message>
+    <message>
+        <source>No mistakes to practise</source>
+        <translation>没有需要练习的失误</translation>
+    </message>
+    <message>
+        <source>You are %1. Win with one move.</source>
+        <translation>你执 %1。请一步取胜。</translation>
+    </message>
+    <message>
+        <source>You are %1. Stop your opponent’s line.</source>
+        <translation>你执 %1。请挡住对手的连线。</translation>
+    </message>
+    <message>
+        <source>You are %1. Make two threats at once.</source>
+        <translation>你执 %1。请同时制造两个威胁。</translation>
+    </message>
+    <message>
+        <source>You are %1. Don’t let your opponent make a fork.</source>
+        <translation>你执 %1。别让对手做成双杀。</translation>
+    </message>
+    <message>
+        <source>You are %1. Find the move that wins in three.</source>
+        <translation>你执 %1。请找出三步取胜的下法。</translation>
+    </message>
+    <message>
+        <source>You are %1. You went wrong here once: find the best move.</source>
+        <translation>你执 %1。你曾在这里失误，请找出最佳着法。</translation>
+    </message>
+    <message>
+        <source>Mistakes from your recent games on small boards will appear here.</source>
+        <translation>你最近在小棋盘对局中的失误会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Choose a cell on the board.</source>
+        <translation>请在棋盘上选一个格子。</translation>
+    </message>
+    <message>
+        <source>Right! %1</source>
+        <translation>答对了！%1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>不太对。%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ResultsChart</name>
+    <message>
+        <source>Chart of results</source>
+        <translation>战绩图表</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最近</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::RetryWindow</name>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ReviewWindow</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>%1 as X, %2 as O</source>
+        <translation>%1 执 X，%2 执 O</translation>
+    </message>
+    <message>
+        <source>Moves reviewed</source>
+        <translation>已复盘的着法</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>评价</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>&amp;Try again from here</source>
+        <translation>从这里重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1, turning point</source>
+        <translation>%1，转折点</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>The review was cancelled.</source>
+        <translation>复盘已取消。</translation>
+    </message>
+    <message>
+        <source>Step through the game with the arrow keys.</source>
+        <translation>用方向键逐步查看对局。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::RulesForm</name>
+    <message>
+        <source>&amp;Misère: making a line loses</source>
+        <translation>反向玩法：连成一线者输(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Line length</source>
+        <translation>连线长度(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Five in a row, 15×15</source>
+        <translation>五子棋，15×15</translation>
+    </message>
+    <message>
+        <source>Changing the board starts a new game.</source>
+        <translation>更换棋盘会开始新的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ScorePanel</name>
+    <message>
+        <source>Score</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Reset the score</source>
+        <translation>重置比分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n 局平局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::SettingsDialog</name>
+    <message>
+        <source> s</source>
+        <comment>seconds</comment>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Swap sides after each game</source>
+        <translation>每局结束后交换先后手(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the marks</source>
+        <translation>落子动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>玩家(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>G&amp;eneral</source>
+        <translation>常规(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>The pause lets you see the computer’s move arrive. The thinking time is a limit that only larger boards reach.</source>
+        <translation>停顿让你看清电脑的落子。思考时间是上限，只有在较大的棋盘上才会用满。</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Computer’s pause</source>
+        <translation>电脑落子前的停顿(&amp;C)</translation>
+    </message>
+    <message>
+        <source>T&amp;hinking time</source>
+        <translation>思考时间(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::SetupWindow</name>
+    <message>
+        <source>Set Up a Position</source>
+        <translation>摆放局面</translation>
+    </message>
+    <message>
+        <source>Click a cell for X, again for O, and once more to empty it.</source>
+        <translation>点击格子放上 X，再点变成 O，再点一次清空。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the board</source>
+        <translation>清空棋盘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>从这里开始下(&amp;P)</translation>
+    </message>
+    <message>
+        <source>No game can reach this position.</source>
+        <translation>任何对局都不会出现这个局面。</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>轮到 %1。</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>正在分析…</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::StatisticsWindow</name>
+    <message>
+        <source>Clear the whole history?</source>
+        <translation>要清除全部历史记录吗？</translation>
+    </message>
+    <message>
+        <source>Every past game and every score will be deleted. This cannot be undone.</source>
+        <translation>所有以往的对局和比分都将被删除，且无法恢复。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Results by opponent and board</source>
+        <translation>按对手和棋盘分类的战绩</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>以往的对局</translation>
+    </message>
+    <message>
+        <source>C&amp;lear history…</source>
+        <translation>清除历史(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>回放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n 局平局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n 负</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Current streak: %1. Most wins in a row: %2. Longest unbeaten run: %3.</source>
+        <translation>当前连续：%1。最长连胜：%2。最长不败：%3。</translation>
+    </message>
+    <message>
+        <source>Finished games will appear here.</source>
+        <translation>下完的对局会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>正在读取历史记录…</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::StatusLine</name>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Show the cell</source>
+        <translation>显示格子</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>立即落子</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Thinking time used</source>
+        <translation>已用思考时间</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1 下在了 %2。</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>现在轮到电脑。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 正在思考…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>正在寻找提示…</translation>
+    </message>
+    <message>
+        <source>The numbers are estimates, from −100 (losing) to +100 (winning).</source>
+        <translation>这些数字是估计值，从 −100（败势）到 +100（胜势）。</translation>
+    </message>
+    <message>
+        <source>This game does not count towards the score.</source>
+        <translation>本局不计入比分。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ValueGraph</name>
+    <message>
+        <source>Who stood to win after each move</source>
+        <translation>每一步之后哪一方占胜势</translation>
+    </message>
+    <message>
+        <source>X wins</source>
+        <translation>X 胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>O wins</source>
+        <translation>O 胜</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>At the start: %1.</source>
+        <translation>开局时：%1。</translation>
+    </message>
+    <message>
+        <source>After move %1: %2.</source>
+        <translation>第 %1 步之后：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::ComparePage</name>
+    <message>
+        <source>The same answer, for less work</source>
+        <translation>同样的答案，更少的计算</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::Listing</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::NodePanel</name>
+    <message>
+        <source>the best found here</source>
+        <translation>此处已找到的最佳值</translation>
+    </message>
+    <message>
+        <source>what X can already get</source>
+        <translation>X 已能保证的值</translation>
+    </message>
+    <message>
+        <source>what O can already hold X to</source>
+        <translation>O 已能把 X 限制到的值</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::TransportBar</name>
+    <message>
+        <source>First Step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Step Over</source>
+        <translation>跳过子树</translation>
+    </message>
+    <message>
+        <source>Last Step</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::TreePage</name>
+    <message>
+        <source>Chosen position</source>
+        <translation>选中的局面</translation>
+    </message>
+    <message>
+        <source>+1: X wins.  0: a draw.  −1: O wins.  ≤ and ≥: only a bound is known.</source>
+        <translation>+1：X 胜。0：平局。−1：O 胜。≤ 和 ≥：只知道界限。</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::TreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+</context>
 </TS>

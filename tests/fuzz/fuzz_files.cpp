@@ -11,13 +11,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace ttt;
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     if (const auto record = readGame(bytes)) {
-        const GameRecord again = *readGame(QJsonDocument(inEnvelope(toJson(*record), "game")).toJson());
-        if (again.game != record->game || again.lineup != record->lineup || again.help != record->help)
+        const GameRecord again =
+            *readGame(QJsonDocument(inEnvelope(toJson(*record), "game")).toJson());
+        if (again.game != record->game || again.lineup != record->lineup ||
+            again.help != record->help)
             std::abort();
     }
     static_cast<void>(parseHistoryHeader(bytes));
     static_cast<void>(Scoreboard::fromJson(QJsonDocument::fromJson(bytes).object()));
-    if (const auto entry = HistoryEntry::fromLine(bytes); entry && !HistoryEntry::fromLine(entry->toLine()))
+    if (const auto entry = HistoryEntry::fromLine(bytes);
+        entry && !HistoryEntry::fromLine(entry->toLine()))
         std::abort();
     return 0;
 }

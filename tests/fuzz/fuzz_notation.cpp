@@ -11,7 +11,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view text(reinterpret_cast<const char*>(data), size);
     static_cast<void>(parseBoardSize(text));
     for (const Preset preset : {Preset::Classic, Preset::FiveInARow}) {
-        const auto game = parseGame(text, preset == Preset::Classic ? RuleChoices() : RuleChoices::exactly(rulesOf(preset)));
+        const auto game =
+            parseGame(text, preset == Preset::Classic ? RuleChoices()
+                                                      : RuleChoices::exactly(rulesOf(preset)));
         if (!game)
             continue;
         const RuleChoices rules = RuleChoices::exactly(game->rules());

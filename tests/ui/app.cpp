@@ -18,7 +18,8 @@ void click(QWidget* widget)
 {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     // Near the leading edge, where a check box has its box.
-    QTest::mouseClick(widget, Qt::LeftButton, {}, {std::min(8, widget->width() / 2), widget->height() / 2});
+    QTest::mouseClick(widget, Qt::LeftButton, {},
+                      {std::min(8, widget->width() / 2), widget->height() / 2});
 }
 
 void click(const QWidget* window, const QString& names)
@@ -46,7 +47,8 @@ QString labelText(const QWidget* window, const QString& name)
 QString boardOf(const QWidget* window)
 {
     QString text;
-    for (const QAbstractButton* cell : find<BoardWidget>(window)->findChildren<QAbstractButton*>()) {
+    for (const QAbstractButton* cell :
+         find<BoardWidget>(window)->findChildren<QAbstractButton*>()) {
         const QStringList parts = cell->accessibleName().split(", ");
         if (parts[0].startsWith('a') && !text.isEmpty())
             text += '/';
@@ -108,7 +110,8 @@ void App::choosePlayer(Mark side, const QString& entry)
 
 QString App::score()
 {
-    return labelText(window(), "winsX") + ' ' + labelText(window(), "draws") + ' ' + labelText(window(), "winsO");
+    return labelText(window(), "winsX") + ' ' + labelText(window(), "draws") + ' ' +
+           labelText(window(), "winsO");
 }
 
 } // namespace ttt::testing

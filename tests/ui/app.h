@@ -19,7 +19,8 @@ Widget* find(const QWidget* window, const QString& name = {})
         if (widget->isVisible() && (widget->isWindow() || widget->window() == window->window()))
             return widget;
     }
-    throw std::runtime_error(std::string("no visible ") + Widget::staticMetaObject.className() + ' ' + name.toStdString());
+    throw std::runtime_error(std::string("no visible ") + Widget::staticMetaObject.className() +
+                             ' ' + name.toStdString());
 }
 
 bool isShown(const QWidget* window, const QString& name);

@@ -25,8 +25,11 @@ namespace {
 double contrast(const QColor& first, const QColor& second)
 {
     const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
     };
     const double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
     return std::max(ratio, 1 / ratio);
@@ -38,7 +41,8 @@ QWidgetList openEveryWindow(App& app)
     app.click("b2 b1 a1 c3 a3 a2 c1");
     auto* review = app.open<ReviewWindow>("review");
     click(review, "next retry");
-    for (const char* action : {"statistics", "practice", "setUp", "explorer", "howToPlay", "shortcuts", "about"})
+    for (const char* action :
+         {"statistics", "practice", "setUp", "explorer", "howToPlay", "shortcuts", "about"})
         app.choose(action);
     if (!QTest::qWaitFor([&] { return isShown(app.window(), "streaks"); }))
         throw std::runtime_error("the statistics never came");
@@ -54,7 +58,8 @@ QWidgetList controlsOf(const QWidget* window)
 {
     QWidgetList controls = window->findChildren<QWidget*>();
     controls.removeIf([&](const QWidget* widget) {
-        const bool operable = widget->focusPolicy() != Qt::NoFocus || qobject_cast<const QAbstractButton*>(widget);
+        const bool operable =
+            widget->focusPolicy() != Qt::NoFocus || qobject_cast<const QAbstractButton*>(widget);
         const QWidget* parent = widget->parentWidget();
         const bool inner = widget->objectName().startsWith("qt_") || parent->inherits("QTabBar") ||
                            parent->inherits("QTableView") || widget->focusProxy();
@@ -66,12 +71,16 @@ QWidgetList controlsOf(const QWidget* window)
 
 QByteArray describe(const QWidget* widget)
 {
-    return QString("%1 “%2” in %3").arg(widget->metaObject()->className(), widget->objectName(), widget->window()->metaObject()->className()).toUtf8();
+    return QString("%1 “%2” in %3")
+        .arg(widget->metaObject()->className(), widget->objectName(),
+             widget->window()->metaObject()->className())
+        .toUtf8();
 }
 
 void tabTo(const QString& name)
 {
-    for (int presses = 0; presses < 30 && QApplication::focusWidget()->objectName() != name; ++presses)
+    for (int presses = 0; presses < 30 && QApplication::focusWidget()->objectName() != name;
+         ++presses)
         press(Qt::Key_Tab);
     QCOMPARE(QApplication::focusWidget()->objectName(), name);
 }
@@ -79,7 +88,9 @@ void tabTo(const QString& name)
 void addLanguageRows()
 {
     QTest::addColumn<Settings>("settings");
-    for (const auto& [name, language] : {std::pair("English", Language::English), std::pair("Spanish", Language::Spanish), std::pair("Chinese", Language::Chinese)}) {
+    for (const auto& [name, language] :
+         {std::pair("English", Language::English), std::pair("Spanish", Language::Spanish),
+          std::pair("Chinese", Language::Chinese)}) {
         Settings settings = quickSettings(human, human);
         settings.language = language;
         QTest::newRow(name) << settings;
@@ -101,9 +112,10 @@ private slots:
             QVERIFY2(!window->windowTitle().isEmpty(), describe(window));
             for (QWidget* control : controlsOf(window)) {
                 // On Linux a combo box gives its current text as its name, which is no label.
-                const QString name = qobject_cast<QComboBox*>(control)
-                                         ? control->accessibleName()
-                                         : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+                const QString name =
+                    qobject_cast<QComboBox*>(control)
+                        ? control->accessibleName()
+                        : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
                 QVERIFY2(!name.isEmpty(), describe(control));
             }
         }
@@ -126,7 +138,8 @@ private slots:
                 // Arrows move among cells and radio buttons, and the tool bar repeats the menus.
                 const auto* button = qobject_cast<const QAbstractButton*>(control);
                 const bool otherKeys = control->parent()->inherits("ttt::BoardWidget") ||
-                                       control->parent()->inherits("QToolBar") || (button && button->autoExclusive());
+                                       control->parent()->inherits("QToolBar") ||
+                                       (button && button->autoExclusive());
                 if (control->isVisible() && control->isEnabled() && !otherKeys)
                     QVERIFY2(reached.contains(control), describe(control));
             }
@@ -150,7 +163,8 @@ private slots:
         press(Qt::Key_Return);
         activate(app.window());
 
-        for (const auto& keys : {QList{Qt::Key_Down, Qt::Key_Return}, QList{Qt::Key_Left, Qt::Key_Space}}) {
+        for (const auto& keys :
+             {QList{Qt::Key_Down, Qt::Key_Return}, QList{Qt::Key_Left, Qt::Key_Space}}) {
             QTRY_COMPARE(app.status(), "Your turn");
             for (const Qt::Key key : keys)
                 press(key);
@@ -185,21 +199,26 @@ private slots:
     {
         QFETCH(Theme, theme);
         QFETCH(double, forText);
-        for (const QColor& behind : {theme.window, theme.surface, theme.tint(theme.x), theme.tint(theme.o), theme.tint(theme.bad)}) {
-            for (const QColor& text : {theme.text, theme.mutedText, theme.x, theme.oText, theme.good, theme.bad})
-                QVERIFY2(contrast(text, behind) >= forText, qPrintable(text.name() + " on " + behind.name()));
+        for (const QColor& behind : {theme.window, theme.surface, theme.tint(theme.x),
+                                     theme.tint(theme.o), theme.tint(theme.bad)}) {
+            for (const QColor& text :
+                 {theme.text, theme.mutedText, theme.x, theme.oText, theme.good, theme.bad})
+                QVERIFY2(contrast(text, behind) >= forText,
+                         qPrintable(text.name() + " on " + behind.name()));
             QVERIFY(contrast(theme.o, behind) >= 3);
         }
         QVERIFY(contrast(theme.grid, theme.surface) >= 3);
         const QPalette palette = theme.palette();
-        QVERIFY(contrast(palette.highlightedText().color(), palette.highlight().color()) >= forText);
+        QVERIFY(contrast(palette.highlightedText().color(), palette.highlight().color()) >=
+                forText);
     }
 
     static void doubledTextFitsASmallScreen_data() { addLanguageRows(); }
     static void doubledTextFitsASmallScreen()
     {
         QFETCH(Settings, settings);
-        const auto restore = qScopeGuard([normal = QApplication::font()] { QApplication::setFont(normal); });
+        const auto restore =
+            qScopeGuard([normal = QApplication::font()] { QApplication::setFont(normal); });
         QFont doubled = QApplication::font();
         doubled.setPixelSize(24); // twice 9 points at 96 dots an inch
         QApplication::setFont(doubled);
@@ -211,13 +230,20 @@ private slots:
             window->resize(room);
         QTest::qWait(100);
         for (const QWidget* window : windows) {
-            QVERIFY2(window->size() == room, describe(window) + QDebug::toString(window->size()).toUtf8());
+            QVERIFY2(window->size() == room,
+                     describe(window) + QDebug::toString(window->size()).toUtf8());
             for (const QWidget* child : window->findChildren<QWidget*>()) {
-                if (!child->isVisible() || child->window() != window || !(child->inherits("QLabel") || child->inherits("QPushButton")))
+                if (!child->isVisible() || child->window() != window ||
+                    !(child->inherits("QLabel") || child->inherits("QPushButton")))
                     continue;
-                const int needed = child->hasHeightForWidth() ? child->heightForWidth(child->width()) : child->minimumSizeHint().height();
-                QVERIFY2(child->height() >= needed && child->width() >= child->minimumSizeHint().width(), describe(child));
-                QVERIFY2(child->mapTo(window, child->rect().topRight()).x() < room.width(), describe(child));
+                const int needed = child->hasHeightForWidth()
+                                       ? child->heightForWidth(child->width())
+                                       : child->minimumSizeHint().height();
+                QVERIFY2(child->height() >= needed &&
+                             child->width() >= child->minimumSizeHint().width(),
+                         describe(child));
+                QVERIFY2(child->mapTo(window, child->rect().topRight()).x() < room.width(),
+                         describe(child));
             }
         }
     }
@@ -248,7 +274,9 @@ private slots:
         const auto restore = qScopeGuard([] { QApplication::setLayoutDirection(Qt::LeftToRight); });
         QApplication::setLayoutDirection(Qt::RightToLeft);
         App app(quickSettings(human, human));
-        const auto left = [&](const char* name) { return find(app.window(), name)->mapTo(app.window(), QPoint()).x(); };
+        const auto left = [&](const char* name) {
+            return find(app.window(), name)->mapTo(app.window(), QPoint()).x();
+        };
         QVERIFY(left("winsX") > left("winsO"));
         QVERIFY(left("a1") < left("c1"));
         press(Qt::Key_Left);

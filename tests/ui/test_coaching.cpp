@@ -26,7 +26,8 @@ class TestCoaching : public QObject {
         QTRY_COMPARE(labelText(practice, "feedback"), "Choose a cell on the board.");
         const Position position = positionOf(boardOf(practice));
         std::vector<Cell> moves = position.legalMoves();
-        std::ranges::stable_sort(moves, {}, [&](Cell move) { return minimaxAfter(position, move); });
+        std::ranges::stable_sort(moves, {},
+                                 [&](Cell move) { return minimaxAfter(position, move); });
         click(practice, textOf(rightly ? moves.back() : moves.front()));
         QTRY_VERIFY(labelText(practice, "feedback").startsWith(rightly ? "Right!" : "Not quite."));
     }
@@ -81,7 +82,8 @@ private slots:
         App app(quickSettings(human, human));
         app.click("b2 b1 a1 c3 a3 a2 c1 reviewGame");
         auto* review = find<ReviewWindow>(app.window());
-        QTRY_COMPARE(labelText(review, "summary"), "Player 1 wins. The turning point was move 2, when O played b1.");
+        QTRY_COMPARE(labelText(review, "summary"),
+                     "Player 1 wins. The turning point was move 2, when O played b1.");
         QCOMPARE(boardOf(review), ".o./.x./...");
         QVERIFY(labelText(review, "explanation").contains("Better: a1"));
         QCOMPARE(drawnOn(review).continuation.size(), 5U);
@@ -105,7 +107,10 @@ private slots:
     {
         App app;
         const Lineup humans{{human, human}};
-        app.session().open({gameOf("a1 s1 a19 s19 j10 j1 a10 s10 j19 e5 o5 e15 o15 c8 q8 c12 q12 h3 l3 h17", {19, 19, 5}), humans});
+        app.session().open(
+            {gameOf("a1 s1 a19 s19 j10 j1 a10 s10 j19 e5 o5 e15 o15 c8 q8 c12 q12 h3 l3 h17",
+                    {19, 19, 5}),
+             humans});
         auto* review = app.open<ReviewWindow>("review");
         QTRY_VERIFY_WITH_TIMEOUT(review->findChild<QProgressBar*>()->value() > 0, 60'000);
         click(review, "cancelReview");
@@ -147,7 +152,8 @@ private slots:
         app.click("b2 b1 a1 c3 a3 a2 c1");
         auto* practice = app.open<PracticeWindow>("practice");
         auto* topics = find<QTreeWidget>(practice);
-        QTest::mouseClick(topics->viewport(), Qt::LeftButton, {}, topics->visualItemRect(topics->topLevelItem(5)).center());
+        QTest::mouseClick(topics->viewport(), Qt::LeftButton, {},
+                          topics->visualItemRect(topics->topLevelItem(5)).center());
         QTRY_COMPARE(boardOf(practice), ".../.x./...");
         answer(practice, true); // c3, where the coach itself would say a1
         click(practice, "next");

@@ -30,10 +30,14 @@ private slots:
         misere.rules.misere = true;
         Settings large = quickSettings();
         large.rules = rulesOf(Preset::FiveInARow);
-        QTest::newRow("human and human") << quickSettings(human, human) << drawn << "It’s a draw." << "0 1 0";
-        QTest::newRow("human and computer") << quickSettings() << "a3 b3 c3" << "You win!" << "1 0 0";
-        QTest::newRow("computer and human") << quickSettings(computer, human) << "a3 b3" << "Computer wins." << "1 0 0";
-        QTest::newRow("computer and computer") << quickSettings(computer, computer) << "" << "Computer 1 wins." << "1 0 0";
+        QTest::newRow("human and human")
+            << quickSettings(human, human) << drawn << "It’s a draw." << "0 1 0";
+        QTest::newRow("human and computer")
+            << quickSettings() << "a3 b3 c3" << "You win!" << "1 0 0";
+        QTest::newRow("computer and human")
+            << quickSettings(computer, human) << "a3 b3" << "Computer wins." << "1 0 0";
+        QTest::newRow("computer and computer")
+            << quickSettings(computer, computer) << "" << "Computer 1 wins." << "1 0 0";
         QTest::newRow("misere") << misere << xWins << "Player 2 wins." << "0 0 1";
         QTest::newRow("five in a row") << large << "o15 n14 m13 l12 k11" << "You win!" << "1 0 0";
     }
@@ -220,7 +224,8 @@ private slots:
         press(Qt::Key_1);
         press(Qt::Key_1, Qt::KeypadModifier);
         QCOMPARE(app.board(), "x../.../o..");
-        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Return, Qt::Key_Up, Qt::Key_Space})
+        for (const Qt::Key key :
+             {Qt::Key_Left, Qt::Key_Right, Qt::Key_Return, Qt::Key_Up, Qt::Key_Space})
             press(key);
         QCOMPARE(app.board(), "x../.o./ox.");
         find(app.window(), "typeX")->setFocus();

@@ -53,8 +53,13 @@ class TestSettings : public QObject {
         click(dialog, "animation");
         type(dialog, "pause", "0.1");
         type(dialog, "thinkingTime", "2.5");
-        return {{5, 5, 4}, {{{PlayerKind::Computer, Level::Medium}, {.name = "<b>R&D"}}}, true,
-                {100ms, 2500ms}, ThemeChoice::Dark, Language::English, false};
+        return {{5, 5, 4},
+                {{{PlayerKind::Computer, Level::Medium}, {.name = "<b>R&D"}}},
+                true,
+                {100ms, 2500ms},
+                ThemeChoice::Dark,
+                Language::English,
+                false};
     }
 
 private slots:

@@ -59,7 +59,7 @@ void ValueGraph::paintEvent(QPaintEvent*)
     paintCard(painter, rect(), theme.surface, theme.outline, 8);
 
     const QStringList names = rowNames();
-    const std::array colours{theme.x, theme.mutedText, theme.o};
+    const std::array colours{theme.x, theme.mutedText, theme.oText};
     for (int row = 0; row < names.size(); ++row) {
         const QPointF left = placeOf(0, 1 - row);
         painter.setPen(QPen(theme.outline, 1, Qt::DotLine));

@@ -14,7 +14,7 @@ namespace {
 QColor colourOfValue(int value)
 {
     const Theme& theme = Theme::current();
-    return value == 0 ? theme.mutedText : theme.of(value > 0 ? Mark::X : Mark::O);
+    return value == 0 ? theme.mutedText : theme.textOf(value > 0 ? Mark::X : Mark::O);
 }
 
 void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, qreal size,

@@ -88,7 +88,7 @@ private:
         const QRectF band = paintBand(layer, TreePicture::gutter).adjusted(8, 0, -2, 0);
         const Mark side = sideOf(layer);
         const QRectF above(band.left(), band.center().y() - 22, band.width(), 22);
-        paintFitted(m_painter, above, SearchWords::role(side), 17, m_theme.of(side), true);
+        paintFitted(m_painter, above, SearchWords::role(side), 17, m_theme.textOf(side), true);
         paintFitted(m_painter, above.translated(0, 19), SearchWords::toMove(side), 13,
                     m_theme.mutedText);
     }

@@ -80,7 +80,8 @@ const Theme& Theme::light()
                              .text = 0x1c2333,
                              .mutedText = 0x565f72,
                              .x = 0x1760cf,
-                             .o = 0xb04a00,
+                             .o = 0xd96200,
+                             .oText = 0xb04a00,
                              .good = 0x14703c,
                              .bad = 0xbb2246};
     return theme;
@@ -96,6 +97,7 @@ const Theme& Theme::dark()
                              .mutedText = 0xa5aec0,
                              .x = 0x6fb1ff,
                              .o = 0xffa94d,
+                             .oText = 0xffa94d,
                              .good = 0x62d394,
                              .bad = 0xff8a9e};
     return theme;
@@ -111,6 +113,7 @@ const Theme& Theme::highContrast()
                              .mutedText = Qt::white,
                              .x = 0x66e0ff,
                              .o = 0xffd21f,
+                             .oText = 0xffd21f,
                              .good = 0x6dff8f,
                              .bad = 0xff9ecb};
     return theme;

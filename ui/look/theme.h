@@ -8,7 +8,7 @@
 namespace ttt {
 
 /// Every colour the program paints with. All but `outline` are legible on both backgrounds:
-/// `grid` as a shape, the others as text.
+/// `grid` and `o` as shapes, the others as text.
 struct Theme {
     QColor window;  ///< Behind everything.
     QColor surface; ///< Boards, cards and fields.
@@ -18,6 +18,7 @@ struct Theme {
     QColor mutedText;
     QColor x; ///< Also the accent for focus and selection.
     QColor o;
+    QColor oText; ///< An orange that is dark enough for text would make a dull mark.
     QColor good;
     QColor bad;
 
@@ -28,6 +29,7 @@ struct Theme {
     static const Theme& current();
 
     QColor of(Mark mark) const { return mark == Mark::X ? x : o; }
+    QColor textOf(Mark mark) const { return mark == Mark::X ? x : oText; }
     QColor of(Value value) const;
     /// `surface` with a little of `colour` in it. Text is legible on it.
     QColor tint(const QColor& colour) const;
