@@ -1256,6 +1256,50 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Free software under the MIT licence. Built with Qt %1, which is under the GNU LGPL 3.</source>
         <translation>Software libre con licencia MIT. Hecho con Qt %1, que tiene licencia GNU LGPL 3.</translation>
     </message>
+    <message>
+        <source>In the Search Explorer</source>
+        <translation>En el Explorador de búsqueda</translation>
+    </message>
+    <message>
+        <source>Step back or forward</source>
+        <translation>Retroceder o avanzar un paso</translation>
+    </message>
+    <message>
+        <source>Step over a branch</source>
+        <translation>Saltar una rama</translation>
+    </message>
+    <message>
+        <source>Go to the first or last step</source>
+        <translation>Ir al primer o al último paso</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Zoom in, out or to fit</source>
+        <translation>Acercar, alejar o ajustar</translation>
+    </message>
+    <message>
+        <source>Show the tree or the comparison</source>
+        <translation>Mostrar el árbol o la comparación</translation>
+    </message>
+    <message>
+        <source>Go back to the game’s position</source>
+        <translation>Volver a la posición de la partida</translation>
+    </message>
+    <message>
+        <source>Export the tree</source>
+        <translation>Exportar el árbol</translation>
+    </message>
+    <message>
+        <source>Choose a position in the tree; with Shift, pan</source>
+        <translation>Elegir una posición del árbol; con Mayús, desplazar</translation>
+    </message>
+    <message>
+        <source>Fold or unfold it</source>
+        <translation>Plegarla o desplegarla</translation>
+    </message>
 </context>
 <context>
     <name>ttt::MainWindow</name>

@@ -1253,6 +1253,50 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Free software under the MIT licence. Built with Qt %1, which is under the GNU LGPL 3.</source>
         <translation>以 MIT 许可证发布的自由软件。使用 Qt %1 构建，Qt 采用 GNU LGPL 3 许可证。</translation>
     </message>
+    <message>
+        <source>In the Search Explorer</source>
+        <translation>在搜索浏览器中</translation>
+    </message>
+    <message>
+        <source>Step back or forward</source>
+        <translation>后退或前进一步</translation>
+    </message>
+    <message>
+        <source>Step over a branch</source>
+        <translation>跳过一个分支</translation>
+    </message>
+    <message>
+        <source>Go to the first or last step</source>
+        <translation>跳到第一步或最后一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Zoom in, out or to fit</source>
+        <translation>放大、缩小或适应窗口</translation>
+    </message>
+    <message>
+        <source>Show the tree or the comparison</source>
+        <translation>显示搜索树或比较</translation>
+    </message>
+    <message>
+        <source>Go back to the game’s position</source>
+        <translation>回到对局的局面</translation>
+    </message>
+    <message>
+        <source>Export the tree</source>
+        <translation>导出搜索树</translation>
+    </message>
+    <message>
+        <source>Choose a position in the tree; with Shift, pan</source>
+        <translation>在树中选择局面；按住 Shift 可平移</translation>
+    </message>
+    <message>
+        <source>Fold or unfold it</source>
+        <translation>折叠或展开该局面</translation>
+    </message>
 </context>
 <context>
     <name>ttt::MainWindow</name>

@@ -280,7 +280,7 @@ private slots:
         QCOMPARE(image.size(), (window.tree()->picture().bounds().size() * 2).toSize());
         const QRectF root = window.tree()->picture().boardRect(window.tree()->chosen());
         const QPointF inValue(root.center().x() - 16, root.bottom() + 8);
-        QCOMPARE(image.pixelColor((inValue * 2).toPoint()), Theme::current().o);
+        QCOMPARE(image.pixelColor((inValue * 2).toPoint()), Theme::current().oText);
     }
 
     static void followsThemeAndLanguage()

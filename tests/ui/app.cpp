@@ -60,7 +60,8 @@ QString boardOf(const QWidget* window)
 void activate(QWidget* window)
 {
     window->activateWindow();
-    if (!QTest::qWaitForWindowActive(window))
+    // qWaitForWindowActive() is content with the window's parent being active.
+    if (!QTest::qWaitFor([window] { return QApplication::activeWindow() == window; }))
         throw std::runtime_error("the window did not become active");
 }
 

@@ -94,7 +94,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_FrameFocusRect:
         if (option->state.testFlag(State_KeyboardFocusChange) &&
             !(widget && widget->inherits("QPushButton"))) // its panel has the ring already
-            paintCard(*painter, option->rect, Qt::transparent, theme.text, controlRadius, 2);
+            paintCard(*painter, option->rect, Qt::transparent, theme.text, 3, 1.5);
         break;
     case PE_FrameGroupBox: break;
     case PE_Frame:
@@ -121,6 +121,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+    if (element == CE_TabBarTab && hasKeyboardFocus(option))
+        paintCard(*painter, option->rect, Qt::transparent, Theme::current().text, 3, 2);
 }
 
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,

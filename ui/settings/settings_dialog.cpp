@@ -62,6 +62,9 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addWidget(tabs);
     column->addWidget(buttons);
+    // Left to itself, Qt 6.4's button box lets Tab reach only its first button.
+    buttons->setFocusProxy(nullptr);
+    buttons->setFocusPolicy(Qt::NoFocus);
 
     for (const Mark side : bothMarks)
         connect(m_rules, &RulesForm::rulesChanged, m_players[side], &PlayerForm::setRules);
@@ -73,7 +76,7 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     connect(this, &QDialog::accepted, this, [this] { emit settingsChosen(chosen()); });
 
     load(settings);
-    resizeInLines(this, 28, 30);
+    resizeInLines(this, 28, 32);
 }
 
 QWidget* SettingsDialog::playersPage()

@@ -18,6 +18,14 @@ QString section(const QString& heading, const QString& text)
     return QString("<h3>%1</h3><p>%2</p>").arg(heading.toHtmlEscaped(), text.toHtmlEscaped());
 }
 
+QString keyNames(const QStringList& keys)
+{
+    QStringList names;
+    for (const QString& key : keys)
+        names << QKeySequence(key).toString(QKeySequence::NativeText);
+    return names.join(", ");
+}
+
 using KeyRows = QList<std::pair<QString, QString>>;
 
 QString keyTable(const QString& heading, const KeyRows& rows)
@@ -106,6 +114,17 @@ HelpWindow* HelpWindow::shortcuts(const QList<QAction*>& actions, QWidget* paren
                       {tr("Numeric keypad"), tr("Play the cell in the same place as the key")}}) +
                 keyTable(tr("In the main window"), menus) +
                 keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")}}) +
+                keyTable(tr("In the Search Explorer"),
+                         {{keyNames({"Ctrl+Left", "Ctrl+Right"}), tr("Step back or forward")},
+                          {keyNames({"Ctrl+Down"}), tr("Step over a branch")},
+                          {keyNames({"Ctrl+Home", "Ctrl+End"}), tr("Go to the first or last step")},
+                          {keyNames({"Ctrl+P"}), tr("Play or pause")},
+                          {keyNames({"Ctrl++", "Ctrl+-", "Ctrl+0"}), tr("Zoom in, out or to fit")},
+                          {keyNames({"Ctrl+1", "Ctrl+2"}), tr("Show the tree or the comparison")},
+                          {keyNames({"Ctrl+G"}), tr("Go back to the game’s position")},
+                          {keyNames({"Ctrl+E"}), tr("Export the tree")},
+                          {tr("Arrow keys"), tr("Choose a position in the tree; with Shift, pan")},
+                          {tr("Enter or Space"), tr("Fold or unfold it")}}) +
                 keyTable(tr("In the other windows"),
                          {{"Tab", tr("Go to the next control")}, {"Esc", tr("Close the window")}})};
     };
