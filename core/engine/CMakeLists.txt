@@ -26,6 +26,7 @@ ttt_add_layer(engine PLAIN
         level.h
         minimax.cpp minimax.h
         random.h
+        sorting.h
         table.h
         verdict.h
     USES ttt_rules Threads::Threads)

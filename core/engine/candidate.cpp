@@ -1,6 +1,7 @@
 #include "engine/candidate.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace ttt {
 

@@ -6,6 +6,8 @@
 #include "engine/heuristic/fours.h"
 #include "engine/heuristic/tactics.h"
 
+#include <cstdlib>
+
 namespace ttt {
 
 namespace {

@@ -22,7 +22,9 @@ struct Progress {
     std::uint64_t nodes = 0;
 };
 
-/// When a search gives up. It then answers with the best it has found so far.
+/// When a search gives up. It then answers with the best it has found so far. Whatever the limits,
+/// it first takes one node for each move, to see wins and blocks. With no limit at all, a search
+/// that cannot prove its answer runs until it is stopped.
 struct Limits {
     std::optional<std::chrono::milliseconds> time = defaultThinkingTime;
     std::optional<std::uint64_t> nodes{}; ///< Unlike time, gives the same answer on any machine.

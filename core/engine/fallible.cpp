@@ -1,6 +1,7 @@
 #include "engine/fallible.h"
 
 #include "engine/heuristic/tactics.h"
+#include "engine/sorting.h"
 
 namespace ttt {
 
@@ -50,7 +51,7 @@ Cell fallibleMove(const Position& position, Level level, Random& random)
     Candidates choices = candidates;
     std::erase_if(choices, [&best](const Candidate& move) { return move.plies != best.plies; });
     random.shuffle(choices);
-    std::ranges::stable_sort(choices, std::greater{}, &Candidate::promise);
+    sortBestFirst(choices, &Candidate::promise);
     const int breadth =
         mayUseFlair(position) && random.chance(habits.flairPercent) ? 1 : habits.breadth;
     return choices[random.below(std::min(breadth, static_cast<int>(choices.size())))].cell;

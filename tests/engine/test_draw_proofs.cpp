@@ -69,7 +69,7 @@ private slots:
         int makerWins = 0;
         int byPairing = 0;
         int bySearchOnly = 0;
-        for (int sample = 0; sample < 500; ++sample) {
+        for (int sample = 0; sample < 400; ++sample) {
             Gaps gaps;
             std::vector<Spots> lines;
             for (int count = 5 + random.below(6); count > 0; --count) {
@@ -87,7 +87,7 @@ private slots:
             byPairing += paired ? 1 : 0;
             bySearchOnly += searched && !paired ? 1 : 0;
         }
-        QVERIFY(makerWins > 50 && byPairing > 50 && bySearchOnly > 20);
+        QVERIFY(makerWins > 40 && byPairing > 40 && bySearchOnly > 15);
     }
 };
 

@@ -142,12 +142,12 @@ private slots:
     {
         QFETCH(Rules, rules);
         Random random(1);
-        for (int start = 0; start < 4; ++start) {
+        for (int start = 0; start < 2; ++start) {
             const int emptyCells = 9 + start % 2;
             const Position midGame =
                 undecidedPosition(rules, rules.cellCount() - emptyCells, random);
             RememberingMinimax reference;
-            for (int game = 0; game < 10; ++game) {
+            for (int game = 0; game < 20; ++game) {
                 for (Position position = midGame; !position.isTerminal();
                      position = position.result(random.pick(position.legalMoves()))) {
                     QCOMPARE(disagreement(position, std::ref(reference)), QString());

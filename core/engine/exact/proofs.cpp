@@ -1,5 +1,7 @@
 #include "engine/exact/proofs.h"
 
+#include "engine/sorting.h"
+
 namespace ttt::exact {
 
 namespace {
@@ -73,8 +75,7 @@ std::vector<Spot> distinctMoves(const Node& root, const Candidates& candidates)
         if (*root.symmetry.equivalents(move).begin() == move)
             moves.push_back(move);
     }
-    std::ranges::stable_sort(moves, std::greater{},
-                             [&](Spot move) { return candidates[move].promise; });
+    sortBestFirst(moves, [&](Spot move) { return candidates[move].promise; });
     return moves;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/heuristic/board.h"
 
+#include <cstdlib>
+
 namespace ttt::heuristic {
 
 namespace {

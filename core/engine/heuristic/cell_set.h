@@ -15,14 +15,19 @@ class CellSet {
 public:
     class Iterator {
     public:
+        using value_type = Index;
+        using difference_type = int;
+
+        Iterator() = default;
         Iterator(const CellSet& set, Index from) : m_set(&set), m_index(set.firstFrom(from)) {}
         Index operator*() const { return m_index; }
-        void operator++() { m_index = m_set->firstFrom(m_index + 1); }
+        Iterator& operator++() { return *this = {*m_set, m_index + 1}; }
+        void operator++(int) { ++*this; }
         bool operator==(const Iterator&) const = default;
 
     private:
-        const CellSet* m_set;
-        Index m_index;
+        const CellSet* m_set = nullptr;
+        Index m_index = 0;
     };
 
     /// `index` is not a member.

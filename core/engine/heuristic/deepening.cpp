@@ -1,6 +1,9 @@
 #include "engine/heuristic/deepening.h"
 
 #include "engine/heuristic/search.h"
+#include "engine/sorting.h"
+
+#include <cstdlib>
 
 namespace ttt::heuristic {
 
@@ -30,7 +33,7 @@ public:
                 m_order.push_back(&candidate);
         }
         random.shuffle(m_order);
-        std::ranges::stable_sort(m_order, std::greater{}, &Candidate::promise);
+        sortBestFirst(m_order, &Candidate::promise);
     }
 
     bool hasOpenMoves() const { return !m_order.empty(); }
@@ -91,7 +94,7 @@ private:
             candidate->score.reset();
         for (const auto& [candidate, score] : leaders)
             candidate->score = score;
-        std::ranges::stable_sort(m_order, std::greater{}, &Candidate::score);
+        sortBestFirst(m_order, &Candidate::score);
     }
 
     Rules m_rules;

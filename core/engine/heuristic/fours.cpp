@@ -25,15 +25,13 @@ public:
             return verdict->value == Value::Win;
         if (fours == 0)
             return false;
+        // A copy, as the board's own set changes while each move is tried.
         const CellSet moves = m_board.cells(m_board.mover(), Threat::Four);
         if (const auto block = forcedBlock(m_board))
             return moves.contains(*block) && winsAfter(*block, fours);
 
-        for (const Index move : moves) {
-            if (mayFollow(move, previous) && winsAfter(move, fours))
-                return true;
-        }
-        return false;
+        return std::ranges::any_of(
+            moves, [&](Index move) { return mayFollow(move, previous) && winsAfter(move, fours); });
     }
 
     /// `four` is the first of the `fours`, and the opponent has no line to make in reply.

@@ -4,6 +4,8 @@
 #include "engine/heuristic/selection.h"
 #include "engine/heuristic/tactics.h"
 
+#include <cstdlib>
+
 namespace ttt::heuristic {
 
 namespace {
