@@ -28,6 +28,7 @@ add_subdirectory(core/model)
 add_subdirectory(words)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

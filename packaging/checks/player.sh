@@ -1,0 +1,133 @@
+# shellcheck shell=bash
+# Sourced by the checks: drives the game's real window on $DISPLAY as a player would.
+# The caller sets $data, the folder of the player's games, and $work, a scratch folder.
+# shellcheck disable=SC2154
+
+need_player_tools() {
+    need xvfb xauth xdotool x11-utils python3 python3-pil jq
+}
+
+# on_virtual_screen ARGS...: starts the calling script again on a screen of its own, once.
+on_virtual_screen() {
+    [ -n "${TTT_VIRTUAL_SCREEN-}" ] && return
+    TTT_VIRTUAL_SCREEN=1 exec xvfb-run --server-num=80 --auto-servernum \
+        --server-args='-screen 0 1280x1024x24 -dpi 96 -noreset' "$0" "$@"
+}
+
+picture() {
+    /usr/bin/python3 "$root/packaging/checks/picture.py" "$@"
+}
+
+# await WHAT COMMAND...: tries the command until it succeeds, for up to a minute.
+await() {
+    local what=$1 deadline=$((SECONDS + 60))
+    shift
+    until "$@" >"$work/await.log" 2>&1; do
+        if [ $SECONDS -ge $deadline ]; then
+            tail -n 20 "$work"/*.log >&2
+            die "waited in vain for $what"
+        fi
+        sleep 0.2
+    done
+}
+
+# Sets $window, and $window_area to its left, top, width and height.
+find_window() {
+    window=$(xdotool search --onlyvisible --limit 1 --class tictactoe) || return
+    mapfile -t window_area < <(xwininfo -id "$window" | awk '/Absolute|Width|Height/ { print $NF }')
+}
+
+# photograph NAME: saves the window as $photo.
+photograph() {
+    mkdir -p "$screenshots"
+    photo=$screenshots/$1.png
+    find_window && picture grab "$photo" "${window_area[@]}"
+}
+
+shows_board() {
+    photograph "$1" && grid=$(picture grid "$photo")
+}
+
+# open_game NAME COMMAND...: starts the game as process $game, and waits until it shows a board.
+open_game() {
+    local name=$1
+    shift
+    xdotool mousemove 1279 1023
+    "$@" >"$work/game.log" 2>&1 &
+    game=$!
+    await "the board" shows_board "$name"
+}
+
+has_ended() {
+    ! kill -0 "$1"
+}
+
+quit_game() {
+    xdotool windowfocus --sync "$window" sleep 0.3 key ctrl+q
+    await "the game to quit" has_ended "$game"
+    wait "$game" || die "the game quit with status $?: $(cat "$work/game.log")"
+}
+
+moves() {
+    if [ -f "$data/resume.json" ]; then jq --raw-output .moves "$data/resume.json"; fi
+}
+
+is_over() {
+    [ -f "$data/history.jsonl" ] && [ "$(wc -l <"$data/history.jsonl")" = 2 ]
+}
+
+is_answered() {
+    [[ "$(moves)" == *"$1 "[a-c][1-3] ]] || { is_over && [[ "$(moves)" == *"$1" ]]; }
+}
+
+# Clicks the first free cell, and waits until the game has saved it and the computer's answer.
+play_move() {
+    local cells=({a..c}1 {a..c}2 {a..c}3) index=0 left top width height
+    while [[ "$(moves)" == *"${cells[index]}"* ]]; do index=$((index + 1)); done
+    read -r left top width height <<<"$grid"
+    xdotool mousemove $((window_area[0] + left + width * (index % 3 * 2 + 1) / 6)) \
+        $((window_area[1] + top + height * (index / 3 * 2 + 1) / 6)) click 1 mousemove 1279 1023
+    await "the answer to ${cells[index]}" is_answered "${cells[index]}"
+}
+
+shows_every_move() {
+    photograph "$1" && [ "$(picture marks "$photo")" = "$(moves | wc -w)" ]
+}
+
+play_to_end() {
+    until is_over; do play_move; done
+    await "the marks to be drawn" shows_every_move "$1"
+    [ "$(tail -n 1 "$data/history.jsonl" | jq --raw-output .moves)" = "$(moves)" ] ||
+        die "the history holds another game than $(moves)"
+    passed "played by clicks, drawn and recorded: $(moves)"
+}
+
+# Looks at the last photograph. Undo and Redo may be too faint to count, which leaves four.
+check_tool_bar_icons() {
+    local count
+    count=$(picture icons "$photo")
+    [ "$count" -ge 4 ] || die "only $count tool bar icons are drawn in $photo"
+    passed "the tool bar's icons are drawn"
+}
+
+# check_launcher SHARE: compares the window with the icon and desktop entry installed there.
+check_launcher() {
+    local class
+    xprop -id "$window" -notype 32c _NET_WM_ICON |
+        picture same-icon "$1/icons/hicolor/48x48/apps/tictactoe.png" ||
+        die "the window does not have the launcher's icon"
+    class=$(sed -n 's/^StartupWMClass=//p' "$1/applications/tictactoe.desktop")
+    [[ "$(xprop -id "$window" WM_CLASS)" == *"\"$class\""* ]] || die "the window's class is not $class"
+    passed "the window has its launcher's icon and class"
+}
+
+has_chinese() {
+    LC_ALL=C.UTF-8 grep -P '[\x{4e00}-\x{9fff}]{2}' >/dev/null
+}
+
+check_chinese_title() {
+    local title
+    title=$(LC_ALL=C.UTF-8 xdotool getwindowname "$window")
+    has_chinese <<<"$title" || die "the title is not Chinese: $title"
+    passed "the window starts in Chinese: $title"
+}

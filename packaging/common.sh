@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Sourced by the scripts that build and check packages. Adds to scripts/common.sh.
+# shellcheck disable=SC2034  # the variables are for those scripts
+
+# shellcheck source=scripts/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
+
+shopt -s inherit_errexit
+umask 022 # what is packed must be readable by every user
+
+packages=$root/build/packages
+screenshots=$root/build/screenshots
+version=$(sed -n 's/^project(tictactoe VERSION \([0-9.]*\) .*/\1/p' "$root/CMakeLists.txt")
+[ -n "$version" ] || die "CMakeLists.txt gives no version"
+
+# Files are dated by the last commit, so that packing the same build twice gives the same bytes.
+SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git -C "$root" log -1 --format=%ct 2>/dev/null || date +%s)}
+export SOURCE_DATE_EPOCH
+
+write_checksums() {
+    (cd "$packages" && sha256sum tictactoe[-_]* >SHA256SUMS)
+}
+
+passed() {
+    echo "ok: $*"
+}
+
+# quietly COMMAND...: shows the command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || die "$output"$'\n'"failed: $*"
+}
