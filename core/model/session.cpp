@@ -114,7 +114,7 @@ void Session::begin(const GameState& state)
     settings.rules = state.game().rules();
     settings.lineup = state.lineup();
     adopt(settings);
-    m_historyId = {};
+    m_historyId = QUuid();
     m_history.synchronise(); // takes in other windows' games, and retries what could not be written
     m_game.begin(state);
 }
