@@ -84,9 +84,10 @@ is_answered() {
 play_move() {
     local cells=({a..c}1 {a..c}2 {a..c}3) index=0 left top width height
     while [[ "$(moves)" == *"${cells[index]}"* ]]; do index=$((index + 1)); done
+    local column=$((index % 3)) row=$((index / 3))
     read -r left top width height <<<"$grid"
-    xdotool mousemove $((window_area[0] + left + width * (index % 3 * 2 + 1) / 6)) \
-        $((window_area[1] + top + height * (index / 3 * 2 + 1) / 6)) click 1 mousemove 1279 1023
+    xdotool mousemove $((window_area[0] + left + width * (column * 2 + 1) / 6)) \
+        $((window_area[1] + top + height * (row * 2 + 1) / 6)) click 1 mousemove 1279 1023
     await "the answer to ${cells[index]}" is_answered "${cells[index]}"
 }
 

@@ -9,10 +9,10 @@
   <name xml:lang="zh_CN">井字棋</name>
   <summary>Play tic-tac-toe, and learn never to lose</summary>
   <summary xml:lang="es">Juega al tres en raya y aprende a no perder nunca</summary>
-  <summary xml:lang="zh_CN">玩井字棋，学会立于不败之地</summary>
+  <summary xml:lang="zh_CN">下井字棋，学会永远不输</summary>
   <description>
     <p>Play a friend, or the computer at five levels from random to perfect, on the classic board or on one up to 19 by 19.</p>
-    <p xml:lang="es">Juega contra otra persona o contra el ordenador, con cinco niveles que van del aleatorio al perfecto, en el tablero clásico o en uno de hasta 19 por 19.</p>
+    <p xml:lang="es">Juega contra otra persona o contra la máquina, con cinco niveles que van del aleatorio al perfecto, en el tablero clásico o en uno de hasta 19 por 19.</p>
     <p xml:lang="zh_CN">与朋友对弈，或挑战从随机到完美共五个级别的电脑。既可使用经典棋盘，也可使用最大 19×19 的棋盘。</p>
     <p>A coach gives hints with reasons, reviews your games and sets practice positions. An explorer shows, step by step, how minimax and alpha-beta search find a move.</p>
     <p xml:lang="es">Un entrenador da pistas razonadas, revisa tus partidas y propone posiciones de práctica. Un explorador muestra, paso a paso, cómo encuentran una jugada las búsquedas minimax y alfa-beta.</p>
