@@ -3,12 +3,13 @@
 # shellcheck disable=SC2034  # the variables are for those checks
 
 need_wine() {
-    need wine wine64 fonts-liberation fonts-wine fonts-noto-cjk locales
+    # The preloader reserves the addresses that Windows programs expect, before Linux can use them.
+    need wine wine64 wine64-preloader fonts-liberation fonts-wine fonts-noto-cjk locales
 }
 
 start_wine() {
     work=$(mktemp -d)
-    # Wine names the Windows user after $USER. This name fits no single legacy code page.
+    # Wine names the Windows user after $USER. This name does not fit the English code page.
     export USER=玩家José WINEPREFIX=$work/wine WINEDEBUG=-all LANG=C.UTF-8
     unset LC_ALL LC_MESSAGES LANGUAGE
     # No offers to download Mono or Gecko, and no entries in the host's menus.
