@@ -78,8 +78,10 @@ std::optional<QString> readLine()
         return readConsoleLine(console);
 #endif
     static QTextStream input(stdin, QTextStream::ReadOnly);
-    QString line;
-    return input.readLineInto(&line) ? std::optional(line) : std::nullopt;
+    static QStringList waiting; // QTextStream does not end a line at a lone carriage return
+    if (QString text; waiting.isEmpty() && input.readLineInto(&text))
+        waiting = text.split('\r');
+    return waiting.isEmpty() ? std::nullopt : std::optional(waiting.takeFirst());
 }
 
 } // namespace ttt::console

@@ -14,7 +14,8 @@ function(ttt_configure target kind)
         return()
     endif()
     # Told of the compiler's macros, moc 6.4 reads on into <concepts>, which it cannot parse.
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF
+        AUTOGEN_ORIGIN_DEPENDS OFF)
     target_compile_definitions(${target} PRIVATE QT_NO_FOREACH QT_NO_CAST_TO_ASCII)
     target_link_libraries(${target} PUBLIC Qt6::Core $<$<STREQUAL:${kind},WIDGETS>:Qt6::Widgets>)
 endfunction()

@@ -46,7 +46,9 @@ QString CoachWords::reason(const Explanation& explanation)
     case Reason::MakesFork:
         return tr("%1 makes a fork: it threatens %2, and %3 can block only one.")
             .arg(move, cells, them);
-    case Reason::PreventsFork: return tr("%1 prevents %2’s fork at %3.").arg(move, them, first);
+    case Reason::PreventsFork:
+        return move == first ? tr("%1 takes the cell that %2 needs for a fork.").arg(move, them)
+                             : tr("%1 prevents %2’s fork at %3.").arg(move, them, first);
     case Reason::ForcesReply: return tr("%1 forces %2 to reply at %3.").arg(move, them, first);
     case Reason::KeepsWin: return tr("%1 leads to a win, whatever %2 does.").arg(move, them);
     case Reason::LastCell: return tr("%1 is the last empty cell.").arg(move);
@@ -113,7 +115,11 @@ QString CoachWords::outlook(Mark sideToMove, std::optional<Value> value)
 
 QString CoachWords::better(const ReviewedMove& move)
 {
-    return move.better ? tr("Better: %1").arg(reason(*move.better)) : QString();
+    if (!move.better)
+        return {};
+    if (move.played.grade == Grade::Slower && !move.better->proven)
+        return tr("The coach would have tried %1.").arg(GameWords::cell(move.better->move.cell));
+    return tr("Better: %1").arg(reason(*move.better));
 }
 
 QString CoachWords::punishment(const ReviewedMove& move)

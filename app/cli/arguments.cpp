@@ -34,17 +34,18 @@ std::vector<CommandSyntax> commandSyntaxes()
 }
 
 /// A position can start with "-", an empty cell, and would then be taken for an option.
-QStringList withPositionsProtected(QStringList commandLine)
+QStringList withPositionsProtected(const QStringList& commandLine)
 {
     if (commandLine.contains("--"))
         return commandLine;
-    const auto isDashedPosition = [](const QString& word) {
-        return word.startsWith('-') && word.contains('/') && !word.contains('=');
-    };
-    const auto positions =
-        std::ranges::stable_partition(commandLine, std::not_fn(isDashedPosition));
-    commandLine.insert(commandLine.size() - std::ssize(positions), "--");
-    return commandLine;
+    QStringList others;
+    QStringList positions;
+    for (const QString& word : commandLine) {
+        const bool isDashedPosition =
+            word.startsWith('-') && word.contains('/') && !word.contains('=');
+        (isDashedPosition ? positions : others) << word;
+    }
+    return positions.isEmpty() ? others : others << "--" << positions;
 }
 
 /// Reads option values into Arguments, remembering the first thing that is wrong.

@@ -3,7 +3,6 @@
 #include "learn/threats.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace ttt {
 
@@ -211,9 +210,7 @@ Explanation suggest(const Position& position, const Analysis& analysis)
 {
     // Between equal reasons, the cell nearest the centre is the easier habit to learn.
     const auto rank = [&rules = position.rules()](const Explanation& explanation) {
-        const int across = 2 * explanation.move.cell.column - (rules.width - 1);
-        const int down = 2 * explanation.move.cell.row - (rules.height - 1);
-        return std::tuple(explanation.reason, std::max(std::abs(across), std::abs(down)));
+        return std::pair(explanation.reason, rules.ringOf(explanation.move.cell));
     };
     std::vector<Explanation> candidates;
     candidates.reserve(analysis.best.size());

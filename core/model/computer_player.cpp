@@ -13,9 +13,13 @@ void ComputerPlayer::think(const Position& position, Level level, const Pace& pa
 {
     m_move.reset();
     m_pause.start(pace.pause);
+    // With less than its default time, "Perfect" might not be.
+    const auto time = playsExactly(position.rules())
+                          ? std::max(pace.thinkingTime, defaultThinkingTime)
+                          : pace.thinkingTime;
     m_worker.start(
         [this, choose = m_chooser, position, level, seed = m_random.nextSeed(),
-         time = pace.thinkingTime](const Worker::Job& job) {
+         time](const Worker::Job& job) {
             const auto report = [this, &job](const Progress& progress) {
                 job.post([this, progress] { emit progressed(progress); });
             };

@@ -1,6 +1,7 @@
 #include "rules/rules.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace ttt {
 
@@ -21,6 +22,11 @@ std::optional<RulesError> Rules::whyInvalid() const
     if (lineLength > std::max(width, height))
         return RulesError::LineDoesNotFit;
     return std::nullopt;
+}
+
+int Rules::ringOf(Cell cell) const
+{
+    return std::max(std::abs(2 * cell.column + 1 - width), std::abs(2 * cell.row + 1 - height)) / 2;
 }
 
 std::vector<Cell> Rules::cells() const

@@ -87,6 +87,9 @@ struct Rules {
     /// Whether the digit keys can name every cell: true on the classic board.
     constexpr bool hasNumberedCells() const { return cellCount() <= 9; }
 
+    /// Grows with the distance from the centre, and is the same all round each square ring.
+    int ringOf(Cell cell) const;
+
     /// Every cell, in reading order.
     std::vector<Cell> cells() const;
     /// Every run of exactly lineLength cells.

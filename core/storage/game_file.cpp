@@ -12,8 +12,7 @@ Expected<GameRecord, FileError> readGame(const QByteArray& bytes, const ReadingD
     if (!text)
         return text.error();
 
-    if (const QString trimmed = text->trimmed();
-        trimmed.startsWith('{') || trimmed.startsWith('[')) {
+    if (text->contains('{') || text->contains('[')) {
         const auto document = parseDocument(*text, "game");
         if (!document)
             return document.error();

@@ -312,6 +312,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>No mistake was found.</source>
         <translation>No se encontró ningún error.</translation>
     </message>
+    <message>
+        <source>%1 takes the cell that %2 needs for a fork.</source>
+        <translation>%1 ocupa la casilla que %2 necesita para una horquilla.</translation>
+    </message>
+    <message>
+        <source>The coach would have tried %1.</source>
+        <translation>El entrenador habría probado %1.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

@@ -312,6 +312,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>No mistake was found.</source>
         <translation>未发现失误。</translation>
     </message>
+    <message>
+        <source>%1 takes the cell that %2 needs for a fork.</source>
+        <translation>%1 抢占了 %2 做双杀所需的格子。</translation>
+    </message>
+    <message>
+        <source>The coach would have tried %1.</source>
+        <translation>教练会试试 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

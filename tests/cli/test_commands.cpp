@@ -105,7 +105,7 @@ private slots:
     static void standardInputGetsOneLineEach()
     {
         const QByteArray input =
-            "\xEF\xBB\xBF..x/.../...\r\n\r\n  \nｘｏ．／．ｘ．／．．．\n.../X.O/XXO";
+            "\xEF\xBB\xBF..x/.../...\r\n\r\n  \nｘｏ．／．ｘ．／．．．\r.../X.O/XXO";
         QCOMPARE(run("move -", input).output, "b2\nc3\nc1\n");
         for (const char* command : {"analyse -", "solve -", "analyse --json -"})
             QCOMPARE(run(command, input).output.count('\n'), 3);

@@ -73,6 +73,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("empty") << QByteArray() << "no position or move";
         QTest::newRow("cut short") << plainWith().left(70) << "line 4";
+        QTest::newRow("a comment above") << "// mine\n" + plainWith() << "line 1";
         QTest::newRow("binary") << QByteArray("\x89PNG\r\n\x1a\n") << "not text";
         QTest::newRow("other JSON") << QByteArray(R"({"name": "x"})") << "not a Tic-Tac-Toe game";
         QTest::newRow("newer") << plainWith("\"version\": 1", "\"version\": 2") << "newer";

@@ -126,7 +126,7 @@ private slots:
         App app(quickSettings(human, human));
         QWidgetList windows = openEveryWindow(app);
         // The modal one first, since it holds up the others.
-        std::ranges::stable_partition(windows, &QWidget::isModal);
+        std::ranges::partition(windows, &QWidget::isModal);
         for (QWidget* window : windows) {
             activate(window);
             QSet<const QWidget*> reached;

@@ -26,8 +26,8 @@ class TestCoaching : public QObject {
         QTRY_COMPARE(labelText(practice, "feedback"), "Choose a cell on the board.");
         const Position position = positionOf(boardOf(practice));
         std::vector<Cell> moves = position.legalMoves();
-        std::ranges::stable_sort(moves, {},
-                                 [&](Cell move) { return minimaxAfter(position, move); });
+        std::ranges::sort(moves, {},
+                          [&](Cell move) { return std::pair(minimaxAfter(position, move), move); });
         click(practice, textOf(rightly ? moves.back() : moves.front()));
         QTRY_VERIFY(labelText(practice, "feedback").startsWith(rightly ? "Right!" : "Not quite."));
     }

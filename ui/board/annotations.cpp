@@ -39,8 +39,8 @@ std::map<Cell, Annotations::Label> labelsOf(const Analysis& analysis)
     std::vector<MoveAnalysis> moves = analysis.moves;
     std::erase_if(moves, [](const MoveAnalysis& move) { return !move.value && !move.estimate; });
     if (analysis.moves.size() > mostMovesAllLabelled) {
-        std::ranges::stable_sort(moves, std::greater(), [&](const MoveAnalysis& move) {
-            return std::pair(isBest(move), promiseOf(move));
+        std::ranges::sort(moves, {}, [&](const MoveAnalysis& move) {
+            return std::tuple(!isBest(move), -promiseOf(move), move.cell);
         });
         // Among hundreds of cells that all lose, naming some would only mislead.
         std::erase_if(moves, [&](const MoveAnalysis& move) {

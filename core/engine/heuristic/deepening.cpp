@@ -33,6 +33,10 @@ public:
                 m_order.push_back(&candidate);
         }
         random.shuffle(m_order);
+        // Play should vary, but advice on a wide open board should point to its middle.
+        if (favourites > 1 && !m_rules.misere)
+            sortBestFirst(m_order,
+                          [this](const Candidate* move) { return -m_rules.ringOf(move->cell); });
         sortBestFirst(m_order, &Candidate::promise);
     }
 

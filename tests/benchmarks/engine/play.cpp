@@ -2,7 +2,7 @@
 
 #include "tests/engine/play.h"
 #include "tests/benchmarks/engine/plain_player.h"
-#include "tests/benchmarks/engine/report.h"
+#include "tests/benchmarks/report.h"
 
 #include <algorithm>
 

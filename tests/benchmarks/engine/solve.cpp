@@ -1,6 +1,6 @@
 // How fast the engine solves, and how well it keeps to its limits. See docs/performance.md.
 
-#include "tests/benchmarks/engine/report.h"
+#include "tests/benchmarks/report.h"
 #include "tests/engine/play.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Start-up, idling, a long search and a long history, in the real window. For Linux.
 // Usage: bench_window [start | search | history]
 
-#include "tests/benchmarks/engine/report.h"
+#include "tests/benchmarks/report.h"
 #include "tests/benchmarks/stalls.h"
 #include "ui/window/main_window.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the engine's benchmarks share: a stopwatch, table rows, and running parts by name.
+// What the benchmarks share: a stopwatch, table rows, and running parts by name.
 
 #include "rules/rules.h"
 
