@@ -18,14 +18,14 @@ QString fieldOf(Topic topic)
     return fields.at(static_cast<std::size_t>(topic));
 }
 
-std::optional<Exercise> latestMistake(const std::vector<GameRecord>& games,
-                                      const std::set<std::string>& skipped, const Limits& limits)
+std::optional<Exercise> firstMistake(const std::vector<GameRecord>& games,
+                                     const std::set<std::string>& skipped, const Limits& limits)
 {
-    for (auto record = games.rbegin(); record != games.rend(); ++record) {
+    for (const GameRecord& record : games) {
         for (const Mark side : bothMarks) {
-            if (!record->lineup[side].isHuman())
+            if (!record.lineup[side].isHuman())
                 continue;
-            if (auto exercise = findMistake(record->game, side, skipped, limits))
+            if (auto exercise = findMistake(record.game, side, skipped, limits))
                 return exercise;
         }
     }
@@ -62,10 +62,11 @@ void Trainer::chooseTopic(Topic topic)
         [topic, previous, seen, solved = m_progress.solvedMistakes, history = m_history,
          seed = m_random.nextSeed()](const Worker::Job& job) -> std::optional<Exercise> {
             if (topic == Topic::OwnMistakes) {
-                const auto games = history.read(job.stop, recentHistoryBytes).games;
-                const auto fresh = latestMistake(games, seen, {.stop = job.stop});
+                auto games = history.read(job.stop, recentHistoryBytes).games;
+                std::ranges::reverse(games); // the latest first
+                const auto fresh = firstMistake(games, seen, {.stop = job.stop});
                 return fresh || seen == solved ? fresh
-                                               : latestMistake(games, solved, {.stop = job.stop});
+                                               : firstMistake(games, solved, {.stop = job.stop});
             }
             Random random(seed);
             Exercise exercise = generateExercise(topic, random.nextSeed());

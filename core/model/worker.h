@@ -32,7 +32,7 @@ public:
     /// Cancels the previous job, runs `work(const Job&)` on the worker's thread, then
     /// `done(result)` on the owner's.
     template <typename Work, typename Done>
-    void start(Work work, Done done)
+    void start(const Work& work, const Done& done)
     {
         enqueue([this, work, done](const Job& job) {
             auto result = std::make_shared<decltype(work(job))>(work(job));

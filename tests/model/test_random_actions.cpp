@@ -12,7 +12,7 @@ namespace {
 /// Does what an aimless player might, and keeps its own list of the games that should count.
 class Monkey {
 public:
-    explicit Monkey(const QString& folder) : m_folder(folder) { restart(); }
+    explicit Monkey(QString folder) : m_folder(std::move(folder)) { restart(); }
 
     Session& session() { return *m_session; }
     const std::vector<GameRecord>& counted() const { return m_counted; }

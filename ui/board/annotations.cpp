@@ -27,7 +27,7 @@ Annotations::Label labelOf(const MoveAnalysis& move, bool best)
     if (move.value && move.plies)
         shortText = QString::number(winnersMoves(*move.value, *move.plies));
     else if (!move.value)
-        shortText = QString::asprintf("~%d", move.estimate.value_or(0));
+        shortText = QString::asprintf("%+d", move.estimate.value_or(0));
     return {CoachWords::moveValue(move), shortText, move.value, best};
 }
 

@@ -117,7 +117,9 @@ private:
     {
         const qreal height = std::max(9.0, m_cell * 0.095);
         for (const Cell cell : m_picture.rules.cells()) {
-            const QPointF corner = shrunk(m_geometry.rectOf(cell), 0.115).topLeft();
+            if (m_picture.at(cell))
+                continue;
+            const QPointF corner = shrunk(m_geometry.rectOf(cell), 0.125).topLeft();
             paintText({corner, QSizeF(height * 1.6, height * 1.3)},
                       QString::fromStdString(toText(cell)), height, m_theme.mutedText);
         }
@@ -249,14 +251,15 @@ void paintMark(QPainter& painter, Mark mark, const QRectF& cell, const QColor& c
 {
     if (drawn <= 0)
         return;
+    const qreal inset = cell.width() >= roomyCell ? 0.25 : 0.22;
     // One path, so that a faint X is no darker where its strokes cross.
     QPainterPath path;
     if (mark == Mark::O) {
-        const QRectF ring = shrunk(cell, 0.25);
+        const QRectF ring = shrunk(cell, inset);
         path.arcMoveTo(ring, 90);
         path.arcTo(ring, 90, 360 * drawn);
     } else {
-        const QRectF box = shrunk(cell, 0.28);
+        const QRectF box = shrunk(cell, inset + 0.03);
         path.moveTo(box.topLeft());
         path.lineTo(QLineF(box.topLeft(), box.bottomRight()).pointAt(std::min(1.0, drawn * 2)));
         if (drawn > 0.5) {

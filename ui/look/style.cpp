@@ -60,6 +60,24 @@ void paintMenuArrow(QPainter& painter, const QRectF& space)
     painter.restore();
 }
 
+// Fusion shades its edges and handles from the background, which leaves none on a dark one.
+
+void paintFieldFrame(QPainter& painter, const QStyleOption* option)
+{
+    const bool focused = option->state.testFlag(QStyle::State_HasFocus);
+    paintCard(painter, option->rect, Qt::transparent,
+              focused ? Theme::current().x : Theme::current().grid, 3, focused ? 2 : 1);
+}
+
+void paintTab(QPainter& painter, const QStyleOption* option)
+{
+    const QRect tab = option->rect;
+    if (option->state.testFlag(QStyle::State_Selected))
+        painter.fillRect(tab.adjusted(4, tab.height() - 4, -4, -1), Theme::current().x);
+    if (hasKeyboardFocus(option))
+        paintCard(painter, tab, Qt::transparent, Theme::current().text, 3, 2);
+}
+
 void paintCheckBox(QPainter& painter, const QStyleOption* option)
 {
     const Theme& theme = Theme::current();
@@ -96,6 +114,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
             !(widget && widget->inherits("QPushButton"))) // its panel has the ring already
             paintCard(*painter, option->rect, Qt::transparent, theme.text, 3, 1.5);
         break;
+    case PE_FrameLineEdit: paintFieldFrame(*painter, option); break;
+    case PE_PanelMenu: paintCard(*painter, option->rect, theme.surface, theme.grid, 0); break;
     case PE_FrameGroupBox: break;
     case PE_Frame:
     case PE_FrameTabWidget:
@@ -118,23 +138,38 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon) // Fusion leaves it off centre
             label.rect.translate(label.direction == Qt::LeftToRight ? 4 : -4, 0);
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_TabBarTabShape) {
+        paintTab(*painter, option);
     } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
-    if (element == CE_TabBarTab && hasKeyboardFocus(option))
-        paintCard(*painter, option->rect, Qt::transparent, Theme::current().text, 3, 2);
 }
 
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                QPainter* painter, const QWidget* widget) const
 {
-    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
-    if (control != CC_ToolButton || !button) {
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    const Theme& theme = Theme::current();
+    if (control == CC_ToolButton) {
+        drawToolButton(option, painter, widget);
         return;
     }
+    QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if (control == CC_SpinBox) {
+        paintFieldFrame(*painter, option);
+    } else if (control == CC_ScrollBar) {
+        const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget);
+        paintCard(*painter, handle.adjusted(3, 3, -3, -3), theme.grid, theme.grid, 3);
+    } else if (control == CC_Slider) {
+        const QRect handle = subControlRect(control, option, SC_SliderHandle, widget);
+        paintCard(*painter, handle, theme.x, hasKeyboardFocus(option) ? theme.text : theme.x, 4, 2);
+    }
+}
+
+void Style::drawToolButton(const QStyleOption* option, QPainter* painter,
+                           const QWidget* widget) const
+{
     paintButtonPanel(*painter, option, option->state.testFlag(State_AutoRaise));
-    QStyleOptionToolButton label = *button;
+    QStyleOptionToolButton label = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
     label.rect.adjust(2, 2, -2, -2);
     if (const int arrow = menuArrowWidth(option); arrow > 0) {
         const QRect whole = label.rect;
@@ -152,6 +187,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     switch (type) {
     case CT_PushButton: return fusion + QSize(14, 6);
     case CT_ToolButton: return fusion + QSize(2 + menuArrowWidth(option), 6);
+    case CT_TabBarTab: return fusion + QSize(8, 4);
     case CT_ItemViewItem: return fusion + QSize(8, 8);
     case CT_ComboBox:
     case CT_LineEdit: return fusion + QSize(0, 4);

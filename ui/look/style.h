@@ -22,6 +22,9 @@ public:
                     const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returnData) const override;
+
+private:
+    void drawToolButton(const QStyleOption* option, QPainter* painter, const QWidget* widget) const;
 };
 
 /// A rounded rectangle inside `rect`, as used for cards and buttons.

@@ -66,28 +66,44 @@ std::vector<CommandEntry> commandEntries()
          standardKeysOr(QKeySequence::FullScreen, {"F11"})},
         {HowToPlay, "howToPlay", Commands::tr("&How to Play"),
          standard(QKeySequence::HelpContents)},
-        {Shortcuts, "shortcuts", Commands::tr("&Keyboard Shortcuts")},
+        {Shortcuts, "shortcuts", Commands::tr("&Keyboard Shortcuts"), key("Ctrl+K")},
         {About, "about", Commands::tr("&About Tic-Tac-Toe")},
     };
 }
 
-/// Drops its buttons' texts when the window is too narrow for them.
+/// Drops its buttons' texts when the window is too narrow for them: first those of Undo and Redo,
+/// whose icons everyone knows, then all.
 class FittingToolBar : public QToolBar {
+public:
+    explicit FittingToolBar(QList<QAction*> familiar) : m_familiar(std::move(familiar)) {}
+
 protected:
     bool event(QEvent* event) override
     {
         if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
-            int needed = contentsMargins().left() + contentsMargins().right() + 8;
-            for (const QAction* action : actions()) {
-                if (!action->icon().isNull())
-                    needed += iconSize().width() +
-                              fontMetrics().horizontalAdvance(action->iconText() + "  ") + 20;
-            }
-            setToolButtonStyle(needed <= width() ? Qt::ToolButtonTextBesideIcon
-                                                 : Qt::ToolButtonIconOnly);
+            for (QAction* action : std::as_const(m_familiar))
+                action->setPriority(fitsWithout({}) ? QAction::NormalPriority
+                                                    : QAction::LowPriority);
+            setToolButtonStyle(fitsWithout(m_familiar) ? Qt::ToolButtonTextBesideIcon
+                                                       : Qt::ToolButtonIconOnly);
         }
         return QToolBar::event(event);
     }
+
+private:
+    bool fitsWithout(const QList<QAction*>& textless) const
+    {
+        int needed = contentsMargins().left() + contentsMargins().right() + fontMetrics().height();
+        for (QAction* action : actions()) {
+            if (!action->icon().isNull())
+                needed += iconSize().width() + 18;
+            if (!textless.contains(action))
+                needed += fontMetrics().horizontalAdvance(action->iconText() + "  ");
+        }
+        return needed <= width();
+    }
+
+    QList<QAction*> m_familiar;
 };
 
 } // namespace
@@ -166,7 +182,7 @@ void Commands::makeMenus(QMainWindow* window)
 
 void Commands::makeToolBar(QMainWindow* window)
 {
-    auto* bar = new FittingToolBar;
+    auto* bar = new FittingToolBar({m_actions[Command::Undo], m_actions[Command::Redo]});
     const int iconSide = std::max(18, window->fontMetrics().height());
     bar->setMovable(false);
     bar->setContentsMargins(12, 4, 12, 0);
@@ -176,7 +192,6 @@ void Commands::makeToolBar(QMainWindow* window)
 
     const auto add = [bar](QAction* action, Glyph glyph) {
         action->setIcon(iconOf(glyph));
-        action->setIconVisibleInMenu(false);
         bar->addAction(action);
         return qobject_cast<QToolButton*>(bar->widgetForAction(action));
     };

@@ -8,6 +8,8 @@
 #include "ui/settings/settings_dialog.h"
 #include "ui/statistics/statistics_window.h"
 
+#include <algorithm>
+
 namespace ttt {
 
 SideWindows::SideWindows(Session& session, QWidget* mainWindow)
@@ -18,14 +20,13 @@ SideWindows::SideWindows(Session& session, QWidget* mainWindow)
 template <typename Window>
 bool SideWindows::raiseExisting() const
 {
-    for (Window* window : m_mainWindow->findChildren<Window*>()) {
-        if (window->isVisible()) {
-            window->raise();
-            window->activateWindow();
-            return true;
-        }
-    }
-    return false;
+    const QList<Window*> windows = m_mainWindow->findChildren<Window*>();
+    const auto open = std::ranges::find_if(windows, &QWidget::isVisible);
+    if (open == windows.end())
+        return false;
+    (*open)->raise();
+    (*open)->activateWindow();
+    return true;
 }
 
 void SideWindows::openSettings()
