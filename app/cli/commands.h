@@ -32,7 +32,7 @@ inline void printJson(const QJsonObject& object)
 
 inline QString fromKey(std::string_view key)
 {
-    return QString::fromUtf8(key.data(), std::ssize(key));
+    return QString::fromStdString(std::string(key));
 }
 
 inline QString keyOf(Outcome outcome)

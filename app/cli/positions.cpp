@@ -9,6 +9,7 @@
 #include <QElapsedTimer>
 
 #include <algorithm>
+#include <cmath>
 
 namespace ttt::cli {
 
@@ -51,7 +52,8 @@ auto timed(const Search& search)
     QElapsedTimer timer;
     timer.start();
     auto result = search();
-    return std::pair(std::move(result), static_cast<double>(timer.nsecsElapsed() / 1'000) / 1'000);
+    return std::pair(std::move(result),
+                     std::round(static_cast<double>(timer.nsecsElapsed()) / 1e3) / 1e3);
 }
 
 QJsonValue valueToJson(std::optional<Value> value)

@@ -48,7 +48,7 @@ std::optional<WriteError> writeGameFile(const QString& path, const GameRecord& r
 
 QString toMoveListText(const Game& game)
 {
-    const QString moves = QString::fromStdString(toText(game.moves()));
+    QString moves = QString::fromStdString(toText(game.moves()));
     if (game.start().markCount() == 0 && game.moveCount() > 0)
         return moves;
     return (QString::fromStdString(toText(game.start())) + '\n' + moves).trimmed();

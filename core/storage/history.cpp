@@ -162,16 +162,17 @@ History::LogState History::readNewEntries()
 /// The game's entry and all that follow it, written or not. None if it is absent or withdrawn.
 std::vector<HistoryEntry> History::entriesFromGame(const QUuid& id) const
 {
-    const auto isAboutGame = [&](const HistoryEntry& entry) { return entry.id == id; };
+
     std::vector<HistoryEntry> entries;
     if (!id.isNull() && !isWaitingToWrite(id))
         entries = entriesFrom(m_logPath, id);
     entries.insert(entries.end(), m_unwritten.begin(), m_unwritten.end());
 
-    const auto last = std::find_if(entries.rbegin(), entries.rend(), isAboutGame);
-    if (last == entries.rend() || last->kind != HistoryEntry::Kind::Game)
-        return {};
-    return {std::prev(last.base()), entries.end()};
+    for (auto entry = entries.end(); entry != entries.begin();) {
+        if ((--entry)->id == id)
+            return {entry->kind == HistoryEntry::Kind::Game ? entry : entries.end(), entries.end()};
+    }
+    return {};
 }
 
 bool History::acquire(QLockFile& lock)

@@ -47,7 +47,7 @@ std::optional<WriteError> appendToFile(const QString& path, const QByteArray& co
     // A short write sets no error of its own, but the one that follows it does.
     if (file.error() == QFile::NoError)
         file.write("\n");
-    const WriteError error{file.errorString()};
+    WriteError error{file.errorString()};
     file.resize(sizeBefore);
     return error;
 }

@@ -95,7 +95,7 @@ void ValueGraph::mousePressEvent(QMouseEvent* event)
     emit moveChosen(std::clamp(qRound(along * m_moveCount), 0, m_moveCount));
 }
 
-QStringList ValueGraph::rowNames() const
+QStringList ValueGraph::rowNames()
 {
     return {tr("X wins"), tr("Draw"), tr("O wins")};
 }

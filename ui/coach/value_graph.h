@@ -33,7 +33,7 @@ private:
         bool mistake = false;
     };
 
-    QStringList rowNames() const;
+    static QStringList rowNames();
     QRectF plot() const;
     QPointF placeOf(int movesPlayed, qreal forX) const;
     void describe();
