@@ -40,7 +40,7 @@ ReviewWindow::ReviewWindow(GameRecord record, bool animated, QWidget* parent)
     m_explanation->setObjectName("explanation");
     m_explanation->setAlignment(Qt::AlignTop | Qt::AlignLeading);
     m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 4);
-    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
     m_list->setMinimumHeight(fontMetrics().height() * 5);
     m_list->setColumnCount(2);
     m_list->setRootIsDecorated(false);

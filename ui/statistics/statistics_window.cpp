@@ -85,7 +85,7 @@ StatisticsWindow::StatisticsWindow(QWidget* parent)
         close->setText(tr("Close"));
         showPairings();
     });
-    resizeInLines(this, 45, 36);
+    resizeInLines(this, 45, 39);
 }
 
 void StatisticsWindow::setHistory(const HistorySnapshot& history)
@@ -125,9 +125,8 @@ QString StatisticsWindow::streaksOf(const PairingStatistics& pairing)
 
 void StatisticsWindow::setUpTables()
 {
-    // Their own idea of a good height would make the window scroll.
-    m_pairings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_gamesView->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_pairings->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_pairings->setMaximumHeight(fontMetrics().height() * 10);
     m_pairings->setRootIsDecorated(false);
     m_pairings->setAllColumnsShowFocus(true);
     m_pairings->setMinimumHeight(fontMetrics().height() * 6);
