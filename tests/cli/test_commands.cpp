@@ -153,6 +153,15 @@ private slots:
         QVERIFY2(result.output.contains(expected), qPrintable(result.output));
     }
 
+#ifdef Q_OS_LINUX // elsewhere the environment does not choose the language
+    static void playSpeaksTheSystemsLanguage()
+    {
+        QVERIFY(run("play --x perfect", {}, "es_MX").output.endsWith("Empate.\n"));
+        QVERIFY(run("play --x perfect", {}, "zh_CN").output.endsWith("平局。\n"));
+        QVERIFY(run("play --x perfect", {}, "de_DE").output.endsWith("It’s a draw.\n"));
+    }
+#endif
+
     static void refusal_data()
     {
         QTest::addColumn<QString>("cause");

@@ -95,6 +95,27 @@ private slots:
         QCOMPARE(state().record.help, Help());
     }
 
+    static void thinkingTime_data()
+    {
+        QTest::addColumn<Preset>("preset");
+        QTest::addColumn<int>("milliseconds");
+        QTest::newRow("Strongest keeps to the setting") << Preset::FiveInARow << 100;
+        QTest::newRow("Perfect gets the time to be perfect") << Preset::FiveByFive << 1000;
+    }
+    static void thinkingTime()
+    {
+        QFETCH(Preset, preset);
+        std::atomic<int> given = 0;
+        GameModel game(1, [&](const Position& position, Level, Seed, const Limits& limits) {
+            given = static_cast<int>(limits.time->count());
+            return position.legalMoves().front();
+        });
+        game.setPace({.thinkingTime = Settings::minThinkingTime});
+        game.begin({{Game(Position(rulesOf(preset))), {{computer, human}}}});
+        QTRY_VERIFY(given > 0);
+        QTEST(given.load(), "milliseconds");
+    }
+
     void theComputerMovesOnResuming()
     {
         m_session->setSettings(quickSettings());
