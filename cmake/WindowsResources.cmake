@@ -8,9 +8,10 @@ find_program(TTT_ICOTOOL icotool)
 if(TTT_ICOTOOL)
     set(ttt_icon ${PROJECT_BINARY_DIR}/tictactoe.ico)
     set(png ${PROJECT_SOURCE_DIR}/resources/icons/tictactoe)
-    execute_process(COMMAND ${TTT_ICOTOOL} --create --output ${ttt_icon}
+    execute_process(COMMAND ${TTT_ICOTOOL} --create --output ${ttt_icon}.new
         ${png}-16.png ${png}-24.png ${png}-32.png ${png}-48.png ${png}-64.png --raw=${png}-256.png
         COMMAND_ERROR_IS_FATAL ANY)
+    file(COPY_FILE ${ttt_icon}.new ${ttt_icon} ONLY_IF_DIFFERENT) # or every configure would relink
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${png}-256.png)
 else()
     message(STATUS "icotool was not found: the program files will have no icon.")
