@@ -1,6 +1,9 @@
 #include "engine/heuristic/deepening.h"
 
 #include "engine/heuristic/search.h"
+#include "engine/sorting.h"
+
+#include <cstdlib>
 
 namespace ttt::heuristic {
 
@@ -30,7 +33,11 @@ public:
                 m_order.push_back(&candidate);
         }
         random.shuffle(m_order);
-        std::ranges::stable_sort(m_order, std::greater{}, &Candidate::promise);
+        // Play should vary, but advice on a wide open board should point to its middle.
+        if (favourites > 1 && !m_rules.misere)
+            sortBestFirst(m_order,
+                          [this](const Candidate* move) { return -m_rules.ringOf(move->cell); });
+        sortBestFirst(m_order, &Candidate::promise);
     }
 
     bool hasOpenMoves() const { return !m_order.empty(); }
@@ -91,7 +98,7 @@ private:
             candidate->score.reset();
         for (const auto& [candidate, score] : leaders)
             candidate->score = score;
-        std::ranges::stable_sort(m_order, std::greater{}, &Candidate::score);
+        sortBestFirst(m_order, &Candidate::score);
     }
 
     Rules m_rules;
