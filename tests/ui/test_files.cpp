@@ -56,7 +56,7 @@ private slots:
         App app(quickSettings(human, human));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(fixture("v1/plain.tictactoe"))});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(app.window(), &enter);
         QVERIFY(enter.isAccepted());
