@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <QThread>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -27,12 +28,17 @@ bool syncToDisk(const QFile& file)
 
 std::optional<WriteError> replaceFile(const QString& path, const QByteArray& content)
 {
-    // commit() alone would ignore a failed flush and replace the good file (QTBUG-132332).
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&
-        file.commit())
-        return std::nullopt;
-    return WriteError{file.errorString()};
+    for (int triesLeft = 10;; --triesLeft) {
+        // commit() alone would ignore a failed flush and replace the good file (QTBUG-132332).
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() &&
+            file.flush() && file.commit())
+            return std::nullopt;
+        // Windows refuses to replace a file while another process has it open, however briefly.
+        if (file.error() != QFile::RenameError || triesLeft == 0)
+            return WriteError{file.errorString()};
+        QThread::msleep(10);
+    }
 }
 
 std::optional<WriteError> appendToFile(const QString& path, const QByteArray& content)
