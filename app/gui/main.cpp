@@ -5,10 +5,12 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontInfo>
 #include <QRandomGenerator>
 
 #include <algorithm>
 #include <span>
+#include <thread>
 
 namespace {
 
@@ -61,6 +63,8 @@ int main(int argc, char* argv[])
         return console::complain(
             QCoreApplication::translate("Program", "Give at most one file. See --help."));
 
+    // Finding the system's fonts is the longest part of start-up, so it overlaps the rest.
+    const std::jthread fontFinder([font = QApplication::font()] { QFontInfo(font).family(); });
     QApplication::setDesktopFileName("tictactoe");
     QApplication::setWindowIcon(windowIcon());
     Session session(Folders::standard(), QRandomGenerator::global()->generate64());
