@@ -615,7 +615,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation>%1 获胜。</translation>
+        <translation>%1获胜。</translation>
     </message>
     <message>
         <source>It’s a draw.</source>
