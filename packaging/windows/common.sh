@@ -19,7 +19,7 @@ cross_build() {
     quietly cmake -S "$root" --preset release -B "$windows_build" \
         --toolchain "$cache/qt/lib/cmake/Qt6/qt.toolchain.cmake" \
         -DQT_CHAINLOAD_TOOLCHAIN_FILE="$root/packaging/windows/mingw-w64.cmake" \
-        -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+        -DCMAKE_CROSSCOMPILING_EMULATOR="$root/packaging/windows/emulator"
     cmake --build "$windows_build" --parallel "$(nproc)" --target "$@"
 }
 

@@ -2,6 +2,7 @@
 #include "tests/support/players.h"
 #include "tests/support/suite.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 using namespace ttt;
@@ -95,7 +96,7 @@ private:
         const GameState& state = m_session->game().state();
         const int moves = state.game().moveCount();
         while (state.thinking && state.game().moveCount() == moves)
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QVERIFY(QSignalSpy(&m_session->game(), &GameModel::changed).wait(60'000));
     }
 
     QString m_folder;
