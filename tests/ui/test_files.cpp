@@ -56,7 +56,12 @@ private slots:
         App app(quickSettings(human, human));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(fixture("v1/plain.tictactoe"))});
-        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        const QPointF point(50, 50);
+#else
+        const QPoint point(50, 50);
+#endif
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(app.window(), &enter);
         QVERIFY(enter.isAccepted());
