@@ -97,8 +97,11 @@ std::string toText(const Position& position)
 std::string toText(const std::vector<Cell>& moves)
 {
     std::string text;
-    for (const Cell move : moves)
-        text += (text.empty() ? "" : " ") + toText(move);
+    for (const Cell move : moves) {
+        if (!text.empty())
+            text += ' ';
+        text += toText(move);
+    }
     return text;
 }
 

@@ -5,9 +5,12 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QFileDialog>
+#include <QImageWriter>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
+#include <QToolButton>
 
 namespace ttt {
 
@@ -73,9 +76,12 @@ void askForFileToSave(QWidget* parent, const QString& title, const QString& filt
 void exportPicture(QWidget* parent, const QImage& picture, const QString& suggestedName)
 {
     const auto save = [parent, picture](const QString& path) {
-        QBuffer png;
-        picture.save(&png, "PNG");
-        if (const auto error = replaceFile(path, png.data())) {
+        const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
+        QBuffer encoded;
+        picture.save(&encoded, QImageWriter::supportedImageFormats().contains(suffix)
+                                   ? suffix.constData()
+                                   : "png");
+        if (const auto error = replaceFile(path, encoded.data())) {
             warn(parent, QCoreApplication::translate("Dialogs", "The picture could not be saved."),
                  error->reason);
         }
@@ -83,6 +89,15 @@ void exportPicture(QWidget* parent, const QImage& picture, const QString& sugges
     askForFileToSave(parent, QCoreApplication::translate("Dialogs", "Export Picture"),
                      QCoreApplication::translate("Dialogs", "PNG pictures (*.png)"), suggestedName,
                      save);
+}
+
+void attachMenu(QToolButton* button, QMenu* menu)
+{
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    // The menu takes the event that would tell the button that the pointer has left.
+    QObject::connect(menu, &QMenu::aboutToHide, button,
+                     [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
 }
 
 void resizeInLines(QWidget* window, qreal width, qreal height)

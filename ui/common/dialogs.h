@@ -8,6 +8,9 @@
 
 #include <functional>
 
+class QMenu;
+class QToolButton;
+
 namespace ttt {
 
 /// Shows `text` and `detail` as plain text.
@@ -23,8 +26,12 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& filt
 void askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       const QString& suggestedName, const FileChosen& chosen);
 
-/// Asks where, then saves `picture` as a PNG or says why it could not.
+/// Asks where, then saves `picture` or says why it could not. A PNG, unless the name says
+/// otherwise.
 void exportPicture(QWidget* parent, const QImage& picture, const QString& suggestedName);
+
+/// Makes a press on `button` open `menu`.
+void attachMenu(QToolButton* button, QMenu* menu);
 
 /// Gives a new window its first size, in multiples of its line height, within the screen.
 void resizeInLines(QWidget* window, qreal width, qreal height);

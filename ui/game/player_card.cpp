@@ -1,10 +1,12 @@
 #include "ui/game/player_card.h"
 
 #include "ui/board/board_picture.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/look/style.h"
 #include "words/game_words.h"
 
+#include <QActionGroup>
 #include <QGridLayout>
 #include <QMenu>
 #include <QPainter>
@@ -47,11 +49,11 @@ PlayerCard::PlayerCard(Mark side)
     m_wins->setFont(scaledFont(font(), scoreScale, QFont::Bold));
 
     auto* menu = new QMenu(this);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(menu); });
+    auto* choices = new QActionGroup(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, choices] { fillMenu(menu, choices); });
     m_type->setObjectName("type" + suffix);
     m_type->setAutoRaise(true);
-    m_type->setPopupMode(QToolButton::InstantPopup);
-    m_type->setMenu(menu);
+    attachMenu(m_type, menu);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 10, 14, 4);
@@ -93,13 +95,14 @@ void PlayerCard::paintEvent(QPaintEvent*)
     paintMark(painter, m_side, mark, colour);
 }
 
-void PlayerCard::fillMenu(QMenu* menu)
+void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
 {
     const Player current = m_state.lineup()[m_side];
     const auto offer = [&](const Player& player, const QString& description) {
         QAction* action =
             menu->addAction(GameWords::playerType(player, m_state.game().rules()), this,
                             [this, player] { emit playerChosen(m_side, player); });
+        action->setActionGroup(choices);
         action->setCheckable(true);
         action->setChecked(player.playsLike(current));
         action->setToolTip(description);

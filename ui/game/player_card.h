@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QActionGroup;
 class QLabel;
 class QMenu;
 class QToolButton;
@@ -30,7 +31,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void fillMenu(QMenu* menu);
+    void fillMenu(QMenu* menu, QActionGroup* choices);
     void showTexts();
 
     Mark m_side;

@@ -1,9 +1,11 @@
 #include "ui/window/commands.h"
 
+#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/look/icons.h"
 
 #include <QActionGroup>
+#include <QEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
@@ -203,9 +205,8 @@ void Commands::makeToolBar(QMainWindow* window)
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     auto* learn = new QAction(this); // the menu's own action would put its icon in the menu bar
-    QToolButton* learnButton = add(learn, Glyph::Learn);
-    learnButton->setMenu(m_learnMenu);
-    learnButton->setPopupMode(QToolButton::InstantPopup);
+    attachMenu(add(learn, Glyph::Learn), m_learnMenu);
+
     add(m_actions[Command::Settings], Glyph::Settings);
 
     keepTranslated(window, [window, bar, learn] {
