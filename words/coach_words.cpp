@@ -24,11 +24,11 @@ QString CoachWords::idea(const Explanation& explanation)
     case Reason::OnlyDraw: return tr("Careful: only one move saves the game.");
     case Reason::AvoidsOwnLine: return tr("Keep clear of cells that would complete your own line.");
     case Reason::EqualMoves: return tr("Neither side can force a win, and several moves are safe.");
-    case Reason::HoldsOut:
-    case Reason::NoSafeMove:
-        return tr("%1 can force a win. Hold out as long as you can.").arg(them);
-    default: return tr("Nothing is certain yet, but one move looks best.");
+    default: break;
     }
+    return explanation.move.value == Value::Loss
+               ? tr("%1 can force a win. Hold out as long as you can.").arg(them)
+               : tr("Nothing is certain yet, but one move looks best.");
 }
 
 QString CoachWords::reason(const Explanation& explanation)
@@ -42,7 +42,11 @@ QString CoachWords::reason(const Explanation& explanation)
     case Reason::CompletesLine: return tr("%1 completes a line.").arg(move);
     case Reason::LeavesNoSafeMove:
         return tr("%1 leaves %2 no safe cell: every move makes a line.").arg(move, them);
-    case Reason::BlocksLine: return tr("%1 blocks %2’s line.").arg(move, them);
+    case Reason::BlocksLine:
+        if (explanation.alsoThreatened.empty())
+            return tr("%1 blocks %2’s line.").arg(move, them);
+        return tr("%1 blocks %2’s line and makes a fork: it threatens %3.")
+            .arg(move, them, GameWords::cells(explanation.alsoThreatened));
     case Reason::MakesFork:
         return tr("%1 makes a fork: it threatens %2, and %3 can block only one.")
             .arg(move, cells, them);
@@ -74,6 +78,7 @@ QString CoachWords::reason(const Explanation& explanation)
         return tr("%1 misses a win: now %2 can hold a draw.").arg(move, them);
     case Reason::WinsLater: return tr("%1 still wins, but there was a quicker way.").arg(move);
     case Reason::LosesSooner: return tr("%1 loses sooner than it had to.").arg(move);
+    case Reason::PassesUpWin: return tr("%1 passes up a certain win.").arg(move);
     case Reason::LooksWeaker: break;
     }
     return tr("%1 was not the first choice, though that is an estimate.").arg(move);
@@ -122,11 +127,11 @@ QString CoachWords::better(const ReviewedMove& move)
     return tr("Better: %1").arg(reason(*move.better));
 }
 
-QString CoachWords::punishment(const ReviewedMove& move)
+QString CoachWords::continuation(const ReviewedMove& move)
 {
     QStringList steps;
     Mark side = move.played.side;
-    for (const Cell cell : move.punishment) {
+    for (const Cell cell : move.continuation) {
         side = opponent(side);
         steps << GameWords::mark(side) + QChar::Nbsp + GameWords::cell(cell);
     }

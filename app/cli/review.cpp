@@ -5,6 +5,7 @@
 #include "words/game_words.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace ttt::cli {
 
@@ -27,6 +28,8 @@ Expected<GameRecord, QString> gameToReview(const QString& input, const RuleChoic
     const QString cause = ErrorWords::of(record.error());
     if (isFile)
         return input + ": " + cause;
+    if (input.contains(QRegularExpression(R"(\.(tictactoe|json|txt)$)")))
+        return Terminal::tr("There is no file “%1”.").arg(input);
     const bool beginsLikeMoves = record.error().notation && record.error().notation->moveNumber > 1;
     if (input == "-" || beginsLikeMoves || input.contains(' '))
         return cause;
@@ -41,7 +44,7 @@ QJsonObject reviewToJson(const ReviewedMove& move)
             {"proven", move.played.proven},
             {"best", cellsToJson(move.best)},
             {"reason", fromKey(keyOf(move.played.reason))},
-            {"punishment", cellsToJson(move.punishment)}};
+            {"punishment", cellsToJson(move.continuation)}};
 }
 
 void printReviewed(int number, const ReviewedMove& move)
@@ -51,7 +54,7 @@ void printReviewed(int number, const ReviewedMove& move)
                            .arg(GameWords::mark(move.played.side),
                                 GameWords::cell(move.played.move.cell),
                                 CoachWords::grade(move.played), CoachWords::reason(move.played)));
-    for (const QString& note : {CoachWords::punishment(move), CoachWords::better(move)}) {
+    for (const QString& note : {CoachWords::continuation(move), CoachWords::better(move)}) {
         if (!note.isEmpty())
             console::printLine(QString(11, ' ') + note);
     }

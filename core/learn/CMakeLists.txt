@@ -1,6 +1,7 @@
 ttt_add_layer(learn PLAIN
     SOURCES
         explain.cpp explain.h
+        hindsight.cpp hindsight.h
         practice.cpp practice.h
         review.cpp review.h
         threats.cpp threats.h

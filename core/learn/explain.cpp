@@ -69,6 +69,15 @@ private:
         return explanation;
     }
 
+    Explanation blocking(const std::vector<Threat>& blocked) const
+    {
+        Explanation explanation = because(Reason::BlocksLine, m_them, blocked);
+        const std::vector<Cell> threatened = cellsOf(threatsOf(m_after, m_me));
+        if (threatened.size() >= 2 && threatsOf(m_after, m_them).empty())
+            explanation.alsoThreatened = threatened;
+        return explanation;
+    }
+
     std::optional<Explanation> goodTactic() const
     {
         if (m_after.winner())
@@ -76,7 +85,7 @@ private:
                            threatsOn(m_move.cell, threatsOf(m_before, m_me)));
         const std::vector<Threat> theirs = threatsOf(m_before, m_them);
         if (const auto blocked = threatsOn(m_move.cell, theirs); !blocked.empty())
-            return because(Reason::BlocksLine, m_them, blocked);
+            return blocking(blocked);
         if (!theirs.empty())
             return because(Reason::CannotBlockAll, m_them, theirs);
 
@@ -151,7 +160,8 @@ private:
                                                        : Reason::MissesForcedWin);
         if (m_move.plies)
             return because(m_move.value == Value::Win ? Reason::WinsLater : Reason::LosesSooner);
-        return because(Reason::LooksWeaker);
+        return because(m_analysis.value == Value::Win && !m_move.value ? Reason::PassesUpWin
+                                                                       : Reason::LooksWeaker);
     }
 
     const Position& m_before;
@@ -196,6 +206,7 @@ std::string_view keyOf(Reason reason)
     case Reason::MissesForcedWin: return "misses a forced win";
     case Reason::WinsLater: return "wins later";
     case Reason::LosesSooner: return "loses sooner";
+    case Reason::PassesUpWin: return "passes up a proven win";
     case Reason::LooksWeaker: break;
     }
     return "looks weaker";

@@ -40,7 +40,8 @@ enum class Reason {
     MissesForcedWin,
     WinsLater,
     LosesSooner,
-    LooksWeaker ///< By estimate.
+    PassesUpWin, ///< Another move is proven to win, and this one is not.
+    LooksWeaker  ///< By estimate.
 };
 
 /// Names for scripts. Never translated.
@@ -57,6 +58,7 @@ struct Explanation {
     std::vector<Cell> cells{};
     std::vector<Line> lines{};
     Mark linesOwner = Mark::X;
+    std::vector<Cell> alsoThreatened{}; ///< By a block that makes a fork as well.
 };
 
 /// `analysis` is of `position`, in which `move` is legal.

@@ -1,15 +1,17 @@
 #include "learn/review.h"
 
+#include "learn/hindsight.h"
+
 namespace ttt {
 
 namespace {
 
-constexpr std::size_t longestPunishment = 9;
+constexpr std::size_t longestContinuation = 9;
 
 std::vector<Cell> bestPlayFrom(Position position, const Limits& limits)
 {
     std::vector<Cell> line;
-    while (!position.isTerminal() && line.size() < longestPunishment) {
+    while (!position.isTerminal() && line.size() < longestContinuation) {
         const Analysis analysis = analyse(position, limits);
         if (!analysis.value)
             break;
@@ -30,7 +32,16 @@ ReviewedMove reviewMove(const Position& position, Cell move, const Analysis& ana
     if (reviewed.played.grade != Grade::Best)
         reviewed.better = suggest(position, analysis);
     if (reviewed.played.grade == Grade::Mistake)
-        reviewed.punishment = bestPlayFrom(position.result(move), limits);
+        reviewed.continuation = bestPlayFrom(position.result(move), limits);
+    return reviewed;
+}
+
+ReviewedMove reviewAnswer(const Position& position, Cell move, const Analysis& analysis,
+                          const Limits& limits)
+{
+    ReviewedMove reviewed = reviewMove(position, move, analysis, limits);
+    if (reviewed.played.grade == Grade::Best && reviewed.played.move.value == Value::Win)
+        reviewed.continuation = bestPlayFrom(position.result(move), limits);
     return reviewed;
 }
 
@@ -38,9 +49,11 @@ std::vector<ReviewedMove> review(const Game& game, const Limits& limits,
                                  const std::function<void(const ReviewedMove&)>& onMove)
 {
     std::vector<ReviewedMove> moves;
+    Hindsight hindsight(game, limits);
     Position position = game.start();
     for (const Cell move : game.moves()) {
-        const ReviewedMove reviewed = reviewMove(position, move, analyse(position, limits), limits);
+        const Analysis analysis = hindsight.analysisBefore(static_cast<int>(moves.size()));
+        const ReviewedMove reviewed = reviewMove(position, move, analysis, limits);
         if (limits.stop.stop_requested())
             break;
         moves.push_back(reviewed);

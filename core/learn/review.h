@@ -9,12 +9,17 @@ struct ReviewedMove {
     Explanation played;
     std::vector<Cell> best{};
     std::optional<Explanation> better{}; ///< What to play instead, unless the move was best.
-    std::vector<Cell> punishment{};      ///< Best play after a mistake, as far as it is proven.
+    std::vector<Cell> continuation{};    ///< Best play from here, as far as it is proven.
 };
 
-/// `analysis` is of `position`. `limits` apply to each position along the punishment.
+/// `analysis` is of `position`. A mistake gets a continuation, and `limits` apply to each position
+/// along it.
 ReviewedMove reviewMove(const Position& position, Cell move, const Analysis& analysis,
                         const Limits& limits);
+
+/// The same, but a winning move gets a continuation too.
+ReviewedMove reviewAnswer(const Position& position, Cell move, const Analysis& analysis,
+                          const Limits& limits);
 
 /// Reviews the moves in order, calling `onMove` with each. `limits` apply to each position. When
 /// stopped it returns the moves finished so far, and never one whose search was cut off.

@@ -39,6 +39,9 @@ std::optional<Autosave::Content> Autosave::load()
                     QUuid::fromString(json["history_id"].toString()),
                     json["history_pending"].toBool()};
     content.state.scored = json["scored"].toBool(true);
+    if (const auto lineup = lineupFromJson(json["finished_by"]);
+        lineup && json.contains("finished_by"))
+        content.state.finishedBy = *lineup;
     if (const auto undone =
             parseMoves(json["undone"].toString().toStdString(), record->game.position()))
         content.state.undoneMoves = undone->moves();
@@ -52,6 +55,8 @@ void Autosave::save(const Content& content)
     QJsonObject json = toJson(content.state.record);
     json["undone"] = QString::fromStdString(toText(content.state.undoneMoves));
     json["scored"] = content.state.scored;
+    if (content.state.finishedBy)
+        json["finished_by"] = toJson(*content.state.finishedBy);
     if (!content.historyId.isNull())
         json["history_id"] = content.historyId.toString(QUuid::WithoutBraces);
     if (content.historyPending)

@@ -34,6 +34,8 @@ void GameModel::undo()
     m_state.record.game = m_state.game().firstMoves(*target);
     m_state.record.help.undo = true;
     m_state.record.finishedAt = {};
+    if (const auto before = std::exchange(m_state.finishedBy, std::nullopt))
+        m_state.record.help.playersChanged |= !before->playsLike(m_state.lineup());
     m_state.paused = true; // or two computers would play the move again at once
     if (wasOver)
         emit reopened();
@@ -56,11 +58,13 @@ void GameModel::setLineup(const Lineup& lineup)
     const Lineup before = std::exchange(m_state.record.lineup, lineup);
     if (before == lineup)
         return;
-    if (before[Mark::X].playsLike(lineup[Mark::X]) && before[Mark::O].playsLike(lineup[Mark::O])) {
+    if (m_state.isOver() && !m_state.finishedBy)
+        m_state.finishedBy = before;
+    if (m_state.isOver() || before.playsLike(lineup)) {
         emit changed(m_state); // a new name need not disturb a search
         return;
     }
-    if (m_state.game().moveCount() > 0 && !m_state.isOver())
+    if (m_state.game().moveCount() > 0 || !m_state.undoneMoves.empty())
         m_state.record.help.playersChanged = true;
     proceed();
 }

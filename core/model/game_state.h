@@ -11,10 +11,19 @@ struct GameState {
     bool scored = true;              ///< Whether the result counts.
     bool paused = false;             ///< Only a game between two computers can be.
     bool thinking = false;
+    std::optional<Lineup> finishedBy{}; ///< Set if the players were changed after the game ended.
 
     const Game& game() const { return record.game; }
     const Position& position() const { return record.game.position(); }
     const Lineup& lineup() const { return record.lineup; }
+
+    /// The game to save or review: once over, it keeps the players who finished it.
+    GameRecord asPlayed() const
+    {
+        GameRecord played = record;
+        played.lineup = finishedBy.value_or(record.lineup);
+        return played;
+    }
 
     bool isOver() const { return position().isTerminal(); }
     bool isHumansTurn() const { return !isOver() && lineup()[position().sideToMove()].isHuman(); }

@@ -36,8 +36,9 @@ void Session::start()
         if (resumed->historyPending && !state.isOver())
             m_history.withdraw(std::exchange(m_historyId, {}));
         else if (resumed->historyPending && !m_history.contains(m_historyId))
-            m_history.record(m_historyId, state.record);
+            m_history.record(m_historyId, state.asPlayed());
     }
+    borrowPlayers(state.lineup());
     m_settings.rules = state.game().rules();
     m_settings.lineup = state.lineup();
     m_game.setPace(m_settings.pace);
@@ -65,20 +66,22 @@ JsonStore Session::openStore(const QString& kind)
 void Session::newGame()
 {
     const bool swap = m_settings.swapSides && m_game.state().isOver();
-    const Lineup lineup = swap ? m_settings.lineup.withSidesSwapped() : m_settings.lineup;
-    begin({{Game(Position(m_settings.rules)), lineup}});
+    beginAfresh(swap ? m_settings.lineup.withSidesSwapped() : m_settings.lineup);
 }
 
 void Session::open(const GameRecord& record)
 {
+    borrowPlayers(record.lineup);
     begin({.record = record, .scored = !record.game.position().isTerminal()});
 }
 
 void Session::setSettings(const Settings& settings)
 {
+    if (settings.lineup != m_settings.lineup)
+        m_ownLineup.reset(); // choosing players makes them one's own
     adopt(settings);
     if (settings.rules != m_game.state().game().rules())
-        begin({{Game(Position(settings.rules)), settings.lineup}});
+        beginAfresh(settings.lineup);
     else
         m_game.setLineup(settings.lineup);
 }
@@ -108,6 +111,19 @@ void Session::repairHistory()
     emit scoreChanged(score());
 }
 
+void Session::borrowPlayers(const Lineup& lineup)
+{
+    if (!m_ownLineup && lineup != m_settings.lineup)
+        m_ownLineup = m_settings.lineup;
+}
+
+/// From the empty board, with `lineup` unless it was only borrowed.
+void Session::beginAfresh(const Lineup& lineup)
+{
+    const Lineup own = std::exchange(m_ownLineup, std::nullopt).value_or(lineup);
+    begin({{Game(Position(m_settings.rules)), own}});
+}
+
 void Session::begin(const GameState& state)
 {
     Settings settings = m_settings;
@@ -121,8 +137,9 @@ void Session::begin(const GameState& state)
 
 void Session::adopt(const Settings& settings)
 {
-    m_settingsStore.save(
-        toJson(settings)); // even if unchanged, as the last attempt may have failed
+    Settings stored = settings;
+    stored.lineup = m_ownLineup.value_or(settings.lineup);
+    m_settingsStore.save(toJson(stored)); // even if unchanged, as the last attempt may have failed
     if (std::exchange(m_settings, settings) == settings)
         return;
     m_game.setPace(m_settings.pace);

@@ -41,7 +41,7 @@ public:
 public slots:
     void newGame();
     /// Plays on from a game that was opened, pasted or set up, under its rules and players.
-    /// One that is already over does not count again.
+    /// One that is already over does not count again. The next new game has the earlier players.
     void open(const ttt::GameRecord& record);
     /// New rules start a new game. Everything else applies to the running one.
     void setSettings(const ttt::Settings& settings);
@@ -58,6 +58,8 @@ signals:
     void troubleFound(const ttt::Trouble& trouble);
 
 private:
+    void borrowPlayers(const Lineup& lineup);
+    void beginAfresh(const Lineup& lineup);
     void begin(const GameState& state);
     void adopt(const Settings& settings);
     void updateHistory();
@@ -70,6 +72,7 @@ private:
     bool m_started = false;
     JsonStore m_settingsStore;
     Settings m_settings;
+    std::optional<Lineup> m_ownLineup; ///< Put aside while an opened game has other players.
     Autosave m_autosave;
     History m_history;
     QUuid m_historyId; ///< Of the current game, while it counts as finished.

@@ -97,7 +97,7 @@ void Trainer::answer(Cell move)
     m_awaitingAnswer = false;
     m_worker.start(
         [exercise = *m_exercise, move](const Worker::Job& job) {
-            return reviewMove(exercise.position, move, exercise.analysis, {.stop = job.stop});
+            return reviewAnswer(exercise.position, move, exercise.analysis, {.stop = job.stop});
         },
         [this](const ReviewedMove& reviewed) {
             if (std::exchange(m_firstTry, false) && reviewed.played.grade == Grade::Best)
@@ -120,7 +120,12 @@ void Trainer::revealAnswer()
         return;
     m_awaitingAnswer = false;
     m_firstTry = false;
-    emit answerRevealed(suggest(m_exercise->position, m_exercise->analysis));
+    m_worker.start(
+        [exercise = *m_exercise](const Worker::Job& job) {
+            const Cell move = suggest(exercise.position, exercise.analysis).move.cell;
+            return reviewAnswer(exercise.position, move, exercise.analysis, {.stop = job.stop});
+        },
+        [this](const ReviewedMove& answer) { emit answerRevealed(answer); });
 }
 
 void Trainer::load()

@@ -45,7 +45,7 @@ signals:
     /// With no `exercise`, the player has no mistakes left to practise.
     void exerciseSet(ttt::Topic topic, const std::optional<ttt::Exercise>& exercise);
     void answered(const ttt::ReviewedMove& answer);
-    void answerRevealed(const ttt::Explanation& answer);
+    void answerRevealed(const ttt::ReviewedMove& answer);
     void progressChanged();
 
 private:

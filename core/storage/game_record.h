@@ -34,6 +34,10 @@ struct Lineup {
     const Player& operator[](Mark mark) const { return players[mark]; }
 
     bool hasHuman() const { return players.x.isHuman() || players.o.isHuman(); }
+    bool playsLike(const Lineup& other) const
+    {
+        return players.x.playsLike(other.players.x) && players.o.playsLike(other.players.o);
+    }
     /// 1 or 2. It stays with the player when sides swap.
     int playerNumber(Mark mark) const { return (mark == Mark::X) != swapped ? 1 : 2; }
     Lineup withSidesSwapped() const { return {{players.o, players.x}, !swapped}; }

@@ -320,6 +320,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>The coach would have tried %1.</source>
         <translation>El entrenador habría probado %1.</translation>
     </message>
+    <message>
+        <source>%1 blocks %2’s line and makes a fork: it threatens %3.</source>
+        <translation>%1 bloquea la línea de %2 y hace una horquilla: amenaza %3.</translation>
+    </message>
+    <message>
+        <source>%1 passes up a certain win.</source>
+        <translation>%1 deja pasar una victoria segura.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -786,6 +794,11 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>With best play it is a draw, as along the thick line.</source>
         <translation>Con el mejor juego es empate, como muestra la línea gruesa.</translation>
     </message>
+    <message>
+        <source>Suppose %1 plays %2. %3</source>
+        <extracomment>A mark, a cell, and a sentence that says what follows</extracomment>
+        <translation>Supongamos que %1 juega %2. %3</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -832,6 +845,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>There is no file “%1”, and it is not a list of moves. %2</source>
         <translation>No existe el archivo «%1», y tampoco es una lista de jugadas. %2</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>No existe el archivo «%1».</translation>
     </message>
 </context>
 <context>
@@ -1099,8 +1116,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>No se pudo abrir «%1».</translation>
     </message>
     <message>
-        <source>That text is not a position or a list of moves.</source>
-        <translation>Ese texto no es una posición ni una lista de jugadas.</translation>
+        <source>That text could not be read as a game.</source>
+        <translation>No se ha podido leer ese texto como una partida.</translation>
     </message>
 </context>
 <context>
@@ -1933,6 +1950,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses.</source>
+        <translation>%1 ha hecho una línea, y por eso pierde.</translation>
     </message>
 </context>
 <context>

@@ -320,6 +320,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>The coach would have tried %1.</source>
         <translation>教练会试试 %1。</translation>
     </message>
+    <message>
+        <source>%1 blocks %2’s line and makes a fork: it threatens %3.</source>
+        <translation>%1 挡住了 %2 的连线，并形成双杀：同时威胁 %3。</translation>
+    </message>
+    <message>
+        <source>%1 passes up a certain win.</source>
+        <translation>%1 放过了必胜的机会。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -784,6 +792,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>With best play it is a draw, as along the thick line.</source>
         <translation>双方都下最佳着法则为平局，如粗线所示。</translation>
     </message>
+    <message>
+        <source>Suppose %1 plays %2. %3</source>
+        <extracomment>A mark, a cell, and a sentence that says what follows</extracomment>
+        <translation>假设 %1 下在 %2。%3</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -830,6 +843,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>There is no file “%1”, and it is not a list of moves. %2</source>
         <translation>没有名为“%1”的文件，它也不是着法列表。%2</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>没有名为“%1”的文件。</translation>
     </message>
 </context>
 <context>
@@ -1096,8 +1113,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>无法打开“%1”。</translation>
     </message>
     <message>
-        <source>That text is not a position or a list of moves.</source>
-        <translation>这段文本不是局面，也不是着法列表。</translation>
+        <source>That text could not be read as a game.</source>
+        <translation>无法把这段文字读作对局。</translation>
     </message>
 </context>
 <context>
@@ -1925,6 +1942,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses.</source>
+        <translation>%1 连成了一线，因此输棋。</translation>
     </message>
 </context>
 <context>

@@ -187,7 +187,7 @@ private slots:
         row("search", "needs --algorithm");
         row("review", "needs moves");
         row("review b2 b2", "Move 2: b2 is already taken");
-        row("review missing.tictactoe", "no file");
+        row("review missing.tictactoe", "no file “missing.tictactoe”.");
     }
     static void refusal()
     {

@@ -99,7 +99,8 @@ private slots:
         QTest::newRow("the root") << 0 << "O is to move, and looks for the lowest value."
                                   << "Starting position: no value yet" << "α = −∞, β = +∞"
                                   << "minValue(position, α, β):";
-        QTest::newRow("a leaf") << 4 << "The game ends in a draw, which is worth 0."
+        QTest::newRow("a leaf") << 4
+                                << "Suppose X plays b3. The game ends in a draw, which is worth 0."
                                 << "X on b3: 0" << "α = −∞, β = +∞" << "if leaf: return utility";
         QTest::newRow("backing up")
             << 36 << "b1 is worth 0, the best for O so far." << "Starting position: ≤ 0"
@@ -120,6 +121,15 @@ private slots:
         QTEST(window.text("nodeTitle"), "title");
         QTEST(QString(window.text("alpha") + ", " + window.text("beta")), "window");
         QTEST(window.part<QWidget>("listing")->accessibleDescription(), "code");
+    }
+
+    static void codeIsMarkedOnlyWhereTheSearchIs()
+    {
+        OpenExplorer window(positionOf(prunable));
+        window.goTo(4);
+        window.part<QWidget>("tree")->setFocus();
+        window.press(Qt::Key_Up);
+        QCOMPARE(window.part<QWidget>("listing")->accessibleDescription(), "");
     }
 
     static void steppingBackRestoresEveryPixel_data()

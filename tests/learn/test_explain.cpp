@@ -80,7 +80,10 @@ bool isTrue(const Explanation& claim, const Position& position, const Verdicts& 
 
     switch (claim.reason) {
     case Reason::CompletesLine: return !misere && after.hasLine(me);
-    case Reason::BlocksLine: return !misere && before.with(move, them).hasLine(them);
+    case Reason::BlocksLine:
+        return !misere && before.with(move, them).hasLine(them) &&
+               claim.alsoThreatened ==
+                   (mine == Verdict{Value::Win, 3} ? after.completing(me) : std::vector<Cell>());
     case Reason::MakesFork:
         return !misere && cells.size() >= 2 && after.completing(me) == cells &&
                mine == Verdict{Value::Win, 3};
@@ -115,6 +118,7 @@ bool isTrue(const Explanation& claim, const Position& position, const Verdicts& 
     case Reason::MissesForcedWin: return mine.value == Value::Draw && best.value == Value::Win;
     case Reason::WinsLater: return mine.value == Value::Win && mine.plies > best.plies;
     case Reason::LosesSooner: return best.value == Value::Loss && mine.plies < best.plies;
+    case Reason::PassesUpWin:
     case Reason::LooksBest:
     case Reason::LooksWeaker: break; // nothing on this board is an estimate
     }
@@ -207,6 +211,9 @@ private slots:
         QTest::newRow("fork")
             << "xo./.x./..o" << "a3" << "Win in 2"
             << "a3 makes a fork: it threatens c1 and a2, and O can block only one.";
+        QTest::newRow("block and fork")
+            << "x.o/.o./..x" << "a3" << "Win in 2"
+            << "a3 blocks O’s line and makes a fork: it threatens a2 and b3.";
         QTest::newRow("only draw")
             << "x../.../..." << "b2" << "Draw" << "b2 is the only move that draws.";
         QTest::newRow("no block") << "xx./.o./..." << "a3" << "Loss in 1"

@@ -95,6 +95,52 @@ private slots:
         QCOMPARE(state().record.help, Help());
     }
 
+    void aFinishedGameKeepsItsPlayers()
+    {
+        play(xWins);
+        m_session->setPlayer(Mark::O, computer);
+        restart();
+        QCOMPARE(state().lineup()[Mark::O], computer);
+        QCOMPARE(state().asPlayed().lineup[Mark::O], human);
+        QCOMPARE(state().asPlayed().help, Help());
+    }
+
+    static void replayingMovesUnderOtherPlayersIsMarked_data()
+    {
+        QTest::addColumn<int>("undone");
+        QTest::newRow("changed after the end") << 0;
+        QTest::newRow("changed on the empty board") << 5;
+    }
+    void replayingMovesUnderOtherPlayersIsMarked()
+    {
+        QFETCH(int, undone);
+        play(xWins);
+        for (int move = 0; move < undone; ++move)
+            m_session->game().undo();
+        m_session->setPlayer(Mark::O, computer);
+        m_session->game().undo();
+        for (int turn = 0; turn < 3; ++turn)
+            m_session->game().redo();
+        QCOMPARE(games().size(), 1U);
+        QVERIFY(games()[0].help.playersChanged);
+    }
+
+    void anOpenedGameOnlyLendsItsPlayers()
+    {
+        const Lineup own = state().lineup();
+        const GameRecord theirs{gameOf("a1 b2"), {{{.name = "Ann"}, computer}}};
+        m_session->open(theirs);
+        restart();
+        QCOMPARE(state().lineup(), theirs.lineup);
+        m_session->newGame();
+        QCOMPARE(state().lineup(), own);
+
+        m_session->open(theirs);
+        m_session->setPlayer(Mark::O, human);
+        m_session->newGame();
+        QCOMPARE(state().lineup()[Mark::X].name, "Ann");
+    }
+
     static void thinkingTime_data()
     {
         QTest::addColumn<Preset>("preset");

@@ -138,7 +138,13 @@ private slots:
         answer(practice, false);
         QCOMPARE(drawnOn(practice).continuation.size(), 1U); // the refutation
         click(practice, "reveal");
-        QCOMPARE(drawnOn(practice).suggested.size(), 1U);
+        QTRY_COMPARE(drawnOn(practice).suggested.size(), 1U);
+
+        auto* topics = find<QTreeWidget>(practice);
+        topics->setCurrentItem(topics->topLevelItem(static_cast<int>(Topic::WinInThree)));
+        QTRY_VERIFY(labelText(practice, "task").contains("wins in three"));
+        click(practice, "reveal");
+        QTRY_COMPARE(drawnOn(practice).continuation.size(), 4U); // played out to the win
 
         app.restart();
         practice = app.open<PracticeWindow>("practice");

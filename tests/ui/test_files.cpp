@@ -49,6 +49,8 @@ private slots:
         answerFileDialog(app, "exportPicture", app.path("board"));
         const QImage picture(app.path("board.png"));
         QCOMPARE(picture.pixelColor(picture.rect().center()), Theme::current().x);
+        answerFileDialog(app, "exportPicture", app.path("board.BMP"));
+        QVERIFY(contentOf(app.path("board.BMP")).startsWith("BM"));
     }
 
     static void aDroppedFileOpens()

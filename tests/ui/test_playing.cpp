@@ -67,6 +67,17 @@ private slots:
         QCOMPARE(app.score(), "0 0 1");
     }
 
+    static void anUnusualEndIsExplained()
+    {
+        App app(quickSettings(human, human));
+        app.session().open({gameOf(xWins), {{human, human}}});
+        QCOMPARE(labelText(app.window(), "note"), "This game does not count towards the score.");
+        app.session().open({Game(Position(rulesOf(Preset::Misere))), {{human, human}}});
+        app.click(xWins);
+        QCOMPARE(app.status(), "Player 2 wins.");
+        QCOMPARE(labelText(app.window(), "note"), "X made a line, which loses.");
+    }
+
     static void aTakenCellIsRefused()
     {
         App app(quickSettings(human, human));

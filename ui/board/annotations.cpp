@@ -68,7 +68,7 @@ Annotations annotationsOf(const ReviewedMove& move)
 {
     Annotations annotations = annotationsOf(move.played);
     Mark side = move.played.side;
-    for (const Cell cell : move.punishment) {
+    for (const Cell cell : move.continuation) {
         side = opponent(side);
         annotations.continuation.push_back({cell, side});
     }

@@ -62,9 +62,9 @@ PracticeWindow::PracticeWindow(std::unique_ptr<Trainer> trainer, bool animated, 
         (answer.played.grade == Grade::Best ? m_next : m_retry)->setFocus();
         announce(this, feedback());
     });
-    connect(model, &Trainer::answerRevealed, this, [this](const Explanation& answer) {
-        m_answer.reset();
-        m_revealed = answer;
+    connect(model, &Trainer::answerRevealed, this, [this](const ReviewedMove& answer) {
+        m_answer = answer;
+        m_revealed = true;
         showExercise();
         m_next->setFocus();
         announce(this, feedback());
@@ -120,16 +120,15 @@ QString PracticeWindow::feedback() const
         return m_topic == Topic::OwnMistakes
                    ? tr("Mistakes from your recent games on small boards will appear here.")
                    : QString();
-    if (m_revealed)
-        return CoachWords::reason(*m_revealed);
     if (!m_answer) {
         const Rules& rules = m_exercise->position.rules();
         return rules == Rules() ? tr("Choose a cell on the board.") : GameWords::goal(rules);
     }
-    const QString reason = CoachWords::reason(m_answer->played);
-    if (m_answer->played.grade == Grade::Best)
-        return tr("Right! %1").arg(reason);
-    return (tr("Not quite. %1").arg(reason) + '\n' + CoachWords::punishment(*m_answer)).trimmed();
+    QString reason = CoachWords::reason(m_answer->played);
+    if (!m_revealed)
+        reason = (m_answer->played.grade == Grade::Best ? tr("Right! %1") : tr("Not quite. %1"))
+                     .arg(reason);
+    return (reason + '\n' + CoachWords::continuation(*m_answer)).trimmed();
 }
 
 void PracticeWindow::setExercise(Topic topic, const std::optional<Exercise>& exercise)
@@ -137,7 +136,7 @@ void PracticeWindow::setExercise(Topic topic, const std::optional<Exercise>& exe
     m_topic = topic;
     m_exercise = exercise;
     m_answer.reset();
-    m_revealed.reset();
+    m_revealed = false;
     if (const int row = static_cast<int>(topic); row != m_topics->currentIndex().row()) {
         const QSignalBlocker onlyShowing(m_topics);
         m_topics->setCurrentItem(m_topics->topLevelItem(row));
@@ -171,13 +170,13 @@ void PracticeWindow::showExercise()
         const Cell move = m_answer->played.move.cell;
         picture = BoardPicture::of(position.result(move), move);
         picture.annotations = annotationsOf(*m_answer);
-    } else if (m_revealed) {
-        picture.annotations = annotationsOf(Advice{.hint = m_revealed, .cellRevealed = true});
+        if (m_revealed)
+            picture.annotations.suggested = {move};
     }
     picture.coordinates = true; // the feedback names cells
     m_board->setPicture(picture);
 
-    const bool open = m_exercise && !m_answer && !m_revealed;
+    const bool open = m_exercise && !m_answer;
     const bool wrong = m_answer && m_answer->played.grade != Grade::Best;
     m_board->setPointerMark(open ? std::optional(position.sideToMove()) : std::nullopt);
     m_task->setText(task());

@@ -29,7 +29,7 @@ private:
     Topic m_topic = Topic::WinInOne;
     std::optional<Exercise> m_exercise;
     std::optional<ReviewedMove> m_answer;
-    std::optional<Explanation> m_revealed;
+    bool m_revealed = false; ///< The answer is the coach's, not the player's.
 
     BoardWidget* m_board;
     QTreeWidget* m_topics;

@@ -202,7 +202,7 @@ void ReviewWindow::showCurrentMove()
         picture.annotations = annotationsOf(move);
         if (move.better)
             picture.annotations.suggested = {move.better->move.cell};
-        sentences = {CoachWords::reason(move.played), CoachWords::punishment(move),
+        sentences = {CoachWords::reason(move.played), CoachWords::continuation(move),
                      CoachWords::better(move)};
         sentences.removeAll(QString());
     }

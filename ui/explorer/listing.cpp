@@ -30,11 +30,11 @@ Listing::Listing(QWidget* parent) : QWidget(parent)
     keepTranslated(this, [this] { setAccessibleName(tr("Pseudocode")); });
 }
 
-QList<Listing::CodeLine> Listing::linesAt(const textbook::Moment& moment)
+QList<Listing::CodeLine> Listing::linesAt(const textbook::Moment& moment,
+                                          const textbook::NodeView& node)
 {
     using textbook::Exit;
     using Action = textbook::Trace::Action;
-    const textbook::NodeView node = moment.current();
     const textbook::Trace::Step& step = moment.step();
     const Algorithm algorithm = moment.trace().algorithm;
     const bool isMax = node.position.sideToMove() == Mark::X;
@@ -58,12 +58,16 @@ QList<Listing::CodeLine> Listing::linesAt(const textbook::Moment& moment)
         lines << CodeLine{"    if α ≥ β: return v", node.exit == Exit::Cut};
     }
     lines << CodeLine{"  return v", node.exit == Exit::AllMovesTried};
+    if (node.path != moment.current().path) {
+        for (CodeLine& line : lines)
+            line.current = false;
+    }
     return lines;
 }
 
-void Listing::setMoment(const textbook::Moment& moment)
+void Listing::showNode(const textbook::Moment& moment, const textbook::NodeView& node)
 {
-    const qsizetype oldCount = std::exchange(m_lines, linesAt(moment)).size();
+    const qsizetype oldCount = std::exchange(m_lines, linesAt(moment, node)).size();
     QStringList current;
     for (const CodeLine& line : std::as_const(m_lines)) {
         if (line.current)

@@ -6,15 +6,15 @@
 
 namespace ttt::explorer {
 
-/// The function that the search is in, as pseudocode, with the lines it has just run marked.
-/// Like any program text it is not translated.
+/// The function for a node, as pseudocode. If the search is there, the lines it has just run are
+/// marked. Like any program text it is not translated.
 class Listing : public QWidget {
     Q_OBJECT
 
 public:
     explicit Listing(QWidget* parent = nullptr);
 
-    void setMoment(const textbook::Moment& moment);
+    void showNode(const textbook::Moment& moment, const textbook::NodeView& node);
     QSize sizeHint() const override;
 
 protected:
@@ -26,7 +26,7 @@ private:
         bool current = false;
     };
 
-    static QList<CodeLine> linesAt(const textbook::Moment& moment);
+    static QList<CodeLine> linesAt(const textbook::Moment& moment, const textbook::NodeView& node);
     int lineHeight() const;
 
     QList<CodeLine> m_lines;

@@ -68,7 +68,7 @@ void NodePanel::showNode(const textbook::Moment& moment, const textbook::NodeVie
     m_turn->setText(SearchWords::turn(node.position));
     m_board->showNode(moment, node);
     showVariables(node, moment.trace().algorithm);
-    m_listing->setMoment(moment);
+    m_listing->showNode(moment, node);
 }
 
 void NodePanel::showVariables(const textbook::NodeView& node, Algorithm algorithm)

@@ -136,15 +136,28 @@ QString SearchWords::leaving(const Moment& moment)
 {
     const NodeView node = moment.current();
     switch (*node.exit) {
-    case Exit::Leaf: return atLeaf(node.position);
+    case Exit::Leaf: return afterMove(node, atLeaf(node.position));
     case Exit::Cut: return cutting(moment);
     case Exit::FoundInTable:
-        return tr("The table already knows this position: it is worth %1.").arg(score(*node.score));
+        return afterMove(
+            node,
+            tr("The table already knows this position: it is worth %1.").arg(score(*node.score)));
     case Exit::AllMovesTried: break;
     }
     return moment.isLast() ? conclusion(moment)
                            : tr("Every move here has been tried, so this position is worth %1.")
                                  .arg(score(*node.score));
+}
+
+/// For a node that is entered and left in one step.
+QString SearchWords::afterMove(const NodeView& node, const QString& sentence)
+{
+    if (!node.move())
+        return sentence;
+    //: A mark, a cell, and a sentence that says what follows
+    return tr("Suppose %1 plays %2. %3")
+        .arg(GameWords::mark(opponent(node.position.sideToMove())), GameWords::cell(*node.move()),
+             sentence);
 }
 
 QString SearchWords::atLeaf(const Position& position)

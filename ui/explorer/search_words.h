@@ -39,6 +39,7 @@ private:
     static QString entering(const textbook::NodeView& node);
     static QString backingUp(const textbook::Moment& moment);
     static QString leaving(const textbook::Moment& moment);
+    static QString afterMove(const textbook::NodeView& node, const QString& sentence);
     static QString atLeaf(const Position& position);
     static QString cutting(const textbook::Moment& moment);
     static QString conclusion(const textbook::Moment& moment);

@@ -130,7 +130,7 @@ private:
         }
         paintSmallBoard(node.view, board);
         if (const auto move = node.view.move()) {
-            paintFitted(m_painter, {board.left(), board.top() - 19, board.width(), 15},
+            paintFitted(m_painter, {board.left(), board.top() - 22, board.width(), 21},
                         GameWords::cell(*move), 13,
                         isSearched(node.view) ? m_theme.text : m_theme.mutedText, node.onLine);
         }

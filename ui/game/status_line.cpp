@@ -122,7 +122,7 @@ void StatusLine::showProgress()
 QString StatusLine::sentence() const
 {
     if (m_state.isOver())
-        return GameWords::outcome(m_state.position(), m_state.lineup());
+        return GameWords::outcome(m_state.position(), m_state.asPlayed().lineup);
     if (m_state.paused && !m_state.thinking)
         return tr("Paused");
     const Mark side = m_state.position().sideToMove();
@@ -143,11 +143,17 @@ QString StatusLine::note() const
         return tr("Looking for a hint…");
     if (m_advice.values && !m_advice.values->value)
         return tr("The numbers are estimates, from −100 (losing) to +100 (winning).");
+    const Position& position = m_state.position();
+    const Rules& rules = position.rules();
+    if (m_advice.values && !rules.hasNumberedCells()) // where cells may be too small for words
+        return CoachWords::outlook(position.sideToMove(), m_advice.values->value);
+    if (rules.misere && position.winner())
+        return tr("%1 made a line, which loses.")
+            .arg(GameWords::mark(opponent(*position.winner())));
+    if (!m_state.scored && !m_state.isComputersTurn())
+        return tr("This game does not count towards the score.");
     if (!m_state.isHumansTurn())
         return {};
-    if (!m_state.scored)
-        return tr("This game does not count towards the score.");
-    const Rules& rules = m_state.game().rules();
     return rules != Rules() && m_state.game().moveCount() < 2 ? GameWords::goal(rules) : QString();
 }
 

@@ -40,7 +40,7 @@ void FileExchange::askToReview()
 
 void FileExchange::askToSave()
 {
-    const auto save = [this, record = m_current](const QString& path) {
+    const auto save = [this, record = m_current.asPlayed()](const QString& path) {
         if (const auto error = writeGameFile(path, record))
             warn(m_window, tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()),
                  error->reason);
@@ -51,7 +51,7 @@ void FileExchange::askToSave()
 
 void FileExchange::askToExportPicture()
 {
-    const Game& game = m_current.game;
+    const Game& game = m_current.game();
     exportPicture(m_window, toImage(BoardPicture::of(game.position(), game.lastMove()), 1024),
                   tr("board", "a file name") + ".png");
 }
@@ -59,12 +59,12 @@ void FileExchange::askToExportPicture()
 void FileExchange::copyPosition() const
 {
     QGuiApplication::clipboard()->setText(
-        QString::fromStdString(toText(m_current.game.position())));
+        QString::fromStdString(toText(m_current.game().position())));
 }
 
 void FileExchange::copyMoves() const
 {
-    QGuiApplication::clipboard()->setText(toMoveListText(m_current.game));
+    QGuiApplication::clipboard()->setText(toMoveListText(m_current.game()));
 }
 
 void FileExchange::paste()
@@ -97,7 +97,7 @@ QString FileExchange::fileFilter()
 std::optional<GameRecord> FileExchange::readFile(const QString& path) const
 {
     const auto bytes = readSmallFile(path);
-    const auto record = bytes ? readGameBeside(m_current, *bytes) : bytes.error();
+    const auto record = bytes ? readGameBeside(m_current.record, *bytes) : bytes.error();
     if (record)
         return *record;
     warn(m_window, tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
@@ -107,10 +107,10 @@ std::optional<GameRecord> FileExchange::readFile(const QString& path) const
 
 void FileExchange::openText(const QString& text)
 {
-    if (const auto record = readGameBeside(m_current, text.toUtf8()))
+    if (const auto record = readGameBeside(m_current.record, text.toUtf8()))
         emit gameOpened(*record);
     else
-        warn(m_window, tr("That text is not a position or a list of moves."),
+        warn(m_window, tr("That text could not be read as a game."),
              ErrorWords::of(record.error()));
 }
 

@@ -19,7 +19,7 @@ public:
     explicit FileExchange(QWidget* window);
 
 public slots:
-    void setState(const ttt::GameState& state) { m_current = state.record; }
+    void setState(const ttt::GameState& state) { m_current = state; }
     void openFile(const QString& path);
     void askToOpen();
     void askToReview();
@@ -42,7 +42,7 @@ private:
     void openText(const QString& text);
 
     QWidget* m_window;
-    GameRecord m_current;
+    GameState m_current;
 };
 
 } // namespace ttt

@@ -58,7 +58,7 @@ void SideWindows::openReview(const GameRecord& record)
 
 void SideWindows::reviewCurrentGame()
 {
-    newReview(m_session.game().state().record);
+    newReview(m_session.game().state().asPlayed());
 }
 
 void SideWindows::openPractice()

@@ -34,9 +34,12 @@ public:
         }
         random.shuffle(m_order);
         // Play should vary, but advice on a wide open board should point to its middle.
-        if (favourites > 1 && !m_rules.misere)
+        if (favourites > 1 && !m_rules.misere) {
             sortBestFirst(m_order,
                           [this](const Candidate* move) { return -m_rules.ringOf(move->cell); });
+            if (std::ssize(m_order) == m_rules.cellCount()) // first moves differ only by noise
+                m_order.resize(favourites);
+        }
         sortBestFirst(m_order, &Candidate::promise);
     }
 
