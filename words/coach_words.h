@@ -23,7 +23,7 @@ public:
 
     /// The better move with its reason; empty if there is none.
     static QString better(const ReviewedMove& move);
-    /// The line that punishes a mistake; empty if there is none.
+    /// Best play after the move; empty if there is none.
     static QString continuation(const ReviewedMove& move);
     static QString turningPoint(const std::vector<ReviewedMove>& moves);
 };

@@ -118,8 +118,7 @@ QStringList moveValues(const Analysis& analysis)
         if (!move.value && !move.estimate)
             continue;
         const QString text = GameWords::cell(move.cell) + ' ' + CoachWords::moveValue(move);
-        const bool best = std::ranges::count(analysis.best, move.cell) > 0;
-        values << (best ? Terminal::tr("%1 (best)").arg(text) : text);
+        values << (analysis.isBest(move.cell) ? Terminal::tr("%1 (best)").arg(text) : text);
     }
     return values;
 }

@@ -35,13 +35,6 @@ void Candidate::settle(Verdict verdict)
         plies = verdict.plies;
 }
 
-std::optional<Value> provenValue(const Candidates& candidates)
-{
-    // An empty optional is less than any value.
-    const auto [worst, best] = std::ranges::minmax(candidates, {}, &Candidate::value);
-    return best.value == Value::Win || worst.value ? best.value : std::nullopt;
-}
-
 Candidates bestOf(const Candidates& candidates)
 {
     const auto top = rankOf(std::ranges::max(candidates, {}, rankOf));

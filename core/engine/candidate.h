@@ -25,9 +25,6 @@ using Candidates = std::vector<Candidate>;
 /// What the caller wants to know, which says when the work may stop.
 enum class Goal { Value, BestMoves, EveryMove };
 
-/// The value of the position, if what is proven of its moves decides it.
-std::optional<Value> provenValue(const Candidates& candidates);
-
 /// The moves that are best, or seem so. Never empty.
 Candidates bestOf(const Candidates& candidates);
 

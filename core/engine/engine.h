@@ -8,6 +8,7 @@
 #include "engine/verdict.h"
 #include "rules/position.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -54,6 +55,8 @@ struct Analysis {
     /// Empty only once the game is over.
     std::vector<Cell> best;
     std::uint64_t nodes = 0;
+
+    bool isBest(Cell move) const { return std::ranges::find(best, move) != best.end(); }
 };
 
 /// The value of the position alone, as fast as it can be had.

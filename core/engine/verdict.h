@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
+#include <optional>
+#include <vector>
 
 namespace ttt {
 
@@ -13,6 +16,15 @@ constexpr Value operator-(Value value)
     if (value == Value::Draw)
         return value;
     return value == Value::Win ? Value::Loss : Value::Win;
+}
+
+/// The value of a position, if what is proven of its moves decides it.
+template <typename Move>
+std::optional<Value> provenValue(const std::vector<Move>& moves)
+{
+    // An empty optional is less than any value.
+    const auto [worst, best] = std::ranges::minmax(moves, {}, &Move::value);
+    return best.value == Value::Win || worst.value ? best.value : std::nullopt;
 }
 
 /// A value with its distance, when the winner hurries and the loser holds out.

@@ -40,7 +40,7 @@ public:
 private:
     Grade grade() const
     {
-        if (std::ranges::count(m_analysis.best, m_move.cell) > 0)
+        if (m_analysis.isBest(m_move.cell))
             return Grade::Best;
         // Where the position is unproven, a proven loss still throws away every chance.
         const bool worsens = m_analysis.value ? m_move.value && m_move.value < m_analysis.value

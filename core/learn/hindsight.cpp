@@ -24,8 +24,7 @@ std::optional<int> chancesOf(const MoveAnalysis& move)
 void acceptIfAsGood(Analysis& analysis, const MoveAnalysis& played)
 {
     const auto best = moveIn(analysis, analysis.best.front()).estimate;
-    if (best && played.estimate >= *best - estimateNoise &&
-        std::ranges::count(analysis.best, played.cell) == 0)
+    if (best && played.estimate >= *best - estimateNoise && !analysis.isBest(played.cell))
         analysis.best.insert(std::ranges::upper_bound(analysis.best, played.cell), played.cell);
 }
 
@@ -33,14 +32,12 @@ void acceptIfAsGood(Analysis& analysis, const MoveAnalysis& played)
 void settle(Analysis& analysis, MoveAnalysis& played, Value value)
 {
     played = {played.cell, value};
+    const auto before = std::exchange(analysis.value, provenValue(analysis.moves));
     if (value == Value::Win) {
-        if (std::exchange(analysis.value, Value::Win) != Value::Win)
+        if (before != Value::Win)
             analysis.best = {played.cell};
         return;
     }
-    const auto [worst, top] = std::ranges::minmax(analysis.moves, {}, &MoveAnalysis::value);
-    if (worst.value) // every move is now proven
-        analysis.value = top.value;
     std::erase(analysis.best, played.cell);
     if (analysis.best.empty()) {
         const MoveAnalysis runnerUp = std::ranges::max(analysis.moves, {}, chancesOf);

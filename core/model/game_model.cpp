@@ -79,7 +79,7 @@ void GameModel::setPaused(bool paused)
 
 void GameModel::step()
 {
-    if (m_state.lineup().hasHuman() || m_state.isOver())
+    if (!m_state.isWatched())
         return;
     m_state.paused = true;
     if (!m_state.thinking)

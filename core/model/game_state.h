@@ -29,6 +29,9 @@ struct GameState {
     bool isHumansTurn() const { return !isOver() && lineup()[position().sideToMove()].isHuman(); }
     bool isComputersTurn() const { return !isOver() && !isHumansTurn(); }
 
+    /// Two computers are playing, so the game can be paused and stepped.
+    bool isWatched() const { return !isOver() && !lineup().hasHuman(); }
+
     /// Undo and Redo stop where a human is to move, or after one move if no human plays.
     bool stopsAt(int moveCount) const
     {

@@ -33,24 +33,21 @@ Annotations::Label labelOf(const MoveAnalysis& move, bool best)
 
 std::map<Cell, Annotations::Label> labelsOf(const Analysis& analysis)
 {
-    const auto isBest = [&](const MoveAnalysis& move) {
-        return std::ranges::count(analysis.best, move.cell) > 0;
-    };
     std::vector<MoveAnalysis> moves = analysis.moves;
     std::erase_if(moves, [](const MoveAnalysis& move) { return !move.value && !move.estimate; });
     if (analysis.moves.size() > mostMovesAllLabelled) {
         std::ranges::sort(moves, {}, [&](const MoveAnalysis& move) {
-            return std::tuple(!isBest(move), -promiseOf(move), move.cell);
+            return std::tuple(!analysis.isBest(move.cell), -promiseOf(move), move.cell);
         });
         // Among hundreds of cells that all lose, naming some would only mislead.
         std::erase_if(moves, [&](const MoveAnalysis& move) {
-            return move.value == Value::Loss && !isBest(move);
+            return move.value == Value::Loss && !analysis.isBest(move.cell);
         });
         moves.resize(std::min(moves.size(), bestFew));
     }
     std::map<Cell, Annotations::Label> labels;
     for (const MoveAnalysis& move : moves)
-        labels[move.cell] = labelOf(move, isBest(move));
+        labels[move.cell] = labelOf(move, analysis.isBest(move.cell));
     return labels;
 }
 

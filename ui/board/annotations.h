@@ -10,7 +10,7 @@ namespace ttt {
 
 /// The lines that a reason is about.
 Annotations annotationsOf(const Explanation& explanation);
-/// For the position after the move: its lines, and the play that punishes it.
+/// For the position after the move: its lines, and its continuation.
 Annotations annotationsOf(const ReviewedMove& move);
 Annotations annotationsOf(const Advice& advice);
 

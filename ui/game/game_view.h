@@ -19,8 +19,6 @@ public:
     /// `game` is only connected to, and outlives the view.
     GameView(GameModel& game, QWidget* window);
 
-    BoardWidget* board() const { return m_board; }
-
 public slots:
     void applySettings(const ttt::Settings& settings);
     void requestHint();

@@ -159,7 +159,6 @@ QString StatusLine::note() const
 
 void StatusLine::refresh()
 {
-    const bool watching = !m_state.lineup().hasHuman() && !m_state.isOver();
     m_sentence->setText(sentence());
     m_note->setText(note());
     m_note->setMaximumWidth(fontMetrics().horizontalAdvance(m_note->text()) + 16);
@@ -170,8 +169,8 @@ void StatusLine::refresh()
     m_progressBar->setVisible(m_longSearch);
     m_moveNow->setVisible(m_longSearch);
     m_pause->setText(m_state.paused ? tr("Resume") : tr("Pause"));
-    m_pause->setVisible(watching);
-    m_step->setVisible(watching);
+    m_pause->setVisible(m_state.isWatched());
+    m_step->setVisible(m_state.isWatched());
 }
 
 } // namespace ttt

@@ -64,7 +64,6 @@ QPainterPath outlineOf(Glyph glyph)
         path.arcMoveTo(4, 4, 16, 16, 158);
         path.arcTo(4, 4, 16, 16, 158, -315);
         return path;
-    case Glyph::Close: return strokes({{{7, 7}, {17, 17}}, {{17, 7}, {7, 17}}});
     }
     return path;
 }

@@ -17,8 +17,7 @@ enum class Glyph {
     Previous,
     Next,
     Last,
-    Reset,
-    Close
+    Reset
 };
 
 /// A line icon, painted in the current theme at whatever size is asked for.

@@ -35,14 +35,17 @@ QVariant GamesTable::data(const QModelIndex& index, int role) const
     if (role != Qt::DisplayRole)
         return {};
     const GameRecord& record = recordAt(index.row());
-    const QStringList cells{
-        QLocale().toString(record.finishedAt.toLocalTime(), QLocale::ShortFormat),
-        GameWords::playerName(record.lineup, Mark::X),
-        GameWords::playerName(record.lineup, Mark::O),
-        GameWords::outcome(record.game.position(), record.lineup),
-        QString::number(record.game.moveCount()),
-        helpOf(record)};
-    return cells.at(index.column());
+    enum class Column { Date, X, O, Result, Moves, Help }; // as in headings()
+    switch (static_cast<Column>(index.column())) {
+    case Column::Date:
+        return QLocale().toString(record.finishedAt.toLocalTime(), QLocale::ShortFormat);
+    case Column::X: return GameWords::playerName(record.lineup, Mark::X);
+    case Column::O: return GameWords::playerName(record.lineup, Mark::O);
+    case Column::Result: return GameWords::outcome(record.game.position(), record.lineup);
+    case Column::Moves: return QString::number(record.game.moveCount());
+    case Column::Help: break;
+    }
+    return helpOf(record);
 }
 
 QVariant GamesTable::headerData(int section, Qt::Orientation orientation, int role) const

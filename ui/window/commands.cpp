@@ -83,9 +83,9 @@ protected:
     bool event(QEvent* event) override
     {
         if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+            const auto priority = fitsWithout({}) ? QAction::NormalPriority : QAction::LowPriority;
             for (QAction* action : std::as_const(m_familiar))
-                action->setPriority(fitsWithout({}) ? QAction::NormalPriority
-                                                    : QAction::LowPriority);
+                action->setPriority(priority);
             setToolButtonStyle(fitsWithout(m_familiar) ? Qt::ToolButtonTextBesideIcon
                                                        : Qt::ToolButtonIconOnly);
         }
@@ -145,13 +145,12 @@ QList<QAction*> Commands::all() const
 void Commands::setState(const GameState& state)
 {
     using enum Command;
-    const bool watching = !state.lineup().hasHuman() && !state.isOver();
     m_actions[Undo]->setEnabled(state.undoTarget().has_value());
     m_actions[Redo]->setEnabled(!state.undoneMoves.empty());
     m_actions[MoveNow]->setEnabled(state.thinking);
-    m_actions[Pause]->setEnabled(watching);
+    m_actions[Pause]->setEnabled(state.isWatched());
     m_actions[Pause]->setChecked(state.paused);
-    m_actions[Step]->setEnabled(watching);
+    m_actions[Step]->setEnabled(state.isWatched());
     m_actions[Hint]->setEnabled(!state.isOver() && !state.thinking);
     m_actions[Review]->setEnabled(state.game().moveCount() > 0);
 }
