@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Sourced by the scripts that build and check packages. Adds to scripts/common.sh.
+# Sourced by the scripts that build and check packages. Adds to packaging/toolchain.sh.
 # shellcheck disable=SC2034  # the variables are for those scripts
 
-# shellcheck source=scripts/common.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
+# shellcheck source=packaging/toolchain.sh
+. "$(dirname "${BASH_SOURCE[0]}")/toolchain.sh"
 
 shopt -s inherit_errexit
 umask 022 # what is packed must be readable by every user

@@ -1,38 +1,59 @@
 #pragma once
 
+#include "app/cli/command.h"
 #include "engine/engine.h"
-#include "learn/search/search.h"
 #include "rules/notation.h"
 
-#include <QStringList>
+#include <QCommandLineParser>
+#include <QCoreApplication>
 
 namespace ttt::cli {
 
-enum class Command { Help, Version, Play, Move, Analyse, Solve, Match, Review, Search };
-
-/// The command line, checked.
-struct Arguments {
-    Command command = Command::Help;
-    /// The position, moves or file; "-" for standard input.
-    std::optional<QString> input{};
-    RuleChoices rules{};
-    std::optional<std::chrono::milliseconds> time{};
-    bool json = false;
-    Seed seed = 0;
-    Level level = Level::Perfect;
-    PerMark<std::optional<Level>> players{std::nullopt, Level::Perfect}; ///< Empty for a human.
-    int games = 0;
-    Algorithm algorithm{};
-
-    /// Without --time, a command gives each position `byDefault`.
-    Limits limits(std::chrono::milliseconds byDefault = defaultThinkingTime) const
-    {
-        return {.time = time.value_or(byDefault)};
-    }
+/// Bad arguments or input. It ends the program with the message and status 2.
+struct Refusal : std::exception {
+    explicit Refusal(QString cause) : message(std::move(cause)) {}
+    QString message;
 };
 
-/// The error is a message for the user.
-Expected<Arguments, QString> parseArguments(const QStringList& commandLine);
-QString usage();
+/// The command line, checked against what its command takes. All of it may throw Refusal.
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    Arguments(const QStringList& commandLine, const std::vector<Command>& commands);
+
+    /// Null if only the help or the version is asked for.
+    const Command* command() const { return m_command; }
+    /// What follows the command's name, options aside.
+    const QStringList& words() const { return m_words; }
+
+    bool isSet(const QString& option) const { return m_parser.isSet(option); }
+    /// As it was typed.
+    QString text(const QString& option) const { return m_parser.value(option); }
+    /// With case and blanks evened out.
+    std::string keyword(const QString& option) const;
+    std::optional<quint64> number(const QString& option, quint64 least, quint64 most) const;
+    /// The place of the option's value among `keys`.
+    std::optional<int> choice(const QString& option, const QStringList& keys) const;
+    Refusal badChoice(const QString& option, const QStringList& keys) const;
+
+    // The options that several commands share.
+
+    RuleChoices rules() const;
+    /// The empty board under those rules.
+    Position start() const;
+    /// Without --time, a command gives each position `byDefault`.
+    Limits limits(std::chrono::milliseconds byDefault = defaultThinkingTime) const;
+    Seed seed() const;
+
+    static QString usage(const std::vector<Command>& commands);
+
+private:
+    void checkAgainstCommand(const QString& name) const;
+
+    QCommandLineParser m_parser;
+    const Command* m_command = nullptr;
+    QStringList m_words;
+};
 
 } // namespace ttt::cli

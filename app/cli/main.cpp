@@ -1,6 +1,11 @@
-#include "app/cli/commands.h"
-#include "app/identity.h"
-#include "words/language.h"
+#include "app/cli/arguments.h"
+#include "app/cli/games.h"
+#include "app/cli/positions.h"
+#include "app/cli/review.h"
+#include "app/cli/search.h"
+#include "app/common/console.h"
+#include "app/common/identity.h"
+#include "text/language.h"
 
 #include <iostream>
 
@@ -9,20 +14,20 @@ namespace {
 using namespace ttt;
 using namespace ttt::cli;
 
-int run(const Arguments& arguments)
+int run(const QStringList& commandLine)
 {
-    switch (arguments.command) {
-    case Command::Help: console::printLine(usage()); break;
-    case Command::Version: console::printLine("tictactoe-cli " TTT_VERSION); break;
-    case Command::Play: return runPlay(arguments);
-    case Command::Move: return runMove(arguments);
-    case Command::Analyse: return runAnalyse(arguments);
-    case Command::Solve: return runSolve(arguments);
-    case Command::Match: return runMatch(arguments);
-    case Command::Review: return runReview(arguments);
-    case Command::Search: return runSearch(arguments);
+    const std::vector commands{playCommand(),  moveCommand(),   analyseCommand(), solveCommand(),
+                               matchCommand(), reviewCommand(), searchCommand()};
+    try {
+        const Arguments arguments(commandLine, commands);
+        if (const Command* command = arguments.command())
+            return command->run(arguments);
+        console::printLine(arguments.isSet("help") ? Arguments::usage(commands)
+                                                   : "tictactoe-cli " TTT_VERSION);
+        return 0;
+    } catch (const Refusal& refusal) {
+        return console::complain(refusal.message);
     }
-    return 0;
 }
 
 } // namespace
@@ -33,9 +38,8 @@ int main(int argc, char* argv[])
         const QCoreApplication application(argc, argv);
         identifyAs("tictactoe-cli");
         useLanguageOf(QLocale::system());
-        const auto arguments = parseArguments(QCoreApplication::arguments());
-        return arguments ? run(*arguments) : console::complain(arguments.error());
-    } catch (const std::exception& failure) { // such as running out of memory
+        return run(QCoreApplication::arguments());
+    } catch (const std::exception& failure) { // such as no memory, or nowhere to write
         std::cerr << "tictactoe-cli: " << failure.what() << '\n';
         return 1;
     }

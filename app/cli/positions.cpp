@@ -1,59 +1,27 @@
-// The commands that answer a question about a position.
+#include "app/cli/positions.h"
 
-#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/players.h"
 #include "rules/typed_text.h"
-#include "words/coach_words.h"
-#include "words/error_words.h"
-#include "words/game_words.h"
-
-#include <QElapsedTimer>
-
-#include <algorithm>
-#include <cmath>
+#include "text/coach_text.h"
+#include "text/error_text.h"
+#include "text/game_text.h"
 
 namespace ttt::cli {
 
 namespace {
 
-/// Someone who asks for a value will wait longer than an opponent does.
-constexpr std::chrono::milliseconds timeForAValue{5'000};
-
-/// Prints its answer, or returns why there is none.
-using Answer = std::function<std::optional<QString>(const Position&)>;
-
-std::optional<QString> answerText(const QString& text, const RuleChoices& rules,
-                                  const Answer& answer)
+Position positionIn(const QString& text, const RuleChoices& rules)
 {
     const auto position = parsePosition(text.toStdString(), rules);
-    return position ? answer(*position) : ErrorWords::of(position.error());
+    if (!position)
+        throw Refusal(ErrorText::of(position.error()));
+    return *position;
 }
 
-/// Stops at the first bad line, so that the answers always line up with the input.
-int answerEachPosition(const Arguments& arguments, const Answer& answer)
+QString gameOverText(const Position& position)
 {
-    if (arguments.input != "-") {
-        const auto error = arguments.input ? answerText(*arguments.input, arguments.rules, answer)
-                                           : answer(Position(*arguments.rules.rules()));
-        return error ? console::complain(*error) : 0;
-    }
-    for (int number = 1; const auto line = console::readLine(); ++number) {
-        if (normalised(line->toStdString()).empty())
-            continue;
-        if (const auto error = answerText(*line, arguments.rules, answer))
-            return console::complain(
-                Terminal::tr("line %1: %2").arg(QString::number(number), *error));
-    }
-    return 0;
-}
-
-template <typename Search>
-auto timed(const Search& search)
-{
-    QElapsedTimer timer;
-    timer.start();
-    auto result = search();
-    return std::pair(std::move(result),
-                     std::round(static_cast<double>(timer.nsecsElapsed()) / 1e3) / 1e3);
+    return Terminal::tr("The game is over. %1").arg(GameText::outcome(*position.outcome()));
 }
 
 QJsonValue valueToJson(std::optional<Value> value)
@@ -62,46 +30,11 @@ QJsonValue valueToJson(std::optional<Value> value)
     return value ? keys.at(static_cast<std::size_t>(*value)) : QJsonValue();
 }
 
-QJsonObject solutionToJson(const Position& position, const Solution& solution, double ms)
-{
-    const auto outcome = position.outcome();
-    return {{"position", fromKey(toText(position))},
-            {"status", outcome ? keyOf(*outcome) : "playing"},
-            {"to_move", outcome ? QJsonValue() : GameWords::mark(position.sideToMove()).toLower()},
-            {"value", valueToJson(solution.value)},
-            {"nodes", static_cast<qint64>(solution.nodes)},
-            {"ms", ms}};
-}
-
-QString summary(const Position& position, const Solution& solution, double ms)
-{
-    if (position.isTerminal())
-        return Terminal::tr("The game is over. %1").arg(GameWords::outcome(position));
-    return Terminal::tr("%1 to move. %2 (Positions visited: %3, in %4 ms.)")
-        .arg(GameWords::mark(position.sideToMove()),
-             CoachWords::outlook(position.sideToMove(), solution.value),
-             QLocale().toString(static_cast<qint64>(solution.nodes)),
-             QLocale().toString(ms, 'f', 1));
-}
-
-int printSolutions(const Arguments& arguments,
-                   const std::function<Solution(const Position&)>& search)
-{
-    return answerEachPosition(arguments, [&](const Position& position) {
-        const auto [solution, ms] = timed([&] { return search(position); });
-        if (arguments.json)
-            printJson(solutionToJson(position, solution, ms));
-        else
-            console::printLine(summary(position, solution, ms));
-        return std::nullopt;
-    });
-}
-
 QJsonObject analysisToJson(const Position& position, const Analysis& analysis, double ms)
 {
     QJsonArray moves;
     for (const MoveAnalysis& move : analysis.moves) {
-        moves.append(QJsonObject{{"cell", GameWords::cell(move.cell)},
+        moves.append(QJsonObject{{"cell", GameText::cell(move.cell)},
                                  {"value", valueToJson(move.value)},
                                  {"plies", move.plies ? *move.plies : QJsonValue()}});
     }
@@ -117,55 +50,125 @@ QStringList moveValues(const Analysis& analysis)
     for (const MoveAnalysis& move : analysis.moves) {
         if (!move.value && !move.estimate)
             continue;
-        const QString text = GameWords::cell(move.cell) + ' ' + CoachWords::moveValue(move);
+        const QString text = GameText::cell(move.cell) + ' ' + CoachText::moveValue(move);
         values << (analysis.isBest(move.cell) ? Terminal::tr("%1 (best)").arg(text) : text);
     }
     return values;
 }
 
-} // namespace
-
 int runMove(const Arguments& arguments)
 {
-    Random random(arguments.seed);
-    return answerEachPosition(arguments, [&](const Position& position) -> std::optional<QString> {
+    Random random(arguments.seed());
+    const ComputerPlayer player = seat({PlayerKind::Computer, levelIn(arguments, "level")});
+    const Limits limits = arguments.limits();
+    return answerEachPosition(arguments, [&](const Position& position) {
         if (position.isTerminal())
-            return Terminal::tr("The game is over. %1").arg(GameWords::outcome(position));
-        console::printLine(GameWords::cell(
-            chooseMove(position, arguments.level, random.nextSeed(), arguments.limits())));
-        return std::nullopt;
+            throw Refusal(gameOverText(position));
+        console::printLine(GameText::cell(*player(position, random.nextSeed(), limits)));
     });
 }
 
 int runSolve(const Arguments& arguments)
 {
-    return printSolutions(arguments, [&](const Position& position) {
-        return solve(position, arguments.limits(timeForAValue));
-    });
-}
-
-int runSearch(const Arguments& arguments)
-{
-    return printSolutions(arguments, [&](const Position& position) {
-        return textbookSearch(position, arguments.algorithm, arguments.limits(timeForAValue));
+    const Limits limits = arguments.limits(timeForAValue);
+    return answerEachPosition(arguments, [&](const Position& position) {
+        const auto [solution, ms] = timed([&] { return solve(position, limits); });
+        if (arguments.isSet("json"))
+            printJson(solutionToJson(position, solution, ms));
+        else
+            console::printLine(solutionToText(position, solution, ms));
     });
 }
 
 int runAnalyse(const Arguments& arguments)
 {
+    const Limits limits = arguments.limits(timeForAValue);
     return answerEachPosition(arguments, [&](const Position& position) {
-        const auto [analysis, ms] =
-            timed([&] { return analyse(position, arguments.limits(timeForAValue)); });
-        if (arguments.json) {
+        const auto [analysis, ms] = timed([&] { return analyse(position, limits); });
+        if (arguments.isSet("json")) {
             printJson(analysisToJson(position, analysis, ms));
         } else {
             const QStringList parts =
-                QStringList(summary(position, {analysis.value, analysis.nodes}, ms)) +
+                QStringList(solutionToText(position, {analysis.value, analysis.nodes}, ms)) +
                 moveValues(analysis);
-            console::printLine(parts.join(arguments.input == "-" ? " | " : "\n  "));
+            console::printLine(parts.join(arguments.words().value(0) == "-" ? " | " : "\n  "));
         }
-        return std::nullopt;
     });
+}
+
+} // namespace
+
+Command moveCommand()
+{
+    return {.names = {"move"},
+            .synopsis = "[--level LEVEL] [--seed N] [POSITION]",
+            .summary = Terminal::tr("Print the cell that the computer plays."),
+            .run = runMove,
+            .options = {"level", "seed"},
+            .mostWords = 1};
+}
+
+Command analyseCommand()
+{
+    return {.names = {"analyse", "analyze"},
+            .synopsis = "[--json] [POSITION]",
+            .summary = Terminal::tr("Give the value of every legal move."),
+            .run = runAnalyse,
+            .flags = {"json"},
+            .mostWords = 1};
+}
+
+Command solveCommand()
+{
+    return {.names = {"solve"},
+            .synopsis = "[--json] [POSITION]",
+            .summary = Terminal::tr("Give the value of the position."),
+            .run = runSolve,
+            .flags = {"json"},
+            .mostWords = 1};
+}
+
+int answerEachPosition(const Arguments& arguments,
+                       const std::function<void(const Position&)>& answer)
+{
+    const RuleChoices rules = arguments.rules();
+    const QStringList& words = arguments.words();
+    if (words.value(0) != "-") {
+        answer(words.isEmpty() ? arguments.start() : positionIn(words.first(), rules));
+        return 0;
+    }
+    for (int number = 1; const auto line = console::readLine(); ++number) {
+        try {
+            if (!normalised(line->toStdString()).empty())
+                answer(positionIn(*line, rules));
+        } catch (const Refusal& refusal) {
+            throw Refusal(
+                Terminal::tr("line %1: %2").arg(QString::number(number), refusal.message));
+        }
+    }
+    return 0;
+}
+
+QJsonObject solutionToJson(const Position& position, const Solution& solution, double ms)
+{
+    const auto outcome = position.outcome();
+    return {{"position", fromKey(toText(position))},
+            {"status", outcome ? keyOf(*outcome) : "playing"},
+            {"to_move", outcome ? QJsonValue() : GameText::mark(position.sideToMove()).toLower()},
+            {"value", valueToJson(solution.value)},
+            {"nodes", static_cast<qint64>(solution.nodes)},
+            {"ms", ms}};
+}
+
+QString solutionToText(const Position& position, const Solution& solution, double ms)
+{
+    if (position.isTerminal())
+        return gameOverText(position);
+    return Terminal::tr("%1 to move. %2 (Positions visited: %3, in %4 ms.)")
+        .arg(GameText::mark(position.sideToMove()),
+             CoachText::outlook(position.sideToMove(), solution.value),
+             QLocale().toString(static_cast<qint64>(solution.nodes)),
+             QLocale().toString(ms, 'f', 1));
 }
 
 } // namespace ttt::cli

@@ -1,8 +1,11 @@
-#include "app/cli/commands.h"
+#include "app/cli/review.h"
+
+#include "app/cli/arguments.h"
+#include "app/cli/output.h"
 #include "storage/game_file.h"
-#include "words/coach_words.h"
-#include "words/error_words.h"
-#include "words/game_words.h"
+#include "text/coach_text.h"
+#include "text/error_text.h"
+#include "text/game_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -25,7 +28,7 @@ Expected<GameRecord, QString> gameToReview(const QString& input, const RuleChoic
     if (record)
         return *record;
 
-    const QString cause = ErrorWords::of(record.error());
+    const QString cause = ErrorText::of(record.error());
     if (isFile)
         return input + ": " + cause;
     if (input.contains(QRegularExpression(R"(\.(tictactoe|json|txt)$)")))
@@ -39,7 +42,7 @@ Expected<GameRecord, QString> gameToReview(const QString& input, const RuleChoic
 
 QJsonObject reviewToJson(const ReviewedMove& move)
 {
-    return {{"cell", GameWords::cell(move.played.move.cell)},
+    return {{"cell", GameText::cell(move.played.move.cell)},
             {"grade", fromKey(keyOf(move.played.grade))},
             {"proven", move.played.proven},
             {"best", cellsToJson(move.best)},
@@ -51,30 +54,31 @@ void printReviewed(int number, const ReviewedMove& move)
 {
     console::printLine(QString("%1. %2 %3  [%4] %5")
                            .arg(number, 3)
-                           .arg(GameWords::mark(move.played.side),
-                                GameWords::cell(move.played.move.cell),
-                                CoachWords::grade(move.played), CoachWords::reason(move.played)));
-    for (const QString& note : {CoachWords::continuation(move), CoachWords::better(move)}) {
+                           .arg(GameText::mark(move.played.side),
+                                GameText::cell(move.played.move.cell),
+                                CoachText::grade(move.played), CoachText::reason(move.played)));
+    for (const QString& note : {CoachText::continuation(move), CoachText::better(move)}) {
         if (!note.isEmpty())
             console::printLine(QString(11, ' ') + note);
     }
 }
 
-} // namespace
-
 int runReview(const Arguments& arguments)
 {
-    const auto record = gameToReview(*arguments.input, arguments.rules);
+    if (arguments.words().isEmpty())
+        throw Refusal(Terminal::tr("review needs moves or a game file."));
+    // Moves may come without quotes, as separate words.
+    const auto record = gameToReview(arguments.words().join(' '), arguments.rules());
     if (!record)
-        return console::complain(record.error());
+        throw Refusal(record.error());
     const Game& game = record->game;
 
     int number = 0;
     const auto moves = review(game, arguments.limits(), [&](const ReviewedMove& move) {
-        if (!arguments.json)
+        if (!arguments.isSet("json"))
             printReviewed(++number, move);
     });
-    if (arguments.json) {
+    if (arguments.isSet("json")) {
         QJsonArray list;
         for (const ReviewedMove& move : moves)
             list.append(reviewToJson(move));
@@ -82,10 +86,22 @@ int runReview(const Arguments& arguments)
         printJson({{"moves", list}, {"turning_point", turning ? *turning + 1 : QJsonValue()}});
         return 0;
     }
-    if (game.position().isTerminal())
-        console::printLine(GameWords::outcome(game.position()));
-    console::printLine(CoachWords::turningPoint(moves));
+    if (const auto result = game.result())
+        console::printLine(GameText::outcome(result->outcome));
+    console::printLine(CoachText::turningPoint(moves));
     return 0;
+}
+
+} // namespace
+
+Command reviewCommand()
+{
+    return {.names = {"review"},
+            .synopsis = "[--json] MOVES|FILE",
+            .summary = Terminal::tr("Grade and explain each move of a game."),
+            .run = runReview,
+            .flags = {"json"},
+            .mostWords = Command::anyNumber};
 }
 
 } // namespace ttt::cli

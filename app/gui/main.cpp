@@ -1,7 +1,7 @@
-#include "app/console.h"
-#include "app/identity.h"
+#include "app/common/console.h"
+#include "app/common/identity.h"
+#include "text/language.h"
 #include "ui/window/main_window.h"
-#include "words/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

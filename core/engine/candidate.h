@@ -8,8 +8,8 @@ namespace ttt {
 /// What is known so far about one legal move. Each stage of the engine adds to it.
 struct Candidate {
     Cell cell;
-    int promise = 0;              ///< How good it looks without any search.
-    std::optional<int> score{};   ///< The heuristic search's opinion, if among its favourites.
+    int orderingScore = 0;        ///< How good it looks without any search.
+    std::optional<int> score{};   ///< The heuristic search's opinion, if among its best.
     std::optional<Value> value{}; ///< Proven.
     std::optional<int> plies{};   ///< Proven.
     int proofDepth = 0;           ///< How far a search looked for `value`: a guess at `plies`.

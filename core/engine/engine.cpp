@@ -1,70 +1,39 @@
 #include "engine/engine.h"
 
-#include "engine/deliberation.h"
-#include "engine/exact/proofs.h"
-#include "engine/fallible.h"
-#include "engine/heuristic/search.h"
+#include "engine/searcher.h"
 
 namespace ttt {
 
 namespace {
 
-MoveAnalysis reportOn(const Candidate& candidate)
+const Searcher& searcherFor(const Rules& rules)
 {
-    MoveAnalysis move{candidate.cell, candidate.value, candidate.plies};
-    if (candidate.score && !candidate.value)
-        move.estimate = heuristic::estimateOf(*candidate.score);
-    return move;
+    constexpr PerKind<const Searcher*> searchers{&mnk::searcher};
+    return *searchers[rules.kind];
 }
 
 } // namespace
 
 Solution solve(const Position& position, const Limits& limits)
 {
-    if (position.isTerminal())
-        return {};
-    Budget budget(limits);
-    if (exact::Solver::canTake(position)) {
-        const Budget::Share share(budget, 95);
-        exact::Solver solver(position, budget);
-        if (const auto value = exact::proveValue(solver, solver.root()))
-            return {value, budget.nodes()};
-    }
-    Deliberation deliberation(position, {}, budget);
-    const std::optional<Value> value = provenValue(deliberation.study(Goal::Value));
-    return {value, budget.nodes()};
+    return position.isTerminal() ? Solution()
+                                 : searcherFor(position.rules()).solve(position, limits);
 }
 
 Analysis analyse(const Position& position, const Limits& limits)
 {
-    if (position.isTerminal())
-        return {};
-    Budget budget(limits);
-    Deliberation deliberation(position, {}, budget);
-    const Candidates& candidates = deliberation.study(Goal::EveryMove);
-
-    Analysis analysis{provenValue(candidates), {}, {}, budget.nodes()};
-    for (const Candidate& candidate : candidates)
-        analysis.moves.push_back(reportOn(candidate));
-    for (const Candidate& candidate : bestOf(candidates))
-        analysis.best.push_back(candidate.cell);
-    return analysis;
+    return position.isTerminal() ? Analysis()
+                                 : searcherFor(position.rules()).analyse(position, limits);
 }
 
 Cell chooseMove(const Position& position, Level level, Seed seed, const Limits& limits)
 {
-    if (level == Level::Perfect) {
-        Budget budget(limits);
-        return Deliberation(position, seed, budget).chooseMove();
-    }
-    Random random(seed);
-    return level == Level::Random ? random.pick(position.legalMoves())
-                                  : fallibleMove(position, level, random);
+    return searcherFor(position.rules()).chooseMove(position, level, seed, limits);
 }
 
 bool playsExactly(const Rules& rules)
 {
-    return rules.cellCount() <= (rules.misere ? 16 : 25);
+    return searcherFor(rules).playsExactly(rules);
 }
 
 } // namespace ttt

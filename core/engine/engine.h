@@ -1,7 +1,7 @@
 #pragma once
 
-// The engine's one entry point, for every board. Each function depends on its arguments alone
-// and shares nothing between calls, so any thread may call it.
+// The engine's one entry point, for every game. Calls share nothing that changes, so any thread
+// may make them. Without a time limit or a stop, the answer depends on the arguments alone.
 
 #include "engine/level.h"
 #include "engine/random.h"

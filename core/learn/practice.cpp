@@ -40,7 +40,7 @@ std::string Exercise::key() const
 {
     const Rules& rules = position.rules();
     return toText(position) + ' ' + std::to_string(rules.lineLength) +
-           (rules.misere ? " misere" : "");
+           (rules.misere ? " misere" : "") + (position.first() == Mark::O ? " o-first" : "");
 }
 
 Exercise generateExercise(Topic topic, Seed seed)
@@ -59,7 +59,7 @@ Exercise generateExercise(Topic topic, Seed seed)
 std::optional<Exercise> findMistake(const Game& game, Mark side,
                                     const std::set<std::string>& skipped, const Limits& limits)
 {
-    if (!playsExactly(game.rules()))
+    if (!game.start().tools().practice || !playsExactly(game.rules()))
         return std::nullopt;
     const auto isProven = [](const MoveAnalysis& move) {
         return move.value == Value::Draw || move.plies;

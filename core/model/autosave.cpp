@@ -4,8 +4,8 @@
 
 namespace ttt {
 
-Autosave::Autosave(const QDir& folder, const TroubleHandler& onTrouble)
-    : m_store(claimFile(folder), "resume", onTrouble)
+Autosave::Autosave(const QDir& folder, const StorageErrorHandler& onError)
+    : m_store(claimFile(folder), resumeFormat, onError)
 {
 }
 

@@ -22,7 +22,7 @@ public:
         bool historyPending = false;
     };
 
-    Autosave(const QDir& folder, const TroubleHandler& onTrouble);
+    Autosave(const QDir& folder, const StorageErrorHandler& onError);
 
     std::optional<Content> load();
     void save(const Content& content);

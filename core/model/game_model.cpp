@@ -2,10 +2,10 @@
 
 namespace ttt {
 
-GameModel::GameModel(Seed seed, MoveChooser chooser) : m_computer(std::move(chooser), seed)
+GameModel::GameModel(Seed seed, Seating seating) : m_computer(std::move(seating), seed)
 {
-    connect(&m_computer, &ComputerPlayer::moveChosen, this, &GameModel::takeTurn);
-    connect(&m_computer, &ComputerPlayer::progressed, this, &GameModel::thinkingProgressed);
+    connect(&m_computer, &ComputerTurn::replied, this, &GameModel::takeReply);
+    connect(&m_computer, &ComputerTurn::progressed, this, &GameModel::thinkingProgressed);
 }
 
 void GameModel::begin(const GameState& state)
@@ -19,8 +19,8 @@ void GameModel::play(Cell move)
 {
     if (m_state.isComputersTurn())
         emit moveRefused(move, m_state.position().whyIllegal(move));
-    else
-        takeTurn(move);
+    else if (apply(move))
+        proceed();
 }
 
 void GameModel::undo()
@@ -32,10 +32,10 @@ void GameModel::undo()
     const std::vector<Cell>& moves = m_state.game().moves();
     m_state.undoneMoves.insert(m_state.undoneMoves.begin(), moves.begin() + *target, moves.end());
     m_state.record.game = m_state.game().firstMoves(*target);
-    m_state.record.help.undo = true;
+    m_state.record.assistance.undo = true;
     m_state.record.finishedAt = {};
     if (const auto before = std::exchange(m_state.finishedBy, std::nullopt))
-        m_state.record.help.playersChanged |= !before->playsLike(m_state.lineup());
+        m_state.record.assistance.playersChanged |= !before->playsLike(m_state.lineup());
     m_state.paused = true; // or two computers would play the move again at once
     if (wasOver)
         emit reopened();
@@ -65,7 +65,7 @@ void GameModel::setLineup(const Lineup& lineup)
         return;
     }
     if (m_state.game().moveCount() > 0 || !m_state.undoneMoves.empty())
-        m_state.record.help.playersChanged = true;
+        m_state.record.assistance.playersChanged = true;
     proceed();
 }
 
@@ -83,18 +83,18 @@ void GameModel::step()
         return;
     m_state.paused = true;
     if (!m_state.thinking)
-        think({.pause = {}, .thinkingTime = m_pace.thinkingTime});
+        think({.pause = {}, .thinkingTime = m_timeControl.thinkingTime});
     emit changed(m_state);
 }
 
 void GameModel::moveNow()
 {
-    m_computer.moveNow();
+    m_computer.hurry();
 }
 
 void GameModel::noteHint()
 {
-    if (m_state.isHumansTurn() && !std::exchange(m_state.record.help.hints, true))
+    if (m_state.isHumansTurn() && !std::exchange(m_state.record.assistance.hints, true))
         emit changed(m_state);
 }
 
@@ -113,17 +113,26 @@ bool GameModel::apply(Cell move)
         undone.clear();
 
     emit movePlayed(side, move);
-    if (m_state.isOver()) {
-        m_state.record.finishedAt = QDateTime::currentDateTimeUtc();
-        emit finished();
-    }
+    if (m_state.isOver())
+        finish();
     return true;
 }
 
-void GameModel::takeTurn(Cell move)
+void GameModel::takeReply(const Reply& reply)
 {
-    if (apply(move))
-        proceed();
+    if (reply) {
+        apply(*reply);
+    } else {
+        m_state.record.game.concede(m_state.position().sideToMove(), reply.error().reason);
+        finish();
+    }
+    proceed();
+}
+
+void GameModel::finish()
+{
+    m_state.record.finishedAt = QDateTime::currentDateTimeUtc();
+    emit finished();
 }
 
 /// After any change: drops the search for the old state, and starts one if the computer is to move.
@@ -133,15 +142,15 @@ void GameModel::proceed()
     m_state.paused = m_state.paused && !m_state.lineup().hasHuman();
     m_state.thinking = false;
     if (m_state.isComputersTurn() && !m_state.paused)
-        think(m_pace);
+        think(m_timeControl);
     emit changed(m_state);
 }
 
-void GameModel::think(const Pace& pace)
+void GameModel::think(const TimeControl& timeControl)
 {
     const Position& position = m_state.position();
     m_state.thinking = true;
-    m_computer.think(position, m_state.lineup()[position.sideToMove()].level, pace);
+    m_computer.start(m_state.lineup()[position.sideToMove()], position, timeControl);
 }
 
 } // namespace ttt

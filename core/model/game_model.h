@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/computer_player.h"
+#include "model/computer_turn.h"
 #include "model/game_state.h"
 
 namespace ttt {
@@ -11,11 +11,11 @@ class GameModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameModel(Seed seed, MoveChooser chooser = chooseMove);
+    explicit GameModel(Seed seed, Seating seating = seat);
 
     const GameState& state() const { return m_state; }
     /// Applies from the computer's next move.
-    void setPace(const Pace& pace) { m_pace = pace; }
+    void setTimeControl(const TimeControl& timeControl) { m_timeControl = timeControl; }
 
 public slots:
     /// Replaces the game.
@@ -47,13 +47,14 @@ signals:
 
 private:
     bool apply(Cell move);
-    void takeTurn(Cell move);
+    void takeReply(const Reply& reply);
+    void finish();
     void proceed();
-    void think(const Pace& pace);
+    void think(const TimeControl& timeControl);
 
     GameState m_state;
-    Pace m_pace;
-    ComputerPlayer m_computer;
+    TimeControl m_timeControl;
+    ComputerTurn m_computer;
 };
 
 } // namespace ttt

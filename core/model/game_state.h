@@ -25,7 +25,7 @@ struct GameState {
         return played;
     }
 
-    bool isOver() const { return position().isTerminal(); }
+    bool isOver() const { return game().isOver(); }
     bool isHumansTurn() const { return !isOver() && lineup()[position().sideToMove()].isHuman(); }
     bool isComputersTurn() const { return !isOver() && !isHumansTurn(); }
 

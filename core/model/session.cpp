@@ -10,12 +10,12 @@ Folders Folders::standard()
             QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
 }
 
-Session::Session(const Folders& folders, Seed seed, MoveChooser chooser)
+Session::Session(const Folders& folders, Seed seed, Seating seating)
     : m_folders(folders),
-      m_settingsStore(folders.config.filePath("settings.json"), "settings", troubleHandler()),
-      m_settings(loadSettings(m_settingsStore)), m_autosave(folders.data, troubleHandler()),
-      m_history(folders.data, troubleHandler()), m_random(seed),
-      m_game(m_random.nextSeed(), std::move(chooser))
+      m_settingsStore(folders.config.filePath("settings.json"), settingsFormat, errorHandler()),
+      m_settings(loadSettings(m_settingsStore)), m_autosave(folders.data, errorHandler()),
+      m_history(folders.data, errorHandler()), m_random(seed),
+      m_game(m_random.nextSeed(), std::move(seating))
 {
     connect(&m_game, &GameModel::finished, this, &Session::updateHistory);
     connect(&m_game, &GameModel::reopened, this, &Session::updateHistory);
@@ -25,8 +25,8 @@ Session::Session(const Folders& folders, Seed seed, MoveChooser chooser)
 void Session::start()
 {
     m_started = true;
-    for (const Trouble& trouble : std::as_const(m_troubles))
-        emit troubleFound(trouble);
+    for (const StorageError& error : std::as_const(m_errors))
+        emit storageFailed(error);
     m_history.synchronise();
 
     GameState state{{Game(Position(m_settings.rules)), m_settings.lineup}};
@@ -41,7 +41,7 @@ void Session::start()
     borrowPlayers(state.lineup());
     m_settings.rules = state.game().rules();
     m_settings.lineup = state.lineup();
-    m_game.setPace(m_settings.pace);
+    m_game.setTimeControl(m_settings.timeControl);
     emit settingsChanged(m_settings);
     m_game.begin(state);
 }
@@ -60,7 +60,7 @@ HistorySnapshot Session::history()
 
 JsonStore Session::openStore(const QString& kind)
 {
-    return {m_folders.data.filePath(kind + ".json"), kind, troubleHandler()};
+    return {m_folders.data.filePath(kind + ".json"), practiceFormat, errorHandler()};
 }
 
 void Session::newGame()
@@ -142,7 +142,7 @@ void Session::adopt(const Settings& settings)
     m_settingsStore.save(toJson(stored)); // even if unchanged, as the last attempt may have failed
     if (std::exchange(m_settings, settings) == settings)
         return;
-    m_game.setPace(m_settings.pace);
+    m_game.setTimeControl(m_settings.timeControl);
     emit settingsChanged(m_settings);
 }
 
@@ -175,17 +175,17 @@ void Session::save()
     emit scoreChanged(score());
 }
 
-TroubleHandler Session::troubleHandler()
+StorageErrorHandler Session::errorHandler()
 {
-    return [this](const Trouble& trouble) {
+    return [this](const StorageError& error) {
         // A full disk fails every file alike, and is one piece of news.
         const QString cause =
-            trouble.kind == Trouble::Kind::CannotWrite ? QString() : trouble.path + trouble.detail;
-        if (m_troubles.contains(cause))
+            error.kind == StorageError::Kind::CannotWrite ? QString() : error.path + error.detail;
+        if (m_errors.contains(cause))
             return;
-        m_troubles.insert(cause, trouble);
+        m_errors.insert(cause, error);
         if (m_started)
-            emit troubleFound(trouble);
+            emit storageFailed(error);
     };
 }
 

@@ -24,7 +24,7 @@ class Session : public QObject {
 
 public:
     /// Reads the settings.
-    Session(const Folders& folders, Seed seed, MoveChooser chooser = chooseMove);
+    Session(const Folders& folders, Seed seed, Seating seating = seat);
 
     /// Announces the settings and score, and resumes play. Call it once the views are connected.
     void start();
@@ -55,7 +55,7 @@ signals:
     void scoreChanged(const ttt::Score& score);
     void historyChanged();
     /// Once for each cause.
-    void troubleFound(const ttt::Trouble& trouble);
+    void storageFailed(const ttt::StorageError& error);
 
 private:
     void borrowPlayers(const Lineup& lineup);
@@ -65,10 +65,10 @@ private:
     void updateHistory();
     void announceHistory();
     void save();
-    TroubleHandler troubleHandler();
+    StorageErrorHandler errorHandler();
 
     Folders m_folders;
-    QMap<QString, Trouble> m_troubles; ///< By cause.
+    QMap<QString, StorageError> m_errors; ///< By cause.
     bool m_started = false;
     JsonStore m_settingsStore;
     Settings m_settings;

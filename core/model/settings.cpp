@@ -69,8 +69,8 @@ Settings loadSettings(JsonStore& store)
     read.part("rules", settings.rules, rulesFromJson);
     read.part("players", settings.lineup, lineupFromJson);
     read.flag("swap_sides", settings.swapSides);
-    read.duration("pause_ms", settings.pace.pause, {}, Settings::maxPause);
-    read.duration("thinking_ms", settings.pace.thinkingTime, Settings::minThinkingTime,
+    read.duration("pause_ms", settings.timeControl.pause, {}, Settings::maxPause);
+    read.duration("thinking_ms", settings.timeControl.thinkingTime, Settings::minThinkingTime,
                   Settings::maxThinkingTime);
     read.choice("theme", settings.theme, themeKeys);
     read.choice("language", settings.language, languageKeys);
@@ -89,8 +89,8 @@ QJsonObject toJson(const Settings& settings)
     return {{"rules", toJson(settings.rules)},
             {"players", toJson(settings.lineup)},
             {"swap_sides", settings.swapSides},
-            {"pause_ms", static_cast<int>(settings.pace.pause.count())},
-            {"thinking_ms", static_cast<int>(settings.pace.thinkingTime.count())},
+            {"pause_ms", static_cast<int>(settings.timeControl.pause.count())},
+            {"thinking_ms", static_cast<int>(settings.timeControl.thinkingTime.count())},
             {"theme", themeKeys.at(static_cast<std::size_t>(settings.theme))},
             {"language", languageKeys.at(static_cast<std::size_t>(settings.language))},
             {"animation", settings.animation},

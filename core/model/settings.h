@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/computer_player.h"
+#include "model/computer_turn.h"
 #include "storage/game_record.h"
 #include "storage/json_store.h"
 
@@ -18,7 +18,7 @@ struct Settings {
     Rules rules{};
     Lineup lineup{};
     bool swapSides = false; ///< After each finished game.
-    Pace pace{};
+    TimeControl timeControl{};
     ThemeChoice theme = ThemeChoice::System;
     Language language = Language::System;
     bool animation = true;

@@ -7,8 +7,38 @@ std::optional<Cell> Game::lastMove() const
     return m_moves.empty() ? std::nullopt : std::optional(m_moves.back());
 }
 
+Mark Game::sideOfMove(int index) const
+{
+    return index % 2 == 0 ? m_start.sideToMove() : opponent(m_start.sideToMove());
+}
+
+std::optional<Result> Game::result() const
+{
+    const auto outcome = m_position.outcome();
+    return outcome ? Result{*outcome} : m_stopped;
+}
+
+bool Game::stop(Result result)
+{
+    const bool fits = result.reason == Ending::DeadPosition
+                          ? !result.winner() && m_position.isDead()
+                          : result.winner() && result.reason != Ending::OnTheBoard;
+    if (isOver() || !fits)
+        return false;
+    m_stopped = result;
+    return true;
+}
+
+void Game::concede(Mark loser, Ending reason)
+{
+    if (!stop({winFor(opponent(loser)), reason}))
+        throw std::logic_error("the game cannot be conceded");
+}
+
 std::optional<MoveError> Game::play(Cell move)
 {
+    if (m_stopped)
+        return MoveError::GameOver;
     if (const auto error = m_position.whyIllegal(move))
         return error;
     m_position = m_position.result(move);

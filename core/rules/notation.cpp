@@ -60,9 +60,9 @@ std::vector<std::string> moveWords(const std::string& text)
 
 } // namespace
 
-RuleChoices RuleChoices::exactly(const Rules& rules)
+RuleChoices RuleChoices::exactly(const Rules& rules, Mark first)
 {
-    return {Size{rules.width, rules.height}, rules.lineLength, rules.misere};
+    return {Size{rules.width, rules.height}, rules.lineLength, rules.misere, first, rules.kind};
 }
 
 Expected<Rules, NotationError> RuleChoices::rules() const
@@ -70,9 +70,18 @@ Expected<Rules, NotationError> RuleChoices::rules() const
     Rules chosen = board ? Rules::forBoard(board->width, board->height) : Rules{};
     chosen.lineLength = lineLength.value_or(chosen.lineLength);
     chosen.misere = misere;
+    chosen.kind = kind;
     if (const auto error = chosen.whyInvalid())
         return NotationError{*error};
     return chosen;
+}
+
+Expected<Position, NotationError> RuleChoices::start() const
+{
+    const auto chosen = rules();
+    if (!chosen)
+        return chosen.error();
+    return Position(*chosen, first);
 }
 
 std::string toText(Cell cell)
@@ -164,7 +173,7 @@ Expected<Position, NotationError> parsePosition(std::string_view text, const Rul
     const auto rules = shown.rules();
     if (!rules)
         return rules.error();
-    const auto position = Position::fromMarks(*rules, marks);
+    const auto position = Position::fromMarks(*rules, marks, choices.first);
     if (!position)
         return NotationError{position.error()};
     return *position;
@@ -197,13 +206,8 @@ Expected<Game, NotationError> parseGame(std::string_view text, const RuleChoices
     else
         movesStart = all.rfind('\n', movesStart) + 1; // npos + 1 is 0: the first line
 
-    if (movesStart == 0) {
-        const auto rules = choices.rules();
-        if (!rules)
-            return rules.error();
-        return parseMoves(all, Position(*rules));
-    }
-    const auto start = parsePosition(all.substr(0, movesStart), choices);
+    const auto start =
+        movesStart == 0 ? choices.start() : parsePosition(all.substr(0, movesStart), choices);
     if (!start)
         return start.error();
     return parseMoves(all.substr(movesStart), *start);

@@ -34,10 +34,14 @@ struct RuleChoices {
     std::optional<Size> board{};
     std::optional<int> lineLength{};
     bool misere = false;
+    Mark first = Mark::X;
+    GameKind kind = GameKind::Mnk;
 
-    static RuleChoices exactly(const Rules& rules);
+    static RuleChoices exactly(const Rules& rules, Mark first = Mark::X);
     /// The chosen rules, with defaults for what was left open.
     Expected<Rules, NotationError> rules() const;
+    /// The empty board under them.
+    Expected<Position, NotationError> start() const;
 };
 
 std::string toText(Cell cell);                      ///< "b2"

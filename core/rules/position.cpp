@@ -1,6 +1,6 @@
 #include "rules/position.h"
 
-#include <algorithm>
+#include "rules/mnk.h"
 
 namespace ttt {
 
@@ -16,11 +16,6 @@ const char* explanation(MoveError reason)
     return "the cell is taken";
 }
 
-constexpr Cell reversed(Cell direction)
-{
-    return {-direction.column, -direction.row};
-}
-
 } // namespace
 
 IllegalMove::IllegalMove(MoveError reason)
@@ -28,31 +23,18 @@ IllegalMove::IllegalMove(MoveError reason)
 {
 }
 
-std::optional<Mark> Position::at(Cell cell) const
-{
-    if (!m_rules.contains(cell))
-        return std::nullopt;
-    for (const Mark mark : bothMarks) {
-        if (m_cells[mark][m_rules.indexOf(cell)])
-            return mark;
-    }
-    return std::nullopt;
-}
-
 Marks Position::marks() const
 {
     Marks all;
-    for (const Cell cell : m_rules.cells())
+    for (const Cell cell : rules().cells())
         all.push_back(at(cell));
     return all;
 }
 
 std::vector<Cell> Position::legalMoves() const
 {
-    if (isTerminal())
-        return {};
-    std::vector<Cell> moves = m_rules.cells();
-    std::erase_if(moves, [this](Cell cell) { return at(cell).has_value(); });
+    std::vector<Cell> moves = rules().cells();
+    std::erase_if(moves, [this](Cell cell) { return whyIllegal(cell).has_value(); });
     return moves;
 }
 
@@ -60,11 +42,9 @@ std::optional<MoveError> Position::whyIllegal(Cell move) const
 {
     if (isTerminal())
         return MoveError::GameOver;
-    if (!m_rules.contains(move))
+    if (!rules().contains(move))
         return MoveError::OffBoard;
-    if (at(move))
-        return MoveError::Taken;
-    return std::nullopt;
+    return traits().whyIllegal(m_state, move);
 }
 
 Position Position::result(Cell move) const
@@ -73,18 +53,14 @@ Position Position::result(Cell move) const
         throw IllegalMove(*error);
 
     Position next = *this;
-    next.m_cells[sideToMove()].set(m_rules.indexOf(move));
-    next.m_hasLine = makesLine(move, sideToMove());
-    ++next.m_markCount;
+    traits().play(next.m_state, move);
+    next.m_state.sideToMove = opponent(sideToMove());
     return next;
 }
 
 std::optional<Mark> Position::winner() const
 {
-    if (!m_hasLine)
-        return std::nullopt;
-    const Mark lineMaker = opponent(sideToMove());
-    return m_rules.misere ? opponent(lineMaker) : lineMaker;
+    return outcome() ? winnerOf(*outcome()) : std::nullopt;
 }
 
 int Position::utility() const
@@ -94,82 +70,39 @@ int Position::utility() const
     return winner() == Mark::X ? +1 : -1;
 }
 
-std::optional<Outcome> Position::outcome() const
+Expected<Position, PositionError> Position::fromMarks(const Rules& rules, const Marks& marks,
+                                                      Mark first)
 {
-    if (!isTerminal())
-        return std::nullopt;
-    return winner() ? winFor(*winner()) : Outcome::Draw;
-}
-
-std::vector<Line> Position::completedLines() const
-{
-    std::vector<Line> lines;
-    const Mark lineMaker = opponent(sideToMove());
-    for (const Cell first : m_rules.cells()) {
-        for (const Cell direction : lineDirections) {
-            if (at(first) != lineMaker || at(step(first, direction, -1)) == lineMaker)
-                continue;
-            const int length = 1 + runBeyond(first, direction, lineMaker);
-            if (length < m_rules.lineLength)
-                continue;
-            Line& line = lines.emplace_back();
-            for (int i = 0; i < length; ++i)
-                line.push_back(step(first, direction, i));
-        }
-    }
-    return lines;
-}
-
-bool Position::makesLine(Cell cell, Mark mark) const
-{
-    return std::ranges::any_of(lineDirections, [&](Cell direction) {
-        return runBeyond(cell, direction, mark) + 1 + runBeyond(cell, reversed(direction), mark) >=
-               m_rules.lineLength;
-    });
-}
-
-int Position::runBeyond(Cell cell, Cell direction, Mark mark) const
-{
-    int length = 0;
-    while (at(step(cell, direction, length + 1)) == mark)
-        ++length;
-    return length;
-}
-
-bool Position::hasLine(Mark mark) const
-{
-    return std::ranges::any_of(
-        m_rules.cells(), [&](Cell cell) { return at(cell) == mark && makesLine(cell, mark); });
-}
-
-Expected<Position, PositionError> Position::fromMarks(const Rules& rules, const Marks& marks)
-{
-    Position position(rules);
+    Position position(rules, first);
+    BoardState& board = position.m_state;
     for (int index = 0; index < rules.cellCount(); ++index) {
-        if (const auto mark = marks.at(index)) {
-            position.m_cells[*mark].set(index);
-            ++position.m_markCount;
-        }
+        if (const auto mark = marks.at(index))
+            board.marks[*mark].set(index);
     }
-    if (position.m_cells.x.count() > position.m_cells.o.count() + 1)
-        return PositionError::TooManyX;
-    if (position.m_cells.o.count() > position.m_cells.x.count())
-        return PositionError::TooManyO;
-
-    const Mark lastMover = opponent(position.sideToMove());
-    position.m_hasLine = position.hasLine(lastMover);
-    if (position.hasLine(position.sideToMove()))
-        return position.m_hasLine ? PositionError::BothHaveLines : PositionError::PlayedAfterLine;
-    if (!position.m_hasLine)
+    const auto countOf = [&](Mark mark) { return static_cast<int>(board.marks[mark].count()); };
+    const int lead = countOf(first) - countOf(opponent(first));
+    if (lead < 0 || lead > 1)
+        return countOf(Mark::X) > countOf(Mark::O) ? PositionError::TooManyX
+                                                   : PositionError::TooManyO;
+    if (position.markCount() == 0)
         return position;
 
-    // The game ended on one move, so lifting some one mark must undo every line.
+    board.sideToMove = lead == 0 ? first : opponent(first);
+    const Mark lastMover = opponent(board.sideToMove);
+    if (mnk::hasLine(board, board.sideToMove))
+        return mnk::hasLine(board, lastMover) ? PositionError::BothHaveLines
+                                              : PositionError::PlayedAfterLine;
+
+    // Some one mark was made last, in a game that had not ended yet.
     const std::vector<Line> lines = position.completedLines();
-    for (const Cell lastMove : lines.front()) {
+    for (const Cell lastMove : lines.empty() ? rules.cells() : lines.front()) {
+        if (position.at(lastMove) != lastMover)
+            continue;
         Position before = position;
-        before.m_cells[lastMover].reset(rules.indexOf(lastMove));
-        if (!before.hasLine(lastMover))
-            return position;
+        before.m_state.marks[lastMover].reset(rules.indexOf(lastMove));
+        before.m_state.sideToMove = lastMover;
+        if (!mnk::hasLine(before.m_state, lastMover))
+            return before.result(lastMove);
     }
     return PositionError::SeparateLines;
 }

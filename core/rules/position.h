@@ -1,21 +1,11 @@
 #pragma once
 
 #include "rules/expected.h"
-#include "rules/rules.h"
+#include "rules/kinds.h"
 
-#include <bitset>
 #include <stdexcept>
 
 namespace ttt {
-
-enum class Outcome { XWon, OWon, Draw };
-
-constexpr Outcome winFor(Mark mark)
-{
-    return mark == Mark::X ? Outcome::XWon : Outcome::OWon;
-}
-
-enum class MoveError { GameOver, OffBoard, Taken };
 
 class IllegalMove : public std::invalid_argument {
 public:
@@ -38,47 +28,50 @@ class Position {
 public:
     /// The empty board.
     Position() = default;
-    explicit Position(const Rules& rules) : m_rules(rules) {}
-    /// `marks` has one entry for each cell of the board.
-    static Expected<Position, PositionError> fromMarks(const Rules& rules, const Marks& marks);
+    explicit Position(const Rules& rules, Mark first = Mark::X)
+        : m_state{.rules = rules, .first = first}
+    {
+    }
+    /// `marks` has one entry for each cell. Only for a kind of game with Tools::setUp.
+    static Expected<Position, PositionError> fromMarks(const Rules& rules, const Marks& marks,
+                                                       Mark first = Mark::X);
 
     bool operator==(const Position&) const = default;
 
-    const Rules& rules() const { return m_rules; }
+    const BoardState& state() const { return m_state; }
+    const Rules& rules() const { return m_state.rules; }
+    const Tools& tools() const { return traits().tools; }
+    /// Who moved first on the empty board.
+    Mark first() const { return m_state.first; }
     /// Empty for an empty cell, and for one off the board.
-    std::optional<Mark> at(Cell cell) const;
+    std::optional<Mark> at(Cell cell) const { return m_state.at(cell); }
     Marks marks() const;
-    int markCount() const { return m_markCount; }
+    int markCount() const { return m_state.markCount(); }
 
     // The textbook operations.
 
-    Mark sideToMove() const { return m_markCount % 2 == 0 ? Mark::X : Mark::O; }
+    Mark sideToMove() const { return m_state.sideToMove; }
     /// In reading order. None once the game is over.
     std::vector<Cell> legalMoves() const;
     /// The position after the side to move plays `move`. Throws IllegalMove.
     Position result(Cell move) const;
     std::optional<Mark> winner() const;
-    bool isTerminal() const { return m_hasLine || m_markCount == m_rules.cellCount(); }
+    bool isTerminal() const { return m_state.outcome.has_value(); }
     /// +1 if X has won, -1 if O has, otherwise 0.
     int utility() const;
 
     std::optional<MoveError> whyIllegal(Cell move) const;
-    /// Empty while the game goes on.
-    std::optional<Outcome> outcome() const;
+    /// How the board decides the game, if it does. A game can end in other ways too: see Game.
+    std::optional<Outcome> outcome() const { return m_state.outcome; }
     /// The lines that ended the game, each at its full length. One move can complete several.
-    std::vector<Line> completedLines() const;
-    /// Whether `mark` on `cell` is, or would be, part of a line.
-    bool makesLine(Cell cell, Mark mark) const;
+    std::vector<Line> completedLines() const { return traits().completedLines(m_state); }
+    /// Whether the game is unfinished, yet a draw however it is played out.
+    bool isDead() const { return !isTerminal() && !traits().canBeWon(m_state); }
 
 private:
-    /// How many cells in a row hold `mark`, going from `cell` but not counting it.
-    int runBeyond(Cell cell, Cell direction, Mark mark) const;
-    bool hasLine(Mark mark) const;
+    const KindTraits& traits() const { return traitsOf(rules().kind); }
 
-    Rules m_rules;
-    PerMark<std::bitset<Rules::maxCells>> m_cells;
-    int m_markCount = 0;
-    bool m_hasLine = false; ///< Made by whoever moved last, since a line ends the game.
+    BoardState m_state;
 };
 
 } // namespace ttt

@@ -1,5 +1,7 @@
 #include "rules/rules.h"
 
+#include "rules/kinds.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -15,13 +17,19 @@ Rules Rules::forBoard(int width, int height)
 
 std::optional<RulesError> Rules::whyInvalid() const
 {
-    if (std::min(width, height) < minSide || std::max(width, height) > maxSide)
-        return RulesError::SideOutOfRange;
-    if (lineLength < minLineLength || lineLength > maxLineLength)
-        return RulesError::LineOutOfRange;
-    if (lineLength > std::max(width, height))
-        return RulesError::LineDoesNotFit;
-    return std::nullopt;
+    return traitsOf(kind).whyInvalid(*this);
+}
+
+Cell Rules::mirrored(Cell cell, int symmetry) const
+{
+    // Each is some choice of three flips, one for each bit.
+    if ((symmetry & 1) != 0)
+        cell.column = width - 1 - cell.column;
+    if ((symmetry & 2) != 0)
+        cell.row = height - 1 - cell.row;
+    if ((symmetry & 4) != 0)
+        std::swap(cell.column, cell.row);
+    return cell;
 }
 
 int Rules::ringOf(Cell cell) const

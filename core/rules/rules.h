@@ -53,6 +53,40 @@ constexpr Cell step(Cell from, Cell direction, int times = 1)
     return {from.column + direction.column * times, from.row + direction.row * times};
 }
 
+enum class Outcome { XWon, OWon, Draw };
+
+constexpr Outcome winFor(Mark mark)
+{
+    return mark == Mark::X ? Outcome::XWon : Outcome::OWon;
+}
+
+constexpr std::optional<Mark> winnerOf(Outcome outcome)
+{
+    if (outcome == Outcome::Draw)
+        return std::nullopt;
+    return outcome == Outcome::XWon ? Mark::X : Mark::O;
+}
+
+/// The kinds of game, in the order of their rows in kinds.cpp.
+enum class GameKind { Mnk };
+
+/// One value for each kind of game. A list that leaves a kind out does not compile.
+template <typename T>
+class PerKind {
+public:
+    constexpr explicit PerKind(T mnk) : m_values{mnk} {}
+
+    constexpr const T& operator[](GameKind kind) const
+    {
+        return m_values[static_cast<std::size_t>(kind)];
+    }
+    constexpr auto begin() const { return m_values.begin(); }
+    constexpr auto end() const { return m_values.end(); }
+
+private:
+    std::array<T, 1> m_values;
+};
+
 enum class RulesError { SideOutOfRange, LineOutOfRange, LineDoesNotFit };
 
 /// The default is classic tic-tac-toe.
@@ -67,6 +101,7 @@ struct Rules {
     int height = 3;
     int lineLength = 3;  ///< This many in a row, or more, ends the game.
     bool misere = false; ///< Whoever makes the line loses.
+    GameKind kind = GameKind::Mnk;
 
     bool operator==(const Rules&) const = default;
 
@@ -89,6 +124,11 @@ struct Rules {
 
     /// Grows with the distance from the centre, and is the same all round each square ring.
     int ringOf(Cell cell) const;
+
+    /// The board has 8 turns and reflections if it is square, otherwise 4. Number 0 moves nothing.
+    constexpr int symmetryCount() const { return width == height ? 8 : 4; }
+    /// Where one of them takes `cell`.
+    Cell mirrored(Cell cell, int symmetry) const;
 
     /// Every cell, in reading order.
     std::vector<Cell> cells() const;

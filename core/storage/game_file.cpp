@@ -13,7 +13,7 @@ Expected<GameRecord, FileError> readGame(const QByteArray& bytes, const ReadingD
         return text.error();
 
     if (text->contains('{') || text->contains('[')) {
-        const auto document = parseDocument(*text, "game");
+        const auto document = parseDocument(*text, gameFormat);
         if (!document)
             return document.error();
         return recordFromJson(*document);
@@ -43,7 +43,8 @@ Expected<GameRecord, FileError> readGameBeside(const GameRecord& current, const 
 
 std::optional<WriteError> writeGameFile(const QString& path, const GameRecord& record)
 {
-    return replaceFile(path, QJsonDocument(inEnvelope(toJson(record), "game")).toJson());
+    return replaceFile(
+        path, QJsonDocument(inEnvelope(toJson(record), gameFormat, versionOf(record))).toJson());
 }
 
 QString toMoveListText(const Game& game)

@@ -1,17 +1,40 @@
 #include "storage/game_json.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace ttt {
 
 namespace {
 
-constexpr auto helpFields = std::to_array<std::pair<const char*, bool Help::*>>(
-    {{"undo", &Help::undo}, {"hints", &Help::hints}, {"players_changed", &Help::playersChanged}});
+constexpr auto assistanceFields = std::to_array<std::pair<const char*, bool Assistance::*>>(
+    {{"undo", &Assistance::undo},
+     {"hints", &Assistance::hints},
+     {"players_changed", &Assistance::playersChanged},
+     {"given_start", &Assistance::givenStart}});
+
+// In the order of their enums.
+const QStringList playerKindKeys{"human", "computer", "program"};
+const QStringList endingKeys{"board", "dead_position", "resignation",
+                             "crash", "time_out",      "illegal_move"};
 
 QString sideField(Mark mark)
 {
     return mark == Mark::X ? "x" : "o";
+}
+
+std::optional<Mark> markFromJson(const QJsonValue& json)
+{
+    const auto* mark = std::ranges::find(bothMarks, keyword(json), sideField);
+    return mark == bothMarks.end() ? std::nullopt : std::optional(*mark);
+}
+
+/// ISO 8601, whose basic form has no punctuation: 20261225T150000Z.
+QDateTime timeFromJson(const QJsonValue& json)
+{
+    static const QRegularExpression basic(R"(^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d))");
+    return QDateTime::fromString(keyword(json).toUpper().replace(basic, R"(\1-\2-\3T\4:\5:\6)"),
+                                 Qt::ISODate);
 }
 
 FileError badField(const QString& name)
@@ -36,8 +59,8 @@ bool isAbsentOr(QJsonValue::Type type, const QJsonValue& value)
 
 QJsonObject playerToJson(const Player& player)
 {
-    QJsonObject json{{"type", player.isHuman() ? "human" : "computer"}};
-    if (!player.isHuman() || player.level != Player().level)
+    QJsonObject json{{"type", playerKindKeys.at(static_cast<int>(player.kind))}};
+    if (player.kind == PlayerKind::Computer || player.level != Player().level)
         json["level"] = QString::fromStdString(std::string(keyOf(player.level)));
     if (!player.name.isEmpty())
         json["name"] = player.name;
@@ -47,10 +70,10 @@ QJsonObject playerToJson(const Player& player)
 Expected<Player, FileError> playerFromJson(const QJsonValue& json, const QString& path)
 {
     Player player;
-    const QString type = keyword(json["type"]);
-    if (type != "human" && type != "computer")
+    const qsizetype kind = playerKindKeys.indexOf(keyword(json["type"]));
+    if (kind < 0)
         return badField(path + ".type");
-    player.kind = type == "human" ? PlayerKind::Human : PlayerKind::Computer;
+    player.kind = static_cast<PlayerKind>(kind);
 
     if (!isAbsent(json["level"])) {
         const auto level = levelFromKey(keyword(json["level"]).toStdString());
@@ -61,6 +84,8 @@ Expected<Player, FileError> playerFromJson(const QJsonValue& json, const QString
     if (!isAbsentOr(QJsonValue::String, json["name"]))
         return badField(path + ".name");
     player.name = json["name"].toString().simplified();
+    if (player.name.size() > Player::maxNameLength)
+        player.name = player.name.left(Player::maxNameLength - 1) + u'…';
     return player;
 }
 
@@ -80,18 +105,39 @@ std::optional<QString> moveText(const QJsonValue& json)
     return text;
 }
 
+Expected<Game, FileError> stoppedAs(const QJsonValue& json, Game game)
+{
+    const qsizetype reason = endingKeys.indexOf(keyword(json["reason"]));
+    const auto winner = markFromJson(json["winner"]);
+    if (reason < 0 ||
+        !game.stop({winner ? winFor(*winner) : Outcome::Draw, static_cast<Ending>(reason)}))
+        return badField("result");
+    return game;
+}
+
+/// The result, unless the moves show it.
+std::optional<Result> resultToStore(const Game& game)
+{
+    return game.position().isTerminal() ? std::nullopt : game.result();
+}
+
 Expected<Game, FileError> gameFromJson(const QJsonObject& json)
 {
     const auto rules = rulesFromJson(json["rules"]);
     if (!rules)
         return rules.error();
 
-    Position start(*rules);
+    const QJsonValue firstField = json["rules"]["first"];
+    const auto first = isAbsent(firstField) ? Mark::X : markFromJson(firstField);
+    if (!first)
+        return badField("rules.first");
+
+    Position start(*rules, *first);
     if (!isAbsentOr(QJsonValue::String, json["start"]))
         return badField("start");
     if (json["start"].isString()) {
-        const auto position =
-            parsePosition(json["start"].toString().toStdString(), RuleChoices::exactly(*rules));
+        const auto position = parsePosition(json["start"].toString().toStdString(),
+                                            RuleChoices::exactly(*rules, *first));
         if (!position)
             return badGame(position.error());
         start = *position;
@@ -103,17 +149,20 @@ Expected<Game, FileError> gameFromJson(const QJsonObject& json)
     const auto game = parseMoves(moves->toStdString(), start);
     if (!game)
         return badGame(game.error());
-    return *game;
+    return isAbsent(json["result"]) ? *game : stoppedAs(json["result"], *game);
 }
 
 } // namespace
 
 QJsonObject toJson(const Rules& rules)
 {
-    return {{"width", rules.width},
-            {"height", rules.height},
-            {"line", rules.lineLength},
-            {"misere", rules.misere}};
+    QJsonObject json{{"width", rules.width},
+                     {"height", rules.height},
+                     {"line", rules.lineLength},
+                     {"misere", rules.misere}};
+    if (rules.kind != Rules().kind)
+        json["game"] = QString::fromStdString(std::string(traitsOf(rules.kind).key));
+    return json;
 }
 
 QJsonObject toJson(const Lineup& lineup)
@@ -128,21 +177,40 @@ QJsonObject toJson(const Lineup& lineup)
 
 QJsonObject toJson(const GameRecord& record)
 {
-    QJsonObject json{{"rules", toJson(record.game.rules())},
+    QJsonObject rules = toJson(record.game.rules());
+    if (record.game.start().first() != Mark::X)
+        rules["first"] = sideField(record.game.start().first());
+    QJsonObject json{{"rules", rules},
                      {"players", toJson(record.lineup)},
                      {"moves", QString::fromStdString(toText(record.game.moves()))}};
     if (record.game.start().markCount() > 0)
         json["start"] = QString::fromStdString(toText(record.game.start()));
+    if (const auto result = resultToStore(record.game)) {
+        json["result"] =
+            QJsonObject{{"winner", result->winner() ? sideField(*result->winner()) : QJsonValue()},
+                        {"reason", endingKeys.at(static_cast<int>(result->reason))}};
+    }
     if (record.finishedAt.isValid())
         json["finished"] = record.finishedAt.toUTC().toString(Qt::ISODate);
     QJsonArray help;
-    for (const auto& [name, flag] : helpFields) {
-        if (record.help.*flag)
+    for (const auto& [name, flag] : assistanceFields) {
+        if (record.assistance.*flag)
             help.append(name);
     }
     if (!help.isEmpty())
         json["help"] = help;
     return json;
+}
+
+int versionOf(const GameRecord& record)
+{
+    const auto isProgram = [&](Mark side) {
+        return record.lineup[side].kind == PlayerKind::Program;
+    };
+    const bool needsVersion2 =
+        record.game.rules().kind != Rules().kind || record.game.start().first() != Mark::X ||
+        resultToStore(record.game) || std::ranges::any_of(bothMarks, isProgram);
+    return needsVersion2 ? 2 : 1;
 }
 
 Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
@@ -151,6 +219,17 @@ Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
         return Rules();
     if (!json.isObject())
         return badField("rules");
+    // A rule that is passed over would make it another game.
+    static const QStringList known{"width", "height", "line", "misere", "first", "game"};
+    const QJsonObject fields = json.toObject();
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        if (!known.contains(field.key()))
+            return FileError{FileError::Kind::UnknownRule, field.key()};
+    }
+    const auto kind =
+        isAbsent(json["game"]) ? Rules().kind : kindFromKey(keyword(json["game"]).toStdString());
+    if (!kind)
+        return FileError{FileError::Kind::UnknownRule, json["game"].toString()};
     for (const QString name : {"width", "height", "line"}) {
         if (json[name].toInt(-1) < 0)
             return badField("rules." + name);
@@ -159,7 +238,7 @@ Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
         return badField("rules.misere");
 
     const Rules rules{json["width"].toInt(), json["height"].toInt(), json["line"].toInt(),
-                      json["misere"].toBool()};
+                      json["misere"].toBool(), *kind};
     if (const auto error = rules.whyInvalid())
         return badGame({*error});
     return rules;
@@ -192,15 +271,15 @@ Expected<GameRecord, FileError> recordFromJson(const QJsonObject& json)
         return lineup.error();
 
     GameRecord record{*game, *lineup};
-    record.finishedAt = QDateTime::fromString(keyword(json["finished"]).toUpper(), Qt::ISODate);
+    record.finishedAt = timeFromJson(json["finished"]);
     if (!isAbsent(json["finished"]) && !record.finishedAt.isValid())
         return badField("finished");
 
     if (!isAbsentOr(QJsonValue::Array, json["help"]))
         return badField("help");
     for (const auto& given : json["help"].toArray()) {
-        for (const auto& [name, flag] : helpFields)
-            record.help.*flag = record.help.*flag || keyword(given) == name;
+        for (const auto& [name, flag] : assistanceFields)
+            record.assistance.*flag = record.assistance.*flag || keyword(given) == name;
     }
     return record;
 }

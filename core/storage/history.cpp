@@ -29,9 +29,8 @@ bool endsLineAt(QFile& file, qint64 size)
 
 } // namespace
 
-History::History(const QDir& folder, TroubleHandler onTrouble)
-    : m_folder(folder), m_logPath(folder.filePath("history.jsonl")),
-      m_onTrouble(std::move(onTrouble))
+History::History(const QDir& folder, StorageErrorHandler onError)
+    : m_folder(folder), m_logPath(folder.filePath("history.jsonl")), m_onError(std::move(onError))
 {
     loadCache();
 }
@@ -125,14 +124,14 @@ History::LogState History::readNewEntries()
         return LogState::Missing;
     }
     if (!file.open(QIODevice::ReadOnly)) {
-        m_onTrouble({Trouble::Kind::CannotRead, m_logPath, file.errorString()});
+        m_onError({StorageError::Kind::CannotRead, m_logPath, file.errorString()});
         return LogState::Unusable;
     }
     const QByteArray header = file.readLine();
     const auto historyId = parseHistoryHeader(header);
     if (!historyId && historyId.error().kind == FileError::Kind::NewerVersion) {
         m_read = {};
-        m_onTrouble({Trouble::Kind::NewerVersion, m_logPath});
+        m_onError({StorageError::Kind::NewerVersion, m_logPath});
         return LogState::Unusable;
     }
     if (!historyId || *historyId != m_read.historyId || !endsLineAt(file, m_read.size)) {
@@ -146,7 +145,7 @@ History::LogState History::readNewEntries()
     while (!file.atEnd()) {
         const QByteArray line = file.readLine();
         if (line.isEmpty()) {
-            m_onTrouble({Trouble::Kind::CannotRead, m_logPath, file.errorString()});
+            m_onError({StorageError::Kind::CannotRead, m_logPath, file.errorString()});
             return LogState::Unusable;
         }
         if (const auto entry = HistoryEntry::fromLine(line))
@@ -183,14 +182,14 @@ bool History::acquire(QLockFile& lock)
     lock.setStaleLockTime(1'000);
     if (lock.tryLock(3'000))
         return true;
-    m_onTrouble({Trouble::Kind::CannotWrite, m_logPath});
+    m_onError({StorageError::Kind::CannotWrite, m_logPath});
     return false;
 }
 
 bool History::succeeded(const std::optional<WriteError>& error)
 {
     if (error)
-        m_onTrouble({Trouble::Kind::CannotWrite, m_logPath, error->reason});
+        m_onError({StorageError::Kind::CannotWrite, m_logPath, error->reason});
     return !error;
 }
 
@@ -214,7 +213,7 @@ bool History::salvage()
         if (HistoryEntry::fromLine(line))
             readable += line + '\n';
     }
-    m_onTrouble({Trouble::Kind::Damaged, m_logPath, *copy});
+    m_onError({StorageError::Kind::Damaged, m_logPath, *copy});
     return startLog(readable);
 }
 
@@ -225,7 +224,7 @@ void History::loadCache()
     const auto bytes = readSmallFile(m_folder.filePath(cacheName));
     const QJsonObject cache = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
     const auto scores = Scoreboard::fromJson(cache["scores"]);
-    if (!scores || cache["version"] != formatVersion || cache["size"].toInteger() <= 0)
+    if (!scores || cache["version"] != 1 || cache["size"].toInteger() <= 0)
         return;
     m_read = {QUuid::fromString(cache["history"].toString()), cache["size"].toInteger(), *scores};
     m_cachedSize = m_read.size;
@@ -233,7 +232,7 @@ void History::loadCache()
 
 void History::saveCache()
 {
-    const QJsonObject cache{{"version", formatVersion},
+    const QJsonObject cache{{"version", 1},
                             {"history", m_read.historyId.toString(QUuid::WithoutBraces)},
                             {"size", m_read.size},
                             {"scores", m_read.scores.toJson()}};

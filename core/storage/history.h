@@ -3,7 +3,7 @@
 #include "storage/history_log.h"
 #include "storage/safe_write.h"
 #include "storage/scoreboard.h"
-#include "storage/trouble.h"
+#include "storage/storage_error.h"
 
 #include <QDir>
 
@@ -19,7 +19,7 @@ namespace ttt {
 /// its own. What cannot be written waits in memory, counts all the same, and is tried again.
 class History {
 public:
-    History(const QDir& folder, TroubleHandler onTrouble);
+    History(const QDir& folder, StorageErrorHandler onError);
 
     /// Takes in what other windows have added, and writes what is waiting.
     void synchronise();
@@ -60,7 +60,7 @@ private:
 
     QDir m_folder;
     QString m_logPath;
-    TroubleHandler m_onTrouble;
+    StorageErrorHandler m_onError;
     Reading m_read;
     qint64 m_cachedSize = 0;
     std::vector<HistoryEntry> m_unwritten;

@@ -72,7 +72,7 @@ std::optional<HistoryEntry> HistoryEntry::fromLine(const QByteArray& line)
 
 QByteArray historyHeader(const QUuid& id)
 {
-    return asLine(inEnvelope({{"history", id.toString(QUuid::WithoutBraces)}}, "history"));
+    return asLine(inEnvelope({{"history", id.toString(QUuid::WithoutBraces)}}, historyFormat, 1));
 }
 
 Expected<QUuid, FileError> parseHistoryHeader(const QByteArray& line)
@@ -80,7 +80,7 @@ Expected<QUuid, FileError> parseHistoryHeader(const QByteArray& line)
     const auto text = decodeText(line);
     if (!text)
         return text.error();
-    const auto header = parseDocument(*text, "history");
+    const auto header = parseDocument(*text, historyFormat);
     if (!header)
         return header.error();
     const QUuid id = QUuid::fromString((*header)["history"].toString());

@@ -45,7 +45,7 @@ Expected<QString, FileError> decodeText(const QByteArray& bytes)
     return text;
 }
 
-Expected<QJsonObject, FileError> parseDocument(const QString& text, const QString& kind)
+Expected<QJsonObject, FileError> parseDocument(const QString& text, const FileFormat& format)
 {
     const QByteArray utf8 = text.toUtf8();
     QJsonParseError error{};
@@ -58,20 +58,20 @@ Expected<QJsonObject, FileError> parseDocument(const QString& text, const QStrin
     }
 
     const QJsonObject object = withLowerCaseFields(document.object());
-    if (keyword(object["format"]) != "tictactoe-" + kind)
+    if (keyword(object["format"]) != format.name)
         return FileError{FileError::Kind::WrongFormat};
     const double version = object["version"].toDouble();
-    if (version > formatVersion)
+    if (version > format.newestVersion)
         return FileError{FileError::Kind::NewerVersion, QString::number(version)};
     if (version < 1)
         return FileError{FileError::Kind::BadField, "version"};
     return object;
 }
 
-QJsonObject inEnvelope(QJsonObject content, const QString& kind)
+QJsonObject inEnvelope(QJsonObject content, const FileFormat& format, int version)
 {
-    content["format"] = "tictactoe-" + kind;
-    content["version"] = formatVersion;
+    content["format"] = format.name;
+    content["version"] = version;
     return content;
 }
 

@@ -4,12 +4,12 @@
 // {"format": "tictactoe-KIND", "version": N, ...}.
 
 #include "rules/notation.h"
+#include "storage/file_format.h"
 
 #include <QJsonObject>
 
 namespace ttt {
 
-constexpr int formatVersion = 1;
 constexpr qsizetype maxDocumentBytes = 1'000'000;
 
 struct FileError {
@@ -22,6 +22,7 @@ struct FileError {
         WrongFormat,
         NewerVersion, ///< detail: the version
         BadField,     ///< detail: the field's name
+        UnknownRule,  ///< detail: its name
         BadGame       ///< notation says why
     };
 
@@ -37,9 +38,9 @@ Expected<QByteArray, FileError> readSmallFile(const QString& path);
 Expected<QString, FileError> decodeText(const QByteArray& bytes);
 
 /// Checks the envelope. The result's field names are in lower case, however they were written.
-Expected<QJsonObject, FileError> parseDocument(const QString& text, const QString& kind);
+Expected<QJsonObject, FileError> parseDocument(const QString& text, const FileFormat& format);
 
-QJsonObject inEnvelope(QJsonObject content, const QString& kind);
+QJsonObject inEnvelope(QJsonObject content, const FileFormat& format, int version);
 
 /// A text value that is a keyword, with case and blanks evened out.
 QString keyword(const QJsonValue& value);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "storage/trouble.h"
+#include "storage/file_format.h"
+#include "storage/storage_error.h"
 
 #include <QJsonObject>
 
@@ -10,7 +11,7 @@ namespace ttt {
 /// could not be read: a damaged file is first set aside, and a newer version's is left untouched.
 class JsonStore {
 public:
-    JsonStore(QString path, QString kind, TroubleHandler onTrouble);
+    JsonStore(QString path, FileFormat format, StorageErrorHandler onError);
 
     /// Empty if there is no file, or none that can be used.
     QJsonObject load();
@@ -21,8 +22,8 @@ public:
 
 private:
     QString m_path;
-    QString m_kind;
-    TroubleHandler m_onTrouble;
+    FileFormat m_format;
+    StorageErrorHandler m_onError;
     QJsonObject m_onDisk;
     bool m_mayWrite = true;
 };

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>ArgumentReader</name>
+    <name>Arguments</name>
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
         <translation>--%1 no puede ser «%2». Elige entre: %3.</translation>
@@ -32,46 +32,15 @@
         <translation>%1 no espera «%2».</translation>
     </message>
     <message>
-        <source>review needs moves or a game file.</source>
-        <translation>review necesita jugadas o un archivo de partida.</translation>
-    </message>
-    <message>
         <source>Usage: tictactoe-cli COMMAND [OPTIONS]</source>
         <translation>Uso: tictactoe-cli ORDEN [OPCIONES]</translation>
-    </message>
-    <message>
-        <source>Play a game. WHO is human or a level; the default is human against perfect.</source>
-        <translation>Juega una partida. WHO es human o un nivel; por defecto, human contra perfect.</translation>
-    </message>
-    <message>
-        <source>Print the cell that the computer plays.</source>
-        <translation>Muestra la casilla que juega la máquina.</translation>
-    </message>
-    <message>
-        <source>Give the value of every legal move.</source>
-        <translation>Da el valor de cada jugada legal.</translation>
-    </message>
-    <message>
-        <source>Give the value of the position.</source>
-        <translation>Da el valor de la posición.</translation>
-    </message>
-    <message>
-        <source>Let two levels play, and count the results.</source>
-        <translation>Enfrenta a dos niveles y cuenta los resultados.</translation>
-    </message>
-    <message>
-        <source>Grade and explain each move of a game.</source>
-        <translation>Califica y explica cada jugada de una partida.</translation>
-    </message>
-    <message>
-        <source>Run a textbook search and count the positions it visits.</source>
-        <translation>Ejecuta una búsqueda clásica y cuenta las posiciones que visita.</translation>
     </message>
     <message>
         <source>Options for every command:
   --board WxH   the board&apos;s size, each side from 3 to 19
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
+  --first x|o   who starts; x by default
   --time MS     the time allowed for each position
 
 LEVEL is random, easy, medium, hard or perfect.
@@ -82,6 +51,7 @@ MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
   --board WxH   tamaño del tablero, de 3 a 19 por lado
   --line K      cuántas en raya terminan la partida, de 3 a 6
   --misere      quien hace una línea pierde
+  --first x|o   quién empieza; por defecto, x
   --time MS     tiempo permitido para cada posición
 
 LEVEL es random, easy, medium, hard o perfect.
@@ -91,7 +61,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>CoachWords</name>
+    <name>CoachText</name>
     <message>
         <source>%1 can complete a line right now.</source>
         <translation>%1 puede completar una línea ahora mismo.</translation>
@@ -330,6 +300,13 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>Console</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>No se puede escribir la salida: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>The picture could not be saved.</source>
@@ -345,7 +322,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ErrorWords</name>
+    <name>ErrorText</name>
     <message>
         <source>Each side of the board must be from %1 to %2 cells long.</source>
         <translation>Cada lado del tablero debe tener de %1 a %2 casillas.</translation>
@@ -357,14 +334,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The line does not fit: it can be no longer than the board’s longer side.</source>
         <translation>La línea no cabe: no puede superar el lado más largo del tablero.</translation>
-    </message>
-    <message>
-        <source>X has too many marks: the players take turns, so X is at most one ahead.</source>
-        <translation>X tiene demasiadas marcas: se juega por turnos, así que X lleva como mucho una más.</translation>
-    </message>
-    <message>
-        <source>O has too many marks: X moves first, so O is never ahead.</source>
-        <translation>O tiene demasiadas marcas: X empieza, así que O nunca lleva más.</translation>
     </message>
     <message>
         <source>Both sides have a line, but the game ends with the first.</source>
@@ -451,24 +420,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>El campo «%1» falta o tiene un valor incorrecto.</translation>
     </message>
     <message>
-        <source>%1 cannot be saved (%2). You can play on, and what was saved before is safe.</source>
-        <translation>No se puede guardar %1 (%2). Puedes seguir jugando, y lo ya guardado está a salvo.</translation>
+        <source>X has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
+        <translation>X tiene demasiadas marcas: se juega por turnos, así que solo quien empieza puede llevar ventaja, y solo de una.</translation>
     </message>
     <message>
-        <source>the disk is full, read-only or busy</source>
-        <translation>el disco está lleno, ocupado o es de solo lectura</translation>
+        <source>O has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
+        <translation>O tiene demasiadas marcas: se juega por turnos, así que solo quien empieza puede llevar ventaja, y solo de una.</translation>
     </message>
     <message>
-        <source>%1 cannot be read (%2). It is left as it is.</source>
-        <translation>No se puede leer %1 (%2). Se deja como está.</translation>
-    </message>
-    <message>
-        <source>%1 was damaged. What could be read is kept, and the original is set aside as %2.</source>
-        <translation>%1 estaba dañado. Se conserva lo que se pudo leer, y el original se ha apartado como %2.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
-        <translation>%1 es de una versión más reciente de Tres en raya. Se deja como está y no se guarda nada en él.</translation>
+        <source>It has a rule that this version does not know: “%1”.</source>
+        <translation>Tiene una regla que esta versión no conoce: «%1».</translation>
     </message>
 </context>
 <context>
@@ -515,7 +476,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>GameWords</name>
+    <name>GameText</name>
     <message>
         <source>%1 and %2</source>
         <translation>%1 y %2</translation>
@@ -644,6 +605,34 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Loss</source>
         <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Nobody could make a line any more.</source>
+        <translation>Ya nadie podía hacer una línea.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 se rindió.</translation>
+    </message>
+    <message>
+        <source>%1 forfeits: the player crashed.</source>
+        <translation>%1 pierde: el jugador falló.</translation>
+    </message>
+    <message>
+        <source>%1 forfeits: the player ran out of time.</source>
+        <translation>%1 pierde: se le acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 forfeits: the move was illegal.</source>
+        <translation>%1 pierde: la jugada era ilegal.</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses.</source>
+        <translation>%1 ha hecho una línea, y por eso pierde.</translation>
     </message>
 </context>
 <context>
@@ -801,6 +790,29 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>StorageText</name>
+    <message>
+        <source>%1 cannot be saved (%2). You can play on, and what was saved before is safe.</source>
+        <translation>No se puede guardar %1 (%2). Puedes seguir jugando, y lo ya guardado está a salvo.</translation>
+    </message>
+    <message>
+        <source>the disk is full, read-only or busy</source>
+        <translation>el disco está lleno, ocupado o es de solo lectura</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). It is left as it is.</source>
+        <translation>No se puede leer %1 (%2). Se deja como está.</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. What could be read is kept, and the original is set aside as %2.</source>
+        <translation>%1 estaba dañado. Se conserva lo que se pudo leer, y el original se ha apartado como %2.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
+        <translation>%1 es de una versión más reciente de Tres en raya. Se deja como está y no se guarda nada en él.</translation>
+    </message>
+</context>
+<context>
     <name>Terminal</name>
     <message>
         <source>X won: %1, O won: %2, drawn: %3</source>
@@ -849,6 +861,38 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>There is no file “%1”.</source>
         <translation>No existe el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>Play a game. WHO is human or a level; the default is human against perfect.</source>
+        <translation>Juega una partida. WHO es human o un nivel; por defecto, human contra perfect.</translation>
+    </message>
+    <message>
+        <source>Let two levels play, and count the results.</source>
+        <translation>Enfrenta a dos niveles y cuenta los resultados.</translation>
+    </message>
+    <message>
+        <source>Print the cell that the computer plays.</source>
+        <translation>Muestra la casilla que juega la máquina.</translation>
+    </message>
+    <message>
+        <source>Give the value of every legal move.</source>
+        <translation>Da el valor de cada jugada legal.</translation>
+    </message>
+    <message>
+        <source>Give the value of the position.</source>
+        <translation>Da el valor de la posición.</translation>
+    </message>
+    <message>
+        <source>review needs moves or a game file.</source>
+        <translation>review necesita jugadas o un archivo de partida.</translation>
+    </message>
+    <message>
+        <source>Grade and explain each move of a game.</source>
+        <translation>Califica y explica cada jugada de una partida.</translation>
+    </message>
+    <message>
+        <source>Run a textbook search and count the positions it visits.</source>
+        <translation>Ejecuta una búsqueda clásica y cuenta las posiciones que visita.</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>ArgumentReader</name>
+    <name>Arguments</name>
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
         <translation>--%1 不能是“%2”。可选值：%3。</translation>
@@ -32,46 +32,15 @@
         <translation>%1 不需要参数“%2”。</translation>
     </message>
     <message>
-        <source>review needs moves or a game file.</source>
-        <translation>review 需要着法或对局文件。</translation>
-    </message>
-    <message>
         <source>Usage: tictactoe-cli COMMAND [OPTIONS]</source>
         <translation>用法：tictactoe-cli 命令 [选项]</translation>
-    </message>
-    <message>
-        <source>Play a game. WHO is human or a level; the default is human against perfect.</source>
-        <translation>下一局棋。WHO 是 human 或难度；默认由 human 对 perfect。</translation>
-    </message>
-    <message>
-        <source>Print the cell that the computer plays.</source>
-        <translation>输出电脑选择的格子。</translation>
-    </message>
-    <message>
-        <source>Give the value of every legal move.</source>
-        <translation>给出每个合法着法的估值。</translation>
-    </message>
-    <message>
-        <source>Give the value of the position.</source>
-        <translation>给出局面的估值。</translation>
-    </message>
-    <message>
-        <source>Let two levels play, and count the results.</source>
-        <translation>让两个难度对弈并统计结果。</translation>
-    </message>
-    <message>
-        <source>Grade and explain each move of a game.</source>
-        <translation>评价并讲解对局中的每一步。</translation>
-    </message>
-    <message>
-        <source>Run a textbook search and count the positions it visits.</source>
-        <translation>运行教科书式搜索并统计访问的局面数。</translation>
     </message>
     <message>
         <source>Options for every command:
   --board WxH   the board&apos;s size, each side from 3 to 19
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
+  --first x|o   who starts; x by default
   --time MS     the time allowed for each position
 
 LEVEL is random, easy, medium, hard or perfect.
@@ -82,6 +51,7 @@ MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
   --board WxH   棋盘大小，每边 3 到 19 格
   --line K      连成几子结束对局，3 到 6
   --misere      连成一线者输
+  --first x|o   谁先手，默认为 x
   --time MS     每个局面允许的时间（毫秒）
 
 LEVEL 是 random、easy、medium、hard 或 perfect。
@@ -91,7 +61,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>CoachWords</name>
+    <name>CoachText</name>
     <message>
         <source>%1 can complete a line right now.</source>
         <translation>%1 现在就能连成一线。</translation>
@@ -330,6 +300,13 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>Console</name>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>The picture could not be saved.</source>
@@ -345,7 +322,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ErrorWords</name>
+    <name>ErrorText</name>
     <message>
         <source>Each side of the board must be from %1 to %2 cells long.</source>
         <translation>棋盘每边必须是 %1 到 %2 格。</translation>
@@ -357,14 +334,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The line does not fit: it can be no longer than the board’s longer side.</source>
         <translation>连线放不下：长度不能超过棋盘较长的一边。</translation>
-    </message>
-    <message>
-        <source>X has too many marks: the players take turns, so X is at most one ahead.</source>
-        <translation>X 的棋子太多：双方轮流落子，X 最多只能多一个。</translation>
-    </message>
-    <message>
-        <source>O has too many marks: X moves first, so O is never ahead.</source>
-        <translation>O 的棋子太多：X 先行，O 不可能比 X 多。</translation>
     </message>
     <message>
         <source>Both sides have a line, but the game ends with the first.</source>
@@ -451,24 +420,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>字段“%1”缺失或取值有误。</translation>
     </message>
     <message>
-        <source>%1 cannot be saved (%2). You can play on, and what was saved before is safe.</source>
-        <translation>无法保存 %1（%2）。你可以继续下棋，之前保存的内容完好无损。</translation>
+        <source>X has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
+        <translation>X 的棋子太多：双方轮流落子，只有先手一方可以多一子。</translation>
     </message>
     <message>
-        <source>the disk is full, read-only or busy</source>
-        <translation>磁盘已满、只读或正忙</translation>
+        <source>O has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
+        <translation>O 的棋子太多：双方轮流落子，只有先手一方可以多一子。</translation>
     </message>
     <message>
-        <source>%1 cannot be read (%2). It is left as it is.</source>
-        <translation>无法读取 %1（%2）。该文件保持原样。</translation>
-    </message>
-    <message>
-        <source>%1 was damaged. What could be read is kept, and the original is set aside as %2.</source>
-        <translation>%1 已损坏。能读取的内容已保留，原文件另存为 %2。</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
-        <translation>%1 来自较新版本的井字棋。该文件保持原样，不会写入任何内容。</translation>
+        <source>It has a rule that this version does not know: “%1”.</source>
+        <translation>其中有此版本不认识的规则：“%1”。</translation>
     </message>
 </context>
 <context>
@@ -515,7 +476,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>GameWords</name>
+    <name>GameText</name>
     <message>
         <source>%1 and %2</source>
         <translation>%1 和 %2</translation>
@@ -644,6 +605,34 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Loss</source>
         <translation>负</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Nobody could make a line any more.</source>
+        <translation>双方都已无法连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 认输。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits: the player crashed.</source>
+        <translation>%1 判负：程序崩溃。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits: the player ran out of time.</source>
+        <translation>%1 判负：超时。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits: the move was illegal.</source>
+        <translation>%1 判负：走法不合规则。</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses.</source>
+        <translation>%1 连成了一线，因此输棋。</translation>
     </message>
 </context>
 <context>
@@ -799,6 +788,29 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>StorageText</name>
+    <message>
+        <source>%1 cannot be saved (%2). You can play on, and what was saved before is safe.</source>
+        <translation>无法保存 %1（%2）。你可以继续下棋，之前保存的内容完好无损。</translation>
+    </message>
+    <message>
+        <source>the disk is full, read-only or busy</source>
+        <translation>磁盘已满、只读或正忙</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2). It is left as it is.</source>
+        <translation>无法读取 %1（%2）。该文件保持原样。</translation>
+    </message>
+    <message>
+        <source>%1 was damaged. What could be read is kept, and the original is set aside as %2.</source>
+        <translation>%1 已损坏。能读取的内容已保留，原文件另存为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
+        <translation>%1 来自较新版本的井字棋。该文件保持原样，不会写入任何内容。</translation>
+    </message>
+</context>
+<context>
     <name>Terminal</name>
     <message>
         <source>X won: %1, O won: %2, drawn: %3</source>
@@ -847,6 +859,38 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>There is no file “%1”.</source>
         <translation>没有名为“%1”的文件。</translation>
+    </message>
+    <message>
+        <source>Play a game. WHO is human or a level; the default is human against perfect.</source>
+        <translation>下一局棋。WHO 是 human 或难度；默认由 human 对 perfect。</translation>
+    </message>
+    <message>
+        <source>Let two levels play, and count the results.</source>
+        <translation>让两个难度对弈并统计结果。</translation>
+    </message>
+    <message>
+        <source>Print the cell that the computer plays.</source>
+        <translation>输出电脑选择的格子。</translation>
+    </message>
+    <message>
+        <source>Give the value of every legal move.</source>
+        <translation>给出每个合法着法的估值。</translation>
+    </message>
+    <message>
+        <source>Give the value of the position.</source>
+        <translation>给出局面的估值。</translation>
+    </message>
+    <message>
+        <source>review needs moves or a game file.</source>
+        <translation>review 需要着法或对局文件。</translation>
+    </message>
+    <message>
+        <source>Grade and explain each move of a game.</source>
+        <translation>评价并讲解对局中的每一步。</translation>
+    </message>
+    <message>
+        <source>Run a textbook search and count the positions it visits.</source>
+        <translation>运行教科书式搜索并统计访问的局面数。</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,8 @@ private slots:
             R"({"position":"xo./.x./...","to_move":"o","value":"loss"})");
         row("solve, over", "solve xxx/oo./...",
             R"({"status":"x_won","to_move":null,"value":null})");
+        row("solve, O first", "solve --first o", R"({"to_move":"o","value":"draw"})");
+        row("solve, O ahead", "solve --first O ox./.o./...", R"({"to_move":"x","value":"loss"})");
         row("solve, misere", "solve --misere xxx/oo./...", R"({"status":"o_won"})");
         row("solve, dashes for empty cells", "solve --x/---/---", R"({"position":"..x/.../..."})");
         row("solve, larger board", "solve --board 4x4 --line 3", R"({"value":"win"})");
@@ -97,10 +99,29 @@ private slots:
         QCOMPARE(mistake["grade"], "mistake");
         QCOMPARE(mistake["best"], QJsonArray{"b2"});
         QCOMPARE(mistake["reason"], "allows a forced win");
-        QCOMPARE(run("review \"" + fixture("v1/plain.tictactoe") + '"').output,
-                 run("review b2 a1 c3").output);
-        QCOMPARE(run("review -", "b2\r\na1\r\n").output, run("review b2 a1").output);
+        const Run typed = run("review b2 a1 c3");
+        QCOMPARE(typed.status, 0);
+        QVERIFY(typed.output.contains("3. X c3  [Best]"));
+        QCOMPARE(run("review \"" + fixture("v1/plain.tictactoe") + '"').output, typed.output);
+        QCOMPARE(run("review -", "b2\r\na1\r\nc3\r\n").output, typed.output);
     }
+
+    static void perfectKeepsItsNameHoweverShortTheTime()
+    {
+        QCOMPARE(run("move --time 1 --seed 1 ...../x...o/...../...../.....").output, "a4\n");
+    }
+
+#ifdef Q_OS_LINUX
+    static void aFullOutputIsAFailure()
+    {
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(QCoreApplication::applicationDirPath() + "/../bin/tictactoe-cli", {"solve"});
+        QVERIFY(process.waitForFinished(120'000));
+        QCOMPARE(process.exitCode(), 1);
+        QVERIFY(process.readAllStandardError().startsWith("tictactoe-cli: "));
+    }
+#endif
 
     static void standardInputGetsOneLineEach()
     {
@@ -173,6 +194,8 @@ private slots:
         row("solve --level easy", "does not take --level");
         row("solve x../.../... extra", "does not expect");
         row("solve oo./.../...", "O has too many");
+        row("solve --first o x../.../...", "X has too many");
+        row("solve --first z", "x, o");
         row("solve --board 20x20", "from 3 to 19");
         row("solve --board big", "not a board size");
         row("solve --board 9x9 --line 7", "from 3 to 6");

@@ -12,8 +12,7 @@ inline Position randomPosition(const Rules& rules, int marks, Random& random)
     Position position(rules);
     while (position.markCount() < marks) {
         std::vector<Cell> moves = position.legalMoves();
-        std::erase_if(moves,
-                      [&](Cell move) { return position.makesLine(move, position.sideToMove()); });
+        std::erase_if(moves, [&](Cell move) { return position.result(move).winner().has_value(); });
         position = moves.empty() ? Position(rules) : position.result(random.pick(moves));
     }
     return position;

@@ -6,18 +6,18 @@ using namespace ttt::exact;
 
 namespace {
 
-constexpr int spotCount = 11;
+constexpr int squareCount = 11;
 
 /// The game of maker against blocker, played out in full with no short cut but a memory.
 class BruteForce {
 public:
-    explicit BruteForce(std::vector<Spots> lines) : m_lines(std::move(lines)) {}
+    explicit BruteForce(std::vector<Bitboard> lines) : m_lines(std::move(lines)) {}
 
-    bool makerWins(Spots made, Spots blocked, Turn turn)
+    bool makerWins(Bitboard made, Bitboard blocked, Turn turn)
     {
-        if (std::ranges::any_of(m_lines, [made](Spots line) { return made.includes(line); }))
+        if (std::ranges::any_of(m_lines, [made](Bitboard line) { return made.includes(line); }))
             return true;
-        if (std::ranges::all_of(m_lines, [blocked](Spots line) { return blocked.meets(line); }))
+        if (std::ranges::all_of(m_lines, [blocked](Bitboard line) { return blocked.meets(line); }))
             return false;
         const std::tuple key{made.bits(), blocked.bits(), turn};
         if (!m_known.contains(key))
@@ -26,10 +26,10 @@ public:
     }
 
 private:
-    bool tryEveryMove(Spots made, Spots blocked, Turn turn)
+    bool tryEveryMove(Bitboard made, Bitboard blocked, Turn turn)
     {
-        for (Spot spot = 0; spot < spotCount; ++spot) {
-            const Spots move = Spots::only(spot);
+        for (Square square = 0; square < squareCount; ++square) {
+            const Bitboard move = Bitboard::only(square);
             if (move.meets(made | blocked))
                 continue;
             if (turn == Turn::Maker && makerWins(made | move, blocked, Turn::Blocker))
@@ -40,7 +40,7 @@ private:
         return turn == Turn::Blocker;
     }
 
-    std::vector<Spots> m_lines;
+    std::vector<Bitboard> m_lines;
     std::map<std::tuple<std::uint64_t, std::uint64_t, Turn>, bool> m_known;
 };
 
@@ -48,8 +48,8 @@ Gap randomGap(Random& random)
 {
     Gap gap;
     for (const int size = random.chance(15) ? 2 : 3 + random.below(2); gap.size < size;) {
-        if (const Spot spot = random.below(spotCount); !gap.spots.contains(spot))
-            gap = {gap.spots | Spots::only(spot), gap.size + 1};
+        if (const Square square = random.below(squareCount); !gap.squares.contains(square))
+            gap = {gap.squares | Bitboard::only(square), gap.size + 1};
     }
     return gap;
 }
@@ -71,11 +71,11 @@ private slots:
         int bySearchOnly = 0;
         for (int sample = 0; sample < 400; ++sample) {
             Gaps gaps;
-            std::vector<Spots> lines;
+            std::vector<Bitboard> lines;
             for (int count = 5 + random.below(6); count > 0; --count) {
                 const Gap gap = randomGap(random);
                 gaps.add(gap);
-                lines.push_back(gap.spots);
+                lines.push_back(gap.squares);
             }
             Budget budget(unlimited);
             const bool paired = isBlockedByPairing(gaps);

@@ -1,6 +1,6 @@
 #include "engine/engine.h"
-#include "engine/minimax.h"
 #include "tests/engine/play.h"
+#include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,7 @@
 #include "engine/heuristic/deepening.h"
-#include "engine/heuristic/fours.h"
 #include "engine/heuristic/tactics.h"
+#include "engine/heuristic/vcf.h"
+#include "rules/mnk.h"
 #include "tests/engine/play.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -30,7 +31,7 @@ Candidates heuristicStudy(const Position& position)
     Random random(1);
     heuristic::Board board(position);
     Candidates candidates = heuristic::firstLook(board, heuristic::tacticalHorizon, budget);
-    heuristic::proveWinsByFours(board, candidates, budget);
+    heuristic::proveVcfWins(board, candidates, budget);
     heuristic::deepen(board, candidates, Goal::EveryMove, random, budget);
     return candidates;
 }
@@ -39,7 +40,7 @@ Candidates heuristicStudy(const Position& position)
 heuristic::Threat threatByTheRules(const Position& position, Cell cell, Mark mark)
 {
     using heuristic::Threat;
-    if (position.makesLine(cell, mark))
+    if (mnk::makesLine(position.state(), cell, mark))
         return Threat::Five;
     std::set<Cell> completions;
     for (Line line : position.rules().lines()) {

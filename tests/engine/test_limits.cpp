@@ -1,4 +1,4 @@
-#include "engine/table.h"
+#include "engine/transposition_table.h"
 #include "tests/engine/play.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -107,6 +107,7 @@ private slots:
     {
         QFETCH(Position, position);
         const Analysis whole = analyse(position, {.time = {}});
+        int movesProven = 0;
         for (std::uint64_t nodes = 0; nodes < whole.nodes; nodes += 1 + nodes / 10) {
             const Limits limits{.time = {}, .nodes = nodes};
             const Analysis part = analyse(position, limits);
@@ -115,8 +116,10 @@ private slots:
             for (std::size_t i = 0; i < part.moves.size(); ++i) {
                 QVERIFY(!part.moves[i].value || part.moves[i].value == whole.moves[i].value);
                 QVERIFY(!part.moves[i].plies || part.moves[i].plies == whole.moves[i].plies);
+                movesProven += part.moves[i].value ? 1 : 0;
             }
         }
+        QVERIFY(movesProven > 0);
     }
 
     static void sameSeedAndNodesGiveTheSameGame()
@@ -136,7 +139,7 @@ private slots:
     static void fullTableKeepsCostlyEntries()
     {
         constexpr int stored = 3'000'000;
-        Table<int> table;
+        TranspositionTable<int> table;
         for (int i = 0; i < stored; ++i)
             table.store(scrambled(i), i, i == 0 ? 1'000 : 1);
         int kept = 0;

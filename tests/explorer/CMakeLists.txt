@@ -1,1 +1,1 @@
-ttt_add_tests(explorer WIDGETS SUITES search trace window USES ttt_explorer)
+ttt_add_tests(explorer WIDGETS USES ttt_explorer)

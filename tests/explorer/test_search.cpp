@@ -1,8 +1,8 @@
 #include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
 
-#include "engine/minimax.h"
 #include "learn/search/comparison.h"
 #include "learn/search/table_key.h"
+#include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 
 using namespace ttt;

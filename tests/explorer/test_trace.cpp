@@ -1,17 +1,17 @@
 #include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
 
-#include "engine/minimax.h"
-#include "learn/search/moment.h"
+#include "learn/search/trace_cursor.h"
+#include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 
 #include <algorithm>
 
 using namespace ttt;
 using namespace ttt::testing;
-using textbook::Moment;
 using textbook::NodeState;
 using textbook::NodeView;
 using textbook::Trace;
+using textbook::TraceCursor;
 
 namespace {
 
@@ -40,7 +40,7 @@ bool isTruthful(const NodeView& node)
 
 /// Alpha and beta by their definition: each side's best true value among the moves that it has
 /// finished with, anywhere on the way from the root to the current node.
-textbook::Window windowByDefinition(const Moment& moment)
+textbook::Window windowByDefinition(const TraceCursor& moment)
 {
     textbook::Window window;
     const textbook::Path path = moment.current().path;
@@ -90,7 +90,7 @@ private slots:
         QFETCH(Algorithm, algorithm);
         const Trace trace = *textbook::record(position, algorithm);
         for (int step = 0; step <= trace.lastStep(); ++step) {
-            const Moment moment(trace, step);
+            const TraceCursor moment(trace, step);
             const NodeView node = moment.current();
             const std::vector<NodeView> children = moment.childrenOf(node);
             const QByteArray where = QByteArray::number(step);
@@ -106,7 +106,7 @@ private slots:
             QVERIFY2(!prunes || shown.alpha >= shown.beta, where);
         }
 
-        const Moment last(trace, trace.lastStep());
+        const TraceCursor last(trace, trace.lastStep());
         QCOMPARE(last.visitedCount(),
                  static_cast<int>(textbookSearch(position, algorithm, {std::nullopt}).nodes));
         QVERIFY(last.root().score == textbook::Score{trueValue(position)});
@@ -117,7 +117,7 @@ private slots:
         for (const Position& start : allUnfinishedPositions()) {
             const Trace trace = *textbook::record(start, Algorithm::AlphaBeta);
             Position position = start;
-            for (const Cell move : Moment(trace, trace.lastStep()).line()) {
+            for (const Cell move : TraceCursor(trace, trace.lastStep()).line()) {
                 position = position.result(move);
                 QCOMPARE(trueValue(position), trueValue(start));
             }

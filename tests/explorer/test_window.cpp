@@ -3,7 +3,7 @@
 #include "ui/explorer/explorer_window.h"
 #include "ui/explorer/stepper.h"
 #include "ui/explorer/tree_view.h"
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

@@ -11,10 +11,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace ttt;
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     if (const auto record = readGame(bytes)) {
-        const GameRecord again =
-            *readGame(QJsonDocument(inEnvelope(toJson(*record), "game")).toJson());
+        const GameRecord again = *readGame(
+            QJsonDocument(inEnvelope(toJson(*record), gameFormat, versionOf(*record))).toJson());
         if (again.game != record->game || again.lineup != record->lineup ||
-            again.help != record->help)
+            again.assistance != record->assistance)
             std::abort();
     }
     static_cast<void>(parseHistoryHeader(bytes));

@@ -1,1 +1,1 @@
-ttt_add_tests(learn CORE SUITES explain practice review USES ttt_words)
+ttt_add_tests(learn CORE USES ttt_text)

@@ -1,9 +1,9 @@
 // Checks the explainer's claims by playing moves out, with none of its own pattern finding.
 
-#include "engine/minimax.h"
+#include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "words/coach_words.h"
+#include "text/coach_text.h"
 
 #include <algorithm>
 
@@ -183,11 +183,11 @@ private slots:
             for (const Cell move : position.legalMoves()) {
                 const Explanation claim = explain(position, move, analysis);
                 const QByteArray where =
-                    (textOf(position) + ": " + CoachWords::reason(claim)).toUtf8();
+                    (textOf(position) + ": " + CoachText::reason(claim)).toUtf8();
                 QVERIFY2(claim.proven && claim.grade == gradeByReference(move, verdicts), where);
                 QVERIFY2(isTrue(claim, position, verdicts), where);
                 QVERIFY2(linesAreOpenToTheirOwner(claim, position), where);
-                QVERIFY2(CoachWords::reason(claim).startsWith(textOf(move)), where);
+                QVERIFY2(CoachText::reason(claim).startsWith(textOf(move)), where);
             }
         }
     }
@@ -227,8 +227,8 @@ private slots:
         QFETCH(QString, move);
         const Explanation claim =
             explain(positionOf(position), cellOf(move), analyse(positionOf(position)));
-        QTEST(CoachWords::moveValue(claim.move), "value");
-        QTEST(CoachWords::reason(claim), "reason");
+        QTEST(CoachText::moveValue(claim.move), "value");
+        QTEST(CoachText::reason(claim), "reason");
     }
 
     static void anEstimateIsCalledOne()
@@ -237,8 +237,8 @@ private slots:
         const Explanation hint =
             suggest(position, analyse(position, {.time = {}, .nodes = 20'000}));
         QVERIFY(!hint.proven);
-        QCOMPARE(CoachWords::grade(hint), "Looks best");
-        QVERIFY(CoachWords::moveValue(hint.move).startsWith("about"));
+        QCOMPARE(CoachText::grade(hint), "Looks best");
+        QVERIFY(CoachText::moveValue(hint.move).startsWith("about"));
     }
 };
 

@@ -1,5 +1,5 @@
-#include "engine/minimax.h"
 #include "learn/practice.h"
+#include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 

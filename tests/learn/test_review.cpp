@@ -63,6 +63,8 @@ private slots:
     static void hindsightNeverContradictsAFullSearch()
     {
         Random random(1);
+        int provenMistakes = 0;
+        int unproven = 0;
         for (int round = 0; round < 60; ++round) {
             Game game(Position(Rules{4, 4, 3 + round % 2, round % 3 == 0}));
             while (!game.position().isTerminal())
@@ -76,8 +78,11 @@ private slots:
                 QVERIFY(!claim.move.value || claim.move.value == truth.move.value);
                 QVERIFY(!claim.proven ||
                         (claim.grade == Grade::Mistake) == (truth.grade == Grade::Mistake));
+                provenMistakes += claim.proven && claim.grade == Grade::Mistake ? 1 : 0;
+                unproven += claim.proven ? 0 : 1;
             }
         }
+        QVERIFY(provenMistakes > 20 && unproven > 20);
     }
 
     static void stoppingKeepsOnlyFinishedMoves()

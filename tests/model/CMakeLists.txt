@@ -3,5 +3,5 @@ ttt_configure(endless_player CORE)
 target_link_libraries(endless_player PRIVATE ttt_model)
 set_target_properties(endless_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-ttt_add_tests(model CORE SUITES coach crashes random_actions session USES ttt_model)
+ttt_add_tests(model CORE USES ttt_model)
 add_dependencies(test_model endless_player)

@@ -15,8 +15,8 @@ int main(int argc, char* argv[])
     int gamesLeft = arguments.value(2, "-1").toInt();
 
     Session session({arguments.value(1), arguments.value(1)}, QCoreApplication::applicationPid());
-    QObject::connect(&session, &Session::troubleFound, [](const Trouble& trouble) {
-        std::cout << "trouble " << qPrintable(trouble.path) << '\n' << std::flush;
+    QObject::connect(&session, &Session::storageFailed, [](const StorageError& error) {
+        std::cout << "trouble " << qPrintable(error.path) << '\n' << std::flush;
     });
     QObject::connect(&session, &Session::historyChanged, [&] {
         std::cout << toText(session.game().state().game().moves()) << '\n' << std::flush;
@@ -28,7 +28,8 @@ int main(int argc, char* argv[])
     std::cout << "ready\n" << std::flush;
     session.start();
     const Player random{PlayerKind::Computer, Level::Random};
-    session.setSettings({.lineup = {{random, random}}, .swapSides = true, .pace = {.pause = {}}});
+    session.setSettings(
+        {.lineup = {{random, random}}, .swapSides = true, .timeControl = {.pause = {}}});
     if (session.game().state().isOver())
         session.newGame();
     return QCoreApplication::exec();

@@ -26,13 +26,13 @@ class TestCrashes : public QObject {
     static void readBack(const QString& folder, QStringList& games)
     {
         Session session({folder, folder}, 1);
-        const QSignalSpy troubles(&session, &Session::troubleFound);
+        const QSignalSpy errors(&session, &Session::storageFailed);
         session.start();
         const PastGames past = session.history().read();
         for (const GameRecord& record : past.games)
             games << textOf(record.game.moves());
         const Score score = session.score();
-        QVERIFY(troubles.isEmpty() && !past.sawDamage);
+        QVERIFY(errors.isEmpty() && !past.sawDamage);
         QCOMPARE(score.wins.x + score.wins.o + score.draws, games.size());
     }
 

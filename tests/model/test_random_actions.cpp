@@ -60,7 +60,7 @@ private:
         m_session.emplace(Folders{m_folder, m_folder}, m_random.nextSeed());
         m_session->start();
         Settings settings = m_session->settings();
-        settings.pace.pause = {};
+        settings.timeControl.pause = {};
         settings.swapSides = m_random.chance(50);
         m_session->setSettings(settings);
         m_session->game().moveNow(); // its pause began before the setting changed

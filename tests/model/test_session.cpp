@@ -13,14 +13,14 @@ class TestSession : public QObject {
 
     std::optional<QTemporaryDir> m_folder;
     std::optional<Session> m_session;
-    std::vector<Trouble> m_troubles;
+    std::vector<StorageError> m_errors;
 
     void restart()
     {
         m_session.reset();
         m_session.emplace(Folders{m_folder->path(), m_folder->path()}, 1, firstFreeCell);
-        connect(&*m_session, &Session::troubleFound, this,
-                [this](const Trouble& t) { m_troubles.push_back(t); });
+        connect(&*m_session, &Session::storageFailed, this,
+                [this](const StorageError& t) { m_errors.push_back(t); });
         m_session->start();
     }
     void play(const QString& moves)
@@ -45,7 +45,7 @@ private slots:
     {
         m_session.reset();
         m_folder.emplace();
-        m_troubles.clear();
+        m_errors.clear();
         restart();
         m_session->setSettings(quickSettings(human, human));
     }
@@ -62,7 +62,7 @@ private slots:
         m_session->game().redo();
         QCOMPARE(m_session->score(), (Score{{1, 0}, 0}));
         QCOMPARE(games().size(), 1U);
-        QVERIFY(games()[0].help.undo && games()[0].finishedAt.isValid());
+        QVERIFY(games()[0].assistance.undo && games()[0].finishedAt.isValid());
     }
 
     void abandonedAndAlreadyFinishedGamesDoNotCount()
@@ -87,12 +87,12 @@ private slots:
     {
         play("a1");
         m_session->setPlayer(Mark::O, {.name = "Only renamed"});
-        QCOMPARE(state().record.help, Help());
+        QCOMPARE(state().record.assistance, Assistance());
         m_session->setPlayer(Mark::X, computer);
         m_session->game().noteHint();
-        QCOMPARE(state().record.help, (Help{.hints = true, .playersChanged = true}));
+        QCOMPARE(state().record.assistance, (Assistance{.hints = true, .playersChanged = true}));
         m_session->newGame();
-        QCOMPARE(state().record.help, Help());
+        QCOMPARE(state().record.assistance, Assistance());
     }
 
     void aFinishedGameKeepsItsPlayers()
@@ -102,7 +102,7 @@ private slots:
         restart();
         QCOMPARE(state().lineup()[Mark::O], computer);
         QCOMPARE(state().asPlayed().lineup[Mark::O], human);
-        QCOMPARE(state().asPlayed().help, Help());
+        QCOMPARE(state().asPlayed().assistance, Assistance());
     }
 
     static void replayingMovesUnderOtherPlayersIsMarked_data()
@@ -122,7 +122,7 @@ private slots:
         for (int turn = 0; turn < 3; ++turn)
             m_session->game().redo();
         QCOMPARE(games().size(), 1U);
-        QVERIFY(games()[0].help.playersChanged);
+        QVERIFY(games()[0].assistance.playersChanged);
     }
 
     void anOpenedGameOnlyLendsItsPlayers()
@@ -139,27 +139,6 @@ private slots:
         m_session->setPlayer(Mark::O, human);
         m_session->newGame();
         QCOMPARE(state().lineup()[Mark::X].name, "Ann");
-    }
-
-    static void thinkingTime_data()
-    {
-        QTest::addColumn<Preset>("preset");
-        QTest::addColumn<int>("milliseconds");
-        QTest::newRow("Strongest keeps to the setting") << Preset::FiveInARow << 100;
-        QTest::newRow("Perfect gets the time to be perfect") << Preset::FiveByFive << 1000;
-    }
-    static void thinkingTime()
-    {
-        QFETCH(Preset, preset);
-        std::atomic<int> given = 0;
-        GameModel game(1, [&](const Position& position, Level, Seed, const Limits& limits) {
-            given = static_cast<int>(limits.time->count());
-            return position.legalMoves().front();
-        });
-        game.setPace({.thinkingTime = Settings::minThinkingTime});
-        game.begin({{Game(Position(rulesOf(preset))), {{computer, human}}}});
-        QTRY_VERIFY(given > 0);
-        QTEST(given.load(), "milliseconds");
     }
 
     void theComputerMovesOnResuming()
@@ -233,7 +212,7 @@ private slots:
         const Trainer trainer(m_session->openStore("practice"), {}, 1);
         QCOMPARE(trainer.progress().nextTopic(), Topic::Block);
         QCOMPARE(trainer.progress().solvedMistakes.size(), 1U);
-        QVERIFY(m_troubles.empty());
+        QVERIFY(m_errors.empty());
     }
 
     static void aDamagedStoreIsSetAside_data() { addStoreRows(); }
@@ -245,22 +224,22 @@ private slots:
         putFile(file(name), damaged);
         restart();
         QCOMPARE(m_session->score().wins.x, 1);
-        QCOMPARE(m_troubles.size(), 1U);
-        QCOMPARE(contentOf(m_troubles[0].detail), damaged);
+        QCOMPARE(m_errors.size(), 1U);
+        QCOMPARE(contentOf(m_errors[0].detail), damaged);
     }
 
     static void aNewerStoreIsLeftUntouched_data() { addStoreRows(); }
     void aNewerStoreIsLeftUntouched()
     {
         QFETCH(QString, name);
-        const QByteArray newer = contentOf(file(name)).replace("\"version\": 1", "\"version\": 2");
+        const QByteArray newer = contentOf(file(name)).replace("\"version\": 1", "\"version\": 3");
         putFile(file(name), newer);
         restart();
         m_session->setSettings(quickSettings(human, {.name = "Ann"}));
         play(xWins);
         QCOMPARE(contentOf(file(name)), newer);
-        QCOMPARE(m_troubles.size(), 1U);
-        QCOMPARE(m_troubles[0].kind, Trouble::Kind::NewerVersion);
+        QCOMPARE(m_errors.size(), 1U);
+        QCOMPARE(m_errors[0].kind, StorageError::Kind::NewerVersion);
     }
 
     void oneBadSettingSparesTheOthers()
@@ -271,8 +250,8 @@ private slots:
         restart();
         restart();
         QCOMPARE(m_session->settings().theme, ThemeChoice::Dark);
-        QCOMPARE(m_session->settings().pace, Pace());
-        QCOMPARE(m_troubles.size(), 1U);
+        QCOMPARE(m_session->settings().timeControl, TimeControl());
+        QCOMPARE(m_errors.size(), 1U);
     }
 
 #ifdef Q_OS_UNIX
@@ -308,8 +287,8 @@ private slots:
             m_session->setSettings(settings);
         }
         QCOMPARE(m_session->score(), (Score{{1, 1}, 0}));
-        QCOMPARE(m_troubles.size(), 1U);
-        QCOMPARE(m_troubles[0].kind, Trouble::Kind::CannotWrite);
+        QCOMPARE(m_errors.size(), 1U);
+        QCOMPARE(m_errors[0].kind, StorageError::Kind::CannotWrite);
         QCOMPARE(stored(), before);
 
         m_session->newGame(); // there is room again

@@ -1,1 +1,1 @@
-ttt_add_tests(storage CORE SUITES game_file history USES ttt_model ttt_words)
+ttt_add_tests(storage CORE USES ttt_model ttt_text)

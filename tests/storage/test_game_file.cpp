@@ -2,7 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "words/error_words.h"
+#include "text/error_text.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -29,7 +29,7 @@ private slots:
         QCOMPARE(record->lineup, (Lineup{{{PlayerKind::Computer, Level::Easy, "<b>R&D</b>"},
                                           {PlayerKind::Human, Level::Hard, "小明"}},
                                          true}));
-        QCOMPARE(record->help, (Help{true, true, true}));
+        QCOMPARE(record->assistance, (Assistance{true, true, true}));
         QCOMPARE(record->finishedAt.toUTC().toString(Qt::ISODate), "2026-12-25T09:30:00Z");
     }
 
@@ -63,7 +63,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const auto record = readGame(bytes);
-        QCOMPARE(record ? QString() : ErrorWords::of(record.error()), QString());
+        QCOMPARE(record ? QString() : ErrorText::of(record.error()), QString());
         QCOMPARE(*record, GameRecord{gameOf("b2 a1 c3")});
     }
 
@@ -76,7 +76,7 @@ private slots:
         QTest::newRow("a comment above") << "// mine\n" + plainWith() << "line 1";
         QTest::newRow("binary") << QByteArray("\x89PNG\r\n\x1a\n") << "not text";
         QTest::newRow("other JSON") << QByteArray(R"({"name": "x"})") << "not a Tic-Tac-Toe game";
-        QTest::newRow("newer") << plainWith("\"version\": 1", "\"version\": 2") << "newer";
+        QTest::newRow("newer") << plainWith("\"version\": 1", "\"version\": 3") << "newer";
         QTest::newRow("no version") << plainWith("\"version\"", "\"v\"") << "“version”";
         QTest::newRow("no moves") << plainWith("\"moves\"", "\"m\"") << "“moves”";
         QTest::newRow("illegal move") << plainWith("c3", "b2") << "Move 3: b2 is already taken.";
@@ -102,7 +102,7 @@ private slots:
         putFile(folder.filePath("game"), bytes);
         const auto record = readGameFile(folder.filePath("game"));
         QVERIFY(!record);
-        const QString said = ErrorWords::of(record.error());
+        const QString said = ErrorText::of(record.error());
         QVERIFY2(said.contains(message), qPrintable(said));
     }
 

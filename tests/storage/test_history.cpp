@@ -13,11 +13,11 @@ class TestHistory : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_folder;
-    std::vector<Trouble> m_troubles;
+    std::vector<StorageError> m_errors;
 
     History open()
     {
-        History history(m_folder->path(), [this](const Trouble& t) { m_troubles.push_back(t); });
+        History history(m_folder->path(), [this](const StorageError& t) { m_errors.push_back(t); });
         history.synchronise();
         return history;
     }
@@ -42,7 +42,7 @@ private slots:
     void init()
     {
         m_folder.emplace();
-        m_troubles.clear();
+        m_errors.clear();
     }
 
     static void scoreFollowsThePlayer_data()
@@ -94,7 +94,7 @@ private slots:
         add(first, drawn);
         QCOMPARE(scoreIn(first), (Score{{0, 0}, 1}));
         QCOMPARE(gamesIn(open()), 1);
-        QVERIFY(m_troubles.empty());
+        QVERIFY(m_errors.empty());
     }
 
     static void theCacheIsDispensable_data()
@@ -141,9 +141,9 @@ private slots:
         History history = open();
         add(history, xWins);
         QCOMPARE(gamesIn(open()), kept + 1);
-        QCOMPARE(m_troubles.size(), 1U);
-        QCOMPARE(m_troubles[0].kind, Trouble::Kind::Damaged);
-        QCOMPARE(contentOf(m_troubles[0].detail), damaged);
+        QCOMPARE(m_errors.size(), 1U);
+        QCOMPARE(m_errors[0].kind, StorageError::Kind::Damaged);
+        QCOMPARE(contentOf(m_errors[0].detail), damaged);
         QCOMPARE(contentOf(log() + ".damaged"), "an earlier copy");
     }
 
@@ -167,19 +167,19 @@ private slots:
         add(before, xWins);
         putFile(log(), "\xEF\xBB\xBF" + contentOf(log()).replace("\n", "\r\n") + "\r\n");
         QCOMPARE(scoreIn(open()).wins.x, 1);
-        QVERIFY(m_troubles.empty());
+        QVERIFY(m_errors.empty());
     }
 
     void aNewerHistoryIsLeftUntouched()
     {
-        const QByteArray newer = "{\"format\":\"tictactoe-history\",\"version\":2}\nnew things\n";
+        const QByteArray newer = "{\"format\":\"tictactoe-history\",\"version\":3}\nnew things\n";
         putFile(log(), newer);
         History history = open();
         add(history, xWins);
         QCOMPARE(scoreIn(history).wins.x, 1);
         history.clear();
         QCOMPARE(contentOf(log()), newer);
-        QCOMPARE(m_troubles.at(0).kind, Trouble::Kind::NewerVersion);
+        QCOMPARE(m_errors.at(0).kind, StorageError::Kind::NewerVersion);
     }
 
 #ifdef Q_OS_UNIX
@@ -194,7 +194,7 @@ private slots:
             history.withdraw(add(history, drawn));
         }
         QCOMPARE(contentOf(log()), before);
-        QCOMPARE(m_troubles.at(0).kind, Trouble::Kind::CannotWrite);
+        QCOMPARE(m_errors.at(0).kind, StorageError::Kind::CannotWrite);
         QCOMPARE(scoreIn(history), (Score{{1, 1}, 0}));
         QCOMPARE(gamesIn(history), 2);
         history.synchronise();

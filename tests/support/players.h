@@ -20,29 +20,32 @@ constexpr auto drawn = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
 
 inline Settings quickSettings(const Player& x = human, const Player& o = computer)
 {
-    return {.lineup = {{x, o}}, .pace = {.pause = {}}, .language = Language::English};
+    return {.lineup = {{x, o}}, .timeControl = {.pause = {}}, .language = Language::English};
 }
 
 /// A predictable opponent.
-inline Cell firstFreeCell(const Position& position, Level, Seed, const Limits&)
+inline ComputerPlayer firstFreeCell(const Player&)
 {
-    return position.legalMoves().front();
+    return [](const Position& position, Seed, const Limits&) -> Reply {
+        return position.legalMoves().front();
+    };
 }
 
 /// A search that goes on until it is released or stopped, and then plays the first free cell.
 class HeldSearch {
 public:
-    MoveChooser chooser()
+    Seating seating()
     {
-        return [this](const Position& position, Level level, Seed seed, const Limits& limits) {
+        const auto search = [this](const Position& position, Seed, const Limits& limits) -> Reply {
             thread = QThread::currentThread();
             limits.onProgress({});
             ++started;
             std::unique_lock lock(m_mutex);
             m_changed.wait(lock, limits.stop, [this] { return m_released; });
             ++finished;
-            return firstFreeCell(position, level, seed, limits);
+            return position.legalMoves().front();
         };
+        return [search](const Player&) { return search; };
     }
 
     void release()

@@ -1,5 +1,4 @@
 ttt_add_tests(ui WIDGETS
-    SUITES access coaching files playing settings
     SOURCES app.cpp app.h
     USES ttt_ui)
 

@@ -70,16 +70,16 @@ void press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     QTest::keyClick(static_cast<QWidget*>(nullptr), key, modifiers);
 }
 
-App::App(const Settings& settings, MoveChooser chooser) : m_chooser(std::move(chooser))
+App::App(const Settings& settings, Seating seating) : m_seating(std::move(seating))
 {
-    JsonStore(path("settings.json"), "settings", {}).save(toJson(settings));
+    JsonStore(path("settings.json"), settingsFormat, {}).save(toJson(settings));
     restart();
 }
 
 void App::restart()
 {
     quit();
-    m_session.emplace(Folders{m_folder.path(), m_folder.path()}, 1, m_chooser);
+    m_session.emplace(Folders{m_folder.path(), m_folder.path()}, 1, m_seating);
     applyToApplication(m_session->settings());
     m_window.emplace(*m_session);
     m_window->show();

@@ -39,7 +39,7 @@ void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
 class App {
 public:
-    explicit App(const Settings& settings = quickSettings(), MoveChooser chooser = firstFreeCell);
+    explicit App(const Settings& settings = quickSettings(), Seating seating = firstFreeCell);
 
     /// Closes the window and opens a new one on the same data.
     void restart();
@@ -70,7 +70,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    MoveChooser m_chooser;
+    Seating m_seating;
     std::optional<Session> m_session;
     std::optional<MainWindow> m_window;
 };

@@ -9,7 +9,7 @@ foreach(catalogue IN LISTS catalogues)
     if(name STREQUAL "tictactoe_en.ts")
         list(APPEND options -pluralonly)
     endif()
-    execute_process(COMMAND ${LUPDATE} ${options} app ui words -ts ${CMAKE_BINARY_DIR}/${name}
+    execute_process(COMMAND ${LUPDATE} ${options} app core ui -ts ${CMAKE_BINARY_DIR}/${name}
         WORKING_DIRECTORY ${SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
 
     file(READ ${CMAKE_BINARY_DIR}/${name} text)

@@ -3,8 +3,8 @@
 #include "tests/ui/app.h"
 #include "ui/coach/retry_window.h"
 #include "ui/coach/review_window.h"
-#include "ui/look/theme.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/theme/theme.h"
 
 #include <QAbstractSpinBox>
 #include <QAccessible>

@@ -1,4 +1,4 @@
-#include "engine/minimax.h"
+#include "tests/support/minimax.h"
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
 #include "ui/coach/practice_window.h"
@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(find(app.window(), "b3")->accessibleName(), "b3, empty, suggested");
         QCOMPARE(textOf(drawnOn(app.window()).lines.at(0).cells), "b1 b2 b3");
         QCOMPARE(app.board(), "xo./.o./..x");
-        QVERIFY(app.session().game().state().record.help.hints);
+        QVERIFY(app.session().game().state().record.assistance.hints);
 
         app.click("b3");
         QVERIFY(drawnOn(app.window()).lines.empty() && !isShown(app.window(), "note"));

@@ -1,8 +1,8 @@
 #include "tests/support/files.h"
 #include "tests/ui/app.h"
 #include "ui/coach/review_window.h"
-#include "ui/look/theme.h"
 #include "ui/statistics/statistics_window.h"
+#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QClipboard>

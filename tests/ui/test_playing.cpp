@@ -59,7 +59,7 @@ private slots:
 
     static void perfectPunishesCarelessPlay()
     {
-        App app(quickSettings(), chooseMove);
+        App app(quickSettings(), seat);
         while (!isShown(app.window(), "playAgain")) {
             app.click(textOf(positionOf(app.board()).legalMoves().front()));
             QTRY_VERIFY(!app.status().contains("thinking"));
@@ -89,7 +89,7 @@ private slots:
     static void theWindowLivesWhileTheComputerThinks()
     {
         HeldSearch search;
-        App app(quickSettings(), search.chooser());
+        App app(quickSettings(), search.seating());
         app.click("b2");
         QTRY_VERIFY(isShown(app.window(), "moveNowButton")); // events are being handled
         QVERIFY(search.thread != QThread::currentThread());
@@ -118,7 +118,7 @@ private slots:
         QFETCH(QString, interruption);
         QFETCH(bool, replyAlreadyPosted);
         HeldSearch search;
-        App app(quickSettings(), search.chooser());
+        App app(quickSettings(), search.seating());
         app.click("b2");
         QTRY_COMPARE(search.started, 1);
         if (replyAlreadyPosted) {
@@ -142,7 +142,7 @@ private slots:
     static void closingStopsTheSearch()
     {
         HeldSearch search;
-        App app(quickSettings(computer, human), search.chooser());
+        App app(quickSettings(computer, human), search.seating());
         QTRY_COMPARE(search.started, 1);
         app.quit();
         QCOMPARE(search.finished, 1);
@@ -160,10 +160,10 @@ private slots:
     {
         Settings settings = quickSettings();
         settings.animation = false;
-        settings.pace.pause = Settings::maxPause;
+        settings.timeControl.pause = Settings::maxPause;
         HeldSearch search;
         search.release();
-        App app(settings, search.chooser());
+        App app(settings, search.seating());
         app.click("b2");
         QTRY_COMPARE(search.finished, 1);
         QTest::qWait(50);
@@ -195,7 +195,7 @@ private slots:
     static void computersPauseAndStep()
     {
         HeldSearch search;
-        App app(quickSettings(computer, computer), search.chooser());
+        App app(quickSettings(computer, computer), search.seating());
         app.click("pauseButton");
         search.release();
         QTest::qWait(50);

@@ -1,7 +1,7 @@
 #include "tests/ui/app.h"
-#include "ui/look/theme.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/statistics/statistics_window.h"
+#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QComboBox>

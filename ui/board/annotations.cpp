@@ -1,6 +1,6 @@
 #include "ui/board/annotations.h"
 
-#include "words/coach_words.h"
+#include "text/coach_text.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ Annotations::Label labelOf(const MoveAnalysis& move, bool best)
         shortText = QString::number(winnersMoves(*move.value, *move.plies));
     else if (!move.value)
         shortText = QString::asprintf("%+d", move.estimate.value_or(0));
-    return {CoachWords::moveValue(move), shortText, move.value, best};
+    return {CoachText::moveValue(move), shortText, move.value, best};
 }
 
 std::map<Cell, Annotations::Label> labelsOf(const Analysis& analysis)

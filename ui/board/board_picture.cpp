@@ -1,7 +1,7 @@
 #include "ui/board/board_picture.h"
 
 #include "rules/notation.h"
-#include "ui/look/style.h"
+#include "ui/theme/style.h"
 
 #include <QPainter>
 #include <QPainterPath>

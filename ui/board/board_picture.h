@@ -3,7 +3,7 @@
 // A board as a picture: what it shows, where each part goes, and how it is painted.
 
 #include "rules/position.h"
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QImage>
 #include <QRectF>

@@ -1,8 +1,8 @@
 #include "ui/board/board_widget.h"
 
+#include "text/game_text.h"
 #include "ui/common/live_text.h"
-#include "ui/look/style.h"
-#include "words/game_words.h"
+#include "ui/theme/style.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>
@@ -183,7 +183,7 @@ void BoardWidget::makeButtons()
     const bool hadFocus = old.contains(window()->focusWidget());
     for (const Cell cell : m_picture.rules.cells()) {
         auto* button = new CellButton(this);
-        button->setObjectName(GameWords::cell(cell));
+        button->setObjectName(GameText::cell(cell));
         button->setAttribute(Qt::WA_Hover);
         button->setFocusPolicy(Qt::StrongFocus);
         // New widgets join the end of the tab order; these belong where the old ones were.
@@ -213,7 +213,7 @@ void BoardWidget::updateButtons()
     const Annotations& notes = m_picture.annotations;
     for (const Cell cell : m_picture.rules.cells()) {
         const auto mark = m_picture.at(cell);
-        QStringList parts{GameWords::cell(cell), mark ? GameWords::mark(*mark) : tr("empty")};
+        QStringList parts{GameText::cell(cell), mark ? GameText::mark(*mark) : tr("empty")};
         if (const auto label = notes.labels.find(cell); label != notes.labels.end())
             parts << label->second.text;
         if (std::ranges::count(notes.suggested, cell) > 0)

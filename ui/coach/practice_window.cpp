@@ -1,11 +1,11 @@
 #include "ui/coach/practice_window.h"
 
+#include "text/coach_text.h"
+#include "text/game_text.h"
 #include "ui/board/annotations.h"
 #include "ui/board/board_widget.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
-#include "words/coach_words.h"
-#include "words/game_words.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -102,7 +102,7 @@ QString PracticeWindow::task() const
 {
     if (!m_exercise)
         return m_topic == Topic::OwnMistakes ? tr("No mistakes to practise") : QString();
-    const QString side = GameWords::mark(m_exercise->position.sideToMove());
+    const QString side = GameText::mark(m_exercise->position.sideToMove());
     switch (m_topic) {
     case Topic::WinInOne: return tr("You are %1. Win with one move.").arg(side);
     case Topic::Block: return tr("You are %1. Stop your opponent’s line.").arg(side);
@@ -122,13 +122,13 @@ QString PracticeWindow::feedback() const
                    : QString();
     if (!m_answer) {
         const Rules& rules = m_exercise->position.rules();
-        return rules == Rules() ? tr("Choose a cell on the board.") : GameWords::goal(rules);
+        return rules == Rules() ? tr("Choose a cell on the board.") : GameText::goal(rules);
     }
-    QString reason = CoachWords::reason(m_answer->played);
+    QString reason = CoachText::reason(m_answer->played);
     if (!m_revealed)
         reason = (m_answer->played.grade == Grade::Best ? tr("Right! %1") : tr("Not quite. %1"))
                      .arg(reason);
-    return (reason + '\n' + CoachWords::continuation(*m_answer)).trimmed();
+    return (reason + '\n' + CoachText::continuation(*m_answer)).trimmed();
 }
 
 void PracticeWindow::setExercise(Topic topic, const std::optional<Exercise>& exercise)

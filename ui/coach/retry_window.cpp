@@ -47,7 +47,7 @@ RetryWindow::RetryWindow(const Position& position, const Settings& settings, See
     });
 
     view->applySettings(settings);
-    m_game.setPace(settings.pace);
+    m_game.setTimeControl(settings.timeControl);
     m_game.begin(start);
     resizeInLines(this, 27, 33);
 }

@@ -1,13 +1,13 @@
 #include "ui/coach/review_window.h"
 
+#include "text/coach_text.h"
+#include "text/game_text.h"
 #include "ui/board/annotations.h"
 #include "ui/board/board_widget.h"
 #include "ui/coach/value_graph.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
-#include "ui/look/icons.h"
-#include "words/coach_words.h"
-#include "words/game_words.h"
+#include "ui/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -133,8 +133,8 @@ void ReviewWindow::setTexts()
     const Game& game = m_record.game;
     setWindowTitle(tr("Review"));
     m_heading->setText(tr("%1 as X, %2 as O")
-                           .arg(GameWords::playerInFull(m_record.lineup, Mark::X, game.rules()),
-                                GameWords::playerInFull(m_record.lineup, Mark::O, game.rules())));
+                           .arg(GameText::playerInFull(m_record.lineup, Mark::X, game.rules()),
+                                GameText::playerInFull(m_record.lineup, Mark::O, game.rules())));
     m_progress->setAccessibleName(tr("Moves reviewed"));
     m_cancel->setText(tr("Cancel"));
     m_list->setAccessibleName(tr("Moves"));
@@ -145,7 +145,7 @@ void ReviewWindow::setTexts()
         m_list->topLevelItem(number)->setText(
             MoveColumn, QString("%1.  %2  %3")
                             .arg(number)
-                            .arg(GameWords::mark(side), GameWords::cell(game.moves()[number - 1])));
+                            .arg(GameText::mark(side), GameText::cell(game.moves()[number - 1])));
     }
     nameIconButton(m_previous, tr("Previous move"));
     nameIconButton(m_next, tr("Next move"));
@@ -161,7 +161,7 @@ void ReviewWindow::showReview()
     const auto turning = turningPoint(moves);
     for (int index = 0; index < graded; ++index) {
         QTreeWidgetItem* item = m_list->topLevelItem(index + 1);
-        const QString grade = CoachWords::grade(moves[index].played);
+        const QString grade = CoachText::grade(moves[index].played);
         item->setText(GradeColumn,
                       complete && index == turning ? tr("%1, turning point").arg(grade) : grade);
         item->setData(MoveColumn, Qt::AccessibleTextRole,
@@ -176,9 +176,9 @@ void ReviewWindow::showReview()
 
     const Position& end = m_record.game.position();
     const QString outcome =
-        end.isTerminal() ? GameWords::outcome(end, m_record.lineup) + ' ' : QString();
+        end.isTerminal() ? GameText::outcome(*end.outcome(), m_record.lineup) + ' ' : QString();
     if (complete)
-        m_summary->say(outcome + CoachWords::turningPoint(moves));
+        m_summary->say(outcome + CoachText::turningPoint(moves));
     else
         m_summary->setText(outcome + (m_reviewer.isRunning() ? tr("Reviewing…")
                                                              : tr("The review was cancelled.")));
@@ -202,8 +202,8 @@ void ReviewWindow::showCurrentMove()
         picture.annotations = annotationsOf(move);
         if (move.better)
             picture.annotations.suggested = {move.better->move.cell};
-        sentences = {CoachWords::reason(move.played), CoachWords::continuation(move),
-                     CoachWords::better(move)};
+        sentences = {CoachText::reason(move.played), CoachText::continuation(move),
+                     CoachText::better(move)};
         sentences.removeAll(QString());
     }
     m_board->setPicture(picture);

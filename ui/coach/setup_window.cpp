@@ -1,12 +1,12 @@
 #include "ui/coach/setup_window.h"
 
+#include "text/coach_text.h"
+#include "text/error_text.h"
+#include "text/game_text.h"
 #include "ui/board/annotations.h"
 #include "ui/board/board_widget.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
-#include "words/coach_words.h"
-#include "words/error_words.h"
-#include "words/game_words.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -86,9 +86,9 @@ void SetupWindow::showMarks()
     if (!position)
         m_verdict->setText(tr("No game can reach this position."));
     else if (playable)
-        m_verdict->setText(tr("%1 is to move.").arg(GameWords::mark(position->sideToMove())));
+        m_verdict->setText(tr("%1 is to move.").arg(GameText::mark(position->sideToMove())));
     else
-        m_verdict->setText(GameWords::outcome(*position));
+        m_verdict->setText(GameText::outcome(*position->outcome()));
     m_analyse->setEnabled(playable);
     m_play->setEnabled(playable);
     m_coach.setPosition(position ? std::optional(*position) : std::nullopt);
@@ -100,9 +100,9 @@ void SetupWindow::showAdvice()
     const auto position = Position::fromMarks(m_rules, m_marks);
     m_board->setAnnotations(annotationsOf(m_advice));
     if (!position)
-        m_outlook->setText(ErrorWords::of(position.error()));
+        m_outlook->setText(ErrorText::of(position.error()));
     else if (m_advice.values)
-        m_outlook->setText(CoachWords::outlook(position->sideToMove(), m_advice.values->value));
+        m_outlook->setText(CoachText::outlook(position->sideToMove(), m_advice.values->value));
     else
         m_outlook->setText(m_analyse->isChecked() && !position->isTerminal() ? tr("Analysing…")
                                                                              : QString());

@@ -1,8 +1,8 @@
 #include "ui/coach/value_graph.h"
 
 #include "ui/common/live_text.h"
-#include "ui/look/style.h"
-#include "ui/look/theme.h"
+#include "ui/theme/style.h"
+#include "ui/theme/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/explorer/card.h"
 
-#include "ui/look/style.h"
-#include "ui/look/theme.h"
+#include "ui/theme/style.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 

@@ -2,8 +2,8 @@
 
 #include "ui/common/live_text.h"
 #include "ui/explorer/search_words.h"
-#include "ui/look/style.h"
-#include "ui/look/theme.h"
+#include "ui/theme/style.h"
+#include "ui/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>

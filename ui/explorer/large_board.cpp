@@ -13,7 +13,7 @@ LargeBoard::LargeBoard(QWidget* parent) : QWidget(parent)
     setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::MinimumExpanding);
 }
 
-void LargeBoard::showNode(const textbook::Moment& moment, const textbook::NodeView& node)
+void LargeBoard::showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node)
 {
     m_picture = BoardPicture::of(node.position, node.move());
     m_moves = moment.childrenOf(node);

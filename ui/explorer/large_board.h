@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/search/moment.h"
+#include "learn/search/trace_cursor.h"
 #include "ui/board/board_picture.h"
 
 #include <QWidget>
@@ -14,7 +14,7 @@ class LargeBoard : public QWidget {
 public:
     explicit LargeBoard(QWidget* parent = nullptr);
 
-    void showNode(const textbook::Moment& moment, const textbook::NodeView& node);
+    void showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node);
     QSize sizeHint() const override { return {150, 150}; }
 
 protected:

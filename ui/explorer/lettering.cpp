@@ -2,8 +2,8 @@
 
 #include "ui/explorer/search_words.h"
 #include "ui/explorer/stamp.h"
-#include "ui/look/style.h"
-#include "ui/look/theme.h"
+#include "ui/theme/style.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 // Text that is part of a picture, and so takes its size from the picture.
 
-#include "learn/search/moment.h"
+#include "learn/search/trace_cursor.h"
 
 #include <QColor>
 #include <QRectF>

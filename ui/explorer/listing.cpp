@@ -1,8 +1,8 @@
 #include "ui/explorer/listing.h"
 
 #include "ui/common/live_text.h"
-#include "ui/look/style.h"
-#include "ui/look/theme.h"
+#include "ui/theme/style.h"
+#include "ui/theme/theme.h"
 
 #include <QFontDatabase>
 #include <QPainter>
@@ -30,7 +30,7 @@ Listing::Listing(QWidget* parent) : QWidget(parent)
     keepTranslated(this, [this] { setAccessibleName(tr("Pseudocode")); });
 }
 
-QList<Listing::CodeLine> Listing::linesAt(const textbook::Moment& moment,
+QList<Listing::CodeLine> Listing::linesAt(const textbook::TraceCursor& moment,
                                           const textbook::NodeView& node)
 {
     using textbook::Exit;
@@ -65,7 +65,7 @@ QList<Listing::CodeLine> Listing::linesAt(const textbook::Moment& moment,
     return lines;
 }
 
-void Listing::showNode(const textbook::Moment& moment, const textbook::NodeView& node)
+void Listing::showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node)
 {
     const qsizetype oldCount = std::exchange(m_lines, linesAt(moment, node)).size();
     QStringList current;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/search/moment.h"
+#include "learn/search/trace_cursor.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class Listing : public QWidget {
 public:
     explicit Listing(QWidget* parent = nullptr);
 
-    void showNode(const textbook::Moment& moment, const textbook::NodeView& node);
+    void showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node);
     QSize sizeHint() const override;
 
 protected:
@@ -26,7 +26,8 @@ private:
         bool current = false;
     };
 
-    static QList<CodeLine> linesAt(const textbook::Moment& moment, const textbook::NodeView& node);
+    static QList<CodeLine> linesAt(const textbook::TraceCursor& moment,
+                                   const textbook::NodeView& node);
     int lineHeight() const;
 
     QList<CodeLine> m_lines;

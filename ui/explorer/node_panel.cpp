@@ -62,7 +62,7 @@ void NodePanel::setTexts() const
     m_beta.meaning->setText(tr("what O can already hold X to"));
 }
 
-void NodePanel::showNode(const textbook::Moment& moment, const textbook::NodeView& node)
+void NodePanel::showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node)
 {
     m_title->setText(SearchWords::node(node));
     m_turn->setText(SearchWords::turn(node.position));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/search/moment.h"
+#include "learn/search/trace_cursor.h"
 #include "ui/explorer/card.h"
 
 namespace ttt {
@@ -19,7 +19,7 @@ class NodePanel : public Card {
 public:
     explicit NodePanel(QWidget* parent = nullptr);
 
-    void showNode(const textbook::Moment& moment, const textbook::NodeView& node);
+    void showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node);
 
 private:
     struct Variable {

@@ -1,15 +1,15 @@
 #include "ui/explorer/search_words.h"
 
-#include "words/game_words.h"
+#include "text/game_text.h"
 
 #include <algorithm>
 
 namespace ttt::explorer {
 
 using textbook::Exit;
-using textbook::Moment;
 using textbook::NodeState;
 using textbook::NodeView;
+using textbook::TraceCursor;
 
 QString SearchWords::algorithm(Algorithm algorithm)
 {
@@ -52,13 +52,13 @@ QString SearchWords::role(Mark side)
 
 QString SearchWords::toMove(Mark side)
 {
-    return tr("%1 to move").arg(GameWords::mark(side));
+    return tr("%1 to move").arg(GameText::mark(side));
 }
 
 QString SearchWords::turn(const Position& position)
 {
     if (position.isTerminal())
-        return GameWords::outcome(position);
+        return GameText::outcome(*position.outcome());
     return toMove(position.sideToMove()) + " (" + role(position.sideToMove()) + ')';
 }
 
@@ -85,23 +85,23 @@ QString SearchWords::node(const NodeView& node)
         return tr("Starting position: %1").arg(status(node));
     //: A mark, a cell and a value: "X on b2: +1"
     return tr("%1 on %2: %3")
-        .arg(GameWords::mark(opponent(node.position.sideToMove())), GameWords::cell(*node.move()),
+        .arg(GameText::mark(opponent(node.position.sideToMove())), GameText::cell(*node.move()),
              status(node));
 }
 
-QString SearchWords::nodeInFull(const Moment& moment, const NodeView& node)
+QString SearchWords::nodeInFull(const TraceCursor& moment, const NodeView& node)
 {
     QStringList lines{SearchWords::node(node), turn(node.position)};
     if (node.exit == Exit::FoundInTable)
         lines << fromTable();
     for (const NodeView& child : moment.childrenOf(node)) {
         if (child.state != NodeState::Waiting)
-            lines << GameWords::cell(*child.move()) + ": " + status(child);
+            lines << GameText::cell(*child.move()) + ": " + status(child);
     }
     return lines.join('\n');
 }
 
-QString SearchWords::sentence(const Moment& moment)
+QString SearchWords::sentence(const TraceCursor& moment)
 {
     switch (moment.step().action) {
     case textbook::Trace::Action::Enter: return entering(moment.current());
@@ -120,19 +120,19 @@ QString SearchWords::entering(const NodeView& node)
     }
     return (isMax ? tr("Suppose O plays %1. X then looks for the highest value.")
                   : tr("Suppose X plays %1. O then looks for the lowest value."))
-        .arg(GameWords::cell(*node.move()));
+        .arg(GameText::cell(*node.move()));
 }
 
-QString SearchWords::backingUp(const Moment& moment)
+QString SearchWords::backingUp(const TraceCursor& moment)
 {
     const NodeView child = moment.backedUp();
     return (moment.step().improves ? tr("%1 is worth %2, the best for %3 so far.")
                                    : tr("%1 is worth %2, no better than what %3 already has."))
-        .arg(GameWords::cell(*child.move()), score(*child.score),
-             GameWords::mark(opponent(child.position.sideToMove())));
+        .arg(GameText::cell(*child.move()), score(*child.score),
+             GameText::mark(opponent(child.position.sideToMove())));
 }
 
-QString SearchWords::leaving(const Moment& moment)
+QString SearchWords::leaving(const TraceCursor& moment)
 {
     const NodeView node = moment.current();
     switch (*node.exit) {
@@ -156,7 +156,7 @@ QString SearchWords::afterMove(const NodeView& node, const QString& sentence)
         return sentence;
     //: A mark, a cell, and a sentence that says what follows
     return tr("Suppose %1 plays %2. %3")
-        .arg(GameWords::mark(opponent(node.position.sideToMove())), GameWords::cell(*node.move()),
+        .arg(GameText::mark(opponent(node.position.sideToMove())), GameText::cell(*node.move()),
              sentence);
 }
 
@@ -167,10 +167,10 @@ QString SearchWords::atLeaf(const Position& position)
     if (!position.winner())
         return tr("The game ends in a draw, which is worth 0.");
     return tr("The game ends with a win for %1, which is worth %2.")
-        .arg(GameWords::mark(*position.winner()), number(position.utility()));
+        .arg(GameText::mark(*position.winner()), number(position.utility()));
 }
 
-QString SearchWords::cutting(const Moment& moment)
+QString SearchWords::cutting(const TraceCursor& moment)
 {
     const NodeView node = moment.current();
     const int skipped = static_cast<int>(
@@ -185,12 +185,12 @@ QString SearchWords::cutting(const Moment& moment)
         .arg(number(window.alpha));
 }
 
-QString SearchWords::conclusion(const Moment& moment)
+QString SearchWords::conclusion(const TraceCursor& moment)
 {
     const NodeView root = moment.root();
     if (root.score->value != 0) {
         return tr("With best play %1 wins, as along the thick line.")
-            .arg(GameWords::mark(root.score->value > 0 ? Mark::X : Mark::O));
+            .arg(GameText::mark(root.score->value > 0 ? Mark::X : Mark::O));
     }
     return moment.trace().depth < textbook::emptyCellCount(root.position)
                ? tr("Neither side can force a win this soon.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/search/moment.h"
+#include "learn/search/trace_cursor.h"
 
 #include <QCoreApplication>
 
@@ -31,18 +31,18 @@ public:
     /// "X on b2: ≤ 0"
     static QString node(const textbook::NodeView& node);
     /// The node and the value of each of its moves, for a screen reader.
-    static QString nodeInFull(const textbook::Moment& moment, const textbook::NodeView& node);
+    static QString nodeInFull(const textbook::TraceCursor& moment, const textbook::NodeView& node);
     /// The step that has just been taken.
-    static QString sentence(const textbook::Moment& moment);
+    static QString sentence(const textbook::TraceCursor& moment);
 
 private:
     static QString entering(const textbook::NodeView& node);
-    static QString backingUp(const textbook::Moment& moment);
-    static QString leaving(const textbook::Moment& moment);
+    static QString backingUp(const textbook::TraceCursor& moment);
+    static QString leaving(const textbook::TraceCursor& moment);
     static QString afterMove(const textbook::NodeView& node, const QString& sentence);
     static QString atLeaf(const Position& position);
-    static QString cutting(const textbook::Moment& moment);
-    static QString conclusion(const textbook::Moment& moment);
+    static QString cutting(const textbook::TraceCursor& moment);
+    static QString conclusion(const textbook::TraceCursor& moment);
 };
 
 } // namespace ttt::explorer

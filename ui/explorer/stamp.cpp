@@ -1,6 +1,6 @@
 #include "ui/explorer/stamp.h"
 
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 #include <QPixmapCache>

@@ -21,11 +21,11 @@ void Stepper::load(const Position& position, Algorithm algorithm)
         });
 }
 
-std::optional<textbook::Moment> Stepper::moment() const
+std::optional<textbook::TraceCursor> Stepper::moment() const
 {
     if (!m_trace)
         return std::nullopt;
-    return textbook::Moment(*m_trace, m_step);
+    return textbook::TraceCursor(*m_trace, m_step);
 }
 
 bool Stepper::isRacing() const

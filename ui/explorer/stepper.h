@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/search/moment.h"
+#include "learn/search/trace_cursor.h"
 #include "model/worker.h"
 
 #include <QTimer>
@@ -18,7 +18,7 @@ public:
     void load(const Position& position, Algorithm algorithm);
 
     /// Empty until the first trace is ready. Valid until the next traceChanged().
-    std::optional<textbook::Moment> moment() const;
+    std::optional<textbook::TraceCursor> moment() const;
     int step() const { return m_step; }
     int lastStep() const { return m_trace ? m_trace->lastStep() : 0; }
     bool isPlaying() const { return m_timer.isActive(); }

@@ -3,7 +3,7 @@
 #include "ui/common/live_text.h"
 #include "ui/explorer/controls.h"
 #include "ui/explorer/stepper.h"
-#include "ui/look/icons.h"
+#include "ui/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -13,7 +13,7 @@ namespace ttt::explorer {
 
 namespace {
 
-/// Multiples of a pace at which each sentence can be read.
+/// Multiples of a timeControl at which each sentence can be read.
 constexpr std::array speeds{0.5, 1.0, 2.0, 5.0, 20.0, 1'000.0, 50'000.0};
 constexpr double readableStepsPerSecond = 0.5;
 

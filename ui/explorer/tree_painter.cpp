@@ -1,12 +1,12 @@
 #include "ui/explorer/tree_painter.h"
 
 #include "rules/notation.h"
+#include "text/game_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/explorer/lettering.h"
 #include "ui/explorer/search_words.h"
 #include "ui/explorer/stamp.h"
-#include "ui/look/style.h"
-#include "words/game_words.h"
+#include "ui/theme/style.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -131,7 +131,7 @@ private:
         paintSmallBoard(node.view, board);
         if (const auto move = node.view.move()) {
             paintFitted(m_painter, {board.left(), board.top() - 22, board.width(), 21},
-                        GameWords::cell(*move), 13,
+                        GameText::cell(*move), 13,
                         isSearched(node.view) ? m_theme.text : m_theme.mutedText, node.onLine);
         }
         QRectF pill(0, board.bottom() - 2, 46, pillHeight);

@@ -22,7 +22,7 @@ QSizeF boardSizeFor(const Rules& rules)
 
 } // namespace
 
-TreePicture::TreePicture(const textbook::Moment& moment, const Folds& folds)
+TreePicture::TreePicture(const textbook::TraceCursor& moment, const Folds& folds)
     : m_boardSize(boardSizeFor(moment.trace().root.rules())),
       m_layerCount(moment.trace().depth + 1),
       m_whole(moment.trace().nodes.size() <= mostNodesShownWhole), m_finished(moment.isLast())
@@ -34,7 +34,7 @@ TreePicture::TreePicture(const textbook::Moment& moment, const Folds& folds)
         placeInRows();
 }
 
-void TreePicture::unfold(const textbook::Moment& moment, const Folds& folds)
+void TreePicture::unfold(const textbook::TraceCursor& moment, const Folds& folds)
 {
     const textbook::Path line = moment.line();
     m_nodes.push_back({.view = moment.root(), .onLine = true});

@@ -2,7 +2,7 @@
 
 // Which nodes of a search tree are shown, and where each goes.
 
-#include "learn/search/moment.h"
+#include "learn/search/trace_cursor.h"
 
 #include <QRectF>
 
@@ -19,7 +19,7 @@ public:
         textbook::NodeView view;
         int parent = -1;
         std::vector<int> children{}; ///< Empty while it is folded.
-        bool onLine = false;         ///< See Moment::line().
+        bool onLine = false;         ///< See TraceCursor::line().
         qreal column = 0;
 
         int layer() const { return static_cast<int>(view.path.size()); }
@@ -31,7 +31,7 @@ public:
     TreePicture() = default;
     /// A small tree is shown whole. Any other is unfolded along the moment's line, and `folds` must
     /// leave it at most one unfolded node in each layer.
-    TreePicture(const textbook::Moment& moment, const Folds& folds);
+    TreePicture(const textbook::TraceCursor& moment, const Folds& folds);
 
     /// Layer by layer, from left to right.
     const std::vector<Node>& nodes() const { return m_nodes; }
@@ -48,7 +48,7 @@ public:
     QRectF nodeRect(const Node& node) const;
 
 private:
-    void unfold(const textbook::Moment& moment, const Folds& folds);
+    void unfold(const textbook::TraceCursor& moment, const Folds& folds);
     void placeOverLeaves(int index);
     void placeInRows();
     qreal columnWidth() const;

@@ -4,8 +4,8 @@
 #include "ui/explorer/search_words.h"
 #include "ui/explorer/stepper.h"
 #include "ui/explorer/tree_painter.h"
-#include "ui/look/style.h"
-#include "ui/look/theme.h"
+#include "ui/theme/style.h"
+#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -45,7 +45,7 @@ GameView::GameView(GameModel& game, QWidget* window)
 void GameView::applySettings(const Settings& settings)
 {
     m_board->setAnimated(settings.animation);
-    m_status->setThinkingTime(settings.pace.thinkingTime);
+    m_status->setThinkingTime(settings.timeControl.thinkingTime);
     m_coach.setShowValues(settings.showValues);
 }
 

@@ -1,10 +1,10 @@
 #include "ui/game/player_card.h"
 
+#include "text/game_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
-#include "ui/look/style.h"
-#include "words/game_words.h"
+#include "ui/theme/style.h"
 
 #include <QActionGroup>
 #include <QGridLayout>
@@ -41,7 +41,7 @@ PlayerCard::PlayerCard(Mark side)
     : m_side(side), m_markSpace(new QWidget), m_name(new ElidedLabel), m_type(new QToolButton),
       m_wins(new QLabel)
 {
-    const QString suffix = GameWords::mark(side);
+    const QString suffix = GameText::mark(side);
     m_markSpace->setFixedWidth(fontMetrics().height() * 2);
     m_name->setObjectName("name" + suffix);
     m_name->setFont(scaledFont(font(), 1.05, QFont::Bold));
@@ -100,7 +100,7 @@ void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
     const Player current = m_state.lineup()[m_side];
     const auto offer = [&](const Player& player, const QString& description) {
         QAction* action =
-            menu->addAction(GameWords::playerType(player, m_state.game().rules()), this,
+            menu->addAction(GameText::playerType(player, m_state.game().rules()), this,
                             [this, player] { emit playerChosen(m_side, player); });
         action->setActionGroup(choices);
         action->setCheckable(true);
@@ -113,15 +113,15 @@ void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
     menu->addSeparator();
     for (const Level level : allLevels) {
         offer({PlayerKind::Computer, level, current.name},
-              GameWords::levelDescription(level, m_state.game().rules()));
+              GameText::levelDescription(level, m_state.game().rules()));
     }
 }
 
 void PlayerCard::showTexts()
 {
-    const QString mark = GameWords::mark(m_side);
-    const QString name = GameWords::playerName(m_state.lineup(), m_side);
-    const QString type = GameWords::playerType(m_state.lineup()[m_side], m_state.game().rules());
+    const QString mark = GameText::mark(m_side);
+    const QString name = GameText::playerName(m_state.lineup(), m_side);
+    const QString type = GameText::playerType(m_state.lineup()[m_side], m_state.game().rules());
     m_name->setText(name);
     m_wins->setText(QLocale().toString(m_winCount));
     m_type->setText(type);

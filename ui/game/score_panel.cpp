@@ -2,9 +2,9 @@
 
 #include "ui/common/live_text.h"
 #include "ui/game/player_card.h"
-#include "ui/look/icons.h"
-#include "ui/look/style.h"
-#include "ui/look/theme.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/style.h"
+#include "ui/theme/theme.h"
 
 #include <QGridLayout>
 #include <QPainter>

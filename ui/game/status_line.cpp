@@ -1,10 +1,10 @@
 #include "ui/game/status_line.h"
 
+#include "text/coach_text.h"
+#include "text/error_text.h"
+#include "text/game_text.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
-#include "words/coach_words.h"
-#include "words/error_words.h"
-#include "words/game_words.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -97,13 +97,13 @@ void StatusLine::setAdvice(const Advice& advice)
 
 void StatusLine::noteMove(Mark side, Cell move)
 {
-    m_unannouncedMoves << tr("%1 played %2.").arg(GameWords::mark(side), GameWords::cell(move));
+    m_unannouncedMoves << tr("%1 played %2.").arg(GameText::mark(side), GameText::cell(move));
 }
 
 void StatusLine::showRefusal(Cell move, std::optional<MoveError> reason)
 {
     const QString refusal =
-        reason ? ErrorWords::of(*reason, GameWords::cell(move)) : tr("It is the computer’s turn.");
+        reason ? ErrorText::of(*reason, GameText::cell(move)) : tr("It is the computer’s turn.");
     announce(this, refusal);
     if (m_state.isHumansTurn()) { // at other times the sentence above says it already
         m_refusal = refusal;
@@ -122,14 +122,14 @@ void StatusLine::showProgress()
 QString StatusLine::sentence() const
 {
     if (m_state.isOver())
-        return GameWords::outcome(m_state.position(), m_state.asPlayed().lineup);
+        return GameText::outcome(m_state.game().result()->outcome, m_state.asPlayed().lineup);
     if (m_state.paused && !m_state.thinking)
         return tr("Paused");
     const Mark side = m_state.position().sideToMove();
-    const QString name = GameWords::playerName(m_state.lineup(), side);
+    const QString name = GameText::playerName(m_state.lineup(), side);
     if (m_state.isComputersTurn())
         return tr("%1 is thinking…").arg(name);
-    return GameWords::isYou(m_state.lineup(), side) ? tr("Your turn") : tr("%1’s turn").arg(name);
+    return GameText::isYou(m_state.lineup(), side) ? tr("Your turn") : tr("%1’s turn").arg(name);
 }
 
 QString StatusLine::note() const
@@ -137,8 +137,8 @@ QString StatusLine::note() const
     if (!m_refusal.isEmpty())
         return m_refusal;
     if (m_advice.hint)
-        return m_advice.cellRevealed ? CoachWords::reason(*m_advice.hint)
-                                     : CoachWords::idea(*m_advice.hint);
+        return m_advice.cellRevealed ? CoachText::reason(*m_advice.hint)
+                                     : CoachText::idea(*m_advice.hint);
     if (m_advice.hintPending)
         return tr("Looking for a hint…");
     if (m_advice.values && !m_advice.values->value)
@@ -146,15 +146,14 @@ QString StatusLine::note() const
     const Position& position = m_state.position();
     const Rules& rules = position.rules();
     if (m_advice.values && !rules.hasNumberedCells()) // where cells may be too small for words
-        return CoachWords::outlook(position.sideToMove(), m_advice.values->value);
+        return CoachText::outlook(position.sideToMove(), m_advice.values->value);
     if (rules.misere && position.winner())
-        return tr("%1 made a line, which loses.")
-            .arg(GameWords::mark(opponent(*position.winner())));
+        return tr("%1 made a line, which loses.").arg(GameText::mark(opponent(*position.winner())));
     if (!m_state.scored && !m_state.isComputersTurn())
         return tr("This game does not count towards the score.");
     if (!m_state.isHumansTurn())
         return {};
-    return rules != Rules() && m_state.game().moveCount() < 2 ? GameWords::goal(rules) : QString();
+    return rules != Rules() && m_state.game().moveCount() < 2 ? GameText::goal(rules) : QString();
 }
 
 void StatusLine::refresh()

@@ -1,7 +1,7 @@
 #include "ui/settings/player_form.h"
 
+#include "text/game_text.h"
 #include "ui/settings/form_rows.h"
-#include "words/game_words.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -15,11 +15,11 @@ PlayerForm::PlayerForm(Mark side)
 {
     m_kind->addItems({tr("Human"), tr("Computer")}); // in the order of PlayerKind
     for (const Level level : allLevels)
-        m_level->addItem(GameWords::level(level, m_rules));
+        m_level->addItem(GameText::level(level, m_rules));
     m_description->setMuted();
     m_name->setPlaceholderText(tr("optional"));
 
-    const QString mark = GameWords::mark(side);
+    const QString mark = GameText::mark(side);
     // Only the title is bold.
     setFont(scaledFont(font(), 1, QFont::Bold));
     auto* fields = new QWidget;
@@ -54,7 +54,7 @@ void PlayerForm::setPlayer(const Player& player)
 void PlayerForm::setRules(const Rules& rules)
 {
     m_rules = rules;
-    m_level->setItemText(static_cast<int>(Level::Perfect), GameWords::level(Level::Perfect, rules));
+    m_level->setItemText(static_cast<int>(Level::Perfect), GameText::level(Level::Perfect, rules));
     refresh();
 }
 
@@ -63,7 +63,7 @@ void PlayerForm::refresh()
     const Player chosen = player();
     m_level->setEnabled(!chosen.isHuman());
     m_description->setText(chosen.isHuman() ? tr("Plays by mouse or keyboard.")
-                                            : GameWords::levelDescription(chosen.level, m_rules));
+                                            : GameText::levelDescription(chosen.level, m_rules));
 }
 
 } // namespace ttt

@@ -1,7 +1,7 @@
 #include "ui/settings/rules_form.h"
 
+#include "text/game_text.h"
 #include "ui/settings/form_rows.h"
-#include "words/game_words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -58,7 +58,7 @@ void RulesForm::setRules(const Rules& rules)
 
 QString RulesForm::nameOf(Preset preset)
 {
-    const QString name = GameWords::rules(rulesOf(preset));
+    const QString name = GameText::rules(rulesOf(preset));
     return preset == Preset::FiveInARow ? tr("Five in a row, 15×15") : name;
 }
 
@@ -68,7 +68,7 @@ void RulesForm::onFieldEdited()
         std::min(Rules::maxLineLength, std::max(m_width->value(), m_height->value())));
     const auto preset = presetOf(rules());
     m_preset->setCurrentIndex(preset ? static_cast<int>(*preset) : m_preset->count() - 1);
-    m_goal->setText(GameWords::goal(rules()) + ' ' + tr("Changing the board starts a new game."));
+    m_goal->setText(GameText::goal(rules()) + ' ' + tr("Changing the board starts a new game."));
     emit rulesChanged(rules());
 }
 

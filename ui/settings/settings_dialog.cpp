@@ -121,8 +121,8 @@ void SettingsDialog::load(const Settings& settings)
         m_players[side]->setPlayer(settings.lineup[side]);
     m_swapSides->setChecked(settings.swapSides);
     m_rules->setRules(settings.rules);
-    m_pause->setValue(Seconds(settings.pace.pause).count());
-    m_thinkingTime->setValue(Seconds(settings.pace.thinkingTime).count());
+    m_pause->setValue(Seconds(settings.timeControl.pause).count());
+    m_thinkingTime->setValue(Seconds(settings.timeControl.thinkingTime).count());
     m_theme->setCurrentIndex(static_cast<int>(settings.theme));
     m_language->setCurrentIndex(static_cast<int>(settings.language));
     m_animation->setChecked(settings.animation);
@@ -135,7 +135,7 @@ Settings SettingsDialog::chosen() const
         settings.lineup.players[side] = m_players[side]->player();
     settings.swapSides = m_swapSides->isChecked();
     settings.rules = m_rules->rules();
-    settings.pace = {durationIn(m_pause), durationIn(m_thinkingTime)};
+    settings.timeControl = {durationIn(m_pause), durationIn(m_thinkingTime)};
     settings.theme = static_cast<ThemeChoice>(m_theme->currentIndex());
     settings.language = static_cast<Language>(m_language->currentIndex());
     settings.animation = m_animation->isChecked();

@@ -1,6 +1,6 @@
 #include "ui/statistics/games_table.h"
 
-#include "words/game_words.h"
+#include "text/game_text.h"
 
 #include <QLocale>
 
@@ -39,9 +39,9 @@ QVariant GamesTable::data(const QModelIndex& index, int role) const
     switch (static_cast<Column>(index.column())) {
     case Column::Date:
         return QLocale().toString(record.finishedAt.toLocalTime(), QLocale::ShortFormat);
-    case Column::X: return GameWords::playerName(record.lineup, Mark::X);
-    case Column::O: return GameWords::playerName(record.lineup, Mark::O);
-    case Column::Result: return GameWords::outcome(record.game.position(), record.lineup);
+    case Column::X: return GameText::playerName(record.lineup, Mark::X);
+    case Column::O: return GameText::playerName(record.lineup, Mark::O);
+    case Column::Result: return GameText::outcome(record.game.result()->outcome, record.lineup);
     case Column::Moves: return QString::number(record.game.moveCount());
     case Column::Help: break;
     }
@@ -56,18 +56,18 @@ QVariant GamesTable::headerData(int section, Qt::Orientation orientation, int ro
 
 QStringList GamesTable::headings()
 {
-    return {tr("Date"),  GameWords::mark(Mark::X), GameWords::mark(Mark::O), tr("Result"),
+    return {tr("Date"),  GameText::mark(Mark::X), GameText::mark(Mark::O), tr("Result"),
             tr("Moves"), tr("Helped by")};
 }
 
 QString GamesTable::helpOf(const GameRecord& record)
 {
     QStringList help;
-    if (record.help.undo)
+    if (record.assistance.undo)
         help << tr("undo");
-    if (record.help.hints)
+    if (record.assistance.hints)
         help << tr("hints");
-    if (record.help.playersChanged)
+    if (record.assistance.playersChanged)
         help << tr("a change of players");
     if (record.game.start().markCount() > 0)
         help << tr("a set-up position");

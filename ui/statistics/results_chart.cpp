@@ -1,9 +1,9 @@
 #include "ui/statistics/results_chart.h"
 
+#include "text/game_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/common/live_text.h"
-#include "ui/look/style.h"
-#include "words/game_words.h"
+#include "ui/theme/style.h"
 
 #include <QPainter>
 
@@ -38,7 +38,7 @@ void ResultsChart::setStatistics(const PairingStatistics& statistics)
 
     QStringList latest;
     for (const GameResult result : m_latest)
-        latest << GameWords::value(valueOf(result));
+        latest << GameText::value(valueOf(result));
     const QStringList names = rowNames();
     QStringList rows;
     for (int row = 0; row < std::ssize(m_counts); ++row)

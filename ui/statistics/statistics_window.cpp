@@ -1,10 +1,10 @@
 #include "ui/statistics/statistics_window.h"
 
 #include "storage/scoreboard.h"
+#include "text/game_text.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/statistics/results_chart.h"
-#include "words/game_words.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -168,9 +168,9 @@ void StatisticsWindow::showPairings()
     for (const PairingStatistics& pairing : m_loaded->pairings) {
         auto* item = new QTreeWidgetItem(
             m_pairings,
-            {GameWords::playerInFull(pairing.lineup, pairing.side, pairing.rules),
-             GameWords::playerInFull(pairing.lineup, opponent(pairing.side), pairing.rules),
-             GameWords::rules(pairing.rules), QLocale().toString(pairing.wins),
+            {GameText::playerInFull(pairing.lineup, pairing.side, pairing.rules),
+             GameText::playerInFull(pairing.lineup, opponent(pairing.side), pairing.rules),
+             GameText::rules(pairing.rules), QLocale().toString(pairing.wins),
              QLocale().toString(pairing.draws), QLocale().toString(pairing.losses)});
         const QString key = Pairing::of(pairing.rules, pairing.lineup).key;
         item->setData(0, Qt::UserRole, key);

@@ -2,7 +2,7 @@
 
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
-#include "ui/look/icons.h"
+#include "ui/theme/icons.h"
 
 #include <QActionGroup>
 #include <QEvent>

@@ -1,8 +1,8 @@
 #include "ui/window/file_exchange.h"
 
+#include "text/error_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/common/dialogs.h"
-#include "words/error_words.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -101,7 +101,7 @@ std::optional<GameRecord> FileExchange::readFile(const QString& path) const
     if (record)
         return *record;
     warn(m_window, tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
-         ErrorWords::of(record.error()));
+         ErrorText::of(record.error()));
     return std::nullopt;
 }
 
@@ -110,8 +110,7 @@ void FileExchange::openText(const QString& text)
     if (const auto record = readGameBeside(m_current.record, text.toUtf8()))
         emit gameOpened(*record);
     else
-        warn(m_window, tr("That text could not be read as a game."),
-             ErrorWords::of(record.error()));
+        warn(m_window, tr("That text could not be read as a game."), ErrorText::of(record.error()));
 }
 
 } // namespace ttt

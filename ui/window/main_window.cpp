@@ -1,17 +1,17 @@
 #include "ui/window/main_window.h"
 
+#include "text/game_text.h"
+#include "text/language.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/game/game_view.h"
 #include "ui/game/score_panel.h"
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 #include "ui/window/commands.h"
 #include "ui/window/file_exchange.h"
 #include "ui/window/help_window.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/side_windows.h"
-#include "words/game_words.h"
-#include "words/language.h"
 
 #include <QApplication>
 #include <QVBoxLayout>
@@ -96,7 +96,7 @@ void MainWindow::layOut()
     column->addLayout(centred);
     column->addWidget(m_view, 1);
 
-    connect(&m_session, &Session::troubleFound, notices, &NoticeBar::report);
+    connect(&m_session, &Session::storageFailed, notices, &NoticeBar::report);
     connect(&m_session, &Session::scoreChanged, scores, &ScorePanel::setScore);
     connect(&m_session.game(), &GameModel::changed, scores, &ScorePanel::setState);
     connect(scores, &ScorePanel::playerChosen, &m_session, &Session::setPlayer);
@@ -170,7 +170,7 @@ void MainWindow::applySettings(const Settings& settings)
 void MainWindow::showTitle()
 {
     const Rules& rules = m_session.settings().rules;
-    setWindowTitle(rules == Rules() ? tr("Tic-Tac-Toe") : GameWords::rules(rules));
+    setWindowTitle(rules == Rules() ? tr("Tic-Tac-Toe") : GameText::rules(rules));
 }
 
 void MainWindow::changeSettings(const std::function<void(Settings&)>& change)

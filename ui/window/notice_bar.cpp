@@ -1,10 +1,10 @@
 #include "ui/window/notice_bar.h"
 
+#include "text/storage_text.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
-#include "ui/look/style.h"
-#include "ui/look/theme.h"
-#include "words/error_words.h"
+#include "ui/theme/style.h"
+#include "ui/theme/theme.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -30,9 +30,9 @@ NoticeBar::NoticeBar() : m_text(new PlainLabel)
     });
 }
 
-void NoticeBar::report(const Trouble& trouble)
+void NoticeBar::report(const StorageError& error)
 {
-    m_waiting << trouble;
+    m_waiting << error;
     showFirst();
 }
 
@@ -47,7 +47,7 @@ void NoticeBar::showFirst()
 {
     setHidden(m_waiting.isEmpty());
     if (!m_waiting.isEmpty())
-        m_text->say(ErrorWords::of(m_waiting.first()));
+        m_text->say(StorageText::of(m_waiting.first()));
 }
 
 } // namespace ttt

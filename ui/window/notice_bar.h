@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/trouble.h"
+#include "storage/storage_error.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ public:
     NoticeBar();
 
 public slots:
-    void report(const ttt::Trouble& trouble);
+    void report(const ttt::StorageError& error);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,7 +24,7 @@ protected:
 private:
     void showFirst();
 
-    QList<Trouble> m_waiting; ///< Shown one at a time.
+    QList<StorageError> m_waiting; ///< Shown one at a time.
     PlainLabel* m_text;
 };
 

@@ -14,25 +14,25 @@ Key keyOf(const Gaps& gaps, Turn turn)
     return gaps.key() + static_cast<Key>(turn);
 }
 
-/// How hard the gaps look to block. Weight that is heaped on a few spots makes forks.
+/// How hard the gaps look to block. Weight that is heaped on a few squares makes forks.
 int difficultyOf(const Survey& survey)
 {
     int difficulty = 16 * survey.totalWeight();
-    for (const Spot spot : survey.live())
-        difficulty += survey.weight(spot) * survey.weight(spot);
+    for (const Square square : survey.live())
+        difficulty += survey.weight(square) * survey.weight(square);
     return difficulty;
 }
 
 /// A threat that costs the maker nothing, as the forced answer lies in no other gap. No move is
 /// better.
-std::optional<Spot> freeThreat(const Gaps& gaps, const Survey& survey)
+std::optional<Square> freeThreat(const Gaps& gaps, const Survey& survey)
 {
     for (const Gap gap : gaps) {
         if (gap.size != 2)
             continue;
-        for (const Spot answer : gap.spots) {
+        for (const Square answer : gap.squares) {
             if (survey.weight(answer) == weightOf(gap))
-                return *(gap.spots - Spots::only(answer)).begin();
+                return *(gap.squares - Bitboard::only(answer)).begin();
         }
     }
     return std::nullopt;
@@ -44,7 +44,7 @@ bool BlockingSearch::isBlocked(Gaps gaps, Turn turn, Symmetry symmetry)
 {
     if (!m_budget.enterNode())
         return false;
-    const Spots threats = gaps.spotsWithin(1);
+    const Bitboard threats = gaps.squaresWithin(1);
     if (turn == Turn::Maker && !(threats | gaps.forks()).isEmpty())
         return false;
     if (!threats.isEmpty()) {
@@ -70,10 +70,10 @@ bool BlockingSearch::isBlocked(Gaps gaps, Turn turn, Symmetry symmetry)
 
 bool BlockingSearch::blocksEveryMove(const Gaps& gaps, const Survey& survey, Symmetry symmetry)
 {
-    const std::optional<Spot> threat = freeThreat(gaps, survey);
-    MoveOrder moves = threat ? MoveOrder(*threat) : survey.worthTrying(Spots::all());
-    for (Spots tried; !moves.isEmpty();) {
-        const Spot move = moves.takeBest();
+    const std::optional<Square> threat = freeThreat(gaps, survey);
+    MoveOrder moves = threat ? MoveOrder(*threat) : survey.worthTrying(Bitboard::all());
+    for (Bitboard tried; !moves.isEmpty();) {
+        const Square move = moves.takeBest();
         if (tried.contains(move))
             continue;
         if (!isBlocked(gaps.afterOwnMark(move), Turn::Blocker, symmetry.after(move)))
@@ -88,8 +88,8 @@ bool BlockingSearch::hasBlockingMove(const Gaps& gaps, const Survey& survey, Sym
     MoveOrder heaviest = survey.worthTrying(gaps.forkDefences());
     MoveOrder moves;
     for (int i = 0; i < blocksToCompare && !heaviest.isEmpty() && m_budget.enterNode(); ++i) {
-        const Spot move = heaviest.takeBest();
-        Gaps rest = gaps.without(Spots::only(move));
+        const Square move = heaviest.takeBest();
+        Gaps rest = gaps.without(Bitboard::only(move));
         const Survey restSurvey = pairOffTwins(rest);
         if (isTooLight(restSurvey, Turn::Maker))
             return true;
@@ -101,8 +101,8 @@ bool BlockingSearch::hasBlockingMove(const Gaps& gaps, const Survey& survey, Sym
     }
 
     for (int i = 0; i < blocksToSearch && !moves.isEmpty(); ++i) {
-        const Spot move = moves.takeBest();
-        if (isBlocked(gaps.without(Spots::only(move)), Turn::Maker, symmetry.after(move)))
+        const Square move = moves.takeBest();
+        if (isBlocked(gaps.without(Bitboard::only(move)), Turn::Maker, symmetry.after(move)))
             return true;
     }
     return false;

@@ -21,7 +21,7 @@ private:
     bool hasBlockingMove(const Gaps& gaps, const Survey& survey, Symmetry symmetry);
 
     Budget& m_budget;
-    Table<bool> m_table;
+    TranspositionTable<bool> m_table;
 };
 
 } // namespace ttt::exact

@@ -6,34 +6,34 @@ namespace ttt::exact {
 
 namespace {
 
-/// The two lightest spots of a gap that has at least two.
-Spots lightestPair(Gap gap, const Survey& survey)
+/// The two lightest squares of a gap that has at least two.
+Bitboard lightestPair(Gap gap, const Survey& survey)
 {
-    // Weight and spot in one number, so that there is nothing to branch on.
+    // Weight and square in one number, so that there is nothing to branch on.
     int lightest = std::numeric_limits<int>::max();
     int second = lightest;
-    for (const Spot spot : gap.spots) {
-        const int entry = survey.weight(spot) * maxSpots + spot;
+    for (const Square square : gap.squares) {
+        const int entry = survey.weight(square) * maxSquares + square;
         second = std::min(second, std::max(lightest, entry));
         lightest = std::min(lightest, entry);
     }
-    return Spots::only(lightest % maxSpots) | Spots::only(second % maxSpots);
+    return Bitboard::only(lightest % maxSquares) | Bitboard::only(second % maxSquares);
 }
 
-/// The pair that takes most weight off. The gaps that hold both spots go. Those that hold one
-/// double in weight, since the maker may get that spot.
-Spots bestPair(const Gaps& gaps, const Survey& survey)
+/// The pair that takes most weight off. The gaps that hold both squares go. Those that hold one
+/// double in weight, since the maker may get that square.
+Bitboard bestPair(const Gaps& gaps, const Survey& survey)
 {
-    Spots best;
+    Bitboard best;
     int bestGain = std::numeric_limits<int>::min();
     for (const Gap gap : gaps) {
-        const Spots pair = lightestPair(gap, survey);
+        const Bitboard pair = lightestPair(gap, survey);
         int holdingBoth = 0;
         for (const Gap other : gaps)
-            holdingBoth += other.spots.includes(pair) ? weightOf(other) : 0;
+            holdingBoth += other.squares.includes(pair) ? weightOf(other) : 0;
         int holdingOne = 0;
-        for (const Spot spot : pair)
-            holdingOne += survey.weight(spot) - holdingBoth;
+        for (const Square square : pair)
+            holdingOne += survey.weight(square) - holdingBoth;
         if (holdingBoth - holdingOne > bestGain) {
             bestGain = holdingBoth - holdingOne;
             best = pair;
@@ -49,7 +49,7 @@ Survey pairOffTwins(Gaps& gaps)
     for (;;) {
         Survey survey;
         survey.add(gaps);
-        const Spots twins = survey.twins();
+        const Bitboard twins = survey.twins();
         if (twins.isEmpty())
             return survey;
         gaps = gaps.without(twins);
@@ -61,21 +61,21 @@ bool isTooLight(const Survey& survey, Turn turn)
     if (turn == Turn::Blocker || survey.totalWeight() >= fullWeight)
         return survey.totalWeight() < fullWeight;
     int heaviest = 0;
-    for (const Spot spot : survey.live())
-        heaviest = std::max(heaviest, survey.weight(spot));
+    for (const Square square : survey.live())
+        heaviest = std::max(heaviest, survey.weight(square));
     return survey.totalWeight() + heaviest < fullWeight;
 }
 
 bool isBlockedByPairing(Gaps gaps)
 {
-    while ((gaps.spotsWithin(1) | gaps.forks()).isEmpty()) {
+    while ((gaps.squaresWithin(1) | gaps.forks()).isEmpty()) {
         const Survey survey = pairOffTwins(gaps);
         if (isTooLight(survey, Turn::Maker))
             return true;
-        const Spots pair = bestPair(gaps, survey);
+        const Bitboard pair = bestPair(gaps, survey);
         gaps = gaps.withoutThoseHolding(pair);
-        for (const Spot spot : pair)
-            gaps = gaps.afterOwnMark(spot);
+        for (const Square square : pair)
+            gaps = gaps.afterOwnMark(square);
     }
     return false;
 }

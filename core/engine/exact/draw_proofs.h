@@ -15,11 +15,12 @@ enum class Turn { Maker, Blocker };
 /// one of two twins by taking the other. That blocks all their gaps and costs it nothing.
 Survey pairOffTwins(Gaps& gaps);
 
-/// The bound of Erdős and Selfridge. A blocker who always takes the heaviest spot removes at least
-/// as much weight as the maker's reply adds, so a total below that of one filled gap stays below.
+/// The bound of Erdős and Selfridge. A blocker who always takes the heaviest square removes at
+/// least as much weight as the maker's reply adds, so a total below that of one filled gap stays
+/// below.
 bool isTooLight(const Survey& survey, Turn turn);
 
-/// Tries for a pairing strategy, with the maker to move: the blocker sets pairs of spots aside,
+/// Tries for a pairing strategy, with the maker to move: the blocker sets pairs of squares aside,
 /// and answers a mark on one with the other, until the gaps that hold no pair are too light.
 bool isBlockedByPairing(Gaps gaps);
 

@@ -7,7 +7,7 @@ namespace {
 bool includesAnyOf(Gap gap, std::span<const Gap> others)
 {
     return std::ranges::any_of(others,
-                               [gap](Gap other) { return gap.spots.includes(other.spots); });
+                               [gap](Gap other) { return gap.squares.includes(other.squares); });
 }
 
 } // namespace
@@ -16,22 +16,22 @@ void Gaps::add(Gap gap)
 {
     if (includesAnyOf(gap, m_gaps))
         return;
-    std::erase_if(m_gaps, [gap](Gap other) { return other.spots.includes(gap.spots); });
+    std::erase_if(m_gaps, [gap](Gap other) { return other.squares.includes(gap.squares); });
     m_gaps.push_back(gap);
 }
 
-Gaps Gaps::afterOwnMark(Spot spot) const
+Gaps Gaps::afterOwnMark(Square square) const
 {
     Gaps next;
     next.m_gaps.reserve(m_gaps.size());
     for (const Gap gap : m_gaps) {
-        if (gap.spots.contains(spot))
-            next.m_gaps.push_back({gap.spots - Spots::only(spot), gap.size - 1});
+        if (gap.squares.contains(square))
+            next.m_gaps.push_back({gap.squares - Bitboard::only(square), gap.size - 1});
     }
     // Only a gap that has just shrunk can have come to lie inside another.
     const std::span<const Gap> shrunk = next.m_gaps;
     for (const Gap gap : m_gaps) {
-        if (!gap.spots.contains(spot) && !includesAnyOf(gap, shrunk))
+        if (!gap.squares.contains(square) && !includesAnyOf(gap, shrunk))
             next.m_gaps.push_back(gap);
     }
     return next;
@@ -51,14 +51,14 @@ Gaps Gaps::filtered(Predicate keeps) const
     return next;
 }
 
-Gaps Gaps::without(Spots spots) const
+Gaps Gaps::without(Bitboard squares) const
 {
-    return filtered([spots](Gap gap) { return !gap.spots.meets(spots); });
+    return filtered([squares](Gap gap) { return !gap.squares.meets(squares); });
 }
 
-Gaps Gaps::withoutThoseHolding(Spots pair) const
+Gaps Gaps::withoutThoseHolding(Bitboard pair) const
 {
-    return filtered([pair](Gap gap) { return !gap.spots.includes(pair); });
+    return filtered([pair](Gap gap) { return !gap.squares.includes(pair); });
 }
 
 Gaps Gaps::within(int moves) const
@@ -66,39 +66,39 @@ Gaps Gaps::within(int moves) const
     return filtered([moves](Gap gap) { return gap.size <= moves; });
 }
 
-Spots Gaps::spotsWithin(int size) const
+Bitboard Gaps::squaresWithin(int size) const
 {
-    Spots spots;
+    Bitboard squares;
     for (const Gap gap : m_gaps)
-        spots |= gap.size <= size ? gap.spots : Spots();
-    return spots;
+        squares |= gap.size <= size ? gap.squares : Bitboard();
+    return squares;
 }
 
-Spots Gaps::forks() const
+Bitboard Gaps::forks() const
 {
-    Spots once;
-    Spots twice;
+    Bitboard once;
+    Bitboard twice;
     for (const Gap gap : m_gaps) {
-        const Spots pair = gap.size == 2 ? gap.spots : Spots();
+        const Bitboard pair = gap.size == 2 ? gap.squares : Bitboard();
         twice |= once & pair;
         once |= pair;
     }
     return twice;
 }
 
-Spots Gaps::forkDefences() const
+Bitboard Gaps::forkDefences() const
 {
-    Spots defences = Spots::all();
-    for (const Spot fork : forks()) {
-        Spots involved;
+    Bitboard defences = Bitboard::all();
+    for (const Square fork : forks()) {
+        Bitboard involved;
         int prongs = 0;
         for (const Gap gap : m_gaps) {
-            if (gap.size == 2 && gap.spots.contains(fork)) {
-                involved |= gap.spots;
+            if (gap.size == 2 && gap.squares.contains(fork)) {
+                involved |= gap.squares;
                 ++prongs;
             }
         }
-        defences &= prongs == 2 ? involved : Spots::only(fork);
+        defences &= prongs == 2 ? involved : Bitboard::only(fork);
     }
     return defences;
 }
@@ -107,7 +107,7 @@ Key Gaps::key() const
 {
     Key key = 0; // A sum, so that the order of the gaps does not matter.
     for (const Gap gap : m_gaps)
-        key += scrambled(gap.spots.bits());
+        key += scrambled(gap.squares.bits());
     return key;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/exact/spots.h"
-#include "engine/table.h"
+#include "engine/exact/bitboard.h"
+#include "engine/transposition_table.h"
 
 #include <vector>
 
@@ -9,7 +9,7 @@ namespace ttt::exact {
 
 /// The empty cells of a line that one side can still complete.
 struct Gap {
-    Spots spots;
+    Bitboard squares;
     int size = 0;
 };
 
@@ -22,21 +22,21 @@ class Gaps {
 public:
     void add(Gap gap);
 
-    /// After their owner marks `spot`, which must not fill a gap.
-    Gaps afterOwnMark(Spot spot) const;
-    /// After the other side takes `spots`.
-    Gaps without(Spots spots) const;
-    /// After the other side makes sure of one of the two spots in `pair`.
-    Gaps withoutThoseHolding(Spots pair) const;
+    /// After their owner marks `square`, which must not fill a gap.
+    Gaps afterOwnMark(Square square) const;
+    /// After the other side takes `squares`.
+    Gaps without(Bitboard squares) const;
+    /// After the other side makes sure of one of the two squares in `pair`.
+    Gaps withoutThoseHolding(Bitboard pair) const;
     /// Those that can be filled in so many moves.
     Gaps within(int moves) const;
 
-    /// The spots of all gaps no larger than `size`. For size 1, the spots that make a line.
-    Spots spotsWithin(int size) const;
-    /// The spots that would leave two different ways to make a line on the next move.
-    Spots forks() const;
-    /// The spots on which the other side stops every fork at once.
-    Spots forkDefences() const;
+    /// The squares of all gaps no larger than `size`. For size 1, the squares that make a line.
+    Bitboard squaresWithin(int size) const;
+    /// The squares that would leave two different ways to make a line on the next move.
+    Bitboard forks() const;
+    /// The squares on which the other side stops every fork at once.
+    Bitboard forkDefences() const;
 
     Key key() const;
     bool isEmpty() const { return m_gaps.empty(); }

@@ -5,8 +5,8 @@ namespace ttt::exact {
 namespace {
 
 /// What `mark` lacks of the line from `first`, if that line is on the board and open to it.
-std::optional<Gap> gapAlong(const Position& position, const std::vector<Spot>& spotAt, Mark mark,
-                            Cell first, Cell direction)
+std::optional<Gap> gapAlong(const Position& position, const std::vector<Square>& squareAt,
+                            Mark mark, Cell first, Cell direction)
 {
     const Rules& rules = position.rules();
     if (!rules.contains(step(first, direction, rules.lineLength - 1)))
@@ -18,7 +18,7 @@ std::optional<Gap> gapAlong(const Position& position, const std::vector<Spot>& s
         if (content == opponent(mark))
             return std::nullopt;
         if (!content)
-            gap = {gap.spots | Spots::only(spotAt[rules.indexOf(cell)]), gap.size + 1};
+            gap = {gap.squares | Bitboard::only(squareAt[rules.indexOf(cell)]), gap.size + 1};
     }
     return gap;
 }
@@ -29,15 +29,15 @@ Node Node::root(const Position& position, const std::vector<Mapping>& symmetries
 {
     const Rules& rules = position.rules();
     Node node{{}, {}, 0, position.sideToMove(), Symmetry(symmetries)};
-    std::vector<Spot> spotAt(rules.cellCount());
+    std::vector<Square> squareAt(rules.cellCount());
     for (const Cell cell : position.legalMoves()) {
-        spotAt[rules.indexOf(cell)] = node.emptyCount;
-        node.empty |= Spots::only(node.emptyCount++);
+        squareAt[rules.indexOf(cell)] = node.emptyCount;
+        node.empty |= Bitboard::only(node.emptyCount++);
     }
     for (const Cell first : rules.cells()) {
         for (const Cell direction : lineDirections) {
             for (const Mark mark : bothMarks) {
-                if (const auto gap = gapAlong(position, spotAt, mark, first, direction))
+                if (const auto gap = gapAlong(position, squareAt, mark, first, direction))
                     node.gaps[mark].add(*gap);
             }
         }
@@ -45,12 +45,12 @@ Node Node::root(const Position& position, const std::vector<Mapping>& symmetries
     return node;
 }
 
-Node Node::after(Spot move) const
+Node Node::after(Square move) const
 {
     const Mark other = opponent(mover);
-    Node next{{}, empty - Spots::only(move), emptyCount - 1, other, symmetry.after(move)};
+    Node next{{}, empty - Bitboard::only(move), emptyCount - 1, other, symmetry.after(move)};
     next.gaps[mover] = gaps[mover].afterOwnMark(move);
-    next.gaps[other] = gaps[other].without(Spots::only(move));
+    next.gaps[other] = gaps[other].without(Bitboard::only(move));
     return next;
 }
 

@@ -1,7 +1,5 @@
 #include "engine/exact/proofs.h"
 
-#include "engine/sorting.h"
-
 namespace ttt::exact {
 
 namespace {
@@ -38,7 +36,7 @@ bool canWin(Solver& solver, const Node& node, Mark attacker)
 }
 
 /// Records what the budget allows of a move's value and distance.
-void proveMove(Solver& solver, Spot move, Candidate& candidate)
+void proveMove(Solver& solver, Square move, Candidate& candidate)
 {
     const Node& root = solver.root();
     if (root.completions().contains(move)) {
@@ -53,29 +51,30 @@ void proveMove(Solver& solver, Spot move, Candidate& candidate)
     if (!candidate.value || candidate.isSettled())
         return;
     const Mark winner = candidate.value == Value::Win ? root.mover : next.mover;
-    if (const auto plies = shortestWin(solver, next, winner, maxSpots))
+    if (const auto plies = shortestWin(solver, next, winner, maxSquares))
         candidate.plies = *plies + 1;
 }
 
-void shareWithMirrorImages(const Node& root, Spot move, Candidates& candidates)
+void shareWithMirrorImages(const Node& root, Square move, Candidates& candidates)
 {
     if (!candidates[move].value)
         return;
-    for (const Spot image : root.symmetry.equivalents(move)) {
+    for (const Square image : root.symmetry.equivalents(move)) {
         candidates[image].value = candidates[move].value;
         candidates[image].plies = candidates[move].plies;
     }
 }
 
 /// One move out of each set of mirror images, the most promising first.
-std::vector<Spot> distinctMoves(const Node& root, const Candidates& candidates)
+std::vector<Square> distinctMoves(const Node& root, const Candidates& candidates)
 {
-    std::vector<Spot> moves;
-    for (const Spot move : root.empty) {
+    std::vector<Square> moves;
+    for (const Square move : root.empty) {
         if (*root.symmetry.equivalents(move).begin() == move)
             moves.push_back(move);
     }
-    sortBestFirst(moves, [&](Spot move) { return candidates[move].promise; });
+    std::ranges::stable_sort(moves, std::greater{},
+                             [&](Square move) { return candidates[move].orderingScore; });
     return moves;
 }
 
@@ -97,12 +96,12 @@ bool proveQuickestWins(Solver& solver, Candidates& candidates)
     const Node& root = solver.root();
     if (!canWin(solver, root, root.mover))
         return false;
-    const std::optional<int> plies = shortestWin(solver, root, root.mover, maxSpots);
+    const std::optional<int> plies = shortestWin(solver, root, root.mover, maxSquares);
     if (!plies)
         return false;
 
     bool found = false;
-    for (const Spot move : distinctMoves(root, candidates)) {
+    for (const Square move : distinctMoves(root, candidates)) {
         const bool wins = root.completions().contains(move)
                               ? !solver.isMisere()
                               : solver.winsWithin(root.after(move), {root.mover, *plies - 1});
@@ -119,14 +118,14 @@ void proveEveryMove(Solver& solver, Candidates& candidates)
 {
     // The moves take turns, with more nodes each round, so that a hard one cannot starve the
     // rest. The table keeps the work of an unfinished turn.
-    std::vector<Spot> open = distinctMoves(solver.root(), candidates);
+    std::vector<Square> open = distinctMoves(solver.root(), candidates);
     for (std::uint64_t nodes = 4096; !open.empty() && !solver.budget().isSpent(); nodes *= 2) {
-        for (const Spot move : open) {
+        for (const Square move : open) {
             const Budget::Share turn(solver.budget(), 100, nodes);
             proveMove(solver, move, candidates[move]);
             shareWithMirrorImages(solver.root(), move, candidates);
         }
-        std::erase_if(open, [&](Spot move) { return candidates[move].isSettled(); });
+        std::erase_if(open, [&](Square move) { return candidates[move].isSettled(); });
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // Values and distances, put together from the solver's answers. The candidates are the moves of
-// the solver's root, so a candidate's index is its spot.
+// the solver's root, so a candidate's index is its square.
 
 #include "engine/candidate.h"
 #include "engine/exact/solver.h"

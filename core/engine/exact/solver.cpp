@@ -23,7 +23,7 @@ std::optional<bool> quickAnswer(const Node& node, Question question)
     };
     if (!node.completions().isEmpty())
         return winsIn(node.mover, 1);
-    const Spots threats = node.gaps[opponent(node.mover)].spotsWithin(1);
+    const Bitboard threats = node.gaps[opponent(node.mover)].squaresWithin(1);
     if (threats.hasSeveral())
         return winsIn(opponent(node.mover), 2);
     if (node.gaps[node.mover].forks().meets(threats.isEmpty() ? node.empty : threats))
@@ -39,7 +39,7 @@ MoveOrder movesToTry(const Node& node, Question question)
     const Mark defender = opponent(question.attacker);
     const Gaps& own = node.gaps[node.mover];
     const Gaps& other = node.gaps[opponent(node.mover)];
-    if (const Spots threats = other.spotsWithin(1); !threats.isEmpty())
+    if (const Bitboard threats = other.squaresWithin(1); !threats.isEmpty())
         return MoveOrder(*threats.begin());
 
     const Gaps attack =
@@ -52,7 +52,7 @@ MoveOrder movesToTry(const Node& node, Question question)
     survey.add(attack, 2);
     survey.add(node.gaps[defender].within(movesOf(defender, node, question)));
     // Against a coming fork there is only stopping it, or making a threat first.
-    const Spots candidates = other.forkDefences() | own.spotsWithin(2);
+    const Bitboard candidates = other.forkDefences() | own.squaresWithin(2);
     if (candidates.isEmpty())
         return MoveOrder(*other.forks().begin()); // All moves lose alike, so one will do.
     return survey.worthTrying(candidates);
@@ -61,23 +61,23 @@ MoveOrder movesToTry(const Node& node, Question question)
 std::optional<bool> quickMisereAnswer(const Node& node, Question question)
 {
     const Mark defender = opponent(question.attacker);
-    if (node.gaps[defender].spotsWithin(movesOf(defender, node, question)).isEmpty())
+    if (node.gaps[defender].squaresWithin(movesOf(defender, node, question)).isEmpty())
         return false;
     if (node.completions() == node.empty)
         return node.mover == defender;
     return std::nullopt;
 }
 
-/// Every move that makes no line, except that spots in nobody's gaps are all alike.
+/// Every move that makes no line, except that squares in nobody's gaps are all alike.
 MoveOrder misereMovesToTry(const Node& node)
 {
     Survey survey;
     survey.add(node.gaps[node.mover]);
     survey.add(node.gaps[opponent(node.mover)]);
     MoveOrder moves;
-    for (const Spot spot : survey.live() - node.completions())
-        moves.add(spot, -survey.weight(spot));
-    if (const Spots dead = node.empty - survey.live(); !dead.isEmpty())
+    for (const Square square : survey.live() - node.completions())
+        moves.add(square, -survey.weight(square));
+    if (const Bitboard dead = node.empty - survey.live(); !dead.isEmpty())
         moves.add(*dead.begin(), 0);
     return moves;
 }
@@ -86,7 +86,7 @@ MoveOrder misereMovesToTry(const Node& node)
 
 bool Solver::canTake(const Position& position)
 {
-    return position.rules().cellCount() - position.markCount() <= maxSpots;
+    return position.rules().cellCount() - position.markCount() <= maxSquares;
 }
 
 Solver::Solver(const Position& position, Budget& budget)
@@ -134,8 +134,8 @@ bool Solver::tryMoves(const Node& node, Question question, MoveOrder moves, Boun
     const bool wanted = node.mover == question.attacker;
     if (bounds.decidingMove >= 0 && node.empty.contains(bounds.decidingMove))
         moves.add(bounds.decidingMove, MoveOrder::topPriority);
-    for (Spots tried; !moves.isEmpty() && !m_budget.isSpent();) {
-        const Spot move = moves.takeBest();
+    for (Bitboard tried; !moves.isEmpty() && !m_budget.isSpent();) {
+        const Square move = moves.takeBest();
         if (tried.contains(move))
             continue;
         if (winsWithin(node.after(move), {question.attacker, question.plies - 1}) == wanted) {

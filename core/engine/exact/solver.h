@@ -34,7 +34,7 @@ private:
     /// What the table holds for a position and an attacker.
     struct Bounds {
         std::int8_t tooFewPlies = 0;
-        std::int8_t enoughPlies = maxSpots + 1;
+        std::int8_t enoughPlies = maxSquares + 1;
         std::int8_t decidingMove = -1;
     };
 
@@ -44,7 +44,7 @@ private:
     bool m_isMisere;
     std::vector<Mapping> m_symmetries;
     Node m_root;
-    Table<Bounds> m_table;
+    TranspositionTable<Bounds> m_table;
     BlockingSearch m_blocking;
 };
 

@@ -5,37 +5,37 @@ namespace ttt::exact {
 void Survey::add(const Gaps& gaps, int importance)
 {
     for (const Gap gap : gaps) {
-        m_live |= gap.spots;
+        m_live |= gap.squares;
         const int weight = importance * weightOf(gap);
         m_totalWeight += weight;
-        for (const Spot spot : gap.spots) {
-            m_weights[spot] += weight;
-            m_companions[spot] &= gap.spots;
+        for (const Square square : gap.squares) {
+            m_weights[square] += weight;
+            m_companions[square] &= gap.squares;
         }
     }
 }
 
-MoveOrder Survey::worthTrying(Spots candidates) const
+MoveOrder Survey::worthTrying(Bitboard candidates) const
 {
     candidates &= m_live;
     MoveOrder order;
-    for (const Spot spot : candidates) {
-        // Twins dominate each other. Dropping a spot at once leaves the last of them standing.
-        if ((m_companions[spot] & candidates).hasSeveral())
-            candidates -= Spots::only(spot);
+    for (const Square square : candidates) {
+        // Twins dominate each other. Dropping a square at once leaves the last of them standing.
+        if ((m_companions[square] & candidates).hasSeveral())
+            candidates -= Bitboard::only(square);
         else
-            order.add(spot, m_weights[spot]);
+            order.add(square, m_weights[square]);
     }
     return order;
 }
 
-Spots Survey::twins() const
+Bitboard Survey::twins() const
 {
-    Spots twins;
-    for (const Spot spot : m_live) {
-        for (const Spot other : m_companions[spot] - Spots::only(spot)) {
-            if (m_companions[other].contains(spot))
-                twins |= Spots::only(spot);
+    Bitboard twins;
+    for (const Square square : m_live) {
+        for (const Square other : m_companions[square] - Bitboard::only(square)) {
+            if (m_companions[other].contains(square))
+                twins |= Bitboard::only(square);
         }
     }
     return twins;

@@ -4,39 +4,22 @@
 
 namespace ttt::exact {
 
-namespace {
-
-/// The eight symmetries of a square are the combinations of three steps, one for each bit of
-/// `steps`. The last suits only a square board.
-Cell transformed(Cell cell, const Rules& rules, unsigned steps)
-{
-    if ((steps & 1U) != 0)
-        cell.column = rules.width - 1 - cell.column;
-    if ((steps & 2U) != 0)
-        cell.row = rules.height - 1 - cell.row;
-    if ((steps & 4U) != 0)
-        std::swap(cell.column, cell.row);
-    return cell;
-}
-
-} // namespace
-
 std::vector<Mapping> symmetriesOf(const Position& position)
 {
     const Rules& rules = position.rules();
     const std::vector<Cell> cells = rules.cells();
     const std::vector<Cell> empty = position.legalMoves();
     std::vector<Mapping> mappings;
-    for (unsigned steps = 1; steps < (rules.width == rules.height ? 8U : 4U); ++steps) {
+    for (int symmetry = 1; symmetry < rules.symmetryCount(); ++symmetry) {
         const auto looksTheSame = [&](Cell cell) {
-            return position.at(cell) == position.at(transformed(cell, rules, steps));
+            return position.at(cell) == position.at(rules.mirrored(cell, symmetry));
         };
         if (!std::ranges::all_of(cells, looksTheSame))
             continue;
         Mapping& mapping = mappings.emplace_back();
-        for (std::size_t spot = 0; spot < empty.size(); ++spot) {
-            const auto image = std::ranges::find(empty, transformed(empty[spot], rules, steps));
-            mapping[spot] = static_cast<std::uint8_t>(image - empty.begin());
+        for (std::size_t square = 0; square < empty.size(); ++square) {
+            const auto image = std::ranges::find(empty, rules.mirrored(empty[square], symmetry));
+            mapping[square] = static_cast<std::uint8_t>(image - empty.begin());
         }
     }
     return mappings;
@@ -47,7 +30,7 @@ Symmetry::Symmetry(const std::vector<Mapping>& mappings)
 {
 }
 
-Symmetry Symmetry::after(Spot move) const
+Symmetry Symmetry::after(Square move) const
 {
     Symmetry next = *this;
     for (unsigned rest = m_standing; rest != 0; rest &= rest - 1) {
@@ -58,12 +41,12 @@ Symmetry Symmetry::after(Spot move) const
     return next;
 }
 
-Spots Symmetry::equivalents(Spot move) const
+Bitboard Symmetry::equivalents(Square move) const
 {
-    Spots spots = Spots::only(move);
+    Bitboard squares = Bitboard::only(move);
     for (unsigned rest = m_standing; rest != 0; rest &= rest - 1)
-        spots |= Spots::only((*m_mappings)[std::countr_zero(rest)][move]);
-    return spots;
+        squares |= Bitboard::only((*m_mappings)[std::countr_zero(rest)][move]);
+    return squares;
 }
 
 } // namespace ttt::exact

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/exact/spots.h"
+#include "engine/exact/bitboard.h"
 #include "rules/position.h"
 
 namespace ttt::exact {
 
-/// A turn or reflection of the board, as the spot to which it takes each spot.
-using Mapping = std::array<std::uint8_t, maxSpots>;
+/// A turn or reflection of the board, as the square to which it takes each square.
+using Mapping = std::array<std::uint8_t, maxSquares>;
 
 /// The mappings, other than the identity, under which `position` looks the same.
 std::vector<Mapping> symmetriesOf(const Position& position);
@@ -17,9 +17,9 @@ public:
     /// `mappings` must outlive this and its copies.
     explicit Symmetry(const std::vector<Mapping>& mappings);
 
-    Symmetry after(Spot move) const;
+    Symmetry after(Square move) const;
     /// `move` and the moves that are only its mirror images.
-    Spots equivalents(Spot move) const;
+    Bitboard equivalents(Square move) const;
 
 private:
     const std::vector<Mapping>* m_mappings;

@@ -32,7 +32,7 @@ public:
     TrapSearch(Solver& solver, Outlook outlook) : m_solver(solver), m_outlook(outlook) {}
 
     /// After our `move`, over the opponent's next `rounds` moves, when we keep setting traps.
-    Chance escapeChance(const Node& node, Spot move, int rounds)
+    Chance escapeChance(const Node& node, Square move, int rounds)
     {
         if (node.completions().contains(move) || node.emptyCount == 1)
             return certain;
@@ -43,7 +43,7 @@ public:
 
         Chance sum = 0;
         int count = 0;
-        for (const Spot reply : likelyReplies(next)) {
+        for (const Square reply : likelyReplies(next)) {
             sum += afterReply(next, reply, rounds);
             ++count;
         }
@@ -53,13 +53,13 @@ public:
     }
 
 private:
-    Spots likelyReplies(const Node& node) const
+    Bitboard likelyReplies(const Node& node) const
     {
-        const Spots blocks = node.gaps[opponent(node.mover)].spotsWithin(1);
+        const Bitboard blocks = node.gaps[opponent(node.mover)].squaresWithin(1);
         return m_outlook.expectsBlocks && !blocks.isEmpty() ? blocks : node.empty;
     }
 
-    Chance afterReply(const Node& node, Spot reply, int rounds)
+    Chance afterReply(const Node& node, Square reply, int rounds)
     {
         if (node.completions().contains(reply))
             return m_solver.isMisere() ? 0 : certain;
@@ -69,7 +69,7 @@ private:
         Chance least = certain;
         if (rounds == 1 || m_solver.budget().isSpent())
             return least;
-        for (const Spot move : next.empty - next.completions()) {
+        for (const Square move : next.empty - next.completions()) {
             if (m_outlook.value == Value::Loss || !winsSoon(next.after(move), node.mover))
                 least = std::min(least, escapeChance(next, move, rounds - 1));
         }
@@ -90,7 +90,7 @@ private:
 
     Solver& m_solver;
     Outlook m_outlook;
-    Table<Chance> m_table;
+    TranspositionTable<Chance> m_table;
 };
 
 /// A figure for each choice, lower for a trickier one, from as many rounds as the budget allows.
@@ -101,15 +101,16 @@ std::vector<Chance> escapeChances(Solver& solver, const Position& position,
     // Beyond the classic board, threats made for their own sake only use up the lines from
     // which a real trap could be built.
     const bool expectsBlocks = !solver.isMisere() && position.rules() != Rules{};
-    const std::vector<Cell> cellOfSpot = position.legalMoves();
+    const std::vector<Cell> cellOfSquare = position.legalMoves();
     std::vector<Chance> immediate;
     std::vector<Chance> chances;
     for (int rounds = 1; rounds <= mostRounds; ++rounds) {
         TrapSearch search(solver, {*choices.front().value, 2 * rounds + 3, expectsBlocks});
         std::vector<Chance> deeper;
         for (const Candidate& choice : choices) {
-            const auto spot = std::ranges::find(cellOfSpot, choice.cell) - cellOfSpot.begin();
-            deeper.push_back(search.escapeChance(solver.root(), static_cast<Spot>(spot), rounds));
+            const auto square = std::ranges::find(cellOfSquare, choice.cell) - cellOfSquare.begin();
+            deeper.push_back(
+                search.escapeChance(solver.root(), static_cast<Square>(square), rounds));
         }
         if (solver.budget().isSpent())
             break;

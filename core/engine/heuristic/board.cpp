@@ -15,21 +15,22 @@ int unitAt(int offset, int reach)
 
 } // namespace
 
-Board::Trial::Trial(Board& board, Index move) : m_board(board), m_move(move)
+Board::ScopedMove::ScopedMove(Board& board, Index move) : m_board(board), m_move(move)
 {
-    board.change(move, board.m_mover, Change::Place);
-    board.m_mover = board.waiter();
+    board.change(move, board.m_sideToMove, Change::Place);
+    board.m_sideToMove = board.opponent();
 }
 
-Board::Trial::~Trial()
+Board::ScopedMove::~ScopedMove()
 {
-    m_board.m_mover = m_board.waiter();
-    m_board.change(m_move, m_board.m_mover, Change::Lift);
+    m_board.m_sideToMove = m_board.opponent();
+    m_board.change(m_move, m_board.m_sideToMove, Change::Lift);
 }
 
 Board::Board(const Position& position)
     : m_rules(position.rules()), m_shapes(shapeTable(m_rules.lineLength)),
-      m_prospects(prospectTable()), m_sites(m_rules.cellCount()), m_mover(position.sideToMove())
+      m_prospects(prospectTable()), m_sites(m_rules.cellCount()),
+      m_sideToMove(position.sideToMove())
 {
     for (Index cell = 0; cell < m_rules.cellCount(); ++cell)
         setUpSite(cell);
@@ -88,7 +89,7 @@ void Board::change(Index cell, Mark mark, Change change)
                 continue;
             const int unit = static_cast<int>(change) * unitAt(-offset, reach);
             updateView(neighbour, sideOf(mark), direction, static_cast<int>(Digit::Own) * unit);
-            updateView(neighbour, sideOf(opponent(mark)), direction,
+            updateView(neighbour, sideOf(ttt::opponent(mark)), direction,
                        static_cast<int>(Digit::Blocked) * unit);
         }
     }
@@ -108,7 +109,7 @@ inline void Board::updateView(Index cell, int side, int direction, int differenc
 inline void Board::enrol(Index cell, int side)
 {
     const Prospect prospect = m_sites[cell].views[side].prospect;
-    m_sides[side].totalWorth += prospect.worth;
+    m_sides[side].totalEvaluation += prospect.evaluation;
     if (prospect.threat != Threat::None)
         m_sides[side].threats[static_cast<int>(prospect.threat)].insert(cell);
 }
@@ -116,7 +117,7 @@ inline void Board::enrol(Index cell, int side)
 inline void Board::withdraw(Index cell, int side)
 {
     const Prospect prospect = m_sites[cell].views[side].prospect;
-    m_sides[side].totalWorth -= prospect.worth;
+    m_sides[side].totalEvaluation -= prospect.evaluation;
     if (prospect.threat != Threat::None)
         m_sides[side].threats[static_cast<int>(prospect.threat)].erase(cell);
 }

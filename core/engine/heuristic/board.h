@@ -2,7 +2,7 @@
 
 #include "engine/heuristic/cell_set.h"
 #include "engine/heuristic/shapes.h"
-#include "engine/table.h"
+#include "engine/transposition_table.h"
 #include "rules/position.h"
 
 namespace ttt::heuristic {
@@ -12,12 +12,12 @@ namespace ttt::heuristic {
 class Board {
 public:
     /// Plays a move for as long as it lives. The move must not make a line.
-    class Trial {
+    class ScopedMove {
     public:
-        Trial(Board& board, Index move);
-        ~Trial();
-        Trial(const Trial&) = delete;
-        Trial& operator=(const Trial&) = delete;
+        ScopedMove(Board& board, Index move);
+        ~ScopedMove();
+        ScopedMove(const ScopedMove&) = delete;
+        ScopedMove& operator=(const ScopedMove&) = delete;
 
     private:
         Board& m_board;
@@ -28,8 +28,8 @@ public:
     explicit Board(const Position& position);
 
     const Rules& rules() const { return m_rules; }
-    Mark mover() const { return m_mover; }
-    Mark waiter() const { return opponent(m_mover); }
+    Mark sideToMove() const { return m_sideToMove; }
+    Mark opponent() const { return ttt::opponent(m_sideToMove); }
     Key key() const { return m_key; }
     const CellSet& emptyCells() const { return m_empty; }
 
@@ -43,8 +43,8 @@ public:
     {
         return m_sites[cell].views[sideOf(mark)].prospect;
     }
-    /// The worth to `mark` of all empty cells together.
-    int totalWorth(Mark mark) const { return m_sides[sideOf(mark)].totalWorth; }
+    /// The static evaluation for `mark` of all empty cells together.
+    int totalEvaluation(Mark mark) const { return m_sides[sideOf(mark)].totalEvaluation; }
 
     /// What `mark` on the empty `cell` would make in the direction of `other`: Dead unless one
     /// line could hold both.
@@ -69,7 +69,7 @@ private:
 
     struct Side {
         std::array<CellSet, 4> threats;
-        int totalWorth = 0;
+        int totalEvaluation = 0;
     };
 
     enum class Change { Place = 1, Lift = -1 };
@@ -88,7 +88,7 @@ private:
     std::vector<Site> m_sites;
     std::array<Side, 2> m_sides;
     CellSet m_empty;
-    Mark m_mover;
+    Mark m_sideToMove;
     Key m_key = 0;
 };
 

@@ -1,7 +1,6 @@
 #include "engine/heuristic/deepening.h"
 
 #include "engine/heuristic/search.h"
-#include "engine/sorting.h"
 
 #include <cstdlib>
 
@@ -15,18 +14,17 @@ constexpr int depthOnceDecided = 4;
 /// The first round looks at every move, to find those that lose by force. Later ones stop when
 /// this many have held.
 constexpr int rootWidth = 24;
-constexpr int favouritesInAnalysis = 8;
+constexpr int multiPvInAnalysis = 8;
 
-struct Leader {
+struct ScoredMove {
     Candidate* candidate = nullptr;
     int score = 0;
 };
 
 class Deepening {
 public:
-    Deepening(Board& board, Candidates& candidates, int favourites, Random& random, Budget& budget)
-        : m_rules(board.rules()), m_search(board, budget), m_budget(budget),
-          m_favourites(favourites)
+    Deepening(Board& board, Candidates& candidates, int multiPv, Random& random, Budget& budget)
+        : m_rules(board.rules()), m_search(board, budget), m_budget(budget), m_multiPv(multiPv)
     {
         for (Candidate& candidate : candidates) {
             if (!candidate.value)
@@ -34,34 +32,35 @@ public:
         }
         random.shuffle(m_order);
         // Play should vary, but advice on a wide open board should point to its middle.
-        if (favourites > 1 && !m_rules.misere) {
-            sortBestFirst(m_order,
-                          [this](const Candidate* move) { return -m_rules.ringOf(move->cell); });
+        if (multiPv > 1 && !m_rules.misere) {
+            std::ranges::stable_sort(m_order, std::greater{}, [this](const Candidate* move) {
+                return -m_rules.ringOf(move->cell);
+            });
             if (std::ssize(m_order) == m_rules.cellCount()) // first moves differ only by noise
-                m_order.resize(favourites);
+                m_order.resize(multiPv);
         }
-        sortBestFirst(m_order, &Candidate::promise);
+        std::ranges::stable_sort(m_order, std::greater{}, &Candidate::orderingScore);
     }
 
     bool hasOpenMoves() const { return !m_order.empty(); }
 
     void searchTo(int depth)
     {
-        const std::vector<Leader> leaders = findLeaders(depth);
-        // The last round's leaders go first, so an unfinished round that got past them counts.
-        if (!m_budget.isSpent() || std::ssize(leaders) == m_favourites)
-            publish(leaders);
+        const std::vector<ScoredMove> best = findBestMoves(depth);
+        // The last round's best go first, so an unfinished round that got past them counts.
+        if (!m_budget.isSpent() || std::ssize(best) == m_multiPv)
+            publish(best);
         std::erase_if(m_order, [](const Candidate* move) { return move->value.has_value(); });
     }
 
 private:
     /// The best unproven moves, best first.
-    std::vector<Leader> findLeaders(int depth)
+    std::vector<ScoredMove> findBestMoves(int depth)
     {
-        std::vector<Leader> leaders;
+        std::vector<ScoredMove> best;
         for (int held = 0; Candidate * candidate : m_order) {
-            const bool isFull = std::ssize(leaders) == m_favourites;
-            const int toBeat = isFull ? leaders.back().score : -provenWin;
+            const bool isFull = std::ssize(best) == m_multiPv;
+            const int toBeat = isFull ? best.back().score : -provenWin;
             const int score = scoreOf(*candidate, depth, toBeat);
             if (m_budget.isSpent())
                 break;
@@ -72,15 +71,15 @@ private:
             }
             if (score > toBeat) {
                 if (isFull)
-                    leaders.pop_back();
+                    best.pop_back();
                 const auto place =
-                    std::ranges::upper_bound(leaders, score, std::greater{}, &Leader::score);
-                leaders.insert(place, {candidate, score});
+                    std::ranges::upper_bound(best, score, std::greater{}, &ScoredMove::score);
+                best.insert(place, {candidate, score});
             }
             if (++held == rootWidth && depth > 1)
                 break;
         }
-        return leaders;
+        return best;
     }
 
     /// Exact only if it is above `toBeat`.
@@ -95,19 +94,19 @@ private:
         return m_search.scoreAfter(move, depth, toBeat, provenWin);
     }
 
-    void publish(const std::vector<Leader>& leaders)
+    void publish(const std::vector<ScoredMove>& best)
     {
         for (Candidate* candidate : m_order)
             candidate->score.reset();
-        for (const auto& [candidate, score] : leaders)
+        for (const auto& [candidate, score] : best)
             candidate->score = score;
-        sortBestFirst(m_order, &Candidate::score);
+        std::ranges::stable_sort(m_order, std::greater{}, &Candidate::score);
     }
 
     Rules m_rules;
     Search m_search;
     Budget& m_budget;
-    int m_favourites;
+    int m_multiPv;
     std::vector<Candidate*> m_order; ///< The unproven moves, as they will be searched.
 };
 
@@ -122,8 +121,8 @@ bool isReached(Goal goal, const Candidates& candidates, int depthSearched)
 
 void deepen(Board& board, Candidates& candidates, Goal goal, Random& random, Budget& budget)
 {
-    const int favourites = goal == Goal::EveryMove ? favouritesInAnalysis : 1;
-    Deepening deepening(board, candidates, favourites, random, budget);
+    const int multiPv = goal == Goal::EveryMove ? multiPvInAnalysis : 1;
+    Deepening deepening(board, candidates, multiPv, random, budget);
     const int lastDepth = std::min(greatestDepth, board.emptyCells().size());
     for (int depth = 1; depth <= lastDepth && deepening.hasOpenMoves(); ++depth) {
         if (budget.isSpent() || isReached(goal, candidates, depth - 1))

@@ -1,8 +1,8 @@
 #include "engine/heuristic/search.h"
 
-#include "engine/heuristic/fours.h"
 #include "engine/heuristic/selection.h"
 #include "engine/heuristic/tactics.h"
+#include "engine/heuristic/vcf.h"
 
 #include <cstdlib>
 
@@ -12,14 +12,14 @@ namespace {
 
 /// The score when every move that was searched wins or loses, but others were left out.
 constexpr int likelyWin = 20'000;
-constexpr int worthOfTheMove = 60;
+constexpr int tempoBonus = 60;
 
 /// What the side to move can make, less what the other can.
 int evaluate(const Board& board)
 {
-    const int own = board.totalWorth(board.mover());
-    const int other = board.totalWorth(board.waiter());
-    const int score = board.rules().misere ? other - own : own - other + worthOfTheMove;
+    const int own = board.totalEvaluation(board.sideToMove());
+    const int other = board.totalEvaluation(board.opponent());
+    const int score = board.rules().misere ? other - own : own - other + tempoBonus;
     return std::clamp(score, -likelyWin + 1, likelyWin - 1);
 }
 
@@ -53,7 +53,7 @@ int Search::scoreAfter(Index move, int depth, int alpha, int beta)
 {
     if (!m_budget.enterNode())
         return 0;
-    const Board::Trial trial(m_board, move);
+    const Board::ScopedMove played(m_board, move);
     return -score(depth - 1, -beta, -alpha);
 }
 
@@ -66,28 +66,28 @@ int Search::score(int depth, int alpha, int beta)
     if (const auto block = forcedBlock(m_board))
         return scoreAfter(*block, depth + 1, alpha, beta); // No choice, so it costs no depth.
     if (depth <= 0)
-        return winsByChainOfFours(m_board, m_budget) ? provenWin : evaluate(m_board);
+        return winsByChainedVcf(m_board, m_budget) ? provenWin : evaluate(m_board);
 
-    std::optional<Index> favourite;
+    std::optional<Index> hashMove;
     if (const Entry* known = m_table.find(m_board.key())) {
         if (std::abs(known->score) == provenWin ||
             (known->depth >= depth && known->decides(alpha, beta))) {
             return known->score;
         }
-        favourite = known->bestMove;
-    } else if (winsByChainOfFours(m_board, m_budget)) {
+        hashMove = known->bestMove;
+    } else if (winsByChainedVcf(m_board, m_budget)) {
         return provenWin;
     }
 
     const std::uint64_t nodesBefore = m_budget.nodes();
-    const Entry entry = searchMoves(depth, alpha, beta, favourite);
+    const Entry entry = searchMoves(depth, alpha, beta, hashMove);
     if (!m_budget.isSpent())
         m_table.store(m_board.key(), entry, m_budget.nodes() - nodesBefore);
     return entry.score;
 }
 
 /// Once one move has set `toBeat`, it is quicker to ask of the rest only whether they beat it.
-int Search::scoreOfChallenger(Index move, int depth, int reduction, int toBeat, int beta)
+int Search::nullWindowSearch(Index move, int depth, int reduction, int toBeat, int beta)
 {
     const int bound = scoreAfter(move, depth - reduction, toBeat, toBeat + 1);
     if (bound <= toBeat || (bound >= beta && reduction == 0))
@@ -95,10 +95,10 @@ int Search::scoreOfChallenger(Index move, int depth, int reduction, int toBeat, 
     return scoreAfter(move, depth, toBeat, beta);
 }
 
-Search::Entry Search::searchMoves(int depth, int alpha, int beta, std::optional<Index> favourite)
+Search::Entry Search::searchMoves(int depth, int alpha, int beta, std::optional<Index> hashMove)
 {
     auto [moves, isComplete] = selectMoves(m_board, widthAt(depth));
-    if (const auto place = std::ranges::find(moves, favourite); place != moves.end())
+    if (const auto place = std::ranges::find(moves, hashMove); place != moves.end())
         std::rotate(moves.begin(), place, place + 1);
 
     // Answering a fork costs no depth, so a run of threats is followed twice as far.
@@ -108,8 +108,8 @@ Search::Entry Search::searchMoves(int depth, int alpha, int beta, std::optional<
     for (int tried = 0; const Index move : moves) {
         const int reduction = isComplete ? 0 : reductionAt(depth, tried);
         const int result = tried++ == 0 ? scoreAfter(move, moveDepth, alpha, beta)
-                                        : scoreOfChallenger(move, moveDepth, reduction,
-                                                            std::max(alpha, best), beta);
+                                        : nullWindowSearch(move, moveDepth, reduction,
+                                                           std::max(alpha, best), beta);
         if (result > best) {
             best = result;
             bestMove = move;

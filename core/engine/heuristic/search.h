@@ -12,6 +12,7 @@ inline constexpr int provenWin = 30'000;
 int estimateOf(int score);
 
 /// Alpha-beta to a given depth over the most promising moves, guessing at what lies beyond.
+/// It is a principal variation search (PVS) with late-move reductions.
 class Search {
 public:
     Search(Board& board, Budget& budget) : m_board(board), m_budget(budget) {}
@@ -34,12 +35,12 @@ private:
     };
 
     int score(int depth, int alpha, int beta);
-    int scoreOfChallenger(Index move, int depth, int reduction, int toBeat, int beta);
-    Entry searchMoves(int depth, int alpha, int beta, std::optional<Index> favourite);
+    int nullWindowSearch(Index move, int depth, int reduction, int toBeat, int beta);
+    Entry searchMoves(int depth, int alpha, int beta, std::optional<Index> hashMove);
 
     Board& m_board;
     Budget& m_budget;
-    Table<Entry> m_table;
+    TranspositionTable<Entry> m_table;
 };
 
 } // namespace ttt::heuristic

@@ -13,17 +13,17 @@ public:
 
     void offer(Index move)
     {
-        const int promise = promiseOf(m_board, move);
+        const int orderingScore = orderingScoreOf(m_board, move);
         if (m_count == m_width) {
             m_isComplete = false;
-            if (promise <= m_entries[m_count - 1].promise)
+            if (orderingScore <= m_entries[m_count - 1].orderingScore)
                 return;
             --m_count;
         }
         int place = m_count++;
-        for (; place > 0 && m_entries[place - 1].promise < promise; --place)
+        for (; place > 0 && m_entries[place - 1].orderingScore < orderingScore; --place)
             m_entries[place] = m_entries[place - 1];
-        m_entries[place] = {move, promise};
+        m_entries[place] = {move, orderingScore};
     }
 
     Selection selection() const
@@ -39,7 +39,7 @@ public:
 private:
     struct Entry {
         Index move = 0;
-        int promise = 0;
+        int orderingScore = 0;
     };
 
     const Board& m_board;
@@ -53,13 +53,13 @@ private:
 /// would make a four with it. The other way out is a four of one's own.
 Selection answersToFork(const Board& board)
 {
-    const Index fork = *board.cells(board.waiter(), Threat::Fork).begin();
-    const CellSet& ownFours = board.cells(board.mover(), Threat::Four);
+    const Index fork = *board.cells(board.opponent(), Threat::Fork).begin();
+    const CellSet& ownFours = board.cells(board.sideToMove(), Threat::Four);
     Shortlist shortlist(board, Shortlist::maxWidth);
     for (const Threat threat : {Threat::Fork, Threat::Four}) {
-        for (const Index cell : board.cells(board.waiter(), threat)) {
+        for (const Index cell : board.cells(board.opponent(), threat)) {
             const bool mayStopIt =
-                cell == fork || board.shapeTowards(cell, fork, board.waiter()) >= Shape::Four;
+                cell == fork || board.shapeTowards(cell, fork, board.opponent()) >= Shape::Four;
             if (mayStopIt && !ownFours.contains(cell))
                 shortlist.offer(cell);
         }
@@ -73,7 +73,7 @@ Selection answersToFork(const Board& board)
 
 bool facesFork(const Board& board)
 {
-    return !board.rules().misere && !board.cells(board.waiter(), Threat::Fork).isEmpty();
+    return !board.rules().misere && !board.cells(board.opponent(), Threat::Fork).isEmpty();
 }
 
 Selection selectMoves(const Board& board, int width)
@@ -82,7 +82,7 @@ Selection selectMoves(const Board& board, int width)
         return answersToFork(board);
     Shortlist shortlist(board, std::min(width, Shortlist::maxWidth));
     for (const Index cell : board.emptyCells()) {
-        if (board.prospect(cell, board.mover()).threat != Threat::Five)
+        if (board.prospect(cell, board.sideToMove()).threat != Threat::Five)
             shortlist.offer(cell);
     }
     return shortlist.selection();

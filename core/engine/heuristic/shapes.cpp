@@ -69,15 +69,15 @@ Threat threatOf(const std::array<Shape, 4>& shapes)
 }
 
 /// Shapes that cross are worth more than their sum, since that is where forks come from.
-int worthOf(const std::array<Shape, 4>& shapes)
+int evaluationOf(const std::array<Shape, 4>& shapes)
 {
-    constexpr std::array<int, shapeCount> worths{0, 1, 3, 8, 10, 24, 26, 60, 200};
+    constexpr std::array<int, shapeCount> weights{0, 1, 3, 8, 10, 24, 26, 60, 200};
     int sum = 0;
     int crossings = 0;
     for (const Shape shape : shapes) {
-        const int worth = worths[static_cast<int>(shape)];
-        crossings += sum * worth;
-        sum += worth;
+        const int weight = weights[static_cast<int>(shape)];
+        crossings += sum * weight;
+        sum += weight;
     }
     return std::min(sum + crossings / 8, 1000);
 }
@@ -103,7 +103,7 @@ const std::vector<Prospect>& prospectTable()
                 rest /= shapeCount;
             }
             table[prospectIndex(shapes)] = {threatOf(shapes),
-                                            static_cast<std::int16_t>(worthOf(shapes))};
+                                            static_cast<std::int16_t>(evaluationOf(shapes))};
         }
         return table;
     }();

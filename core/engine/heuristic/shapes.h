@@ -41,7 +41,7 @@ enum class Threat : std::uint8_t {
 
 struct Prospect {
     Threat threat = Threat::None;
-    std::int16_t worth = 0; ///< 0 only if no line can pass through the cell.
+    std::int16_t evaluation = 0; ///< 0 only if no line can pass through the cell.
 };
 
 /// The prospect for every four shapes, at prospectIndex().

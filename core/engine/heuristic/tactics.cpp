@@ -7,16 +7,16 @@ namespace {
 std::optional<Verdict> plainMisereVerdict(const Board& board)
 {
     const CellSet& empty = board.emptyCells();
-    const CellSet& fatalToMover = board.cells(board.mover(), Threat::Five);
-    const CellSet& fatalToWaiter = board.cells(board.waiter(), Threat::Five);
+    const CellSet& fatalToMover = board.cells(board.sideToMove(), Threat::Five);
+    const CellSet& fatalToOpponent = board.cells(board.opponent(), Threat::Five);
     if (fatalToMover.size() == empty.size() && !empty.isEmpty())
         return Verdict{Value::Loss, 1};
 
-    const int refuges = empty.size() - fatalToWaiter.size();
+    const int refuges = empty.size() - fatalToOpponent.size();
     if (refuges > 1 || empty.size() < 2)
         return std::nullopt;
     for (const Index cell : empty) {
-        if (!fatalToMover.contains(cell) && (refuges == 0 || !fatalToWaiter.contains(cell)))
+        if (!fatalToMover.contains(cell) && (refuges == 0 || !fatalToOpponent.contains(cell)))
             return Verdict{Value::Win, 2};
     }
     return std::nullopt;
@@ -24,9 +24,9 @@ std::optional<Verdict> plainMisereVerdict(const Board& board)
 
 std::optional<Verdict> plainVerdictAfter(Board& board, Index move)
 {
-    if (board.prospect(move, board.mover()).threat == Threat::Five)
+    if (board.prospect(move, board.sideToMove()).threat == Threat::Five)
         return Verdict{board.rules().misere ? Value::Loss : Value::Win, 1};
-    const Board::Trial trial(board, move);
+    const Board::ScopedMove played(board, move);
     const std::optional<Verdict> verdict = plainVerdict(board);
     return verdict ? std::optional(verdict->oneMoveEarlier()) : std::nullopt;
 }
@@ -37,11 +37,11 @@ std::optional<Verdict> plainVerdict(const Board& board)
 {
     if (board.rules().misere)
         return plainMisereVerdict(board);
-    if (!board.cells(board.mover(), Threat::Five).isEmpty())
+    if (!board.cells(board.sideToMove(), Threat::Five).isEmpty())
         return Verdict{Value::Win, 1};
-    if (board.cells(board.waiter(), Threat::Five).size() > 1)
+    if (board.cells(board.opponent(), Threat::Five).size() > 1)
         return Verdict{Value::Loss, 2};
-    const CellSet& forks = board.cells(board.mover(), Threat::Fork);
+    const CellSet& forks = board.cells(board.sideToMove(), Threat::Fork);
     const std::optional<Index> block = forcedBlock(board);
     if (block ? forks.contains(*block) : !forks.isEmpty())
         return Verdict{Value::Win, 3};
@@ -50,17 +50,17 @@ std::optional<Verdict> plainVerdict(const Board& board)
 
 std::optional<Index> forcedBlock(const Board& board)
 {
-    const CellSet& threats = board.cells(board.waiter(), Threat::Five);
+    const CellSet& threats = board.cells(board.opponent(), Threat::Five);
     if (threats.isEmpty() || board.rules().misere)
         return std::nullopt;
     return *threats.begin();
 }
 
-int promiseOf(const Board& board, Index move)
+int orderingScoreOf(const Board& board, Index move)
 {
     // A mark builds its own side's shapes and spoils the other's. In misère both are unwelcome.
-    const int effect = 3 * board.prospect(move, board.mover()).worth +
-                       2 * board.prospect(move, board.waiter()).worth;
+    const int effect = 3 * board.prospect(move, board.sideToMove()).evaluation +
+                       2 * board.prospect(move, board.opponent()).evaluation;
     return board.rules().misere ? -effect : effect;
 }
 
@@ -70,7 +70,7 @@ Candidates firstLook(Board& board, int plies, Budget& budget)
     candidates.reserve(board.emptyCells().size());
     for (const Index move : board.emptyCells()) {
         budget.countNode();
-        candidates.push_back({board.rules().cellAt(move), promiseOf(board, move)});
+        candidates.push_back({board.rules().cellAt(move), orderingScoreOf(board, move)});
         const std::optional<Verdict> verdict = plainVerdictAfter(board, move);
         if (verdict && verdict->plies <= plies)
             candidates.back().settle(*verdict);

@@ -18,10 +18,10 @@ std::optional<Verdict> plainVerdict(const Board& board);
 std::optional<Index> forcedBlock(const Board& board);
 
 /// How good the move looks for the side to move.
-int promiseOf(const Board& board, Index move);
+int orderingScoreOf(const Board& board, Index move);
 
-/// Every legal move with its promise, settled if it wins or loses within `plies`. It takes one
-/// node a move and ignores the limits, so no answer ever misses a win in one or a block.
+/// Every legal move with its ordering score, settled if it wins or loses within `plies`. It takes
+/// one node a move and ignores the limits, so no answer ever misses a win in one or a block.
 Candidates firstLook(Board& board, int plies, Budget& budget);
 
 } // namespace ttt::heuristic

@@ -4,7 +4,7 @@
 #include "tests/benchmarks/stalls.h"
 #include "ui/explorer/explorer_window.h"
 #include "ui/explorer/stepper.h"
-#include "ui/look/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QApplication>

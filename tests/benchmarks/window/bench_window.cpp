@@ -119,7 +119,7 @@ void longSearch()
 {
     const QTemporaryDir home;
     OpenWindow game(home.path());
-    game.session.setSettings({.rules = {19, 19, 5}, .pace = {.thinkingTime = 10s}});
+    game.session.setSettings({.rules = {19, 19, 5}, .timeControl = {.thinkingTime = 10s}});
     game.session.open({*parseGame("j10 j11 k11 i9", RuleChoices::exactly({19, 19, 5}))});
     Stalls().waitFor([stopwatch = Stopwatch()] { return stopwatch.milliseconds() > 500; });
 

@@ -1,0 +1,174 @@
+#include "app/cli/games.h"
+
+#include "app/cli/output.h"
+#include "app/cli/players.h"
+#include "text/error_text.h"
+#include "text/game_text.h"
+
+#include <map>
+
+namespace ttt::cli {
+
+namespace {
+
+QString drawing(const Position& position)
+{
+    const Rules& rules = position.rules();
+    const bool ruled = rules.width <= 10; // wider boards must still fit a terminal
+    QStringList letters;
+    for (int column = 0; column < rules.width; ++column)
+        letters << GameText::cell({column, 0}).left(1);
+
+    QString text = "\n     " + letters.join(ruled ? "   " : " ") + '\n';
+    for (int row = 0; row < rules.height; ++row) {
+        QStringList cells;
+        for (int column = 0; column < rules.width; ++column) {
+            const auto mark = position.at({column, row});
+            cells << (mark ? GameText::mark(*mark) : ".");
+        }
+        if (ruled && row > 0)
+            text += "    " + QStringList(rules.width, "---").join('+') + '\n';
+        text += QString("%1  %2\n").arg(row + 1, 3).arg(cells.join(ruled ? " | " : " "));
+    }
+    return text;
+}
+
+/// Asks until the answer is a legal move. Empty if the player leaves.
+std::optional<Cell> askHuman(const Position& position)
+{
+    const Rules& rules = position.rules();
+    const QString prompt = rules.hasNumberedCells()
+                               ? Terminal::tr("%1 to move (1-9, or a cell such as b2):")
+                               : Terminal::tr("%1 to move (a cell such as b2):");
+    while (true) {
+        console::print(prompt.arg(GameText::mark(position.sideToMove())) + ' ');
+        const auto line = console::readLine();
+        if (!line || QStringList{"q", "quit", "exit"}.contains(line->trimmed().toLower()))
+            return std::nullopt;
+        if (line->trimmed().isEmpty())
+            continue;
+
+        const auto cell = parseCell(line->toStdString(), rules);
+        const QString invalid = Terminal::tr("That entry is invalid. %1");
+        if (!cell) {
+            console::printLine(invalid.arg(ErrorText::of(cell.error())));
+        } else if (const auto error = position.whyIllegal(*cell)) {
+            const QString cause = ErrorText::of(*error, GameText::cell(*cell));
+            console::printLine(error == MoveError::Taken ? cause : invalid.arg(cause));
+        } else {
+            return *cell;
+        }
+    }
+}
+
+/// The computer players of a lineup, each seated once for all its games.
+class Seats {
+public:
+    Seats(const Arguments& arguments, bool humansPlay)
+        : m_random(arguments.seed()), m_limits(arguments.limits())
+    {
+        const Lineup lineup = lineupIn(arguments, humansPlay);
+        for (const Mark side : bothMarks) {
+            if (!lineup[side].isHuman())
+                m_players[side] = seat(lineup[side]);
+        }
+    }
+
+    bool isHuman(Mark side) const { return !m_players[side]; }
+
+    /// Has the side to move play its move, or forfeit the game.
+    Reply takeTurn(Game& game)
+    {
+        const Mark side = game.position().sideToMove();
+        Reply reply = askForMove(m_players[side], game.position(), m_random.nextSeed(), m_limits);
+        if (reply)
+            static_cast<void>(game.play(*reply)); // askForMove() has checked it
+        else
+            game.concede(side, reply.error().reason);
+        return reply;
+    }
+
+private:
+    Random m_random;
+    Limits m_limits;
+    PerMark<ComputerPlayer> m_players;
+};
+
+int runPlay(const Arguments& arguments)
+{
+    Seats seats(arguments, true);
+    Game game(arguments.start());
+    console::printLine(GameText::goal(game.rules()));
+    console::printLine(drawing(game.position()));
+
+    while (!game.isOver()) {
+        const Mark side = game.position().sideToMove();
+        if (seats.isHuman(side)) {
+            const auto move = askHuman(game.position());
+            if (!move || game.play(*move)) {
+                console::printLine('\n' + Terminal::tr("Goodbye."));
+                return 0;
+            }
+        } else if (const Reply reply = seats.takeTurn(game)) {
+            console::printLine(
+                Terminal::tr("%1 plays %2.").arg(GameText::mark(side), GameText::cell(*reply)));
+        } else {
+            console::printLine(GameText::ending(game));
+            break;
+        }
+        console::printLine(drawing(game.position()));
+    }
+    console::printLine(GameText::outcome(game.result()->outcome));
+    return 0;
+}
+
+int runMatch(const Arguments& arguments)
+{
+    Seats seats(arguments, false);
+    const Position start = arguments.start();
+    std::map<Outcome, int> results{{Outcome::XWon, 0}, {Outcome::OWon, 0}, {Outcome::Draw, 0}};
+    for (auto left = *arguments.number("games", 1, 1'000'000'000); left > 0; --left) {
+        Game game(start);
+        while (!game.isOver())
+            static_cast<void>(seats.takeTurn(game));
+        ++results[game.result()->outcome];
+    }
+
+    if (arguments.isSet("json")) {
+        QJsonObject json;
+        for (const auto& [outcome, count] : results)
+            json[keyOf(outcome)] = count;
+        printJson(json);
+    } else {
+        console::printLine(Terminal::tr("X won: %1, O won: %2, drawn: %3")
+                               .arg(results[Outcome::XWon])
+                               .arg(results[Outcome::OWon])
+                               .arg(results[Outcome::Draw]));
+    }
+    return 0;
+}
+
+} // namespace
+
+Command playCommand()
+{
+    return {.names = {"play"},
+            .synopsis = "[--x WHO] [--o WHO] [--seed N]",
+            .summary = Terminal::tr(
+                "Play a game. WHO is human or a level; the default is human against perfect."),
+            .run = runPlay,
+            .options = {"x", "o", "seed"}};
+}
+
+Command matchCommand()
+{
+    return {.names = {"match"},
+            .synopsis = "--x LEVEL --o LEVEL --games N [--seed N] [--json]",
+            .summary = Terminal::tr("Let two levels play, and count the results."),
+            .run = runMatch,
+            .options = {"x", "o", "games", "seed"},
+            .flags = {"json"},
+            .required = {"x", "o", "games"}};
+}
+
+} // namespace ttt::cli

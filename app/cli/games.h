@@ -1,0 +1,12 @@
+#pragma once
+
+// The commands that play whole games.
+
+#include "app/cli/command.h"
+
+namespace ttt::cli {
+
+Command playCommand();
+Command matchCommand();
+
+} // namespace ttt::cli

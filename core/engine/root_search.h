@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/budget.h"
+#include "engine/candidate.h"
+#include "engine/exact/solver.h"
+#include "engine/heuristic/board.h"
+
+namespace ttt {
+
+/// The engine at full strength on one unfinished position. It runs the stages in turn, cheap and
+/// certain ones first, and shares out the budget among them.
+class RootSearch {
+public:
+    RootSearch(const Position& position, Seed seed, Budget& budget);
+
+    const Candidates& study(Goal goal);
+    Cell chooseMove();
+
+private:
+    bool solveExactly(Goal goal);
+    void estimate(Goal goal);
+    Cell openingMove();
+    Cell pickAmong(Candidates choices);
+
+    const Position& m_position;
+    Budget& m_budget;
+    Random m_random;
+    heuristic::Board m_board;
+    Candidates m_candidates;
+    std::optional<exact::Solver> m_solver;
+};
+
+} // namespace ttt

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/level.h"
+#include "rules/rules.h"
+
+#include <QStringList>
+
+namespace ttt {
+
+enum class PlayerKind { Human, Computer, Program };
+
+struct Player {
+    static constexpr qsizetype maxNameLength = 200;
+
+    PlayerKind kind = PlayerKind::Human;
+    Level level = Level::Perfect; ///< Kept for a human too, so that switching back restores it.
+    QString name{};               ///< Plain text. Empty for the default name.
+    /// A program and its arguments. Never stored, so that opening a file starts no program.
+    QStringList command{};
+
+    bool operator==(const Player&) const = default;
+    bool isHuman() const { return kind == PlayerKind::Human; }
+    /// A program that a stored game knows only by name, and so cannot move.
+    bool isAbsent() const { return kind == PlayerKind::Program && command.isEmpty(); }
+    /// Whether the two choose their moves the same way, whatever they are called.
+    bool playsLike(const Player& other) const
+    {
+        return kind == other.kind && command == other.command &&
+               (kind != PlayerKind::Computer || level == other.level);
+    }
+};
+
+/// Who plays each side.
+struct Lineup {
+    PerMark<Player> players{{PlayerKind::Human}, {PlayerKind::Computer}};
+    /// Player 2 has X. Tells apart two players who are otherwise alike.
+    bool swapped = false;
+
+    bool operator==(const Lineup&) const = default;
+    const Player& operator[](Mark mark) const { return players[mark]; }
+
+    bool hasHuman() const { return players.x.isHuman() || players.o.isHuman(); }
+    bool playsLike(const Lineup& other) const
+    {
+        return players.x.playsLike(other.players.x) && players.o.playsLike(other.players.o);
+    }
+    /// 1 or 2. It stays with the player when sides swap.
+    int playerNumber(Mark mark) const { return (mark == Mark::X) != swapped ? 1 : 2; }
+    Lineup withSidesSwapped() const { return {{players.o, players.x}, !swapped}; }
+};
+
+} // namespace ttt

@@ -1,0 +1,98 @@
+#include "rules/mnk.h"
+
+#include <algorithm>
+
+namespace ttt::mnk {
+
+namespace {
+
+/// How many cells in a row hold `mark`, going from `cell` but not counting it.
+int runBeyond(const BoardState& board, Cell cell, Cell direction, Mark mark)
+{
+    int length = 0;
+    while (board.at(step(cell, direction, length + 1)) == mark)
+        ++length;
+    return length;
+}
+
+} // namespace
+
+std::optional<RulesError> whyInvalid(const Rules& rules)
+{
+    const auto [shorter, longer] = std::minmax(rules.width, rules.height);
+    if (shorter < Rules::minSide || longer > Rules::maxSide)
+        return RulesError::SideOutOfRange;
+    if (rules.lineLength < Rules::minLineLength || rules.lineLength > Rules::maxLineLength)
+        return RulesError::LineOutOfRange;
+    if (rules.lineLength > longer)
+        return RulesError::LineDoesNotFit;
+    return std::nullopt;
+}
+
+std::optional<MoveError> whyIllegal(const BoardState& board, Cell move)
+{
+    return board.at(move) ? std::optional(MoveError::Taken) : std::nullopt;
+}
+
+void play(BoardState& board, Cell move)
+{
+    const Mark mover = board.sideToMove;
+    board.marks[mover].set(board.rules.indexOf(move));
+    if (makesLine(board, move, mover))
+        board.outcome = winFor(board.rules.misere ? opponent(mover) : mover);
+    else if (board.markCount() == board.rules.cellCount())
+        board.outcome = Outcome::Draw;
+}
+
+std::vector<Line> completedLines(const BoardState& board)
+{
+    std::vector<Line> lines;
+    const Mark lineMaker = opponent(board.sideToMove);
+    for (const Cell first : board.rules.cells()) {
+        for (const Cell direction : lineDirections) {
+            if (board.at(first) != lineMaker || board.at(step(first, direction, -1)) == lineMaker)
+                continue;
+            const int length = 1 + runBeyond(board, first, direction, lineMaker);
+            if (length < board.rules.lineLength)
+                continue;
+            Line& line = lines.emplace_back();
+            for (int i = 0; i < length; ++i)
+                line.push_back(step(first, direction, i));
+        }
+    }
+    return lines;
+}
+
+bool canBeWon(const BoardState& board)
+{
+    const int empty = board.rules.cellCount() - board.markCount();
+    return std::ranges::any_of(board.rules.lines(), [&](const Line& line) {
+        PerMark<int> held;
+        for (const Cell cell : line) {
+            if (const auto mark = board.at(cell))
+                ++held[*mark];
+        }
+        return std::ranges::any_of(bothMarks, [&](Mark side) {
+            const int turnsLeft = (empty + (side == board.sideToMove ? 1 : 0)) / 2;
+            return held[opponent(side)] == 0 && held[side] + turnsLeft >= board.rules.lineLength;
+        });
+    });
+}
+
+bool makesLine(const BoardState& board, Cell cell, Mark mark)
+{
+    return std::ranges::any_of(lineDirections, [&](Cell ahead) {
+        const Cell behind{-ahead.column, -ahead.row};
+        return runBeyond(board, cell, behind, mark) + 1 + runBeyond(board, cell, ahead, mark) >=
+               board.rules.lineLength;
+    });
+}
+
+bool hasLine(const BoardState& board, Mark mark)
+{
+    return std::ranges::any_of(board.rules.cells(), [&](Cell cell) {
+        return board.at(cell) == mark && makesLine(board, cell, mark);
+    });
+}
+
+} // namespace ttt::mnk

@@ -1,0 +1,154 @@
+#include "text/coach_text.h"
+
+#include "text/game_text.h"
+
+#include <algorithm>
+
+namespace ttt {
+
+QString CoachText::idea(const Explanation& explanation)
+{
+    const QString me = GameText::mark(explanation.side);
+    const QString them = GameText::mark(opponent(explanation.side));
+    switch (explanation.reason) {
+    case Reason::CompletesLine: return tr("%1 can complete a line right now.").arg(me);
+    case Reason::LeavesNoSafeMove: return tr("One move leaves %1 with no safe cell.").arg(them);
+    case Reason::BlocksLine:
+    case Reason::CannotBlockAll: return tr("%1 is about to complete a line.").arg(them);
+    case Reason::MakesFork: return tr("Look for a fork: one move that makes two threats at once.");
+    case Reason::PreventsFork:
+        return tr("%1 is ready to make a fork: two threats at once. Stop it first.").arg(them);
+    case Reason::ForcesReply: return tr("Make a threat, so that %1 has to answer it.").arg(them);
+    case Reason::KeepsWin: return tr("There is a way to force a win from here.");
+    case Reason::LastCell: return tr("Only one cell is left.");
+    case Reason::OnlyDraw: return tr("Careful: only one move saves the game.");
+    case Reason::AvoidsOwnLine: return tr("Keep clear of cells that would complete your own line.");
+    case Reason::EqualMoves: return tr("Neither side can force a win, and several moves are safe.");
+    default: break;
+    }
+    return explanation.move.value == Value::Loss
+               ? tr("%1 can force a win. Hold out as long as you can.").arg(them)
+               : tr("Nothing is certain yet, but one move looks best.");
+}
+
+QString CoachText::reason(const Explanation& explanation)
+{
+    const QString move = GameText::cell(explanation.move.cell);
+    const QString them = GameText::mark(opponent(explanation.side));
+    const QString cells = GameText::cells(explanation.cells);
+    const QString first =
+        explanation.cells.empty() ? QString() : GameText::cell(explanation.cells.front());
+    switch (explanation.reason) {
+    case Reason::CompletesLine: return tr("%1 completes a line.").arg(move);
+    case Reason::LeavesNoSafeMove:
+        return tr("%1 leaves %2 no safe cell: every move makes a line.").arg(move, them);
+    case Reason::BlocksLine:
+        if (explanation.alsoThreatened.empty())
+            return tr("%1 blocks %2’s line.").arg(move, them);
+        return tr("%1 blocks %2’s line and makes a fork: it threatens %3.")
+            .arg(move, them, GameText::cells(explanation.alsoThreatened));
+    case Reason::MakesFork:
+        return tr("%1 makes a fork: it threatens %2, and %3 can block only one.")
+            .arg(move, cells, them);
+    case Reason::PreventsFork:
+        return move == first ? tr("%1 takes the cell that %2 needs for a fork.").arg(move, them)
+                             : tr("%1 prevents %2’s fork at %3.").arg(move, them, first);
+    case Reason::ForcesReply: return tr("%1 forces %2 to reply at %3.").arg(move, them, first);
+    case Reason::KeepsWin: return tr("%1 leads to a win, whatever %2 does.").arg(move, them);
+    case Reason::LastCell: return tr("%1 is the last empty cell.").arg(move);
+    case Reason::OnlyDraw: return tr("%1 is the only move that draws.").arg(move);
+    case Reason::AvoidsOwnLine:
+        return tr("%1 keeps clear of %2, which would make a line and lose.").arg(move, first);
+    case Reason::EqualMoves: return tr("%1 is one of several equally good moves.").arg(move);
+    case Reason::HoldsOut: return tr("%1 holds out as long as any move can.").arg(move);
+    case Reason::CannotBlockAll:
+        return tr("%1 comes too late: %2 threatens %3, and no move blocks them all.")
+            .arg(move, them, cells);
+    case Reason::NoSafeMove:
+        return tr("%1 makes a line and loses, but no safe cell was left.").arg(move);
+    case Reason::LooksBest: return tr("%1 looks best, though that is an estimate.").arg(move);
+    case Reason::MakesOwnLine: return tr("%1 makes a line and loses.").arg(move);
+    case Reason::MissesWin:
+        return tr("%1 misses a win: %2 would have completed a line.").arg(move, first);
+    case Reason::AllowsWin: return tr("%1 allows %2 to win at %3.").arg(move, them, first);
+    case Reason::AllowsFork:
+        return tr("%1 allows %2 a fork at %3: two threats at once.").arg(move, them, first);
+    case Reason::AllowsForcedWin: return tr("%1 allows %2 to force a win.").arg(move, them);
+    case Reason::MissesForcedWin:
+        return tr("%1 misses a win: now %2 can hold a draw.").arg(move, them);
+    case Reason::WinsLater: return tr("%1 still wins, but there was a quicker way.").arg(move);
+    case Reason::LosesSooner: return tr("%1 loses sooner than it had to.").arg(move);
+    case Reason::PassesUpWin: return tr("%1 passes up a certain win.").arg(move);
+    case Reason::LooksWeaker: break;
+    }
+    return tr("%1 was not the first choice, though that is an estimate.").arg(move);
+}
+
+QString CoachText::grade(const Explanation& explanation)
+{
+    switch (explanation.grade) {
+    case Grade::Best: return explanation.proven ? tr("Best") : tr("Looks best");
+    case Grade::Slower: return explanation.proven ? tr("Slower") : tr("Unclear");
+    case Grade::Mistake: break;
+    }
+    return tr("Mistake");
+}
+
+QString CoachText::moveValue(const MoveAnalysis& move)
+{
+    if (!move.value)
+        return move.estimate ? tr("about %1").arg(QString::asprintf("%+d", *move.estimate))
+                             : tr("Unknown");
+    if (!move.plies)
+        return GameText::value(*move.value);
+    // Under misère a move can lose on the spot, before the winner has another turn.
+    const int moves = winnersMoves(*move.value, *move.plies);
+    if (moves == 0)
+        return tr("Loss now");
+    return (move.value == Value::Win ? tr("Win in %1") : tr("Loss in %1")).arg(moves);
+}
+
+QString CoachText::outlook(Mark sideToMove, std::optional<Value> value)
+{
+    if (!value)
+        return tr("The result with best play is not known.");
+    if (value == Value::Draw)
+        return tr("With best play it’s a draw.");
+    const Mark winner = value == Value::Win ? sideToMove : opponent(sideToMove);
+    return tr("With best play %1 wins.").arg(GameText::mark(winner));
+}
+
+QString CoachText::better(const ReviewedMove& move)
+{
+    if (!move.better)
+        return {};
+    if (move.played.grade == Grade::Slower && !move.better->proven)
+        return tr("The coach would have tried %1.").arg(GameText::cell(move.better->move.cell));
+    return tr("Better: %1").arg(reason(*move.better));
+}
+
+QString CoachText::continuation(const ReviewedMove& move)
+{
+    QStringList steps;
+    Mark side = move.played.side;
+    for (const Cell cell : move.continuation) {
+        side = opponent(side);
+        steps << GameText::mark(side) + QChar::Nbsp + GameText::cell(cell);
+    }
+    return steps.isEmpty() ? QString() : tr("Best play now goes: %1.").arg(steps.join(" → "));
+}
+
+QString CoachText::turningPoint(const std::vector<ReviewedMove>& moves)
+{
+    if (const auto index = ttt::turningPoint(moves)) {
+        const Explanation& played = moves[*index].played;
+        return tr("The turning point was move %1, when %2 played %3.")
+            .arg(*index + 1)
+            .arg(GameText::mark(played.side), GameText::cell(played.move.cell));
+    }
+    const bool proven =
+        std::ranges::all_of(moves, [](const ReviewedMove& move) { return move.played.proven; });
+    return proven ? tr("Neither side made a mistake.") : tr("No mistake was found.");
+}
+
+} // namespace ttt

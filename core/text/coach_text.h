@@ -1,0 +1,31 @@
+#pragma once
+
+#include "learn/review.h"
+
+#include <QCoreApplication>
+
+namespace ttt {
+
+/// What the coach says, in the player's language.
+class CoachText {
+    Q_DECLARE_TR_FUNCTIONS(CoachText)
+
+public:
+    /// What to look for, without naming the cell.
+    static QString idea(const Explanation& explanation);
+    /// A sentence about the move that begins with its cell.
+    static QString reason(const Explanation& explanation);
+    static QString grade(const Explanation& explanation);
+    /// "Win in 2", "Draw", "Loss in 1", or an estimate marked as one.
+    static QString moveValue(const MoveAnalysis& move);
+    /// Who wins with best play. The game is not over.
+    static QString outlook(Mark sideToMove, std::optional<Value> value);
+
+    /// The better move with its reason; empty if there is none.
+    static QString better(const ReviewedMove& move);
+    /// Best play after the move; empty if there is none.
+    static QString continuation(const ReviewedMove& move);
+    static QString turningPoint(const std::vector<ReviewedMove>& moves);
+};
+
+} // namespace ttt

@@ -1,0 +1,124 @@
+#include "text/error_text.h"
+
+namespace ttt {
+
+namespace {
+
+/// Short enough for a message, and with nothing that a terminal would act on.
+QString quotable(const std::string& text)
+{
+    constexpr qsizetype longest = 24;
+    QString shown = QString::fromStdString(text);
+    if (shown.size() > longest)
+        shown = shown.left(longest) + u'…';
+    for (QChar& c : shown) {
+        if (c.category() == QChar::Other_Control)
+            c = QChar::ReplacementCharacter;
+    }
+    return shown;
+}
+
+} // namespace
+
+QString ErrorText::of(RulesError error)
+{
+    switch (error) {
+    case RulesError::SideOutOfRange:
+        return tr("Each side of the board must be from %1 to %2 cells long.")
+            .arg(Rules::minSide)
+            .arg(Rules::maxSide);
+    case RulesError::LineOutOfRange:
+        return tr("The line length must be from %1 to %2.")
+            .arg(Rules::minLineLength)
+            .arg(Rules::maxLineLength);
+    case RulesError::LineDoesNotFit: break;
+    }
+    return tr("The line does not fit: it can be no longer than the board’s longer side.");
+}
+
+QString ErrorText::of(PositionError error)
+{
+    switch (error) {
+    case PositionError::TooManyX:
+        return tr("X has too many marks: the players take turns, so only whoever starts can be "
+                  "ahead, and only by one.");
+    case PositionError::TooManyO:
+        return tr("O has too many marks: the players take turns, so only whoever starts can be "
+                  "ahead, and only by one.");
+    case PositionError::BothHaveLines:
+        return tr("Both sides have a line, but the game ends with the first.");
+    case PositionError::PlayedAfterLine:
+        return tr("A move was made after a line had ended the game.");
+    case PositionError::SeparateLines: break;
+    }
+    return tr(
+        "No single move could have completed all those lines, and the game ends with the first.");
+}
+
+QString ErrorText::of(MoveError error, const QString& cell)
+{
+    switch (error) {
+    case MoveError::GameOver: return tr("%1 cannot be played: the game is over.").arg(cell);
+    case MoveError::OffBoard: return tr("%1 is off the board.").arg(cell);
+    case MoveError::Taken: break;
+    }
+    return tr("%1 is already taken.").arg(cell);
+}
+
+QString ErrorText::of(SyntaxError error, const QString& text)
+{
+    switch (error) {
+    case SyntaxError::Empty: return tr("There is no position or move in it.");
+    case SyntaxError::NotACell:
+        return tr("“%1” is not a cell. Write a column letter and a row number, such as b2.")
+            .arg(text);
+    case SyntaxError::NotAMark:
+        return tr("“%1” is not a mark. Write a position with x, o and a dot for an empty cell, "
+                  "such "
+                  "as x../.o./...")
+            .arg(text);
+    case SyntaxError::UnevenRows:
+        return tr("The row “%1” is not as long as the first row.").arg(text);
+    case SyntaxError::NotABoardSize:
+        return tr("“%1” is not a board size. Write width and height, such as 4x4.").arg(text);
+    case SyntaxError::WrongBoardSize: break;
+    }
+    return tr("The position is %1, which is not the size of the chosen board.").arg(text);
+}
+
+QString ErrorText::of(const NotationError& error)
+{
+    const auto sentence = [text = quotable(error.text)](auto cause) {
+        if constexpr (requires { of(cause, text); })
+            return of(cause, text);
+        else
+            return of(cause);
+    };
+    const QString cause = std::visit(sentence, error.cause);
+    return error.moveNumber > 0 ? tr("Move %1: %2").arg(QString::number(error.moveNumber), cause)
+                                : cause;
+}
+
+QString ErrorText::of(const FileError& error)
+{
+    using enum FileError::Kind;
+    switch (error.kind) {
+    case CannotRead: return tr("It cannot be read: %1.").arg(error.detail);
+    case TooLarge: return tr("It is larger than 1 MB, far too large for a game.");
+    case NotText: return tr("It is not text, or not saved as UTF-8.");
+    case TooDeep: return tr("It is nested far too deeply for a game.");
+    case BadJson: return tr("It is damaged: the JSON breaks off at line %1.").arg(error.detail);
+    case WrongFormat: return tr("It is not a Tic-Tac-Toe game file.");
+    case NewerVersion:
+        return tr("It was saved by a newer Tic-Tac-Toe (format version %1). Update to open it.")
+            .arg(error.detail);
+    case BadField: return tr("The field “%1” is missing or has a wrong value.").arg(error.detail);
+    case UnknownRule:
+        return tr("It has a rule that this version does not know: “%1”.")
+            .arg(quotable(error.detail.toStdString()));
+    case BadGame: break;
+    }
+    return of(error.notation.value());
+}
+
+} // namespace ttt

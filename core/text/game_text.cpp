@@ -1,0 +1,137 @@
+#include "text/game_text.h"
+
+#include "engine/engine.h"
+#include "rules/notation.h"
+
+namespace ttt {
+
+QString GameText::mark(Mark mark)
+{
+    return mark == Mark::X ? "X" : "O";
+}
+
+QString GameText::cell(Cell cell)
+{
+    return QString::fromStdString(toText(cell));
+}
+
+QString GameText::cells(const std::vector<Cell>& cells)
+{
+    QStringList names;
+    for (const Cell each : cells)
+        names << cell(each);
+    if (names.size() < 2)
+        return names.value(0);
+    const QString last = names.takeLast();
+    return tr("%1 and %2").arg(names.join(tr(", ", "between the items of a list")), last);
+}
+
+QString GameText::level(Level level, const Rules& rules)
+{
+    switch (level) {
+    case Level::Random: return tr("Random");
+    case Level::Easy: return tr("Easy");
+    case Level::Medium: return tr("Medium");
+    case Level::Hard: return tr("Hard");
+    case Level::Perfect: break;
+    }
+    return playsExactly(rules) ? tr("Perfect") : tr("Strongest");
+}
+
+QString GameText::levelDescription(Level level, const Rules& rules)
+{
+    switch (level) {
+    case Level::Random: return tr("Plays any empty cell.");
+    case Level::Easy: return tr("Takes a win, but often misses a block.");
+    case Level::Medium: return tr("Wins and blocks, but falls for forks.");
+    case Level::Hard: return tr("Sees a fork coming, but can be out-planned.");
+    case Level::Perfect: break;
+    }
+    return playsExactly(rules) ? tr("Never makes a mistake.")
+                               : tr("Looks as far ahead as its thinking time allows.");
+}
+
+QString GameText::playerType(const Player& player, const Rules& rules)
+{
+    if (player.kind == PlayerKind::Program)
+        return tr("Program");
+    return player.isHuman() ? tr("Human") : level(player.level, rules);
+}
+
+QString GameText::playerName(const Lineup& lineup, Mark side)
+{
+    const Player& player = lineup[side];
+    if (!player.name.isEmpty())
+        return player.name;
+    if (player.isHuman() != lineup[opponent(side)].isHuman())
+        return player.isHuman() ? tr("You") : tr("Computer");
+    return (player.isHuman() ? tr("Player %1") : tr("Computer %1")).arg(lineup.playerNumber(side));
+}
+
+QString GameText::playerInFull(const Lineup& lineup, Mark side, const Rules& rules)
+{
+    const QString name = playerName(lineup, side);
+    return lineup[side].isHuman() ? name : tr("%1 (%2)").arg(name, playerType(lineup[side], rules));
+}
+
+bool GameText::isYou(const Lineup& lineup, Mark side)
+{
+    return lineup[side].isHuman() && lineup[side].name.isEmpty() &&
+           !lineup[opponent(side)].isHuman();
+}
+
+QString GameText::rules(const Rules& rules)
+{
+    if (presetOf(rules) == Preset::Classic)
+        return tr("Classic 3×3");
+    if (presetOf(rules) == Preset::Misere)
+        return tr("Misère 3×3");
+    const QString text = rules.misere ? tr("%1×%2, %3 in a row loses") : tr("%1×%2, %3 in a row");
+    return text.arg(rules.width).arg(rules.height).arg(rules.lineLength);
+}
+
+QString GameText::goal(const Rules& rules)
+{
+    return (rules.misere ? tr("Whoever makes %1 in a row loses.") : tr("Make %1 in a row to win."))
+        .arg(rules.lineLength);
+}
+
+QString GameText::outcome(Outcome outcome)
+{
+    const auto winner = winnerOf(outcome);
+    return winner ? tr("%1 wins.").arg(mark(*winner)) : tr("It’s a draw.");
+}
+
+QString GameText::outcome(Outcome outcome, const Lineup& lineup)
+{
+    const auto winner = winnerOf(outcome);
+    if (!winner)
+        return GameText::outcome(outcome);
+    return isYou(lineup, *winner) ? tr("You win!")
+                                  : tr("%1 wins.").arg(playerName(lineup, *winner));
+}
+
+QString GameText::ending(const Game& game)
+{
+    const Result result = game.result().value();
+    const QString loser = mark(opponent(result.winner().value_or(Mark::X)));
+    switch (result.reason) {
+    case Ending::DeadPosition: return tr("Nobody could make a line any more.");
+    case Ending::Resignation: return tr("%1 resigned.").arg(loser);
+    case Ending::Crash: return tr("%1 forfeits: the player crashed.").arg(loser);
+    case Ending::TimeOut: return tr("%1 forfeits: the player ran out of time.").arg(loser);
+    case Ending::IllegalMove: return tr("%1 forfeits: the move was illegal.").arg(loser);
+    case Ending::OnTheBoard: break;
+    }
+    return game.rules().misere && result.winner() ? tr("%1 made a line, which loses.").arg(loser)
+                                                  : QString();
+}
+
+QString GameText::value(Value value)
+{
+    if (value == Value::Draw)
+        return tr("Draw");
+    return value == Value::Win ? tr("Win") : tr("Loss");
+}
+
+} // namespace ttt

@@ -1,0 +1,80 @@
+# How every target of the project is set up.
+
+# Warnings, and moc for targets that use Qt.
+# KIND is PLAIN (no Qt), CORE (QtCore) or WIDGETS.
+function(ttt_configure target kind)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${TTT_WERROR}>:/WX>)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+            -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${TTT_WERROR}>:-Werror>)
+    endif()
+    if(kind STREQUAL "PLAIN")
+        return()
+    endif()
+    # Told of the compiler's macros, moc 6.4 reads on into <concepts>, which it cannot parse.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF
+        AUTOGEN_ORIGIN_DEPENDS OFF)
+    target_compile_definitions(${target} PRIVATE QT_NO_FOREACH QT_NO_CAST_TO_ASCII)
+    target_link_libraries(${target} PUBLIC Qt6::Core $<$<STREQUAL:${kind},WIDGETS>:Qt6::Widgets>)
+endfunction()
+
+# ttt_add_folders(TARGET FOLDER...) gives the target every source file in the folders.
+#
+# No target has the source tree on its include path. Each has a folder of one-line headers that
+# lead to its own, and passes that on to the targets that use it. So a header from a layer that is
+# not below the target is simply not found.
+function(ttt_add_folders target)
+    set(visible ${PROJECT_BINARY_DIR}/include/${target})
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        list(FILTER sources INCLUDE REGEX "\\.h$")
+        foreach(header IN LISTS sources)
+            file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${header})
+            string(REGEX REPLACE "^core/" "" name ${name})
+            file(CONFIGURE OUTPUT ${visible}/${name} CONTENT "#include \"@header@\"\n" @ONLY)
+        endforeach()
+    endforeach()
+    target_include_directories(${target} PUBLIC ${visible})
+endfunction()
+
+# ttt_add_layer(NAME KIND FOLDERS ... [USES ...]) makes the static library ttt_NAME.
+function(ttt_add_layer name kind)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;USES")
+    add_library(ttt_${name} STATIC)
+    ttt_add_folders(ttt_${name} ${arg_FOLDERS})
+    ttt_configure(ttt_${name} ${kind})
+    target_link_libraries(ttt_${name} PUBLIC ${arg_USES})
+endfunction()
+
+# ttt_add_tests(NAME KIND [SOURCES ...] [USES ...]) makes the program test_NAME from the folder's
+# files test_SUITE.cpp, and a CTest entry NAME.SUITE for each. Suites share a program because
+# parsing Qt once per suite would triple the time to build and lint.
+function(ttt_add_tests name kind)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;USES")
+    add_executable(test_${name} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp ${arg_SOURCES})
+    ttt_configure(test_${name} ${kind})
+    target_link_libraries(test_${name} PRIVATE Qt6::Test ${arg_USES})
+    target_compile_definitions(test_${name} PRIVATE TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    set_target_properties(test_${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.cpp)
+    foreach(file IN LISTS suites)
+        string(REGEX REPLACE "^test_|\\.cpp$" "" suite ${file})
+        target_sources(test_${name} PRIVATE ${file})
+        add_test(NAME ${name}.${suite} COMMAND test_${name} ${suite})
+        set_tests_properties(${name}.${suite} PROPERTIES TIMEOUT 900)
+    endforeach()
+endfunction()
+
+# ttt_add_benchmark(NAME KIND SOURCES ... [USES ...]) makes bench_NAME, run by `./dev bench NAME`.
+function(ttt_add_benchmark name kind)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;USES")
+    add_executable(bench_${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
+    ttt_configure(bench_${name} ${kind})
+    target_link_libraries(bench_${name} PRIVATE ${arg_USES})
+    set_target_properties(bench_${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+    add_dependencies(benchmarks bench_${name})
+endfunction()
