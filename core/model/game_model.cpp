@@ -28,23 +28,22 @@ void GameModel::undo()
     const auto target = m_state.undoTarget();
     if (!target)
         return;
-    const bool wasOver = m_state.isOver();
+    if (m_state.isOver()) {
+        emit reopening();
+        m_state.historyId = QUuid();
+    }
     const std::vector<Cell>& moves = m_state.game().moves();
     m_state.undoneMoves.insert(m_state.undoneMoves.begin(), moves.begin() + *target, moves.end());
     m_state.record.game = m_state.game().firstMoves(*target);
     m_state.record.assistance.undo = true;
     m_state.record.finishedAt = {};
-    if (const auto before = std::exchange(m_state.finishedBy, std::nullopt))
-        m_state.record.assistance.playersChanged |= !before->playsLike(m_state.lineup());
-    m_state.paused = true; // or two computers would play the move again at once
-    if (wasOver)
-        emit reopened();
+    m_state.paused = !m_state.lineup().hasHuman(); // or they would play the move again at once
     proceed();
 }
 
 void GameModel::redo()
 {
-    if (m_state.undoneMoves.empty())
+    if (m_state.undoneMoves.empty() || m_state.isOver())
         return;
     while (!m_state.undoneMoves.empty() && apply(m_state.undoneMoves.front())) {
         if (m_state.stopsAt(m_state.game().moveCount()))
@@ -55,31 +54,54 @@ void GameModel::redo()
 
 void GameModel::setLineup(const Lineup& lineup)
 {
-    const Lineup before = std::exchange(m_state.record.lineup, lineup);
-    if (before == lineup)
+    if (m_state.isOver() || lineup == m_state.lineup())
         return;
-    if (m_state.isOver() && !m_state.finishedBy)
-        m_state.finishedBy = before;
-    if (m_state.isOver() || before.playsLike(lineup)) {
+    if (std::exchange(m_state.record.lineup, lineup).playsLike(lineup)) {
         emit changed(m_state); // a new name need not disturb a search
         return;
     }
-    if (m_state.game().moveCount() > 0 || !m_state.undoneMoves.empty())
+    if (!m_state.wholeLine().empty())
         m_state.record.assistance.playersChanged = true;
+    if (m_state.matchBefore)
+        m_state.matchBefore.emplace(); // new players, a new match
+    m_state.paused = m_state.paused && !lineup.hasHuman();
+    proceed();
+}
+
+void GameModel::resign()
+{
+    if (m_state.isOver() || !m_state.lineup().hasHuman())
+        return;
+    const Mark side = m_state.position().sideToMove();
+    m_state.record.game.concede(m_state.isHumansTurn() ? side : opponent(side),
+                                Ending::Resignation);
+    finish();
+    proceed();
+}
+
+void GameModel::agreeToDraw()
+{
+    if (!m_state.record.game.stop({Outcome::Draw, Ending::DeadPosition}))
+        return;
+    finish();
     proceed();
 }
 
 void GameModel::setPaused(bool paused)
 {
-    if (m_state.lineup().hasHuman() || paused == m_state.paused)
-        return;
-    m_state.paused = paused;
-    proceed();
+    if (std::exchange(m_state.paused, paused) != paused)
+        proceed();
+}
+
+void GameModel::setOnHold(bool onHold)
+{
+    if (std::exchange(m_onHold, onHold) != onHold)
+        proceed();
 }
 
 void GameModel::step()
 {
-    if (!m_state.isWatched())
+    if (!m_state.isWatched() || m_state.playerToMove().isAbsent())
         return;
     m_state.paused = true;
     if (!m_state.thinking)
@@ -98,11 +120,12 @@ void GameModel::noteHint()
         emit changed(m_state);
 }
 
-/// Every move comes through here, whoever chose it.
+/// Every move of the game comes through here, whoever chose it.
 bool GameModel::apply(Cell move)
 {
     const Mark side = m_state.position().sideToMove();
-    if (const auto error = m_state.record.game.play(move)) {
+    Game next = m_state.game();
+    if (const auto error = next.play(move)) {
         emit moveRefused(move, error);
         return false;
     }
@@ -110,12 +133,25 @@ bool GameModel::apply(Cell move)
     if (!undone.empty() && undone.front() == move)
         undone.erase(undone.begin());
     else
-        undone.clear();
+        keepAsBranch();
+    m_state.record.game = next;
+    nameForHistory();
 
     emit movePlayed(side, move);
     if (m_state.isOver())
         finish();
     return true;
+}
+
+void GameModel::keepAsBranch()
+{
+    constexpr int mostBranches = 100;
+    auto& branches = m_state.branches;
+    if (!m_state.undoneMoves.empty() && std::ranges::count(branches, m_state.wholeLine()) == 0)
+        branches.push_back(m_state.wholeLine());
+    if (std::ssize(branches) > mostBranches)
+        branches.erase(branches.begin());
+    m_state.undoneMoves.clear();
 }
 
 void GameModel::takeReply(const Reply& reply)
@@ -129,8 +165,16 @@ void GameModel::takeReply(const Reply& reply)
     proceed();
 }
 
+/// From its first move on, so that a game resumed from an out-of-date file still counts only once.
+void GameModel::nameForHistory()
+{
+    if (m_state.scored && m_state.historyId.isNull())
+        m_state.historyId = QUuid::createUuid();
+}
+
 void GameModel::finish()
 {
+    nameForHistory();
     m_state.record.finishedAt = QDateTime::currentDateTimeUtc();
     emit finished();
 }
@@ -139,18 +183,18 @@ void GameModel::finish()
 void GameModel::proceed()
 {
     m_computer.cancel();
-    m_state.paused = m_state.paused && !m_state.lineup().hasHuman();
+    m_state.paused = m_state.paused && m_state.isComputersTurn();
     m_state.thinking = false;
-    if (m_state.isComputersTurn() && !m_state.paused)
+    if (m_state.isComputersTurn() && !m_state.paused && !m_onHold &&
+        !m_state.playerToMove().isAbsent())
         think(m_timeControl);
     emit changed(m_state);
 }
 
 void GameModel::think(const TimeControl& timeControl)
 {
-    const Position& position = m_state.position();
     m_state.thinking = true;
-    m_computer.start(m_state.lineup()[position.sideToMove()], position, timeControl);
+    m_computer.start(m_state.playerToMove(), m_state.position(), timeControl);
 }
 
 } // namespace ttt

@@ -24,21 +24,27 @@ public slots:
     void play(ttt::Cell move);
     void undo();
     void redo();
-    /// Takes effect at once, in the middle of a search too.
+    /// Takes effect at once, in the middle of a search too. A finished game keeps its players.
     void setLineup(const ttt::Lineup& lineup);
+    /// The human to move gives up, or else the only human.
+    void resign();
+    /// Ends a game that nobody can win.
+    void agreeToDraw();
     void setPaused(bool paused);
+    /// While the board shows something else, no computer moves.
+    void setOnHold(bool onHold);
     /// Pauses, and lets the computer make one move.
     void step();
     void moveNow();
     void noteHint();
 
 signals:
-    // The events come first, then changed(). state() is up to date for all of them.
+    // The events come first, then changed().
     void began();
     void movePlayed(ttt::Mark side, ttt::Cell move);
     void finished();
-    /// Undo has taken back the move that ended the game.
-    void reopened();
+    /// Undo is about to take back the end of the game.
+    void reopening();
     void changed(const ttt::GameState& state);
 
     /// With no `reason`, the move is legal but it is the computer's turn.
@@ -48,12 +54,15 @@ signals:
 private:
     bool apply(Cell move);
     void takeReply(const Reply& reply);
+    void keepAsBranch();
+    void nameForHistory();
     void finish();
     void proceed();
     void think(const TimeControl& timeControl);
 
     GameState m_state;
     TimeControl m_timeControl;
+    bool m_onHold = false;
     ComputerTurn m_computer;
 };
 

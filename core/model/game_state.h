@@ -1,53 +1,51 @@
 #pragma once
 
-#include "storage/game_record.h"
+#include "storage/pairing.h"
+
+#include <QUuid>
 
 namespace ttt {
 
 /// All that a view needs to show the game. The model sends one with every change.
 struct GameState {
+    static constexpr int winsInAMatch = 3;
+
     GameRecord record{};
     std::vector<Cell> undoneMoves{}; ///< What Redo would play, the next move first.
-    bool scored = true;              ///< Whether the result counts.
-    bool paused = false;             ///< Only a game between two computers can be.
+    /// Lines that were undone and then played over, each from the game's start.
+    std::vector<std::vector<Cell>> branches{};
+    bool scored = true; ///< Whether the result counts.
+    QUuid historyId{};  ///< The id of its entry in the history, now or to come.
+    std::optional<PerMark<int>> matchBefore{}; ///< In a match, the wins before this game.
+    bool paused = false;                       ///< The computer waits to be told to go on.
     bool thinking = false;
-    std::optional<Lineup> finishedBy{}; ///< Set if the players were changed after the game ended.
 
     const Game& game() const { return record.game; }
     const Position& position() const { return record.game.position(); }
     const Lineup& lineup() const { return record.lineup; }
+    const Player& playerToMove() const { return lineup()[position().sideToMove()]; }
 
-    /// The game to save or review: once over, it keeps the players who finished it.
-    GameRecord asPlayed() const
-    {
-        GameRecord played = record;
-        played.lineup = finishedBy.value_or(record.lineup);
-        return played;
-    }
-
+    GameRecord asPlayed() const { return record; }
     bool isOver() const { return game().isOver(); }
-    bool isHumansTurn() const { return !isOver() && lineup()[position().sideToMove()].isHuman(); }
+    std::optional<Mark> winner() const;
+    bool isHumansTurn() const { return !isOver() && playerToMove().isHuman(); }
     bool isComputersTurn() const { return !isOver() && !isHumansTurn(); }
-
     /// Two computers are playing, so the game can be paused and stepped.
     bool isWatched() const { return !isOver() && !lineup().hasHuman(); }
 
+    /// The wins in the match, this game's included.
+    std::optional<PerMark<int>> match() const;
+    bool endsMatch() const
+    {
+        return matchBefore && winner() && (*match())[*winner()] >= winsInAMatch;
+    }
+
     /// Undo and Redo stop where a human is to move, or after one move if no human plays.
-    bool stopsAt(int moveCount) const
-    {
-        const Mark first = game().start().sideToMove();
-        return !lineup().hasHuman() ||
-               lineup()[moveCount % 2 == 0 ? first : opponent(first)].isHuman();
-    }
+    bool stopsAt(int moveCount) const;
     /// How many moves Undo would leave. Empty if there is nothing to undo.
-    std::optional<int> undoTarget() const
-    {
-        for (int count = game().moveCount() - 1; count >= 0; --count) {
-            if (stopsAt(count))
-                return count;
-        }
-        return std::nullopt;
-    }
+    std::optional<int> undoTarget() const;
+    /// The moves played, and those undone.
+    std::vector<Cell> wholeLine() const;
 };
 
 } // namespace ttt

@@ -1,192 +1,222 @@
 #include "model/session.h"
 
-#include <QStandardPaths>
-
 namespace ttt {
 
-Folders Folders::standard()
-{
-    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
-            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
-}
-
 Session::Session(const Folders& folders, Seed seed, Seating seating)
-    : m_folders(folders),
-      m_settingsStore(folders.config.filePath("settings.json"), settingsFormat, errorHandler()),
-      m_settings(loadSettings(m_settingsStore)), m_autosave(folders.data, errorHandler()),
-      m_history(folders.data, errorHandler()), m_random(seed),
-      m_game(m_random.nextSeed(), std::move(seating))
+    : m_storage(folders), m_defaults(loadSettings(m_storage.beforeStart().settings)),
+      m_saved(Autosave::load(m_storage.beforeStart()).value_or(Autosave{freshGame()})),
+      m_random(seed), m_game(m_random.nextSeed(), std::move(seating))
 {
-    connect(&m_game, &GameModel::finished, this, &Session::updateHistory);
-    connect(&m_game, &GameModel::reopened, this, &Session::updateHistory);
+    using Kind = HistoryEntry::Kind;
+    connect(&m_game, &GameModel::finished, this, [this] { noteForHistory(Kind::Game); });
+    connect(&m_game, &GameModel::reopening, this, [this] { noteForHistory(Kind::Withdrawal); });
     connect(&m_game, &GameModel::changed, this, &Session::save);
+    connect(&m_storage, &Storage::historyChanged, this, [this](const HistorySummary& summary) {
+        m_history = summary;
+        emit standingsChanged();
+    });
 }
 
 void Session::start()
 {
-    m_started = true;
-    for (const StorageError& error : std::as_const(m_errors))
-        emit storageFailed(error);
-    m_history.synchronise();
+    m_game.setTimeControl(m_defaults.timeControl);
+    emit settingsChanged(m_defaults);
+    m_game.begin(GameState(m_saved.current));
+    m_storage.start();
+}
 
-    GameState state{{Game(Position(m_settings.rules)), m_settings.lineup}};
-    if (const auto resumed = m_autosave.load()) {
-        state = resumed->state;
-        m_historyId = resumed->historyId;
-        if (resumed->historyPending && !state.isOver())
-            m_history.withdraw(std::exchange(m_historyId, {}));
-        else if (resumed->historyPending && !m_history.contains(m_historyId))
-            m_history.record(m_historyId, state.asPlayed());
+Settings Session::settings() const
+{
+    Settings settings = m_defaults;
+    if (const GameState& state = m_game.state(); !state.isOver()) {
+        settings.rules = state.game().rules();
+        settings.matchup.lineup = state.lineup();
     }
-    borrowPlayers(state.lineup());
-    m_settings.rules = state.game().rules();
-    m_settings.lineup = state.lineup();
-    m_game.setTimeControl(m_settings.timeControl);
-    emit settingsChanged(m_settings);
-    m_game.begin(state);
+    return settings;
 }
 
-Score Session::score() const
+std::optional<Score> Session::score() const
 {
-    return m_history.score(Pairing::of(m_settings.rules, m_settings.lineup));
+    if (!m_history)
+        return std::nullopt;
+    return m_history->score(Pairing::of(m_game.state().game().rules(), m_game.state().lineup()));
 }
 
-HistorySnapshot Session::history()
+QStringList Session::people() const
 {
-    m_history.synchronise();
-    emit scoreChanged(score());
-    return m_history.snapshot();
-}
-
-JsonStore Session::openStore(const QString& kind)
-{
-    return {m_folders.data.filePath(kind + ".json"), practiceFormat, errorHandler()};
+    QStringList names;
+    for (const Matchup& matchup : QList{m_defaults.matchup} + m_defaults.otherGames.values()) {
+        for (const Mark side : bothMarks)
+            names << (matchup.lineup[side].isHuman() ? matchup.lineup[side].name : QString());
+    }
+    if (m_history)
+        names << m_history->people();
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
 }
 
 void Session::newGame()
 {
-    const bool swap = m_settings.swapSides && m_game.state().isOver();
-    beginAfresh(swap ? m_settings.lineup.withSidesSwapped() : m_settings.lineup);
+    const GameState last = m_game.state();
+    if (last.game().rules() != m_defaults.rules || last.lineup() != m_defaults.matchup.lineup) {
+        begin(freshGame());
+        return;
+    }
+
+    // The same players go on, so they take turns and their match continues.
+    const bool swaps = last.isOver() && m_defaults.swapSides;
+    if (swaps) {
+        Settings defaults = m_defaults;
+        defaults.matchup.lineup = last.lineup().withSidesSwapped();
+        adopt(defaults);
+    }
+    const Mark first = last.game().start().first();
+    GameState next = freshGame(last.isOver() && !swaps ? opponent(first) : first);
+    if (const auto wins = last.match(); wins && next.matchBefore && !last.endsMatch())
+        next.matchBefore = swaps ? PerMark<int>{wins->o, wins->x} : *wins;
+    begin(next);
+}
+
+void Session::startGame(const Rules& rules, const Matchup& matchup)
+{
+    Settings defaults = m_defaults;
+    defaults.switchTo(rules);
+    defaults.matchup = matchup;
+    defaults.swapSides = defaults.swapSides && matchup.starter != Starter::TakeTurns;
+    adopt(defaults);
+    begin(freshGame());
 }
 
 void Session::open(const GameRecord& record)
 {
-    borrowPlayers(record.lineup);
-    begin({.record = record, .scored = !record.game.position().isTerminal()});
+    // Moves that are brought in may be for study, so the computer waits to be asked.
+    const bool isUnderWay = !record.game.isOver() && record.game.moveCount() > 0;
+    GameState state{.record = record, .scored = !record.game.isOver(), .paused = isUnderWay};
+    state.record.assistance.givenStart |= isUnderWay;
+    begin(state);
 }
 
-void Session::setSettings(const Settings& settings)
+void Session::bringBack()
 {
-    if (settings.lineup != m_settings.lineup)
-        m_ownLineup.reset(); // choosing players makes them one's own
-    adopt(settings);
-    if (settings.rules != m_game.state().game().rules())
-        beginAfresh(settings.lineup);
-    else
-        m_game.setLineup(settings.lineup);
+    if (const auto previous = std::exchange(m_saved.previous, std::nullopt))
+        begin(*previous);
+}
+
+void Session::setSettings(const Settings& chosen)
+{
+    const Settings shown = settings();
+    const bool newRules = chosen.rules != shown.rules;
+    const bool newPlayers = chosen.matchup.lineup != shown.matchup.lineup;
+
+    // What a game only brought with it does not become the player's own.
+    Settings defaults = chosen;
+    defaults.rules = m_defaults.rules;
+    defaults.matchup = m_defaults.matchup;
+    if (newRules)
+        defaults.switchTo(chosen.rules);
+    defaults.matchup = chosen.matchup;
+    if (!newPlayers)
+        defaults.matchup.lineup = m_defaults.matchup.lineup;
+    adopt(defaults);
+
+    if (newRules)
+        begin(freshGame());
+    else if (newPlayers)
+        m_game.setLineup(chosen.matchup.lineup);
 }
 
 void Session::setPlayer(Mark side, const Player& player)
 {
-    Settings settings = m_settings;
-    settings.lineup.players[side] = player;
-    setSettings(settings);
+    Lineup lineup = m_game.state().lineup();
+    if (!player.isHuman() && lineup[side].isHuman() && !lineup[opponent(side)].isHuman())
+        lineup = lineup.withSidesSwapped();
+    lineup.players[side] = player;
+    setLineup(lineup);
+}
+
+void Session::swapSides()
+{
+    setLineup(m_game.state().lineup().withSidesSwapped());
 }
 
 void Session::resetScore()
 {
-    m_history.resetScore(Pairing::of(m_settings.rules, m_settings.lineup));
-    emit scoreChanged(score());
+    const Pairing pairing = Pairing::of(m_game.state().game().rules(), m_game.state().lineup());
+    m_newEntries.push_back({.kind = HistoryEntry::Kind::ScoreReset, .pairing = pairing.key});
+    save(m_game.state());
 }
 
-void Session::clearHistory()
+/// `first` starts if the players take turns to.
+GameState Session::freshGame(std::optional<Mark> first) const
 {
-    m_history.clear();
-    announceHistory();
-}
-
-void Session::repairHistory()
-{
-    m_history.repair();
-    emit scoreChanged(score());
-}
-
-void Session::borrowPlayers(const Lineup& lineup)
-{
-    if (!m_ownLineup && lineup != m_settings.lineup)
-        m_ownLineup = m_settings.lineup;
-}
-
-/// From the empty board, with `lineup` unless it was only borrowed.
-void Session::beginAfresh(const Lineup& lineup)
-{
-    const Lineup own = std::exchange(m_ownLineup, std::nullopt).value_or(lineup);
-    begin({{Game(Position(m_settings.rules)), own}});
+    const auto& [lineup, starter, isMatch] = m_defaults.matchup;
+    if (starter != Starter::TakeTurns)
+        first = starter == Starter::O ? Mark::O : Mark::X;
+    GameState state{{Game(Position(m_defaults.rules, first.value_or(Mark::X))), lineup}};
+    if (isMatch)
+        state.matchBefore.emplace();
+    return state;
 }
 
 void Session::begin(const GameState& state)
 {
-    Settings settings = m_settings;
-    settings.rules = state.game().rules();
-    settings.lineup = state.lineup();
-    adopt(settings);
-    m_historyId = QUuid();
-    m_history.synchronise(); // takes in other windows' games, and retries what could not be written
+    m_movesAtReplacement.reset();
+    if (const GameState& last = m_game.state(); !last.isOver() && !last.wholeLine().empty()) {
+        m_saved.previous = last;
+        m_movesAtReplacement = state.game().moveCount();
+    }
     m_game.begin(state);
 }
 
-void Session::adopt(const Settings& settings)
+void Session::setLineup(const Lineup& lineup)
 {
-    Settings stored = settings;
-    stored.lineup = m_ownLineup.value_or(settings.lineup);
-    m_settingsStore.save(toJson(stored)); // even if unchanged, as the last attempt may have failed
-    if (std::exchange(m_settings, settings) == settings)
+    if (lineup == m_game.state().lineup())
         return;
-    m_game.setTimeControl(m_settings.timeControl);
-    emit settingsChanged(m_settings);
-}
-
-/// Records the game that has just finished, or withdraws the one that has just been reopened.
-/// The intent is saved first, so that start() can complete it after a crash in between.
-void Session::updateHistory()
-{
-    const GameState& state = m_game.state();
-    if (!state.scored)
-        return;
-    if (state.isOver())
-        m_historyId = QUuid::createUuid();
-    m_autosave.save({state, m_historyId, true});
-    if (state.isOver())
-        m_history.record(m_historyId, state.record);
+    Settings defaults = m_defaults;
+    defaults.matchup.lineup = lineup;
+    adopt(defaults);
+    if (m_game.state().isOver())
+        begin(freshGame());
     else
-        m_history.withdraw(std::exchange(m_historyId, {}));
-    announceHistory();
+        m_game.setLineup(lineup);
 }
 
-void Session::announceHistory()
+void Session::adopt(const Settings& defaults)
 {
-    emit scoreChanged(score());
-    emit historyChanged();
+    if (defaults == m_defaults)
+        return;
+    m_storage.post([change = changeBetween(m_defaults, defaults)](Archive& archive) {
+        archive.settings.change(change);
+    });
+    m_defaults = defaults;
+    m_game.setTimeControl(m_defaults.timeControl);
+    emit settingsChanged(m_defaults);
 }
 
-void Session::save()
+void Session::noteForHistory(HistoryEntry::Kind kind)
 {
-    m_autosave.save({m_game.state(), m_historyId, m_history.isWaitingToWrite(m_historyId)});
-    emit scoreChanged(score());
+    if (const GameState& state = m_game.state(); !state.historyId.isNull())
+        m_newEntries.push_back({kind, state.historyId, state.record});
 }
 
-StorageErrorHandler Session::errorHandler()
+void Session::save(const GameState& state)
 {
-    return [this](const StorageError& error) {
-        // A full disk fails every file alike, and is one piece of news.
-        const QString cause =
-            error.kind == StorageError::Kind::CannotWrite ? QString() : error.path + error.detail;
-        if (m_errors.contains(cause))
-            return;
-        m_errors.insert(cause, error);
-        if (m_started)
-            emit storageFailed(error);
-    };
+    m_saved.current = state;
+    const std::vector<HistoryEntry> entries = std::exchange(m_newEntries, {});
+    m_storage.post([saved = m_saved, entries](Archive& archive) {
+        archive.resume.setGame(saved.toJson());
+        for (const HistoryEntry& entry : entries)
+            archive.history.add(entry);
+    });
+    if (!entries.empty()) {
+        ++m_unconfirmed;
+        m_storage.flush(this, [this](int gamesAtRisk) {
+            --m_unconfirmed;
+            m_gamesAtRisk = gamesAtRisk;
+        });
+    }
+    emit standingsChanged();
 }
 
 } // namespace ttt

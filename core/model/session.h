@@ -3,79 +3,81 @@
 #include "model/autosave.h"
 #include "model/game_model.h"
 #include "model/settings.h"
-#include "storage/history.h"
-
-#include <QMap>
+#include "storage/storage.h"
 
 namespace ttt {
-
-/// Where the program keeps its files.
-struct Folders {
-    QDir config;
-    QDir data;
-
-    /// The user's own, as QStandardPaths gives them.
-    static Folders standard();
-};
 
 /// One window's game with all that outlasts it: the settings, the score and the history.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Reads the settings.
+    /// Reads the settings and the game to resume. Nothing after that waits for the disk.
     Session(const Folders& folders, Seed seed, Seating seating = seat);
 
-    /// Announces the settings and score, and resumes play. Call it once the views are connected.
+    /// Announces the settings, and resumes play. Call it once the views are connected.
     void start();
 
     GameModel& game() { return m_game; }
-    const Settings& settings() const { return m_settings; }
-    Score score() const;
-    /// Includes what other windows have added.
-    HistorySnapshot history();
-    /// A store in the data folder whose trouble is reported like the session's own.
-    JsonStore openStore(const QString& kind);
+    Storage& storage() { return m_storage; }
     Seed nextSeed() { return m_random.nextSeed(); }
+
+    /// What the next game is made from.
+    const Settings& defaults() const { return m_defaults; }
+    /// The same, but with the rules and players of a game that is still going on.
+    Settings settings() const;
+    /// Empty until it has been read.
+    const std::optional<HistorySummary>& history() const { return m_history; }
+    std::optional<Score> score() const;
+    /// The humans who have played or been named, the latest first.
+    QStringList people() const;
+    bool canBringBack() const { return m_saved.previous.has_value(); }
+    /// Whether that game was replaced so lately that it may have been by mistake.
+    bool hasJustReplacedAGame() const
+    {
+        return m_movesAtReplacement &&
+               m_game.state().game().moveCount() <= *m_movesAtReplacement + 1 && canBringBack();
+    }
+    /// Whether a finished game may not have reached the disk yet.
+    bool hasUnsavedGames() const { return m_unconfirmed > 0 || m_gamesAtRisk > 0; }
 
 public slots:
     void newGame();
-    /// Plays on from a game that was opened, pasted or set up, under its rules and players.
-    /// One that is already over does not count again. The next new game has the earlier players.
+    void startGame(const ttt::Rules& rules, const ttt::Matchup& matchup);
+    /// Plays on from a game that was opened, pasted or set up, under its rules and players, for
+    /// this game only. One that is already over does not count again.
     void open(const ttt::GameRecord& record);
-    /// New rules start a new game. Everything else applies to the running one.
-    void setSettings(const ttt::Settings& settings);
+    /// Returns to the unfinished game that the last new one replaced.
+    void bringBack();
+    /// A change to settings(). New rules start a new game; new players take over at once.
+    void setSettings(const ttt::Settings& chosen);
+    /// Seats `player`, and starts the next game if this one is over. The only human is not
+    /// unseated, but moves to the other side.
     void setPlayer(ttt::Mark side, const ttt::Player& player);
+    void swapSides();
     void resetScore();
-    void clearHistory();
-    void repairHistory();
 
 signals:
     void settingsChanged(const ttt::Settings& settings);
-    void scoreChanged(const ttt::Score& score);
-    void historyChanged();
-    /// Once for each cause.
-    void storageFailed(const ttt::StorageError& error);
+    /// Anything that history(), score() or canBringBack() tells may have changed.
+    void standingsChanged();
 
 private:
-    void borrowPlayers(const Lineup& lineup);
-    void beginAfresh(const Lineup& lineup);
+    GameState freshGame(std::optional<Mark> first = {}) const;
     void begin(const GameState& state);
-    void adopt(const Settings& settings);
-    void updateHistory();
-    void announceHistory();
-    void save();
-    StorageErrorHandler errorHandler();
+    void setLineup(const Lineup& lineup);
+    void adopt(const Settings& defaults);
+    void noteForHistory(HistoryEntry::Kind kind);
+    void save(const GameState& state);
 
-    Folders m_folders;
-    QMap<QString, StorageError> m_errors; ///< By cause.
-    bool m_started = false;
-    JsonStore m_settingsStore;
-    Settings m_settings;
-    std::optional<Lineup> m_ownLineup; ///< Put aside while an opened game has other players.
-    Autosave m_autosave;
-    History m_history;
-    QUuid m_historyId; ///< Of the current game, while it counts as finished.
+    Storage m_storage;
+    Settings m_defaults;
+    Autosave m_saved;
+    std::optional<int> m_movesAtReplacement; ///< Of this game, if it replaced an unfinished one.
+    std::optional<HistorySummary> m_history;
+    std::vector<HistoryEntry> m_newEntries; ///< To be saved together with the game.
+    int m_unconfirmed = 0;                  ///< Saves of such entries that have not answered yet.
+    int m_gamesAtRisk = 0;
     Random m_random;
     GameModel m_game;
 };

@@ -1,6 +1,7 @@
 #include "model/settings.h"
 
 #include "storage/game_json.h"
+#include "storage/pairing.h"
 
 namespace ttt {
 
@@ -11,6 +12,7 @@ using std::chrono::milliseconds;
 // In the order of their enums.
 constexpr std::array themeKeys{"system", "light", "dark", "high_contrast"};
 constexpr std::array languageKeys{"system", "en", "es", "zh_cn"};
+constexpr std::array starterKeys{"x", "o", "take_turns"};
 
 /// Overwrites each default for which the file has a sound value, and notes any that is not.
 class SettingsReader {
@@ -41,8 +43,17 @@ public:
     template <typename T>
     void part(const QString& field, T& value, Expected<T, FileError> (*read)(const QJsonValue&))
     {
+        if (!m_json.contains(field))
+            return;
         const auto stored = read(m_json.value(field));
         take(field, static_cast<bool>(stored), value, stored ? *stored : value);
+    }
+
+    void matchup(Matchup& value)
+    {
+        part("players", value.lineup, lineupFromJson);
+        choice("starter", value.starter, starterKeys);
+        flag("match", value.isMatch);
     }
 
 private:
@@ -59,7 +70,41 @@ private:
     bool m_sawDamage = false;
 };
 
+QJsonObject matchupToJson(Matchup matchup)
+{
+    for (const Mark side : bothMarks) { // a program's seat lasts only as long as the window
+        if (matchup.lineup[side].kind == PlayerKind::Program)
+            matchup.lineup.players[side] = {PlayerKind::Computer};
+    }
+    return {{"players", toJson(matchup.lineup)},
+            {"starter", starterKeys.at(static_cast<std::size_t>(matchup.starter))},
+            {"match", matchup.isMatch}};
+}
+
+void copyChangedFields(const QJsonObject& before, const QJsonObject& after, QJsonObject& file)
+{
+    for (auto field = after.begin(); field != after.end(); ++field) {
+        if (before[field.key()] != field.value())
+            file[field.key()] = field.value();
+    }
+}
+
 } // namespace
+
+Matchup Settings::matchupFor(const Rules& game) const
+{
+    return game == rules ? matchup : otherGames.value(keyOf(game), matchup);
+}
+
+void Settings::switchTo(const Rules& game)
+{
+    const Matchup next = matchupFor(game);
+    otherGames[keyOf(rules)] = std::exchange(matchup, next);
+    otherGames.remove(keyOf(game));
+    rules = game;
+    if (!presetOf(game))
+        customRules = game;
+}
 
 Settings loadSettings(JsonStore& store)
 {
@@ -67,7 +112,7 @@ Settings loadSettings(JsonStore& store)
     Settings settings;
     SettingsReader read(json);
     read.part("rules", settings.rules, rulesFromJson);
-    read.part("players", settings.lineup, lineupFromJson);
+    read.matchup(settings.matchup);
     read.flag("swap_sides", settings.swapSides);
     read.duration("pause_ms", settings.timeControl.pause, {}, Settings::maxPause);
     read.duration("thinking_ms", settings.timeControl.thinkingTime, Settings::minThinkingTime,
@@ -76,26 +121,56 @@ Settings loadSettings(JsonStore& store)
     read.choice("language", settings.language, languageKeys);
     read.flag("animation", settings.animation);
     read.flag("show_values", settings.showValues);
+    read.flag("number_moves", settings.numberMoves);
+    read.flag("sound", settings.sound);
+    read.part("custom_rules", settings.customRules, rulesFromJson);
+    read.flag("explorer_visited", settings.explorerVisited);
+    settings.python = json["python"].toString();
+    const QJsonObject games = json["games"].toObject();
+    for (const QString& key : games.keys()) {
+        if (key != keyOf(settings.rules))
+            SettingsReader(games[key].toObject()).matchup(settings.otherGames[key]);
+    }
     settings.windowGeometry = QByteArray::fromBase64(json["window"].toString().toLatin1());
     if (read.sawDamage()) {
         store.setAsideAsDamaged();
-        store.save(toJson(settings));
+        store.change([kept = toJson(settings)](QJsonObject& file) { file = kept; });
     }
     return settings;
 }
 
 QJsonObject toJson(const Settings& settings)
 {
-    return {{"rules", toJson(settings.rules)},
-            {"players", toJson(settings.lineup)},
-            {"swap_sides", settings.swapSides},
-            {"pause_ms", static_cast<int>(settings.timeControl.pause.count())},
-            {"thinking_ms", static_cast<int>(settings.timeControl.thinkingTime.count())},
-            {"theme", themeKeys.at(static_cast<std::size_t>(settings.theme))},
-            {"language", languageKeys.at(static_cast<std::size_t>(settings.language))},
-            {"animation", settings.animation},
-            {"show_values", settings.showValues},
-            {"window", QString::fromLatin1(settings.windowGeometry.toBase64())}};
+    QJsonObject games;
+    for (auto game = settings.otherGames.begin(); game != settings.otherGames.end(); ++game)
+        games[game.key()] = matchupToJson(game.value());
+    QJsonObject json{{"rules", toJson(settings.rules)},
+                     {"custom_rules", toJson(settings.customRules)},
+                     {"games", games},
+                     {"swap_sides", settings.swapSides},
+                     {"pause_ms", static_cast<int>(settings.timeControl.pause.count())},
+                     {"thinking_ms", static_cast<int>(settings.timeControl.thinkingTime.count())},
+                     {"theme", themeKeys.at(static_cast<std::size_t>(settings.theme))},
+                     {"language", languageKeys.at(static_cast<std::size_t>(settings.language))},
+                     {"animation", settings.animation},
+                     {"show_values", settings.showValues},
+                     {"number_moves", settings.numberMoves},
+                     {"sound", settings.sound},
+                     {"explorer_visited", settings.explorerVisited},
+                     {"python", settings.python},
+                     {"window", QString::fromLatin1(settings.windowGeometry.toBase64())}};
+    copyChangedFields({}, matchupToJson(settings.matchup), json);
+    return json;
+}
+
+JsonStore::Change changeBetween(const Settings& before, const Settings& after)
+{
+    return [old = toJson(before), now = toJson(after)](QJsonObject& file) {
+        QJsonObject games = file.value("games").toObject();
+        copyChangedFields(old["games"].toObject(), now["games"].toObject(), games);
+        copyChangedFields(old, now, file);
+        file["games"] = games;
+    };
 }
 
 } // namespace ttt

@@ -1,13 +1,26 @@
 #pragma once
 
 #include "model/computer_turn.h"
-#include "storage/game_record.h"
 #include "storage/json_store.h"
+
+#include <QMap>
 
 namespace ttt {
 
 enum class ThemeChoice { System, Light, Dark, HighContrast };
 enum class Language { System, English, Spanish, Chinese };
+
+/// Who makes the first move. When they take turns, each player keeps their mark.
+enum class Starter { X, O, TakeTurns };
+
+/// Who plays a game, and how.
+struct Matchup {
+    Lineup lineup{};
+    Starter starter = Starter::X;
+    bool isMatch = false; ///< To three wins.
+
+    bool operator==(const Matchup&) const = default;
+};
 
 /// What the player has chosen. The member initializers are the defaults.
 struct Settings {
@@ -15,21 +28,37 @@ struct Settings {
     static constexpr std::chrono::milliseconds minThinkingTime{100};
     static constexpr std::chrono::milliseconds maxThinkingTime{60'000};
 
+    // For the next game.
     Rules rules{};
-    Lineup lineup{};
+    Matchup matchup{};
     bool swapSides = false; ///< After each finished game.
+
     TimeControl timeControl{};
     ThemeChoice theme = ThemeChoice::System;
     Language language = Language::System;
     bool animation = true;
     bool showValues = false;
+    bool numberMoves = false;
+    bool sound = true;
     QByteArray windowGeometry{};
 
+    Rules customRules{7, 6, 4};          ///< The last board that was no preset.
+    QMap<QString, Matchup> otherGames{}; ///< As each was last played, by keyOf(Rules).
+    bool explorerVisited = false;
+    QString python{}; ///< The program that runs a learner's file, if the player has named one.
+
     bool operator==(const Settings&) const = default;
+
+    /// As that game was last played; for a new one, as the present one is.
+    Matchup matchupFor(const Rules& game) const;
+    /// Makes `game` the present one, and remembers the matchup of the one before.
+    void switchTo(const Rules& game);
 };
 
 /// A value that makes no sense gives its default and has the file set aside; the others are kept.
 Settings loadSettings(JsonStore& store);
 QJsonObject toJson(const Settings& settings);
+/// Writes only what differs, so that another window's changes stay.
+JsonStore::Change changeBetween(const Settings& before, const Settings& after);
 
 } // namespace ttt

@@ -8,8 +8,7 @@ namespace ttt {
 
 namespace {
 
-/// Mistakes come from the latest few hundred games.
-constexpr qint64 recentHistoryBytes = 100'000;
+constexpr int gamesSearchedForMistakes = 500;
 
 QString fieldOf(Topic topic)
 {
@@ -18,12 +17,49 @@ QString fieldOf(Topic topic)
     return fields.at(static_cast<std::size_t>(topic));
 }
 
-std::optional<Exercise> firstMistake(const std::vector<GameRecord>& games,
+QJsonObject progressToJson(const PracticeProgress& progress)
+{
+    QJsonObject solved;
+    for (const auto& [topic, count] : progress.solved)
+        solved[fieldOf(topic)] = count;
+    QJsonArray mistakes;
+    for (const std::string& key : progress.solvedMistakes)
+        mistakes.append(QString::fromStdString(key));
+    return {{"solved", solved}, {"mistakes", mistakes}};
+}
+
+PracticeProgress progressFromJson(const QJsonObject& json)
+{
+    PracticeProgress progress;
+    for (const Topic topic : allTopics)
+        progress.solved[topic] = std::max(0, json["solved"][fieldOf(topic)].toInt());
+    for (const auto& key : json["mistakes"].toArray())
+        progress.solvedMistakes.insert(key.toString().toStdString());
+    return progress;
+}
+
+PracticeProgress loadProgress(Archive& archive)
+{
+    const QJsonObject json = archive.practice.load();
+    PracticeProgress progress = progressFromJson(json);
+    const auto isBadCount = [&](Topic topic) {
+        const QJsonValue count = json["solved"][fieldOf(topic)];
+        return !count.isUndefined() && count.toInt(-1) < 0;
+    };
+    if (!json.isEmpty() && (!json["solved"].isObject() || !json["mistakes"].isArray() ||
+                            std::ranges::any_of(allTopics, isBadCount))) {
+        archive.practice.setAsideAsDamaged();
+        archive.practice.change([progress](QJsonObject& file) { file = progressToJson(progress); });
+    }
+    return progress;
+}
+
+std::optional<Exercise> firstMistake(const std::vector<GameRecord>& games, const QString& person,
                                      const std::set<std::string>& skipped, const Limits& limits)
 {
     for (const GameRecord& record : games) {
         for (const Mark side : bothMarks) {
-            if (!record.lineup[side].isHuman())
+            if (!record.lineup[side].isHuman() || record.lineup[side].name != person)
                 continue;
             if (auto exercise = findMistake(record.game, side, skipped, limits))
                 return exercise;
@@ -43,10 +79,20 @@ Topic PracticeProgress::nextTopic() const
     return allTopics.back();
 }
 
-Trainer::Trainer(JsonStore store, HistorySnapshot history, Seed seed)
-    : m_store(std::move(store)), m_history(std::move(history)), m_random(seed)
+Trainer::Trainer(Storage& storage, QString person, Seed seed)
+    : m_storage(storage), m_person(std::move(person)), m_random(seed)
 {
-    load();
+    storage.ask(this, &loadProgress, [this](const PracticeProgress& progress) {
+        m_progress = progress;
+        emit progressChanged();
+        chooseTopic(m_progress.nextTopic());
+    });
+}
+
+void Trainer::setPerson(const QString& person)
+{
+    if (std::exchange(m_person, person) != person && m_topic == Topic::OwnMistakes)
+        chooseTopic(m_topic);
 }
 
 void Trainer::chooseTopic(Topic topic)
@@ -54,19 +100,38 @@ void Trainer::chooseTopic(Topic topic)
     m_topic = topic;
     m_awaitingAnswer = false;
     m_goalJustMet = false;
+    m_worker.cancel();
+    if (topic != Topic::OwnMistakes) {
+        setExercise({});
+        return;
+    }
+    m_exercise.reset();
+    m_storage.ask(
+        this,
+        [](Archive& archive) {
+            return archive.history.latestGames({}, 0, gamesSearchedForMistakes);
+        },
+        [this](const std::vector<GameRecord>& games) {
+            if (m_topic == Topic::OwnMistakes)
+                setExercise(games);
+        });
+}
+
+void Trainer::setExercise(const std::vector<GameRecord>& recentGames)
+{
     const std::optional<Exercise> previous = std::exchange(m_exercise, std::nullopt);
     std::set<std::string> seen = m_progress.solvedMistakes;
     seen.insert(m_shownMistakes.begin(), m_shownMistakes.end());
 
     m_worker.start(
-        [topic, previous, seen, solved = m_progress.solvedMistakes, history = m_history,
+        [topic = m_topic, person = m_person, previous, seen, solved = m_progress.solvedMistakes,
+         recentGames,
          seed = m_random.nextSeed()](const Worker::Job& job) -> std::optional<Exercise> {
             if (topic == Topic::OwnMistakes) {
-                auto games = history.read(job.stop, recentHistoryBytes).games;
-                std::ranges::reverse(games); // the latest first
-                const auto fresh = firstMistake(games, seen, {.stop = job.stop});
-                return fresh || seen == solved ? fresh
-                                               : firstMistake(games, solved, {.stop = job.stop});
+                const auto fresh = firstMistake(recentGames, person, seen, {.stop = job.stop});
+                return fresh || seen == solved
+                           ? fresh
+                           : firstMistake(recentGames, person, solved, {.stop = job.stop});
             }
             Random random(seed);
             Exercise exercise = generateExercise(topic, random.nextSeed());
@@ -128,41 +193,22 @@ void Trainer::revealAnswer()
         [this](const ReviewedMove& answer) { emit answerRevealed(answer); });
 }
 
-void Trainer::load()
-{
-    const QJsonObject json = m_store.load();
-    bool damaged = !json.isEmpty() && !(json["solved"].isObject() && json["mistakes"].isArray());
-    for (const Topic topic : allTopics) {
-        const QJsonValue stored = json["solved"][fieldOf(topic)];
-        damaged = damaged || (!stored.isUndefined() && stored.toInt(-1) < 0);
-        m_progress.solved[topic] = std::max(m_progress.solvedOf(topic), stored.toInt());
-    }
-    for (const auto& key : json["mistakes"].toArray())
-        m_progress.solvedMistakes.insert(key.toString().toStdString());
-    if (damaged) {
-        m_store.setAsideAsDamaged();
-        save();
-    }
-}
-
-void Trainer::save()
-{
-    QJsonObject solved;
-    for (const auto& [topic, count] : m_progress.solved)
-        solved[fieldOf(topic)] = count;
-    QJsonArray mistakes;
-    for (const std::string& key : m_progress.solvedMistakes)
-        mistakes.append(QString::fromStdString(key));
-    m_store.save({{"solved", solved}, {"mistakes", mistakes}});
-}
-
 void Trainer::countSolved()
 {
-    load(); // another window may have added to it
-    m_goalJustMet = ++m_progress.solved[m_topic] == PracticeProgress::goal;
-    if (m_topic == Topic::OwnMistakes)
-        m_progress.solvedMistakes.insert(m_exercise->key());
-    save();
+    const auto count = [topic = m_topic, key = m_exercise->key()](PracticeProgress& progress) {
+        if (topic == Topic::OwnMistakes)
+            progress.solvedMistakes.insert(key);
+        return ++progress.solved[topic];
+    };
+    m_goalJustMet = count(m_progress) == PracticeProgress::goal;
+    // In the file as it is by then, since another window may have added to it.
+    m_storage.post([count](Archive& archive) {
+        archive.practice.change([count](QJsonObject& file) {
+            PracticeProgress stored = progressFromJson(file);
+            count(stored);
+            file = progressToJson(stored);
+        });
+    });
     emit progressChanged();
 }
 

@@ -3,8 +3,7 @@
 #include "learn/practice.h"
 #include "learn/review.h"
 #include "model/worker.h"
-#include "storage/history_log.h"
-#include "storage/json_store.h"
+#include "storage/storage.h"
 
 #include <map>
 
@@ -27,12 +26,14 @@ class Trainer : public QObject {
     Q_OBJECT
 
 public:
-    Trainer(JsonStore store, HistorySnapshot history, Seed seed);
+    /// Sets the first exercise once it has read the progress. `storage` outlives it.
+    Trainer(Storage& storage, QString person, Seed seed);
 
     const PracticeProgress& progress() const { return m_progress; }
 
 public slots:
-    void setHistory(const ttt::HistorySnapshot& history) { m_history = history; }
+    /// Whose mistakes are practised, by name.
+    void setPerson(const QString& person);
     void chooseTopic(ttt::Topic topic);
     /// Moves on to the next topic if the last answer met this one's goal.
     void next();
@@ -49,12 +50,11 @@ signals:
     void progressChanged();
 
 private:
-    void load();
-    void save();
+    void setExercise(const std::vector<GameRecord>& recentGames);
     void countSolved();
 
-    JsonStore m_store;
-    HistorySnapshot m_history;
+    Storage& m_storage;
+    QString m_person;
     Random m_random;
     PracticeProgress m_progress;
     Topic m_topic = Topic::WinInOne;

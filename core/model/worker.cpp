@@ -1,10 +1,20 @@
 #include "model/worker.h"
 
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
+
 namespace ttt {
 
 Worker::Worker(QThread::Priority priority) : m_priority(priority)
 {
     m_inThread.moveToThread(&m_thread);
+#ifdef Q_OS_LINUX
+    // Linux ignores QThread::LowPriority, but each of its threads has a niceness of its own.
+    if (priority == QThread::LowPriority) {
+        connect(&m_thread, &QThread::started, &m_inThread, [] { static_cast<void>(!nice(10)); });
+    }
+#endif
 }
 
 Worker::~Worker()

@@ -25,6 +25,7 @@ public:
         std::function<void(std::function<void()>)> post;
     };
 
+    /// With QThread::LowPriority it gives way to the computer's move.
     explicit Worker(QThread::Priority priority = QThread::InheritPriority);
     /// Stops the job and waits for the thread.
     ~Worker() override;

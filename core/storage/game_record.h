@@ -25,6 +25,8 @@ struct GameRecord {
     QDateTime finishedAt{}; ///< Invalid while the game goes on, or if a file does not say.
 
     bool operator==(const GameRecord&) const = default;
+    /// Whether every move was the players' own.
+    bool isUnaided() const { return assistance == Assistance() && game.start().markCount() == 0; }
 };
 
 } // namespace ttt

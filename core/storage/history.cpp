@@ -1,243 +1,181 @@
 #include "storage/history.h"
 
-#include <QJsonDocument>
-#include <QLockFile>
-
 #include <algorithm>
 
 namespace ttt {
 
-namespace {
-
-constexpr auto lockName = "history.lock";
-constexpr auto cacheName = "scores.cache";
-/// How far the log may run ahead of the cache: some thirty games.
-constexpr qint64 maxUncachedBytes = 8'192;
-
-void applyTo(Scoreboard& scores, const HistoryEntry& entry)
+History::History(const QDir& folder, const StorageErrorHandler& onError)
+    : m_path(folder.filePath("history.jsonl")), m_onError(onError), m_reader(m_path, onError)
 {
-    if (entry.kind == HistoryEntry::Kind::ScoreReset)
-        scores.reset(entry.pairing);
-    else if (entry.record.game.position().isTerminal())
-        scores.count(entry.record, entry.kind == HistoryEntry::Kind::Game ? 1 : -1);
 }
 
-bool endsLineAt(QFile& file, qint64 size)
+void History::add(HistoryEntry entry)
 {
-    return file.seek(size - 1) && file.read(1) == "\n";
+    if (entry.kind == HistoryEntry::Kind::Withdrawal &&
+        m_reader.state() == HistoryReader::State::UpToDate && !index().isOnScore(entry.id))
+        entry.record = {};
+    m_unwritten.push_back(std::move(entry));
 }
 
-} // namespace
-
-History::History(const QDir& folder, StorageErrorHandler onError)
-    : m_folder(folder), m_logPath(folder.filePath("history.jsonl")), m_onError(std::move(onError))
+Expected<int, FileError> History::addGamesFrom(const QString& path)
 {
-    loadCache();
-}
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return FileError{FileError::Kind::CannotRead, file.errorString()};
+    if (const auto header = HistoryHeader::fromLine(file.readLine(maxDocumentBytes)); !header)
+        return header.error();
 
-void History::synchronise()
-{
-    if (m_unwritten.empty() && !QFile::exists(m_logPath)) {
-        m_read = {};
-        return;
+    HistoryIndex known = index();
+    int added = 0;
+    for (QByteArray line; !(line = file.readLine(maxDocumentBytes)).isEmpty();) {
+        const auto entry = HistoryEntry::fromLine(line);
+        if (!entry || entry->id.isNull() || known.has(*entry))
+            continue;
+        known.add(*entry, 0);
+        m_unwritten.push_back(*entry);
+        added += entry->kind == HistoryEntry::Kind::Game ? 1 : 0;
     }
-    QLockFile lock(m_folder.filePath(lockName));
-    const bool locked = acquire(lock);
-    const LogState state = readNewEntries();
-    if (!locked || state == LogState::Unusable || (state == LogState::Damaged && !salvage()) ||
-        (state == LogState::Missing && !startLog()))
-        return;
-
-    QByteArray lines;
-    for (const HistoryEntry& entry : m_unwritten)
-        lines += entry.toLine();
-    if (!lines.isEmpty() && succeeded(appendToFile(m_logPath, lines))) {
-        m_unwritten.clear();
-        readNewEntries();
-    }
-    if (m_read.size - m_cachedSize > maxUncachedBytes)
-        saveCache();
-}
-
-void History::record(const QUuid& id, const GameRecord& record)
-{
-    m_unwritten.push_back({HistoryEntry::Kind::Game, id, record});
-    synchronise();
-}
-
-void History::withdraw(const QUuid& id)
-{
-    const std::vector<HistoryEntry> entries = entriesFromGame(id);
-    if (entries.empty())
-        return;
-    const GameRecord& record = entries.front().record;
-    const QString pairing = Pairing::of(record.game.rules(), record.lineup).key;
-    const bool resetSince = std::ranges::any_of(
-        entries, [&](const HistoryEntry& entry) { return entry.pairing == pairing; });
-    m_unwritten.push_back({HistoryEntry::Kind::Withdrawal, id, resetSince ? GameRecord() : record});
-    synchronise();
-}
-
-bool History::contains(const QUuid& id) const
-{
-    return !entriesFromGame(id).empty();
-}
-
-bool History::isWaitingToWrite(const QUuid& id) const
-{
-    return !id.isNull() && std::ranges::count(m_unwritten, id, &HistoryEntry::id) > 0;
-}
-
-void History::resetScore(const Pairing& pairing)
-{
-    m_unwritten.push_back({.kind = HistoryEntry::Kind::ScoreReset, .pairing = pairing.key});
-    synchronise();
+    return added;
 }
 
 void History::clear()
 {
     m_unwritten.clear();
-    QLockFile lock(m_folder.filePath(lockName));
-    if (acquire(lock) && readNewEntries() != LogState::Unusable && startLog())
-        saveCache();
+    m_isCleared = true;
 }
 
-void History::repair()
+std::vector<GameRecord> History::latestGames(const QString& pairingKey, int skipped,
+                                             int count) const
 {
-    m_read = {};
-    synchronise();
-}
-
-Score History::score(const Pairing& pairing) const
-{
-    Scoreboard scores = m_read.scores;
-    for (const HistoryEntry& entry : m_unwritten)
-        applyTo(scores, entry);
-    return scores.score(pairing);
-}
-
-History::LogState History::readNewEntries()
-{
-    QFile file(m_logPath);
-    if (!file.exists()) {
-        m_read = {};
-        return LogState::Missing;
-    }
-    if (!file.open(QIODevice::ReadOnly)) {
-        m_onError({StorageError::Kind::CannotRead, m_logPath, file.errorString()});
-        return LogState::Unusable;
-    }
-    const QByteArray header = file.readLine();
-    const auto historyId = parseHistoryHeader(header);
-    if (!historyId && historyId.error().kind == FileError::Kind::NewerVersion) {
-        m_read = {};
-        m_onError({StorageError::Kind::NewerVersion, m_logPath});
-        return LogState::Unusable;
-    }
-    if (!historyId || *historyId != m_read.historyId || !endsLineAt(file, m_read.size)) {
-        m_read = {historyId ? *historyId : QUuid(), header.size()};
-        m_cachedSize = 0;
-    }
-
-    bool sound = historyId && endsLineAt(file, file.size());
-    file.seek(m_read.size);
-    Reading reading = m_read;
-    while (!file.atEnd()) {
-        const QByteArray line = file.readLine();
-        if (line.isEmpty()) {
-            m_onError({StorageError::Kind::CannotRead, m_logPath, file.errorString()});
-            return LogState::Unusable;
+    std::vector<GameRecord> games;
+    QFile file(m_path);
+    const bool isOpen = file.open(QIODevice::ReadOnly);
+    for (const qint64 place : index().latestPlaces(pairingKey, skipped, count)) {
+        if (place < 0) {
+            games.push_back(m_unwritten.at(-1 - place).record);
+        } else if (isOpen && file.seek(place)) {
+            const auto entry = HistoryEntry::fromLine(file.readLine());
+            if (entry && entry->record.game.isOver())
+                games.push_back(entry->record);
         }
-        if (const auto entry = HistoryEntry::fromLine(line))
-            applyTo(reading.scores, *entry);
-        else if (!line.trimmed().isEmpty())
-            sound = false;
-        reading.size += line.size();
     }
-    m_read = reading;
-    return sound ? LogState::Sound : LogState::Damaged;
+    return games;
 }
 
-/// The game's entry and all that follow it, written or not. None if it is absent or withdrawn.
-std::vector<HistoryEntry> History::entriesFromGame(const QUuid& id) const
+/// The file's, with what is waiting. Those entries have the places -1, -2 and so on.
+HistoryIndex History::index() const
 {
-
-    std::vector<HistoryEntry> entries;
-    if (!id.isNull() && !isWaitingToWrite(id))
-        entries = entriesFrom(m_logPath, id);
-    entries.insert(entries.end(), m_unwritten.begin(), m_unwritten.end());
-
-    for (auto entry = entries.end(); entry != entries.begin();) {
-        if ((--entry)->id == id)
-            return {entry->kind == HistoryEntry::Kind::Game ? entry : entries.end(), entries.end()};
-    }
-    return {};
+    HistoryIndex index = m_isCleared ? HistoryIndex() : m_reader.index();
+    for (qint64 place = -1; const HistoryEntry& entry : m_unwritten)
+        index.add(entry, place--);
+    return index;
 }
 
-bool History::acquire(QLockFile& lock)
+bool History::needsMending() const
 {
-    // The short stale time frees the empty lock file of a process killed while making it. A live
-    // holder is safe however long it takes, since Qt also holds a native lock on the file.
-    m_folder.mkpath(".");
-    lock.setStaleLockTime(1'000);
-    if (lock.tryLock(3'000))
+    return m_reader.state() == HistoryReader::State::UpToDate && !m_reader.damage().isEmpty();
+}
+
+bool History::save()
+{
+    constexpr int lockOutsWorthTelling = 5;
+    if (m_unwritten.empty() && !m_isCleared && !needsMending())
         return true;
-    m_onError({StorageError::Kind::CannotWrite, m_logPath});
-    return false;
-}
 
-bool History::succeeded(const std::optional<WriteError>& error)
-{
-    if (error)
-        m_onError({StorageError::Kind::CannotWrite, m_logPath, error->reason});
-    return !error;
-}
-
-bool History::startLog(const QByteArray& lines)
-{
-    return succeeded(replaceFile(m_logPath, historyHeader(QUuid::createUuid()) + lines)) &&
-           readNewEntries() == LogState::Sound;
-}
-
-bool History::salvage()
-{
-    const auto copy = setAside(m_logPath);
-    if (!copy)
-        return succeeded(copy.error());
-    QFile damaged(*copy);
-    if (!damaged.open(QIODevice::ReadOnly))
-        return succeeded(WriteError{damaged.errorString()});
-
-    QByteArray readable;
-    for (const QByteArray& line : damaged.readAll().split('\n')) {
-        if (HistoryEntry::fromLine(line))
-            readable += line + '\n';
+    const FileLock lock(m_path);
+    std::optional<WriteError> error = lock.error();
+    if (lock.isHeld()) {
+        m_timesLockedOut = 0;
+        if (m_reader.readSome() == HistoryReader::State::Unusable)
+            return true;
+        error = write();
+        m_reader.readSome();
+    } else if (!error && ++m_timesLockedOut >= lockOutsWorthTelling) {
+        error = WriteError();
     }
-    m_onError({StorageError::Kind::Damaged, m_logPath, *copy});
-    return startLog(readable);
+    if (error)
+        m_onError({StorageError::Kind::CannotWrite, m_path, error->reason});
+    return lock.isHeld() && !error;
 }
 
-// The cache can always be made again from the log, so trouble with it is not worth a word.
-
-void History::loadCache()
+/// The lock is held, and the reader has just looked at the file.
+std::optional<WriteError> History::write()
 {
-    const auto bytes = readSmallFile(m_folder.filePath(cacheName));
-    const QJsonObject cache = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
-    const auto scores = Scoreboard::fromJson(cache["scores"]);
-    if (!scores || cache["version"] != 1 || cache["size"].toInteger() <= 0)
-        return;
-    m_read = {QUuid::fromString(cache["history"].toString()), cache["size"].toInteger(), *scores};
-    m_cachedSize = m_read.size;
+    if (m_isCleared || !QFile::exists(m_path)) {
+        const HistoryHeader header{.version = versionOf(m_unwritten)};
+        auto error = replaceFile(m_path, header.toLine() + toLines(m_unwritten));
+        if (!error) {
+            m_isCleared = false;
+            m_unwritten.clear();
+        }
+        return error;
+    }
+
+    dropWhatIsWritten();
+    // With its header gone, the file might hold entries of any version.
+    const int versionNow =
+        m_reader.header() ? m_reader.header()->version : historyFormat.newestVersion;
+    const int version = std::max(versionNow, versionOf(m_unwritten));
+    if (needsMending()) {
+        const auto copy = setAside(m_path);
+        if (!copy)
+            return copy.error();
+        if (auto error = rewrite(version, m_reader.damage())) {
+            QFile::remove(*copy);
+            return error;
+        }
+        m_onError({StorageError::Kind::Damaged, m_path, *copy});
+    } else if (version > versionNow || !m_reader.header()) {
+        if (auto error = rewrite(version, {}))
+            return error;
+    }
+    return appendUnwritten();
 }
 
-void History::saveCache()
+/// After a crash, entries can be waiting that were written already. A reset has no id to be known
+/// by, but was written if an entry after it was.
+void History::dropWhatIsWritten()
 {
-    const QJsonObject cache{{"version", 1},
-                            {"history", m_read.historyId.toString(QUuid::WithoutBraces)},
-                            {"size", m_read.size},
-                            {"scores", m_read.scores.toJson()}};
-    if (!replaceFile(m_folder.filePath(cacheName), QJsonDocument(cache).toJson()))
-        m_cachedSize = m_read.size;
+    bool laterOneIsWritten = false;
+    for (auto entry = m_unwritten.end(); entry != m_unwritten.begin();) {
+        const bool isWritten = m_reader.index().has(*--entry);
+        laterOneIsWritten = laterOneIsWritten || isWritten;
+        if (isWritten || (laterOneIsWritten && entry->id.isNull()))
+            entry = m_unwritten.erase(entry);
+    }
+}
+
+/// Replaces the file with one that has a new header, and lacks the lines that begin at `dropped`.
+std::optional<WriteError> History::rewrite(int version, const QSet<qint64>& dropped)
+{
+    return replaceFile(m_path, [&](QIODevice& copy) {
+        QFile file(m_path);
+        if (!file.open(QIODevice::ReadOnly) ||
+            copy.write(HistoryHeader{.version = version}.toLine()) < 0)
+            return false;
+        if (m_reader.header())
+            file.readLine();
+        while (!file.atEnd()) {
+            const bool isKept = !dropped.contains(file.pos());
+            const QByteArray line = file.readLine();
+            if (line.isEmpty() || (isKept && copy.write(line) != line.size()))
+                return false;
+        }
+        return true;
+    });
+}
+
+std::optional<WriteError> History::appendUnwritten()
+{
+    if (m_unwritten.empty())
+        return std::nullopt;
+    QFile file(m_path);
+    const bool endsLine =
+        file.open(QIODevice::ReadOnly) && file.seek(file.size() - 1) && file.read(1) == "\n";
+    auto error = appendToFile(m_path, (endsLine ? "" : "\n") + toLines(m_unwritten));
+    if (!error)
+        m_unwritten.clear();
+    return error;
 }
 
 } // namespace ttt

@@ -1,69 +1,50 @@
 #pragma once
 
-#include "storage/history_log.h"
+#include "storage/history_reader.h"
 #include "storage/safe_write.h"
-#include "storage/scoreboard.h"
-#include "storage/storage_error.h"
 
 #include <QDir>
 
-class QLockFile;
-
 namespace ttt {
 
-/// Every finished game, and the scores they add up to.
+/// Every finished game. The file is the only truth, and every score is added up from it.
 ///
-/// The log is the only truth, so the score cannot disagree with it after a crash. A cache holds
-/// the scores up to some length of the log, so that only the rest has to be read at start-up.
-/// Several processes may share one history: each locks it, reads what the others added, then adds
-/// its own. What cannot be written waits in memory, counts all the same, and is tried again.
+/// Several processes may share it: each locks it to write. What cannot be written yet waits in
+/// memory, and counts all the same. Every call may wait for the disk.
 class History {
 public:
-    History(const QDir& folder, StorageErrorHandler onError);
+    History(const QDir& folder, const StorageErrorHandler& onError);
 
-    /// Takes in what other windows have added, and writes what is waiting.
-    void synchronise();
+    /// Reads on, in what other windows have added too. True if there is still more to read.
+    bool readSome() { return m_reader.readSome() == HistoryReader::State::Behind; }
+    /// Writes what is waiting, and mends any damage found. False if it is worth trying again.
+    bool save();
 
-    void record(const QUuid& id, const GameRecord& record);
-    /// Does nothing if there is no such game.
-    void withdraw(const QUuid& id);
-    bool contains(const QUuid& id) const;
-    /// Whether an entry about the game is in memory only.
-    bool isWaitingToWrite(const QUuid& id) const;
-    /// The games stay in the history.
-    void resetScore(const Pairing& pairing);
+    void add(HistoryEntry entry);
+    /// Adds the games of another history file that are new to this one, and says how many.
+    Expected<int, FileError> addGamesFrom(const QString& path);
     /// Forgets every game and score.
     void clear();
-    /// Sets the log aside and keeps its readable lines, for damage that a full read has found.
-    void repair();
+    const std::vector<HistoryEntry>& unwritten() const { return m_unwritten; }
 
-    Score score(const Pairing& pairing) const;
-    HistorySnapshot snapshot() const { return {m_logPath, m_read.size, m_unwritten}; }
+    HistorySummary summary() const { return index().summary(); }
+    /// A pairing's games, or with no key everybody's, from the latest back.
+    std::vector<GameRecord> latestGames(const QString& pairingKey, int skipped, int count) const;
 
 private:
-    /// How far the log has been read, and the scores up to there.
-    struct Reading {
-        QUuid historyId{};
-        qint64 size = 0;
-        Scoreboard scores{};
-    };
-    enum class LogState { Sound, Missing, Damaged, Unusable };
+    HistoryIndex index() const;
+    bool needsMending() const;
+    std::optional<WriteError> write();
+    void dropWhatIsWritten();
+    std::optional<WriteError> rewrite(int version, const QSet<qint64>& dropped);
+    std::optional<WriteError> appendUnwritten();
 
-    LogState readNewEntries();
-    std::vector<HistoryEntry> entriesFromGame(const QUuid& id) const;
-    bool acquire(QLockFile& lock);
-    bool succeeded(const std::optional<WriteError>& error);
-    bool startLog(const QByteArray& lines = {});
-    bool salvage();
-    void loadCache();
-    void saveCache();
-
-    QDir m_folder;
-    QString m_logPath;
+    QString m_path;
     StorageErrorHandler m_onError;
-    Reading m_read;
-    qint64 m_cachedSize = 0;
+    HistoryReader m_reader;
     std::vector<HistoryEntry> m_unwritten;
+    bool m_isCleared = false; ///< But the file does not show it yet.
+    int m_timesLockedOut = 0;
 };
 
 } // namespace ttt

@@ -1,9 +1,7 @@
 #include "storage/json_store.h"
 
 #include "storage/json_document.h"
-#include "storage/safe_write.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -32,6 +30,7 @@ JsonStore::JsonStore(QString path, FileFormat format, StorageErrorHandler onErro
 QJsonObject JsonStore::load()
 {
     m_onDisk = {};
+    m_mayWrite = true;
     if (!QFileInfo::exists(m_path))
         return {};
     const auto document = readStore(m_path, m_format);
@@ -44,12 +43,19 @@ QJsonObject JsonStore::load()
         m_mayWrite = false;
         m_onError({StorageError::Kind::CannotRead, m_path, document.error().detail});
     } else {
-        setAsideAsDamaged();
+        const bool knowsLine = document.error().kind == FileError::Kind::BadJson;
+        discard({.kind = StorageError::Kind::NotJson,
+                 .line = knowsLine ? document.error().detail.toInt() : 0});
     }
     return m_onDisk;
 }
 
 void JsonStore::setAsideAsDamaged()
+{
+    discard({StorageError::Kind::Damaged});
+}
+
+void JsonStore::discard(StorageError error)
 {
     const auto copy = setAside(m_path);
     m_mayWrite = static_cast<bool>(copy);
@@ -59,19 +65,42 @@ void JsonStore::setAsideAsDamaged()
     }
     QFile::remove(m_path);
     m_onDisk = {};
-    m_onError({StorageError::Kind::Damaged, m_path, *copy});
+    error.path = m_path;
+    error.detail = *copy;
+    m_onError(error);
 }
 
-void JsonStore::save(const QJsonObject& content)
+bool JsonStore::save()
 {
-    const QJsonObject document = inEnvelope(content, m_format, 1);
+    if (m_changes.empty())
+        return true;
+    const FileLock lock(m_path);
+    if (lock.error())
+        m_onError({StorageError::Kind::CannotWrite, m_path, lock.error()->reason});
+    if (!lock.isHeld())
+        return false;
+    QJsonObject content = load();
+    for (const Change& change : m_changes)
+        change(content);
+    if (!write(content))
+        return false;
+    m_changes.clear();
+    return true;
+}
+
+bool JsonStore::write(const QJsonObject& content)
+{
+    const QJsonObject document = inEnvelope(content, m_format, content["version"].toInt(1));
     if (!m_mayWrite || document == m_onDisk)
-        return;
-    QDir().mkpath(QFileInfo(m_path).path());
-    if (const auto error = replaceFile(m_path, QJsonDocument(document).toJson()))
+        return true;
+    auto error = makeFolderFor(m_path);
+    if (!error)
+        error = replaceFile(m_path, QJsonDocument(document).toJson());
+    if (error)
         m_onError({StorageError::Kind::CannotWrite, m_path, error->reason});
     else
         m_onDisk = document;
+    return !error;
 }
 
 } // namespace ttt

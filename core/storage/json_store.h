@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/file_format.h"
+#include "storage/safe_write.h"
 #include "storage/storage_error.h"
 
 #include <QJsonObject>
@@ -11,20 +12,33 @@ namespace ttt {
 /// could not be read: a damaged file is first set aside, and a newer version's is left untouched.
 class JsonStore {
 public:
+    using Change = std::function<void(QJsonObject&)>;
+
     JsonStore(QString path, FileFormat format, StorageErrorHandler onError);
 
     /// Empty if there is no file, or none that can be used.
     QJsonObject load();
     /// For a file that load() accepted but whose content makes no sense.
     void setAsideAsDamaged();
-    /// Writes nothing if the file already has this content.
-    void save(const QJsonObject& content);
+    /// As last read or written.
+    const QJsonObject& onDisk() const { return m_onDisk; }
+
+    /// Keeps a change for save(), which makes it to whatever the file holds by then, so that two
+    /// windows keep each other's changes. One that needs a later version sets "version".
+    void change(Change change) { m_changes.push_back(std::move(change)); }
+    /// False if changes are still waiting, and it is worth trying again.
+    bool save();
+    /// Replaces the content of a file that no other process writes. False as for save().
+    bool write(const QJsonObject& content);
 
 private:
+    void discard(StorageError error);
+
     QString m_path;
     FileFormat m_format;
     StorageErrorHandler m_onError;
     QJsonObject m_onDisk;
+    std::vector<Change> m_changes;
     bool m_mayWrite = true;
 };
 

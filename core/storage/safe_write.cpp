@@ -1,8 +1,12 @@
 #include "storage/safe_write.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QThread>
+
+#include <cerrno>
+#include <filesystem>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -15,7 +19,7 @@ namespace ttt {
 namespace {
 
 /// Qt has no public way to wait until the disk itself has the data.
-bool syncToDisk(const QFile& file)
+bool syncToDisk(const QFileDevice& file)
 {
 #ifdef Q_OS_WIN
     return _commit(file.handle()) == 0;
@@ -28,11 +32,21 @@ bool syncToDisk(const QFile& file)
 
 std::optional<WriteError> replaceFile(const QString& path, const QByteArray& content)
 {
+    return replaceFile(path,
+                       [&](QIODevice& file) { return file.write(content) == content.size(); });
+}
+
+std::optional<WriteError> replaceFile(const QString& path,
+                                      const std::function<bool(QIODevice&)>& write)
+{
     for (int triesLeft = 10;; --triesLeft) {
-        // commit() alone would ignore a failed flush and replace the good file (QTBUG-132332).
+        // commit() alone would replace the good file after a failed flush (QTBUG-132332) or sync.
         QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() &&
-            file.flush() && file.commit())
+        if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush())
+            return WriteError{file.errorString()};
+        if (!syncToDisk(file))
+            return WriteError{qt_error_string(errno)};
+        if (file.commit())
             return std::nullopt;
         // Windows refuses to replace a file while another process has it open, however briefly.
         if (file.error() != QFile::RenameError || triesLeft == 0)
@@ -47,28 +61,53 @@ std::optional<WriteError> appendToFile(const QString& path, const QByteArray& co
     if (!file.open(QIODevice::Append | QIODevice::Unbuffered))
         return WriteError{file.errorString()};
     const qint64 sizeBefore = file.size();
-    if (file.write(content) == content.size() && syncToDisk(file))
+    WriteError error;
+    if (file.write(content) != content.size()) {
+        // A short write sets no error of its own, but the one that follows it does.
+        if (file.error() == QFile::NoError)
+            file.write("\n");
+        error.reason = file.errorString();
+    } else if (syncToDisk(file)) {
         return std::nullopt;
-
-    // A short write sets no error of its own, but the one that follows it does.
-    if (file.error() == QFile::NoError)
-        file.write("\n");
-    WriteError error{file.errorString()};
+    } else {
+        error.reason = qt_error_string(errno);
+    }
     file.resize(sizeBefore);
     return error;
 }
 
+std::optional<WriteError> makeFolderFor(const QString& path)
+{
+    std::error_code failure; // QDir::mkpath() does not say why it fails
+    std::filesystem::create_directories(QFileInfo(path).filesystemPath(), failure);
+    if (failure)
+        return WriteError{QString::fromLocal8Bit(failure.message().c_str())};
+    return std::nullopt;
+}
+
 Expected<QString, WriteError> setAside(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return WriteError{file.errorString()};
     QString copy = path + ".damaged";
     for (int number = 2; QFile::exists(copy); ++number)
         copy = path + ".damaged-" + QString::number(number);
-    if (const auto error = replaceFile(copy, file.readAll()))
-        return *error;
+    QFile file(path);
+    if (!file.copy(copy))
+        return WriteError{file.errorString()};
     return copy;
+}
+
+FileLock::FileLock(const QString& path)
+    : m_lock(QFileInfo(path).path() + '/' + QFileInfo(path).baseName() + ".lock"),
+      m_error(makeFolderFor(path))
+{
+    if (m_error)
+        return;
+    // The short stale time frees the empty lock file of a process killed while making it. A live
+    // holder is safe however long it takes, since Qt also holds a native lock on the file.
+    m_lock.setStaleLockTime(1'000);
+    if (m_lock.tryLock(100) || m_lock.error() == QLockFile::LockFailedError)
+        return;
+    m_error = {m_lock.error() == QLockFile::PermissionError ? qt_error_string(EACCES) : QString()};
 }
 
 } // namespace ttt

@@ -1,55 +1,79 @@
 #include "storage/statistics.h"
 
-#include "storage/scoreboard.h"
+#include "engine/engine.h"
 
 #include <algorithm>
 
 namespace ttt {
 
-namespace {
-
-void countResults(PairingStatistics& pairing)
+void PairingStatistics::add(GameResult result, bool unaided, bool onScore)
 {
-    pairing.wins = static_cast<int>(std::ranges::count(pairing.results, GameResult::Win));
-    pairing.draws = static_cast<int>(std::ranges::count(pairing.results, GameResult::Draw));
-    pairing.losses = static_cast<int>(std::ranges::count(pairing.results, GameResult::Loss));
-
-    int unbeaten = 0;
-    std::optional<GameResult> previous;
-    for (const GameResult result : pairing.results) {
-        pairing.currentStreak = result == previous ? pairing.currentStreak + 1 : 1;
-        unbeaten = result == GameResult::Loss ? 0 : unbeaten + 1;
-        pairing.longestUnbeatenStreak = std::max(pairing.longestUnbeatenStreak, unbeaten);
-        if (result == GameResult::Win)
-            pairing.longestWinStreak = std::max(pairing.longestWinStreak, pairing.currentStreak);
-        previous = result;
+    currentStreak = !latest.empty() && result == latest.back() ? currentStreak + 1 : 1;
+    unbeatenStreak = result == GameResult::Loss ? 0 : unbeatenStreak + 1;
+    longestUnbeatenStreak = std::max(longestUnbeatenStreak, unbeatenStreak);
+    if (result == GameResult::Draw) {
+        ++draws;
+    } else {
+        ++(result == GameResult::Win ? wins : losses);
+        int& longest = result == GameResult::Win ? longestWinStreak : longestLosingStreak;
+        longest = std::max(longest, currentStreak);
     }
+    if (onScore)
+        ++sinceReset.at(static_cast<std::size_t>(result));
+    if (unaided)
+        bestUnaided = std::min(bestUnaided, result);
+    if (std::ssize(latest) == latestKept)
+        latest.erase(latest.begin());
+    latest.push_back(result);
 }
 
-} // namespace
-
-std::vector<PairingStatistics> summarise(const std::vector<GameRecord>& games)
+const PairingStatistics* HistorySummary::find(const Pairing& pairing) const
 {
-    QMap<QString, PairingStatistics> byKey;
-    for (int index = 0; index < std::ssize(games); ++index) {
-        const GameRecord& record = games[index];
-        const Pairing pairing = Pairing::of(record.game.rules(), record.lineup);
-        PairingStatistics& statistics = byKey[pairing.key];
-        statistics.rules = record.game.rules();
-        statistics.lineup = record.lineup;
-        statistics.side = pairing.first;
-        statistics.games.push_back(index);
+    const auto found = std::ranges::find(pairings, pairing.key, &PairingStatistics::key);
+    return found == pairings.end() ? nullptr : &*found;
+}
 
-        const auto winner = record.game.position().winner();
-        const GameResult decided = winner == pairing.first ? GameResult::Win : GameResult::Loss;
-        statistics.results.push_back(winner ? decided : GameResult::Draw);
+Score HistorySummary::score(const Pairing& pairing) const
+{
+    Score score;
+    if (const PairingStatistics* statistics = find(pairing)) {
+        const auto [won, drawn, lost] = statistics->sinceReset;
+        score.wins[pairing.first] = won;
+        score.wins[opponent(pairing.first)] = lost;
+        score.draws = drawn;
     }
+    return score;
+}
 
-    std::vector<PairingStatistics> all(byKey.begin(), byKey.end());
-    std::ranges::for_each(all, countResults);
-    std::ranges::sort(all, std::greater(),
-                      [](const PairingStatistics& pairing) { return pairing.games.back(); });
-    return all;
+std::optional<Achievement> HistorySummary::achievement(const Rules& rules) const
+{
+    std::optional<Achievement> best;
+    for (const PairingStatistics& pairing : pairings) {
+        const Player& rival = pairing.lineup[opponent(pairing.side)];
+        if (pairing.rules != rules || !pairing.lineup[pairing.side].isHuman() ||
+            rival.kind != PlayerKind::Computer)
+            continue;
+        const bool held = pairing.bestUnaided == GameResult::Draw &&
+                          rival.level == Level::Perfect && playsExactly(rules);
+        const bool beaten = pairing.bestUnaided == GameResult::Win;
+        if ((held || beaten) &&
+            (!best || std::pair(rival.level, beaten) > std::pair(best->level, !best->heldToADraw)))
+            best = {rival.level, held};
+    }
+    return best;
+}
+
+QStringList HistorySummary::people() const
+{
+    QStringList names;
+    for (const PairingStatistics& pairing : pairings) {
+        for (const Mark side : bothMarks) {
+            if (pairing.lineup[side].isHuman())
+                names << pairing.lineup[side].name;
+        }
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace ttt

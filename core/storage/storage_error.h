@@ -8,11 +8,13 @@ namespace ttt {
 
 /// Something that went wrong with the program's own data. Play always goes on.
 struct StorageError {
-    enum class Kind { CannotWrite, CannotRead, Damaged, NewerVersion };
+    enum class Kind { CannotWrite, CannotRead, Damaged, NotJson, NewerVersion };
 
     Kind kind = Kind::CannotWrite;
     QString path{};
-    QString detail{}; ///< The system's reason, or for Damaged the path of the copy set aside.
+    /// The system's reason, if it gave one. For Damaged and NotJson, the copy that was set aside.
+    QString detail{};
+    int line = 0; ///< For NotJson, where that is known.
 };
 
 using StorageErrorHandler = std::function<void(const StorageError&)>;

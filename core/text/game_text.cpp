@@ -3,6 +3,8 @@
 #include "engine/engine.h"
 #include "rules/notation.h"
 
+#include <QTextBoundaryFinder>
+
 namespace ttt {
 
 QString GameText::mark(Mark mark)
@@ -24,6 +26,14 @@ QString GameText::cells(const std::vector<Cell>& cells)
         return names.value(0);
     const QString last = names.takeLast();
     return tr("%1 and %2").arg(names.join(tr(", ", "between the items of a list")), last);
+}
+
+QString GameText::line(Mark first, const std::vector<Cell>& moves)
+{
+    QStringList steps;
+    for (const Cell move : moves)
+        steps << mark(steps.size() % 2 == 0 ? first : opponent(first)) + QChar::Nbsp + cell(move);
+    return steps.join(" → ");
 }
 
 QString GameText::level(Level level, const Rules& rules)
@@ -58,11 +68,28 @@ QString GameText::playerType(const Player& player, const Rules& rules)
     return player.isHuman() ? tr("Human") : level(player.level, rules);
 }
 
+QString GameText::name(const QString& typed)
+{
+    constexpr int longest = 20;
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, typed);
+    letters.setPosition(longest - 1);
+    const QString shown = typed.size() <= longest
+                              ? typed
+                              : typed.left(letters.isAtBoundary() ? letters.position()
+                                                                  : letters.toPreviousBoundary()) +
+                                    u'…';
+    const bool turnsText = std::ranges::any_of(shown, [](QChar letter) {
+        using enum QChar::Direction;
+        return QList{DirR, DirAL, DirAN, DirRLE, DirRLO, DirRLI}.contains(letter.direction());
+    });
+    return turnsText ? u'\u2068' + shown + u'\u2069' : shown; // Unicode's first-strong isolate
+}
+
 QString GameText::playerName(const Lineup& lineup, Mark side)
 {
     const Player& player = lineup[side];
     if (!player.name.isEmpty())
-        return player.name;
+        return name(player.name);
     if (player.isHuman() != lineup[opponent(side)].isHuman())
         return player.isHuman() ? tr("You") : tr("Computer");
     return (player.isHuman() ? tr("Player %1") : tr("Computer %1")).arg(lineup.playerNumber(side));
@@ -70,8 +97,9 @@ QString GameText::playerName(const Lineup& lineup, Mark side)
 
 QString GameText::playerInFull(const Lineup& lineup, Mark side, const Rules& rules)
 {
-    const QString name = playerName(lineup, side);
-    return lineup[side].isHuman() ? name : tr("%1 (%2)").arg(name, playerType(lineup[side], rules));
+    const QString called = playerName(lineup, side);
+    return lineup[side].isHuman() ? called
+                                  : tr("%1 (%2)").arg(called, playerType(lineup[side], rules));
 }
 
 bool GameText::isYou(const Lineup& lineup, Mark side)
@@ -80,8 +108,16 @@ bool GameText::isYou(const Lineup& lineup, Mark side)
            !lineup[opponent(side)].isHuman();
 }
 
+QString GameText::players(const Lineup& lineup, const Rules& rules)
+{
+    return tr("%1 as X, %2 as O")
+        .arg(playerInFull(lineup, Mark::X, rules), playerInFull(lineup, Mark::O, rules));
+}
+
 QString GameText::rules(const Rules& rules)
 {
+    if (presetOf(rules) == Preset::FiveInARow)
+        return tr("Five in a row");
     if (presetOf(rules) == Preset::Classic)
         return tr("Classic 3×3");
     if (presetOf(rules) == Preset::Misere)

@@ -1,8 +1,7 @@
 // Any bytes are either refused, or read as something that can be written and read back.
 
 #include "storage/game_file.h"
-#include "storage/history_log.h"
-#include "storage/scoreboard.h"
+#include "storage/history_entry.h"
 
 #include <QJsonDocument>
 
@@ -17,10 +16,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             again.assistance != record->assistance)
             std::abort();
     }
-    static_cast<void>(parseHistoryHeader(bytes));
-    static_cast<void>(Scoreboard::fromJson(QJsonDocument::fromJson(bytes).object()));
+    static_cast<void>(HistoryHeader::fromLine(bytes));
     if (const auto entry = HistoryEntry::fromLine(bytes);
-        entry && !HistoryEntry::fromLine(entry->toLine()))
+        entry && !entry->id.isNull() && !HistoryEntry::fromLine(entry->toLine()))
         std::abort();
     return 0;
 }

@@ -1,5 +1,5 @@
 // endless_player FOLDER [GAMES]: plays computer against computer in a real session until it is
-// killed, or for so many games. It prints "ready", then a line for each game once it is recorded.
+// killed, or for so many games. It prints "ready", then a line for each game once it is on disk.
 
 #include "model/session.h"
 
@@ -15,21 +15,27 @@ int main(int argc, char* argv[])
     int gamesLeft = arguments.value(2, "-1").toInt();
 
     Session session({arguments.value(1), arguments.value(1)}, QCoreApplication::applicationPid());
-    QObject::connect(&session, &Session::storageFailed, [](const StorageError& error) {
-        std::cout << "trouble " << qPrintable(error.path) << '\n' << std::flush;
+    QObject::connect(&session.storage(), &Storage::failed, [](const StorageError& error) {
+        if (error.kind != StorageError::Kind::CannotWrite) // the other process may hold the lock
+            std::cout << "trouble " << qPrintable(error.path) << '\n' << std::flush;
     });
-    QObject::connect(&session, &Session::historyChanged, [&] {
-        std::cout << toText(session.game().state().game().moves()) << '\n' << std::flush;
+    const auto reportOnceSaved = [&](int gamesAtRisk) {
+        std::cout << (gamesAtRisk > 0 ? "trouble " : "")
+                  << toText(session.game().state().game().moves()) << '\n'
+                  << std::flush;
         if (--gamesLeft == 0)
             QCoreApplication::quit();
         else
-            QTimer::singleShot(0, &session, &Session::newGame);
-    });
+            session.newGame();
+    };
+    QObject::connect(
+        &session.game(), &GameModel::finished, &session,
+        [&] { session.storage().flush(&session, reportOnceSaved); }, Qt::QueuedConnection);
     std::cout << "ready\n" << std::flush;
     session.start();
     const Player random{PlayerKind::Computer, Level::Random};
     session.setSettings(
-        {.lineup = {{random, random}}, .swapSides = true, .timeControl = {.pause = {}}});
+        {.matchup = {{{random, random}}}, .swapSides = true, .timeControl = {.pause = {}}});
     if (session.game().state().isOver())
         session.newGame();
     return QCoreApplication::exec();

@@ -26,7 +26,9 @@ private slots:
             current = game.firstMoves(played).position();
             coach.setPosition(current);
             QVERIFY(!advised);
-            QThread::msleep(20); // lets the reply be posted, but not delivered
+            // Every other position has its advice on show when the next one comes.
+            if (played % 2 == 1)
+                QTRY_VERIFY(advised);
         }
         QTRY_VERIFY(advised);
         QCOMPARE(stale, 0);

@@ -1,5 +1,5 @@
 #include "model/session.h"
-#include "tests/support/positions.h"
+#include "tests/support/players.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
@@ -26,13 +26,13 @@ class TestCrashes : public QObject {
     static void readBack(const QString& folder, QStringList& games)
     {
         Session session({folder, folder}, 1);
-        const QSignalSpy errors(&session, &Session::storageFailed);
+        const QSignalSpy errors(&session.storage(), &Storage::failed);
         session.start();
-        const PastGames past = session.history().read();
-        for (const GameRecord& record : past.games)
+        session.game().setOnHold(true);
+        for (const GameRecord& record : gamesOf(session))
             games << textOf(record.game.moves());
-        const Score score = session.score();
-        QVERIFY(errors.isEmpty() && !past.sawDamage);
+        const Score score = *session.score();
+        QVERIFY(errors.isEmpty());
         QCOMPARE(score.wins.x + score.wins.o + score.draws, games.size());
     }
 
@@ -62,6 +62,8 @@ private slots:
             next = recorded.indexOf(game, next) + 1;
             QVERIFY2(next > 0, qPrintable("lost: " + game));
         }
+        // A game counted twice would follow itself. By chance that is all but impossible.
+        QVERIFY(std::ranges::adjacent_find(recorded) == recorded.end());
         QVERIFY(!QFile::exists(folder.filePath("resume-2.json"))); // no lock outlived its owner
         qInfo() << recorded.size() << "games recorded across" << kills << "kills";
     }
@@ -78,6 +80,10 @@ private slots:
             promised << gamesPrintedBy(process);
         }
         QStringList recorded;
+        Session other({folder.path(), folder.path()}, 1); // one may have left with the lock held
+        other.start();
+        other.game().setOnHold(true);
+        settle(other);
         readBack(folder.path(), recorded);
         promised.sort();
         recorded.sort();

@@ -18,6 +18,24 @@ public:
     Session& session() { return *m_session; }
     const std::vector<GameRecord>& counted() const { return m_counted; }
 
+    Score expectedScore()
+    {
+        const GameState& state = m_session->game().state();
+        const Pairing present = Pairing::of(state.game().rules(), state.lineup());
+        Score score;
+        for (const GameRecord& record : m_counted) {
+            const Pairing pairing = Pairing::of(record.game.rules(), record.lineup);
+            const auto winner = record.game.result()->winner();
+            if (pairing.key != present.key)
+                continue;
+            if (winner)
+                ++score.wins[winner == pairing.first ? present.first : opponent(present.first)];
+            else
+                ++score.draws;
+        }
+        return score;
+    }
+
     void act()
     {
         GameModel& game = m_session->game();
@@ -42,6 +60,18 @@ public:
             game.step();
         else if (action < 82)
             restart();
+        else if (action < 83)
+            game.resign();
+        else if (action < 84)
+            game.agreeToDraw();
+        else if (action < 85)
+            m_session->bringBack();
+        else if (action < 86)
+            m_session->swapSides();
+        else if (action < 87)
+            m_session->startGame({}, {{{anyPlayer(), anyPlayer()}},
+                                      static_cast<Starter>(m_random.below(3)),
+                                      m_random.chance(50)});
         else
             awaitTheComputer();
     }
@@ -66,12 +96,11 @@ private:
         m_session->game().moveNow(); // its pause began before the setting changed
 
         GameModel* game = &m_session->game();
-        QObject::connect(game, &GameModel::began, [this, game] {
-            m_opensFinished = game->state().isOver();
-            m_wasOver = m_opensFinished;
-        });
+        m_wasOver = game->state().isOver();
+        QObject::connect(game, &GameModel::began,
+                         [this, game] { m_wasOver = game->state().isOver(); });
         QObject::connect(game, &GameModel::changed, [this](const GameState& state) {
-            if (std::exchange(m_wasOver, state.isOver()) == state.isOver() || m_opensFinished)
+            if (std::exchange(m_wasOver, state.isOver()) == state.isOver() || !state.scored)
                 return;
             if (state.isOver())
                 m_counted.push_back(state.record);
@@ -104,7 +133,6 @@ private:
     std::optional<Session> m_session;
     std::vector<GameRecord> m_counted;
     bool m_wasOver = false;
-    bool m_opensFinished = false;
 };
 
 } // namespace
@@ -121,20 +149,18 @@ private slots:
             monkey.act();
             const GameState& state = monkey.session().game().state();
             const Rules& rules = state.game().rules();
-            QCOMPARE(*Position::fromMarks(rules, state.position().marks()), state.position());
+            QCOMPARE(
+                *Position::fromMarks(rules, state.position().marks(), state.position().first()),
+                state.position());
             QCOMPARE(state.thinking || state.paused || !state.isComputersTurn(), true);
 
-            const Pairing pairing = Pairing::of(rules, state.lineup());
-            Scoreboard expected;
-            for (const GameRecord& record : monkey.counted())
-                expected.count(record);
-            QCOMPARE(monkey.session().score(), expected.score(pairing));
-
-            if (step % 250 == 0) {
-                const auto stored = monkey.session().history().read().games;
-                QVERIFY(std::ranges::equal(stored, monkey.counted(), {}, &GameRecord::game,
-                                           &GameRecord::game));
-            }
+            if (step % 50 != 0)
+                continue;
+            monkey.session().game().setOnHold(true); // or it would move while the history is read
+            QVERIFY(std::ranges::equal(gamesOf(monkey.session()), monkey.counted(), {},
+                                       &GameRecord::game, &GameRecord::game));
+            QCOMPARE(monkey.session().score(), monkey.expectedScore());
+            monkey.session().game().setOnHold(false);
         }
         QVERIFY2(monkey.counted().size() > 50, "too few games ended for the test to mean much");
     }

@@ -25,6 +25,41 @@ class TestPosition : public QObject {
     Q_OBJECT
 
 private slots:
+    static void whoeverStartsTheGameIsTheSame()
+    {
+        for (const Position& position : allPositions()) {
+            Marks swapped = position.marks();
+            for (std::optional<Mark>& mark : swapped)
+                mark = mark ? std::optional(opponent(*mark)) : std::nullopt;
+            const Position twin = *Position::fromMarks({}, swapped, Mark::O);
+            QCOMPARE(twin.sideToMove(), opponent(position.sideToMove()));
+            QCOMPARE(twin.utility(), -position.utility());
+            QCOMPARE(twin.legalMoves(), position.legalMoves());
+        }
+    }
+
+    static void aDeadPositionIsDrawnHoweverItIsPlayed()
+    {
+        const std::function<bool(const Position&)> canBeWon = [&](const Position& position) {
+            return position.winner() || std::ranges::any_of(position.legalMoves(), [&](Cell move) {
+                       return canBeWon(position.result(move));
+                   });
+        };
+        for (const Position& position : allUnfinishedPositions())
+            QCOMPARE(position.isDead(), !canBeWon(position));
+    }
+
+    static void aGameIsStoppedOnlyForAFittingReason()
+    {
+        Game game = gameOf("a1");
+        QVERIFY(!game.stop({Outcome::Draw, Ending::DeadPosition}));
+        QVERIFY(!game.stop({Outcome::Draw, Ending::Crash}));
+        QVERIFY(!game.stop({Outcome::XWon, Ending::OnTheBoard}));
+        game.concede(Mark::O, Ending::TimeOut);
+        QCOMPARE(game.result(), (Result{Outcome::XWon, Ending::TimeOut}));
+        QCOMPARE(game.play({1, 1}), MoveError::GameOver);
+    }
+
     static void classicGameHasItsKnownSize()
     {
         TreeSize size;

@@ -1,10 +1,13 @@
 #include "storage/history.h"
-#include "storage/statistics.h"
 #include "tests/support/files.h"
 #include "tests/support/players.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
+
+#ifdef Q_OS_LINUX
+#include "tests/support/disk.h"
+#endif
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -12,30 +15,63 @@ using namespace ttt::testing;
 class TestHistory : public QObject {
     Q_OBJECT
 
+    using Kind = HistoryEntry::Kind;
     std::optional<QTemporaryDir> m_folder;
     std::vector<StorageError> m_errors;
 
+    static void catchUp(History& history)
+    {
+        while (history.readSome()) {
+        }
+        history.save();
+        while (history.readSome()) {
+        }
+    }
     History open()
     {
-        History history(m_folder->path(), [this](const StorageError& t) { m_errors.push_back(t); });
-        history.synchronise();
+        History history(m_folder->path(), [this](const StorageError& e) { m_errors.push_back(e); });
+        catchUp(history);
         return history;
     }
     QString log() const { return m_folder->filePath("history.jsonl"); }
 
-    static QUuid add(History& history, const char* moves, const Lineup& lineup = {})
+    static HistoryEntry add(History& history, const GameRecord& record)
     {
-        const QUuid id = QUuid::createUuid();
-        history.record(id, {gameOf(moves), lineup});
-        return id;
+        HistoryEntry entry{Kind::Game, QUuid::createUuid(), record};
+        history.add(entry);
+        catchUp(history);
+        return entry;
+    }
+    static HistoryEntry add(History& history, const char* moves, const Lineup& lineup = {})
+    {
+        return add(history, {gameOf(moves), lineup});
+    }
+    static void withdraw(History& history, HistoryEntry game)
+    {
+        game.kind = Kind::Withdrawal;
+        history.add(game);
+        catchUp(history);
+    }
+    static void resetScore(History& history)
+    {
+        history.add({.kind = Kind::ScoreReset, .pairing = Pairing::of({}, {}).key});
+        catchUp(history);
     }
     static Score scoreIn(const History& history, const Lineup& lineup = {})
     {
-        return history.score(Pairing::of({}, lineup));
+        return history.summary().score(Pairing::of({}, lineup));
     }
     static int gamesIn(const History& history)
     {
-        return static_cast<int>(history.snapshot().read().games.size());
+        return static_cast<int>(history.latestGames({}, 0, 10'000).size());
+    }
+    /// Long enough to be cached, and to take several turns to read.
+    void writeLongHistory(const Lineup& lineup = {})
+    {
+        History history = open();
+        for (int game = 0; game < 2'500; ++game)
+            history.add({Kind::Game, QUuid::createUuid(), {gameOf(xWins), lineup}});
+        catchUp(history);
     }
 
 private slots:
@@ -63,23 +99,60 @@ private slots:
         QCOMPARE(scoreIn(open(), lineup), (Score{{2, 0}, 1}));
         QCOMPARE(scoreIn(open(), lineup.withSidesSwapped()), (Score{{0, 2}, 1}));
         QCOMPARE(scoreIn(open(), {{human, {PlayerKind::Computer, Level::Easy}}}), Score());
-        QCOMPARE(history.score(Pairing::of({4, 4, 4}, lineup)), Score());
+        QCOMPARE(history.summary().score(Pairing::of({4, 4, 4}, lineup)), Score());
     }
 
     void aWithdrawalCountsOnceAndNotAcrossAReset()
     {
         History history = open();
-        const QUuid beforeReset = add(history, xWins);
-        history.resetScore(Pairing::of({}, {}));
-        const QUuid afterReset = add(history, xWins);
-        for (int i = 0; i < 200; ++i) // far from the end of the file
-            add(history, xWins);
-        history.withdraw(beforeReset);
-        QCOMPARE(scoreIn(history).wins.x, 201);
-        history.withdraw(afterReset);
-        history.withdraw(afterReset);
-        QCOMPARE(scoreIn(open()).wins.x, 200);
-        QCOMPARE(gamesIn(open()), 200);
+        const HistoryEntry beforeReset = add(history, xWins);
+        resetScore(history);
+        const HistoryEntry afterReset = add(history, xWins);
+        add(history, xWins);
+        withdraw(history, beforeReset);
+        QCOMPARE(scoreIn(history).wins.x, 2);
+        withdraw(history, afterReset);
+        withdraw(history, afterReset);
+        QCOMPARE(scoreIn(open()).wins.x, 1);
+        QCOMPARE(gamesIn(open()), 1);
+        // Version 1 readers take a game off the score only if the withdrawal repeats it.
+        QCOMPARE(contentOf(log()).count("\"withdraw\""), 2);
+        QCOMPARE(contentOf(log()).count("\"moves\""), 4);
+    }
+
+    void aWithdrawnGameThatIsTornTakesNoOtherWithIt()
+    {
+        History history = open();
+        add(history, xWins);
+        add(history, xWins);
+        const HistoryEntry third = add(history, xWins);
+        withdraw(history, third);
+        putFile(log(), contentOf(log()).replace(third.toLine(), third.toLine().left(40) + '\n'));
+        QCOMPARE(scoreIn(open()).wins.x, 2);
+        QCOMPARE(gamesIn(open()), 2);
+    }
+
+    static void joinedCopiesCountEachGameOnce_data()
+    {
+        QTest::addColumn<bool>("olderFirst");
+        QTest::newRow("the older copy first") << true;
+        QTest::newRow("the newer copy first") << false;
+    }
+    void joinedCopiesCountEachGameOnce()
+    {
+        QFETCH(bool, olderFirst);
+        History history = open();
+        add(history, oWins);
+        resetScore(history);
+        add(history, xWins);
+        const HistoryEntry undone = add(history, xWins);
+        const QByteArray older = contentOf(log());
+        withdraw(history, undone);
+        add(history, drawn);
+        putFile(log(), olderFirst ? older + contentOf(log()) : contentOf(log()) + older);
+        QCOMPARE(scoreIn(open()), (Score{{1, 0}, 1}));
+        QCOMPARE(gamesIn(open()), 3);
+        QVERIFY(m_errors.empty());
     }
 
     void twoWindowsSeeEachOther()
@@ -91,30 +164,61 @@ private slots:
         add(first, drawn);
         QCOMPARE(scoreIn(first), (Score{{1, 1}, 1}));
         second.clear();
+        catchUp(second);
         add(first, drawn);
         QCOMPARE(scoreIn(first), (Score{{0, 0}, 1}));
         QCOMPARE(gamesIn(open()), 1);
         QVERIFY(m_errors.empty());
     }
 
-    static void theCacheIsDispensable_data()
+    void onlyWhatWasAddedIsRead()
     {
+        writeLongHistory();
+        History history(m_folder->path(), {});
+        QVERIFY(!history.readSome()); // all from the cache
+        history.add({Kind::Game, QUuid::createUuid(), {gameOf(drawn)}});
+        QVERIFY(history.save());
+        QVERIFY(!history.readSome());
+        QCOMPARE(scoreIn(history), (Score{{2'500, 0}, 1}));
+        QCOMPARE(history.latestGames({}, 2'500, 5).size(), 1U);
+    }
+
+    void aGameIsWrittenBeforeALongHistoryIsRead()
+    {
+        writeLongHistory();
+        QVERIFY(QFile::remove(m_folder->filePath("scores.cache")));
+        History history(m_folder->path(), {});
+        history.add({Kind::Game, QUuid::createUuid(), {gameOf(drawn)}});
+        QVERIFY(history.save() && history.unwritten().empty());
+        QVERIFY(history.readSome());
+        QCOMPARE(scoreIn(open()), (Score{{2'500, 0}, 1}));
+    }
+
+    static void aStaleCacheIsNoticed_data()
+    {
+        QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QByteArray>("replacement");
-        QTest::newRow("intact") << QByteArray("{") << QByteArray("{");
-        QTest::newRow("not JSON") << QByteArray("{") << QByteArray("?");
-        QTest::newRow("beyond the log") << QByteArray("\"size\": ") << QByteArray("\"size\": 9");
+        QTest::addColumn<QString>("winner");
+        const auto row = [](const char* name, const char* file, const QByteArray& text,
+                            const QByteArray& replacement, const char* winner) {
+            QTest::newRow(name) << file << text << replacement << winner;
+        };
+        row("renamed, to as many letters", "history.jsonl", "Ann", "Bob", "Bob");
+        row("the cache's heading is damaged", "scores.cache", "tictactoe", "{", "Ann");
+        row("the cache's content is damaged", "scores.cache", "Ann", "Bob", "Ann");
     }
-    void theCacheIsDispensable()
+    void aStaleCacheIsNoticed()
     {
+        QFETCH(QString, file);
         QFETCH(QByteArray, text);
         QFETCH(QByteArray, replacement);
-        History history = open();
-        for (int i = 0; i < 60; ++i)
-            add(history, xWins);
-        const QString cache = m_folder->filePath("scores.cache");
-        putFile(cache, contentOf(cache).replace(text, replacement));
-        QCOMPARE(scoreIn(open()).wins.x, 60);
+        QFETCH(QString, winner);
+        writeLongHistory({{{.name = "Ann"}, computer}});
+        const QString path = m_folder->filePath(file);
+        QVERIFY(contentOf(path).contains(text));
+        putFile(path, contentOf(path).replace(text, replacement));
+        QCOMPARE(scoreIn(open(), {{{.name = winner}, computer}}).wins.x, 2'500);
     }
 
     static void damageIsSetAside_data()
@@ -122,7 +226,7 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QByteArray>("replacement");
         QTest::addColumn<int>("kept");
-        QTest::newRow("header") << QByteArray("tictactoe-history") << QByteArray("\0\0", 2) << 3;
+        QTest::newRow("header") << QByteArray("tictactoe-history\"") << QByteArray("\0\0", 2) << 3;
         QTest::newRow("an illegal move") << QByteArray("c3 c2") << QByteArray("c3 c3") << 2;
         QTest::newRow("torn last line") << QByteArray(drawn) << QByteArray("\n") << 2;
     }
@@ -147,27 +251,63 @@ private slots:
         QCOMPARE(contentOf(log() + ".damaged"), "an earlier copy");
     }
 
-    void damageBehindTheCacheIsRepairedWhenSeen()
+    static void anEditorsHabitsAreNoDamage_data()
     {
-        History before = open();
-        add(before, oWins);
-        for (int i = 0; i < 60; ++i)
-            add(before, xWins);
-        putFile(log(), contentOf(log()).replace("c3 c2", "?? ??"));
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("lineEnd");
+        QTest::addColumn<QByteArray>("after");
+        QTest::newRow("Windows") << QByteArray("\xEF\xBB\xBF") << QByteArray("\r\n")
+                                 << QByteArray("\r\n\r\n");
+        QTest::newRow("no last line end") << QByteArray() << QByteArray("\n") << QByteArray();
+    }
+    void anEditorsHabitsAreNoDamage()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, lineEnd);
+        QFETCH(QByteArray, after);
+        History first = open();
+        add(first, xWins);
+        putFile(log(), before + contentOf(log()).trimmed().replace("\n", lineEnd) + after);
         History history = open();
-        QVERIFY(history.snapshot().read().sawDamage);
-        history.repair();
-        QVERIFY(!history.snapshot().read().sawDamage);
-        QCOMPARE(scoreIn(open()), (Score{{60, 0}, 0}));
+        QCOMPARE(scoreIn(history).wins.x, 1);
+        add(history, xWins);
+        QCOMPARE(scoreIn(history).wins.x, 2);
+        QCOMPARE(scoreIn(open()).wins.x, 2);
+        QVERIFY(m_errors.empty());
     }
 
-    void aByteOrderMarkAndCrlfAreNoDamage()
+    static void anUnknownEntryIsKeptAsItIs_data()
     {
-        History before = open();
-        add(before, xWins);
-        putFile(log(), "\xEF\xBB\xBF" + contentOf(log()).replace("\n", "\r\n") + "\r\n");
-        QCOMPARE(scoreIn(open()).wins.x, 1);
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QByteArray>("replacement");
+        QTest::newRow("a kind of player") << QByteArray("computer") << QByteArray("oracle");
+        QTest::newRow("a rule") << QByteArray("\"misere\"") << QByteArray("\"gravity\"");
+        QTest::newRow("a kind of entry") << QByteArray("\"id\"") << QByteArray("\"bookmark\"");
+    }
+    void anUnknownEntryIsKeptAsItIs()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QByteArray, replacement);
+        History history = open();
+        const QByteArray unknown = add(history, oWins).toLine().replace(text, replacement);
+        putFile(log(), HistoryHeader().toLine() + unknown);
+        QCOMPARE(gamesIn(open()), 0);
         QVERIFY(m_errors.empty());
+        putFile(log(), contentOf(log()) + "torn"); // so that the file is rewritten
+        open();
+        QVERIFY(contentOf(log()).endsWith(unknown));
+    }
+
+    void theHeaderBecomesVersion2OnlyWhenAGameNeedsIt()
+    {
+        History history = open();
+        const HistoryEntry plain = add(history, xWins);
+        QVERIFY(contentOf(log()).contains("\"version\":1"));
+        const Game oFirst = *parseMoves(xWins, Position({}, Mark::O));
+        add(history, {oFirst});
+        QVERIFY(contentOf(log()).contains("\"version\":2}\n" + plain.toLine()));
+        QCOMPARE(scoreIn(open()), (Score{{1, 1}, 0}));
+        QCOMPARE(open().latestGames({}, 0, 1).at(0).game, oFirst);
     }
 
     void aNewerHistoryIsLeftUntouched()
@@ -178,11 +318,12 @@ private slots:
         add(history, xWins);
         QCOMPARE(scoreIn(history).wins.x, 1);
         history.clear();
+        catchUp(history);
         QCOMPARE(contentOf(log()), newer);
         QCOMPARE(m_errors.at(0).kind, StorageError::Kind::NewerVersion);
     }
 
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_LINUX
     void aHalfWrittenGameIsTakenBackAndTriedAgain()
     {
         History history = open();
@@ -191,14 +332,26 @@ private slots:
         {
             const FullDisk full(before.size() + 20);
             add(history, oWins);
-            history.withdraw(add(history, drawn));
+            withdraw(history, add(history, drawn));
         }
         QCOMPARE(contentOf(log()), before);
         QCOMPARE(m_errors.at(0).kind, StorageError::Kind::CannotWrite);
         QCOMPARE(scoreIn(history), (Score{{1, 1}, 0}));
         QCOMPARE(gamesIn(history), 2);
-        history.synchronise();
+        QVERIFY(history.save());
         QCOMPARE(scoreIn(open()), (Score{{1, 1}, 0}));
+    }
+
+    void aFailedSyncIsAFailedSave()
+    {
+        putFile(log(), "good");
+        syncFails = true;
+        const auto replaced = replaceFile(log(), "new");
+        const auto appended = appendToFile(log(), "more");
+        syncFails = false;
+        QVERIFY(replaced && appended);
+        QCOMPARE(replaced->reason, qt_error_string(EIO));
+        QCOMPARE(contentOf(log()), "good");
     }
 #endif
 
@@ -209,13 +362,31 @@ private slots:
             add(history, moves);
         add(history, xWins, Lineup().withSidesSwapped()); // the computer's win
         add(history, drawn, {{human, human}});
-        const auto pairings = summarise(history.snapshot().read().games);
+        const auto pairings = history.summary().pairings;
         QCOMPARE(pairings.size(), 2U);
         const PairingStatistics& mine = pairings[1];
         QVERIFY(mine.lineup[mine.side].isHuman());
         QCOMPARE((QList{mine.wins, mine.draws, mine.losses}), (QList{3, 1, 2}));
         QCOMPARE((QList{mine.currentStreak, mine.longestWinStreak, mine.longestUnbeatenStreak}),
                  (QList{2, 2, 4}));
+    }
+
+    void onlyUnaidedResultsAreAchievements()
+    {
+        History history = open();
+        const auto against = [](Level level) {
+            return Lineup{{human, {PlayerKind::Computer, level}}};
+        };
+        add(history, drawn, against(Level::Hard));
+        add(history, {gameOf(xWins), against(Level::Hard), {.hints = true}});
+        add(history, {gameOf(xWins), against(Level::Perfect), {.givenStart = true}});
+        QCOMPARE(history.summary().achievement({}), std::nullopt);
+        add(history, xWins, against(Level::Medium));
+        add(history, xWins, against(Level::Easy));
+        QCOMPARE(history.summary().achievement({}), Achievement{Level::Medium});
+        add(history, drawn);
+        QCOMPARE(history.summary().achievement({}), (Achievement{Level::Perfect, true}));
+        QCOMPARE(history.summary().achievement({4, 4, 4}), std::nullopt);
     }
 };
 

@@ -19,6 +19,7 @@ int main(int argc, char* argv[])
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TTT_TEST_PLATFORM", "offscreen").toUtf8());
+    qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath("none"))); // no sound
     QStandardPaths::setTestModeEnabled(true);
     QLocale::setDefault(QLocale::English);
 

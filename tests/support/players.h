@@ -5,6 +5,9 @@
 #include "model/session.h"
 #include "tests/support/positions.h"
 
+#include <QAbstractEventDispatcher>
+#include <QEventLoop>
+
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
@@ -20,7 +23,39 @@ constexpr auto drawn = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
 
 inline Settings quickSettings(const Player& x = human, const Player& o = computer)
 {
-    return {.lineup = {{x, o}}, .timeControl = {.pause = {}}, .language = Language::English};
+    return {.matchup = {{{x, o}}}, .timeControl = {.pause = {}}, .language = Language::English};
+}
+
+/// Waits until the session has read its history and tried to write all it has. Returns the number
+/// of finished games that are in no file.
+inline int settle(Session& session)
+{
+    std::optional<int> gamesAtRisk;
+    QEventLoop loop;
+    while (!gamesAtRisk || !session.history()) {
+        session.storage().flush(&loop, [&](int count) {
+            gamesAtRisk = count;
+            loop.quit();
+        });
+        loop.exec();
+    }
+    return *gamesAtRisk;
+}
+
+/// The games in the session's history, oldest first.
+inline std::vector<GameRecord> gamesOf(Session& session)
+{
+    settle(session);
+    std::vector<GameRecord> games;
+    QEventLoop loop;
+    session.storage().ask(
+        &loop, [](Archive& archive) { return archive.history.latestGames({}, 0, 1'000'000); },
+        [&](const std::vector<GameRecord>& latest) {
+            games.assign(latest.rbegin(), latest.rend());
+            loop.quit();
+        });
+    loop.exec();
+    return games;
 }
 
 /// A predictable opponent.
@@ -53,6 +88,13 @@ public:
         const std::scoped_lock lock(m_mutex);
         m_released = true;
         m_changed.notify_all();
+    }
+
+    /// Returns once the worker has posted its reply, which is not delivered meanwhile.
+    void awaitReplyPosted() const
+    {
+        QMetaObject::invokeMethod(
+            QAbstractEventDispatcher::instance(thread), [] {}, Qt::BlockingQueuedConnection);
     }
 
     std::atomic<int> started = 0;

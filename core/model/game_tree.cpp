@@ -1,0 +1,55 @@
+#include "model/game_tree.h"
+
+#include <algorithm>
+
+namespace ttt {
+
+GameTree::GameTree(const Position& start, const std::vector<Cell>& mainLine)
+    : m_start(start), m_mainLength(static_cast<int>(mainLine.size()))
+{
+    add(root, mainLine);
+}
+
+GameTree::Node GameTree::add(Node node, const std::vector<Cell>& moves)
+{
+    for (const Cell move : moves) {
+        const std::vector<Node>& children = childrenOf(node);
+        const auto known =
+            std::ranges::find(children, move, [this](Node child) { return moveOf(child); });
+        if (known != children.end()) {
+            node = *known;
+            continue;
+        }
+        const auto added = static_cast<Node>(m_nodes.size());
+        m_nodes.push_back({move, node});
+        m_nodes[node].children.push_back(added);
+        node = added;
+    }
+    return node;
+}
+
+GameTree::Node GameTree::nextAfter(Node node) const
+{
+    return childrenOf(node).empty() || node == m_mainLength ? node : childrenOf(node).front();
+}
+
+GameTree::Node GameTree::mainLineBeside(Node node) const
+{
+    if (isOnMainLine(node))
+        return node;
+    while (!isOnMainLine(node))
+        node = parentOf(node);
+    return nextAfter(node);
+}
+
+Game GameTree::gameAt(Node node) const
+{
+    if (node == root)
+        return Game(m_start);
+    Game game = gameAt(parentOf(node));
+    if (const auto error = game.play(moveOf(node)))
+        throw IllegalMove(*error);
+    return game;
+}
+
+} // namespace ttt

@@ -1,0 +1,134 @@
+#include "storage/history_index.h"
+
+#include "storage/game_json.h"
+
+#include <QDataStream>
+
+#include <algorithm>
+
+namespace ttt {
+
+void HistoryIndex::add(const HistoryEntry& entry, qint64 place)
+{
+    using enum HistoryEntry::Kind;
+    if (entry.kind == Game) {
+        addGame(entry, place);
+    } else if (entry.kind == Withdrawal && m_gameWithId.contains(entry.id)) {
+        m_games[m_gameWithId.value(entry.id)].withdrawn = true;
+    } else if (entry.kind == ScoreReset && m_pairingWithKey.contains(entry.pairing)) {
+        IndexedPairing& pairing = m_pairings[m_pairingWithKey.value(entry.pairing)];
+        pairing.scoreFrom = std::max(pairing.scoreFrom, pairing.lastNamed + 1);
+    } else if (entry.kind == Header) {
+        for (IndexedPairing& pairing : m_pairings)
+            pairing.lastNamed = -1;
+    }
+}
+
+void HistoryIndex::addGame(const HistoryEntry& entry, qint64 place)
+{
+    const GameRecord& record = entry.record;
+    const int number = m_gameWithId.value(entry.id, m_games.size());
+    if (number == m_games.size()) {
+        const auto [key, first] = Pairing::of(record.game.rules(), record.lineup);
+        const int pairing = m_pairingWithKey.value(key, m_pairings.size());
+        if (pairing == m_pairings.size()) {
+            m_pairingWithKey.insert(key, pairing);
+            m_pairings.append({record.game.rules()});
+        }
+        m_pairings[pairing].lineup = record.lineup;
+
+        const auto winner = record.game.result()->winner();
+        const GameResult decided = winner == first ? GameResult::Win : GameResult::Loss;
+        m_games.append(
+            {entry.id, place, pairing, winner ? decided : GameResult::Draw, record.isUnaided()});
+        m_gameWithId.insert(entry.id, number);
+    }
+    m_pairings[m_games.at(number).pairing].lastNamed = number;
+}
+
+bool HistoryIndex::has(const HistoryEntry& entry) const
+{
+    const int number = m_gameWithId.value(entry.id, -1);
+    return number >= 0 && (entry.kind == HistoryEntry::Kind::Game || m_games[number].withdrawn);
+}
+
+bool HistoryIndex::isOnScore(const QUuid& id) const
+{
+    const int number = m_gameWithId.value(id, -1);
+    return number >= 0 && !m_games[number].withdrawn &&
+           number >= m_pairings[m_games[number].pairing].scoreFrom;
+}
+
+HistorySummary HistoryIndex::summary() const
+{
+    std::vector<PairingStatistics> all(m_pairings.size());
+    std::vector<int> latestGame(m_pairings.size(), -1);
+    for (int number = 0; number < m_games.size(); ++number) {
+        const IndexedGame& game = m_games[number];
+        if (game.withdrawn)
+            continue;
+        all[game.pairing].add(game.result, game.unaided,
+                              number >= m_pairings[game.pairing].scoreFrom);
+        latestGame[game.pairing] = number;
+    }
+
+    std::erase(latestGame, -1);
+    std::ranges::sort(latestGame, std::greater());
+    HistorySummary summary;
+    for (const int number : latestGame) {
+        const int index = m_games[number].pairing;
+        PairingStatistics& statistics = summary.pairings.emplace_back(all[index]);
+        statistics.rules = m_pairings[index].rules;
+        statistics.lineup = m_pairings[index].lineup;
+        const Pairing pairing = Pairing::of(statistics.rules, statistics.lineup);
+        statistics.key = pairing.key;
+        statistics.side = pairing.first;
+    }
+    return summary;
+}
+
+std::vector<qint64> HistoryIndex::latestPlaces(const QString& pairingKey, int skipped,
+                                               int count) const
+{
+    const int pairing = m_pairingWithKey.value(pairingKey, -1);
+    std::vector<qint64> places;
+    for (auto game = m_games.rbegin(); game != m_games.rend() && std::ssize(places) < count;
+         ++game) {
+        if (!game->withdrawn && (pairingKey.isEmpty() || game->pairing == pairing) && --skipped < 0)
+            places.push_back(game->place);
+    }
+    return places;
+}
+
+void HistoryIndex::write(QDataStream& stream) const
+{
+    stream << m_pairingWithKey << static_cast<int>(m_games.size());
+    for (const auto& [rules, lineup, scoreFrom, lastNamed] : m_pairings)
+        stream << toJson(rules) << toJson(lineup) << scoreFrom << lastNamed;
+    for (const auto& [id, place, pairing, result, unaided, withdrawn] : m_games)
+        stream << id << place << pairing << result << unaided << withdrawn;
+}
+
+HistoryIndex HistoryIndex::read(QDataStream& stream)
+{
+    HistoryIndex index;
+    int gameCount = 0;
+    stream >> index.m_pairingWithKey >> gameCount;
+    index.m_pairings.resize(index.m_pairingWithKey.size());
+    for (IndexedPairing& pairing : index.m_pairings) {
+        QJsonObject rules;
+        QJsonObject lineup;
+        stream >> rules >> lineup >> pairing.scoreFrom >> pairing.lastNamed;
+        pairing.rules = *rulesFromJson(rules);
+        pairing.lineup = *lineupFromJson(lineup);
+    }
+    index.m_games.resize(gameCount);
+    index.m_gameWithId.reserve(gameCount);
+    for (int number = 0; auto& [id, place, pairing, result, unaided, withdrawn] : index.m_games) {
+        stream >> id >> place >> pairing >> result >> unaided >> withdrawn;
+        index.m_gameWithId.insert(id, number++);
+    }
+    return index;
+}
+
+} // namespace ttt

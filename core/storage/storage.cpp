@@ -1,0 +1,93 @@
+#include "storage/storage.h"
+
+#include <algorithm>
+
+namespace ttt {
+
+namespace {
+
+constexpr std::chrono::milliseconds shortestRetryDelay{100};
+constexpr std::chrono::milliseconds longestRetryDelay{5'000};
+
+} // namespace
+
+Storage::Storage(const Folders& folders)
+    : m_archive(folders, [this](const StorageError& error) { report(error); })
+{
+    m_next.setSingleShot(true);
+    m_next.moveToThread(&m_thread);
+    connect(&m_next, &QTimer::timeout, &m_next, [this] { synchronise(); });
+}
+
+Storage::~Storage()
+{
+    if (!m_thread.isRunning())
+        return;
+    QMetaObject::invokeMethod(&m_next, [this] {
+        m_next.stop();
+        m_archive.save();
+        m_thread.quit();
+    });
+    m_thread.wait();
+}
+
+void Storage::start()
+{
+    m_thread.start();
+    post([](Archive&) {});
+}
+
+void Storage::post(const std::function<void(Archive&)>& job)
+{
+    QMetaObject::invokeMethod(&m_next, [this, job] {
+        job(m_archive);
+        m_next.start(0); // after the jobs that are waiting, so one save serves them all
+    });
+}
+
+void Storage::flush(QObject* context, const std::function<void(int)>& done)
+{
+    const auto save = [this](Archive& archive) {
+        synchronise();
+        return archive.gamesAtRisk();
+    };
+    ask(context, save, done);
+}
+
+void Storage::reply(const std::function<void()>& call)
+{
+    QMetaObject::invokeMethod(this, call, Qt::QueuedConnection);
+}
+
+void Storage::report(const StorageError& error)
+{
+    // A full disk fails every file alike, and is one piece of news.
+    const QString cause =
+        error.kind == StorageError::Kind::CannotWrite ? QString() : error.path + error.detail;
+    if (m_causesReported.contains(cause))
+        return;
+    m_causesReported.insert(cause);
+    reply([this, error] { emit failed(error); });
+}
+
+void Storage::synchronise()
+{
+    m_archive.history.readSome();
+    if (m_archive.save()) {
+        m_retryDelay = {};
+        if (m_causesReported.remove(QString()))
+            reply([this] { emit recovered(); });
+    } else {
+        m_retryDelay = std::clamp(2 * m_retryDelay, shortestRetryDelay, longestRetryDelay);
+        m_next.start(m_retryDelay);
+    }
+
+    if (m_archive.history.readSome()) {
+        m_next.start(0);
+    } else if (const HistorySummary summary = m_archive.history.summary(); summary != m_summary) {
+        m_summary = summary;
+        reply([this, summary] { emit historyChanged(summary); });
+    }
+}
+
+} // namespace ttt

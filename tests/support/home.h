@@ -1,0 +1,61 @@
+#pragma once
+
+#include "tests/support/files.h"
+#include "tests/support/players.h"
+
+#include <QTemporaryDir>
+
+namespace ttt::testing {
+
+/// A real session in a temporary folder, with two humans at the board.
+class Home {
+public:
+    explicit Home(Seating seating = firstFreeCell) : m_seating(std::move(seating))
+    {
+        restart();
+        m_session->setSettings(quickSettings(human, human));
+    }
+
+    void quit() { m_session.reset(); }
+    void restart()
+    {
+        m_session.emplace(folders(), 1, m_seating);
+        QObject::connect(&m_session->storage(), &Storage::failed,
+                         [this](const StorageError& error) { errors.push_back(error); });
+        m_session->start();
+    }
+
+    Session* operator->() { return &*m_session; }
+    Session& operator*() { return *m_session; }
+    Folders folders() const { return {m_folder.path(), m_folder.path()}; }
+    QString file(const QString& name) const { return m_folder.filePath(name); }
+
+    void play(const QString& moves)
+    {
+        for (const QString& move : moves.split(' '))
+            m_session->game().play(cellOf(move));
+    }
+    const GameState& state() { return m_session->game().state(); }
+    QString moves() { return textOf(state().game().moves()); }
+    std::vector<GameRecord> games() { return gamesOf(*m_session); }
+    Score score()
+    {
+        settle(*m_session);
+        return *m_session->score();
+    }
+    void change(const std::function<void(Settings&)>& change)
+    {
+        Settings settings = m_session->settings();
+        change(settings);
+        m_session->setSettings(settings);
+    }
+
+    std::vector<StorageError> errors;
+
+private:
+    QTemporaryDir m_folder;
+    Seating m_seating;
+    std::optional<Session> m_session;
+};
+
+} // namespace ttt::testing
