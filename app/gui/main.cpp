@@ -26,12 +26,14 @@ void describeOptions(QCommandLineParser& parser)
         "FILE", QCoreApplication::translate("Program", "A saved game to open."), "[FILE]");
 }
 
-/// These must work without a display, so they are spotted before a QApplication is made.
-bool asksOnlyForText(std::span<char*> arguments)
+/// The option that asks only for the help or the version, if there is one. Those must work without
+/// a display, so it is looked for before a QApplication is made.
+QString textOptionIn(std::span<char*> arguments)
 {
     const QStringList textOptions{"-h", "-?", "--help", "--help-all", "-v", "--version"};
-    return std::ranges::any_of(arguments,
-                               [&](const char* word) { return textOptions.contains(word); });
+    const auto found = std::ranges::find_if(
+        arguments, [&](const char* word) { return textOptions.contains(word); });
+    return found == arguments.end() ? QString() : *found;
 }
 
 QIcon windowIcon()
@@ -46,7 +48,8 @@ QIcon windowIcon()
 
 int main(int argc, char* argv[])
 {
-    const bool textOnly = asksOnlyForText({argv, static_cast<std::size_t>(argc)});
+    const QString textOption = textOptionIn({argv, static_cast<std::size_t>(argc)});
+    const bool textOnly = !textOption.isEmpty();
     const std::unique_ptr<QCoreApplication> application =
         textOnly ? std::make_unique<QCoreApplication>(argc, argv)
                  : std::make_unique<QApplication>(argc, argv);
@@ -55,11 +58,13 @@ int main(int argc, char* argv[])
 
     QCommandLineParser parser;
     describeOptions(parser);
+    // Prints it and exits. Qt's own options, which only a QApplication knows, are left out.
+    if (textOnly)
+        parser.process({QCoreApplication::arguments().first(), textOption});
     if (!parser.parse(QCoreApplication::arguments()))
         return console::complain(parser.errorText());
-    parser.process(*application); // prints the help or the version, and exits
     const QStringList files = parser.positionalArguments();
-    if (textOnly || files.size() > 1)
+    if (files.size() > 1)
         return console::complain(
             QCoreApplication::translate("Program", "Give at most one file. See --help."));
 
@@ -68,7 +73,7 @@ int main(int argc, char* argv[])
     QApplication::setDesktopFileName("tictactoe");
     QApplication::setWindowIcon(windowIcon());
     Session session(Folders::standard(), QRandomGenerator::global()->generate64());
-    applyToApplication(session.settings());
+    applyToApplication(session.defaults());
     MainWindow window(session);
     window.show();
     if (!files.isEmpty())

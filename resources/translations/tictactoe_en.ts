@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>ttt::CloseGuard</name>
+    <message numerus="yes">
+        <source>%n finished game(s) could not be saved.</source>
+        <translation>
+            <numerusform>%n finished game could not be saved.</numerusform>
+            <numerusform>%n finished games could not be saved.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ttt::ExplorerWindow</name>
     <message numerus="yes">
         <source>To stay within %L1 positions, the search looks only %n move(s) ahead. Here 0 means no forced win by then.</source>

@@ -634,6 +634,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%1 made a line, which loses.</source>
         <translation>%1 ha hecho una línea, y por eso pierde.</translation>
     </message>
+    <message>
+        <source>%1 as X, %2 as O</source>
+        <translation>%1 con X, %2 con O</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Cinco en raya</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -792,10 +800,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>StorageText</name>
     <message>
-        <source>%1 cannot be saved (%2). You can play on, and what was saved before is safe.</source>
-        <translation>No se puede guardar %1 (%2). Puedes seguir jugando, y lo ya guardado está a salvo.</translation>
-    </message>
-    <message>
         <source>the disk is full, read-only or busy</source>
         <translation>el disco está lleno, ocupado o es de solo lectura</translation>
     </message>
@@ -810,6 +814,22 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
         <translation>%1 es de una versión más reciente de Tres en raya. Se deja como está y no se guarda nada en él.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved (%2). You can play on: it will be tried again, and what was saved before is safe.</source>
+        <translation>No se puede guardar %1 (%2). Puedes seguir jugando: se volverá a intentar, y lo ya guardado está a salvo.</translation>
+    </message>
+    <message>
+        <source>%1 has a mistake in line %2, so it starts afresh.</source>
+        <translation>%1 tiene un error en la línea %2, así que empieza de cero.</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense, so it starts afresh.</source>
+        <translation>%1 no se entiende, así que empieza de cero.</translation>
+    </message>
+    <message>
+        <source>The original is set aside as %1.</source>
+        <translation>El original se conserva como %1.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +916,29 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>VariationText</name>
+    <message>
+        <source>What if %1 plays %2?</source>
+        <translation>¿Y si %1 juega %2?</translation>
+    </message>
+    <message>
+        <source>Best line: %1.</source>
+        <translation>Mejor línea: %1.</translation>
+    </message>
+    <message>
+        <source>Looking further…</source>
+        <translation>Mirando más lejos…</translation>
+    </message>
+    <message>
+        <source>The chances look about even.</source>
+        <translation>Las posibilidades parecen igualadas.</translation>
+    </message>
+    <message>
+        <source>%1 seems to stand better, by about %2 out of 100.</source>
+        <translation>%1 parece estar mejor, por unos %2 de 100.</translation>
+    </message>
+</context>
+<context>
     <name>ttt::BoardWidget</name>
     <message>
         <source>Board</source>
@@ -908,6 +951,104 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>suggested</source>
         <translation>sugerida</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::Chooser</name>
+    <message>
+        <source>Three in a row wins, in any direction.</source>
+        <translation>Gana quien hace tres en raya, en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>The first to line up five on a big board wins.</source>
+        <translation>Gana quien antes alinea cinco en un tablero grande.</translation>
+    </message>
+    <message>
+        <source>Whoever makes three in a row loses.</source>
+        <translation>Quien hace tres en raya pierde.</translation>
+    </message>
+    <message>
+        <source>Fill a whole row, column or diagonal.</source>
+        <translation>Llena una fila, columna o diagonal.</translation>
+    </message>
+    <message>
+        <source>Four in a row wins, with room to set a trap.</source>
+        <translation>Cuatro en raya, con sitio para tender trampas.</translation>
+    </message>
+    <message>
+        <source>Four in a row wins, and it pays to start.</source>
+        <translation>Cuatro en raya, y conviene empezar.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elige un juego</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>Volve&amp;r a la partida</translation>
+    </message>
+    <message>
+        <source>Custom %1×%2</source>
+        <translation>A medida, %1×%2</translation>
+    </message>
+    <message>
+        <source>Watch two computers</source>
+        <translation>Ver a dos ordenadores</translation>
+    </message>
+    <message>
+        <source>a friend</source>
+        <translation>un amigo</translation>
+    </message>
+    <message>
+        <source>As %1, against %2</source>
+        <translation>Con %1, contra %2</translation>
+    </message>
+    <message>
+        <source>Held %1 to a draw</source>
+        <translation>Empate con %1</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>Victoria contra %1</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::CloseGuard</name>
+    <message numerus="yes">
+        <source>%n finished game(s) could not be saved.</source>
+        <translation>
+            <numerusform>No se pudo guardar %n partida terminada.</numerusform>
+            <numerusform>No se pudieron guardar %n partidas terminadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make room and close again, or save elsewhere. Statistics can add the games from that file later.</source>
+        <translation>Libera espacio y vuelve a cerrar, o guarda en otro sitio. Más tarde, Estadísticas puede añadir las partidas de ese archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Elsewhere…</source>
+        <translation>&amp;Guardar en otro sitio…</translation>
+    </message>
+    <message>
+        <source>Close &amp;Without Saving</source>
+        <translation>Cerrar &amp;sin guardar</translation>
+    </message>
+    <message>
+        <source>Save Games</source>
+        <translation>Guardar partidas</translation>
+    </message>
+    <message>
+        <source>Histories</source>
+        <translation>Historiales</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <comment>a file name</comment>
+        <translation>partidas</translation>
+    </message>
+    <message>
+        <source>The games could not be saved there either.</source>
+        <translation>Tampoco se pudieron guardar allí las partidas.</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1209,26 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>New</source>
         <translation>Nueva</translation>
     </message>
+    <message>
+        <source>C&amp;hoose a Game…</source>
+        <translation>Elegir &amp;otro juego…</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back the Last Game</source>
+        <translation>Recuperar &amp;la partida anterior</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>Re&amp;ndirse</translation>
+    </message>
+    <message>
+        <source>&amp;Number the Moves</source>
+        <translation>&amp;Numerar las jugadas</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>Son&amp;idos</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ExplorerWindow</name>
@@ -1195,8 +1356,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>un cambio de jugadores</translation>
     </message>
     <message>
-        <source>a set-up position</source>
-        <translation>una posición colocada</translation>
+        <source>a given position</source>
+        <translation>una posición dada</translation>
     </message>
 </context>
 <context>
@@ -1244,10 +1405,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Other games</source>
         <translation>Otros juegos</translation>
-    </message>
-    <message>
-        <source>Settings has larger boards, up to five in a row, and Misère, where making a line loses. Your game is saved after every move.</source>
-        <translation>En Ajustes hay tableros más grandes, hasta cinco en raya, y Misère, donde hacer una línea pierde. Tu partida se guarda tras cada jugada.</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -1369,6 +1526,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Fold or unfold it</source>
         <translation>Plegarla o desplegarla</translation>
     </message>
+    <message>
+        <source>Click the game’s name above the board to choose another game, play a friend or start a match. Your game is saved after every move.</source>
+        <translation>Haz clic en el nombre del juego, sobre el tablero, para elegir otro, jugar con un amigo o empezar un duelo. La partida se guarda tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Go back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
 </context>
 <context>
     <name>ttt::MainWindow</name>
@@ -1387,6 +1552,72 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Reset</source>
         <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::MatchupForm</name>
+    <message>
+        <source>A match to three &amp;wins</source>
+        <translation>Duelo a &amp;tres victorias</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>Your mark</source>
+        <translation>Tu marca</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jugar con %1</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Quién empieza</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Yo</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>El rival</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Tu &amp;nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Friend’s name</source>
+        <translation>Tu &amp;amigo</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
     </message>
 </context>
 <context>
@@ -1409,17 +1640,21 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
             <numerusform>%1, %2: %n victorias</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Cambiar de lado</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jugar con %1</translation>
+    </message>
+    <message>
+        <source>%1; %2 in this match</source>
+        <translation>%1; %2 en este duelo</translation>
+    </message>
 </context>
 <context>
     <name>ttt::PlayerForm</name>
-    <message>
-        <source>X, who moves first</source>
-        <translation>X, que empieza</translation>
-    </message>
-    <message>
-        <source>O, who moves second</source>
-        <translation>O, que juega después</translation>
-    </message>
     <message>
         <source>Human</source>
         <translation>Persona</translation>
@@ -1448,12 +1683,24 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Plays by mouse or keyboard.</source>
         <translation>Juega con el ratón o el teclado.</translation>
     </message>
+    <message>
+        <source>Who plays %1</source>
+        <translation>Quién juega con %1</translation>
+    </message>
 </context>
 <context>
-    <name>ttt::PracticeWindow</name>
+    <name>ttt::PracticePanel</name>
     <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
+        <source>Whose mistakes</source>
+        <translation>Errores de quién</translation>
+    </message>
+    <message>
+        <source>Mistakes made without a name</source>
+        <translation>Errores cometidos sin nombre</translation>
+    </message>
+    <message>
+        <source>%1’s mistakes</source>
+        <translation>Errores de %1</translation>
     </message>
     <message>
         <source>Topics</source>
@@ -1540,16 +1787,32 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Elige una casilla del tablero.</translation>
     </message>
     <message>
-        <source>Right! %1</source>
-        <translation>¡Bien! %1</translation>
-    </message>
-    <message>
         <source>Not quite. %1</source>
         <translation>No del todo. %1</translation>
     </message>
     <message>
+        <source>Right! %1</source>
+        <translation>¡Bien! %1</translation>
+    </message>
+    <message>
+        <source>%1 still wins, but there is a quicker way.</source>
+        <translation>%1 también gana, pero hay un camino más rápido.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 can hold a draw.</source>
+        <translation>Tras %1, %2 puede empatar.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 wins.</source>
+        <translation>Tras %1, gana %2.</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
     </message>
 </context>
 <context>
@@ -1576,34 +1839,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::RetryWindow</name>
+    <name>ttt::RetryPanel</name>
     <message>
-        <source>Try Again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Try again</source>
+        <translation>Otro intento</translation>
     </message>
 </context>
 <context>
-    <name>ttt::ReviewWindow</name>
-    <message>
-        <source>Review</source>
-        <translation>Revisión</translation>
-    </message>
-    <message>
-        <source>%1 as X, %2 as O</source>
-        <translation>%1 con X, %2 con O</translation>
-    </message>
+    <name>ttt::ReviewPanel</name>
     <message>
         <source>Moves reviewed</source>
         <translation>Jugadas revisadas</translation>
@@ -1611,22 +1854,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Valoración</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -1637,8 +1864,20 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Jugada siguiente</translation>
     </message>
     <message>
+        <source>As &amp;played</source>
+        <translation>&amp;Partida real</translation>
+    </message>
+    <message>
         <source>&amp;Try again from here</source>
         <translation>&amp;Reintentar aquí</translation>
+    </message>
+    <message>
+        <source>Step through the game with the arrow keys, or play any move to see what would have happened.</source>
+        <translation>Recorre la partida con las flechas, o haz cualquier jugada para ver qué habría pasado.</translation>
+    </message>
+    <message>
+        <source>Choose %1 to try it.</source>
+        <translation>Elige %1 para probarla.</translation>
     </message>
     <message>
         <source>%1, turning point</source>
@@ -1653,16 +1892,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Se canceló la revisión.</translation>
     </message>
     <message>
-        <source>Step through the game with the arrow keys.</source>
-        <translation>Recorre la partida con las flechas.</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
     <message>
         <source>Replay</source>
         <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
     </message>
 </context>
 <context>
@@ -1692,12 +1931,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>&amp;Longitud de la línea</translation>
     </message>
     <message>
-        <source>Five in a row, 15×15</source>
-        <translation>Cinco en raya, 15×15</translation>
-    </message>
-    <message>
         <source>Changing the board starts a new game.</source>
         <translation>Al cambiar el tablero empieza una partida nueva.</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>La línea pierde</translation>
     </message>
 </context>
 <context>
@@ -1709,10 +1948,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Draws</source>
         <translation>Empates</translation>
-    </message>
-    <message>
-        <source>Reset the score</source>
-        <translation>Reiniciar el marcador</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
@@ -1732,10 +1967,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>&amp;Swap sides after each game</source>
         <translation>&amp;Cambiar de bando tras cada partida</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the marks</source>
-        <translation>&amp;Animar las marcas</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1793,16 +2024,20 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>T&amp;hinking time</source>
         <translation>Tie&amp;mpo para pensar</translation>
     </message>
+    <message>
+        <source>&amp;Animate marks and wins</source>
+        <translation>&amp;Animar marcas y victorias</translation>
+    </message>
 </context>
 <context>
-    <name>ttt::SetupWindow</name>
-    <message>
-        <source>Set Up a Position</source>
-        <translation>Colocar una posición</translation>
-    </message>
+    <name>ttt::SetupPanel</name>
     <message>
         <source>Click a cell for X, again for O, and once more to empty it.</source>
         <translation>Haz clic en una casilla para poner X, otra vez para O y una más para vaciarla.</translation>
+    </message>
+    <message>
+        <source>&amp;O moved first</source>
+        <translation>Empezó &amp;O</translation>
     </message>
     <message>
         <source>&amp;Clear the board</source>
@@ -1811,6 +2046,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>&amp;Analyse</source>
         <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>&amp;Explore the search</source>
+        <translation>&amp;Explorar la búsqueda</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1827,6 +2066,36 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Analysing…</source>
         <translation>Analizando…</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Crear una posición</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::Stage</name>
+    <message>
+        <source>Choose a game: %1</source>
+        <translation>Elige un juego: %1</translation>
+    </message>
+    <message>
+        <source>Try an easier level: %1</source>
+        <translation>Prueba un nivel más fácil: %1</translation>
+    </message>
+    <message>
+        <source>You keep winning. Try %1</source>
+        <translation>No paras de ganar. Prueba %1</translation>
+    </message>
+    <message>
+        <source>Bring back the last game</source>
+        <translation>Recuperar la partida anterior</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::StageLayout</name>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>Volve&amp;r a la partida</translation>
     </message>
 </context>
 <context>
@@ -1870,10 +2139,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Draws</source>
         <translation>Empates</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Derrotas</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -1923,6 +2188,30 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Reading the history…</source>
         <translation>Leyendo el historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Add games…</source>
+        <translation>&amp;Añadir partidas…</translation>
+    </message>
+    <message>
+        <source>That is not a history of games.</source>
+        <translation>Eso no es un historial de partidas.</translation>
+    </message>
+    <message>
+        <source>All of its games are here already.</source>
+        <translation>Todas sus partidas ya están aquí.</translation>
+    </message>
+    <message>
+        <source>Add Games</source>
+        <translation>Añadir partidas</translation>
+    </message>
+    <message>
+        <source>Histories</source>
+        <translation>Historiales</translation>
+    </message>
+    <message>
+        <source>Most wins in a row: %1 for %2, and %3 for %4.</source>
+        <translation>Más victorias seguidas: %1 de %2 y %3 de %4.</translation>
     </message>
 </context>
 <context>
@@ -1996,8 +2285,40 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>%1 made a line, which loses.</source>
-        <translation>%1 ha hecho una línea, y por eso pierde.</translation>
+        <source>Call it a draw</source>
+        <translation>Dejarlo en empate</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>Sugerencia</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>¡Ganas el duelo!</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>¡%1 gana el duelo!</translation>
+    </message>
+    <message>
+        <source>%1 is not running</source>
+        <translation>%1 no está en marcha</translation>
+    </message>
+    <message>
+        <source>A saved game never starts a program. Choose who plays this side.</source>
+        <translation>Una partida guardada nunca inicia un programa. Elige quién juega por este lado.</translation>
+    </message>
+    <message>
+        <source>Nobody can win any more.</source>
+        <translation>Ya nadie puede ganar.</translation>
+    </message>
+    <message>
+        <source>Next game: %1.</source>
+        <translation>Próxima partida: %1.</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Siguiente partida</translation>
     </message>
 </context>
 <context>

@@ -634,6 +634,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>%1 made a line, which loses.</source>
         <translation>%1 连成了一线，因此输棋。</translation>
     </message>
+    <message>
+        <source>%1 as X, %2 as O</source>
+        <translation>%1 执 X，%2 执 O</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五子棋</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -790,10 +798,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>StorageText</name>
     <message>
-        <source>%1 cannot be saved (%2). You can play on, and what was saved before is safe.</source>
-        <translation>无法保存 %1（%2）。你可以继续下棋，之前保存的内容完好无损。</translation>
-    </message>
-    <message>
         <source>the disk is full, read-only or busy</source>
         <translation>磁盘已满、只读或正忙</translation>
     </message>
@@ -808,6 +812,22 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
         <translation>%1 来自较新版本的井字棋。该文件保持原样，不会写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved (%2). You can play on: it will be tried again, and what was saved before is safe.</source>
+        <translation>无法保存 %1（%2）。你可以继续下棋：稍后会自动重试，之前保存的内容不受影响。</translation>
+    </message>
+    <message>
+        <source>%1 has a mistake in line %2, so it starts afresh.</source>
+        <translation>%1 的第 %2 行有错，已恢复为初始状态。</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense, so it starts afresh.</source>
+        <translation>%1 的内容无法识别，已恢复为初始状态。</translation>
+    </message>
+    <message>
+        <source>The original is set aside as %1.</source>
+        <translation>原文件已另存为 %1。</translation>
     </message>
 </context>
 <context>
@@ -894,6 +914,29 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>VariationText</name>
+    <message>
+        <source>What if %1 plays %2?</source>
+        <translation>如果 %1 下在 %2 呢？</translation>
+    </message>
+    <message>
+        <source>Best line: %1.</source>
+        <translation>最佳变化：%1。</translation>
+    </message>
+    <message>
+        <source>Looking further…</source>
+        <translation>正在深入计算…</translation>
+    </message>
+    <message>
+        <source>The chances look about even.</source>
+        <translation>双方看起来势均力敌。</translation>
+    </message>
+    <message>
+        <source>%1 seems to stand better, by about %2 out of 100.</source>
+        <translation>%1 看起来占优，约 %2 分（满分 100）。</translation>
+    </message>
+</context>
+<context>
     <name>ttt::BoardWidget</name>
     <message>
         <source>Board</source>
@@ -906,6 +949,103 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>suggested</source>
         <translation>推荐</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::Chooser</name>
+    <message>
+        <source>Three in a row wins, in any direction.</source>
+        <translation>横、竖、斜连成三子即胜。</translation>
+    </message>
+    <message>
+        <source>The first to line up five on a big board wins.</source>
+        <translation>在大棋盘上先连成五子者胜。</translation>
+    </message>
+    <message>
+        <source>Whoever makes three in a row loses.</source>
+        <translation>谁连成三子谁输。</translation>
+    </message>
+    <message>
+        <source>Fill a whole row, column or diagonal.</source>
+        <translation>占满一整行、一整列或一条对角线。</translation>
+    </message>
+    <message>
+        <source>Four in a row wins, with room to set a trap.</source>
+        <translation>连成四子即胜，有设陷阱的余地。</translation>
+    </message>
+    <message>
+        <source>Four in a row wins, and it pays to start.</source>
+        <translation>连成四子即胜，先手占优。</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>返回对局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Custom %1×%2</source>
+        <translation>自定义 %1×%2</translation>
+    </message>
+    <message>
+        <source>Watch two computers</source>
+        <translation>观看电脑对弈</translation>
+    </message>
+    <message>
+        <source>a friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>As %1, against %2</source>
+        <translation>执%1，对手：%2</translation>
+    </message>
+    <message>
+        <source>Held %1 to a draw</source>
+        <translation>战平“%1”</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>战胜“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::CloseGuard</name>
+    <message numerus="yes">
+        <source>%n finished game(s) could not be saved.</source>
+        <translation>
+            <numerusform>有 %n 局已结束的对局未能保存。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make room and close again, or save elsewhere. Statistics can add the games from that file later.</source>
+        <translation>请腾出空间后再关闭，或保存到别处。以后可以在“统计”中从该文件导入这些对局。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Elsewhere…</source>
+        <translation>保存到别处(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close &amp;Without Saving</source>
+        <translation>不保存并关闭(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Save Games</source>
+        <translation>保存对局记录</translation>
+    </message>
+    <message>
+        <source>Histories</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <comment>a file name</comment>
+        <translation>对局记录</translation>
+    </message>
+    <message>
+        <source>The games could not be saved there either.</source>
+        <translation>那里也无法保存这些对局。</translation>
     </message>
 </context>
 <context>
@@ -1066,6 +1206,26 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>New</source>
         <translation>新局</translation>
     </message>
+    <message>
+        <source>C&amp;hoose a Game…</source>
+        <translation>选择游戏(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back the Last Game</source>
+        <translation>找回上一局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>认输(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Number the Moves</source>
+        <translation>显示手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>音效(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ExplorerWindow</name>
@@ -1192,8 +1352,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>更换玩家</translation>
     </message>
     <message>
-        <source>a set-up position</source>
-        <translation>摆放的局面</translation>
+        <source>a given position</source>
+        <translation>给定的局面</translation>
     </message>
 </context>
 <context>
@@ -1241,10 +1401,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Other games</source>
         <translation>其他玩法</translation>
-    </message>
-    <message>
-        <source>Settings has larger boards, up to five in a row, and Misère, where making a line loses. Your game is saved after every move.</source>
-        <translation>“设置”里有更大的棋盘（包括五子棋），还有连成一线者输的反向玩法。每下一步，对局都会自动保存。</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -1366,6 +1522,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Fold or unfold it</source>
         <translation>折叠或展开该局面</translation>
     </message>
+    <message>
+        <source>Click the game’s name above the board to choose another game, play a friend or start a match. Your game is saved after every move.</source>
+        <translation>点击棋盘上方的游戏名称，可以换一种游戏、和朋友对弈或开始一场比赛。每走一步都会自动保存。</translation>
+    </message>
+    <message>
+        <source>Go back to the game</source>
+        <translation>返回对局</translation>
+    </message>
 </context>
 <context>
     <name>ttt::MainWindow</name>
@@ -1387,6 +1551,72 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>ttt::MatchupForm</name>
+    <message>
+        <source>A match to three &amp;wins</source>
+        <translation>先胜三局者赢(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Your mark</source>
+        <translation>你的棋子</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>执%1</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>谁先手</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>你的名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Friend’s name</source>
+        <translation>朋友的名字(&amp;F)</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可不填</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>变化</translation>
+    </message>
+</context>
+<context>
     <name>ttt::NoticeBar</name>
     <message>
         <source>OK</source>
@@ -1405,17 +1635,21 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
             <numerusform>%1，%2：%n 胜</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>交换棋子</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>执%1</translation>
+    </message>
+    <message>
+        <source>%1; %2 in this match</source>
+        <translation>%1；本场比赛胜 %2 局</translation>
+    </message>
 </context>
 <context>
     <name>ttt::PlayerForm</name>
-    <message>
-        <source>X, who moves first</source>
-        <translation>X（先行）</translation>
-    </message>
-    <message>
-        <source>O, who moves second</source>
-        <translation>O（后行）</translation>
-    </message>
     <message>
         <source>Human</source>
         <translation>人类</translation>
@@ -1444,12 +1678,24 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Plays by mouse or keyboard.</source>
         <translation>用鼠标或键盘下棋。</translation>
     </message>
+    <message>
+        <source>Who plays %1</source>
+        <translation>谁执%1</translation>
+    </message>
 </context>
 <context>
-    <name>ttt::PracticeWindow</name>
+    <name>ttt::PracticePanel</name>
     <message>
-        <source>Practice</source>
-        <translation>练习</translation>
+        <source>Whose mistakes</source>
+        <translation>谁的失误</translation>
+    </message>
+    <message>
+        <source>Mistakes made without a name</source>
+        <translation>未署名玩家的失误</translation>
+    </message>
+    <message>
+        <source>%1’s mistakes</source>
+        <translation>%1的失误</translation>
     </message>
     <message>
         <source>Topics</source>
@@ -1536,16 +1782,32 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>请在棋盘上选一个格子。</translation>
     </message>
     <message>
-        <source>Right! %1</source>
-        <translation>答对了！%1</translation>
-    </message>
-    <message>
         <source>Not quite. %1</source>
         <translation>不太对。%1</translation>
     </message>
     <message>
+        <source>Right! %1</source>
+        <translation>答对了！%1</translation>
+    </message>
+    <message>
+        <source>%1 still wins, but there is a quicker way.</source>
+        <translation>%1 也能赢，但还有更快的走法。</translation>
+    </message>
+    <message>
+        <source>After %1, %2 can hold a draw.</source>
+        <translation>下 %1 之后，%2 可以守和。</translation>
+    </message>
+    <message>
+        <source>After %1, %2 wins.</source>
+        <translation>下 %1 之后，%2 获胜。</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
@@ -1572,34 +1834,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::RetryWindow</name>
+    <name>ttt::RetryPanel</name>
     <message>
-        <source>Try Again</source>
+        <source>Try again</source>
         <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
 </context>
 <context>
-    <name>ttt::ReviewWindow</name>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>%1 as X, %2 as O</source>
-        <translation>%1 执 X，%2 执 O</translation>
-    </message>
+    <name>ttt::ReviewPanel</name>
     <message>
         <source>Moves reviewed</source>
         <translation>已复盘的着法</translation>
@@ -1607,22 +1849,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>着法</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>着法</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>评价</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开局</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -1633,8 +1859,20 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>下一步</translation>
     </message>
     <message>
+        <source>As &amp;played</source>
+        <translation>回到实战(&amp;P)</translation>
+    </message>
+    <message>
         <source>&amp;Try again from here</source>
         <translation>从这里重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Step through the game with the arrow keys, or play any move to see what would have happened.</source>
+        <translation>用方向键逐步回看，或随意落子，看看会有什么变化。</translation>
+    </message>
+    <message>
+        <source>Choose %1 to try it.</source>
+        <translation>选择 %1 试一试。</translation>
     </message>
     <message>
         <source>%1, turning point</source>
@@ -1649,16 +1887,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>复盘已取消。</translation>
     </message>
     <message>
-        <source>Step through the game with the arrow keys.</source>
-        <translation>用方向键逐步查看对局。</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
     <message>
         <source>Replay</source>
         <translation>回放</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
 </context>
 <context>
@@ -1688,12 +1926,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>连线长度(&amp;L)</translation>
     </message>
     <message>
-        <source>Five in a row, 15×15</source>
-        <translation>五子棋，15×15</translation>
-    </message>
-    <message>
         <source>Changing the board starts a new game.</source>
         <translation>更换棋盘会开始新的对局。</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>连线者输</translation>
     </message>
 </context>
 <context>
@@ -1705,10 +1943,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Draws</source>
         <translation>平局</translation>
-    </message>
-    <message>
-        <source>Reset the score</source>
-        <translation>重置比分</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
@@ -1727,10 +1961,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>&amp;Swap sides after each game</source>
         <translation>每局结束后交换先后手(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the marks</source>
-        <translation>落子动画(&amp;A)</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1788,16 +2018,20 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>T&amp;hinking time</source>
         <translation>思考时间(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Animate marks and wins</source>
+        <translation>落子和获胜动画(&amp;A)</translation>
+    </message>
 </context>
 <context>
-    <name>ttt::SetupWindow</name>
-    <message>
-        <source>Set Up a Position</source>
-        <translation>摆放局面</translation>
-    </message>
+    <name>ttt::SetupPanel</name>
     <message>
         <source>Click a cell for X, again for O, and once more to empty it.</source>
         <translation>点击格子放上 X，再点变成 O，再点一次清空。</translation>
+    </message>
+    <message>
+        <source>&amp;O moved first</source>
+        <translation>O 先手(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Clear the board</source>
@@ -1806,6 +2040,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>&amp;Analyse</source>
         <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Explore the search</source>
+        <translation>查看搜索过程(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1822,6 +2060,36 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Analysing…</source>
         <translation>正在分析…</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆棋</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::Stage</name>
+    <message>
+        <source>Choose a game: %1</source>
+        <translation>选择游戏：%1</translation>
+    </message>
+    <message>
+        <source>Try an easier level: %1</source>
+        <translation>试试低一些的难度：%1</translation>
+    </message>
+    <message>
+        <source>You keep winning. Try %1</source>
+        <translation>连胜了！试试“%1”</translation>
+    </message>
+    <message>
+        <source>Bring back the last game</source>
+        <translation>找回上一局</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::StageLayout</name>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>返回对局(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -1865,10 +2133,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Draws</source>
         <translation>平局</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>负</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -1915,6 +2179,30 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Reading the history…</source>
         <translation>正在读取历史记录…</translation>
+    </message>
+    <message>
+        <source>&amp;Add games…</source>
+        <translation>导入对局(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>That is not a history of games.</source>
+        <translation>这不是对局历史记录文件。</translation>
+    </message>
+    <message>
+        <source>All of its games are here already.</source>
+        <translation>其中的对局都已在记录中。</translation>
+    </message>
+    <message>
+        <source>Add Games</source>
+        <translation>导入对局</translation>
+    </message>
+    <message>
+        <source>Histories</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Most wins in a row: %1 for %2, and %3 for %4.</source>
+        <translation>最长连胜：%2 %1 局，%4 %3 局。</translation>
     </message>
 </context>
 <context>
@@ -1988,8 +2276,40 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>暂停</translation>
     </message>
     <message>
-        <source>%1 made a line, which loses.</source>
-        <translation>%1 连成了一线，因此输棋。</translation>
+        <source>Call it a draw</source>
+        <translation>就此和棋</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>你赢得了比赛！</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1赢得了比赛！</translation>
+    </message>
+    <message>
+        <source>%1 is not running</source>
+        <translation>%1 未在运行</translation>
+    </message>
+    <message>
+        <source>A saved game never starts a program. Choose who plays this side.</source>
+        <translation>保存的对局不会启动任何程序。请选择由谁来下这一方。</translation>
+    </message>
+    <message>
+        <source>Nobody can win any more.</source>
+        <translation>双方都已无法获胜。</translation>
+    </message>
+    <message>
+        <source>Next game: %1.</source>
+        <translation>下一局：%1。</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
     </message>
 </context>
 <context>

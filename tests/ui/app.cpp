@@ -70,9 +70,25 @@ void press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     QTest::keyClick(static_cast<QWidget*>(nullptr), key, modifiers);
 }
 
+void tabTo(const QString& name)
+{
+    for (int presses = 0; QApplication::focusWidget()->objectName() != name; ++presses) {
+        if (presses == 40)
+            throw std::runtime_error("Tab never reaches " + name.toStdString());
+        press(Qt::Key_Tab);
+    }
+}
+
+QWidgetList visibleWindows()
+{
+    QWidgetList windows = QApplication::topLevelWidgets();
+    windows.removeIf([](const QWidget* window) { return !window->isVisible(); });
+    return windows;
+}
+
 App::App(const Settings& settings, Seating seating) : m_seating(std::move(seating))
 {
-    JsonStore(path("settings.json"), settingsFormat, {}).save(toJson(settings));
+    JsonStore(path("settings.json"), settingsFormat, {}).write(toJson(settings));
     restart();
 }
 
@@ -80,16 +96,19 @@ void App::restart()
 {
     quit();
     m_session.emplace(Folders{m_folder.path(), m_folder.path()}, 1, m_seating);
-    applyToApplication(m_session->settings());
+    applyToApplication(m_session->defaults());
     m_window.emplace(*m_session);
     m_window->show();
     activate(window());
+    settle(*m_session);
 }
 
 void App::quit()
 {
-    if (m_window)
+    if (m_window) {
+        settle(*m_session);
         m_window->close();
+    }
     m_window.reset();
     m_session.reset();
 }
@@ -111,6 +130,7 @@ void App::choosePlayer(Mark side, const QString& entry)
 
 QString App::score()
 {
+    settle(*m_session);
     return labelText(window(), "winsX") + ' ' + labelText(window(), "draws") + ' ' +
            labelText(window(), "winsO");
 }

@@ -7,6 +7,7 @@
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
+#include <QLabel>
 #include <QTemporaryDir>
 
 namespace ttt::testing {
@@ -36,6 +37,9 @@ QString boardOf(const QWidget* window);
 void activate(QWidget* window);
 /// Sends a key to whichever widget has the focus, as the keyboard does.
 void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+/// Presses Tab until the named control has the focus. Throws if it never does.
+void tabTo(const QString& name);
+QWidgetList visibleWindows();
 
 class App {
 public:
@@ -64,6 +68,7 @@ public:
     void choosePlayer(Mark side, const QString& entry);
 
     QString board() { return boardOf(window()); }
+    QString label(const QString& name) { return find<QLabel>(window(), name)->text(); }
     QString status() { return labelText(window(), "status"); }
     /// X's wins, the draws and O's wins: "1 0 2".
     QString score();

@@ -1,8 +1,6 @@
 // What every window owes to people who use no mouse, see little, or read another language.
 
 #include "tests/ui/app.h"
-#include "ui/coach/retry_window.h"
-#include "ui/coach/review_window.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/theme/theme.h"
 
@@ -35,22 +33,35 @@ double contrast(const QColor& first, const QColor& second)
     return std::max(ratio, 1 / ratio);
 }
 
-/// Plays a game, so that every window has something to show, and opens them all.
-QWidgetList openEveryWindow(App& app)
+/// Plays a game, so that every screen has something to show, and opens the one that `screen`
+/// names: by its commands, and after a colon the buttons to click. Returns its window.
+QWidget* openScreen(App& app, const QString& screen)
 {
     app.click("b2 b1 a1 c3 a3 a2 c1");
-    auto* review = app.open<ReviewWindow>("review");
-    click(review, "next retry");
-    for (const char* action :
-         {"statistics", "practice", "setUp", "explorer", "howToPlay", "shortcuts", "about"})
-        app.choose(action);
-    if (!QTest::qWaitFor([&] { return isShown(app.window(), "streaks"); }))
-        throw std::runtime_error("the statistics never came");
-    app.choose("settings");
+    settle(app.session());
+    if (const QString command = screen.section(':', 0, 0); !command.isEmpty())
+        app.choose(command);
+    if (screen.contains(':'))
+        app.click(screen.section(':', 1));
+    settle(app.session());
 
-    QWidgetList windows = QApplication::topLevelWidgets();
-    windows.removeIf([](const QWidget* window) { return !window->isVisible(); });
-    return windows;
+    QWidgetList windows = visibleWindows();
+    windows.removeAll(app.window());
+    QWidget* window = windows.value(0, app.window());
+    activate(window);
+    return window;
+}
+
+const QStringList screens{
+    "",      "chooseGame", "chooseGame:friend", "review",   "review:next retry", "practice",
+    "setUp", "statistics", "settings",          "explorer", "howToPlay",         "shortcuts",
+    "about"};
+
+void addScreenRows()
+{
+    QTest::addColumn<QString>("screen");
+    for (const QString& screen : screens)
+        QTest::newRow(qPrintable("the game, " + screen)) << screen;
 }
 
 /// The widgets that a player operates, leaving out the inner parts of Qt's own.
@@ -62,7 +73,8 @@ QWidgetList controlsOf(const QWidget* window)
             widget->focusPolicy() != Qt::NoFocus || qobject_cast<const QAbstractButton*>(widget);
         const QWidget* parent = widget->parentWidget();
         const bool inner = widget->objectName().startsWith("qt_") || parent->inherits("QTabBar") ||
-                           parent->inherits("QTableView") || widget->focusProxy();
+                           parent->inherits("QTableView") || parent->inherits("QComboBox") ||
+                           widget->focusProxy();
         const bool compound = widget->inherits("QAbstractSpinBox");
         return !operable || (inner && !compound) || widget->window() != window;
     });
@@ -75,14 +87,6 @@ QByteArray describe(const QWidget* widget)
         .arg(widget->metaObject()->className(), widget->objectName(),
              widget->window()->metaObject()->className())
         .toUtf8();
-}
-
-void tabTo(const QString& name)
-{
-    for (int presses = 0; presses < 30 && QApplication::focusWidget()->objectName() != name;
-         ++presses)
-        press(Qt::Key_Tab);
-    QCOMPARE(QApplication::focusWidget()->objectName(), name);
 }
 
 void addLanguageRows()
@@ -103,52 +107,46 @@ class TestAccess : public QObject {
     Q_OBJECT
 
 private slots:
+    static void everyControlHasAName_data() { addScreenRows(); }
     static void everyControlHasAName()
     {
+        QFETCH(QString, screen);
         App app(quickSettings(human, human));
-        const QWidgetList windows = openEveryWindow(app);
-        QCOMPARE(windows.size(), 11);
-        for (const QWidget* window : windows) {
-            QVERIFY2(!window->windowTitle().isEmpty(), describe(window));
-            for (QWidget* control : controlsOf(window)) {
-                // On Linux a combo box gives its current text as its name, which is no label.
-                const QString name =
-                    qobject_cast<QComboBox*>(control)
-                        ? control->accessibleName()
-                        : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
-                QVERIFY2(!name.isEmpty(), describe(control));
-            }
+        const QWidget* window = openScreen(app, screen);
+        QVERIFY2(!window->windowTitle().isEmpty(), describe(window));
+        for (QWidget* control : controlsOf(window)) {
+            // On Linux a combo box gives its current text as its name, which is no label.
+            const QString name =
+                qobject_cast<QComboBox*>(control)
+                    ? control->accessibleName()
+                    : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+            QVERIFY2(!name.isEmpty(), describe(control));
         }
     }
 
-    static void tabReachesEveryControl()
+    static void tabReachesEveryControlAndEscapeLeaves_data() { addScreenRows(); }
+    static void tabReachesEveryControlAndEscapeLeaves()
     {
+        QFETCH(QString, screen);
         App app(quickSettings(human, human));
-        QWidgetList windows = openEveryWindow(app);
-        // The modal one first, since it holds up the others.
-        std::ranges::partition(windows, &QWidget::isModal);
-        for (QWidget* window : windows) {
-            activate(window);
-            QSet<const QWidget*> reached;
-            for (int presses = 0; presses < 60; ++presses) {
-                press(Qt::Key_Tab);
-                reached << QApplication::focusWidget();
-            }
-            for (const QWidget* control : controlsOf(window)) {
-                // Arrows move among cells and radio buttons, and the tool bar repeats the menus.
-                const auto* button = qobject_cast<const QAbstractButton*>(control);
-                const bool otherKeys = control->parent()->inherits("ttt::BoardWidget") ||
-                                       control->parent()->inherits("QToolBar") ||
-                                       (button && button->autoExclusive());
-                if (control->isVisible() && control->isEnabled() && !otherKeys)
-                    QVERIFY2(reached.contains(control), describe(control));
-            }
-            if (window != app.window()) {
-                const QPointer<QWidget> closing = window;
-                press(Qt::Key_Escape);
-                QVERIFY(!closing || !closing->isVisible());
-            }
+        const QWidget* window = openScreen(app, screen);
+        QSet<const QWidget*> reached;
+        for (int presses = 0; presses < 60; ++presses) {
+            press(Qt::Key_Tab);
+            reached << QApplication::focusWidget();
         }
+        for (const QWidget* control : controlsOf(window)) {
+            // Arrows move among cells and exclusive buttons, and the tool bar repeats the menus.
+            const auto* button = qobject_cast<const QAbstractButton*>(control);
+            const bool otherKeys = control->parent()->inherits("ttt::BoardWidget") ||
+                                   control->parent()->inherits("QToolBar") ||
+                                   (button && (button->autoExclusive() || button->group()));
+            if (control->isVisible() && control->isEnabled() && !otherKeys)
+                QVERIFY2(reached.contains(control), describe(control));
+        }
+        press(Qt::Key_Escape);
+        QCOMPARE(visibleWindows().size(), 1);
+        QVERIFY(isShown(app.window(), "playAgain"));
     }
 
     static void playChangeSidesAndReviewByKeysAlone()
@@ -173,8 +171,7 @@ private slots:
 
         tabTo("reviewGame");
         press(Qt::Key_Return);
-        auto* review = find<ReviewWindow>(app.window());
-        activate(review);
+        const QWidget* review = app.window();
         QTRY_VERIFY(labelText(review, "summary").contains("turning point was move 4"));
         press(Qt::Key_Left);
         QCOMPARE(boardOf(review), "xx./.../.o.");
@@ -182,7 +179,6 @@ private slots:
         press(Qt::Key_Down);
         QCOMPARE(labelText(review, "explanation"), "c1 completes a line.");
         press(Qt::Key_Escape);
-        activate(app.window());
         press(Qt::Key_N, Qt::ControlModifier);
         QTRY_COMPARE(app.board(), "x../.../...");
     }
@@ -223,15 +219,14 @@ private slots:
         doubled.setPixelSize(24); // twice 9 points at 96 dots an inch
         QApplication::setFont(doubled);
 
-        App app(settings);
         const QSize room(1024, 570); // 600 less a title bar
-        const QWidgetList windows = openEveryWindow(app);
-        for (QWidget* window : windows)
+        for (const QString& screen : screens) {
+            App app(settings);
+            QWidget* window = openScreen(app, screen);
             window->resize(room);
-        QTest::qWait(100);
-        for (const QWidget* window : windows) {
-            QVERIFY2(window->size() == room,
-                     describe(window) + QDebug::toString(window->size()).toUtf8());
+            QTest::qWait(50);
+            QVERIFY2(window->size() == room, describe(window) + screen.toUtf8() +
+                                                 QDebug::toString(window->size()).toUtf8());
             for (const QWidget* child : window->findChildren<QWidget*>()) {
                 if (!child->isVisible() || child->window() != window ||
                     !(child->inherits("QLabel") || child->inherits("QPushButton")))

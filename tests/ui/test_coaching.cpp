@@ -1,11 +1,10 @@
+#include "learn/practice.h"
 #include "tests/support/minimax.h"
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
-#include "ui/coach/practice_window.h"
-#include "ui/coach/retry_window.h"
-#include "ui/coach/review_window.h"
-#include "ui/coach/setup_window.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QProgressBar>
 #include <QTreeWidget>
 
@@ -77,30 +76,70 @@ private slots:
         QVERIFY(drawnOn(app.window()).labels.begin()->second.text.startsWith("about"));
     }
 
-    static void reviewAndRetryLeaveTheGameAlone()
+    static void variationsStayAsBranches()
     {
         App app(quickSettings(human, human));
         app.click("b2 b1 a1 c3 a3 a2 c1 reviewGame");
-        auto* review = find<ReviewWindow>(app.window());
-        QTRY_COMPARE(labelText(review, "summary"),
+        QTRY_COMPARE(app.label("summary"),
                      "Player 1 wins. The turning point was move 2, when O played b1.");
-        QCOMPARE(boardOf(review), ".o./.x./...");
-        QVERIFY(labelText(review, "explanation").contains("Better: a1"));
-        QCOMPARE(drawnOn(review).continuation.size(), 5U);
-        click(review, "c3");
-        QCOMPARE(boardOf(review), ".o./.x./...");
-        click(review, "next");
-        QCOMPARE(boardOf(review), "xo./.x./...");
+        QCOMPARE(app.board(), ".o./.x./...");
+        QVERIFY(app.label("explanation").contains("Better: a1"));
+        QCOMPARE(drawnOn(app.window()).continuation.size(), 5U);
 
-        click(review, "previous retry");
-        auto* retry = find<RetryWindow>(app.window());
-        QCOMPARE(boardOf(retry), ".../.x./...");
-        while (!isShown(retry, "playAgain")) {
-            click(retry, textOf(positionOf(boardOf(retry)).legalMoves().front()));
-            QTRY_VERIFY(!labelText(retry, "status").contains("thinking"));
+        app.click("a1"); // the suggested move, in place of b1
+        QCOMPARE(app.board(), "o../.x./...");
+        QTRY_VERIFY(app.label("explanation").contains("it’s a draw.\nBest line: X"));
+        app.click("c3 b1"); // and on, for either side
+        QTRY_VERIFY(
+            app.label("explanation").startsWith("What if O plays b1?\nWith best play X wins."));
+        app.choose("copyMoves");
+        QCOMPARE(QApplication::clipboard()->text(), "b2 a1 c3 b1");
+        app.choose("undo");
+        app.click("c1 mainLine");
+        QCOMPARE(app.board(), ".o./.x./...");
+
+        app.click("backToGame reviewGame");
+        const QTreeWidgetItem* branch = find<QTreeWidget>(app.window())->topLevelItem(2)->child(0);
+        QCOMPARE(branch->text(0), "2.  O  a1");
+        QCOMPARE(branch->child(1)->text(0), "4.  O  b1");
+        QCOMPARE(branch->child(1)->child(0)->text(0), "4.  O  c1");
+    }
+
+    static void theWheelStepsAndMovesCanBeNumbered()
+    {
+        App app(quickSettings(human, human));
+        app.click("b2 a1 c3");
+        app.choose("numberMoves");
+        app.choose("review");
+        auto* board = find<BoardWidget>(app.window());
+        for (const int turn : {-120, -120, -60, -60, 120}) {
+            QWheelEvent wheel({9, 9}, {9, 9}, {}, {0, turn}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(board, &wheel);
         }
+        QCOMPARE(app.board(), "o../.x./...");
+        QCOMPARE(board->picture().moveNumbers,
+                 (std::map<Cell, int>{{cellOf("b2"), 1}, {cellOf("a1"), 2}}));
+    }
+
+    static void aSecondTryIsMarkedAndBecomesAVariation()
+    {
+        App app(quickSettings(human, human));
+        app.click("b2 b1 a1 c3 a3 a2 c1 reviewGame");
+        QTRY_COMPARE(app.board(), ".o./.x./...");
+        app.click("retry");
+        QCOMPARE(app.board(), ".../.x./...");
+        QCOMPARE(find<BoardWidget>(app.window())->picture().lastMove, cellOf("b2"));
+        while (!isShown(app.window(), "playAgain")) {
+            app.click(textOf(positionOf(app.board()).legalMoves().front()));
+            QTRY_VERIFY(!app.label("status").contains("thinking"));
+        }
+        const QString tried = app.board();
+        app.click("reviewGame");
+        QCOMPARE(app.board(), tried);
+        QVERIFY(find(app.window(), "mainLine")->isEnabled());
+        app.click("backToGame");
         QCOMPARE(app.board(), "xox/ox./x.o");
-        QCOMPARE(app.session().history().read().games.size(), 1U);
+        QCOMPARE(gamesOf(app.session()).size(), 1U);
     }
 
     static void aLongReviewShowsProgressAndCanBeCancelled()
@@ -111,7 +150,8 @@ private slots:
             {gameOf("a1 s1 a19 s19 j10 j1 a10 s10 j19 e5 o5 e15 o15 c8 q8 c12 q12 h3 l3 h17",
                     {19, 19, 5}),
              humans});
-        auto* review = app.open<ReviewWindow>("review");
+        app.choose("review");
+        QWidget* review = app.window();
         QTRY_VERIFY_WITH_TIMEOUT(review->findChild<QProgressBar*>()->value() > 0, 60'000);
         click(review, "cancelReview");
         QCOMPARE(labelText(review, "summary"), "The review was cancelled.");
@@ -122,10 +162,12 @@ private slots:
     static void practiceRisesAndKeepsProgress()
     {
         App app;
-        auto* practice = app.open<PracticeWindow>("practice");
+        app.choose("practice");
+        QWidget* practice = app.window();
         const auto solved = [&] { return find<QTreeWidget>(practice)->topLevelItem(0)->text(1); };
         answer(practice, false);
-        QVERIFY(!drawnOn(practice).lines.empty());
+        QVERIFY(drawnOn(practice).lines.empty() && drawnOn(practice).suggested.empty());
+        QVERIFY(!labelText(practice, "feedback").contains("would have"));
         click(practice, "retry");
         answer(practice, true);
         QCOMPARE(solved(), "0 of 3"); // only a first try counts
@@ -147,19 +189,25 @@ private slots:
         QTRY_COMPARE(drawnOn(practice).continuation.size(), 4U); // played out to the win
 
         app.restart();
-        practice = app.open<PracticeWindow>("practice");
-        QCOMPARE(solved(), "3 ✓");
+        app.choose("practice");
+        practice = app.window();
+        QTRY_COMPARE(solved(), "3 ✓");
         QCOMPARE(app.score(), "0 0 0");
     }
 
-    static void practiceBringsBackOwnMistakes()
+    static void practiceBringsBackEachPlayersOwnMistakes()
     {
         App app(quickSettings(human, human));
+        app.session().setSettings(quickSettings({.name = "Mia"}, {.name = "Dad"}));
         app.click("b2 b1 a1 c3 a3 a2 c1");
-        auto* practice = app.open<PracticeWindow>("practice");
+        app.choose("practice");
+        QWidget* practice = app.window();
+        QTRY_VERIFY(app.label("task").contains("Win with one move"));
         auto* topics = find<QTreeWidget>(practice);
         QTest::mouseClick(topics->viewport(), Qt::LeftButton, {},
                           topics->visualItemRect(topics->topLevelItem(5)).center());
+        QTRY_COMPARE(app.label("task"), "No mistakes to practise"); // Mia made none
+        QTest::keyClick(find(practice, "person"), Qt::Key_Down);
         QTRY_COMPARE(boardOf(practice), ".../.x./...");
         answer(practice, true); // c3, where the coach itself would say a1
         click(practice, "next");
@@ -169,16 +217,32 @@ private slots:
     static void setUpAnalyseAndPlay()
     {
         App app;
-        auto* setUp = app.open<SetupWindow>("setUp");
+        app.choose("setUp");
+        QWidget* setUp = app.window();
         click(setUp, "a1 c3");
         QVERIFY(labelText(setUp, "outlook").startsWith("X has too many marks"));
         QVERIFY(!find(setUp, "playFromHere")->isEnabled());
         click(setUp, "c3 analyse");
         QTRY_COMPARE(labelText(setUp, "outlook"), "With best play X wins.");
         QCOMPARE(find(setUp, "c1")->accessibleName(), "c1, empty, Win in 3");
-        QCOMPARE(app.board(), ".../.../...");
+        QCOMPARE(app.session().game().state().position(), Position());
         click(setUp, "playFromHere");
-        QCOMPARE(app.board(), "x../.../..o");
+        QCOMPARE(textOf(app.session().game().state().position()), "x../.../..o");
+        QVERIFY(!isShown(app.window(), "panelTitle"));
+    }
+
+    static void aPastedPositionWaits()
+    {
+        App app;
+        app.click("a1");
+        QTRY_COMPARE(app.status(), "Your turn");
+        QApplication::clipboard()->setText("x.o/xox/...");
+        app.choose("paste");
+        QTRY_COMPARE(app.board(), "x.o/xox/...");
+        QCOMPARE(app.label("verdict"), "O is to move.");
+        QVERIFY(isShown(app.window(), "analyse") && isShown(app.window(), "explore"));
+        app.click("backToGame");
+        QCOMPARE(app.board(), "xo./.../...");
     }
 };
 

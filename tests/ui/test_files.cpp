@@ -1,6 +1,5 @@
 #include "tests/support/files.h"
 #include "tests/ui/app.h"
-#include "ui/coach/review_window.h"
 #include "ui/statistics/statistics_window.h"
 #include "ui/theme/theme.h"
 
@@ -10,6 +9,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScopeGuard>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -39,7 +39,9 @@ private slots:
         app.session().setSettings(quickSettings());
 
         answerFileDialog(app, "reviewFile", app.path("对局.tictactoe"));
-        QCOMPARE(find<QTreeWidget>(find<ReviewWindow>(app.window()))->topLevelItemCount(), 3);
+        QCOMPARE(app.label("panelTitle"), "Review");
+        QCOMPARE(find<QTreeWidget>(app.window())->topLevelItemCount(), 3);
+        app.click("backToGame");
         QCOMPARE(app.board(), ".../.../...");
 
         answerFileDialog(app, "open", app.path("对局.tictactoe"));
@@ -114,6 +116,55 @@ private slots:
         QVERIFY(!isShown(app.window(), "notice"));
     }
 
+#ifdef Q_OS_UNIX
+    static void gamesThatCannotBeSavedCanGoElsewhereAndComeBack()
+    {
+        const QTemporaryDir elsewhere;
+        QFile::setPermissions(elsewhere.path(), QFile::Permissions(0x7777));
+        App app(quickSettings(human, human));
+        {
+            const ReadOnlyFolder readOnly(app.path(""));
+            app.click(QString(xWins) + " playAgain " + drawn);
+            QTRY_VERIFY(isShown(app.window(), "notice"));
+            QVERIFY(!app.window()->close());
+            QTRY_VERIFY(app.window()->findChild<QMessageBox*>());
+            auto* question = find<QMessageBox>(app.window());
+            QVERIFY(question->text().startsWith("2 finished game"));
+            clickButton(question, "Save Elsewhere");
+            auto* name = find<QLineEdit>(find<QFileDialog>(app.window()), "fileNameEdit");
+            name->setText(elsewhere.filePath("kept.jsonl"));
+            QTest::keyClick(name, Qt::Key_Return);
+            QTRY_VERIFY(!app.window()->isVisible());
+            app.quit();
+        }
+        app.restart();
+        QCOMPARE(app.score(), "0 0 0");
+        auto* statistics = app.open<StatisticsWindow>("statistics");
+        click(statistics, "addGames");
+        auto* name = find<QLineEdit>(find<QFileDialog>(statistics), "fileNameEdit");
+        name->setText(elsewhere.filePath("kept.jsonl"));
+        QTest::keyClick(name, Qt::Key_Return);
+        QTRY_COMPARE(app.score(), "1 1 0");
+    }
+#endif
+
+    static void replayWorksFromRightToLeftAndNeedsASelection()
+    {
+        const auto restore = qScopeGuard([] { QApplication::setLayoutDirection(Qt::LeftToRight); });
+        QApplication::setLayoutDirection(Qt::RightToLeft);
+        App app(quickSettings(human, human));
+        app.click(xWins);
+        auto* statistics = app.open<StatisticsWindow>("statistics");
+        auto* games = statistics->findChild<QTableView*>();
+        QTRY_COMPARE(games->currentIndex().row(), 0);
+        games->setCurrentIndex({});
+        click(statistics, "replay");
+        QVERIFY(!isShown(app.window(), "panelTitle"));
+        games->setCurrentIndex(games->model()->index(0, 0));
+        click(statistics, "replay");
+        QCOMPARE(app.label("panelTitle"), "Review");
+    }
+
     static void statisticsListReplayAndClear()
     {
         App app(quickSettings({.name = "<b>R&D"}, {.name = "Zoë"}));
@@ -127,14 +178,16 @@ private slots:
         QStringList row;
         for (int column = 0; column < pairings->columnCount(); ++column)
             row << pairings->topLevelItem(0)->text(column);
-        QCOMPARE(row.join('|'), "<b>R&D|Zoë|Classic 3×3|1|1|0");
+        QCOMPARE(row.join('|'), "<b>R&D|Zoë|Classic 3×3|1 – 0|1");
         QCOMPARE(games->model()->index(0, 5).data(), "undo");
         QCOMPARE(games->model()->index(1, 3).data(), "<b>R&D wins.");
-        QVERIFY(labelText(statistics, "streaks").startsWith("Current streak: 1 draw."));
+        QVERIFY(labelText(statistics, "streaks")
+                    .startsWith("Most wins in a row: 1 for <b>R&D, and 0 for Zoë."));
 
         games->selectRow(1);
         click(statistics, "replay");
-        QTRY_COMPARE_WITH_TIMEOUT(boardOf(find<ReviewWindow>(app.window())), "xxx/oo./...", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.board(), "xxx/oo./...", 60'000);
+        QCOMPARE(app.label("panelTitle"), "Review");
         QCOMPARE(app.score(), "1 1 0");
 
         click(statistics, "clearHistory");

@@ -1,4 +1,5 @@
 #include "tests/ui/app.h"
+#include "ui/board/board_widget.h"
 
 #include <QMessageBox>
 
@@ -17,6 +18,7 @@ private slots:
         QCOMPARE(find<QAbstractButton>(app.window(), "typeO")->text(), "Perfect");
         QCOMPARE(find(app.window(), "b2")->accessibleName(), "b2, empty");
         QVERIFY(!isShown(app.window(), "note") && !isShown(app.window(), "notice"));
+        QVERIFY(!isShown(app.window(), "offer") && !isShown(app.window(), "moves"));
         QVERIFY(app.window()->findChildren<QDialog*>().isEmpty());
     }
 
@@ -84,6 +86,7 @@ private slots:
         app.click("b2 b2");
         QCOMPARE(app.board(), ".../.x./...");
         QCOMPARE(labelText(app.window(), "note"), "b2 is already taken.");
+        QVERIFY(find<BoardWidget>(app.window())->picture().annotations.namesCells);
     }
 
     static void theWindowLivesWhileTheComputerThinks()
@@ -123,9 +126,7 @@ private slots:
         QTRY_COMPARE(search.started, 1);
         if (replyAlreadyPosted) {
             search.release();
-            while (search.finished == 0)
-                QThread::msleep(1);
-            QThread::msleep(20);
+            search.awaitReplyPosted();
         }
         if (!interruption.isEmpty())
             app.choose(interruption);
@@ -134,7 +135,8 @@ private slots:
         else
             app.choosePlayer(Mark::O, "Human");
         QTRY_COMPARE(search.finished, 1);
-        QTest::qWait(50);
+        search.awaitReplyPosted();
+        QCoreApplication::processEvents();
         QTEST(app.board(), "board");
         QVERIFY(app.status().endsWith("turn"));
     }
@@ -166,7 +168,8 @@ private slots:
         App app(settings, search.seating());
         app.click("b2");
         QTRY_COMPARE(search.finished, 1);
-        QTest::qWait(50);
+        search.awaitReplyPosted();
+        QCoreApplication::processEvents();
         QCOMPARE(app.board(), ".../.x./...");
         press(Qt::Key_M);
         QCOMPARE(app.board(), "o../.x./...");
@@ -196,9 +199,11 @@ private slots:
     {
         HeldSearch search;
         App app(quickSettings(computer, computer), search.seating());
+        QTRY_COMPARE(search.started, 1);
         app.click("pauseButton");
         search.release();
-        QTest::qWait(50);
+        search.awaitReplyPosted();
+        QCoreApplication::processEvents();
         QCOMPARE(app.board(), ".../.../...");
         app.click("stepButton");
         QTRY_COMPARE(app.status(), "Paused");
@@ -221,10 +226,10 @@ private slots:
         QCOMPARE(labelText(app.window(), "nameO"), "Player 1");
         QCOMPARE(app.score(), "0 0 1");
 
-        app.click("resetScore");
+        app.choose("resetScore");
         clickButton(find<QMessageBox>(app.window()), "Cancel");
         QCOMPARE(app.score(), "0 0 1");
-        app.click("resetScore");
+        app.choose("resetScore");
         clickButton(find<QMessageBox>(app.window()), "Reset");
         QCOMPARE(app.score(), "0 0 0");
     }

@@ -7,8 +7,10 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QWindow>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -53,13 +55,15 @@ class TestSettings : public QObject {
         click(dialog, "animation");
         type(dialog, "pause", "0.1");
         type(dialog, "thinkingTime", "2.5");
-        return {{5, 5, 4},
-                {{{PlayerKind::Computer, Level::Medium}, {.name = "<b>R&D"}}},
-                true,
-                {100ms, 2500ms},
-                ThemeChoice::Dark,
-                Language::English,
-                false};
+        Settings chosen{{5, 5, 4},
+                        {{{{PlayerKind::Computer, Level::Medium}, {.name = "<b>R&D"}}}},
+                        true,
+                        {100ms, 2500ms},
+                        ThemeChoice::Dark,
+                        Language::English,
+                        false};
+        chosen.otherGames[keyOf(Rules())] = {};
+        return chosen;
     }
 
 private slots:
@@ -80,6 +84,30 @@ private slots:
         QCOMPARE(app.board(), "x..../...../...../...../.....");
         for (const char* label : {"nameO", "status"})
             QCOMPARE(find<QLabel>(app.window(), label)->textFormat(), Qt::PlainText);
+    }
+
+    static void aNameBelongsToItsPlayer()
+    {
+        App app(quickSettings({.name = "Dad"}, {.name = "Mia"}));
+        auto* dialog = app.open<SettingsDialog>("settings");
+        pick(dialog, "kindX", 1);
+        QCOMPARE(find<QLineEdit>(dialog, "nameX")->text(), "");
+        pick(dialog, "kindX", 0);
+        QCOMPARE(find<QLineEdit>(dialog, "nameX")->text(), "Dad");
+        clickButton(dialog, "Cancel");
+        app.choosePlayer(Mark::O, "Easy");
+        QCOMPARE(app.label("nameO"), "Computer");
+    }
+
+    static void settingsKeepsTheKeysWhenAnotherWindowIsClicked()
+    {
+        App app;
+        auto* statistics = app.open<StatisticsWindow>("statistics");
+        auto* dialog = app.open<SettingsDialog>("settings");
+        QSignalSpy focusMoved(qApp, &QApplication::focusWindowChanged);
+        statistics->windowHandle()->requestActivate();
+        QTRY_VERIFY(!focusMoved.isEmpty());
+        QTRY_COMPARE(QApplication::focusWindow(), dialog->windowHandle());
     }
 
     static void cancelChangesNothing()

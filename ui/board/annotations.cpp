@@ -61,14 +61,19 @@ Annotations annotationsOf(const Explanation& explanation)
     return annotations;
 }
 
+Annotations annotationsOf(Mark first, const std::vector<Cell>& line)
+{
+    Annotations annotations;
+    for (Mark side = first; const Cell cell : line)
+        annotations.continuation.push_back({cell, std::exchange(side, opponent(side))});
+    return annotations;
+}
+
 Annotations annotationsOf(const ReviewedMove& move)
 {
     Annotations annotations = annotationsOf(move.played);
-    Mark side = move.played.side;
-    for (const Cell cell : move.continuation) {
-        side = opponent(side);
-        annotations.continuation.push_back({cell, side});
-    }
+    annotations.continuation =
+        annotationsOf(opponent(move.played.side), move.continuation).continuation;
     return annotations;
 }
 
@@ -78,6 +83,7 @@ Annotations annotationsOf(const Advice& advice)
     if (advice.hint && advice.cellRevealed) {
         annotations = annotationsOf(*advice.hint);
         annotations.suggested = {advice.hint->move.cell};
+        annotations.namesCells = true;
     }
     if (advice.values)
         annotations.labels = labelsOf(*advice.values);

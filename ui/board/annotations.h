@@ -10,6 +10,8 @@ namespace ttt {
 
 /// The lines that a reason is about.
 Annotations annotationsOf(const Explanation& explanation);
+/// Moves to come, the first of them by `first`.
+Annotations annotationsOf(Mark first, const std::vector<Cell>& line);
 /// For the position after the move: its lines, and its continuation.
 Annotations annotationsOf(const ReviewedMove& move);
 Annotations annotationsOf(const Advice& advice);

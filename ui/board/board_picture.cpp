@@ -7,6 +7,8 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <numbers>
+#include <set>
 
 namespace ttt {
 
@@ -33,9 +35,14 @@ public:
         : m_painter(painter), m_picture(picture), m_geometry(picture, space),
           m_cell(m_geometry.cellSize())
     {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setLayoutDirection(Qt::LeftToRight);
     }
+    ~BoardPainter() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(BoardPainter)
 
-    void paint(const Strokes& strokes)
+    void paintStill()
     {
         paintCard(m_painter, m_geometry.card(), m_theme.surface, m_theme.outline,
                   std::min(18.0, m_geometry.card().width() / 14));
@@ -44,18 +51,43 @@ public:
             paintCoordinates();
         paintLastMove();
         for (const auto& [cells, owner] : m_picture.annotations.lines)
-            paintAlong(cells, roundPen(withAlpha(m_theme.of(owner), 0.16), m_cell * 0.5), 0);
-        if (!m_picture.coordinates && !m_picture.annotations.suggested.empty())
-            paintCellNames(); // a hint speaks of cells by name
-        paintMarks(strokes.lastMove);
+            paintAlong(cells, roundPen(withAlpha(m_theme.of(owner), 0.16), m_cell * 0.5));
+        if (!m_picture.coordinates && m_picture.annotations.namesCells)
+            paintCellNames();
+        const std::set<Cell> moving = movingCells();
+        for (const Cell cell : m_picture.rules.cells()) {
+            if (m_picture.at(cell) && !moving.contains(cell))
+                paintPlayed(cell, m_geometry.rectOf(cell));
+        }
         paintContinuation();
         paintSuggestions();
         for (const auto& [cell, label] : m_picture.annotations.labels)
             paintLabel(m_geometry.rectOf(cell), label);
-        if (strokes.strike > 0) {
-            for (const Line& line : m_picture.completedLines)
-                paintAlong(line, roundPen(m_theme.text, std::max(1.0, m_cell * 0.05)), 0.33,
-                           strokes.strike);
+    }
+
+    void paintMoving(const Motion& motion)
+    {
+        const qreal lit = std::max(0.0, motion.line);
+        for (const Line& line : m_picture.completedLines) {
+            const QColor colour = m_theme.of(m_picture.at(line.front()).value_or(Mark::X));
+            paintAlong(line, roundPen(withAlpha(colour, lit),
+                                      std::max(2.0, m_cell * (m_picture.isDefeat ? 0.04 : 0.14))));
+        }
+        for (int place = 0; const Cell cell : movingCells()) {
+            // Three jumps, each mark a little after its neighbour.
+            const qreal phase = std::clamp(motion.cheer * 5 - 0.15 * place++, 0.0, 3.0);
+            const qreal height =
+                motion.cheer < 1 ? std::abs(std::sin(phase * std::numbers::pi)) : 0;
+            const QRectF rect = shrunk(m_geometry.rectOf(cell), -0.05 * height)
+                                    .translated(0, -0.07 * height * m_cell);
+            if (isInCompletedLine(cell) && lit > 0) {
+                const QColor colour = m_theme.of(*m_picture.at(cell));
+                paintCard(m_painter, shrunk(rect, 0.08),
+                          withAlpha(m_picture.isDefeat ? m_theme.tint(colour) : colour, lit),
+                          withAlpha(colour, lit), m_cell * 0.2, 2);
+            }
+            paintPlayed(cell, rect, cell == m_picture.lastMove ? motion.lastMove : 1,
+                        isInCompletedLine(cell) && lit > 0.5 && !m_picture.isDefeat);
         }
     }
 
@@ -117,9 +149,7 @@ private:
     {
         const qreal height = std::max(9.0, m_cell * 0.095);
         for (const Cell cell : m_picture.rules.cells()) {
-            if (m_picture.at(cell))
-                continue;
-            const QPointF corner = shrunk(m_geometry.rectOf(cell), 0.125).topLeft();
+            const QPointF corner = shrunk(m_geometry.rectOf(cell), 0.11).topLeft();
             paintText({corner, QSizeF(height * 1.6, height * 1.3)},
                       QString::fromStdString(toText(cell)), height, m_theme.mutedText);
         }
@@ -128,32 +158,59 @@ private:
     void paintLastMove()
     {
         const auto mark = m_picture.lastMove ? m_picture.at(*m_picture.lastMove) : std::nullopt;
-        if (!mark)
+        if (!mark || !m_picture.completedLines.empty())
             return;
         const QColor colour = m_theme.of(*mark);
         paintCard(m_painter, shrunk(m_geometry.rectOf(*m_picture.lastMove), 0.07),
                   m_theme.tint(colour), withAlpha(colour, 0.45), m_cell * 0.12);
     }
 
-    /// From end to end of `line`, and `overshoot` cells beyond each.
-    void paintAlong(const Line& line, const QPen& pen, qreal overshoot, qreal drawn = 1)
+    QLineF middleOf(const Line& line) const
     {
-        const QPointF first = m_geometry.rectOf(line.front()).center();
-        const QPointF last = m_geometry.rectOf(line.back()).center();
-        const QPointF beyond = (last - first) / static_cast<qreal>(line.size() - 1) * overshoot;
-        const QLineF whole(first - beyond, last + beyond);
-        m_painter.setPen(pen);
-        m_painter.drawLine(whole.p1(), whole.pointAt(drawn));
+        return {m_geometry.rectOf(line.front()).center(), m_geometry.rectOf(line.back()).center()};
     }
 
-    void paintMarks(qreal lastMoveDrawn)
+    void paintAlong(const Line& line, const QPen& pen)
     {
-        for (const Cell cell : m_picture.rules.cells()) {
-            if (const auto mark = m_picture.at(cell)) {
-                paintMark(m_painter, *mark, m_geometry.rectOf(cell), m_theme.of(*mark),
-                          cell == m_picture.lastMove ? lastMoveDrawn : 1);
-            }
-        }
+        m_painter.setPen(pen);
+        m_painter.drawLine(middleOf(line));
+    }
+
+    bool isInCompletedLine(Cell cell) const
+    {
+        return std::ranges::any_of(m_picture.completedLines, [cell](const Line& line) {
+            return std::ranges::count(line, cell) > 0;
+        });
+    }
+
+    std::set<Cell> movingCells() const
+    {
+        std::set<Cell> cells;
+        for (const Line& line : m_picture.completedLines)
+            cells.insert(line.begin(), line.end());
+        if (m_picture.lastMove)
+            cells.insert(*m_picture.lastMove);
+        std::erase_if(cells, [this](Cell cell) { return !m_picture.at(cell); });
+        return cells;
+    }
+
+    void paintPlayed(Cell cell, const QRectF& rect, qreal drawn = 1, bool onColour = false)
+    {
+        const Mark mark = *m_picture.at(cell);
+        const auto number = m_picture.moveNumbers.find(cell);
+        const bool isNumbered = number != m_picture.moveNumbers.end();
+        const bool roomy = m_cell >= roomyCell;
+        // A small cell has room for its number only on top of a faint mark.
+        paintMark(m_painter, mark, rect,
+                  withAlpha(onColour ? m_theme.surface : m_theme.of(mark),
+                            isNumbered && !roomy ? 0.3 : 1),
+                  drawn);
+        if (!isNumbered)
+            return;
+        const qreal aside = roomy ? m_cell * 0.33 : 0;
+        paintText(rect.translated(aside, aside), QString::number(number->second),
+                  roomy ? std::max(12.0, m_cell * 0.13) : m_cell * 0.5,
+                  onColour ? m_theme.surface : m_theme.text, true);
     }
 
     void paintContinuation()
@@ -214,7 +271,8 @@ BoardPicture BoardPicture::of(const Position& position, std::optional<Cell> last
             .marks = position.marks(),
             .lastMove = lastMove,
             .completedLines = position.completedLines(),
-            .coordinates = !position.rules().hasNumberedCells()};
+            .coordinates = !position.rules().hasNumberedCells(),
+            .isDefeat = position.rules().misere};
 }
 
 BoardGeometry::BoardGeometry(const BoardPicture& picture, const QRectF& space)
@@ -237,14 +295,21 @@ QRectF BoardGeometry::rectOf(Cell cell) const
             QSizeF(m_cellSize, m_cellSize)};
 }
 
-void paintBoard(QPainter& painter, const BoardPicture& picture, const QRectF& space,
-                const Strokes& strokes)
+void paintBoard(QPainter& painter, const BoardPicture& picture, const QRectF& space)
 {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setLayoutDirection(Qt::LeftToRight);
-    BoardPainter(painter, picture, space).paint(strokes);
-    painter.restore();
+    paintStillParts(painter, picture, space);
+    paintMovingParts(painter, picture, space, {});
+}
+
+void paintStillParts(QPainter& painter, const BoardPicture& picture, const QRectF& space)
+{
+    BoardPainter(painter, picture, space).paintStill();
+}
+
+void paintMovingParts(QPainter& painter, const BoardPicture& picture, const QRectF& space,
+                      const Motion& motion)
+{
+    BoardPainter(painter, picture, space).paintMoving(motion);
 }
 
 void paintMark(QPainter& painter, Mark mark, const QRectF& cell, const QColor& colour, qreal drawn)

@@ -35,6 +35,7 @@ struct Annotations {
     std::vector<Cell> suggested{}; ///< Ringed.
     std::map<Cell, Label> labels{};
     std::vector<FutureMove> continuation{}; ///< Faint, and numbered in order.
+    bool namesCells = false; ///< For words that speak of cells, on a board without coordinates.
 };
 
 struct BoardPicture {
@@ -44,6 +45,8 @@ struct BoardPicture {
     std::vector<Line> completedLines{};
     Annotations annotations{};
     bool coordinates = false;
+    std::map<Cell, int> moveNumbers{};
+    bool isDefeat = false; ///< A completed line is then shown quietly.
 
     /// Boards whose cells have no numbers show coordinates.
     static BoardPicture of(const Position& position, std::optional<Cell> lastMove = {});
@@ -66,14 +69,18 @@ private:
     QRectF m_grid;
 };
 
-/// How much of the last move's mark, and of the strike through a line, is drawn: from 0 to 1.
-struct Strokes {
-    qreal lastMove = 1;
-    qreal strike = 1;
+/// How far each of the board's animations has come, from 0 to 1.
+struct Motion {
+    qreal lastMove = 1; ///< The mark draws itself,
+    qreal line = 1;     ///< a completed line lights up,
+    qreal cheer = 1;    ///< and its marks jump for joy.
 };
 
-void paintBoard(QPainter& painter, const BoardPicture& picture, const QRectF& space,
-                const Strokes& strokes = {});
+void paintBoard(QPainter& painter, const BoardPicture& picture, const QRectF& space);
+/// The two halves of paintBoard(), so that an animation need not repaint what stands still.
+void paintStillParts(QPainter& painter, const BoardPicture& picture, const QRectF& space);
+void paintMovingParts(QPainter& painter, const BoardPicture& picture, const QRectF& space,
+                      const Motion& motion);
 void paintMark(QPainter& painter, Mark mark, const QRectF& cell, const QColor& colour,
                qreal drawn = 1);
 /// A shape for each value, so that none depends on colour: up, level or down.

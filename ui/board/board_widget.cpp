@@ -1,12 +1,15 @@
 #include "ui/board/board_widget.h"
 
 #include "text/game_text.h"
+#include "ui/board/confetti.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/style.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPointer>
 
 #include <algorithm>
 
@@ -14,7 +17,36 @@ namespace ttt {
 
 namespace {
 
-constexpr int strokeMilliseconds = 150;
+constexpr int strokeMilliseconds = 200;
+constexpr int cheerMilliseconds = 2'400;
+
+/// Whether the player last used the keyboard or the mouse. Qt's focus reasons cannot tell, since
+/// it also gives "Tab" when the focused control is hidden.
+class InputWatcher : public QObject {
+public:
+    static bool keyboardIsInUse()
+    {
+        static QPointer<InputWatcher> watcher;
+        if (!watcher)
+            watcher = new InputWatcher;
+        return watcher->m_keyboard;
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::MouseButtonPress)
+            m_keyboard = false;
+        else if (event->type() == QEvent::KeyPress)
+            m_keyboard = true;
+        return false;
+    }
+
+private:
+    InputWatcher() : QObject(qApp) { qApp->installEventFilter(this); }
+
+    bool m_keyboard = false;
+};
 
 class CellButton : public QAbstractButton {
 public:
@@ -51,8 +83,13 @@ std::optional<Cell> cellOfDigit(const QKeyEvent& key, const Rules& rules)
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    m_drawing.setStartValue(0.0);
-    connect(&m_drawing, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    for (QVariantAnimation* animation : {&m_drawing, &m_cheering}) {
+        animation->setStartValue(0.0);
+        animation->setEndValue(1.0);
+        connect(animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    }
+    m_cheering.setDuration(cheerMilliseconds);
+    InputWatcher::keyboardIsInUse(); // starts watching
     makeButtons();
     keepTranslated(this, [this] {
         setAccessibleName(tr("Board"));
@@ -67,7 +104,7 @@ void BoardWidget::takeKeysFrom(QWidget* window)
 
 QSize BoardWidget::minimumSizeHint() const
 {
-    return (QSize(m_picture.rules.width, m_picture.rules.height) * 12).expandedTo({150, 150});
+    return (QSize(m_picture.rules.width, m_picture.rules.height) * 12).expandedTo({120, 120});
 }
 
 void BoardWidget::setPicture(const BoardPicture& picture)
@@ -75,9 +112,11 @@ void BoardWidget::setPicture(const BoardPicture& picture)
     const BoardPicture before = std::exchange(m_picture, picture);
     if (before.rules.width != picture.rules.width || before.rules.height != picture.rules.height) {
         m_drawing.stop();
+        m_cheering.stop();
         makeButtons();
     } else if (before.marks != picture.marks) {
         m_drawing.stop();
+        m_cheering.stop();
         if (m_animated && isVisible() && picture.lastMove && !before.at(*picture.lastMove)) {
             const int strokes = picture.completedLines.empty() ? 1 : 2;
             m_drawing.setEndValue(static_cast<qreal>(strokes));
@@ -97,8 +136,8 @@ void BoardWidget::setAnnotations(const Annotations& annotations)
 
 void BoardWidget::setPointerMark(std::optional<Mark> mark)
 {
-    m_pointerMark = mark;
-    updateButtons();
+    if (std::exchange(m_pointerMark, mark) != mark)
+        updateButtons();
 }
 
 void BoardWidget::setAnimated(bool animated)
@@ -106,49 +145,75 @@ void BoardWidget::setAnimated(bool animated)
     m_animated = animated;
 }
 
+void BoardWidget::celebrate()
+{
+    if (m_animated)
+        m_cheering.start();
+}
+
 void BoardWidget::paintEvent(QPaintEvent*)
 {
+    const Theme& theme = Theme::current();
+    if (m_stillParts.isNull() || m_stillParts.devicePixelRatio() != devicePixelRatio()) {
+        m_stillParts = QPixmap(size() * devicePixelRatio());
+        m_stillParts.setDevicePixelRatio(devicePixelRatio());
+        m_stillParts.fill(theme.window);
+        QPainter still(&m_stillParts);
+        still.setFont(font());
+        paintStillParts(still, m_picture, rect());
+    }
     QPainter painter(this);
+    painter.drawPixmap(0, 0, m_stillParts);
     const bool drawing = m_drawing.state() == QAbstractAnimation::Running;
     const qreal drawn = drawing ? m_drawing.currentValue().toReal() : 2;
-    paintBoard(painter, m_picture, rect(), {std::min(drawn, 1.0), drawn - 1});
+    const qreal cheer = isCelebrating() ? m_cheering.currentValue().toReal() : 1;
+    paintMovingParts(painter, m_picture, rect(), {std::min(drawn, 1.0), drawn - 1, cheer});
 
-    const Theme& theme = Theme::current();
     for (const Cell cell : m_picture.rules.cells()) {
         const QAbstractButton* button = buttonAt(cell);
         const QRectF area = button->geometry();
         if (m_pointerMark && button->underMouse() && !m_picture.at(cell))
             paintMark(painter, *m_pointerMark, area, withAlpha(theme.of(*m_pointerMark), 0.22));
-        if (m_showFocus && button->hasFocus()) {
+        if (button->hasFocus() && InputWatcher::keyboardIsInUse()) {
             const qreal inset = area.width() * 0.04;
             paintCard(painter, area.adjusted(inset, inset, -inset, -inset), Qt::transparent,
                       theme.text, area.width() * 0.14, std::max(2.0, area.width() * 0.022));
         }
     }
+    if (isCelebrating())
+        paintConfetti(painter, rect(), cheer);
 }
 
 void BoardWidget::resizeEvent(QResizeEvent*)
 {
+    m_stillParts = QPixmap();
     placeButtons();
+}
+
+void BoardWidget::changeEvent(QEvent*)
+{
+    m_stillParts = QPixmap(); // the theme or the font may be new
+}
+
+void BoardWidget::wheelEvent(QWheelEvent* event)
+{
+    m_wheelRest -= event->angleDelta().y();
+    if (const int steps = m_wheelRest / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+        emit wheelTurned(steps);
+    m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+    event->ignore(); // a page around the board may scroll
 }
 
 bool BoardWidget::eventFilter(QObject* watched, QEvent* event)
 {
     const qsizetype index = m_buttons.indexOf(watched);
     if (event->type() == QEvent::KeyPress)
-        return handleKey(*static_cast<QKeyEvent*>(event), index >= 0);
+        return isVisible() && handleKey(*static_cast<QKeyEvent*>(event), index >= 0);
     if (index < 0)
         return false;
 
-    if (event->type() == QEvent::FocusIn) {
+    if (event->type() == QEvent::FocusIn)
         setCurrentCell(m_picture.rules.cellAt(static_cast<int>(index)));
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        m_showFocus =
-            m_showFocus || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-    } else if (event->type() == QEvent::MouseButtonPress) {
-        m_showFocus = false;
-        update();
-    }
     return false;
 }
 
@@ -164,10 +229,8 @@ bool BoardWidget::handleKey(const QKeyEvent& key, bool onBoard)
         emit cellChosen(*cell);
     } else if (const auto direction = directionOfKey(key.key())) {
         const Cell next = step(m_current, *direction);
-        m_showFocus = true;
         buttonAt(m_picture.rules.contains(next) ? next : m_current)->setFocus();
     } else if (confirms && onBoard) {
-        m_showFocus = true;
         if (!key.isAutoRepeat())
             emit cellChosen(m_current);
     } else {
@@ -210,6 +273,7 @@ void BoardWidget::placeButtons()
 
 void BoardWidget::updateButtons()
 {
+    m_stillParts = QPixmap();
     const Annotations& notes = m_picture.annotations;
     for (const Cell cell : m_picture.rules.cells()) {
         const auto mark = m_picture.at(cell);

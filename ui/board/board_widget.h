@@ -2,6 +2,7 @@
 
 #include "ui/board/board_picture.h"
 
+#include <QPixmap>
 #include <QVariantAnimation>
 #include <QWidget>
 
@@ -23,6 +24,7 @@ public:
     const BoardPicture& picture() const { return m_picture; }
     /// Also takes the digit and arrow keys that nothing else in `window` wants.
     void takeKeysFrom(QWidget* window);
+    bool isCelebrating() const { return m_cheering.state() == QAbstractAnimation::Running; }
     QSize minimumSizeHint() const override;
 
 public slots:
@@ -32,13 +34,19 @@ public slots:
     /// The faint mark under the pointer; none while clicks would do nothing.
     void setPointerMark(std::optional<ttt::Mark> mark);
     void setAnimated(bool animated);
+    /// Cheers the win on show, until the marks change.
+    void celebrate();
 
 signals:
     void cellChosen(ttt::Cell cell);
+    /// By notches; towards the player is positive.
+    void wheelTurned(int steps);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -54,8 +62,10 @@ private:
     Cell m_current;                    ///< The one cell that Tab stops at.
     std::optional<Mark> m_pointerMark;
     bool m_animated = true;
-    bool m_showFocus = false;    ///< Only once the keyboard is in use.
-    QVariantAnimation m_drawing; ///< From 0 to 1 for the mark, then on to 2 for a strike.
+    int m_wheelRest = 0;         ///< A touchpad turns by less than a notch.
+    QVariantAnimation m_drawing; ///< From 0 to 1 for the mark, then on to 2 for a completed line.
+    QVariantAnimation m_cheering;
+    QPixmap m_stillParts; ///< Null when out of date.
 };
 
 } // namespace ttt

@@ -1,25 +1,27 @@
-#include "ui/coach/practice_window.h"
+#include "ui/coach/practice_panel.h"
 
 #include "text/coach_text.h"
 #include "text/game_text.h"
 #include "ui/board/annotations.h"
-#include "ui/board/board_widget.h"
-#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
+#include "ui/common/side_window.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>
 
 namespace ttt {
 
-PracticeWindow::PracticeWindow(std::unique_ptr<Trainer> trainer, bool animated, QWidget* parent)
-    : SideWindow(parent), m_trainer(std::move(trainer)), m_board(new BoardWidget),
-      m_topics(new QTreeWidget), m_task(new PlainLabel), m_feedback(new PlainLabel)
+PracticePanel::PracticePanel(Storage& storage, const QStringList& people, Seed seed)
+    : m_trainer(storage, people.value(0), seed), m_person(new QComboBox), m_topics(new QTreeWidget),
+      m_task(new PlainLabel), m_feedback(new PlainLabel)
 {
-    m_board->setAnimated(animated);
-    m_board->takeKeysFrom(this);
+    m_person->setObjectName("person");
+    m_person->addItems(people);
+    m_person->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_feedback->setMinimumHeight(fontMetrics().lineSpacing() * 3);
     m_task->setObjectName("task");
     m_task->setEmphasis(1.15, QFont::Bold);
     m_feedback->setObjectName("feedback");
@@ -34,31 +36,36 @@ PracticeWindow::PracticeWindow(std::unique_ptr<Trainer> trainer, bool animated, 
     for (std::size_t row = 0; row < allTopics.size(); ++row)
         m_topics->addTopLevelItem(new QTreeWidgetItem);
 
-    QBoxLayout* column = layOutBeside(m_board);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(10);
     auto* buttons = new QHBoxLayout;
     column->addWidget(m_task);
-    column->addWidget(m_feedback, 1);
+    column->addWidget(m_feedback);
     column->addLayout(buttons);
     m_retry = addButton(buttons, "retry");
-    m_reveal = addButton(buttons, "reveal");
-    buttons->addStretch();
     m_next = addButton(buttons, "next");
+    m_reveal = addButton(column, "reveal");
     column->addWidget(m_topics);
+    column->addWidget(m_person);
+    column->addStretch();
 
-    const Trainer* model = m_trainer.get();
-    connect(m_board, &BoardWidget::cellChosen, model, &Trainer::answer);
+    const Trainer* model = &m_trainer;
+    connect(m_person, &QComboBox::currentIndexChanged, model,
+            [this, people](int index) { m_trainer.setPerson(people.value(index)); });
     connect(m_retry, &QPushButton::clicked, model, &Trainer::retry);
     connect(m_reveal, &QPushButton::clicked, model, &Trainer::revealAnswer);
     connect(m_next, &QPushButton::clicked, model, &Trainer::next);
     connect(m_topics, &QTreeWidget::currentItemChanged, model, [this](QTreeWidgetItem* item) {
-        m_trainer->chooseTopic(allTopics.at(m_topics->indexOfTopLevelItem(item)));
+        m_trainer.chooseTopic(allTopics.at(m_topics->indexOfTopLevelItem(item)));
     });
 
-    connect(model, &Trainer::progressChanged, this, &PracticeWindow::showProgress);
-    connect(model, &Trainer::exerciseSet, this, &PracticeWindow::setExercise);
+    connect(model, &Trainer::progressChanged, this, &PracticePanel::showProgress);
+    connect(model, &Trainer::exerciseSet, this, &PracticePanel::setExercise);
     connect(model, &Trainer::answered, this, [this](const ReviewedMove& answer) {
         m_answer = answer;
         showExercise();
+        emit cued(isWrong() ? Cue::Move : Cue::Win);
         (answer.played.grade == Grade::Best ? m_next : m_retry)->setFocus();
         announce(this, feedback());
     });
@@ -70,8 +77,14 @@ PracticeWindow::PracticeWindow(std::unique_ptr<Trainer> trainer, bool animated, 
         announce(this, feedback());
     });
 
-    keepTranslated(this, [this] {
-        setWindowTitle(tr("Practice"));
+    keepTranslated(this, [this, people] {
+        m_person->setAccessibleName(tr("Whose mistakes"));
+        for (int index = 0; index < people.size(); ++index) {
+            m_person->setItemText(index,
+                                  people[index].isEmpty()
+                                      ? tr("Mistakes made without a name")
+                                      : tr("%1’s mistakes").arg(GameText::name(people[index])));
+        }
         m_topics->setAccessibleName(tr("Topics"));
         m_topics->setHeaderLabels({tr("Topic"), tr("Solved")});
         m_retry->setText(tr("&Try again"));
@@ -80,12 +93,9 @@ PracticeWindow::PracticeWindow(std::unique_ptr<Trainer> trainer, bool animated, 
         showProgress();
         showExercise();
     });
-    m_trainer->chooseTopic(m_trainer->progress().nextTopic());
-    m_board->setFocus();
-    resizeInLines(this, 48, 26);
 }
 
-QString PracticeWindow::nameOf(Topic topic)
+QString PracticePanel::nameOf(Topic topic)
 {
     switch (topic) {
     case Topic::WinInOne: return tr("Win in one");
@@ -98,7 +108,7 @@ QString PracticeWindow::nameOf(Topic topic)
     return tr("Your own mistakes");
 }
 
-QString PracticeWindow::task() const
+QString PracticePanel::task() const
 {
     if (!m_exercise)
         return m_topic == Topic::OwnMistakes ? tr("No mistakes to practise") : QString();
@@ -114,7 +124,7 @@ QString PracticeWindow::task() const
     return tr("You are %1. You went wrong here once: find the best move.").arg(side);
 }
 
-QString PracticeWindow::feedback() const
+QString PracticePanel::feedback() const
 {
     if (!m_exercise)
         return m_topic == Topic::OwnMistakes
@@ -124,14 +134,29 @@ QString PracticeWindow::feedback() const
         const Rules& rules = m_exercise->position.rules();
         return rules == Rules() ? tr("Choose a cell on the board.") : GameText::goal(rules);
     }
+    if (isWrong())
+        return tr("Not quite. %1").arg(whyItFails());
     QString reason = CoachText::reason(m_answer->played);
     if (!m_revealed)
-        reason = (m_answer->played.grade == Grade::Best ? tr("Right! %1") : tr("Not quite. %1"))
-                     .arg(reason);
+        reason = tr("Right! %1").arg(reason);
     return (reason + '\n' + CoachText::continuation(*m_answer)).trimmed();
 }
 
-void PracticeWindow::setExercise(Topic topic, const std::optional<Exercise>& exercise)
+/// What the try leads to, with no word of the move that was missed.
+QString PracticePanel::whyItFails() const
+{
+    const MoveAnalysis& move = m_answer->played.move;
+    const QString cell = GameText::cell(move.cell);
+    const QString them = GameText::mark(opponent(m_answer->played.side));
+    if (move.value == Value::Win)
+        return tr("%1 still wins, but there is a quicker way.").arg(cell);
+    if (move.value == Value::Draw)
+        return tr("After %1, %2 can hold a draw.").arg(cell, them);
+    return (tr("After %1, %2 wins.").arg(cell, them) + '\n' + CoachText::continuation(*m_answer))
+        .trimmed();
+}
+
+void PracticePanel::setExercise(Topic topic, const std::optional<Exercise>& exercise)
 {
     m_topic = topic;
     m_exercise = exercise;
@@ -141,16 +166,16 @@ void PracticeWindow::setExercise(Topic topic, const std::optional<Exercise>& exe
         const QSignalBlocker onlyShowing(m_topics);
         m_topics->setCurrentItem(m_topics->topLevelItem(row));
     }
-    if (focusWidget() != m_topics)
-        m_board->setFocus();
+    if (!m_topics->hasFocus() && !m_person->hasFocus())
+        emit boardFocusWanted();
     showExercise();
     announce(this, task());
 }
 
-void PracticeWindow::showProgress()
+void PracticePanel::showProgress()
 {
     for (const Topic topic : allTopics) {
-        const int solved = m_trainer->progress().solvedOf(topic);
+        const int solved = m_trainer.progress().solvedOf(topic);
         QTreeWidgetItem* item = m_topics->topLevelItem(static_cast<int>(topic));
         item->setText(0, nameOf(topic));
         if (topic == Topic::OwnMistakes)
@@ -162,29 +187,38 @@ void PracticeWindow::showProgress()
     }
 }
 
-void PracticeWindow::showExercise()
+void PracticePanel::showExercise()
 {
-    const Position position = m_exercise ? m_exercise->position : Position();
-    BoardPicture picture = BoardPicture::of(position);
-    if (m_answer) {
-        const Cell move = m_answer->played.move.cell;
-        picture = BoardPicture::of(position.result(move), move);
-        picture.annotations = annotationsOf(*m_answer);
-        if (m_revealed)
-            picture.annotations.suggested = {move};
-    }
-    picture.coordinates = true; // the feedback names cells
-    m_board->setPicture(picture);
-
     const bool open = m_exercise && !m_answer;
-    const bool wrong = m_answer && m_answer->played.grade != Grade::Best;
-    m_board->setPointerMark(open ? std::optional(position.sideToMove()) : std::nullopt);
     m_task->setText(task());
     m_feedback->setText(feedback());
-    m_retry->setEnabled(wrong);
-    m_reveal->setEnabled(open || wrong);
+    m_retry->setEnabled(isWrong());
+    m_reveal->setEnabled(open || isWrong());
     m_next->setEnabled(m_exercise.has_value());
-    m_next->setDefault(!open && !wrong);
+    m_next->setDefault(!open && !isWrong());
+    m_person->setVisible(m_topic == Topic::OwnMistakes && m_person->count() > 1);
+    emit sceneChanged();
+}
+
+Scene PracticePanel::scene() const
+{
+    Game game(m_exercise ? m_exercise->position : Position());
+    if (m_answer)
+        static_cast<void>(game.play(m_answer->played.move.cell));
+    Scene scene{.record = {game}, .picture = BoardPicture::of(game.position(), game.lastMove())};
+    Annotations& annotations = scene.picture.annotations;
+    if (isWrong()) {
+        scene.possible = {Request::Undo};
+        if (m_answer->played.move.value == Value::Loss)
+            annotations = annotationsOf(game.position().sideToMove(), m_answer->continuation);
+    } else if (m_answer) {
+        annotations = annotationsOf(*m_answer);
+        if (m_revealed)
+            annotations.suggested = game.moves();
+    } else if (m_exercise) {
+        scene.pointerMark = game.position().sideToMove();
+    }
+    return scene;
 }
 
 } // namespace ttt

@@ -1,37 +1,46 @@
 #pragma once
 
 #include "model/trainer.h"
-#include "ui/common/side_window.h"
+#include "ui/game/activity.h"
 
+class QComboBox;
+class QPushButton;
 class QTreeWidget;
 
 namespace ttt {
 
-class BoardWidget;
 class PlainLabel;
 
-/// One exercise at a time, beside the list of topics and how far the player has come in each.
-class PracticeWindow : public SideWindow {
+/// One exercise at a time, above the list of topics and how far the player has come in each.
+class PracticePanel : public Activity {
     Q_OBJECT
 
 public:
-    PracticeWindow(std::unique_ptr<Trainer> trainer, bool animated, QWidget* parent);
+    /// `people` are those whose mistakes can be practised, beginning with the player.
+    PracticePanel(Storage& storage, const QStringList& people, Seed seed);
+
+    QString title() const override { return tr("Practice"); }
+    Scene scene() const override;
+    void chooseCell(Cell cell) override { m_trainer.answer(cell); }
+    void perform(Request) override { m_trainer.retry(); }
 
 private:
     static QString nameOf(Topic topic);
     QString task() const;
     QString feedback() const;
+    bool isWrong() const { return m_answer && m_answer->played.grade != Grade::Best; }
+    QString whyItFails() const;
     void setExercise(Topic topic, const std::optional<Exercise>& exercise);
     void showProgress();
     void showExercise();
 
-    std::unique_ptr<Trainer> m_trainer;
+    Trainer m_trainer;
     Topic m_topic = Topic::WinInOne;
     std::optional<Exercise> m_exercise;
     std::optional<ReviewedMove> m_answer;
     bool m_revealed = false; ///< The answer is the coach's, not the player's.
 
-    BoardWidget* m_board;
+    QComboBox* m_person;
     QTreeWidget* m_topics;
     PlainLabel* m_task;
     PlainLabel* m_feedback;

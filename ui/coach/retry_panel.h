@@ -1,25 +1,24 @@
 #pragma once
 
-#include "model/game_model.h"
-#include "model/settings.h"
-#include "ui/common/side_window.h"
+#include "ui/game/game_panel.h"
 
 namespace ttt {
 
-/// Plays on from a past position against the top level. It has a game of its own, which nothing
-/// stores or scores.
-class RetryWindow : public SideWindow {
+/// Plays on from a past position against the top level, in a game that nothing stores or scores.
+class RetryPanel : public GamePanel {
     Q_OBJECT
 
 public:
-    /// The player takes the side to move in `position`.
-    RetryWindow(const Position& position, const Settings& settings, Seed seed, QWidget* parent);
+    /// The player takes the side to move at the end of `game`.
+    static RetryPanel* from(const Game& game, Seed seed);
 
-signals:
-    void reviewRequested(const ttt::GameRecord& record);
+    QString title() const override { return tr("Try again"); }
+    void applySettings(const Settings& settings) override;
 
 private:
-    GameModel m_game;
+    explicit RetryPanel(GameModel* game) : GamePanel(*game), m_ownGame(game) {}
+
+    std::unique_ptr<GameModel> m_ownGame;
 };
 
 } // namespace ttt

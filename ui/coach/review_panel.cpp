@@ -1,57 +1,42 @@
-#include "ui/coach/review_window.h"
+#include "ui/coach/review_panel.h"
 
 #include "text/coach_text.h"
+#include "text/error_text.h"
 #include "text/game_text.h"
+#include "text/variation_text.h"
 #include "ui/board/annotations.h"
-#include "ui/board/board_widget.h"
 #include "ui/coach/value_graph.h"
-#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
+#include "ui/common/side_window.h"
 #include "ui/theme/icons.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QShortcut>
-#include <QTreeWidget>
 
 namespace ttt {
 
-namespace {
-
-enum ReviewColumn { MoveColumn, GradeColumn };
-
-constexpr std::chrono::milliseconds replayInterval{700};
-
-} // namespace
-
-ReviewWindow::ReviewWindow(GameRecord record, bool animated, QWidget* parent)
-    : SideWindow(parent), m_record(std::move(record)), m_board(new BoardWidget),
-      m_heading(new PlainLabel), m_summary(new PlainLabel), m_progress(new QProgressBar),
-      m_graph(new ValueGraph(m_record.game.moveCount())), m_list(new QTreeWidget),
+ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
+    : m_record(std::move(record)), m_tree(std::move(tree)), m_heading(new PlainLabel),
+      m_summary(new PlainLabel), m_progress(new QProgressBar),
+      m_graph(new ValueGraph(m_record.game.moveCount())), m_list(new MoveList),
       m_explanation(new PlainLabel)
 {
-    m_board->setAnimated(animated);
-    m_heading->setEmphasis(1.15, QFont::Bold);
-    m_heading->setMinimumWidth(1);
+    m_heading->setMuted();
     m_summary->setObjectName("summary");
     m_progress->setMaximum(std::max(1, m_record.game.moveCount()));
     m_explanation->setObjectName("explanation");
     m_explanation->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 4);
+    m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 5);
+    for (PlainLabel* withNames : {m_heading, m_summary})
+        withNames->setMinimumWidth(1);
+    m_list->setTree(m_tree);
+    setFocusProxy(m_list);
 
-    m_list->setMinimumHeight(fontMetrics().height() * 5);
-    m_list->setColumnCount(2);
-    m_list->setRootIsDecorated(false);
-    m_list->setAllColumnsShowFocus(true);
-    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
-    for (int row = 0; row <= m_record.game.moveCount(); ++row)
-        m_list->addTopLevelItem(new QTreeWidgetItem);
-    m_list->setCurrentItem(m_list->topLevelItem(0));
-
-    QBoxLayout* column = layOutBeside(m_board);
+    auto* column = new QVBoxLayout(this);
     auto* progressRow = new QHBoxLayout;
+    column->setContentsMargins({});
     column->addWidget(m_heading);
     column->addWidget(m_summary);
     column->addLayout(progressRow);
@@ -62,167 +47,249 @@ ReviewWindow::ReviewWindow(GameRecord record, bool animated, QWidget* parent)
     column->addWidget(m_explanation);
     addStepButtons(column);
 
-    m_replay.setInterval(replayInterval);
-    connect(&m_replay, &QTimer::timeout, this, &ReviewWindow::replayNextMove);
-    connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
-        m_stepped = true;
-        m_replay.stop();
-        showCurrentMove();
-        announce(this, m_explanation->text());
+    m_replay.setInterval(std::chrono::milliseconds(700));
+    connect(&m_replay, &QTimer::timeout, this, [this] {
+        step(+1);
+        if (m_tree.nextAfter(m_node) != m_node)
+            replay();
     });
-    connect(m_graph, &ValueGraph::moveChosen, this, &ReviewWindow::goTo);
-    connect(m_board, &BoardWidget::cellChosen, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_list, &MoveList::nodeReached, this, &ReviewPanel::goTo);
+    connect(m_graph, &ValueGraph::moveChosen, this, &ReviewPanel::goTo);
     connect(m_cancel, &QPushButton::clicked, &m_reviewer, &Reviewer::cancel);
-    connect(&m_reviewer, &Reviewer::changed, this, &ReviewWindow::showReview);
-
-    m_reviewer.start(m_record.game);
+    connect(&m_reviewer, &Reviewer::changed, this, &ReviewPanel::showGrades);
+    connect(&m_analyst, &Analyst::deepened, this, [this] {
+        showCurrentMove();
+        if (m_analyst.assessment()->isFinal)
+            announce(this, m_explanation->text());
+    });
+    connect(&m_coach, &Coach::adviceChanged, this, [this](const Advice& advice) {
+        m_advice = advice;
+        emit sceneChanged();
+    });
     keepTranslated(this, [this] { setTexts(); });
-    m_list->setFocus();
-    resizeInLines(this, m_record.game.rules().hasNumberedCells() ? 52 : 64, 36);
 }
 
-void ReviewWindow::replay()
-{
-    if (current() == m_record.game.moveCount())
-        goTo(0);
-    m_stepped = true;
-    m_replay.start();
-    showCurrentMove();
-}
-
-void ReviewWindow::replayNextMove()
-{
-    goTo(current() + 1);
-    if (current() < m_record.game.moveCount())
-        replay();
-}
-
-void ReviewWindow::addStepButtons(QBoxLayout* column)
+void ReviewPanel::addStepButtons(QBoxLayout* column)
 {
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     m_previous = addButton(row, "previous");
     m_play = addButton(row, "replay");
     m_next = addButton(row, "next");
-    row->addStretch();
-    m_retry = addButton(row, "retry");
     m_previous->setIcon(iconOf(Glyph::Previous));
     m_next->setIcon(iconOf(Glyph::Next));
+    m_mainLine = addButton(row, "mainLine");
+    m_retry = addButton(column, "retry");
 
     for (const auto& [button, key, by] :
          {std::tuple(m_previous, Qt::Key_Left, -1), std::tuple(m_next, Qt::Key_Right, +1)}) {
-        const auto takeStep = [this, offset = by] { goTo(current() + offset); };
+        const auto takeStep = [this, moves = by] { step(moves); };
         connect(button, &QPushButton::clicked, this, takeStep);
-        // Not on the board, whose arrow keys let a screen reader's user explore it.
-        new QShortcut(key, column->parentWidget(), this, takeStep, Qt::WidgetWithChildrenShortcut);
+        // Not on the board, whose arrow keys choose a cell.
+        new QShortcut(key, this, this, takeStep, Qt::WidgetWithChildrenShortcut);
     }
     connect(m_play, &QPushButton::clicked, this, [this] {
-        if (m_replay.isActive()) {
-            m_replay.stop();
-            showCurrentMove();
-        } else {
+        if (m_replay.isActive())
+            goTo(m_node);
+        else
             replay();
-        }
+    });
+    connect(m_mainLine, &QPushButton::clicked, this, [this] {
+        m_list->setFocus();
+        goTo(m_tree.mainLineBeside(m_node));
     });
     connect(m_retry, &QPushButton::clicked, this,
-            [this] { emit retryRequested(m_record.game.firstMoves(current() - 1).position()); });
+            [this] { emit retryRequested(m_tree.gameAt(m_tree.parentOf(m_node))); });
 }
 
-void ReviewWindow::setTexts()
+void ReviewPanel::setTexts()
 {
-    const Game& game = m_record.game;
-    setWindowTitle(tr("Review"));
-    m_heading->setText(tr("%1 as X, %2 as O")
-                           .arg(GameText::playerInFull(m_record.lineup, Mark::X, game.rules()),
-                                GameText::playerInFull(m_record.lineup, Mark::O, game.rules())));
+    m_heading->setText(GameText::players(m_record.lineup, m_record.game.rules()));
     m_progress->setAccessibleName(tr("Moves reviewed"));
     m_cancel->setText(tr("Cancel"));
-    m_list->setAccessibleName(tr("Moves"));
-    m_list->setHeaderLabels({tr("Move"), tr("Grade")});
-    m_list->topLevelItem(0)->setText(MoveColumn, tr("Start"));
-    Mark side = game.start().sideToMove();
-    for (int number = 1; number <= game.moveCount(); ++number, side = opponent(side)) {
-        m_list->topLevelItem(number)->setText(
-            MoveColumn, QString("%1.  %2  %3")
-                            .arg(number)
-                            .arg(GameText::mark(side), GameText::cell(game.moves()[number - 1])));
-    }
     nameIconButton(m_previous, tr("Previous move"));
     nameIconButton(m_next, tr("Next move"));
+    m_mainLine->setText(tr("As &played"));
     m_retry->setText(tr("&Try again from here"));
-    showReview();
+    // Later, since the list first rewrites its rows in the new language.
+    QTimer::singleShot(0, this, &ReviewPanel::showGrades);
 }
 
-void ReviewWindow::showReview()
+void ReviewPanel::follow(const std::vector<Cell>& line)
+{
+    const GameTree::Node end = m_tree.add(GameTree::root, line);
+    m_list->setTree(m_tree);
+    goTo(end);
+    showGrades();
+}
+
+void ReviewPanel::replay()
+{
+    goTo(m_tree.nextAfter(m_node) == m_node ? GameTree::root : m_node);
+    m_replay.start();
+    showCurrentMove();
+}
+
+Scene ReviewPanel::scene() const
+{
+    const Game game = m_tree.gameAt(m_node);
+    Scene scene{.record = m_node == m_record.game.moveCount() ? m_record
+                                                              : GameRecord{game, m_record.lineup},
+                .picture = BoardPicture::of(game.position(), game.lastMove())};
+    Annotations& annotations = scene.picture.annotations;
+    if (const ReviewedMove* move = reviewed()) {
+        annotations = annotationsOf(*move);
+        if (move->better)
+            annotations.suggested = {move->better->move.cell};
+    } else if (const auto& assessment = m_analyst.assessment()) {
+        annotations = annotationsOf(game.position().sideToMove(), assessment->bestLine);
+    }
+    if (m_advice.values) {
+        annotations.continuation.clear(); // both would stand in the same cells
+        annotations.labels = annotationsOf(m_advice).labels;
+    }
+
+    if (!game.isOver())
+        scene.pointerMark = game.position().sideToMove();
+    if (m_node != GameTree::root)
+        scene.possible.insert(Request::Undo);
+    if (m_tree.nextAfter(m_node) != m_node)
+        scene.possible.insert(Request::Redo);
+    return scene;
+}
+
+void ReviewPanel::chooseCell(Cell cell)
+{
+    // The suggested move is played instead of the one on show; any other move after it.
+    const ReviewedMove* move = reviewed();
+    const bool isSuggested = move && move->better && move->better->move.cell == cell;
+    Game game = m_tree.gameAt(isSuggested ? m_tree.parentOf(m_node) : m_node);
+    if (const auto error = game.play(cell)) {
+        m_explanation->say(ErrorText::of(*error, GameText::cell(cell)));
+        return;
+    }
+    follow(game.moves());
+    emit cued(Cue::Move);
+}
+
+void ReviewPanel::perform(Request request)
+{
+    step(request == Request::Undo ? -1 : +1);
+}
+
+void ReviewPanel::applySettings(const Settings& settings)
+{
+    m_coach.setShowValues(settings.showValues);
+}
+
+void ReviewPanel::setOnStage(bool onStage)
+{
+    m_onStage = onStage;
+    m_replay.stop();
+    if (!onStage)
+        m_reviewer.cancel();
+    else if (std::ssize(m_reviewer.moves()) < m_record.game.moveCount())
+        m_reviewer.start(m_record.game);
+    study();
+    showGrades();
+}
+
+void ReviewPanel::step(int moves)
+{
+    GameTree::Node node = m_node;
+    for (int left = std::abs(moves); left > 0; --left)
+        node = moves > 0 ? m_tree.nextAfter(node) : m_tree.parentOf(node);
+    goTo(node);
+}
+
+void ReviewPanel::goTo(GameTree::Node node)
+{
+    m_stepped = true;
+    m_replay.stop();
+    if (std::exchange(m_node, node) != node)
+        study();
+    showCurrentMove();
+    announce(this, m_explanation->text());
+}
+
+void ReviewPanel::study()
+{
+    const auto position =
+        m_onStage ? std::optional(m_tree.gameAt(m_node).position()) : std::nullopt;
+    m_analyst.setPosition(m_tree.isOnMainLine(m_node) ? std::nullopt : position);
+    m_coach.setPosition(position);
+}
+
+/// Null unless the move on show is the game's own, and has been graded.
+const ReviewedMove* ReviewPanel::reviewed() const
+{
+    const std::vector<ReviewedMove>& moves = m_reviewer.moves();
+    return m_node > 0 && m_node <= std::ssize(moves) ? &moves[m_node - 1] : nullptr;
+}
+
+QString ReviewPanel::explanation() const
+{
+    if (!m_tree.isOnMainLine(m_node))
+        return VariationText::of(m_tree.gameAt(m_node), m_analyst.assessment());
+    const ReviewedMove* move = reviewed();
+    if (!move)
+        return tr("Step through the game with the arrow keys, or play any move to see what would "
+                  "have happened.");
+    QStringList sentences{CoachText::reason(move->played), CoachText::continuation(*move),
+                          CoachText::better(*move)};
+    if (move->better)
+        sentences << tr("Choose %1 to try it.").arg(GameText::cell(move->better->move.cell));
+    sentences.removeAll(QString());
+    return sentences.join('\n');
+}
+
+void ReviewPanel::showGrades()
 {
     const std::vector<ReviewedMove>& moves = m_reviewer.moves();
     const int graded = static_cast<int>(moves.size());
     const bool complete = !m_reviewer.isRunning() && graded == m_record.game.moveCount();
     const auto turning = turningPoint(moves);
     for (int index = 0; index < graded; ++index) {
-        QTreeWidgetItem* item = m_list->topLevelItem(index + 1);
         const QString grade = CoachText::grade(moves[index].played);
-        item->setText(GradeColumn,
-                      complete && index == turning ? tr("%1, turning point").arg(grade) : grade);
-        item->setData(MoveColumn, Qt::AccessibleTextRole,
-                      item->text(MoveColumn) + ", " + item->text(GradeColumn));
-        if (moves[index].played.grade == Grade::Mistake)
-            item->setFont(GradeColumn, scaledFont(font(), 1, QFont::Bold));
+        m_list->setRemark(index + 1,
+                          complete && index == turning ? tr("%1, turning point").arg(grade) : grade,
+                          moves[index].played.grade == Grade::Mistake);
     }
     m_graph->setMoves(moves);
     m_progress->setValue(graded);
     m_progress->setVisible(m_reviewer.isRunning());
     m_cancel->setVisible(m_reviewer.isRunning());
 
-    const Position& end = m_record.game.position();
-    const QString outcome =
-        end.isTerminal() ? GameText::outcome(*end.outcome(), m_record.lineup) + ' ' : QString();
+    QStringList sentences;
+    if (const auto result = m_record.game.result())
+        sentences << GameText::outcome(result->outcome, m_record.lineup)
+                  << GameText::ending(m_record.game);
     if (complete)
-        m_summary->say(outcome + CoachText::turningPoint(moves));
+        sentences << CoachText::turningPoint(moves);
     else
-        m_summary->setText(outcome + (m_reviewer.isRunning() ? tr("Reviewing…")
-                                                             : tr("The review was cancelled.")));
+        sentences << (m_reviewer.isRunning() ? tr("Reviewing…") : tr("The review was cancelled."));
+    sentences.removeAll(QString());
+    if (const QString summary = sentences.join(' '); complete && summary != m_summary->text())
+        m_summary->say(summary);
+    else
+        m_summary->setText(summary);
+
     if (complete && turning && !m_stepped)
         goTo(*turning + 1);
-    showCurrentMove();
+    else
+        showCurrentMove();
 }
 
-void ReviewWindow::showCurrentMove()
+void ReviewPanel::showCurrentMove()
 {
-    const int played = current();
-    const Game game = m_record.game.firstMoves(played);
-    BoardPicture picture = BoardPicture::of(game.position(), game.lastMove());
-    picture.coordinates = true; // the explanations name cells
-
-    QStringList sentences;
-    if (played == 0) {
-        sentences << tr("Step through the game with the arrow keys.");
-    } else if (played <= std::ssize(m_reviewer.moves())) {
-        const ReviewedMove& move = m_reviewer.moves()[played - 1];
-        picture.annotations = annotationsOf(move);
-        if (move.better)
-            picture.annotations.suggested = {move.better->move.cell};
-        sentences = {CoachText::reason(move.played), CoachText::continuation(move),
-                     CoachText::better(move)};
-        sentences.removeAll(QString());
-    }
-    m_board->setPicture(picture);
-    m_explanation->setText(sentences.join('\n'));
-    m_graph->setCurrent(played);
-    m_retry->setEnabled(played > 0);
+    m_list->setCurrentNode(m_node);
+    m_explanation->setText(explanation());
+    m_graph->setCurrent(m_tree.mainLineBeside(m_node));
+    m_mainLine->setEnabled(!m_tree.isOnMainLine(m_node));
+    m_retry->setEnabled(m_node != GameTree::root);
     m_play->setIcon(iconOf(m_replay.isActive() ? Glyph::Pause : Glyph::Play));
     nameIconButton(m_play, m_replay.isActive() ? tr("Pause") : tr("Replay"));
-}
-
-void ReviewWindow::goTo(int movesPlayed)
-{
-    if (QTreeWidgetItem* item = m_list->topLevelItem(movesPlayed))
-        m_list->setCurrentItem(item);
-}
-
-int ReviewWindow::current() const
-{
-    return std::max(0, m_list->currentIndex().row());
+    emit sceneChanged();
 }
 
 } // namespace ttt

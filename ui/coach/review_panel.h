@@ -1,59 +1,81 @@
 #pragma once
 
+#include "model/analyst.h"
+#include "model/coach.h"
 #include "model/reviewer.h"
-#include "storage/game_record.h"
-#include "ui/common/side_window.h"
+#include "ui/game/activity.h"
+#include "ui/game/move_list.h"
 
 #include <QTimer>
 
+class QBoxLayout;
 class QProgressBar;
-class QTreeWidget;
+class QPushButton;
 
 namespace ttt {
 
-class BoardWidget;
 class PlainLabel;
 class ValueGraph;
 
-/// Steps through a game with each move graded and explained. It works on a copy.
-class ReviewWindow : public SideWindow {
+/// Steps through a copy of a game with each move graded and explained, and lets the player try
+/// other moves, which stay as variations.
+class ReviewPanel : public Activity {
     Q_OBJECT
 
 public:
-    ReviewWindow(GameRecord record, bool animated, QWidget* parent);
+    /// The main line of `tree` is the game of `record`.
+    ReviewPanel(GameRecord record, GameTree tree);
 
-public slots:
+    const GameRecord& record() const { return m_record; }
+    /// Goes to the end of `line`, which begins at the game's start, and keeps it if it is new.
+    void follow(const std::vector<Cell>& line);
     /// Plays the moves one after another. Any other step stops it.
     void replay();
 
+    QString title() const override { return tr("Review"); }
+    Scene scene() const override;
+    void chooseCell(Cell cell) override;
+    void perform(Request request) override;
+    void turnWheel(int steps) override { step(steps); }
+    void applySettings(const Settings& settings) override;
+    void setOnStage(bool onStage) override;
+
 signals:
-    void retryRequested(const ttt::Position& position);
+    void retryRequested(const ttt::Game& game);
 
 private:
     void addStepButtons(QBoxLayout* column);
-    void replayNextMove();
     void setTexts();
-    void showReview();
+    void step(int moves);
+    void goTo(GameTree::Node node);
+    void study();
+    const ReviewedMove* reviewed() const;
+    QString explanation() const;
+    void showGrades();
     void showCurrentMove();
-    void goTo(int movesPlayed);
-    int current() const;
 
     GameRecord m_record;
-    Reviewer m_reviewer;
-    QTimer m_replay;
+    GameTree m_tree;
+    GameTree::Node m_node = GameTree::root;
     bool m_stepped = false; ///< Until the player steps, a finished review shows its turning point.
+    bool m_onStage = false;
+    Reviewer m_reviewer;
+    Analyst m_analyst;
+    Coach m_coach;
+    Advice m_advice;
+    QTimer m_replay;
 
-    BoardWidget* m_board;
     PlainLabel* m_heading;
     PlainLabel* m_summary;
     QProgressBar* m_progress;
     QPushButton* m_cancel = nullptr;
     ValueGraph* m_graph;
-    QTreeWidget* m_list; ///< Row n is the position after n moves.
+    MoveList* m_list;
     PlainLabel* m_explanation;
     QPushButton* m_previous = nullptr;
     QPushButton* m_play = nullptr;
     QPushButton* m_next = nullptr;
+    QPushButton* m_mainLine = nullptr;
     QPushButton* m_retry = nullptr;
 };
 

@@ -1,69 +1,88 @@
-#include "ui/coach/setup_window.h"
+#include "ui/coach/setup_panel.h"
 
 #include "text/coach_text.h"
 #include "text/error_text.h"
 #include "text/game_text.h"
 #include "ui/board/annotations.h"
-#include "ui/board/board_widget.h"
-#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
+#include "ui/common/side_window.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QPushButton>
 
 namespace ttt {
 
-SetupWindow::SetupWindow(const Position& initial, QWidget* parent)
-    : SideWindow(parent), m_rules(initial.rules()), m_marks(initial.marks()),
-      m_board(new BoardWidget), m_verdict(new PlainLabel), m_outlook(new PlainLabel)
+SetupPanel::SetupPanel(const Position& initial, Lineup lineup)
+    : m_rules(initial.rules()), m_marks(initial.marks()), m_first(initial.first()),
+      m_lineup(std::move(lineup)), m_verdict(new PlainLabel), m_outlook(new PlainLabel)
 {
     auto* instructions = new PlainLabel;
+    auto* oStarted = new QCheckBox;
     instructions->setMuted();
+    oStarted->setObjectName("oStarted");
+    oStarted->setChecked(m_first == Mark::O);
     m_verdict->setObjectName("verdict");
     m_verdict->setEmphasis(1.15, QFont::Bold);
     m_outlook->setObjectName("outlook");
-    m_board->takeKeysFrom(this);
+    m_outlook->setAlignment(Qt::AlignTop | Qt::AlignLeading);
+    m_outlook->setMinimumHeight(fontMetrics().lineSpacing() * 3);
 
-    QBoxLayout* column = layOutBeside(m_board);
-    column->addWidget(instructions);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
     column->addWidget(m_verdict);
     column->addWidget(m_outlook);
-    column->addStretch();
-    QPushButton* clear = addButton(column, "clear");
-    m_analyse = addButton(column, "analyse");
     m_play = addButton(column, "playFromHere");
+    m_analyse = addButton(column, "analyse");
+    m_explore = addButton(column, "explore");
+    column->addSpacing(12);
+    column->addWidget(instructions);
+    column->addWidget(oStarted);
+    QPushButton* clear = addButton(column, "clear");
+    column->addStretch();
     m_analyse->setCheckable(true);
     m_play->setDefault(true);
 
-    connect(m_board, &BoardWidget::cellChosen, this, &SetupWindow::cycle);
     connect(m_analyse, &QPushButton::toggled, &m_coach, &Coach::setShowValues);
+    connect(oStarted, &QCheckBox::toggled, this, [this](bool started) {
+        m_first = started ? Mark::O : Mark::X;
+        showMarks();
+    });
     connect(clear, &QPushButton::clicked, this, [this] {
         m_marks = Marks(m_marks.size());
         showMarks();
     });
-    connect(m_play, &QPushButton::clicked, this, [this] {
-        emit playRequested(*Position::fromMarks(m_rules, m_marks));
-        accept();
-    });
+    connect(m_play, &QPushButton::clicked, this, [this] { emit playRequested(scene().record); });
+    connect(m_explore, &QPushButton::clicked, this, [this] { emit exploreRequested(*position()); });
     connect(&m_coach, &Coach::adviceChanged, this, [this](const Advice& advice) {
         m_advice = advice;
         showAdvice();
         announce(this, m_outlook->text());
     });
 
-    keepTranslated(this, [this, instructions, clear] {
-        setWindowTitle(tr("Set Up a Position"));
+    keepTranslated(this, [this, instructions, oStarted, clear] {
         instructions->setText(tr("Click a cell for X, again for O, and once more to empty it."));
+        oStarted->setText(tr("&O moved first"));
         clear->setText(tr("&Clear the board"));
         m_analyse->setText(tr("&Analyse"));
+        m_explore->setText(tr("&Explore the search"));
         m_play->setText(tr("&Play from here"));
         showMarks();
     });
-    m_board->setFocus();
-    resizeInLines(this, m_rules.hasNumberedCells() ? 43 : 62, m_rules.hasNumberedCells() ? 23 : 33);
 }
 
-void SetupWindow::cycle(Cell cell)
+Scene SetupPanel::scene() const
+{
+    const auto shown = position();
+    Scene scene{.record = {Game(shown ? *shown : Position(m_rules, m_first)), m_lineup},
+                .picture = shown ? BoardPicture::of(*shown) : BoardPicture{m_rules, m_marks},
+                .pointerMark = Mark::X};
+    scene.picture.annotations = annotationsOf(m_advice);
+    return scene;
+}
+
+void SetupPanel::chooseCell(Cell cell)
 {
     std::optional<Mark>& mark = m_marks.at(m_rules.indexOf(cell));
     if (!mark)
@@ -74,38 +93,44 @@ void SetupWindow::cycle(Cell cell)
     announce(this, (m_verdict->text() + ' ' + m_outlook->text()).trimmed());
 }
 
-void SetupWindow::showMarks()
+void SetupPanel::applySettings(const Settings& settings)
 {
-    const auto position = Position::fromMarks(m_rules, m_marks);
-    const bool playable = position && !position->isTerminal();
-    BoardPicture picture = position ? BoardPicture::of(*position) : BoardPicture{m_rules, m_marks};
-    picture.coordinates = true;
-    m_board->setPicture(picture);
-    m_board->setPointerMark(Mark::X);
+    if (std::exchange(m_valuesAsked, settings.showValues) != settings.showValues)
+        m_analyse->setChecked(settings.showValues);
+}
 
-    if (!position)
+Expected<Position, PositionError> SetupPanel::position() const
+{
+    return Position::fromMarks(m_rules, m_marks, m_first);
+}
+
+void SetupPanel::showMarks()
+{
+    const auto shown = position();
+    const bool playable = shown && !shown->isTerminal();
+    if (!shown)
         m_verdict->setText(tr("No game can reach this position."));
     else if (playable)
-        m_verdict->setText(tr("%1 is to move.").arg(GameText::mark(position->sideToMove())));
+        m_verdict->setText(tr("%1 is to move.").arg(GameText::mark(shown->sideToMove())));
     else
-        m_verdict->setText(GameText::outcome(*position->outcome()));
-    m_analyse->setEnabled(playable);
-    m_play->setEnabled(playable);
-    m_coach.setPosition(position ? std::optional(*position) : std::nullopt);
+        m_verdict->setText(GameText::outcome(*shown->outcome()));
+    for (QPushButton* button : {m_play, m_analyse, m_explore})
+        button->setEnabled(playable);
+    m_coach.setPosition(shown ? std::optional(*shown) : std::nullopt);
     showAdvice();
 }
 
-void SetupWindow::showAdvice()
+void SetupPanel::showAdvice()
 {
-    const auto position = Position::fromMarks(m_rules, m_marks);
-    m_board->setAnnotations(annotationsOf(m_advice));
-    if (!position)
-        m_outlook->setText(ErrorText::of(position.error()));
+    const auto shown = position();
+    if (!shown)
+        m_outlook->setText(ErrorText::of(shown.error()));
     else if (m_advice.values)
-        m_outlook->setText(CoachText::outlook(position->sideToMove(), m_advice.values->value));
+        m_outlook->setText(CoachText::outlook(shown->sideToMove(), m_advice.values->value));
     else
-        m_outlook->setText(m_analyse->isChecked() && !position->isTerminal() ? tr("Analysing…")
-                                                                             : QString());
+        m_outlook->setText(m_analyse->isChecked() && !shown->isTerminal() ? tr("Analysing…")
+                                                                          : QString());
+    emit sceneChanged();
 }
 
 } // namespace ttt

@@ -1,37 +1,49 @@
 #pragma once
 
 #include "model/coach.h"
-#include "ui/common/side_window.h"
+#include "ui/game/activity.h"
+
+class QPushButton;
 
 namespace ttt {
 
-class BoardWidget;
 class PlainLabel;
 
-/// Lets the player click any marks onto a board, and says whether a game could reach them.
-class SetupWindow : public SideWindow {
+/// A position that waits to be played, analysed or explored. Clicks change its marks, and it says
+/// whether a game could reach them.
+class SetupPanel : public Activity {
     Q_OBJECT
 
 public:
-    SetupWindow(const Position& initial, QWidget* parent);
+    /// `lineup` is who would play it.
+    SetupPanel(const Position& initial, Lineup lineup);
+
+    QString title() const override { return tr("Set up a position"); }
+    Scene scene() const override;
+    void chooseCell(Cell cell) override;
+    void applySettings(const Settings& settings) override;
 
 signals:
-    void playRequested(const ttt::Position& position);
+    void playRequested(const ttt::GameRecord& record);
+    void exploreRequested(const ttt::Position& position);
 
 private:
-    void cycle(Cell cell);
+    Expected<Position, PositionError> position() const;
     void showMarks();
     void showAdvice();
 
     Rules m_rules;
     Marks m_marks;
+    Mark m_first;
+    Lineup m_lineup;
     Coach m_coach;
     Advice m_advice;
+    bool m_valuesAsked = false; ///< By the menu's Show Move Values.
 
-    BoardWidget* m_board;
     PlainLabel* m_verdict;
     PlainLabel* m_outlook;
     QPushButton* m_analyse = nullptr;
+    QPushButton* m_explore = nullptr;
     QPushButton* m_play = nullptr;
 };
 

@@ -1,71 +1,157 @@
-#include "ui/game/game_view.h"
+#include "ui/game/game_panel.h"
 
 #include "ui/board/annotations.h"
-#include "ui/board/board_widget.h"
-#include "ui/game/status_line.h"
 
 #include <QVBoxLayout>
 
 namespace ttt {
 
-GameView::GameView(GameModel& game, QWidget* window)
-    : QWidget(window), m_board(new BoardWidget), m_status(new StatusLine)
+namespace {
+
+/// Only a human's win is cheered, and only a human's loss is mourned.
+Cue cueForEndOf(const GameState& state)
+{
+    if (!state.winner() || !state.lineup().hasHuman())
+        return Cue::Draw;
+    return state.lineup()[*state.winner()].isHuman() ? Cue::Win : Cue::Loss;
+}
+
+} // namespace
+
+GamePanel::GamePanel(GameModel& game) : m_game(game), m_status(new StatusLine)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(12);
-    column->addWidget(m_board, 1);
     column->addWidget(m_status);
-    m_board->takeKeysFrom(window);
-    setFocusProxy(m_board);
 
     // What the player asks for.
-    connect(m_board, &BoardWidget::cellChosen, &game, &GameModel::play);
     connect(m_status, &StatusLine::moveNowRequested, &game, &GameModel::moveNow);
     connect(m_status, &StatusLine::pauseRequested, &game, &GameModel::setPaused);
     connect(m_status, &StatusLine::stepRequested, &game, &GameModel::step);
-    connect(m_status, &StatusLine::hintRequested, this, &GameView::requestHint);
-    connect(m_status, &StatusLine::playAgainRequested, this, &GameView::playAgainRequested);
-    connect(m_status, &StatusLine::reviewRequested, this, &GameView::reviewRequested);
+    connect(m_status, &StatusLine::drawAgreed, &game, &GameModel::agreeToDraw);
+    connect(m_status, &StatusLine::hintRequested, this, &GamePanel::requestHint);
+    connect(m_status, &StatusLine::playAgainRequested, this, &GamePanel::playAgainRequested);
+    connect(m_status, &StatusLine::reviewRequested, this, [this] { emit reviewRequested({}); });
 
     // What the model answers.
-    connect(&game, &GameModel::began, m_board, qOverload<>(&QWidget::setFocus));
-    connect(&game, &GameModel::changed, this, &GameView::showState);
+    connect(&game, &GameModel::began, this, &Activity::boardFocusWanted);
+    connect(&game, &GameModel::changed, this, &GamePanel::showState);
     connect(&game, &GameModel::movePlayed, m_status, &StatusLine::noteMove);
     connect(&game, &GameModel::moveRefused, m_status, &StatusLine::showRefusal);
+    connect(&game, &GameModel::moveRefused, this, &Activity::sceneChanged);
     connect(&game, &GameModel::thinkingProgressed, m_status, &StatusLine::showProgress);
+    connect(&game, &GameModel::movePlayed, this, [this] { m_cue = Cue::Move; });
+    connect(&game, &GameModel::finished, this, [this] { m_cue = cueForEndOf(m_game.state()); });
 
-    connect(&m_coach, &Coach::helped, &game, &GameModel::noteHint);
-    connect(&m_coach, &Coach::adviceChanged, m_status, &StatusLine::setAdvice);
-    connect(&m_coach, &Coach::adviceChanged, m_board,
-            [this](const Advice& advice) { m_board->setAnnotations(annotationsOf(advice)); });
     connect(&game, &GameModel::began, &m_coach, [this] { m_coach.setPosition({}); });
+    connect(&m_coach, &Coach::helped, &game, &GameModel::noteHint);
+    connect(&m_coach, &Coach::adviceChanged, this, [this](const Advice& advice) {
+        m_advice = advice;
+        m_status->setAdvice(advice);
+        emit sceneChanged();
+    });
 }
 
-void GameView::applySettings(const Settings& settings)
+void GamePanel::setBeside(bool beside)
 {
-    m_board->setAnimated(settings.animation);
+    if (beside && !m_moves) {
+        m_moves = new MoveList;
+        layout()->addWidget(m_moves);
+        connect(m_moves, &MoveList::nodeChosen, this,
+                [this](GameTree::Node node) { emit reviewRequested(tree().gameAt(node).moves()); });
+    }
+    if (m_moves)
+        m_moves->setVisible(beside);
+    m_status->setStacked(beside);
+    showMoves();
+}
+
+GameTree GamePanel::tree() const
+{
+    const GameState& state = m_game.state();
+    GameTree tree(state.game().start(), state.game().moves());
+    tree.add(GameTree::root, state.wholeLine());
+    for (const std::vector<Cell>& branch : state.branches)
+        tree.add(GameTree::root, branch);
+    return tree;
+}
+
+Scene GamePanel::scene() const
+{
+    const GameState& state = m_game.state();
+    Scene scene{.record = state.record,
+                .picture = BoardPicture::of(state.position(), state.game().lastMove()),
+                .paused = state.paused};
+    scene.picture.annotations = annotationsOf(m_advice);
+    scene.picture.annotations.namesCells |= m_status->showsRefusal();
+    scene.picture.isDefeat |= state.isOver() && cueForEndOf(state) == Cue::Loss;
+    if (state.isHumansTurn())
+        scene.pointerMark = state.position().sideToMove();
+
+    using enum Request;
+    const bool goesOn = !state.isOver();
+    for (const auto& [request, isPossible] :
+         {std::pair(Undo, state.undoTarget().has_value()),
+          {Redo, goesOn && !state.undoneMoves.empty()},
+          {Hint, goesOn && !state.thinking},
+          {MoveNow, state.thinking},
+          {Pause, state.isWatched() || state.paused},
+          {Step, state.isWatched()},
+          {Resign, goesOn && state.lineup().hasHuman() && state.game().moveCount() > 0}}) {
+        if (isPossible)
+            scene.possible.insert(request);
+    }
+    return scene;
+}
+
+void GamePanel::perform(Request request)
+{
+    switch (request) {
+    case Request::Undo: m_game.undo(); break;
+    case Request::Redo: m_game.redo(); break;
+    case Request::Hint: requestHint(); break;
+    case Request::MoveNow: m_game.moveNow(); break;
+    case Request::Pause: m_game.setPaused(!m_game.state().paused); break;
+    case Request::Step: m_game.step(); break;
+    case Request::Resign: m_game.resign(); break;
+    }
+}
+
+void GamePanel::applySettings(const Settings& settings)
+{
     m_status->setThinkingTime(settings.timeControl.thinkingTime);
     m_coach.setShowValues(settings.showValues);
 }
 
-void GameView::requestHint()
+void GamePanel::setOnStage(bool onStage)
 {
-    m_board->setFocus();
-    m_coach.requestHint();
+    m_onStage = onStage;
+    m_game.setOnHold(!onStage);
 }
 
-void GameView::showState(const GameState& state)
+void GamePanel::showState(const GameState& state)
 {
-    const Position& position = state.position();
-    m_coach.setPosition(state.thinking ? std::nullopt : std::optional(position));
-
-    BoardPicture picture = BoardPicture::of(position, state.game().lastMove());
-    picture.annotations = m_board->picture().annotations; // the coach's to change
-    m_board->setPicture(picture);
-    m_board->setPointerMark(state.isHumansTurn() ? std::optional(position.sideToMove())
-                                                 : std::nullopt);
+    const bool mayAdvise = m_onStage && !state.thinking && !state.isOver();
+    m_coach.setPosition(mayAdvise ? std::optional(state.position()) : std::nullopt);
     m_status->setState(state);
+    showMoves();
+    emit sceneChanged();
+    if (const auto cue = std::exchange(m_cue, std::nullopt))
+        emit cued(*cue);
+}
+
+void GamePanel::showMoves()
+{
+    if (!m_moves || m_moves->isHidden())
+        return;
+    m_moves->setTree(tree());
+    m_moves->setCurrentNode(m_game.state().game().moveCount());
+}
+
+void GamePanel::requestHint()
+{
+    emit boardFocusWanted();
+    m_coach.requestHint();
 }
 
 } // namespace ttt

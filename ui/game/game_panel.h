@@ -2,37 +2,50 @@
 
 #include "model/coach.h"
 #include "model/game_model.h"
-#include "model/settings.h"
-
-#include <QWidget>
+#include "ui/game/activity.h"
+#include "ui/game/move_list.h"
+#include "ui/game/status_line.h"
 
 namespace ttt {
 
-class BoardWidget;
-class StatusLine;
-
-/// A board with its status line and coach, connected to a game.
-class GameView : public QWidget {
+/// A game being played: its status line, its coach and, where there is room, its moves.
+class GamePanel : public Activity {
     Q_OBJECT
 
 public:
-    /// `game` is only connected to, and outlives the view.
-    GameView(GameModel& game, QWidget* window);
+    /// `game` outlives the panel.
+    explicit GamePanel(GameModel& game);
 
-public slots:
-    void applySettings(const ttt::Settings& settings);
-    void requestHint();
+    StatusLine* status() const { return m_status; }
+    /// Beside the board rather than below it.
+    void setBeside(bool beside);
+    /// The moves played and undone, with the branches.
+    GameTree tree() const;
+
+    QString title() const override { return {}; }
+    Scene scene() const override;
+    void chooseCell(Cell cell) override { m_game.play(cell); }
+    void perform(Request request) override;
+    void applySettings(const Settings& settings) override;
+    void setOnStage(bool onStage) override;
 
 signals:
     void playAgainRequested();
-    void reviewRequested();
+    /// At the end of `line`, if one is given.
+    void reviewRequested(const std::optional<std::vector<ttt::Cell>>& line);
 
 private:
     void showState(const GameState& state);
+    void showMoves();
+    void requestHint();
 
-    BoardWidget* m_board;
-    StatusLine* m_status;
+    GameModel& m_game;
     Coach m_coach;
+    Advice m_advice;
+    bool m_onStage = true;
+    std::optional<Cue> m_cue; ///< Waits for the picture that it belongs to.
+    StatusLine* m_status;
+    MoveList* m_moves = nullptr; ///< Made when it is first needed.
 };
 
 } // namespace ttt

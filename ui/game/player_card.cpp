@@ -63,7 +63,7 @@ PlayerCard::PlayerCard(Mark side)
     grid->addWidget(m_type, 1, 1, Qt::AlignLeading);
     grid->addWidget(m_wins, 0, 2, 2, 1);
     grid->setColumnStretch(1, 1);
-    m_wins->setContentsMargins(0, 0, 0, 6);
+    m_wins->setAlignment(Qt::AlignCenter);
     keepTranslated(this, [this] { showTexts(); });
 }
 
@@ -74,7 +74,7 @@ void PlayerCard::setState(const GameState& state)
     update();
 }
 
-void PlayerCard::setWins(int wins)
+void PlayerCard::setWins(std::optional<int> wins)
 {
     m_winCount = wins;
     showTexts();
@@ -84,37 +84,65 @@ void PlayerCard::paintEvent(QPaintEvent*)
 {
     const Theme& theme = Theme::current();
     const QColor colour = theme.of(m_side);
-    const Position& position = m_state.position();
     const bool lit =
-        m_state.isOver() ? position.winner() == m_side : position.sideToMove() == m_side;
+        m_side == (m_state.isOver() ? m_state.winner() : m_state.position().sideToMove());
     QPainter painter(this);
     paintCard(painter, rect(), lit ? theme.tint(colour) : theme.surface,
               lit ? colour : theme.outline, radius, lit ? 2.5 : 1);
     QRectF mark(0, 0, m_markSpace->width() * 1.15, m_markSpace->width() * 1.15);
     mark.moveCenter({QRectF(m_markSpace->geometry()).center().x(), height() / 2.0});
     paintMark(painter, m_side, mark, colour);
+    if (const auto match = m_state.match())
+        paintMatch(painter, (*match)[m_side]);
+}
+
+/// A dot for each win that the match needs, along the top edge.
+void PlayerCard::paintMatch(QPainter& painter, int wins) const
+{
+    const QColor colour = Theme::current().of(m_side);
+    const qreal size = fontMetrics().height() * 0.5;
+    QRectF dot(0, 0, size, size);
+    dot.moveCenter({QRectF(m_wins->geometry()).center().x() - size * 1.4, height() - size * 1.2});
+    for (int game = 0; game < GameState::winsInAMatch; ++game) {
+        paintCard(painter, dot, game < wins ? colour : Qt::transparent, colour, size / 2, 1.4);
+        dot.translate(size * 1.4, 0);
+    }
 }
 
 void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
 {
+    constexpr int mostPeople = 6;
     const Player current = m_state.lineup()[m_side];
-    const auto offer = [&](const Player& player, const QString& description) {
+    const Player rival = m_state.lineup()[opponent(m_side)];
+    const Rules& rules = m_state.game().rules();
+    const auto offer = [&](const Player& player, const QString& text) {
         QAction* action =
-            menu->addAction(GameText::playerType(player, m_state.game().rules()), this,
-                            [this, player] { emit playerChosen(m_side, player); });
+            menu->addAction(text, this, [this, player] { emit playerChosen(m_side, player); });
         action->setActionGroup(choices);
         action->setCheckable(true);
-        action->setChecked(player.playsLike(current));
-        action->setToolTip(description);
+        action->setChecked(player == current);
+        return action;
     };
     menu->clear();
     menu->setToolTipsVisible(true);
-    offer({PlayerKind::Human, current.level, current.name}, {});
-    menu->addSeparator();
-    for (const Level level : allLevels) {
-        offer({PlayerKind::Computer, level, current.name},
-              GameText::levelDescription(level, m_state.game().rules()));
+    offer({PlayerKind::Human, current.level}, GameText::playerType({}, rules));
+    for (const QString& name : m_people.mid(0, mostPeople)) {
+        if (name != rival.name)
+            offer({PlayerKind::Human, current.level, name},
+                  GameText::name(name).replace('&', "&&"));
     }
+    menu->addSeparator();
+    // A name belongs to its player: a human's does not pass to the computer.
+    const QString computersName = current.kind == PlayerKind::Computer ? current.name : QString();
+    for (const Level level : allLevels) {
+        offer({PlayerKind::Computer, level, computersName}, GameText::level(level, rules))
+            ->setToolTip(GameText::levelDescription(level, rules));
+    }
+    menu->addSeparator();
+    const QString humansNewMark = GameText::mark(current.isHuman() ? opponent(m_side) : m_side);
+    menu->addAction(current.isHuman() == rival.isHuman() ? tr("Swap Sides")
+                                                         : tr("Play as %1").arg(humansNewMark),
+                    this, &PlayerCard::swapRequested);
 }
 
 void PlayerCard::showTexts()
@@ -123,10 +151,16 @@ void PlayerCard::showTexts()
     const QString name = GameText::playerName(m_state.lineup(), m_side);
     const QString type = GameText::playerType(m_state.lineup()[m_side], m_state.game().rules());
     m_name->setText(name);
-    m_wins->setText(QLocale().toString(m_winCount));
+    m_wins->setText(m_winCount ? QLocale().toString(*m_winCount) : "–");
     m_type->setText(type);
     updateAccessibleName(m_type, tr("Who plays %1: %2").arg(mark, type));
-    updateAccessibleName(this, tr("%1, %2: %n win(s)", nullptr, m_winCount).arg(mark, name));
+    QString standing = tr("%1, %2: %n win(s)", nullptr, m_winCount.value_or(0)).arg(mark, name);
+    const auto match = m_state.match();
+    if (match)
+        standing = tr("%1; %2 in this match").arg(standing, QString::number((*match)[m_side]));
+    updateAccessibleName(this, standing);
+    m_wins->setMinimumWidth(match ? fontMetrics().height() * 2 : 0);
+    m_wins->setContentsMargins(0, 0, 0, match ? 14 : 6);
 }
 
 } // namespace ttt

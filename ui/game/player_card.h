@@ -22,21 +22,27 @@ public:
     explicit PlayerCard(Mark side);
 
     void setState(const GameState& state);
-    void setWins(int wins);
+    /// Empty while the history is being read.
+    void setWins(std::optional<int> wins);
+    /// The names that the menu offers.
+    void setPeople(const QStringList& people) { m_people = people; }
 
 signals:
     void playerChosen(ttt::Mark side, const ttt::Player& player);
+    void swapRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void fillMenu(QMenu* menu, QActionGroup* choices);
+    void paintMatch(QPainter& painter, int wins) const;
     void showTexts();
 
     Mark m_side;
     GameState m_state;
-    int m_winCount = 0;
+    std::optional<int> m_winCount;
+    QStringList m_people;
     QWidget* m_markSpace;
     QLabel* m_name;
     QToolButton* m_type;

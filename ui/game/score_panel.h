@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/game_state.h"
-#include "storage/scoreboard.h"
+#include "storage/pairing.h"
 
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 
 namespace ttt {
@@ -18,13 +19,18 @@ class ScorePanel : public QWidget {
 public:
     explicit ScorePanel(QWidget* parent = nullptr);
 
+    /// One player above the other, for a narrow column.
+    void setStacked(bool stacked);
+    void setPeople(const QStringList& people);
+
 public slots:
     void setState(const ttt::GameState& state);
-    void setScore(const ttt::Score& score);
+    /// Empty while the history is being read.
+    void setScore(const std::optional<ttt::Score>& score);
 
 signals:
     void playerChosen(ttt::Mark side, const ttt::Player& player);
-    void resetRequested();
+    void swapRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,7 +41,8 @@ private:
     PerMark<PlayerCard*> m_cards;
     QWidget* m_drawsCard;
     QLabel* m_draws;
-    Score m_score;
+    QGridLayout* m_grid;
+    std::optional<Score> m_score;
 };
 
 } // namespace ttt

@@ -9,16 +9,18 @@
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace ttt {
 
 StatusLine::StatusLine(QWidget* parent)
     : QWidget(parent), m_sentence(new PlainLabel), m_note(new PlainLabel),
-      m_progressBar(new QProgressBar)
+      m_progressBar(new QProgressBar), m_noteAndButtons(new QHBoxLayout), m_offer(new QToolButton)
 {
     m_sentence->setObjectName("status");
     m_sentence->setEmphasis(1.35, QFont::DemiBold);
     m_sentence->setAlignment(Qt::AlignCenter);
+    m_note->setMinimumWidth(1);
     m_sentence->setMinimumWidth(1); // a long name must not widen the window
     m_note->setObjectName("note");
     m_note->setAlignment(Qt::AlignCenter);
@@ -26,18 +28,32 @@ StatusLine::StatusLine(QWidget* parent)
     m_progressBar->setFixedSize(fontMetrics().height() * 6, 8);
     setThinkingTime(defaultThinkingTime);
 
+    m_offer->setObjectName("offer");
+    m_offer->setAutoRaise(true);
+    m_offer->setForegroundRole(QPalette::Link);
+    QSizePolicy keepsItsPlace(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_offer->setSizePolicy(keepsItsPlace);
+    m_offer->setMinimumWidth(1);
+
     auto* column = new QVBoxLayout(this);
     auto* below = new QWidget;
-    auto* row = new QHBoxLayout(below);
+    auto* row = new QHBoxLayout;
     column->setContentsMargins({});
-    column->setSpacing(4);
+    column->setSpacing(2);
     column->addWidget(m_sentence);
     column->addWidget(below);
-    row->setContentsMargins({});
-    row->setSpacing(8);
+    column->addWidget(m_offer, 0, Qt::AlignHCenter);
+    m_offer->hide();
+    below->setLayout(m_noteAndButtons);
+    m_noteAndButtons->setContentsMargins({});
+    m_noteAndButtons->setSpacing(8);
+    m_noteAndButtons->addStretch(1);
+    m_noteAndButtons->addWidget(m_note, 1000);
+    m_noteAndButtons->addLayout(row);
+    m_noteAndButtons->addStretch(1);
     row->addStrut(std::max(fontMetrics().lineSpacing() * 2, fontMetrics().height() + 22));
-    row->addStretch(1);
-    row->addWidget(m_note, 1000);
+    row->addStretch();
     row->addWidget(m_progressBar);
     m_playAgain = addButton(row, "playAgain");
     m_review = addButton(row, "reviewGame");
@@ -45,7 +61,8 @@ StatusLine::StatusLine(QWidget* parent)
     m_moveNow = addButton(row, "moveNowButton");
     m_pause = addButton(row, "pauseButton");
     m_step = addButton(row, "stepButton");
-    row->addStretch(1);
+    m_finish = addButton(row, "finishGame");
+    row->addStretch();
     m_playAgain->setDefault(true);
 
     connect(m_playAgain, &QPushButton::clicked, this, &StatusLine::playAgainRequested);
@@ -54,13 +71,19 @@ StatusLine::StatusLine(QWidget* parent)
     connect(m_moveNow, &QPushButton::clicked, this, &StatusLine::moveNowRequested);
     connect(m_pause, &QPushButton::clicked, this, [this] { emit pauseRequested(!m_state.paused); });
     connect(m_step, &QPushButton::clicked, this, &StatusLine::stepRequested);
+    connect(m_finish, &QPushButton::clicked, this, &StatusLine::drawAgreed);
+    connect(m_offer, &QToolButton::clicked, this, [this] {
+        const auto accept = m_acceptOffer; // it may withdraw the offer
+        accept();
+    });
 
     keepTranslated(this, [this] {
-        m_playAgain->setText(tr("Play again"));
         m_review->setText(tr("Review"));
         m_showCell->setText(tr("Show the cell"));
         m_moveNow->setText(tr("Move now"));
         m_step->setText(tr("Step"));
+        m_finish->setText(tr("Call it a draw"));
+        m_offer->setAccessibleName(m_offer->isHidden() ? tr("Suggestion") : m_offer->text());
         m_progressBar->setAccessibleName(tr("Thinking time used"));
         m_refusal.clear();
         refresh();
@@ -72,6 +95,28 @@ void StatusLine::setThinkingTime(std::chrono::milliseconds time)
     m_progressBar->setMaximum(static_cast<int>(time.count()));
 }
 
+void StatusLine::setStacked(bool stacked)
+{
+    m_noteAndButtons->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    refresh();
+}
+
+void StatusLine::setOffer(const QString& text, std::function<void()> accept)
+{
+    m_acceptOffer = std::move(accept);
+    m_offer->setVisible(!text.isEmpty());
+    if (!text.isEmpty()) {
+        m_offer->setText(text);
+        updateAccessibleName(m_offer, text);
+    }
+}
+
+void StatusLine::setNextLineup(const Lineup& lineup)
+{
+    if (std::exchange(m_nextLineup, lineup) != lineup)
+        refresh();
+}
+
 void StatusLine::setState(const GameState& state)
 {
     const QString before = m_sentence->text();
@@ -81,9 +126,15 @@ void StatusLine::setState(const GameState& state)
         m_thinkingFor.start();
     }
     m_state = state;
+    m_isPointless =
+        state.position().legalMoves().size() > 2 && !state.isOver() && state.position().isDead();
     refresh();
     if (!m_unannouncedMoves.isEmpty() || m_sentence->text() != before)
-        announce(this, (std::exchange(m_unannouncedMoves, {}) << sentence()).join(' '));
+        announce(this,
+                 (std::exchange(m_unannouncedMoves, {})
+                  << sentence() << (state.isOver() ? GameText::ending(state.game()) : QString()))
+                     .join(' ')
+                     .trimmed());
 }
 
 void StatusLine::setAdvice(const Advice& advice)
@@ -121,8 +172,16 @@ void StatusLine::showProgress()
 
 QString StatusLine::sentence() const
 {
-    if (m_state.isOver())
-        return GameText::outcome(m_state.game().result()->outcome, m_state.asPlayed().lineup);
+    if (m_state.endsMatch()) {
+        return GameText::isYou(m_state.lineup(), *m_state.winner())
+                   ? tr("You win the match!")
+                   : tr("%1 wins the match!")
+                         .arg(GameText::playerName(m_state.lineup(), *m_state.winner()));
+    }
+    if (const auto result = m_state.game().result())
+        return GameText::outcome(result->outcome, m_state.lineup());
+    if (m_state.playerToMove().isAbsent())
+        return tr("%1 is not running").arg(GameText::name(m_state.playerToMove().name));
     if (m_state.paused && !m_state.thinking)
         return tr("Paused");
     const Mark side = m_state.position().sideToMove();
@@ -136,19 +195,23 @@ QString StatusLine::note() const
 {
     if (!m_refusal.isEmpty())
         return m_refusal;
+    if (m_state.isOver())
+        return noteOnResult();
+    if (m_state.playerToMove().isAbsent())
+        return tr("A saved game never starts a program. Choose who plays this side.");
     if (m_advice.hint)
         return m_advice.cellRevealed ? CoachText::reason(*m_advice.hint)
                                      : CoachText::idea(*m_advice.hint);
     if (m_advice.hintPending)
         return tr("Looking for a hint…");
+    if (m_isPointless)
+        return tr("Nobody can win any more.");
     if (m_advice.values && !m_advice.values->value)
         return tr("The numbers are estimates, from −100 (losing) to +100 (winning).");
     const Position& position = m_state.position();
     const Rules& rules = position.rules();
     if (m_advice.values && !rules.hasNumberedCells()) // where cells may be too small for words
         return CoachText::outlook(position.sideToMove(), m_advice.values->value);
-    if (rules.misere && position.winner())
-        return tr("%1 made a line, which loses.").arg(GameText::mark(opponent(*position.winner())));
     if (!m_state.scored && !m_state.isComputersTurn())
         return tr("This game does not count towards the score.");
     if (!m_state.isHumansTurn())
@@ -156,11 +219,27 @@ QString StatusLine::note() const
     return rules != Rules() && m_state.game().moveCount() < 2 ? GameText::goal(rules) : QString();
 }
 
+QString StatusLine::noteOnResult() const
+{
+    if (QString ending = GameText::ending(m_state.game()); !ending.isEmpty())
+        return ending;
+    if (!m_state.scored)
+        return tr("This game does not count towards the score.");
+    if (m_nextLineup && m_nextLineup != m_state.lineup())
+        return tr("Next game: %1.").arg(GameText::players(*m_nextLineup, m_state.game().rules()));
+    return {};
+}
+
 void StatusLine::refresh()
 {
     m_sentence->setText(sentence());
     m_note->setText(note());
-    m_note->setMaximumWidth(fontMetrics().horizontalAdvance(m_note->text()) + 16);
+    const bool isStacked = m_noteAndButtons->direction() == QBoxLayout::TopToBottom;
+    m_note->setMaximumWidth(isStacked ? QWIDGETSIZE_MAX
+                                      : fontMetrics().horizontalAdvance(m_note->text()) + 16);
+    m_finish->setVisible(m_isPointless && !m_advice.hint);
+    m_playAgain->setText(m_state.matchBefore && !m_state.endsMatch() ? tr("Next game")
+                                                                     : tr("Play again"));
     m_note->setVisible(!m_note->text().isEmpty());
     m_playAgain->setVisible(m_state.isOver());
     m_review->setVisible(m_state.isOver() && m_state.game().moveCount() > 0);
@@ -168,7 +247,7 @@ void StatusLine::refresh()
     m_progressBar->setVisible(m_longSearch);
     m_moveNow->setVisible(m_longSearch);
     m_pause->setText(m_state.paused ? tr("Resume") : tr("Pause"));
-    m_pause->setVisible(m_state.isWatched());
+    m_pause->setVisible(m_state.isWatched() || m_state.paused);
     m_step->setVisible(m_state.isWatched());
 }
 

@@ -6,15 +6,17 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
+class QBoxLayout;
 class QProgressBar;
 class QPushButton;
+class QToolButton;
 
 namespace ttt {
 
 class PlainLabel;
 
 /// One sentence on how the game stands. Below it, in space that is kept free so that the board
-/// never jumps, come a note and whichever buttons the moment calls for.
+/// never jumps, come a note and whichever buttons the moment calls for, and last one quiet offer.
 class StatusLine : public QWidget {
     Q_OBJECT
 
@@ -22,6 +24,13 @@ public:
     explicit StatusLine(QWidget* parent = nullptr);
 
     void setThinkingTime(std::chrono::milliseconds time);
+    /// Puts the buttons below the note, for a narrow column.
+    void setStacked(bool stacked);
+    /// An empty `text` withdraws the offer.
+    void setOffer(const QString& text, std::function<void()> accept = {});
+    /// Who plays next, for when that is not those who finished this game.
+    void setNextLineup(const Lineup& lineup);
+    bool showsRefusal() const { return !m_refusal.isEmpty(); }
 
 public slots:
     void setState(const ttt::GameState& state);
@@ -38,14 +47,19 @@ signals:
     void moveNowRequested();
     void pauseRequested(bool paused);
     void stepRequested();
+    void drawAgreed();
 
 private:
     QString sentence() const;
     QString note() const;
+    QString noteOnResult() const;
     void refresh();
 
     GameState m_state;
     Advice m_advice;
+    std::optional<Lineup> m_nextLineup;
+    std::function<void()> m_acceptOffer;
+    bool m_isPointless = false; ///< Nobody can win, and the end is still some way off.
     QString m_refusal;
     QStringList m_unannouncedMoves;
     bool m_longSearch = false;
@@ -60,6 +74,9 @@ private:
     QPushButton* m_moveNow;
     QPushButton* m_pause;
     QPushButton* m_step;
+    QPushButton* m_finish;
+    QBoxLayout* m_noteAndButtons;
+    QToolButton* m_offer;
 };
 
 } // namespace ttt

@@ -9,15 +9,15 @@
 namespace ttt {
 
 PlayerForm::PlayerForm(Mark side)
-    : QGroupBox(side == Mark::X ? tr("X, who moves first") : tr("O, who moves second")),
-      m_kind(new QComboBox), m_level(new QComboBox), m_description(new PlainLabel),
-      m_name(new QLineEdit)
+    : QGroupBox(tr("Who plays %1").arg(GameText::mark(side))), m_kind(new QComboBox),
+      m_level(new QComboBox), m_description(new PlainLabel), m_name(new QLineEdit)
 {
     m_kind->addItems({tr("Human"), tr("Computer")}); // in the order of PlayerKind
     for (const Level level : allLevels)
         m_level->addItem(GameText::level(level, m_rules));
     m_description->setMuted();
     m_name->setPlaceholderText(tr("optional"));
+    m_name->setMaxLength(Player::maxNameLength);
 
     const QString mark = GameText::mark(side);
     // Only the title is bold.
@@ -33,7 +33,13 @@ PlayerForm::PlayerForm(Mark side)
     addField(form, tr("Level"), m_level, "level" + mark, mark);
     form->addRow(QString(), m_description);
 
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &PlayerForm::refresh);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] {
+        // A name belongs to its player, and comes back with them. One just typed is for the new
+        // one.
+        if (!m_name->isModified())
+            m_name->setText(player().kind == m_given.kind ? m_given.name : QString());
+        refresh();
+    });
     connect(m_level, &QComboBox::currentIndexChanged, this, &PlayerForm::refresh);
     refresh();
 }
@@ -41,11 +47,16 @@ PlayerForm::PlayerForm(Mark side)
 Player PlayerForm::player() const
 {
     return {static_cast<PlayerKind>(m_kind->currentIndex()), allLevels.at(m_level->currentIndex()),
-            m_name->text().simplified()};
+            m_name->text().simplified(),
+            m_kind->currentIndex() == static_cast<int>(PlayerKind::Program) ? m_given.command
+                                                                            : QStringList()};
 }
 
 void PlayerForm::setPlayer(const Player& player)
 {
+    m_given = player;
+    if (player.kind == PlayerKind::Program)
+        m_kind->addItem(GameText::playerType(player, m_rules));
     m_kind->setCurrentIndex(static_cast<int>(player.kind));
     m_level->setCurrentIndex(static_cast<int>(player.level));
     m_name->setText(player.name);
@@ -61,7 +72,8 @@ void PlayerForm::setRules(const Rules& rules)
 void PlayerForm::refresh()
 {
     const Player chosen = player();
-    m_level->setEnabled(!chosen.isHuman());
+    m_level->setEnabled(chosen.kind == PlayerKind::Computer);
+    m_description->setVisible(chosen.kind != PlayerKind::Program);
     m_description->setText(chosen.isHuman() ? tr("Plays by mouse or keyboard.")
                                             : GameText::levelDescription(chosen.level, m_rules));
 }

@@ -26,6 +26,7 @@ public:
 private:
     void refresh();
 
+    Player m_given;
     Rules m_rules;
     QComboBox* m_kind;
     QComboBox* m_level;

@@ -9,13 +9,13 @@
 
 namespace ttt {
 
-RulesForm::RulesForm()
+RulesForm::RulesForm(Fields fields)
     : m_preset(new QComboBox), m_width(new QSpinBox), m_height(new QSpinBox),
       m_lineLength(new QSpinBox), m_misere(new QCheckBox(tr("&Misère: making a line loses"))),
       m_goal(new PlainLabel)
 {
     for (const Preset preset : allPresets)
-        m_preset->addItem(nameOf(preset));
+        m_preset->addItem(GameText::rules(rulesOf(preset)));
     m_preset->addItem(tr("Custom"));
     m_width->setRange(Rules::minSide, Rules::maxSide);
     m_height->setRange(Rules::minSide, Rules::maxSide);
@@ -30,6 +30,14 @@ RulesForm::RulesForm()
     addField(form, tr("&Line length"), m_lineLength, "lineLength");
     form->addRow(m_misere);
     form->addRow(m_goal);
+    if (fields == Fields::BoardOnly) {
+        form->setContentsMargins(6, 0, 0, 0);
+        form->setVerticalSpacing(3);
+        form->setRowVisible(m_preset, false);
+        form->setRowVisible(m_goal, false);
+        m_misere->setText(tr("A line loses"));
+        m_misere->setObjectName("lineLoses");
+    }
 
     connect(m_preset, &QComboBox::activated, this, [this](int index) {
         if (index < std::ssize(allPresets))
@@ -54,12 +62,6 @@ void RulesForm::setRules(const Rules& rules)
     m_height->setValue(rules.height);
     m_lineLength->setValue(rules.lineLength);
     m_misere->setChecked(rules.misere);
-}
-
-QString RulesForm::nameOf(Preset preset)
-{
-    const QString name = GameText::rules(rulesOf(preset));
-    return preset == Preset::FiveInARow ? tr("Five in a row, 15×15") : name;
 }
 
 void RulesForm::onFieldEdited()

@@ -17,7 +17,9 @@ class RulesForm : public QWidget {
     Q_OBJECT
 
 public:
-    RulesForm();
+    enum class Fields { WithPresets, BoardOnly };
+
+    explicit RulesForm(Fields fields = Fields::WithPresets);
 
     Rules rules() const;
     void setRules(const Rules& rules);
@@ -26,7 +28,6 @@ signals:
     void rulesChanged(const ttt::Rules& rules);
 
 private:
-    static QString nameOf(Preset preset);
     void onFieldEdited();
 
     QComboBox* m_preset; ///< The presets in order, then Custom.

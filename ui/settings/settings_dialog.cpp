@@ -45,7 +45,7 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
       m_pause(newSecondsField({}, Settings::maxPause)),
       m_thinkingTime(newSecondsField(Settings::minThinkingTime, Settings::maxThinkingTime)),
       m_theme(new QComboBox), m_language(new QComboBox),
-      m_animation(new QCheckBox(tr("&Animate the marks")))
+      m_animation(new QCheckBox(tr("&Animate marks and wins")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings"));
@@ -71,7 +71,10 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
-            [this] { load({}); });
+            [this] {
+                m_base.matchup = {};
+                load({});
+            });
     // Hiding the dialog takes the focus from a field, which then commits what was typed in it.
     connect(this, &QDialog::accepted, this, [this] { emit settingsChosen(chosen()); });
 
@@ -116,9 +119,9 @@ QWidget* SettingsDialog::generalPage()
 
 void SettingsDialog::load(const Settings& settings)
 {
-    m_base.lineup = settings.lineup;
+    m_base.matchup.lineup = settings.matchup.lineup;
     for (const Mark side : bothMarks)
-        m_players[side]->setPlayer(settings.lineup[side]);
+        m_players[side]->setPlayer(settings.matchup.lineup[side]);
     m_swapSides->setChecked(settings.swapSides);
     m_rules->setRules(settings.rules);
     m_pause->setValue(Seconds(settings.timeControl.pause).count());
@@ -132,8 +135,10 @@ Settings SettingsDialog::chosen() const
 {
     Settings settings = m_base;
     for (const Mark side : bothMarks)
-        settings.lineup.players[side] = m_players[side]->player();
+        settings.matchup.lineup.players[side] = m_players[side]->player();
     settings.swapSides = m_swapSides->isChecked();
+    if (settings.swapSides) // or whoever starts would always be the same player
+        settings.matchup.starter = Starter::X;
     settings.rules = m_rules->rules();
     settings.timeControl = {durationIn(m_pause), durationIn(m_thinkingTime)};
     settings.theme = static_cast<ThemeChoice>(m_theme->currentIndex());

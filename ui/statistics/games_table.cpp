@@ -6,22 +6,61 @@
 
 namespace ttt {
 
-void GamesTable::setGames(Games games, std::vector<int> shown)
+GamesTable::GamesTable(Storage& storage, QObject* parent)
+    : QAbstractTableModel(parent), m_storage(storage)
 {
-    beginResetModel();
-    m_games = std::move(games);
-    m_shown = std::move(shown);
-    endResetModel();
 }
 
-const GameRecord& GamesTable::recordAt(int row) const
+void GamesTable::setPairing(const PairingStatistics& pairing)
 {
-    return m_games->at(m_shown.at(m_shown.size() - 1 - row));
+    if (std::exchange(m_pairing, pairing) != pairing)
+        fetch(0);
+}
+
+const GameRecord* GamesTable::recordAt(int row) const
+{
+    return row >= 0 && row < std::ssize(m_games) ? &m_games[row] : nullptr;
+}
+
+bool GamesTable::canFetchMore(const QModelIndex& parent) const
+{
+    return m_hasMore && !parent.isValid();
+}
+
+void GamesTable::fetchMore(const QModelIndex& parent)
+{
+    if (canFetchMore(parent))
+        fetch(rowCount({}));
+}
+
+void GamesTable::fetch(int skipped)
+{
+    constexpr int pageSize = 200;
+    m_hasMore = false;
+    const auto read = [key = m_pairing.key, skipped](Archive& archive) {
+        return archive.history.latestGames(key, skipped, pageSize);
+    };
+    m_storage.ask(
+        this, read,
+        [this, skipped, request = ++m_latestRequest](const std::vector<GameRecord>& page) {
+            if (request != m_latestRequest)
+                return;
+            m_hasMore = std::ssize(page) == pageSize;
+            if (skipped == 0) {
+                beginResetModel();
+                m_games = page;
+                endResetModel();
+            } else if (!page.empty()) {
+                beginInsertRows({}, skipped, skipped + static_cast<int>(page.size()) - 1);
+                m_games.insert(m_games.end(), page.begin(), page.end());
+                endInsertRows();
+            }
+        });
 }
 
 int GamesTable::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_games.size());
 }
 
 int GamesTable::columnCount(const QModelIndex& parent) const
@@ -34,14 +73,17 @@ QVariant GamesTable::data(const QModelIndex& index, int role) const
 {
     if (role != Qt::DisplayRole)
         return {};
-    const GameRecord& record = recordAt(index.row());
+    const GameRecord& record = m_games.at(index.row());
     enum class Column { Date, X, O, Result, Moves, Help }; // as in headings()
     switch (static_cast<Column>(index.column())) {
     case Column::Date:
         return QLocale().toString(record.finishedAt.toLocalTime(), QLocale::ShortFormat);
     case Column::X: return GameText::playerName(record.lineup, Mark::X);
     case Column::O: return GameText::playerName(record.lineup, Mark::O);
-    case Column::Result: return GameText::outcome(record.game.result()->outcome, record.lineup);
+    case Column::Result:
+        return (GameText::outcome(record.game.result()->outcome, record.lineup) + ' ' +
+                (record.game.position().isTerminal() ? QString() : GameText::ending(record.game)))
+            .trimmed();
     case Column::Moves: return QString::number(record.game.moveCount());
     case Column::Help: break;
     }
@@ -69,8 +111,8 @@ QString GamesTable::helpOf(const GameRecord& record)
         help << tr("hints");
     if (record.assistance.playersChanged)
         help << tr("a change of players");
-    if (record.game.start().markCount() > 0)
-        help << tr("a set-up position");
+    if (record.assistance.givenStart || record.game.start().markCount() > 0)
+        help << tr("a given position");
     return help.join(", ");
 }
 

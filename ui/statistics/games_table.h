@@ -1,36 +1,41 @@
 #pragma once
 
-#include "storage/game_record.h"
+#include "storage/storage.h"
 
 #include <QAbstractTableModel>
 
-#include <memory>
-
 namespace ttt {
 
-/// Past games, the latest first. Rows are worded only when shown, so any number opens at once.
+/// One pairing's past games, the latest first. They are read as they are scrolled to, so any
+/// number opens at once.
 class GamesTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    using Games = std::shared_ptr<const std::vector<GameRecord>>;
-    using QAbstractTableModel::QAbstractTableModel;
+    /// `storage` outlives the table.
+    GamesTable(Storage& storage, QObject* parent);
 
-    /// `shown` holds indexes into `games`, oldest first.
-    void setGames(Games games, std::vector<int> shown);
-    const GameRecord& recordAt(int row) const;
+    void setPairing(const PairingStatistics& pairing);
+    /// Null if there is no such row.
+    const GameRecord* recordAt(int row) const;
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
 
 private:
     static QStringList headings();
     static QString helpOf(const GameRecord& record);
+    void fetch(int skipped);
 
-    Games m_games;
-    std::vector<int> m_shown;
+    Storage& m_storage;
+    PairingStatistics m_pairing;
+    std::vector<GameRecord> m_games;
+    bool m_hasMore = false;
+    int m_latestRequest = 0;
 };
 
 } // namespace ttt

@@ -13,7 +13,6 @@ namespace ttt {
 
 namespace {
 
-constexpr int latestShown = 20;
 constexpr std::array resultValues{Value::Win, Value::Draw, Value::Loss};
 
 Value valueOf(GameResult result)
@@ -21,7 +20,18 @@ Value valueOf(GameResult result)
     return resultValues.at(static_cast<std::size_t>(result));
 }
 
+/// As the two sat in their latest game.
+Mark winnersSide(const PairingStatistics& pairing, GameResult result)
+{
+    return result == GameResult::Win ? pairing.side : opponent(pairing.side);
+}
+
 } // namespace
+
+bool isOneSided(const PairingStatistics& pairing)
+{
+    return pairing.lineup[Mark::X].isHuman() != pairing.lineup[Mark::O].isHuman();
+}
 
 ResultsChart::ResultsChart()
 {
@@ -31,14 +41,15 @@ ResultsChart::ResultsChart()
 
 void ResultsChart::setStatistics(const PairingStatistics& statistics)
 {
-    const auto& results = statistics.results;
+    m_pairing = statistics;
     m_counts = {statistics.wins, statistics.draws, statistics.losses};
-    m_latest.assign(results.end() - std::min<std::ptrdiff_t>(latestShown, std::ssize(results)),
-                    results.end());
 
     QStringList latest;
-    for (const GameResult result : m_latest)
-        latest << GameText::value(valueOf(result));
+    for (const GameResult result : statistics.latest) {
+        latest << (isOneSided(statistics) || result == GameResult::Draw
+                       ? GameText::value(valueOf(result))
+                       : rowNames().at(static_cast<int>(result)));
+    }
     const QStringList names = rowNames();
     QStringList rows;
     for (int row = 0; row < std::ssize(m_counts); ++row)
@@ -78,25 +89,41 @@ void ResultsChart::paintEvent(QPaintEvent*)
     for (int row = 0; row < std::ssize(m_counts); ++row) {
         const qreal share = static_cast<qreal>(m_counts.at(row)) / total;
         const QRectF bar = rowRect(row, left, std::max(2.0, room * share));
-        const QColor colour = theme.of(resultValues.at(row));
+        const QColor colour = colourOf(static_cast<GameResult>(row));
         paintCard(painter, bar.adjusted(0, rowHeight / 5, 0, -rowHeight / 5), colour, colour, 3);
         painter.drawText(
             rowRect(row, bar.right() + line / 2, inner.width()), Qt::AlignVCenter,
             QString("%1 (%2%)").arg(QLocale().toString(m_counts.at(row))).arg(qRound(share * 100)));
     }
 
-    const qreal pitch = std::min(line * 1.1, (inner.right() - left) / latestShown);
+    const qreal pitch =
+        std::min(line * 1.1, (inner.right() - left) / PairingStatistics::latestKept);
     QRectF shape(left, 0, pitch * 0.7, pitch * 0.7);
     shape.moveTop(rowRect(names.size() - 1, 0, 0).center().y() - shape.height() / 2);
-    for (const GameResult result : m_latest) {
-        paintValueShape(painter, valueOf(result), shape);
+    for (const GameResult result : m_pairing.latest) {
+        if (isOneSided(m_pairing) || result == GameResult::Draw)
+            paintValueShape(painter, valueOf(result), shape);
+        else
+            paintMark(painter, winnersSide(m_pairing, result),
+                      shape.marginsAdded(QMarginsF(1, 1, 1, 1) * pitch / 4), colourOf(result));
         shape.translate(pitch, 0);
     }
 }
 
-QStringList ResultsChart::rowNames()
+QColor ResultsChart::colourOf(GameResult result) const
 {
-    return {tr("Wins"), tr("Draws"), tr("Losses"), tr("Latest")};
+    return isOneSided(m_pairing) || result == GameResult::Draw
+               ? Theme::current().of(valueOf(result))
+               : Theme::current().of(winnersSide(m_pairing, result));
+}
+
+QStringList ResultsChart::rowNames() const
+{
+    if (isOneSided(m_pairing))
+        return {tr("Wins"), tr("Draws"), tr("Losses"), tr("Latest")};
+    return {GameText::playerInFull(m_pairing.lineup, m_pairing.side, m_pairing.rules), tr("Draws"),
+            GameText::playerInFull(m_pairing.lineup, opponent(m_pairing.side), m_pairing.rules),
+            tr("Latest")};
 }
 
 } // namespace ttt

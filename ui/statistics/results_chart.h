@@ -7,6 +7,7 @@
 namespace ttt {
 
 /// A bar each for one pairing's wins, draws and losses, and a row of its latest results.
+/// Between equals, such as two humans, it takes no side: each has a bar in their own colour.
 class ResultsChart : public QWidget {
     Q_OBJECT
 
@@ -20,10 +21,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    static QStringList rowNames();
+    QStringList rowNames() const;
+    QColor colourOf(GameResult result) const;
 
-    std::array<int, 3> m_counts{};    ///< In the order of GameResult.
-    std::vector<GameResult> m_latest; ///< Oldest first.
+    PairingStatistics m_pairing;
+    std::array<int, 3> m_counts{}; ///< In the order of GameResult.
 };
+
+/// Whether the results are naturally told from one side: a human's against a computer.
+bool isOneSided(const PairingStatistics& pairing);
 
 } // namespace ttt

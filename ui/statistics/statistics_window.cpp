@@ -1,6 +1,6 @@
 #include "ui/statistics/statistics_window.h"
 
-#include "storage/scoreboard.h"
+#include "text/error_text.h"
 #include "text/game_text.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
@@ -28,14 +28,15 @@ void fitColumns(QHeaderView* header)
 
 } // namespace
 
-StatisticsWindow::StatisticsWindow(QWidget* parent)
-    : SideWindow(parent), m_message(new PlainLabel), m_pairings(new QTreeWidget),
-      m_streaks(new PlainLabel), m_chart(new ResultsChart), m_games(new GamesTable(this)),
-      m_gamesView(new QTableView)
+StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
+    : SideWindow(parent), m_storage(storage), m_message(new PlainLabel),
+      m_pairings(new QTreeWidget), m_streaks(new PlainLabel), m_chart(new ResultsChart),
+      m_games(new GamesTable(storage, this)), m_gamesView(new QTableView)
 {
     m_message->setObjectName("message");
     m_message->setAlignment(Qt::AlignCenter);
     m_streaks->setObjectName("streaks");
+    m_streaks->setMinimumWidth(1);
     setUpTables();
 
     auto* details = new QWidget;
@@ -56,13 +57,22 @@ StatisticsWindow::StatisticsWindow(QWidget* parent)
     column->addWidget(m_details, 1);
     column->addLayout(buttons);
     m_clear = addButton(buttons, "clearHistory");
+    QPushButton* addGames = addButton(buttons, "addGames");
     buttons->addStretch();
     m_replay = addButton(buttons, "replay");
     QPushButton* close = addButton(buttons, "close");
 
     const auto replay = [this] {
-        emit replayRequested(m_games->recordAt(m_gamesView->currentIndex().row()));
+        if (const GameRecord* record = m_games->recordAt(m_gamesView->currentIndex().row()))
+            emit replayRequested(*record);
     };
+    connect(m_games, &GamesTable::modelReset, this, [this] {
+        // selectRow() asks which column is at the left edge, and finds none from right to left.
+        m_gamesView->setCurrentIndex(m_games->index(0, 0));
+        fitColumns(m_gamesView->horizontalHeader());
+    });
+    connect(addGames, &QPushButton::clicked, this, &StatisticsWindow::askToAddGames);
+    connect(&storage, &Storage::historyChanged, this, &StatisticsWindow::setHistory);
     connect(m_replay, &QPushButton::clicked, this, replay);
     connect(m_gamesView, &QTableView::activated, this, replay);
     connect(m_pairings, &QTreeWidget::currentItemChanged, this,
@@ -71,14 +81,16 @@ StatisticsWindow::StatisticsWindow(QWidget* parent)
     connect(m_clear, &QPushButton::clicked, this, [this] {
         confirm(this, tr("Clear the whole history?"),
                 tr("Every past game and every score will be deleted. This cannot be undone."),
-                tr("Clear"), [this] { emit clearRequested(); });
+                tr("Clear"),
+                [this] { m_storage.post([](Archive& archive) { archive.history.clear(); }); });
     });
 
-    keepTranslated(this, [this, close] {
+    keepTranslated(this, [this, close, addGames] {
+        addGames->setText(tr("&Add games…"));
         setWindowTitle(tr("Statistics"));
         m_pairings->setAccessibleName(tr("Results by opponent and board"));
         m_pairings->setHeaderLabels(
-            {tr("Player"), tr("Opponent"), tr("Board"), tr("Wins"), tr("Draws"), tr("Losses")});
+            {tr("Player"), tr("Opponent"), tr("Board"), tr("Wins"), tr("Draws")});
         m_gamesView->setAccessibleName(tr("Past games"));
         m_clear->setText(tr("C&lear history…"));
         m_replay->setText(tr("&Replay"));
@@ -88,31 +100,40 @@ StatisticsWindow::StatisticsWindow(QWidget* parent)
     resizeInLines(this, 45, 39);
 }
 
-void StatisticsWindow::setHistory(const HistorySnapshot& history)
+void StatisticsWindow::setHistory(const HistorySummary& history)
 {
-    m_worker.start(
-        [history](const Worker::Job& job) {
-            PastGames past = history.read(job.stop);
-            auto pairings = job.stop.stop_requested() ? std::vector<PairingStatistics>()
-                                                      : summarise(past.games);
-            return Loaded{std::make_shared<const std::vector<GameRecord>>(std::move(past.games)),
-                          std::move(pairings), past.sawDamage};
-        },
-        [this](Loaded loaded) {
-            const bool first = !m_loaded;
-            m_loaded = std::move(loaded);
-            showPairings();
-            if (first)
-                m_pairings->setFocus();
-            if (m_loaded->sawDamage)
-                emit damageFound();
-        });
+    const bool first = !std::exchange(m_history, history);
+    showPairings();
+    if (first)
+        m_pairings->setFocus();
+}
+
+void StatisticsWindow::askToAddGames()
+{
+    const auto add = [this](const QString& path) {
+        m_storage.ask(
+            this, [path](Archive& archive) { return archive.history.addGamesFrom(path); },
+            [this](const Expected<int, FileError>& added) {
+                if (!added)
+                    warn(this, tr("That is not a history of games."), ErrorText::of(added.error()));
+                else if (*added == 0)
+                    warn(this, tr("All of its games are here already."));
+            });
+    };
+    askForFileToOpen(this, tr("Add Games"), tr("Histories") + " (*.jsonl)", add);
 }
 
 QString StatisticsWindow::streaksOf(const PairingStatistics& pairing)
 {
+    if (!isOneSided(pairing)) {
+        return tr("Most wins in a row: %1 for %2, and %3 for %4.")
+            .arg(QString::number(pairing.longestWinStreak),
+                 GameText::playerName(pairing.lineup, pairing.side),
+                 QString::number(pairing.longestLosingStreak),
+                 GameText::playerName(pairing.lineup, opponent(pairing.side)));
+    }
     QString current;
-    switch (pairing.results.back()) {
+    switch (pairing.latest.back()) {
     case GameResult::Win: current = tr("%n win(s)", nullptr, pairing.currentStreak); break;
     case GameResult::Draw: current = tr("%n draw(s)", nullptr, pairing.currentStreak); break;
     case GameResult::Loss: current = tr("%n loss(es)", nullptr, pairing.currentStreak); break;
@@ -150,9 +171,9 @@ void StatisticsWindow::setUpTables()
 
 void StatisticsWindow::showPairings()
 {
-    const bool any = m_loaded && !m_loaded->pairings.empty();
-    m_message->setText(m_loaded ? tr("Finished games will appear here.")
-                                : tr("Reading the history…"));
+    const bool any = m_history && !m_history->pairings.empty();
+    m_message->setText(m_history ? tr("Finished games will appear here.")
+                                 : tr("Reading the history…"));
     m_message->setVisible(!any);
     m_details->setVisible(any);
     m_clear->setEnabled(any);
@@ -165,16 +186,16 @@ void StatisticsWindow::showPairings()
     if (!any)
         return;
     QTreeWidgetItem* current = nullptr;
-    for (const PairingStatistics& pairing : m_loaded->pairings) {
+    for (const PairingStatistics& pairing : m_history->pairings) {
         auto* item = new QTreeWidgetItem(
             m_pairings,
             {GameText::playerInFull(pairing.lineup, pairing.side, pairing.rules),
              GameText::playerInFull(pairing.lineup, opponent(pairing.side), pairing.rules),
-             GameText::rules(pairing.rules), QLocale().toString(pairing.wins),
-             QLocale().toString(pairing.draws), QLocale().toString(pairing.losses)});
-        const QString key = Pairing::of(pairing.rules, pairing.lineup).key;
-        item->setData(0, Qt::UserRole, key);
-        if (!current || key == chosen)
+             GameText::rules(pairing.rules),
+             QLocale().toString(pairing.wins) + " – " + QLocale().toString(pairing.losses),
+             QLocale().toString(pairing.draws)});
+        item->setData(0, Qt::UserRole, pairing.key);
+        if (!current || pairing.key == chosen)
             current = item;
     }
     m_pairings->setCurrentItem(current);
@@ -184,14 +205,12 @@ void StatisticsWindow::showPairings()
 void StatisticsWindow::showChosenPairing()
 {
     const int row = m_pairings->indexOfTopLevelItem(m_pairings->currentItem());
-    if (row < 0 || row >= std::ssize(m_loaded->pairings))
+    if (row < 0 || row >= std::ssize(m_history->pairings))
         return;
-    const PairingStatistics& pairing = m_loaded->pairings[row];
+    const PairingStatistics& pairing = m_history->pairings[row];
     m_chart->setStatistics(pairing);
     m_streaks->setText(streaksOf(pairing));
-    m_games->setGames(m_loaded->games, pairing.games);
-    m_gamesView->selectRow(0);
-    fitColumns(m_gamesView->horizontalHeader());
+    m_games->setPairing(pairing);
 }
 
 } // namespace ttt

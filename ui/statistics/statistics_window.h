@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/worker.h"
-#include "storage/history_log.h"
 #include "storage/statistics.h"
 #include "ui/common/side_window.h"
 #include "ui/statistics/games_table.h"
@@ -19,31 +17,24 @@ class StatisticsWindow : public SideWindow {
     Q_OBJECT
 
 public:
-    explicit StatisticsWindow(QWidget* parent);
+    /// `storage` outlives the window.
+    StatisticsWindow(Storage& storage, QWidget* parent);
 
 public slots:
-    /// Reads it in the background, and shows what it had until then.
-    void setHistory(const ttt::HistorySnapshot& history);
+    void setHistory(const ttt::HistorySummary& history);
 
 signals:
     void replayRequested(const ttt::GameRecord& record);
-    void clearRequested();
-    void damageFound();
 
 private:
-    struct Loaded {
-        GamesTable::Games games;
-        std::vector<PairingStatistics> pairings;
-        bool sawDamage = false;
-    };
-
     static QString streaksOf(const PairingStatistics& pairing);
     void setUpTables();
+    void askToAddGames();
     void showPairings();
     void showChosenPairing();
 
-    std::optional<Loaded> m_loaded;
-    Worker m_worker{QThread::LowPriority};
+    Storage& m_storage;
+    std::optional<HistorySummary> m_history;
 
     PlainLabel* m_message;
     QWidget* m_details = nullptr;

@@ -59,11 +59,6 @@ QPainterPath outlineOf(Glyph glyph)
     case Glyph::Previous: return strokes({{{15, 6}, {9, 12}, {15, 18}}});
     case Glyph::Next: return mirrored(outlineOf(Glyph::Previous));
     case Glyph::Last: return mirrored(outlineOf(Glyph::First));
-    case Glyph::Reset:
-        path = strokes({{{4, 4}, {4, 9}, {9, 9}}});
-        path.arcMoveTo(4, 4, 16, 16, 158);
-        path.arcTo(4, 4, 16, 16, 158, -315);
-        return path;
     }
     return path;
 }

@@ -16,8 +16,7 @@ enum class Glyph {
     First,
     Previous,
     Next,
-    Last,
-    Reset
+    Last
 };
 
 /// A line icon, painted in the current theme at whatever size is asked for.

@@ -41,10 +41,12 @@ void paintButtonPanel(QPainter& painter, const QStyleOption* option, bool flat)
         paintCard(painter, option->rect, Qt::transparent, theme.text, controlRadius, 2);
 }
 
-int menuArrowWidth(const QStyleOption* option)
+/// Also for a button with the property "opensAChoice", whose choices are not in a menu.
+int menuArrowWidth(const QStyleOption* option, const QWidget* widget)
 {
     const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
-    return button && button->features.testFlag(QStyleOptionToolButton::HasMenu)
+    return button && (button->features.testFlag(QStyleOptionToolButton::HasMenu) ||
+                      (widget && widget->property("opensAChoice").toBool()))
                ? option->fontMetrics.height() * 2 / 3
                : 0;
 }
@@ -135,6 +137,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ToolButtonLabel) {
         QStyleOptionToolButton label = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        if (widget && widget->foregroundRole() == QPalette::Link)
+            label.palette.setColor(QPalette::ButtonText, Theme::current().x);
         if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon) // Fusion leaves it off centre
             label.rect.translate(label.direction == Qt::LeftToRight ? 4 : -4, 0);
         QProxyStyle::drawControl(element, &label, painter, widget);
@@ -171,7 +175,7 @@ void Style::drawToolButton(const QStyleOption* option, QPainter* painter,
     paintButtonPanel(*painter, option, option->state.testFlag(State_AutoRaise));
     QStyleOptionToolButton label = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
     label.rect.adjust(2, 2, -2, -2);
-    if (const int arrow = menuArrowWidth(option); arrow > 0) {
+    if (const int arrow = menuArrowWidth(option, widget); arrow > 0) {
         const QRect whole = label.rect;
         label.rect = visualRect(label.direction, whole, whole.adjusted(0, 0, -arrow, 0));
         paintMenuArrow(*painter, visualRect(label.direction, whole,
@@ -186,7 +190,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
     switch (type) {
     case CT_PushButton: return fusion + QSize(14, 6);
-    case CT_ToolButton: return fusion + QSize(2 + menuArrowWidth(option), 6);
+    case CT_ToolButton: return fusion + QSize(2 + menuArrowWidth(option, widget), 6);
     case CT_TabBarTab: return fusion + QSize(8, 4);
     case CT_ItemViewItem: return fusion + QSize(8, 8);
     case CT_ComboBox:

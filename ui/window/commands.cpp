@@ -36,6 +36,8 @@ std::vector<CommandEntry> commandEntries()
     const auto key = [](const char* text) { return QList{QKeySequence(text)}; };
     return {
         {NewGame, "newGame", Commands::tr("&New Game"), standard(QKeySequence::New)},
+        {ChooseGame, "chooseGame", Commands::tr("C&hoose a Game…"), key("Ctrl+G")},
+        {BringBack, "bringBack", Commands::tr("&Bring Back the Last Game"), key("Ctrl+B")},
         {Open, "open", Commands::tr("&Open…"), standard(QKeySequence::Open)},
         {Save, "save", Commands::tr("&Save As…"), standard(QKeySequence::Save)},
         {ExportPicture, "exportPicture", Commands::tr("&Export Picture…")},
@@ -53,6 +55,7 @@ std::vector<CommandEntry> commandEntries()
         {MoveNow, "moveNow", Commands::tr("&Move Now"), key("M")},
         {Pause, "pause", Commands::tr("&Pause"), key("P")},
         {Step, "step", Commands::tr("&Step"), key("S")},
+        {Resign, "resign", Commands::tr("Resi&gn")},
         {Hint, "hint", Commands::tr("&Hint"), key("H")},
         {ShowValues, "showValues", Commands::tr("Show Move &Values"), key("V")},
         {Review, "review", Commands::tr("&Review This Game"), key("Ctrl+R")},
@@ -64,6 +67,8 @@ std::vector<CommandEntry> commandEntries()
         {LightTheme, "lightTheme", Commands::tr("&Light")},
         {DarkTheme, "darkTheme", Commands::tr("&Dark")},
         {HighContrastTheme, "highContrastTheme", Commands::tr("&High Contrast")},
+        {NumberMoves, "numberMoves", Commands::tr("&Number the Moves"), key("N")},
+        {Sound, "sound", Commands::tr("S&ounds"), key("Ctrl+M")},
         {FullScreen, "fullScreen", Commands::tr("&Full Screen"),
          standardKeysOr(QKeySequence::FullScreen, {"F11"})},
         {HowToPlay, "howToPlay", Commands::tr("&How to Play"),
@@ -123,7 +128,7 @@ Commands::Commands(QMainWindow* window) : QObject(window)
     auto* themes = new QActionGroup(this);
     for (const Command theme : {SystemTheme, LightTheme, DarkTheme, HighContrastTheme})
         themes->addAction(m_actions[theme])->setCheckable(true);
-    for (const Command toggle : {Pause, ShowValues})
+    for (const Command toggle : {Pause, ShowValues, NumberMoves, Sound})
         m_actions[toggle]->setCheckable(true);
     m_actions[Settings]->setMenuRole(QAction::PreferencesRole);
     m_actions[Quit]->setMenuRole(QAction::QuitRole);
@@ -142,17 +147,15 @@ QList<QAction*> Commands::all() const
     return actions;
 }
 
-void Commands::setState(const GameState& state)
+void Commands::setScene(const Scene& scene)
 {
     using enum Command;
-    m_actions[Undo]->setEnabled(state.undoTarget().has_value());
-    m_actions[Redo]->setEnabled(!state.undoneMoves.empty());
-    m_actions[MoveNow]->setEnabled(state.thinking);
-    m_actions[Pause]->setEnabled(state.isWatched());
-    m_actions[Pause]->setChecked(state.paused);
-    m_actions[Step]->setEnabled(state.isWatched());
-    m_actions[Hint]->setEnabled(!state.isOver() && !state.thinking);
-    m_actions[Review]->setEnabled(state.game().moveCount() > 0);
+    for (const auto& [command, request] : requestCommands)
+        m_actions[command]->setEnabled(scene.possible.contains(request));
+    const Game& game = scene.record.game;
+    m_actions[Pause]->setChecked(scene.paused);
+    m_actions[Review]->setEnabled(game.moveCount() > 0);
+    m_actions[SetUp]->setEnabled(game.start().tools().setUp);
 }
 
 void Commands::makeMenus(QMainWindow* window)
@@ -169,15 +172,17 @@ void Commands::makeMenus(QMainWindow* window)
         return menu;
     };
     using enum Command;
-    addMenu(QT_TR_NOOP("&Game"), {{NewGame, Open, Save, ExportPicture},
+    addMenu(QT_TR_NOOP("&Game"), {{NewGame, ChooseGame, BringBack},
+                                  {Open, Save, ExportPicture},
                                   {CopyPosition, CopyMoves, Paste},
                                   {Statistics, ResetScore},
                                   {Settings, Quit}});
-    addMenu(QT_TR_NOOP("&Move"), {{Undo, Redo}, {MoveNow, Pause, Step}});
+    addMenu(QT_TR_NOOP("&Move"), {{Undo, Redo}, {MoveNow, Pause, Step}, {Resign}});
     m_learnMenu = addMenu(QT_TR_NOOP("&Learn"),
                           {{Hint, ShowValues}, {Review, ReviewFile, Practice}, {SetUp, Explorer}});
-    addMenu(QT_TR_NOOP("&View"),
-            {{SystemTheme, LightTheme, DarkTheme, HighContrastTheme}, {FullScreen}});
+    addMenu(QT_TR_NOOP("&View"), {{SystemTheme, LightTheme, DarkTheme, HighContrastTheme},
+                                  {NumberMoves, Sound},
+                                  {FullScreen}});
     addMenu(QT_TR_NOOP("&Help"), {{HowToPlay, Shortcuts, About}});
 }
 

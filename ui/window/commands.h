@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game_state.h"
+#include "ui/game/activity.h"
 
 #include <QAction>
 
@@ -14,6 +14,8 @@ namespace ttt {
 /// Everything the main window offers in its menus.
 enum class Command {
     NewGame,
+    ChooseGame,
+    BringBack,
     Open,
     Save,
     ExportPicture,
@@ -29,6 +31,7 @@ enum class Command {
     MoveNow,
     Pause,
     Step,
+    Resign,
     Hint,
     ShowValues,
     Review,
@@ -40,11 +43,23 @@ enum class Command {
     LightTheme,
     DarkTheme,
     HighContrastTheme,
+    NumberMoves,
+    Sound,
     FullScreen,
     HowToPlay,
     Shortcuts,
     About
 };
+
+/// The commands that go to whichever activity has the board.
+inline constexpr auto requestCommands =
+    std::to_array<std::pair<Command, Request>>({{Command::Undo, Request::Undo},
+                                                {Command::Redo, Request::Redo},
+                                                {Command::Hint, Request::Hint},
+                                                {Command::MoveNow, Request::MoveNow},
+                                                {Command::Pause, Request::Pause},
+                                                {Command::Step, Request::Step},
+                                                {Command::Resign, Request::Resign}});
 
 /// The main window's actions, with their texts, shortcuts, menus and tool bar.
 /// What each one does is connected elsewhere.
@@ -66,7 +81,7 @@ public:
 
 public slots:
     /// Enables what is possible now.
-    void setState(const ttt::GameState& state);
+    void setScene(const ttt::Scene& scene);
 
 private:
     void makeMenus(QMainWindow* window);

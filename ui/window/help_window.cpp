@@ -90,8 +90,8 @@ HelpWindow* HelpWindow::howToPlay(QWidget* parent)
                     tr("The Learn menu has hints, a review of each game and practice positions. "
                        "Its Search Explorer shows how the computer thinks.")) +
                 section(tr("Other games"),
-                        tr("Settings has larger boards, up to five in a row, and Misère, where "
-                           "making a line loses. Your game is saved after every move."))};
+                        tr("Click the game’s name above the board to choose another game, play a "
+                           "friend or start a match. Your game is saved after every move."))};
     };
     return new HelpWindow(write, 33, parent);
 }
@@ -113,7 +113,8 @@ HelpWindow* HelpWindow::shortcuts(const QList<QAction*>& actions, QWidget* paren
                       {"1–9", tr("Play a cell of the 3×3 board, in reading order")},
                       {tr("Numeric keypad"), tr("Play the cell in the same place as the key")}}) +
                 keyTable(tr("In the main window"), menus) +
-                keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")}}) +
+                keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")},
+                                             {"Esc", tr("Go back to the game")}}) +
                 keyTable(tr("In the Search Explorer"),
                          {{keyNames({"Ctrl+Left", "Ctrl+Right"}), tr("Step back or forward")},
                           {keyNames({"Ctrl+Down"}), tr("Step over a branch")},

@@ -4,16 +4,17 @@
 #include "text/language.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
-#include "ui/game/game_view.h"
-#include "ui/game/score_panel.h"
 #include "ui/theme/theme.h"
+#include "ui/window/close_guard.h"
 #include "ui/window/commands.h"
 #include "ui/window/file_exchange.h"
 #include "ui/window/help_window.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/side_windows.h"
+#include "ui/window/stage.h"
 
 #include <QApplication>
+#include <QCloseEvent>
 #include <QVBoxLayout>
 
 namespace ttt {
@@ -25,6 +26,11 @@ constexpr auto themeCommands = std::to_array<std::pair<Command, ThemeChoice>>(
      {Command::LightTheme, ThemeChoice::Light},
      {Command::DarkTheme, ThemeChoice::Dark},
      {Command::HighContrastTheme, ThemeChoice::HighContrast}});
+
+constexpr auto flagCommands = std::to_array<std::pair<Command, bool Settings::*>>(
+    {{Command::ShowValues, &Settings::showValues},
+     {Command::NumberMoves, &Settings::numberMoves},
+     {Command::Sound, &Settings::sound}});
 
 QLocale localeOf(Language language)
 {
@@ -50,16 +56,18 @@ void applyToApplication(const Settings& settings)
 
 MainWindow::MainWindow(Session& session)
     : m_session(session), m_commands(new Commands(this)), m_files(new FileExchange(this)),
-      m_windows(new SideWindows(session, this)), m_view(new GameView(session.game(), this))
+      m_windows(new SideWindows(session, this)), m_stage(new Stage(session, this)),
+      m_closeGuard(new CloseGuard(session, this))
 {
     layOut();
     connectGameCommands();
+    connectFileCommands();
     connectWindowCommands();
     connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
     keepTranslated(this, [this] { showTitle(); });
     session.start();
 
-    resizeInLines(this, 31, 42);
+    resizeInLines(this, 31, 46);
     restoreGeometry(session.settings().windowGeometry);
 }
 
@@ -70,6 +78,11 @@ void MainWindow::openFile(const QString& path)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (!m_closeGuard->mayClose()) {
+        event->ignore();
+        return;
+    }
+    m_stage->backToGame(); // at its own width
     changeSettings([this](Settings& settings) { settings.windowGeometry = saveGeometry(); });
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (child->isWindow())
@@ -78,52 +91,61 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QMainWindow::closeEvent(event);
 }
 
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_session.storage().post([](Archive&) {}); // takes in what other windows have played
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::layOut()
 {
     auto* notices = new NoticeBar;
-    auto* scores = new ScorePanel;
-    scores->setMaximumWidth(fontMetrics().height() * 42);
-    auto* centred = new QHBoxLayout;
-    centred->addStretch();
-    centred->addWidget(scores, 1);
-    centred->addStretch();
-
+    auto* inset = new QHBoxLayout;
+    inset->setContentsMargins(18, 0, 18, 0);
+    inset->addWidget(notices);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins(18, 8, 18, 10);
-    column->setSpacing(14);
-    column->addWidget(notices);
-    column->addLayout(centred);
-    column->addWidget(m_view, 1);
+    column->setContentsMargins({});
+    column->addLayout(inset);
+    column->addWidget(m_stage, 1);
 
-    connect(&m_session, &Session::storageFailed, notices, &NoticeBar::report);
-    connect(&m_session, &Session::scoreChanged, scores, &ScorePanel::setScore);
-    connect(&m_session.game(), &GameModel::changed, scores, &ScorePanel::setState);
-    connect(scores, &ScorePanel::playerChosen, &m_session, &Session::setPlayer);
-    connect(scores, &ScorePanel::playerChosen, m_view, qOverload<>(&QWidget::setFocus));
-    connect(scores, &ScorePanel::resetRequested, this, &MainWindow::askToResetScore);
+    connect(&m_session.storage(), &Storage::failed, notices, &NoticeBar::report);
+    connect(&m_session.storage(), &Storage::recovered, notices, &NoticeBar::withdrawWriteErrors);
+    connect(m_stage, &Stage::sceneChanged, this, [this](const Scene& scene) {
+        m_commands->setScene(scene);
+        m_files->setState({scene.record});
+        m_windows->setShownGame(scene.record.game);
+        showTitle();
+    });
 }
 
 void MainWindow::connectGameCommands()
 {
-    const GameModel* game = &m_session.game();
-    connect(game, &GameModel::changed, m_commands, &Commands::setState);
+    for (const auto& [command, request] : requestCommands)
+        m_commands->on(command, m_stage, [this, chosen = request] { m_stage->perform(chosen); });
+    for (const auto& [command, flag] : flagCommands) {
+        m_commands->on(command, this, [this, member = flag](bool on) {
+            changeSettings([=](Settings& settings) { settings.*member = on; });
+        });
+    }
     m_commands->on(Command::NewGame, &m_session, &Session::newGame);
-    m_commands->on(Command::Undo, game, &GameModel::undo);
-    m_commands->on(Command::Redo, game, &GameModel::redo);
-    m_commands->on(Command::MoveNow, game, &GameModel::moveNow);
-    m_commands->on(Command::Pause, game, &GameModel::setPaused);
-    m_commands->on(Command::Step, game, &GameModel::step);
-    m_commands->on(Command::Hint, m_view, &GameView::requestHint);
+    m_commands->on(Command::BringBack, &m_session, &Session::bringBack);
+    connect(&m_session, &Session::standingsChanged, this,
+            [this] { (*m_commands)[Command::BringBack]->setEnabled(m_session.canBringBack()); });
     m_commands->on(Command::ResetScore, this, &MainWindow::askToResetScore);
-    m_commands->on(Command::ShowValues, this, [this](bool show) {
-        changeSettings([show](Settings& settings) { settings.showValues = show; });
-    });
-    connect(m_view, &GameView::playAgainRequested, &m_session, &Session::newGame);
+    m_commands->on(Command::ChooseGame, m_stage, &Stage::openChooser);
+    m_commands->on(Command::Review, m_stage, &Stage::reviewShownGame);
+    m_commands->on(Command::Practice, m_stage, &Stage::practise);
+    m_commands->on(Command::SetUp, m_stage, &Stage::setUpShownPosition);
+}
 
-    connect(game, &GameModel::changed, m_files, &FileExchange::setState);
-    connect(m_files, &FileExchange::gameOpened, &m_session, &Session::open);
+void MainWindow::connectFileCommands()
+{
+    connect(m_files, &FileExchange::gameOpened, m_stage, &Stage::open);
+    connect(m_files, &FileExchange::gameOpenedForReview, m_stage, &Stage::review);
     m_commands->on(Command::Open, m_files, &FileExchange::askToOpen);
+    m_commands->on(Command::ReviewFile, m_files, &FileExchange::askToReview);
     m_commands->on(Command::Save, m_files, &FileExchange::askToSave);
     m_commands->on(Command::ExportPicture, m_files, &FileExchange::askToExportPicture);
     m_commands->on(Command::CopyPosition, m_files, &FileExchange::copyPosition);
@@ -135,18 +157,20 @@ void MainWindow::connectWindowCommands()
 {
     m_commands->on(Command::Settings, m_windows, &SideWindows::openSettings);
     m_commands->on(Command::Statistics, m_windows, &SideWindows::openStatistics);
-    m_commands->on(Command::Practice, m_windows, &SideWindows::openPractice);
-    m_commands->on(Command::SetUp, m_windows, &SideWindows::openSetUp);
     m_commands->on(Command::Explorer, m_windows, &SideWindows::openExplorer);
-    m_commands->on(Command::Review, m_windows, &SideWindows::reviewCurrentGame);
-    m_commands->on(Command::ReviewFile, m_files, &FileExchange::askToReview);
-    connect(m_view, &GameView::reviewRequested, m_windows, &SideWindows::reviewCurrentGame);
-    connect(m_files, &FileExchange::gameOpenedForReview, m_windows, &SideWindows::openReview);
+    connect(m_stage, &Stage::exploreRequested, m_windows, &SideWindows::openExplorer);
+    connect(m_windows, &SideWindows::replayRequested, m_stage, &Stage::replay);
 
-    m_commands->on(Command::HowToPlay, this, [this] { HelpWindow::howToPlay(this)->show(); });
-    m_commands->on(Command::About, this, [this] { HelpWindow::about(this)->show(); });
-    m_commands->on(Command::Shortcuts, this,
-                   [this] { HelpWindow::shortcuts(m_commands->all(), this)->show(); });
+    m_commands->on(Command::HowToPlay, this, [this] {
+        m_windows->open("howToPlayWindow", [this] { return HelpWindow::howToPlay(this); });
+    });
+    m_commands->on(Command::About, this, [this] {
+        m_windows->open("aboutWindow", [this] { return HelpWindow::about(this); });
+    });
+    m_commands->on(Command::Shortcuts, this, [this] {
+        m_windows->open("shortcutsWindow",
+                        [this] { return HelpWindow::shortcuts(m_commands->all(), this); });
+    });
     m_commands->on(Command::Quit, this, &QWidget::close);
     m_commands->on(Command::FullScreen, this,
                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -160,16 +184,15 @@ void MainWindow::connectWindowCommands()
 void MainWindow::applySettings(const Settings& settings)
 {
     applyToApplication(settings);
-    m_view->applySettings(settings);
-    (*m_commands)[Command::ShowValues]->setChecked(settings.showValues);
+    for (const auto& [command, flag] : flagCommands)
+        (*m_commands)[command]->setChecked(settings.*flag);
     for (const auto& [command, theme] : themeCommands)
         (*m_commands)[command]->setChecked(theme == settings.theme);
-    showTitle();
 }
 
 void MainWindow::showTitle()
 {
-    const Rules& rules = m_session.settings().rules;
+    const Rules& rules = m_stage->scene().record.game.rules();
     setWindowTitle(rules == Rules() ? tr("Tic-Tac-Toe") : GameText::rules(rules));
 }
 

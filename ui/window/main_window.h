@@ -6,12 +6,13 @@
 
 namespace ttt {
 
+class CloseGuard;
 class Commands;
 class FileExchange;
-class GameView;
 class SideWindows;
+class Stage;
 
-/// Puts the parts of the first screen together and connects them to a session. It holds no state.
+/// Connects the menus to the session, the stage and the other windows. It holds no state.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -23,10 +24,12 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void layOut();
     void connectGameCommands();
+    void connectFileCommands();
     void connectWindowCommands();
     void applySettings(const Settings& settings);
     void showTitle();
@@ -37,7 +40,8 @@ private:
     Commands* m_commands;
     FileExchange* m_files;
     SideWindows* m_windows;
-    GameView* m_view;
+    Stage* m_stage;
+    CloseGuard* m_closeGuard;
 };
 
 /// Applies the theme and language. Done before any widget exists, it saves restyling them all.

@@ -36,6 +36,13 @@ void NoticeBar::report(const StorageError& error)
     showFirst();
 }
 
+void NoticeBar::withdrawWriteErrors()
+{
+    m_waiting.removeIf(
+        [](const StorageError& error) { return error.kind == StorageError::Kind::CannotWrite; });
+    showFirst();
+}
+
 void NoticeBar::paintEvent(QPaintEvent*)
 {
     const Theme& theme = Theme::current();

@@ -17,6 +17,8 @@ public:
 
 public slots:
     void report(const ttt::StorageError& error);
+    /// Takes back the news that something cannot be saved.
+    void withdrawWriteErrors();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

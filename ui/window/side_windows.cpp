@@ -1,32 +1,47 @@
 #include "ui/window/side_windows.h"
 
-#include "ui/coach/practice_window.h"
-#include "ui/coach/retry_window.h"
-#include "ui/coach/review_window.h"
-#include "ui/coach/setup_window.h"
 #include "ui/explorer/explorer_window.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/statistics/statistics_window.h"
 
-#include <algorithm>
+#include <QApplication>
+#include <QWindow>
 
 namespace ttt {
 
 SideWindows::SideWindows(Session& session, QWidget* mainWindow)
     : QObject(mainWindow), m_session(session), m_mainWindow(mainWindow)
 {
+    // A window manager may focus a window that a dialog blocks, and keys would then go nowhere.
+    connect(qApp, &QApplication::focusWindowChanged, this, [](const QWindow* focused) {
+        QWindow* modal = QApplication::modalWindow();
+        if (modal && focused && focused != modal && !modal->isAncestorOf(focused) &&
+            focused->transientParent() == modal->transientParent()) {
+            modal->raise();
+            modal->requestActivate();
+        }
+    });
 }
 
-template <typename Window>
-bool SideWindows::raiseExisting() const
+void SideWindows::open(const QString& name, const std::function<QWidget*()>& make)
 {
-    const QList<Window*> windows = m_mainWindow->findChildren<Window*>();
-    const auto open = std::ranges::find_if(windows, &QWidget::isVisible);
-    if (open == windows.end())
-        return false;
-    (*open)->raise();
-    (*open)->activateWindow();
-    return true;
+    for (QWidget* window : m_mainWindow->findChildren<QWidget*>(name, Qt::FindDirectChildrenOnly)) {
+        if (window->isVisible()) {
+            window->raise();
+            window->activateWindow();
+            return;
+        }
+    }
+    QWidget* window = make();
+    window->setObjectName(name);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+}
+
+void SideWindows::setShownGame(const Game& game)
+{
+    if (std::exchange(m_shownGame, game) != game)
+        emit shownGameChanged(game);
 }
 
 void SideWindows::openSettings()
@@ -38,77 +53,24 @@ void SideWindows::openSettings()
 
 void SideWindows::openStatistics()
 {
-    if (raiseExisting<StatisticsWindow>())
-        return;
-    auto* window = new StatisticsWindow(m_mainWindow);
-    const auto refresh = [this, window] { window->setHistory(m_session.history()); };
-    connect(&m_session, &Session::historyChanged, window, refresh);
-    connect(window, &StatisticsWindow::clearRequested, &m_session, &Session::clearHistory);
-    connect(window, &StatisticsWindow::damageFound, &m_session, &Session::repairHistory);
-    connect(window, &StatisticsWindow::replayRequested, this,
-            [this](const GameRecord& record) { newReview(record)->replay(); });
-    refresh();
-    window->show();
-}
-
-void SideWindows::openReview(const GameRecord& record)
-{
-    newReview(record);
-}
-
-void SideWindows::reviewCurrentGame()
-{
-    newReview(m_session.game().state().asPlayed());
-}
-
-void SideWindows::openPractice()
-{
-    if (raiseExisting<PracticeWindow>())
-        return;
-    auto trainer = std::make_unique<Trainer>(m_session.openStore("practice"), m_session.history(),
-                                             m_session.nextSeed());
-    connect(&m_session, &Session::historyChanged, trainer.get(),
-            [this, model = trainer.get()] { model->setHistory(m_session.history()); });
-    (new PracticeWindow(std::move(trainer), m_session.settings().animation, m_mainWindow))->show();
-}
-
-void SideWindows::openSetUp()
-{
-    if (raiseExisting<SetupWindow>())
-        return;
-    auto* window = new SetupWindow(m_session.game().state().position(), m_mainWindow);
-    connect(window, &SetupWindow::playRequested, this, [this](const Position& position) {
-        m_session.open({Game(position), m_session.settings().lineup});
+    open("statisticsWindow", [this] {
+        auto* window = new StatisticsWindow(m_session.storage(), m_mainWindow);
+        connect(window, &StatisticsWindow::replayRequested, this, &SideWindows::replayRequested);
+        if (const auto& history = m_session.history())
+            window->setHistory(*history);
+        return window;
     });
-    window->show();
 }
 
 void SideWindows::openExplorer()
 {
-    if (raiseExisting<ExplorerWindow>())
-        return;
-    auto* window = new ExplorerWindow(m_mainWindow);
-    window->setAttribute(Qt::WA_DeleteOnClose);
-    window->setPosition(m_session.game().state().position());
-    connect(&m_session.game(), &GameModel::changed, window,
-            [window](const GameState& state) { window->setPosition(state.position()); });
-    window->show();
-}
-
-/// Takes the place of any earlier review.
-ReviewWindow* SideWindows::newReview(const GameRecord& record)
-{
-    for (ReviewWindow* earlier : m_mainWindow->findChildren<ReviewWindow*>())
-        earlier->close();
-    auto* window = new ReviewWindow(record, m_session.settings().animation, m_mainWindow);
-    connect(window, &ReviewWindow::retryRequested, this, [this](const Position& position) {
-        auto* retry =
-            new RetryWindow(position, m_session.settings(), m_session.nextSeed(), m_mainWindow);
-        connect(retry, &RetryWindow::reviewRequested, this, &SideWindows::openReview);
-        retry->show();
+    open("explorerWindow", [this] {
+        auto* window = new ExplorerWindow(m_mainWindow);
+        window->setPosition(m_shownGame.position());
+        connect(this, &SideWindows::shownGameChanged, window,
+                [window](const Game& game) { window->setPosition(game.position()); });
+        return window;
     });
-    window->show();
-    return window;
 }
 
 } // namespace ttt

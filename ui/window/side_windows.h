@@ -7,8 +7,6 @@
 
 namespace ttt {
 
-class ReviewWindow;
-
 /// Opens the windows that wait behind the menus, and connects them to the session.
 /// A window that is already open comes to the front instead.
 class SideWindows : public QObject {
@@ -17,22 +15,24 @@ class SideWindows : public QObject {
 public:
     SideWindows(Session& session, QWidget* mainWindow);
 
+    /// `make` is called only if no window of that `name` is open.
+    void open(const QString& name, const std::function<QWidget*()>& make);
+
 public slots:
+    /// The game on the board, which the explorer follows.
+    void setShownGame(const ttt::Game& game);
     void openSettings();
     void openStatistics();
-    void openReview(const ttt::GameRecord& record);
-    void reviewCurrentGame();
-    void openPractice();
-    void openSetUp();
     void openExplorer();
 
-private:
-    template <typename Window>
-    bool raiseExisting() const;
-    ReviewWindow* newReview(const GameRecord& record);
+signals:
+    void replayRequested(const ttt::GameRecord& record);
+    void shownGameChanged(const ttt::Game& game);
 
+private:
     Session& m_session;
     QWidget* m_mainWindow;
+    Game m_shownGame;
 };
 
 } // namespace ttt

@@ -1,8 +1,10 @@
-// Start-up, idling, a long search and a long history, in the real window. For Linux.
-// Usage: bench_window [start | search | history]
+// Start-up, idling, motion, a long search and storage, in the real window. For Linux.
+// Usage: bench_window [start | motion | search | history | disk]
 
 #include "tests/benchmarks/report.h"
 #include "tests/benchmarks/stalls.h"
+#include "tests/support/disk.h"
+#include "ui/board/board_widget.h"
 #include "ui/window/main_window.h"
 
 #include <QAction>
@@ -49,8 +51,8 @@ struct Start {
     double idleMilliseconds = 0; ///< Processor time used while idle.
 };
 
-/// Start-up ends at the last moment of work before 300 ms of near silence, seen from outside, so
-/// that the real program is measured as it is.
+/// Start-up ends at the GUI thread's last moment of work before 300 ms of near silence, seen from
+/// outside, so that the real program is measured as it is.
 Start measureStart(const Program& program, std::chrono::milliseconds idleFor = {})
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -144,13 +146,34 @@ GameRecord randomRecord(Random& random)
 void writeHistory(const QString& folder, int games)
 {
     Random random(1);
-    QByteArray log = historyHeader(QUuid::createUuid());
-    for (int game = 0; game < games; ++game)
-        log += HistoryEntry{.id = QUuid::createUuid(), .record = randomRecord(random)}.toLine();
     QDir().mkpath(folder);
-    if (replaceFile(folder + "/history.jsonl", log))
+    const auto write = [&](QIODevice& file) {
+        file.write(HistoryHeader().toLine());
+        for (int game = 0; game < games; ++game)
+            file.write(
+                HistoryEntry{.id = QUuid::createUuid(), .record = randomRecord(random)}.toLine());
+        return true;
+    };
+    if (replaceFile(folder + "/history.jsonl", write))
         qFatal("cannot write the history");
-    History(folder, {}).synchronise(); // makes the cache, as playing those games would have
+}
+
+void pause(Stalls& stalls, int milliseconds)
+{
+    stalls.waitFor(
+        [=, stopwatch = Stopwatch()] { return stopwatch.milliseconds() > milliseconds; });
+}
+
+/// Two humans play a game, a move every 50 ms, take its end back and play it again.
+void playAGame(Session& session, Stalls& stalls)
+{
+    stalls.time([&] { session.startGame({}, {{{{}, {}}}}); });
+    for (const Cell move : std::vector<Cell>{{0, 0}, {0, 1}, {1, 0}, {1, 1}, {2, 0}}) {
+        stalls.time([&] { session.game().play(move); });
+        pause(stalls, 50);
+    }
+    stalls.time([&] { session.game().undo(); });
+    stalls.time([&] { session.game().redo(); });
 }
 
 void longHistory()
@@ -158,29 +181,87 @@ void longHistory()
     const std::array<QTemporaryDir, 2> homes;
     const std::array folders{homes[0].filePath("tictactoe"), homes[1].filePath("tictactoe")};
     writeHistory(folders[0], 0);
-    writeHistory(folders[1], 100'000);
+    writeHistory(folders[1], 1'000'000);
     compareStarts({{"no games", "../bin/tictactoe", homes[0].path()},
-                   {"100,000 games", "../bin/tictactoe", homes[1].path()}});
+                   {"1,000,000 games", "../bin/tictactoe", homes[1].path()}});
 
-    std::array histories{History(folders[0], {}), History(folders[1], {})};
-    std::array<std::vector<double>, 2> times;
-    Random random(2);
-    for (int game = 0; game < 402; ++game) {
-        const GameRecord record = randomRecord(random);
-        const Stopwatch stopwatch;
-        histories.at(game % 2).record(QUuid::createUuid(), record);
-        times.at(game % 2).push_back(stopwatch.milliseconds());
+    for (const char* cache : {"with no cache", "with its cache"}) {
+        const Stopwatch sinceStart;
+        OpenWindow game(folders[1]);
+        Stalls stalls;
+        playAGame(game.session, stalls);
+        stalls.waitFor([&] { return game.session.history().has_value(); });
+        std::printf("%s, the score came after %.0f ms\n", cache, sinceStart.milliseconds());
+        stalls.report("playing while it is read");
+
+        const Stopwatch opening;
+        stalls.time([&] { game.window.findChild<QAction*>("statistics")->trigger(); });
+        const QAbstractItemModel* table = game.window.findChild<QTableView*>()->model();
+        stalls.waitFor([&] { return table->rowCount() > 0; });
+        std::printf("Statistics was filled after %.0f ms\n", opening.milliseconds());
+        stalls.report("opening Statistics");
+
+        const int rows = table->rowCount();
+        playAGame(game.session, stalls);
+        const Stopwatch adding;
+        stalls.waitFor([&] { return table->rowCount() > rows; });
+        std::printf("it showed one more game after %.0f ms\n", adding.milliseconds());
+        stalls.report("one more game");
     }
-    std::printf("recording a game, median: %.2f ms with none, %.2f ms with 100,000\n",
-                median(times[0]), median(times[1]));
+    reportPeakMemory();
+}
 
-    OpenWindow game(folders[1]);
+void unhelpfulDisk()
+{
+    const QTemporaryDir home;
+    OpenWindow game(home.path());
     Stalls stalls;
-    const Stopwatch stopwatch;
-    stalls.time([&] { game.window.findChild<QAction*>("statistics")->trigger(); });
-    stalls.waitFor([table = game.window.findChild<QTableView*>()] { return table->isVisible(); });
-    std::printf("Statistics was filled after %.0f ms\n", stopwatch.milliseconds());
-    stalls.report("opening Statistics");
+    {
+        QLockFile lock(home.filePath("history.lock"));
+        lock.lock();
+        playAGame(game.session, stalls);
+        pause(stalls, 1'000);
+        stalls.report("the history's lock is held");
+    }
+    syncMilliseconds = 1'000;
+    playAGame(game.session, stalls);
+    pause(stalls, 5'000);
+    stalls.report("each sync takes a second");
+    syncMilliseconds = 0;
+}
+
+void motion()
+{
+    const QTemporaryDir home;
+    OpenWindow game(home.path());
+    game.window.resize(1920, 1050);
+    // A board three-quarters full, and one move from the end.
+    Random random(1);
+    Game played{Position({19, 19, 5})};
+    std::optional<Cell> winning;
+    while (played.moveCount() < 270 || !winning) {
+        std::vector<Cell> moves = played.position().legalMoves();
+        const auto wins = [&](Cell move) { return played.position().result(move).isTerminal(); };
+        std::erase_if(moves, wins);
+        static_cast<void>(played.play(random.pick(moves)));
+        moves = played.position().legalMoves();
+        const auto found = std::ranges::find_if(moves, wins);
+        winning = found == moves.end() ? std::nullopt : std::optional(*found);
+    }
+    game.session.open({played.firstMoves(played.moveCount() - 4), {{{}, {}}}});
+    Stalls stalls;
+    pause(stalls, 500);
+
+    stalls = {};
+    for (const Cell move : std::span(played.moves()).last(4)) {
+        stalls.time([&] { game.session.game().play(move); });
+        pause(stalls, 300);
+    }
+    stalls.report("marks drawn in");
+    stalls.time([&] { game.session.game().play(*winning); });
+    stalls.waitFor(
+        [board = game.window.findChild<BoardWidget*>()] { return !board->isCelebrating(); });
+    stalls.report("a win celebrated");
 }
 
 } // namespace
@@ -192,5 +273,7 @@ int main(int argc, char* argv[])
     return runParts({argv, static_cast<std::size_t>(argc)},
                     {{"start", "Start-up on 3x3", startUp},
                      {"search", "A 10 s search on 19x19", longSearch},
-                     {"history", "A history of 100,000 games", longHistory}});
+                     {"motion", "Animations on 19x19, at 1920x1050", motion},
+                     {"history", "A history of 1,000,000 games", longHistory},
+                     {"disk", "A held lock and a slow disk", unhelpfulDisk}});
 }

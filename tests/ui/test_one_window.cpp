@@ -1,0 +1,303 @@
+// Choosing a game, playing it and looking back, all in the main window.
+
+#include "tests/ui/app.h"
+#include "ui/board/board_widget.h"
+#include "ui/common/speaker.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTreeWidget>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestOneWindow : public QObject {
+    Q_OBJECT
+
+    static void playAgainstTheComputer(App& app, const QString& cells)
+    {
+        for (const QString& cell : cells.split(' ')) {
+            app.click(cell);
+            QTRY_VERIFY(!app.status().contains("thinking"));
+        }
+    }
+
+    static QString offer(App& app)
+    {
+        settle(app.session());
+        return isShown(app.window(), "offer") ? find<QAbstractButton>(app.window(), "offer")->text()
+                                              : QString();
+    }
+
+    static void pressOn(const QString& control)
+    {
+        tabTo(control);
+        press(Qt::Key_Space);
+    }
+
+private slots:
+    static void fiveInARowIsTwoClicksAway()
+    {
+        App app;
+        QVERIFY(find(app.window(), "gameName")->accessibleName().startsWith("Choose a game"));
+        app.click("gameName");
+        QVERIFY(find(app.window(), "classic")->accessibleName().startsWith("Classic"));
+        QVERIFY(find(app.window(), "fiveInARow")->accessibleName().startsWith("Five in a row"));
+        app.click("fiveInARow");
+        QVERIFY(isShown(app.window(), "o15"));
+    }
+
+    static void playingAsOAgainstEasyIsFourClicksAway()
+    {
+        App app;
+        app.click("gameName easy playAsO classic");
+        QTRY_COMPARE(app.board(), "x../.../...");
+        QCOMPARE(app.label("nameO"), "You");
+        QCOMPARE(find<QAbstractButton>(app.window(), "typeX")->text(), "Easy");
+    }
+
+    static void theChooserRemembersEachGameAndThePeople()
+    {
+        App app;
+        app.click("gameName friend takeTurns");
+        QTest::keyClicks(find(app.window(), "myName"), "Mia");
+        QTest::keyClicks(find(app.window(), "friendsName"), "Dad");
+        app.click("classic " + QString(xWins) + " playAgain");
+        QCOMPARE(app.status(), "Dad’s turn");
+        QCOMPARE(app.label("nameX"), "Mia");
+
+        app.click("gameName hard meFirst misere");
+        app.restart();
+        app.click("gameName");
+        QVERIFY(find(app.window(), "classic")->accessibleName().contains("against Dad"));
+        QVERIFY(find(app.window(), "misere")->accessibleName().contains("against Hard"));
+        QCOMPARE(find<QComboBox>(app.window(), "myName")->itemText(1), "Dad");
+        app.click("classic");
+        QCOMPARE(app.label("nameO"), "Dad");
+    }
+
+    static void aCustomBoardIsChosenThereToo()
+    {
+        App app;
+        app.click("gameName");
+        QTest::keyClick(find(app.window(), "width"), Qt::Key_Up);
+        app.click("custom");
+        QCOMPARE(app.session().game().state().game().rules(), (Rules{8, 6, 4}));
+    }
+
+    static void aLevelForTheOnlyHumansCardMovesTheHumanOver()
+    {
+        App app;
+        app.choosePlayer(Mark::X, "Easy");
+        QCOMPARE(app.label("nameO"), "You");
+        app.restart();
+        app.choosePlayer(Mark::O, "Play as X");
+        QCOMPARE(app.label("nameX"), "You");
+    }
+
+    static void aWholeVisitByMouse()
+    {
+        App app;
+        const QSize narrow = app.window()->size();
+        playAgainstTheComputer(app, "a3 b3 a2");
+        const GameRecord lost = app.session().game().state().record;
+        QCOMPARE(app.status(), "Computer wins.");
+
+        app.click("reviewGame");
+        QTRY_VERIFY(app.label("summary").contains("turning point"));
+        app.click("c3");
+        QCOMPARE(app.board(), "oo./.../xxx");
+        app.choose("practice");
+        QTRY_VERIFY(app.label("task").contains("Win with one move"));
+        app.click(textOf(positionOf(app.board()).legalMoves().front()));
+        QTRY_VERIFY(!app.label("feedback").startsWith("Choose"));
+        QCOMPARE(visibleWindows().size(), 1);
+        app.click("backToGame");
+        QCOMPARE(app.board(), "ooo/x../xx.");
+        QCOMPARE(app.session().game().state().record, lost);
+        QCOMPARE(app.score(), "0 0 1");
+        QTRY_COMPARE(app.window()->size(), narrow);
+    }
+
+    static void aWholeVisitByKeyboard()
+    {
+        App app;
+        press(Qt::Key_G, Qt::ControlModifier);
+        press(Qt::Key_Return);
+        for (const Qt::Key key : {Qt::Key_7, Qt::Key_8, Qt::Key_4}) {
+            press(key);
+            QTRY_VERIFY(!app.status().contains("thinking"));
+        }
+        const GameRecord lost = app.session().game().state().record;
+        QCOMPARE(app.status(), "Computer wins.");
+
+        pressOn("reviewGame");
+        QTRY_VERIFY(app.label("summary").contains("turning point"));
+        press(Qt::Key_Left);
+        QCOMPARE(app.board(), "oo./.../xx.");
+        press(Qt::Key_3);
+        QCOMPARE(app.board(), "oox/.../xx.");
+        pressOn("mainLine");
+        QCOMPARE(app.board(), "oo./x../xx.");
+        press(Qt::Key_T, Qt::ControlModifier);
+        QTRY_VERIFY(app.label("task").contains("Win with one move"));
+        press(static_cast<Qt::Key>(Qt::Key_1 + app.board().remove('/').indexOf('.')));
+        QTRY_VERIFY(!app.label("feedback").startsWith("Choose"));
+        QCOMPARE(visibleWindows().size(), 1);
+        press(Qt::Key_Escape);
+        QCOMPARE(app.board(), "ooo/x../xx.");
+        QCOMPARE(app.session().game().state().record, lost);
+    }
+
+    static void theComputerWaitsWhileAPanelIsOpen()
+    {
+        HeldSearch search;
+        App app(quickSettings(), search.seating());
+        app.click("b2");
+        QTRY_COMPARE(search.started, 1);
+        app.choose("setUp");
+        QTRY_COMPARE(search.finished, 1);
+        search.release();
+        QVERIFY(!app.session().game().state().thinking);
+        app.click("backToGame");
+        QTRY_COMPARE(app.board(), "o../.x./...");
+    }
+
+    static void aWideWindowGivesTheBoardItsHeightBesideTheMoves()
+    {
+        App app(quickSettings(human, human));
+        app.click("gameName fiveInARow h8 h9 i9");
+        app.window()->resize(1600, 900);
+        QTRY_VERIFY(isShown(app.window(), "moves"));
+        QTRY_VERIFY(find(app.window(), "h8")->height() * 15 > 720);
+
+        app.choose("undo");
+        app.click("a1");
+        auto* moves = find<QTreeWidget>(app.window(), "moves");
+        QTest::mouseClick(moves->viewport(), Qt::LeftButton, {},
+                          moves->visualItemRect(moves->topLevelItem(3)->child(0)).center());
+        QCOMPARE(find(app.window(), "i9")->accessibleName(), "i9, X");
+        app.click("backToGame");
+        app.window()->resize(500, 900);
+        QTRY_VERIFY(!isShown(app.window(), "moves"));
+    }
+
+    static void anotherLevelIsOfferedQuietly()
+    {
+        App app;
+        playAgainstTheComputer(app, "a3 b3 a2");
+        QCOMPARE(offer(app), "Try an easier level: Medium");
+        app.click("offer");
+        for (int game = 0; game < 3; ++game) {
+            QCOMPARE(offer(app), "");
+            app.choose("newGame");
+            playAgainstTheComputer(app, "a3 b3 c3");
+        }
+        QCOMPARE(offer(app), "You keep winning. Try Hard");
+        QCOMPARE(visibleWindows().size(), 1);
+        app.click("offer gameName");
+        QVERIFY(find(app.window(), "classic")
+                    ->accessibleName()
+                    .endsWith("against Hard. ★ Beat Medium"));
+    }
+
+    static void aMatchIsWonAndAPlayerCanResign()
+    {
+        App app;
+        app.click("gameName friend match classic");
+        for (int game = 0; game < 2; ++game) {
+            app.click(xWins);
+            clickButton(app.window(), "Next game");
+        }
+        app.click("b2");
+        app.choose("resign");
+        QCOMPARE(app.status(), "Player 1 wins the match!");
+        QCOMPARE(app.label("note"), "O resigned.");
+    }
+
+    static void aGameLostToNewComesBack()
+    {
+        App app(quickSettings(human, human));
+        app.click("b2 a1");
+        app.choose("newGame");
+        QCOMPARE(offer(app), "Bring back the last game");
+        app.click("offer");
+        QCOMPARE(app.board(), "o../.x./...");
+        QCOMPARE(offer(app), "");
+    }
+
+    static void aGameThatNobodyCanWinCanBeEnded()
+    {
+        App app(quickSettings(human, human));
+        app.click("gameName fourByFour a1 d1 c2 b2 d3 a3 b4");
+        QVERIFY(!isShown(app.window(), "finishGame"));
+        app.click("c4");
+        QCOMPARE(app.label("note"), "Nobody can win any more.");
+        app.click("finishGame");
+        app.restart();
+        QCOMPARE(app.status(), "It’s a draw.");
+        QCOMPARE(app.score(), "0 1 0");
+    }
+
+    static void eachEndHasItsSoundAndOnlyAWinIsCheered_data()
+    {
+        QTest::addColumn<QString>("clicks");
+        QTest::addColumn<Cue>("cue");
+        QTest::newRow("a move") << "b2" << Cue::Move;
+        QTest::newRow("a win") << "a3 b3 c3" << Cue::Win;
+        QTest::newRow("a loss") << "a3 b3 a2" << Cue::Loss;
+        QTest::newRow("a draw") << drawn << Cue::Draw;
+    }
+    static void eachEndHasItsSoundAndOnlyAWinIsCheered()
+    {
+        QFETCH(QString, clicks);
+        QFETCH(Cue, cue);
+        App app;
+        const QSignalSpy sounds(app.window()->findChild<Speaker*>(), &Speaker::sounding);
+        if (cue == Cue::Draw)
+            app.choosePlayer(Mark::O, "Human");
+        playAgainstTheComputer(app, clicks);
+        QCOMPARE(sounds.last().at(0).value<Cue>(), cue);
+        QCOMPARE(find<BoardWidget>(app.window())->isCelebrating(), cue == Cue::Win);
+
+        const std::vector<std::int16_t> samples = soundOf(cue);
+        const auto [lowest, highest] = std::ranges::minmax(samples);
+        QVERIFY(std::ssize(samples) < samplesPerSecond && samples.front() == 0 &&
+                samples.back() == 0);
+        QVERIFY(highest > 2'000 && std::max<int>(highest, -lowest) < 16'000);
+    }
+
+    static void soundAndMotionCanBeSwitchedOff()
+    {
+        Settings settings = quickSettings(human, human);
+        settings.animation = false;
+        App app(settings);
+        app.choose("sound");
+        app.restart();
+        const QSignalSpy sounds(app.window()->findChild<Speaker*>(), &Speaker::sounding);
+        app.click(xWins);
+        QVERIFY(sounds.isEmpty() && !find<BoardWidget>(app.window())->isCelebrating());
+    }
+
+    static void namesNeitherWidenTheWindowNorTurnTheText()
+    {
+        App app(quickSettings({.name = "مريم"}, {.name = QString(200, 'W')}));
+        QVERIFY(app.status().contains("مريم") && !app.status().isRightToLeft());
+        app.click(QString(oWins) + " reviewGame");
+        QTRY_VERIFY(app.label("summary").contains("W… wins"));
+        QVERIFY(app.window()->minimumSizeHint().width() < 700);
+    }
+
+    static void helpOpensOnce()
+    {
+        App app;
+        for (int presses = 0; presses < 3; ++presses)
+            app.choose("howToPlay");
+        QCOMPARE(visibleWindows().size(), 2);
+    }
+};
+
+TTT_SUITE("one_window", TestOneWindow)
+#include "test_one_window.moc"

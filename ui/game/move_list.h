@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/game_tree.h"
+
+#include <QTreeWidget>
+
+namespace ttt {
+
+/// The moves of a game, one a row, with each variation indented below the move it replaces.
+class MoveList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    MoveList();
+
+    void setTree(const GameTree& tree);
+    /// Sends no signal.
+    void setCurrentNode(GameTree::Node node);
+    /// Shown beside the move.
+    void setRemark(GameTree::Node node, const QString& remark, bool stressed);
+
+signals:
+    /// The player has moved to a row.
+    void nodeReached(ttt::GameTree::Node node);
+    /// The player has clicked a row, or pressed Enter on it.
+    void nodeChosen(ttt::GameTree::Node node);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fill();
+    QTreeWidgetItem* addRow(GameTree::Node node, int number, QTreeWidgetItem* parent);
+    void addLineAfter(GameTree::Node node, int number, QTreeWidgetItem* parent);
+
+    GameTree m_tree;
+    QHash<GameTree::Node, QTreeWidgetItem*> m_rows;
+};
+
+} // namespace ttt

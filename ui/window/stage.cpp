@@ -1,0 +1,282 @@
+#include "ui/window/stage.h"
+
+#include "model/next_level.h"
+#include "text/game_text.h"
+#include "ui/board/board_widget.h"
+#include "ui/coach/practice_panel.h"
+#include "ui/coach/retry_panel.h"
+#include "ui/coach/review_panel.h"
+#include "ui/coach/setup_panel.h"
+#include "ui/common/live_text.h"
+#include "ui/game/score_panel.h"
+#include "ui/settings/chooser.h"
+#include "ui/window/stage_layout.h"
+
+#include <QShortcut>
+#include <QToolButton>
+
+namespace ttt {
+
+Stage::Stage(Session& session, QWidget* window)
+    : m_session(session), m_board(new BoardWidget), m_score(new ScorePanel),
+      m_gameName(new QToolButton), m_game(new GamePanel(session.game())),
+      m_layout(new StageLayout(m_board, m_score, m_gameName, m_game)), m_activity(m_game)
+{
+    addWidget(m_layout);
+    m_board->takeKeysFrom(window);
+    m_gameName->setObjectName("gameName");
+    m_gameName->setAutoRaise(true);
+    m_gameName->setFont(scaledFont(font(), 1.05, QFont::DemiBold));
+    m_gameName->setProperty("opensAChoice", true);
+    adopt(m_game);
+
+    connect(m_board, &BoardWidget::cellChosen, this,
+            [this](Cell cell) { m_activity->chooseCell(cell); });
+    connect(m_board, &BoardWidget::wheelTurned, this,
+            [this](int steps) { m_activity->turnWheel(steps); });
+    connect(m_gameName, &QToolButton::clicked, this, &Stage::openChooser);
+    connect(m_layout, &StageLayout::backRequested, this, &Stage::backToGame);
+    connect(m_layout, &StageLayout::widthChanged, this, &Stage::showScene, Qt::QueuedConnection);
+    new QShortcut(QKeySequence::Cancel, this, this, &Stage::backToGame);
+
+    connect(m_game, &GamePanel::playAgainRequested, &session, &Session::newGame);
+    connect(m_game, &GamePanel::reviewRequested, this,
+            [this](const std::optional<std::vector<Cell>>& line) { reviewFrom(m_game, line); });
+    connect(m_score, &ScorePanel::playerChosen, &session, &Session::setPlayer);
+    connect(m_score, &ScorePanel::swapRequested, &session, &Session::swapSides);
+    connect(m_score, &ScorePanel::playerChosen, this, &Stage::backToGame);
+    connect(m_score, &ScorePanel::swapRequested, this, &Stage::backToGame);
+    connect(&session.game(), &GameModel::began, this, &Stage::backToGame);
+    connect(&session.game(), &GameModel::changed, m_score, &ScorePanel::setState);
+    connect(&session, &Session::standingsChanged, this, &Stage::showStandings);
+    connect(&session, &Session::settingsChanged, this, &Stage::applySettings);
+    keepTranslated(this, [this] {
+        closeChooser(); // its texts are fixed
+        showStandings();
+        m_layout->setPanelTitle(m_activity->title());
+    });
+}
+
+void Stage::perform(Request request)
+{
+    if (m_scene.possible.contains(request))
+        m_activity->perform(request);
+}
+
+void Stage::backToGame()
+{
+    bringOn(m_game);
+}
+
+void Stage::openChooser()
+{
+    backToGame();
+    auto* chooser = new Chooser(m_session.defaults(),
+                                m_session.history().value_or(HistorySummary()), m_session.people());
+    connect(chooser, &Chooser::gameChosen, &m_session, &Session::startGame);
+    connect(chooser, &Chooser::backRequested, this, &Stage::backToGame);
+    m_chooser = chooser;
+    m_game->setOnStage(false);
+    setCurrentIndex(addWidget(chooser));
+    showScene();
+}
+
+void Stage::closeChooser()
+{
+    if (QWidget* chooser = std::exchange(m_chooser, nullptr)) {
+        setCurrentWidget(m_layout);
+        removeWidget(chooser);
+        chooser->deleteLater();
+        m_activity->setOnStage(true);
+    }
+}
+
+void Stage::reviewShownGame()
+{
+    if (const auto* panel = qobject_cast<GamePanel*>(m_activity))
+        reviewFrom(panel, {});
+    else if (m_activity != m_review)
+        review(m_scene.record);
+}
+
+void Stage::review(const GameRecord& record)
+{
+    showReview(record, {record.game.start(), record.game.moves()});
+}
+
+void Stage::replay(const GameRecord& record)
+{
+    review(record);
+    m_review->follow({});
+    m_review->replay();
+    window()->activateWindow();
+    window()->raise();
+}
+
+void Stage::practise()
+{
+    if (qobject_cast<PracticePanel*>(m_activity))
+        return;
+    QStringList people;
+    for (const Mark side : bothMarks) {
+        if (const Player& player = m_session.game().state().lineup()[side]; player.isHuman())
+            people << player.name;
+    }
+    people << m_session.history().value_or(HistorySummary()).people();
+    people.removeDuplicates();
+    auto* panel = new PracticePanel(m_session.storage(), people, m_session.nextSeed());
+    adopt(panel);
+    bringOn(panel);
+}
+
+void Stage::setUpShownPosition()
+{
+    if (!qobject_cast<SetupPanel*>(m_activity))
+        setUp(m_scene.record.game.position(), m_session.settings().matchup.lineup);
+}
+
+void Stage::open(const GameRecord& record)
+{
+    const Position& position = record.game.position();
+    if (record.game.moveCount() == 0 && position.markCount() > 0 && !record.game.isOver())
+        setUp(position, record.lineup);
+    else
+        m_session.open(record);
+}
+
+void Stage::adopt(Activity* activity)
+{
+    activity->applySettings(m_session.defaults());
+    connect(&m_session, &Session::settingsChanged, activity, &Activity::applySettings);
+    connect(activity, &Activity::sceneChanged, this, [this, activity] {
+        if (activity == m_activity)
+            showScene();
+    });
+    connect(activity, &Activity::boardFocusWanted, m_board, qOverload<>(&QWidget::setFocus));
+    connect(activity, &Activity::cued, this, [this](Cue cue) {
+        m_speaker.play(cue);
+        if (cue == Cue::Win)
+            m_board->celebrate();
+    });
+}
+
+void Stage::bringOn(Activity* activity)
+{
+    Activity* last = std::exchange(m_activity, activity);
+    if (last != activity) {
+        last->setOnStage(false);
+        m_layout->setPanel(activity == m_game ? nullptr : activity);
+        m_layout->setPanelTitle(activity->title());
+        if (last != m_game && last != m_review)
+            last->deleteLater();
+        activity->setOnStage(true);
+    }
+    closeChooser();
+    showScene();
+    (activity->focusProxy() ? static_cast<QWidget*>(activity) : m_board)->setFocus();
+}
+
+void Stage::showScene()
+{
+    const Rules before = m_scene.picture.rules;
+    m_scene = m_activity->scene();
+    if (m_chooser)
+        m_scene.possible.clear();
+
+    BoardPicture& picture = m_scene.picture;
+    picture.coordinates = picture.coordinates || m_layout->isWide(); // the panels name cells
+    if (m_session.defaults().numberMoves) {
+        for (int number = 0; const Cell move : m_scene.record.game.moves())
+            picture.moveNumbers[move] = ++number;
+    }
+    m_board->setPointerMark(m_scene.pointerMark);
+    m_board->setPicture(picture);
+    if (picture.rules != before)
+        m_layout->arrange();
+    emit sceneChanged(m_scene);
+}
+
+void Stage::showStandings()
+{
+    const GameState& state = m_session.game().state();
+    const Rules& rules = state.game().rules();
+    m_score->setScore(m_session.score());
+    m_score->setPeople(m_session.people());
+    m_gameName->setText(GameText::rules(rules));
+    updateAccessibleName(m_gameName, tr("Choose a game: %1").arg(GameText::rules(rules)));
+
+    StatusLine* status = m_game->status();
+    const Lineup& next = m_session.defaults().matchup.lineup;
+    status->setNextLineup(next);
+    const auto level = m_session.history() && next == state.lineup()
+                           ? levelToOffer(state, *m_session.history())
+                           : std::nullopt;
+    if (level) {
+        const Mark side = state.lineup()[Mark::X].isHuman() ? Mark::O : Mark::X;
+        Player rival = state.lineup()[side];
+        const QString text = *level < std::exchange(rival.level, *level)
+                                 ? tr("Try an easier level: %1")
+                                 : tr("You keep winning. Try %1");
+        status->setOffer(text.arg(GameText::level(*level, rules)),
+                         [this, side, rival] { m_session.setPlayer(side, rival); });
+    } else if (m_session.hasJustReplacedAGame()) {
+        status->setOffer(tr("Bring back the last game"), [this] { m_session.bringBack(); });
+    } else {
+        status->setOffer({});
+    }
+}
+
+void Stage::applySettings()
+{
+    m_board->setAnimated(m_session.defaults().animation);
+    m_speaker.setMuted(!m_session.defaults().sound);
+    showStandings();
+    showScene();
+}
+
+void Stage::reviewFrom(const GamePanel* panel, const std::optional<std::vector<Cell>>& line)
+{
+    const GameRecord record = panel->scene().record;
+    if (panel == m_game) {
+        showReview(record, panel->tree());
+    } else { // a second try becomes a variation of the game that it came from
+        bringOn(m_review);
+        m_review->follow(record.game.moves());
+    }
+    if (line)
+        m_review->follow(*line);
+}
+
+void Stage::showReview(const GameRecord& record, const GameTree& tree)
+{
+    ReviewPanel* earlier = nullptr;
+    if (!m_review || m_review->record() != record) {
+        earlier = std::exchange(m_review, new ReviewPanel(record, tree));
+        adopt(m_review);
+        connect(m_review, &ReviewPanel::retryRequested, this, &Stage::retry);
+    }
+    bringOn(m_review);
+    if (earlier)
+        earlier->deleteLater();
+}
+
+void Stage::retry(const Game& game)
+{
+    RetryPanel* panel = RetryPanel::from(game, m_session.nextSeed());
+    connect(
+        panel, &GamePanel::reviewRequested, this,
+        [this, panel](const std::optional<std::vector<Cell>>& line) { reviewFrom(panel, line); });
+    adopt(panel);
+    bringOn(panel);
+}
+
+void Stage::setUp(const Position& position, const Lineup& lineup)
+{
+    auto* panel = new SetupPanel(position, lineup);
+    connect(panel, &SetupPanel::playRequested, &m_session, &Session::open);
+    connect(panel, &SetupPanel::exploreRequested, this, &Stage::exploreRequested);
+    adopt(panel);
+    bringOn(panel);
+}
+
+} // namespace ttt

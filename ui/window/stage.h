@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/session.h"
+#include "ui/common/speaker.h"
+#include "ui/game/game_panel.h"
+
+#include <QStackedWidget>
+
+class QToolButton;
+
+namespace ttt {
+
+class BoardWidget;
+class ReviewPanel;
+class ScorePanel;
+class StageLayout;
+
+/// The inside of the main window: the one board, and the activity that has it. While another
+/// activity or the chooser is open, the session's game waits untouched.
+class Stage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    /// `session` outlives the stage. The board also takes the keys that nothing in `window` wants.
+    Stage(Session& session, QWidget* window);
+
+    const Scene& scene() const { return m_scene; }
+
+public slots:
+    void perform(ttt::Request request);
+    void backToGame();
+    void openChooser();
+    void reviewShownGame();
+    void review(const ttt::GameRecord& record);
+    void replay(const ttt::GameRecord& record);
+    void practise();
+    void setUpShownPosition();
+    /// A game is played on, but a bare position waits in the set-up panel.
+    void open(const ttt::GameRecord& record);
+
+signals:
+    void sceneChanged(const ttt::Scene& scene);
+    void exploreRequested(const ttt::Position& position);
+
+private:
+    void adopt(Activity* activity);
+    void bringOn(Activity* activity);
+    void showScene();
+    void showStandings();
+    void applySettings();
+    void reviewFrom(const GamePanel* panel, const std::optional<std::vector<Cell>>& line);
+    void showReview(const GameRecord& record, const GameTree& tree);
+    void retry(const Game& game);
+    void setUp(const Position& position, const Lineup& lineup);
+    void closeChooser();
+
+    Session& m_session;
+    Scene m_scene;
+    Speaker m_speaker{this};
+    BoardWidget* m_board;
+    ScorePanel* m_score;
+    QToolButton* m_gameName;
+    GamePanel* m_game;
+    StageLayout* m_layout;
+    Activity* m_activity;
+    ReviewPanel* m_review = nullptr; ///< The last one, kept for its variations.
+    QWidget* m_chooser = nullptr;
+};
+
+} // namespace ttt
