@@ -4,6 +4,7 @@
 #include "text/error_text.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -11,20 +12,30 @@ namespace ttt::cli {
 
 namespace {
 
-const QStringList optionsForAll{"board", "line", "first", "time"};
+const QStringList optionsForAll{"board", "line", "first", "from", "time"};
 const QStringList flagsForAll{"misere"};
 
-/// A position can start with "-", an empty cell, and would then be taken for an option.
-QStringList withPositionsProtected(const QStringList& commandLine)
+/// A position can start with "-", an empty cell or a frame, and would then be taken for an option.
+bool isDashedPosition(const QString& word)
+{
+    static const QRegularExpression option("^--?[A-Za-z][-A-Za-z0-9]*(=|$)");
+    static const QRegularExpression cells("^[-xoXO]{9,}$");
+    constexpr qsizetype shortest = 5;
+    return word.startsWith('-') && word.size() >= shortest &&
+           (!word.contains(option) || word.contains(cells));
+}
+
+QStringList withPositionsProtected(const QStringList& commandLine,
+                                   const QStringList& optionsWithValue)
 {
     if (commandLine.contains("--"))
         return commandLine;
     QStringList others;
     QStringList positions;
+    bool isValue = false;
     for (const QString& word : commandLine) {
-        const bool isDashedPosition =
-            word.startsWith('-') && word.contains('/') && !word.contains('=');
-        (isDashedPosition ? positions : others) << word;
+        (!isValue && isDashedPosition(word) ? positions : others) << word;
+        isValue = !isValue && word.startsWith("--") && optionsWithValue.contains(word.mid(2));
     }
     return positions.isEmpty() ? others : others << "--" << positions;
 }
@@ -48,7 +59,7 @@ Arguments::Arguments(const QStringList& commandLine, const std::vector<Command>&
     m_parser.addOption(QCommandLineOption(QStringList{"help", "h"}));
     m_parser.addOption(QCommandLineOption(QStringList{"version", "v"}));
 
-    if (!m_parser.parse(withPositionsProtected(commandLine)))
+    if (!m_parser.parse(withPositionsProtected(commandLine, options)))
         throw Refusal(m_parser.errorText());
     if (isSet("help") || isSet("version"))
         return;
@@ -61,6 +72,12 @@ Arguments::Arguments(const QStringList& commandLine, const std::vector<Command>&
     if (found == commands.end())
         throw Refusal(tr("“%1” is not a command. See --help.").arg(name));
     m_command = &*found;
+    // A list of moves may come without quotes, and is still one POSITION.
+    const auto isMove = [](const QString& word) {
+        return hasAnyOf(word.toStdString(), "0123456789");
+    };
+    if (m_command->mostWords == 1 && m_words.size() > 1 && std::ranges::all_of(m_words, isMove))
+        m_words = QStringList(m_words.join(' '));
     checkAgainstCommand(name);
 }
 
@@ -115,7 +132,8 @@ Refusal Arguments::badChoice(const QString& option, const QStringList& keys) con
 RuleChoices Arguments::rules() const
 {
     RuleChoices rules{.misere = isSet("misere"),
-                      .first = bothMarks.at(choice("first", {"x", "o"}).value_or(0))};
+                      .first = bothMarks.at(choice("first", {"x", "o"}).value_or(0)),
+                      .countFrom = choice("from", {"0", "1"})};
     if (const auto length = number("line", Rules::minLineLength, Rules::maxLineLength))
         rules.lineLength = static_cast<int>(*length);
     if (isSet("board")) {
@@ -163,11 +181,13 @@ QString Arguments::usage(const std::vector<Command>& commands)
               "  --line K      how many in a row end the game, from 3 to 6\n"
               "  --misere      whoever makes a line loses\n"
               "  --first x|o   who starts; x by default\n"
+              "  --from 0|1    where (row, column) pairs start counting\n"
               "  --time MS     the time allowed for each position\n"
               "\n"
               "LEVEL is random, easy, medium, hard or perfect.\n"
-              "POSITION is its rows from the top, as in x../.o./... Without one the board is\n"
-              "empty, and - reads positions from standard input, one a line.\n"
+              "POSITION is its rows from the top, as in x../.o./..., a drawn board, a Python\n"
+              "list, or MOVES. Without one the board is empty, and - reads positions from\n"
+              "standard input, one a line.\n"
               "MOVES are cells, as in \"b2 a1 c3\"; a1 is at the top left.");
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/common/console.h"
 #include "engine/engine.h"
 #include "rules/notation.h"
 
@@ -9,11 +10,7 @@
 
 namespace ttt::cli {
 
-/// Bad arguments or input. It ends the program with the message and status 2.
-struct Refusal : std::exception {
-    explicit Refusal(QString cause) : message(std::move(cause)) {}
-    QString message;
-};
+using console::Refusal;
 
 /// The command line, checked against what its command takes. All of it may throw Refusal.
 class Arguments {

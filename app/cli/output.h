@@ -34,6 +34,11 @@ inline QString keyOf(Outcome outcome)
     return outcome == Outcome::XWon ? "x_won" : "o_won";
 }
 
+inline QString statusOf(std::optional<Outcome> outcome)
+{
+    return outcome ? keyOf(*outcome) : "playing";
+}
+
 inline QJsonArray cellsToJson(const std::vector<Cell>& cells)
 {
     QJsonArray names;

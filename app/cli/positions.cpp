@@ -1,23 +1,14 @@
 #include "app/cli/positions.h"
 
+#include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/players.h"
-#include "rules/typed_text.h"
 #include "text/coach_text.h"
-#include "text/error_text.h"
 #include "text/game_text.h"
 
 namespace ttt::cli {
 
 namespace {
-
-Position positionIn(const QString& text, const RuleChoices& rules)
-{
-    const auto position = parsePosition(text.toStdString(), rules);
-    if (!position)
-        throw Refusal(ErrorText::of(position.error()));
-    return *position;
-}
 
 QString gameOverText(const Position& position)
 {
@@ -131,21 +122,13 @@ Command solveCommand()
 int answerEachPosition(const Arguments& arguments,
                        const std::function<void(const Position&)>& answer)
 {
-    const RuleChoices rules = arguments.rules();
     const QStringList& words = arguments.words();
-    if (words.value(0) != "-") {
-        answer(words.isEmpty() ? arguments.start() : positionIn(words.first(), rules));
-        return 0;
-    }
-    for (int number = 1; const auto line = console::readLine(); ++number) {
-        try {
-            if (!normalised(line->toStdString()).empty())
-                answer(positionIn(*line, rules));
-        } catch (const Refusal& refusal) {
-            throw Refusal(
-                Terminal::tr("line %1: %2").arg(QString::number(number), refusal.message));
-        }
-    }
+    if (words.isEmpty())
+        answer(arguments.start());
+    else if (words.first() == "-")
+        readPositions(arguments.rules(), answer);
+    else
+        answer(positionIn(words.first(), arguments.rules()));
     return 0;
 }
 
@@ -153,7 +136,7 @@ QJsonObject solutionToJson(const Position& position, const Solution& solution, d
 {
     const auto outcome = position.outcome();
     return {{"position", fromKey(toText(position))},
-            {"status", outcome ? keyOf(*outcome) : "playing"},
+            {"status", statusOf(outcome)},
             {"to_move", outcome ? QJsonValue() : GameText::mark(position.sideToMove()).toLower()},
             {"value", valueToJson(solution.value)},
             {"nodes", static_cast<qint64>(solution.nodes)},

@@ -1,6 +1,7 @@
 #include "app/cli/review.h"
 
 #include "app/cli/arguments.h"
+#include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "storage/game_file.h"
 #include "text/coach_text.h"
@@ -14,30 +15,29 @@ namespace ttt::cli {
 
 namespace {
 
-Expected<GameRecord, QString> gameToReview(const QString& input, const RuleChoices& rules)
+Game gameToReview(const QString& input, const RuleChoices& rules)
 {
-    QString text = input;
-    if (input == "-") {
-        text.clear();
-        for (auto line = console::readLine(); line && text.size() <= maxDocumentBytes;
-             line = console::readLine())
-            text += *line + '\n';
-    }
     const bool isFile = input != "-" && QFileInfo::exists(input);
-    const auto record = isFile ? readGameFile(input, {rules}) : readGame(text.toUtf8(), {rules});
-    if (record)
-        return *record;
+    if (!isFile && input.contains(QRegularExpression(R"(\.(tictactoe|json|txt)$)")))
+        throw Refusal(Terminal::tr("There is no file “%1”.").arg(input));
+    const auto bytes =
+        isFile ? readSmallFile(input) : (input == "-" ? restOfInput() : input).toUtf8();
+    const auto opened = bytes ? openGame(*bytes, {rules}) : bytes.error();
+    if (opened) {
+        tellWhatWasInferred({opened->record.game, opened->inferred});
+        return opened->record.game;
+    }
 
-    const QString cause = ErrorText::of(record.error());
+    const auto& notation = opened.error().notation;
+    const QString cause = notation ? causeAndRemedy(*notation) : ErrorText::of(opened.error());
     if (isFile)
-        return input + ": " + cause;
-    if (input.contains(QRegularExpression(R"(\.(tictactoe|json|txt)$)")))
-        return Terminal::tr("There is no file “%1”.").arg(input);
-    const bool beginsLikeMoves = record.error().notation && record.error().notation->moveNumber > 1;
-    if (input == "-" || beginsLikeMoves || input.contains(' '))
-        return cause;
-    return Terminal::tr("There is no file “%1”, and it is not a list of moves. %2")
-        .arg(input, cause);
+        throw Refusal(input + ": " + cause);
+    const bool beginsLikeMoves =
+        notation && (notation->moveNumber > 1 || !notation->readings.empty());
+    if (input == "-" || beginsLikeMoves || input.contains(QRegularExpression(R"(\s)")))
+        throw Refusal(cause);
+    throw Refusal(
+        Terminal::tr("There is no file “%1”, and it is not a list of moves. %2").arg(input, cause));
 }
 
 QJsonObject reviewToJson(const ReviewedMove& move)
@@ -68,10 +68,7 @@ int runReview(const Arguments& arguments)
     if (arguments.words().isEmpty())
         throw Refusal(Terminal::tr("review needs moves or a game file."));
     // Moves may come without quotes, as separate words.
-    const auto record = gameToReview(arguments.words().join(' '), arguments.rules());
-    if (!record)
-        throw Refusal(record.error());
-    const Game& game = record->game;
+    const Game game = gameToReview(arguments.words().join(' '), arguments.rules());
 
     int number = 0;
     const auto moves = review(game, arguments.limits(), [&](const ReviewedMove& move) {
@@ -83,7 +80,10 @@ int runReview(const Arguments& arguments)
         for (const ReviewedMove& move : moves)
             list.append(reviewToJson(move));
         const auto turning = turningPoint(moves);
-        printJson({{"moves", list}, {"turning_point", turning ? *turning + 1 : QJsonValue()}});
+        const auto result = game.result();
+        printJson({{"moves", list},
+                   {"status", statusOf(result ? std::optional(result->outcome) : std::nullopt)},
+                   {"turning_point", turning ? *turning + 1 : QJsonValue()}});
         return 0;
     }
     if (const auto result = game.result())

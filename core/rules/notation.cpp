@@ -1,9 +1,9 @@
 #include "rules/notation.h"
 
+#include "rules/reader.h"
 #include "rules/typed_text.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace ttt {
 
@@ -11,15 +11,6 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view markCharacters = "xo._-";
-
-std::optional<int> toNumber(std::string_view text)
-{
-    int number = 0;
-    if (text.find_first_not_of(digits) != std::string_view::npos ||
-        std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc())
-        return std::nullopt;
-    return number;
-}
 
 /// The whole UTF-8 character that starts at `offset`.
 std::string characterAt(std::string_view text, std::size_t offset)
@@ -58,6 +49,22 @@ std::vector<std::string> moveWords(const std::string& text)
     return moves;
 }
 
+/// The game, if `text` is legal moves exactly as toText() writes them. A history holds millions.
+std::optional<Game> playedAsWritten(std::string_view text, const Position& start)
+{
+    Game game(start);
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find(' '), text.size());
+        if (text.front() < 'a' || text.front() > 'z')
+            return std::nullopt;
+        const auto row = toNumber(text.substr(1, end - 1));
+        if (!row || game.play({text.front() - 'a', *row - 1}))
+            return std::nullopt;
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return game;
+}
+
 } // namespace
 
 RuleChoices RuleChoices::exactly(const Rules& rules, Mark first)
@@ -82,6 +89,31 @@ Expected<Position, NotationError> RuleChoices::start() const
     if (!chosen)
         return chosen.error();
     return Position(*chosen, first);
+}
+
+Expected<Position, NotationError> RuleChoices::setUp(Size size, const Marks& marks) const
+{
+    if (!traitsOf(kind).tools.setUp)
+        return NotationError{SyntaxError::MovesOnly};
+    if (board && *board != size)
+        return NotationError{SyntaxError::WrongBoardSize, toText(size)};
+    RuleChoices shown = *this;
+    shown.board = size;
+    const auto chosen = shown.rules();
+    if (!chosen)
+        return chosen.error();
+    const auto position = Position::fromMarks(*chosen, marks, first);
+    if (position)
+        return *position;
+    NotationError error{position.error()};
+    if (const auto other = Position::fromMarks(*chosen, marks, opponent(first)))
+        error.readings.emplace_back(*other);
+    return error;
+}
+
+std::string toText(RuleChoices::Size size)
+{
+    return std::to_string(size.width) + 'x' + std::to_string(size.height);
 }
 
 std::string toText(Cell cell)
@@ -163,24 +195,14 @@ Expected<Position, NotationError> parsePosition(std::string_view text, const Rul
         }
     }
 
-    RuleChoices shown = choices;
-    shown.board = {static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
-    if (choices.board && (choices.board->width != shown.board->width ||
-                          choices.board->height != shown.board->height)) {
-        return NotationError{SyntaxError::WrongBoardSize, std::to_string(shown.board->width) + "x" +
-                                                              std::to_string(shown.board->height)};
-    }
-    const auto rules = shown.rules();
-    if (!rules)
-        return rules.error();
-    const auto position = Position::fromMarks(*rules, marks, choices.first);
-    if (!position)
-        return NotationError{position.error()};
-    return *position;
+    return choices.setUp({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())},
+                         marks);
 }
 
 Expected<Game, NotationError> parseMoves(std::string_view text, const Position& start)
 {
+    if (auto written = playedAsWritten(text, start))
+        return std::move(*written);
     Game game(start);
     for (const std::string& word : moveWords(normalised(text))) {
         const int moveNumber = game.moveCount() + 1;
@@ -193,7 +215,7 @@ Expected<Game, NotationError> parseMoves(std::string_view text, const Position& 
     return game;
 }
 
-Expected<Game, NotationError> parseGame(std::string_view text, const RuleChoices& choices)
+Expected<Game, NotationError> parsePlainGame(std::string_view text, const RuleChoices& choices)
 {
     const std::string all = normalised(text);
     if (all.empty())
@@ -211,6 +233,14 @@ Expected<Game, NotationError> parseGame(std::string_view text, const RuleChoices
     if (!start)
         return start.error();
     return parseMoves(all.substr(movesStart), *start);
+}
+
+Expected<Game, NotationError> parseGame(std::string_view text, const RuleChoices& choices)
+{
+    const auto reading = readTyped(text, choices);
+    if (!reading)
+        return reading.error();
+    return reading->game;
 }
 
 } // namespace ttt

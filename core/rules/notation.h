@@ -1,7 +1,7 @@
 #pragma once
 
 // Cells, positions and move lists as text; docs/formats.md has the grammar.
-// Readers take UTF-8 and forgive what normalised() evens out.
+// Readers take UTF-8 and forgive what normalised() evens out. Looser text is for reader.h.
 
 #include "rules/game.h"
 
@@ -16,13 +16,24 @@ enum class SyntaxError {
     NotAMark,
     UnevenRows,
     NotABoardSize,
-    WrongBoardSize ///< The position's shape is not the board that was asked for.
+    WrongBoardSize, ///< The position's shape is not the board that was asked for.
+    NotABoard,      ///< Marks in a list or a drawing, which make no rectangle of cells.
+    TooLong,
+    MovesOnly, ///< A position, for a kind of game that its marks do not describe.
+    WrongSide, ///< A move is labelled with the side that is not to move.
+    // The text has two readings.
+    FromZeroOrOne,
+    RuledOrEmptyRows,
+    NumberedOrNot
 };
 
 struct NotationError {
     std::variant<SyntaxError, RulesError, PositionError, MoveError> cause;
     std::string text{}; ///< The part that is at fault, where one part is.
     int moveNumber = 0; ///< Counted from 1 in a move list; otherwise 0.
+    /// What the text may mean: both of two readings, or with a PositionError the one game that it
+    /// is if the other side started.
+    std::vector<Game> readings{};
 };
 
 /// What a reader is told about the rules beyond what the text shows.
@@ -30,23 +41,29 @@ struct RuleChoices {
     struct Size {
         int width = 0;
         int height = 0;
+
+        bool operator==(const Size&) const = default;
     };
     std::optional<Size> board{};
     std::optional<int> lineLength{};
     bool misere = false;
     Mark first = Mark::X;
     GameKind kind = GameKind::Mnk;
+    std::optional<int> countFrom{}; ///< 0 or 1, for numbers that do not show where they start.
 
     static RuleChoices exactly(const Rules& rules, Mark first = Mark::X);
     /// The chosen rules, with defaults for what was left open.
     Expected<Rules, NotationError> rules() const;
     /// The empty board under them.
     Expected<Position, NotationError> start() const;
+    /// The position with these marks, on a board of that size.
+    Expected<Position, NotationError> setUp(Size size, const Marks& marks) const;
 };
 
 std::string toText(Cell cell);                      ///< "b2"
 std::string toText(const Position& position);       ///< "x../.o./..."
 std::string toText(const std::vector<Cell>& moves); ///< "b2 a1 c3"
+std::string toText(RuleChoices::Size size);         ///< "4x4"
 
 /// "4x4"
 Expected<RuleChoices::Size, NotationError> parseBoardSize(std::string_view text);
@@ -56,7 +73,9 @@ Expected<Position, NotationError> parsePosition(std::string_view text,
                                                 const RuleChoices& choices = {});
 /// Plays the moves from `start`, through the rules. No moves is no error.
 Expected<Game, NotationError> parseMoves(std::string_view text, const Position& start);
-/// A move list, a position, or a position on one line with the moves played from it below.
+/// A move list, a position, or a position with the moves played from it below.
+Expected<Game, NotationError> parsePlainGame(std::string_view text, const RuleChoices& choices);
+/// The same as people type and paste them: readTyped(), for a caller that shows the result.
 Expected<Game, NotationError> parseGame(std::string_view text, const RuleChoices& choices = {});
 
 } // namespace ttt

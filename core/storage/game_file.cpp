@@ -1,27 +1,79 @@
 #include "storage/game_file.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace ttt {
 
-Expected<GameRecord, FileError> readGame(const QByteArray& bytes, const ReadingDefaults& defaults)
+namespace {
+
+/// Whether the text has a JSON field whose name matches the pattern `names`.
+bool hasJsonField(const QString& text, const QString& names)
+{
+    const QRegularExpression field(QString(R"re("(%1)"\s*+:)re").arg(names),
+                                   QRegularExpression::CaseInsensitiveOption);
+    return text.contains('{') && text.contains(field);
+}
+
+Expected<OpenedGame, FileError> openJson(const QString& text)
+{
+    const auto document = parseDocument(text, gameFormat);
+    const auto record = document ? recordFromJson(*document) : document.error();
+    if (record)
+        return OpenedGame{*record};
+    FileError error = record.error();
+    if (error.notation)
+        error.notation->readings.clear(); // a game file says who started
+    return error;
+}
+
+} // namespace
+
+Expected<OpenedGame, FileError> openGame(const QByteArray& bytes, const ReadingDefaults& defaults)
 {
     if (bytes.size() > maxDocumentBytes)
         return FileError{FileError::Kind::TooLarge};
     const auto text = decodeText(bytes);
     if (!text)
         return text.error();
+    if (hasJsonField(*text, "format|version|moves|rules"))
+        return openJson(*text);
 
-    if (text->contains('{') || text->contains('[')) {
-        const auto document = parseDocument(*text, gameFormat);
-        if (!document)
-            return document.error();
-        return recordFromJson(*document);
-    }
-    const auto game = parseGame(text->toStdString(), defaults.rules);
-    if (!game)
-        return FileError{FileError::Kind::BadGame, {}, game.error()};
-    return GameRecord{*game, defaults.lineup};
+    const auto reading = readTyped(text->toStdString(), defaults.rules);
+    // Other JSON is taken only as a board, whose cells may have names: {"top-left": "X", ...}.
+    const bool isBoard =
+        reading ? reading->inferred == Inferred::Position
+                : std::holds_alternative<PositionError>(reading.error().cause) ||
+                      reading.error().cause == NotationError{SyntaxError::WrongBoardSize}.cause;
+    if (!isBoard && hasJsonField(*text, R"([^"]*+)"))
+        return openJson(*text);
+    if (!reading)
+        return FileError{FileError::Kind::BadGame, {}, reading.error()};
+    return OpenedGame{{reading->game, defaults.lineup}, reading->inferred};
+}
+
+Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const QByteArray& bytes)
+{
+    const Position& start = current.game.start();
+    auto here = openGame(bytes, {RuleChoices::exactly(start.rules()), current.lineup});
+    if (here || !here.error().notation || !start.tools().setUp)
+        return here;
+    const auto& cause = here.error().notation->cause;
+    auto elsewhere = openGame(bytes, {{}, current.lineup});
+    const bool hasOwnBoard = cause == NotationError{SyntaxError::WrongBoardSize}.cause;
+    const bool fitsElsewhere =
+        elsewhere ? elsewhere->inferred != Inferred::Nothing
+                  : !elsewhere.error().notation.value_or(NotationError()).readings.empty();
+    return hasOwnBoard || (fitsElsewhere && here.error().notation->readings.empty()) ? elsewhere
+                                                                                     : here;
+}
+
+Expected<GameRecord, FileError> readGame(const QByteArray& bytes, const ReadingDefaults& defaults)
+{
+    const auto opened = openGame(bytes, defaults);
+    if (!opened)
+        return opened.error();
+    return opened->record;
 }
 
 Expected<GameRecord, FileError> readGameFile(const QString& path, const ReadingDefaults& defaults)
@@ -32,27 +84,10 @@ Expected<GameRecord, FileError> readGameFile(const QString& path, const ReadingD
     return readGame(*bytes, defaults);
 }
 
-Expected<GameRecord, FileError> readGameBeside(const GameRecord& current, const QByteArray& bytes)
-{
-    auto record = readGame(bytes, {RuleChoices::exactly(current.game.rules()), current.lineup});
-    const bool otherShape =
-        !record && record.error().notation &&
-        record.error().notation->cause == NotationError{SyntaxError::WrongBoardSize}.cause;
-    return otherShape ? readGame(bytes, {{}, current.lineup}) : record;
-}
-
 std::optional<WriteError> writeGameFile(const QString& path, const GameRecord& record)
 {
     return replaceFile(
         path, QJsonDocument(inEnvelope(toJson(record), gameFormat, versionOf(record))).toJson());
-}
-
-QString toMoveListText(const Game& game)
-{
-    QString moves = QString::fromStdString(toText(game.moves()));
-    if (game.start().markCount() == 0 && game.moveCount() > 0)
-        return moves;
-    return (QString::fromStdString(toText(game.start())) + '\n' + moves).trimmed();
 }
 
 } // namespace ttt

@@ -2,6 +2,7 @@
 
 // Games that the player saves, opens, copies and pastes.
 
+#include "rules/reader.h"
 #include "storage/game_json.h"
 #include "storage/safe_write.h"
 
@@ -13,20 +14,26 @@ struct ReadingDefaults {
     Lineup lineup{};
 };
 
-/// Reads the JSON of a game file, or a position or move list in notation.
+/// A game from a file or from text, and what had to be inferred to read it.
+struct OpenedGame {
+    GameRecord record;
+    Inferred inferred = Inferred::Nothing;
+};
+
+/// Reads the JSON of a game file, or a position or moves as people type them.
+Expected<OpenedGame, FileError> openGame(const QByteArray& bytes, const ReadingDefaults& defaults);
+/// The same for a player who is at a board: text is read under `current`'s rules and players,
+/// unless it shows another board.
+Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const QByteArray& bytes);
+
+// The record alone.
+
 Expected<GameRecord, FileError> readGame(const QByteArray& bytes,
                                          const ReadingDefaults& defaults = {});
 Expected<GameRecord, FileError> readGameFile(const QString& path,
                                              const ReadingDefaults& defaults = {});
 
-/// The same for a player who is at a board: notation is read under `current`'s rules and players,
-/// unless it is a position of another shape.
-Expected<GameRecord, FileError> readGameBeside(const GameRecord& current, const QByteArray& bytes);
-
 [[nodiscard]] std::optional<WriteError> writeGameFile(const QString& path,
                                                       const GameRecord& record);
-
-/// The moves, below the starting position where that is needed to read them back.
-QString toMoveListText(const Game& game);
 
 } // namespace ttt

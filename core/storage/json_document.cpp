@@ -21,6 +21,24 @@ QJsonObject withLowerCaseFields(const QJsonObject& object)
     return lowered;
 }
 
+/// Qt stops at the token after a comma that is missing or spare, often a line further down.
+qsizetype lineAtFault(const QByteArray& json, const QJsonParseError& error)
+{
+    const auto endOfText = [&](qsizetype end) {
+        while (end > 0 && QChar::isSpace(static_cast<uchar>(json[end - 1])))
+            --end;
+        return end;
+    };
+    const qsizetype stop = endOfText(std::min<qsizetype>(error.offset, json.size()));
+    const QByteArray before = json.left(endOfText(std::max<qsizetype>(stop - 1, 0)));
+    const bool wantedComma = error.error == QJsonParseError::MissingValueSeparator ||
+                             error.error == QJsonParseError::UnterminatedObject;
+    const bool commaIsMissing =
+        wantedComma && error.offset < json.size() && !before.endsWith(',') && !before.endsWith('{');
+    const bool commaIsSpare = error.error == QJsonParseError::MissingObject;
+    return (commaIsMissing || commaIsSpare ? before : json.left(stop)).count('\n') + 1;
+}
+
 } // namespace
 
 Expected<QByteArray, FileError> readSmallFile(const QString& path)
@@ -47,15 +65,13 @@ Expected<QString, FileError> decodeText(const QByteArray& bytes)
 
 Expected<QJsonObject, FileError> parseDocument(const QString& text, const FileFormat& format)
 {
-    const QByteArray utf8 = text.toUtf8();
+    const QByteArray utf8 = text.toUtf8().replace("\r\n", "\n").replace('\r', '\n');
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error == QJsonParseError::DeepNesting)
         return FileError{FileError::Kind::TooDeep};
-    if (error.error != QJsonParseError::NoError) {
-        const qsizetype line = utf8.left(error.offset).trimmed().count('\n') + 1;
-        return FileError{FileError::Kind::BadJson, QString::number(line)};
-    }
+    if (error.error != QJsonParseError::NoError)
+        return FileError{FileError::Kind::BadJson, QString::number(lineAtFault(utf8, error))};
 
     const QJsonObject object = withLowerCaseFields(document.object());
     if (keyword(object["format"]) != format.name)

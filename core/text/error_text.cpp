@@ -1,5 +1,8 @@
 #include "text/error_text.h"
 
+#include "rules/reader.h"
+#include "text/game_text.h"
+
 namespace ttt {
 
 namespace {
@@ -81,6 +84,24 @@ QString ErrorText::of(SyntaxError error, const QString& text)
         return tr("The row “%1” is not as long as the first row.").arg(text);
     case SyntaxError::NotABoardSize:
         return tr("“%1” is not a board size. Write width and height, such as 4x4.").arg(text);
+    case SyntaxError::NotABoard:
+        return tr("Its cells do not make a board. Each must be X, O or empty, rows must be equally "
+                  "long, and a single list must fill a square.");
+    case SyntaxError::TooLong:
+        return tr("It is longer than %1 kB, far too long for a position or a game.")
+            .arg(maxTypedBytes / 1000);
+    case SyntaxError::MovesOnly:
+        return tr("In this game the marks alone do not make a position. Give the moves from the "
+                  "start instead.");
+    case SyntaxError::WrongSide:
+        return tr("%1 is given to the side that is not to move.").arg(text);
+    case SyntaxError::FromZeroOrOne:
+        return tr("It does not show whether rows and columns count from 0 or from 1.");
+    case SyntaxError::RuledOrEmptyRows:
+        return tr("It does not show whether the lines of dashes are rules or empty rows.");
+    case SyntaxError::NumberedOrNot:
+        return tr("It does not show whether the first number of each line counts the moves or is a "
+                  "move.");
     case SyntaxError::WrongBoardSize: break;
     }
     return tr("The position is %1, which is not the size of the chosen board.").arg(text);
@@ -88,6 +109,16 @@ QString ErrorText::of(SyntaxError error, const QString& text)
 
 QString ErrorText::of(const NotationError& error)
 {
+    if (const auto* cause = std::get_if<PositionError>(&error.cause);
+        cause && !error.readings.empty()) {
+        const QString other = GameText::mark(error.readings.front().start().first());
+        if (*cause == PositionError::TooManyX || *cause == PositionError::TooManyO)
+            return tr("%1 has more marks: either %1 started or the position is mistyped.")
+                .arg(other);
+        return tr("A move follows the end of the game: either %1 started or the position is "
+                  "mistyped.")
+            .arg(other);
+    }
     const auto sentence = [text = quotable(error.text)](auto cause) {
         if constexpr (requires { of(cause, text); })
             return of(cause, text);
@@ -107,7 +138,7 @@ QString ErrorText::of(const FileError& error)
     case TooLarge: return tr("It is larger than 1 MB, far too large for a game.");
     case NotText: return tr("It is not text, or not saved as UTF-8.");
     case TooDeep: return tr("It is nested far too deeply for a game.");
-    case BadJson: return tr("It is damaged: the JSON breaks off at line %1.").arg(error.detail);
+    case BadJson: return tr("It is damaged: the JSON has a fault at line %1.").arg(error.detail);
     case WrongFormat: return tr("It is not a Tic-Tac-Toe game file.");
     case NewerVersion:
         return tr("It was saved by a newer Tic-Tac-Toe (format version %1). Update to open it.")

@@ -1,44 +1,12 @@
 // Runs the real programs. What is checked here is promised to scripts.
 
+#include "tests/cli/program.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 using namespace ttt::testing;
-
-namespace {
-
-struct Run {
-    int status = -1;
-    QString output;
-    QString errors;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
-};
-
-Run run(const QString& commandLine, const QByteArray& input = {}, const QString& language = "en_US",
-        const QString& program = "tictactoe-cli")
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LANGUAGE", language);
-    environment.insert("QT_QPA_PLATFORM", "no-display-at-all");
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/../bin/" + program,
-                  QProcess::splitCommand(commandLine));
-    process.write(input);
-    process.closeWriteChannel();
-    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
-        return {};
-    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()).remove('\r'),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-} // namespace
 
 class TestCommands : public QObject {
     Q_OBJECT
@@ -75,7 +43,8 @@ private slots:
         row("minimax", "search --algorithm minimax --time 100000",
             R"({"value":"draw","nodes":549946})");
         row("alpha-beta", "search --algorithm alphabeta", R"({"value":"draw","nodes":18297})");
-        row("review", "review b2 b1", R"({"turning_point":2})");
+        row("review", "review b2 b1", R"({"turning_point":2,"status":"playing"})");
+        row("review, over", "review 1 4 2 5 3", R"({"status":"x_won"})");
     }
     static void jsonFields()
     {
@@ -116,7 +85,7 @@ private slots:
     {
         QProcess process;
         process.setStandardOutputFile("/dev/full");
-        process.start(QCoreApplication::applicationDirPath() + "/../bin/tictactoe-cli", {"solve"});
+        process.start(pathOf(), {"solve"});
         QVERIFY(process.waitForFinished(120'000));
         QCOMPARE(process.exitCode(), 1);
         QVERIFY(process.readAllStandardError().startsWith("tictactoe-cli: "));
@@ -194,7 +163,7 @@ private slots:
         row("solve --level easy", "does not take --level");
         row("solve x../.../... extra", "does not expect");
         row("solve oo./.../...", "O has too many");
-        row("solve --first o x../.../...", "X has too many");
+        row("solve --first o x../.../...", "X has more marks");
         row("solve --first z", "x, o");
         row("solve --board 20x20", "from 3 to 19");
         row("solve --board big", "not a board size");

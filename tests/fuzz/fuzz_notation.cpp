@@ -1,6 +1,6 @@
 // Any text is either refused, or read as a game that can be written and read back.
 
-#include "rules/notation.h"
+#include "rules/copied_text.h"
 
 #include <cstdint>
 #include <cstdlib>
@@ -17,9 +17,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (!game)
             continue;
         const RuleChoices rules = RuleChoices::exactly(game->rules());
-        if (*parseGame(toText(game->start()) + '\n' + toText(game->moves()), rules) != *game ||
-            *parsePosition(toText(game->position()), rules) != game->position())
+        if (*parseGame(toCopiedText(*game), rules) != *game)
             std::abort();
+        for (const auto form :
+             {PositionForm::Notation, PositionForm::Drawing, PositionForm::PythonList}) {
+            if (parseGame(toCopiedText(game->position(), form), rules)->position() !=
+                game->position())
+                std::abort();
+        }
     }
     return 0;
 }

@@ -1,3 +1,4 @@
+#include "rules/copied_text.h"
 #include "storage/game_file.h"
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
@@ -56,6 +57,10 @@ private slots:
         QTest::newRow("unknown field") << plainWith("\"version\"", R"("note": 1, "version")");
         QTest::newRow("only what is required")
             << QByteArray(R"({"format": "tictactoe-game", "version": 1, "moves": "5 1 9"})");
+        QTest::newRow("a list") << QByteArray(R"(["b2", "a1", "c3"])");
+        QTest::newRow("a title in UTF-16")
+            << QByteArray(QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)
+                              .encode(QString("我的对局 1\r\n\r\nb2 a1 c3\r\n")));
         QTest::newRow("bare moves") << QByteArray("\xEF\xBB\xBF"
                                                   "b2\r\na1\r\nc3\r\n");
     }
@@ -92,7 +97,13 @@ private slots:
             << plainWith("\"moves\"", R"("start": "..../..../....", "moves")") << "is 4x3";
         QTest::newRow("over 1 MB")
             << plainWith() + QByteArray(1'000'000, ' ') << "larger than 1 MB";
-        QTest::newRow("absurdly deep") << QByteArray(500'000, '[') << "nested";
+        QTest::newRow("absurdly deep") << R"({"moves": )" + QByteArray(500'000, '[') << "nested";
+        QTest::newRow("a short list") << QByteArray("['X', None, 'O']") << "do not make a board";
+        QTest::newRow("long text") << QByteArray(500'000, '[') << "longer than 100 kB";
+        QTest::newRow("a remark in brackets")
+            << QByteArray("b2 a1 [resigns]") << "Move 3: “[resigns]” is not a cell";
+        QTest::newRow("JSON with a number")
+            << QByteArray(R"({"width": 3})") << "not a Tic-Tac-Toe game";
     }
     static void refusal()
     {
@@ -111,6 +122,7 @@ private slots:
         QTest::addColumn<Game>("game");
         QTest::newRow("no moves") << Game();
         QTest::newRow("classic") << gameOf("b2 a1");
+        QTest::newRow("O first") << *parseMoves("b2 a1", Position({}, Mark::O));
         QTest::newRow("large board") << gameOf("h8 o15", rulesOf(Preset::FiveInARow));
         QTest::newRow("from a position")
             << *parseMoves("c3", positionOf("x../.o./...", {.misere = true}));
@@ -119,12 +131,47 @@ private slots:
     {
         QFETCH(Game, game);
         const GameRecord current{Game(Position(game.rules()))};
-        QCOMPARE(readGameBeside(current, toMoveListText(game).toUtf8())->game, game);
+        QCOMPARE(openGameBeside(current, toCopiedText(game).c_str())->record.game, game);
     }
 
     static void aPastedPositionBringsItsOwnBoard()
     {
-        QCOMPARE(readGameBeside({}, "x.../..../..../....")->game.rules(), (Rules{4, 4, 4}));
+        const auto rulesBeside = [](const Rules& current, const char* text) {
+            return openGameBeside({Game(Position(current))}, text)->record.game.rules();
+        };
+        const Rules fiveInARow = rulesOf(Preset::FiveInARow);
+        QCOMPARE(rulesBeside({}, "x.../..../..../...."), (Rules{4, 4, 4}));
+        QCOMPARE(rulesBeside({}, "h8 i9"), fiveInARow);
+        QCOMPARE(rulesBeside({9, 9, 4}, "h8 i9"), (Rules{9, 9, 4}));
+        QCOMPARE(rulesBeside(fiveInARow, "x...o...."), Rules());
+    }
+
+    static void aTimeInTheBasicFormOpens()
+    {
+        const auto record =
+            readGame(plainWith("\"moves\"", R"("finished": "20261225T150000Z", "moves")"));
+        QCOMPARE(record->finishedAt.toUTC().toString(Qt::ISODate), "2026-12-25T15:00:00Z");
+    }
+
+    static void theLineAtFault_data()
+    {
+        QTest::addColumn<QString>("json");
+        QTest::newRow("a trailing comma") << "{\n\"a\": 1,\n\n}\n";
+        QTest::newRow("a trailing comma at the very end") << "{\n\"a\": 1,\n\n}";
+        QTest::newRow("a trailing comma in a list") << "{\"a\": [\n1,\n]\n}";
+        QTest::newRow("a missing comma") << "{\n\"a\": 1\n\"b\": 2\n}";
+        QTest::newRow("a missing comma in a list") << "{\"a\": [\n1\n2]\n}";
+        QTest::newRow("a bare word") << "{\n\"a\": yes,\n\"b\": 2\n}";
+        QTest::newRow("a name without quotes") << "{\"a\": 1,\nb: 2\n}";
+        QTest::newRow("below a blank line") << "\n{\"a\": yes}";
+        QTest::newRow("old line ends") << "{\r\"a\": 1,\r}";
+    }
+    static void theLineAtFault()
+    {
+        QFETCH(QString, json);
+        const auto document = parseDocument(json, gameFormat);
+        QCOMPARE(document.error().kind, FileError::Kind::BadJson);
+        QCOMPARE(document.error().detail, "2");
     }
 
 #ifdef Q_OS_UNIX

@@ -1,6 +1,6 @@
 #include "ui/common/dialogs.h"
 
-#include "storage/safe_write.h"
+#include "ui/common/background_save.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QToolButton>
 
@@ -36,6 +37,22 @@ QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QString&
     return dialog;
 }
 
+QString withListedSuffix(const QString& path, const QString& filter, const QString& usualSuffix)
+{
+    const QStringList patterns = filter.split(QRegularExpression("[ ()]"));
+    const bool isListed = patterns.contains("*." + QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return isListed ? path : path + (path.endsWith('.') ? "" : ".") + usualSuffix;
+}
+
+QString pictureFilter()
+{
+    QStringList patterns;
+    for (const QByteArray& format : QImageWriter::supportedImageFormats())
+        patterns << "*." + QString::fromLatin1(format);
+    return QCoreApplication::translate("Dialogs", "PNG pictures (*.png)") + ";;" +
+           QCoreApplication::translate("Dialogs", "All pictures") + " (" + patterns.join(' ') + ')';
+}
+
 } // namespace
 
 void warn(QWidget* parent, const QString& text, const QString& detail)
@@ -55,6 +72,18 @@ void confirm(QWidget* parent, const QString& question, const QString& detail, co
     box->open();
 }
 
+void askToChoose(QWidget* parent, const QString& question, const QString& detail,
+                 const QStringList& answers, const std::function<void(int)>& chosen)
+{
+    QMessageBox* box = newMessageBox(parent, QMessageBox::Question, question, detail);
+    for (int index = 0; index < answers.size(); ++index) {
+        QObject::connect(box->addButton(answers[index], QMessageBox::ActionRole),
+                         &QPushButton::clicked, parent, [chosen, index] { chosen(index); });
+    }
+    box->addButton(QMessageBox::Cancel);
+    box->open();
+}
+
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                       const FileChosen& chosen)
 {
@@ -66,9 +95,20 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& filt
 void askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       const QString& suggestedName, const FileChosen& chosen)
 {
-    QFileDialog* dialog = newFileDialog(parent, title, filter, chosen);
+    // Not setDefaultSuffix(): it skips "Mr. Smith", and acts after a native dialog has asked.
+    const auto named = [=](const QString& typed) {
+        const QString path = withListedSuffix(typed, filter, QFileInfo(suggestedName).suffix());
+        if (path == typed || !QFileInfo::exists(path)) {
+            chosen(path);
+            return;
+        }
+        confirm(parent,
+                QCoreApplication::translate("Dialogs", "“%1” already exists. Replace it?")
+                    .arg(QFileInfo(path).fileName()),
+                {}, QCoreApplication::translate("Dialogs", "Replace"), [=] { chosen(path); });
+    };
+    QFileDialog* dialog = newFileDialog(parent, title, filter, named);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
     dialog->selectFile(suggestedName);
     dialog->open();
 }
@@ -76,19 +116,18 @@ void askForFileToSave(QWidget* parent, const QString& title, const QString& filt
 void exportPicture(QWidget* parent, const QImage& picture, const QString& suggestedName)
 {
     const auto save = [parent, picture](const QString& path) {
-        const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
-        QBuffer encoded;
-        picture.save(&encoded, QImageWriter::supportedImageFormats().contains(suffix)
-                                   ? suffix.constData()
-                                   : "png");
-        if (const auto error = replaceFile(path, encoded.data())) {
-            warn(parent, QCoreApplication::translate("Dialogs", "The picture could not be saved."),
-                 error->reason);
-        }
+        const auto write = [picture, path]() -> std::optional<WriteError> {
+            QBuffer encoded;
+            QImageWriter writer(&encoded, QFileInfo(path).suffix().toLower().toUtf8());
+            if (!writer.write(picture))
+                return WriteError{writer.errorString()};
+            return replaceFile(path, encoded.data());
+        };
+        saveInBackground(parent, write,
+                         QCoreApplication::translate("Dialogs", "The picture could not be saved."));
     };
     askForFileToSave(parent, QCoreApplication::translate("Dialogs", "Export Picture"),
-                     QCoreApplication::translate("Dialogs", "PNG pictures (*.png)"), suggestedName,
-                     save);
+                     pictureFilter(), suggestedName, save);
 }
 
 void attachMenu(QToolButton* button, QMenu* menu)

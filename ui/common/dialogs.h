@@ -20,14 +20,20 @@ void warn(QWidget* parent, const QString& text, const QString& detail = {});
 void confirm(QWidget* parent, const QString& question, const QString& detail, const QString& verb,
              const std::function<void()>& confirmed);
 
+/// Offers each of `answers` as a button, and Cancel. `chosen` gets the place of the one pressed.
+void askToChoose(QWidget* parent, const QString& question, const QString& detail,
+                 const QStringList& answers, const std::function<void(int)>& chosen);
+
 using FileChosen = std::function<void(const QString& path)>;
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                       const FileChosen& chosen);
+/// A name that ends in none of the suffixes in `filter` gets that of `suggestedName`. An existing
+/// file is chosen only after a question.
 void askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       const QString& suggestedName, const FileChosen& chosen);
 
-/// Asks where, then saves `picture` or says why it could not. A PNG, unless the name says
-/// otherwise.
+/// Asks where, then saves `picture` in the background or says why it could not. A PNG, unless the
+/// name says otherwise.
 void exportPicture(QWidget* parent, const QImage& picture, const QString& suggestedName);
 
 /// Makes a press on `button` open `menu`.

@@ -1,7 +1,10 @@
 #include "ui/window/file_exchange.h"
 
+#include "rules/copied_text.h"
 #include "text/error_text.h"
+#include "text/reading_text.h"
 #include "ui/board/board_picture.h"
+#include "ui/common/background_save.h"
 #include "ui/common/dialogs.h"
 
 #include <QClipboard>
@@ -12,6 +15,15 @@
 
 namespace ttt {
 
+namespace {
+
+void putOnClipboard(const std::string& text)
+{
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+}
+
+} // namespace
+
 FileExchange::FileExchange(QWidget* window) : QObject(window), m_window(window)
 {
     window->setAcceptDrops(true);
@@ -20,8 +32,7 @@ FileExchange::FileExchange(QWidget* window) : QObject(window), m_window(window)
 
 void FileExchange::openFile(const QString& path)
 {
-    if (const auto record = readFile(path))
-        emit gameOpened(*record);
+    readFile(path, &FileExchange::gameOpened);
 }
 
 void FileExchange::askToOpen()
@@ -33,17 +44,16 @@ void FileExchange::askToOpen()
 void FileExchange::askToReview()
 {
     askForFileToOpen(m_window, tr("Review Game"), fileFilter(), [this](const QString& path) {
-        if (const auto record = readFile(path))
-            emit gameOpenedForReview(*record);
+        readFile(path, &FileExchange::gameOpenedForReview);
     });
 }
 
 void FileExchange::askToSave()
 {
     const auto save = [this, record = m_current.asPlayed()](const QString& path) {
-        if (const auto error = writeGameFile(path, record))
-            warn(m_window, tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()),
-                 error->reason);
+        saveInBackground(
+            m_window, [path, record] { return writeGameFile(path, record); },
+            tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()));
     };
     askForFileToSave(m_window, tr("Save Game"), fileFilter(),
                      tr("game", "a file name") + ".tictactoe", save);
@@ -58,13 +68,22 @@ void FileExchange::askToExportPicture()
 
 void FileExchange::copyPosition() const
 {
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(toText(m_current.game().position())));
+    putOnClipboard(toCopiedText(m_current.position(), PositionForm::Notation));
+}
+
+void FileExchange::copyDrawing() const
+{
+    putOnClipboard(toCopiedText(m_current.position(), PositionForm::Drawing));
+}
+
+void FileExchange::copyPythonList() const
+{
+    putOnClipboard(toCopiedText(m_current.position(), PositionForm::PythonList));
 }
 
 void FileExchange::copyMoves() const
 {
-    QGuiApplication::clipboard()->setText(toMoveListText(m_current.game()));
+    putOnClipboard(toCopiedText(m_current.game()));
 }
 
 void FileExchange::paste()
@@ -82,9 +101,13 @@ bool FileExchange::eventFilter(QObject*, QEvent* event)
         return false;
     drop->setDropAction(Qt::CopyAction); // never a move, which would delete the original
     drop->accept();
-    if (event->type() == QEvent::Drop && path.isEmpty())
+    if (event->type() == QEvent::DragEnter)
+        return true;
+    if (path.isEmpty())
         openText(drop->mimeData()->text());
-    else if (event->type() == QEvent::Drop)
+    else if (path.endsWith(".py", Qt::CaseInsensitive))
+        emit programDropped(path);
+    else
         openFile(path);
     return true;
 }
@@ -94,23 +117,43 @@ QString FileExchange::fileFilter()
     return tr("Tic-Tac-Toe games") + " (*.tictactoe *.json *.txt);;" + tr("All files") + " (*)";
 }
 
-std::optional<GameRecord> FileExchange::readFile(const QString& path) const
+void FileExchange::readFile(const QString& path, OpenedSignal opened)
 {
-    const auto bytes = readSmallFile(path);
-    const auto record = bytes ? readGameBeside(m_current.record, *bytes) : bytes.error();
-    if (record)
-        return *record;
-    warn(m_window, tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
-         ErrorText::of(record.error()));
-    return std::nullopt;
+    const auto read = [path, current = m_current.record](const Worker::Job&) {
+        const auto bytes = readSmallFile(path);
+        return bytes ? openGameBeside(current, *bytes) : bytes.error();
+    };
+    m_reader.start(read, [this, path, opened](const Expected<OpenedGame, FileError>& result) {
+        deliver(result, opened, tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()));
+    });
 }
 
 void FileExchange::openText(const QString& text)
 {
-    if (const auto record = readGameBeside(m_current.record, text.toUtf8()))
-        emit gameOpened(*record);
-    else
-        warn(m_window, tr("That text could not be read as a game."), ErrorText::of(record.error()));
+    m_reader.cancel();
+    deliver(openGameBeside(m_current.record, text.left(maxDocumentBytes + 1).toUtf8()),
+            &FileExchange::gameOpened, tr("That text could not be read as a game."));
+}
+
+void FileExchange::deliver(const Expected<OpenedGame, FileError>& result, OpenedSignal opened,
+                           const QString& failure)
+{
+    if (result) {
+        emit(this->*opened)(result->record);
+        if (result->inferred != Inferred::Nothing)
+            emit noted(ReadingText::note({result->record.game, result->inferred}));
+        return;
+    }
+    const auto& error = result.error().notation;
+    if (!error || error->readings.empty()) {
+        warn(m_window, failure, ErrorText::of(result.error()));
+        return;
+    }
+    askToChoose(m_window, ErrorText::of(*error), ReadingText::readings(*error).join('\n'),
+                ReadingText::choices(*error),
+                [this, opened, games = error->readings, lineup = m_current.lineup()](int index) {
+                    emit(this->*opened)({games[index], lineup});
+                });
 }
 
 } // namespace ttt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game_state.h"
+#include "model/worker.h"
 #include "storage/game_file.h"
 
 #include <QObject>
@@ -10,7 +11,8 @@ class QWidget;
 namespace ttt {
 
 /// Moves games between the window and the outside: files, the clipboard, drag and drop.
-/// What cannot be read gets a message, and no signal.
+/// What cannot be read gets a message, and no signal. Files are read and written off the GUI
+/// thread, so a file's game arrives later; a newer request to open replaces an older one.
 class FileExchange : public QObject {
     Q_OBJECT
 
@@ -26,23 +28,35 @@ public slots:
     void askToSave();
     void askToExportPicture();
     void copyPosition() const;
+    void copyDrawing() const;
+    void copyPythonList() const;
     void copyMoves() const;
     void paste();
 
 signals:
     void gameOpened(const ttt::GameRecord& record);
     void gameOpenedForReview(const ttt::GameRecord& record);
+    /// Follows an opened game, if something had to be inferred to read it. Plain text.
+    void noted(const QString& sentence);
+    /// A Python file was dropped. It has been neither read nor run.
+    void programDropped(const QString& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    using OpenedSignal = void (FileExchange::*)(const GameRecord&);
+
     static QString fileFilter();
-    std::optional<GameRecord> readFile(const QString& path) const;
+    void readFile(const QString& path, OpenedSignal opened);
     void openText(const QString& text);
+    /// Emits the game, asks which reading is meant, or shows `failure` with its cause.
+    void deliver(const Expected<OpenedGame, FileError>& result, OpenedSignal opened,
+                 const QString& failure);
 
     QWidget* m_window;
     GameState m_current;
+    Worker m_reader;
 };
 
 } // namespace ttt

@@ -1,0 +1,131 @@
+#include "app/cli/input.h"
+
+#include "app/cli/output.h"
+#include "rules/typed_text.h"
+#include "text/error_text.h"
+#include "text/game_text.h"
+#include "text/reading_text.h"
+
+#include <QRegularExpression>
+
+#include <set>
+#include <utility>
+
+namespace ttt::cli {
+
+namespace {
+
+using ReadResult = Expected<Reading, NotationError>;
+
+QString howToChoose(const NotationError& error)
+{
+    const Game& first = error.readings.front();
+    const auto* doubt = std::get_if<SyntaxError>(&error.cause);
+    if (!doubt) {
+        const QString side = GameText::mark(first.start().first());
+        return Terminal::tr("If %1 started, give --first %2.").arg(side, side.toLower());
+    }
+    if (*doubt == SyntaxError::NumberedOrNot)
+        return Terminal::tr("Write a move’s number as “1.”, or put the moves on one line.");
+    const auto boardOption = [](const Game& game) {
+        return "--board " +
+               fromKey(toText(RuleChoices::Size{game.rules().width, game.rules().height}));
+    };
+    const QString choose = Terminal::tr("Choose with %1 or %2.");
+    return *doubt == SyntaxError::FromZeroOrOne
+               ? choose.arg("--from 0", "--from 1")
+               : choose.arg(boardOption(first), boardOption(error.readings.back()));
+}
+
+Position lastPositionOf(const ReadResult& reading)
+{
+    if (!reading)
+        throw console::Refusal(causeAndRemedy(reading.error()));
+    tellWhatWasInferred(*reading);
+    return reading->game.position();
+}
+
+/// Whether the first line of the input could be a title, or the top of a board or of a list of
+/// moves. A whole position never is, so a program that waits for each answer gets it.
+bool mayGoOn(const QString& line, const ReadResult& reading)
+{
+    static const QRegularExpression barsHeaderOrCount(
+        R"(\||^\s+[01]\s+[12]\s+[23]|^1\s+[a-zA-Z]\d+\s*$)");
+    if (reading)
+        return reading->game.moveCount() > 0 && line.contains(barsHeaderOrCount);
+    const NotationError& error = reading.error();
+    return !line.contains('/') && error.readings.empty() &&
+           !std::holds_alternative<PositionError>(error.cause) &&
+           !std::holds_alternative<MoveError>(error.cause) &&
+           error.cause != NotationError{SyntaxError::TooLong}.cause;
+}
+
+/// Reads `line` together with the rest of the input, if it may go on there.
+ReadResult readFromFirstLine(const QString& line, const QString& blanksAbove,
+                             const RuleChoices& rules)
+{
+    auto alone = readTyped(line.toStdString(), rules);
+    const QString rest = mayGoOn(line, alone) ? restOfInput() : QString();
+    // Lines of notation after a bad one have no title: each was meant to get an answer.
+    if (rest.isEmpty() || (!alone && rest.contains('/')))
+        return alone;
+    return readTyped((blanksAbove + line + '\n' + rest).toStdString(), rules);
+}
+
+} // namespace
+
+Position positionIn(const QString& text, const RuleChoices& rules)
+{
+    return lastPositionOf(readTyped(text.toStdString(), rules));
+}
+
+void readPositions(const RuleChoices& rules, const std::function<void(const Position&)>& use)
+{
+    QString blankLines; // above the first position: they may be its empty rows
+    bool isFirst = true;
+    for (int number = 1; const auto line = console::readLine(); ++number) {
+        if (normalised(line->toStdString()).empty()) {
+            blankLines = (blankLines + *line + '\n').right(Rules::maxCells);
+            continue;
+        }
+        try {
+            use(lastPositionOf(std::exchange(isFirst, false)
+                                   ? readFromFirstLine(*line, blankLines, rules)
+                                   : readTyped(line->toStdString(), rules)));
+        } catch (const console::Refusal& refusal) {
+            throw console::Refusal(
+                Terminal::tr("line %1: %2").arg(QString::number(number), refusal.message));
+        }
+    }
+}
+
+QString restOfInput()
+{
+    QString text;
+    while (text.size() <= maxDocumentBytes) {
+        const auto line = console::readLine();
+        if (!line)
+            break;
+        text += *line + '\n';
+    }
+    return text;
+}
+
+void tellWhatWasInferred(const Reading& reading)
+{
+    static std::set<Inferred> told{Inferred::Nothing};
+    if (told.insert(reading.inferred).second)
+        console::remark(ReadingText::note(reading));
+}
+
+QString causeAndRemedy(const NotationError& error)
+{
+    QStringList lines(ErrorText::of(error));
+    if (error.readings.size() > 1)
+        lines << ReadingText::readings(error);
+    if (!error.readings.empty())
+        lines << howToChoose(error);
+    return lines.join("\n  ");
+}
+
+} // namespace ttt::cli
