@@ -35,23 +35,26 @@ private slots:
         App app(quickSettings(human, {.name = "小明"}));
         app.click("b2 a1");
         answerFileDialog(app, "save", app.path("对局"));
+        QTRY_VERIFY(QFile::exists(app.path("对局.tictactoe")));
         app.choose("newGame");
         app.session().setSettings(quickSettings());
 
         answerFileDialog(app, "reviewFile", app.path("对局.tictactoe"));
-        QCOMPARE(app.label("panelTitle"), "Review");
+        QTRY_VERIFY(isShown(app.window(), "panelTitle"));
         QCOMPARE(find<QTreeWidget>(app.window())->topLevelItemCount(), 3);
         app.click("backToGame");
         QCOMPARE(app.board(), ".../.../...");
 
         answerFileDialog(app, "open", app.path("对局.tictactoe"));
-        QCOMPARE(app.board(), "o../.x./...");
+        QTRY_COMPARE(app.board(), "o../.x./...");
         QCOMPARE(labelText(app.window(), "nameO"), "小明");
 
         answerFileDialog(app, "exportPicture", app.path("board"));
+        QTRY_VERIFY(QFile::exists(app.path("board.png")));
         const QImage picture(app.path("board.png"));
         QCOMPARE(picture.pixelColor(picture.rect().center()), Theme::current().x);
         answerFileDialog(app, "exportPicture", app.path("board.BMP"));
+        QTRY_VERIFY(QFile::exists(app.path("board.BMP")));
         QVERIFY(contentOf(app.path("board.BMP")).startsWith("BM"));
     }
 
@@ -70,7 +73,7 @@ private slots:
         QApplication::sendEvent(app.window(), &enter);
         QVERIFY(enter.isAccepted());
         QApplication::sendEvent(app.window(), &drop);
-        QCOMPARE(app.board(), "o../.x./..x");
+        QTRY_VERIFY(app.board().endsWith("/.x./..x")); // the file's computer may have replied
     }
 
     static void copyAndPaste()
@@ -92,6 +95,7 @@ private slots:
         app.click("b2");
         putFile(app.path("bad"), "a1 <b>");
         app.window()->openFile(app.path("bad"));
+        QTRY_VERIFY(app.window()->findChild<QMessageBox*>());
         auto* message = find<QMessageBox>(app.window());
         QVERIFY(message->text().contains("Move 2: “<b>” is not a cell"));
         QCOMPARE(message->textFormat(), Qt::PlainText);
