@@ -14,13 +14,22 @@ std::vector<Threat> threatsOn(Cell cell, std::vector<Threat> threats)
     return threats;
 }
 
+Zone zoneOf(Cell cell)
+{
+    constexpr std::array byMiddles{Zone::Corners, Zone::Edges, Zone::Centre};
+    return byMiddles.at((cell.column == 1 ? 1 : 0) + (cell.row == 1 ? 1 : 0));
+}
+
+/// What is asked of a best move's reason.
+enum class Claim { True, TrueOfBestMovesAlone };
+
 /// Tries the reasons in turn, from the most concrete to the most general.
 class Explainer {
 public:
-    Explainer(const Position& position, Cell move, const Analysis& analysis)
+    Explainer(const Position& position, Cell move, const Analysis& analysis, Claim claim)
         : m_before(position), m_after(position.result(move)), m_analysis(analysis),
           m_move(*std::ranges::find(analysis.moves, move, &MoveAnalysis::cell)),
-          m_me(position.sideToMove()), m_them(opponent(m_me))
+          m_me(position.sideToMove()), m_them(opponent(m_me)), m_claim(claim)
     {
     }
 
@@ -46,6 +55,24 @@ private:
         const bool worsens = m_analysis.value ? m_move.value && m_move.value < m_analysis.value
                                               : m_move.value == Value::Loss;
         return worsens ? Grade::Mistake : Grade::Slower;
+    }
+
+    /// Whether a reason may be given that is true of all these `moves`.
+    bool mayShareWith(const std::vector<Cell>& moves) const
+    {
+        return m_claim == Claim::True ||
+               std::ranges::all_of(moves, [this](Cell move) { return m_analysis.isBest(move); });
+    }
+
+    template <typename Predicate>
+    std::vector<Cell> movesThat(Predicate fits) const
+    {
+        std::vector<Cell> moves;
+        for (const MoveAnalysis& move : m_analysis.moves) {
+            if (fits(move))
+                moves.push_back(move.cell);
+        }
+        return moves;
     }
 
     Explanation because(Reason reason, std::vector<Cell> cells = {}) const
@@ -92,12 +119,41 @@ private:
         const std::vector<Threat> mine = threatsOf(m_after, m_me);
         if (cellsOf(mine).size() >= 2)
             return because(Reason::MakesFork, m_me, mine);
+        if (auto prevention = forkPrevention())
+            return prevention;
+        return mine.empty() ? std::nullopt : forcing(mine);
+    }
+
+    std::optional<Explanation> forkPrevention() const
+    {
         const std::vector<Fork> forks = forksOf(m_before, m_them);
-        if (m_move.value != Value::Win && !forks.empty() && forksOf(m_after, m_them).empty())
-            return because(Reason::PreventsFork, forks.front());
-        if (!mine.empty())
+        if (m_move.value == Value::Win || forks.empty() || !forksOf(m_after, m_them).empty())
+            return std::nullopt;
+        // A fork is spoilt by taking its cell, or one of the cells that it would threaten.
+        std::vector<Cell> spoilers = cellsOf(forks.front().threats);
+        for (const Fork& fork : forks)
+            spoilers.push_back(fork.cell);
+        if (!mayShareWith(spoilers))
+            return std::nullopt;
+        return because(Reason::PreventsFork, forks.front());
+    }
+
+    std::optional<Explanation> forcing(const std::vector<Threat>& mine) const
+    {
+        std::vector<Cell> threats = threateningMoves(m_before, m_me);
+        if (mayShareWith(threats))
             return because(Reason::ForcesReply, m_me, mine);
+        std::erase_if(threats, [this](Cell threat) { return isBlockedByFork(threat); });
+        if (!isBlockedByFork(m_move.cell) && mayShareWith(threats))
+            return because(Reason::ForcesHarmlessReply, m_me, mine);
         return std::nullopt;
+    }
+
+    bool isBlockedByFork(Cell threat) const
+    {
+        const Position threatened = m_before.result(threat);
+        const Position blocked = threatened.result(threatsOf(threatened, m_me).front().cell);
+        return cellsOf(threatsOf(blocked, m_them)).size() >= 2;
     }
 
     std::optional<Explanation> badTactic() const
@@ -126,7 +182,11 @@ private:
         const std::vector<Threat> theirs = threatsOf(m_after, m_them);
         if (!theirs.empty() && cellsOf(theirs) == m_after.legalMoves())
             return because(Reason::LeavesNoSafeMove, m_them, theirs);
-        if (grade() == Grade::Best && !mine.empty() && m_move.value != Value::Win && !isOnlyDraw())
+        const auto keepsClear = [&](const MoveAnalysis& move) {
+            return threatsOn(move.cell, mine).empty();
+        };
+        if (grade() == Grade::Best && !mine.empty() && m_move.value != Value::Win &&
+            !isOnlyDraw() && mayShareWith(movesThat(keepsClear)))
             return because(Reason::AvoidsOwnLine, m_me, mine);
         return std::nullopt;
     }
@@ -142,15 +202,31 @@ private:
     {
         if (m_analysis.moves.size() == 1)
             return because(Reason::LastCell);
-        if (m_move.value == Value::Win)
-            return because(Reason::KeepsWin);
+        if (m_move.value == Value::Win) {
+            const auto wins = [](const MoveAnalysis& move) { return move.value == Value::Win; };
+            return because(!m_move.plies || mayShareWith(movesThat(wins)) ? Reason::KeepsWin
+                                                                          : Reason::WinsSoonest);
+        }
         if (isOnlyDraw())
             return because(Reason::OnlyDraw);
         if (m_analysis.value == Value::Draw && m_analysis.best.size() > 1)
-            return because(Reason::EqualMoves);
+            return amongEquals(Reason::EqualMoves);
         if (m_analysis.value == Value::Loss && m_move.plies)
-            return because(Reason::HoldsOut);
+            return amongEquals(Reason::HoldsOut);
         return because(Reason::LooksBest);
+    }
+
+    Explanation amongEquals(Reason reason) const
+    {
+        const auto isWorseInSameZone = [this](const MoveAnalysis& move) {
+            return zoneOf(move.cell) == zoneOf(m_move.cell) && !m_analysis.isBest(move.cell);
+        };
+        Explanation explanation = because(reason);
+        if (m_analysis.best.size() == m_analysis.moves.size())
+            explanation.equals = Zone::Anywhere;
+        else if (m_before.rules().hasNumberedCells() && movesThat(isWorseInSameZone).empty())
+            explanation.equals = zoneOf(m_move.cell);
+        return explanation;
     }
 
     Explanation badValue() const
@@ -170,6 +246,7 @@ private:
     MoveAnalysis m_move;
     Mark m_me;
     Mark m_them;
+    Claim m_claim;
 };
 
 } // namespace
@@ -188,8 +265,10 @@ std::string_view keyOf(Reason reason)
     case Reason::BlocksLine: return "blocks a line";
     case Reason::MakesFork: return "makes a fork";
     case Reason::PreventsFork: return "prevents a fork";
-    case Reason::ForcesReply: return "forces a reply";
-    case Reason::KeepsWin: return "keeps a forced win";
+    case Reason::ForcesReply:
+    case Reason::ForcesHarmlessReply: return "forces a reply";
+    case Reason::KeepsWin:
+    case Reason::WinsSoonest: return "keeps a forced win";
     case Reason::LastCell: return "last empty cell";
     case Reason::OnlyDraw: return "only move that draws";
     case Reason::AvoidsOwnLine: return "avoids its own line";
@@ -214,19 +293,21 @@ std::string_view keyOf(Reason reason)
 
 Explanation explain(const Position& position, Cell move, const Analysis& analysis)
 {
-    return Explainer(position, move, analysis).explanation();
+    return Explainer(position, move, analysis, Claim::True).explanation();
 }
 
 Explanation suggest(const Position& position, const Analysis& analysis)
 {
     // Between equal reasons, the cell nearest the centre is the easier habit to learn.
     const auto rank = [&rules = position.rules()](const Explanation& explanation) {
-        return std::pair(explanation.reason, rules.ringOf(explanation.move.cell));
+        return std::tuple(explanation.reason, explanation.equals,
+                          rules.ringOf(explanation.move.cell));
     };
     std::vector<Explanation> candidates;
     candidates.reserve(analysis.best.size());
     for (const Cell move : analysis.best)
-        candidates.push_back(explain(position, move, analysis));
+        candidates.push_back(
+            Explainer(position, move, analysis, Claim::TrueOfBestMovesAlone).explanation());
     return std::ranges::min(candidates, {}, rank);
 }
 

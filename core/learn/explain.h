@@ -22,7 +22,9 @@ enum class Reason {
     MakesFork,
     PreventsFork,
     ForcesReply,
+    ForcesHarmlessReply, ///< Unlike some other threat, whose block would make a fork.
     KeepsWin,
+    WinsSoonest, ///< Where a slower move wins too.
     LastCell,
     OnlyDraw,
     AvoidsOwnLine, ///< Misère.
@@ -48,6 +50,9 @@ enum class Reason {
 std::string_view keyOf(Grade grade);
 std::string_view keyOf(Reason reason);
 
+/// A kind of cell that a hint can name. All but the first and last are for the 3×3 board.
+enum class Zone { Anywhere, Centre, Corners, Edges, Unnamed };
+
 struct Explanation {
     Mark side = Mark::X;
     MoveAnalysis move{};
@@ -59,12 +64,14 @@ struct Explanation {
     std::vector<Line> lines{};
     Mark linesOwner = Mark::X;
     std::vector<Cell> alsoThreatened{}; ///< By a block that makes a fork as well.
+    Zone equals = Zone::Unnamed;        ///< The move lies here, and every move here is a best one.
 };
 
 /// `analysis` is of `position`, in which `move` is legal.
 Explanation explain(const Position& position, Cell move, const Analysis& analysis);
 
-/// The best move that teaches most. The game is not over.
+/// The best move that teaches most. The game is not over. Its reason is true of best moves alone,
+/// so it can serve as a hint, and says why the move is better than any that is not among them.
 Explanation suggest(const Position& position, const Analysis& analysis);
 
 /// A distance in plies, as the number of the winner's own moves.

@@ -20,6 +20,20 @@ std::vector<Cell> gapsIn(const Line& line, const Position& position, Mark side)
     return gaps;
 }
 
+/// The new threats that each move would make for `side`.
+std::map<Cell, std::vector<Threat>> threatsByMove(const Position& position, Mark side)
+{
+    // In a line with two gaps, filling either one makes a threat on the other.
+    std::map<Cell, std::vector<Threat>> threatsAfter;
+    for (const Line& line : position.rules().lines()) {
+        if (const auto gaps = gapsIn(line, position, side); gaps.size() == 2) {
+            threatsAfter[gaps[0]].push_back({gaps[1], line});
+            threatsAfter[gaps[1]].push_back({gaps[0], line});
+        }
+    }
+    return threatsAfter;
+}
+
 } // namespace
 
 std::vector<Threat> threatsOf(const Position& position, Mark side)
@@ -32,18 +46,18 @@ std::vector<Threat> threatsOf(const Position& position, Mark side)
     return threats;
 }
 
+std::vector<Cell> threateningMoves(const Position& position, Mark side)
+{
+    std::vector<Cell> moves;
+    for (const auto& [cell, threats] : threatsByMove(position, side))
+        moves.push_back(cell);
+    return moves;
+}
+
 std::vector<Fork> forksOf(const Position& position, Mark side)
 {
-    // In a line with two gaps, filling either one makes a threat on the other.
-    std::map<Cell, std::vector<Threat>> threatsAfter;
-    for (const Line& line : position.rules().lines()) {
-        if (const auto gaps = gapsIn(line, position, side); gaps.size() == 2) {
-            threatsAfter[gaps[0]].push_back({gaps[1], line});
-            threatsAfter[gaps[1]].push_back({gaps[0], line});
-        }
-    }
     std::vector<Fork> forks;
-    for (const auto& [cell, threats] : threatsAfter) {
+    for (const auto& [cell, threats] : threatsByMove(position, side)) {
         if (cellsOf(threats).size() >= 2)
             forks.push_back({cell, threats});
     }

@@ -19,6 +19,8 @@ struct Fork {
 };
 
 std::vector<Threat> threatsOf(const Position& position, Mark side);
+/// The moves by which `side` could make a new threat, in reading order.
+std::vector<Cell> threateningMoves(const Position& position, Mark side);
 /// The forks that `side` could make with one more mark, from new threats alone.
 std::vector<Fork> forksOf(const Position& position, Mark side);
 /// The different cells that the threats are on, in reading order.

@@ -12,23 +12,41 @@ QString CoachText::idea(const Explanation& explanation)
     const QString them = GameText::mark(opponent(explanation.side));
     switch (explanation.reason) {
     case Reason::CompletesLine: return tr("%1 can complete a line right now.").arg(me);
-    case Reason::LeavesNoSafeMove: return tr("One move leaves %1 with no safe cell.").arg(them);
+    case Reason::LeavesNoSafeMove: return tr("%1 can leave %2 with no safe cell.").arg(me, them);
     case Reason::BlocksLine:
     case Reason::CannotBlockAll: return tr("%1 is about to complete a line.").arg(them);
     case Reason::MakesFork: return tr("Look for a fork: one move that makes two threats at once.");
     case Reason::PreventsFork:
         return tr("%1 is ready to make a fork: two threats at once. Stop it first.").arg(them);
     case Reason::ForcesReply: return tr("Make a threat, so that %1 has to answer it.").arg(them);
-    case Reason::KeepsWin: return tr("There is a way to force a win from here.");
+    case Reason::ForcesHarmlessReply:
+        return tr("Make a threat that %1 cannot block with a fork: two threats at once.").arg(them);
+    case Reason::KeepsWin:
+    case Reason::WinsSoonest: return tr("There is a way to force a win from here.");
     case Reason::LastCell: return tr("Only one cell is left.");
     case Reason::OnlyDraw: return tr("Careful: only one move saves the game.");
     case Reason::AvoidsOwnLine: return tr("Keep clear of cells that would complete your own line.");
-    case Reason::EqualMoves: return tr("Neither side can force a win, and several moves are safe.");
+    case Reason::EqualMoves: return safeCells(explanation.equals);
+    case Reason::NoSafeMove: return tr("No safe cell is left: every move makes a line.");
     default: break;
     }
-    return explanation.move.value == Value::Loss
-               ? tr("%1 can force a win. Hold out as long as you can.").arg(them)
-               : tr("Nothing is certain yet, but one move looks best.");
+    if (explanation.move.value != Value::Loss)
+        return tr("Nothing is certain yet, but one move looks best.");
+    return explanation.equals == Zone::Anywhere
+               ? tr("%1 can force a win, and no move puts it off.").arg(them)
+               : tr("%1 can force a win. Hold out as long as you can.").arg(them);
+}
+
+QString CoachText::safeCells(Zone zone)
+{
+    switch (zone) {
+    case Zone::Anywhere: return tr("Neither side can force a win, and every move is safe.");
+    case Zone::Centre: return tr("Neither side can force a win, if you take the centre.");
+    case Zone::Corners: return tr("Neither side can force a win, if you take one of the corners.");
+    case Zone::Edges: return tr("Neither side can force a win, if you take one of the edges.");
+    case Zone::Unnamed: break;
+    }
+    return tr("Careful: some moves keep the draw, and the others lose.");
 }
 
 QString CoachText::reason(const Explanation& explanation)
@@ -54,12 +72,15 @@ QString CoachText::reason(const Explanation& explanation)
         return move == first ? tr("%1 takes the cell that %2 needs for a fork.").arg(move, them)
                              : tr("%1 prevents %2’s fork at %3.").arg(move, them, first);
     case Reason::ForcesReply: return tr("%1 forces %2 to reply at %3.").arg(move, them, first);
+    case Reason::ForcesHarmlessReply:
+        return tr("%1 forces %2 to reply at %3, where %2 gets no fork.").arg(move, them, first);
+    case Reason::WinsSoonest: return tr("%1 wins as quickly as any move can.").arg(move);
     case Reason::KeepsWin: return tr("%1 leads to a win, whatever %2 does.").arg(move, them);
     case Reason::LastCell: return tr("%1 is the last empty cell.").arg(move);
     case Reason::OnlyDraw: return tr("%1 is the only move that draws.").arg(move);
     case Reason::AvoidsOwnLine:
-        return tr("%1 keeps clear of %2, which would make a line and lose.").arg(move, first);
-    case Reason::EqualMoves: return tr("%1 is one of several equally good moves.").arg(move);
+        return tr("%1 keeps clear of %2, which would make a line and lose.").arg(move, cells);
+    case Reason::EqualMoves: return tr("%1 is one of several moves that keep the draw.").arg(move);
     case Reason::HoldsOut: return tr("%1 holds out as long as any move can.").arg(move);
     case Reason::CannotBlockAll:
         return tr("%1 comes too late: %2 threatens %3, and no move blocks them all.")

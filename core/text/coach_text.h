@@ -11,7 +11,8 @@ class CoachText {
     Q_DECLARE_TR_FUNCTIONS(CoachText)
 
 public:
-    /// What to look for, without naming the cell.
+    /// What to look for, without naming the cell. For what suggest() gives, every move that fits
+    /// these words is a good one.
     static QString idea(const Explanation& explanation);
     /// A sentence about the move that begins with its cell.
     static QString reason(const Explanation& explanation);
@@ -26,6 +27,9 @@ public:
     /// Best play after the move; empty if there is none.
     static QString continuation(const ReviewedMove& move);
     static QString turningPoint(const std::vector<ReviewedMove>& moves);
+
+private:
+    static QString safeCells(Zone zone);
 };
 
 } // namespace ttt

@@ -1,5 +1,6 @@
 // Checks the explainer's claims by playing moves out, with none of its own pattern finding.
 
+#include "tests/learn/scratch.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -11,53 +12,6 @@ using namespace ttt;
 using namespace ttt::testing;
 
 namespace {
-
-/// A board on which either side may put a mark at any time.
-struct Scratch {
-    Rules rules;
-    Marks marks;
-
-    explicit Scratch(const Position& position) : rules(position.rules()), marks(position.marks()) {}
-
-    Scratch with(Cell cell, Mark mark) const
-    {
-        Scratch next = *this;
-        next.marks[rules.indexOf(cell)] = mark;
-        return next;
-    }
-    std::vector<Cell> emptyCells() const
-    {
-        std::vector<Cell> cells = rules.cells();
-        std::erase_if(cells, [&](Cell cell) { return marks[rules.indexOf(cell)].has_value(); });
-        return cells;
-    }
-    bool hasLine(Mark mark) const
-    {
-        static const std::vector<Line> lines = Rules().lines();
-        return std::ranges::any_of(lines, [&](const Line& line) {
-            return std::ranges::all_of(line,
-                                       [&](Cell c) { return marks[rules.indexOf(c)] == mark; });
-        });
-    }
-    std::vector<Cell> completing(Mark mark) const
-    {
-        std::vector<Cell> cells = emptyCells();
-        std::erase_if(cells, [&](Cell cell) { return !with(cell, mark).hasLine(mark); });
-        return cells;
-    }
-    std::vector<Cell> forking(Mark mark) const
-    {
-        std::vector<Cell> cells = emptyCells();
-        std::erase_if(cells,
-                      [&](Cell cell) { return with(cell, mark).completing(mark).size() < 2; });
-        return cells;
-    }
-};
-
-bool among(const std::vector<Cell>& cells, Cell cell)
-{
-    return std::ranges::count(cells, cell) > 0;
-}
 
 using Verdicts = std::map<Cell, Verdict>;
 
@@ -90,6 +44,7 @@ bool isTrue(const Explanation& claim, const Position& position, const Verdicts& 
     case Reason::PreventsFork:
         return !misere && among(before.forking(them), cells.at(0)) && after.forking(them).empty();
     case Reason::ForcesReply:
+    case Reason::ForcesHarmlessReply:
         return !misere && cells.size() == 1 && after.completing(me) == cells &&
                after.completing(them).empty();
     case Reason::CannotBlockAll:
@@ -108,6 +63,7 @@ bool isTrue(const Explanation& claim, const Position& position, const Verdicts& 
     case Reason::AvoidsOwnLine:
         return misere && !after.hasLine(me) && before.with(cells.at(0), me).hasLine(me);
     case Reason::KeepsWin: return mine.value == Value::Win;
+    case Reason::WinsSoonest: return mine == best && mine.value == Value::Win;
     case Reason::LastCell: return after.emptyCells().empty();
     case Reason::OnlyDraw:
         return mine.value == Value::Draw && count(Value::Draw) == 1 && count(Value::Win) == 0;
@@ -154,13 +110,6 @@ int lossesFollowingHints(const Position& position, Mark follower)
     for (const Cell move : moves)
         losses += lossesFollowingHints(position.result(move), follower);
     return losses;
-}
-
-void addClassicAndMisereRows()
-{
-    QTest::addColumn<Rules>("rules");
-    QTest::newRow("classic") << Rules();
-    QTest::newRow("misere") << rulesOf(Preset::Misere);
 }
 
 } // namespace
