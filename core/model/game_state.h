@@ -25,7 +25,6 @@ struct GameState {
     const Lineup& lineup() const { return record.lineup; }
     const Player& playerToMove() const { return lineup()[position().sideToMove()]; }
 
-    GameRecord asPlayed() const { return record; }
     bool isOver() const { return game().isOver(); }
     std::optional<Mark> winner() const;
     bool isHumansTurn() const { return !isOver() && playerToMove().isHuman(); }

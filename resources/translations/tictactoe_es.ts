@@ -41,22 +41,26 @@
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
   --first x|o   who starts; x by default
+  --from 0|1    where (row, column) pairs start counting
   --time MS     the time allowed for each position
 
 LEVEL is random, easy, medium, hard or perfect.
-POSITION is its rows from the top, as in x../.o./... Without one the board is
-empty, and - reads positions from standard input, one a line.
+POSITION is its rows from the top, as in x../.o./..., a drawn board, a Python
+list, or MOVES. Without one the board is empty, and - reads positions from
+standard input, one a line.
 MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
         <translation>Opciones para todas las órdenes:
   --board WxH   tamaño del tablero, de 3 a 19 por lado
   --line K      cuántas en raya terminan la partida, de 3 a 6
   --misere      quien hace una línea pierde
   --first x|o   quién empieza; por defecto, x
+  --from 0|1    desde dónde cuentan los pares (fila, columna)
   --time MS     tiempo permitido para cada posición
 
 LEVEL es random, easy, medium, hard o perfect.
-POSITION son sus filas desde arriba, como en x../.o./... Si falta, el tablero está
-vacío, y - lee posiciones de la entrada estándar, una por línea.
+POSITION son sus filas desde arriba, como en x../.o./..., un tablero dibujado,
+una lista de Python o MOVES. Si falta, el tablero está vacío, y - lee posiciones
+de la entrada estándar, una por línea.
 MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda.</translation>
     </message>
 </context>
@@ -65,10 +69,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1 can complete a line right now.</source>
         <translation>%1 puede completar una línea ahora mismo.</translation>
-    </message>
-    <message>
-        <source>One move leaves %1 with no safe cell.</source>
-        <translation>Hay una jugada que deja a %1 sin casillas seguras.</translation>
     </message>
     <message>
         <source>%1 is about to complete a line.</source>
@@ -101,10 +101,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Keep clear of cells that would complete your own line.</source>
         <translation>Evita las casillas que completarían tu propia línea.</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, and several moves are safe.</source>
-        <translation>Nadie puede forzar la victoria, y varias jugadas son seguras.</translation>
     </message>
     <message>
         <source>%1 can force a win. Hold out as long as you can.</source>
@@ -153,10 +149,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1 keeps clear of %2, which would make a line and lose.</source>
         <translation>%1 evita %2, que haría una línea y perdería.</translation>
-    </message>
-    <message>
-        <source>%1 is one of several equally good moves.</source>
-        <translation>%1 es una de varias jugadas igual de buenas.</translation>
     </message>
     <message>
         <source>%1 holds out as long as any move can.</source>
@@ -298,12 +290,68 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%1 passes up a certain win.</source>
         <translation>%1 deja pasar una victoria segura.</translation>
     </message>
+    <message>
+        <source>%1 can leave %2 with no safe cell.</source>
+        <translation>%1 puede dejar a %2 sin ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>Make a threat that %1 cannot block with a fork: two threats at once.</source>
+        <translation>Crea una amenaza que %1 no pueda bloquear con una horquilla: dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>No safe cell is left: every move makes a line.</source>
+        <translation>No queda ninguna casilla segura: toda jugada forma una línea.</translation>
+    </message>
+    <message>
+        <source>%1 can force a win, and no move puts it off.</source>
+        <translation>%1 puede forzar la victoria, y ninguna jugada la retrasa.</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, and every move is safe.</source>
+        <translation>Nadie puede forzar la victoria, y todas las jugadas son seguras.</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take the centre.</source>
+        <translation>Nadie puede forzar la victoria, si ocupas el centro.</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take one of the corners.</source>
+        <translation>Nadie puede forzar la victoria, si ocupas una de las esquinas.</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take one of the edges.</source>
+        <translation>Nadie puede forzar la victoria, si ocupas uno de los lados.</translation>
+    </message>
+    <message>
+        <source>Careful: some moves keep the draw, and the others lose.</source>
+        <translation>Cuidado: algunas jugadas mantienen el empate, y las demás pierden.</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3, where %2 gets no fork.</source>
+        <translation>%1 obliga a %2 a responder en %3, donde %2 no consigue una horquilla.</translation>
+    </message>
+    <message>
+        <source>%1 wins as quickly as any move can.</source>
+        <translation>%1 gana lo antes posible.</translation>
+    </message>
+    <message>
+        <source>%1 is one of several moves that keep the draw.</source>
+        <translation>%1 es una de las jugadas que mantienen el empate.</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
     <message>
         <source>The output cannot be written: %1.</source>
         <translation>No se puede escribir la salida: %1.</translation>
+    </message>
+    <message>
+        <source>The input cannot be read: %1.</source>
+        <translation>No se puede leer la entrada: %1.</translation>
+    </message>
+    <message>
+        <source>A line of the input is longer than %L1 characters.</source>
+        <translation>Una línea de la entrada tiene más de %L1 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -319,6 +367,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>All pictures</source>
+        <translation>Todas las imágenes</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -404,10 +464,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Tiene demasiados niveles de anidamiento para ser una partida.</translation>
     </message>
     <message>
-        <source>It is damaged: the JSON breaks off at line %1.</source>
-        <translation>Está dañado: el JSON se interrumpe en la línea %1.</translation>
-    </message>
-    <message>
         <source>It is not a Tic-Tac-Toe game file.</source>
         <translation>No es un archivo de partida de Tres en raya.</translation>
     </message>
@@ -431,6 +487,46 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>It has a rule that this version does not know: “%1”.</source>
         <translation>Tiene una regla que esta versión no conoce: «%1».</translation>
     </message>
+    <message>
+        <source>Its cells do not make a board. Each must be X, O or empty, rows must be equally long, and a single list must fill a square.</source>
+        <translation>Sus casillas no forman un tablero. Cada una debe ser X, O o estar vacía, las filas deben medir lo mismo y una sola lista debe llenar un cuadrado.</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 kB, far too long for a position or a game.</source>
+        <translation>Ocupa más de %1 kB, demasiado para una posición o una partida.</translation>
+    </message>
+    <message>
+        <source>In this game the marks alone do not make a position. Give the moves from the start instead.</source>
+        <translation>En este juego las marcas no bastan para dar una posición. Indica las jugadas desde el principio.</translation>
+    </message>
+    <message>
+        <source>%1 is given to the side that is not to move.</source>
+        <translation>%1 se atribuye al bando al que no le toca jugar.</translation>
+    </message>
+    <message>
+        <source>It does not show whether rows and columns count from 0 or from 1.</source>
+        <translation>No queda claro si las filas y las columnas se cuentan desde 0 o desde 1.</translation>
+    </message>
+    <message>
+        <source>It does not show whether the lines of dashes are rules or empty rows.</source>
+        <translation>No queda claro si las líneas de guiones son separadores o filas vacías.</translation>
+    </message>
+    <message>
+        <source>It does not show whether the first number of each line counts the moves or is a move.</source>
+        <translation>No queda claro si el primer número de cada línea numera las jugadas o es una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 has more marks: either %1 started or the position is mistyped.</source>
+        <translation>%1 tiene más marcas: o empezó %1 o la posición está mal escrita.</translation>
+    </message>
+    <message>
+        <source>A move follows the end of the game: either %1 started or the position is mistyped.</source>
+        <translation>Hay una jugada tras el final de la partida: o empezó %1 o la posición está mal escrita.</translation>
+    </message>
+    <message>
+        <source>It is damaged: the JSON has a fault at line %1.</source>
+        <translation>Está dañado: el JSON tiene un error en la línea %1.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -440,7 +536,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
-        <translation>Los valores suben desde los finales: X toma el mayor y O el menor.</translation>
+        <translation>Los valores suben desde los finales de partida: X toma el más alto y O el más bajo.</translation>
     </message>
     <message>
         <source>2. A branch to prune</source>
@@ -464,7 +560,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>Mirror images have the same value, so one search serves all.</source>
-        <translation>Las posiciones simétricas valen lo mismo, así que una búsqueda sirve para todas.</translation>
+        <translation>Las posiciones reflejadas valen lo mismo, así que una búsqueda sirve para todas.</translation>
     </message>
     <message>
         <source>5. The whole game</source>
@@ -659,6 +755,45 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>ReadingText</name>
+    <message>
+        <source>Read as a %1 board with %2 starting: %3</source>
+        <translation>Leído como un tablero de %1 en el que empieza %2: %3</translation>
+    </message>
+    <message>
+        <source>Read as moves on %1 with %2 starting: %3</source>
+        <translation>Leído como jugadas en %1, y empieza %2: %3</translation>
+    </message>
+    <message>
+        <source>The moves name no board, and cells this far out were read as %1 in a row on %2.</source>
+        <translation>Las jugadas no indican el tablero, y unas casillas tan lejanas se han leído como %1 en raya en %2.</translation>
+    </message>
+    <message>
+        <source>%1 started</source>
+        <translation>Empezó %1</translation>
+    </message>
+    <message>
+        <source>From 0</source>
+        <translation>Desde 0</translation>
+    </message>
+    <message>
+        <source>From 1</source>
+        <translation>Desde 1</translation>
+    </message>
+    <message>
+        <source>Numbered lines</source>
+        <translation>Líneas numeradas</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>Solo jugadas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>SearchWords</name>
     <message>
         <source>Plain minimax</source>
@@ -743,7 +878,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>%1 is worth %2, no better than what %3 already has.</source>
-        <translation>%1 vale %2, no mejora lo que %3 ya tiene.</translation>
+        <translation>%1 vale %2, que no mejora lo que %3 ya tiene.</translation>
     </message>
     <message>
         <source>The table already knows this position: it is worth %1.</source>
@@ -751,7 +886,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>Every move here has been tried, so this position is worth %1.</source>
-        <translation>Ya se han probado todas las jugadas, así que esta posición vale %1.</translation>
+        <translation>Aquí se han probado todas las jugadas, así que esta posición vale %1.</translation>
     </message>
     <message>
         <source>The search looks no further than this, and counts it as 0.</source>
@@ -759,11 +894,11 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>The game ends in a draw, which is worth 0.</source>
-        <translation>La partida termina en empate, que vale 0.</translation>
+        <translation>La partida acaba en empate, que vale 0.</translation>
     </message>
     <message>
         <source>The game ends with a win for %1, which is worth %2.</source>
-        <translation>La partida termina con victoria de %1, que vale %2.</translation>
+        <translation>La partida acaba con victoria de %1, que vale %2.</translation>
     </message>
     <message numerus="yes">
         <source>O can already hold X to %1, so the other %n move(s) here need no look.</source>
@@ -830,6 +965,41 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The original is set aside as %1.</source>
         <translation>El original se conserva como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyText</name>
+    <message>
+        <source>A threat is two in a line with the third cell empty, and a fork is two threats at once. From your first move on, follow the first of these rules that you can:</source>
+        <translation>Una amenaza son dos marcas en una línea con la tercera casilla vacía, y una horquilla son dos amenazas a la vez. Desde tu primera jugada, sigue la primera de estas reglas que puedas:</translation>
+    </message>
+    <message>
+        <source>Complete your line.</source>
+        <translation>Completa tu línea.</translation>
+    </message>
+    <message>
+        <source>Block your opponent’s line.</source>
+        <translation>Bloquea la línea de tu rival.</translation>
+    </message>
+    <message>
+        <source>Make a fork.</source>
+        <translation>Haz una horquilla.</translation>
+    </message>
+    <message>
+        <source>If your opponent could make a fork, make a threat that cannot be blocked with one.</source>
+        <translation>Si tu rival pudiera hacer una horquilla, crea una amenaza que no se pueda bloquear con otra.</translation>
+    </message>
+    <message>
+        <source>Take the centre.</source>
+        <translation>Ocupa el centro.</translation>
+    </message>
+    <message>
+        <source>Take a corner.</source>
+        <translation>Ocupa una esquina.</translation>
+    </message>
+    <message>
+        <source>Take an edge.</source>
+        <translation>Ocupa un lado.</translation>
     </message>
 </context>
 <context>
@@ -913,6 +1083,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Run a textbook search and count the positions it visits.</source>
         <translation>Ejecuta una búsqueda clásica y cuenta las posiciones que visita.</translation>
+    </message>
+    <message>
+        <source>If %1 started, give --first %2.</source>
+        <translation>Si empezó %1, indica --first %2.</translation>
+    </message>
+    <message>
+        <source>Write a move’s number as “1.”, or put the moves on one line.</source>
+        <translation>Escribe el número de la jugada como «1.», o pon las jugadas en una sola línea.</translation>
+    </message>
+    <message>
+        <source>Choose with %1 or %2.</source>
+        <translation>Elige con %1 o %2.</translation>
     </message>
 </context>
 <context>
@@ -1215,7 +1397,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>&amp;Bring Back the Last Game</source>
-        <translation>Recuperar &amp;la partida anterior</translation>
+        <translation>Recuperar la par&amp;tida anterior</translation>
     </message>
     <message>
         <source>Resi&amp;gn</source>
@@ -1228,6 +1410,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>S&amp;ounds</source>
         <translation>Son&amp;idos</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Drawing</source>
+        <translation>Copiar como &amp;dibujo</translation>
+    </message>
+    <message>
+        <source>Copy as Python &amp;List</source>
+        <translation>Copiar como &amp;lista de Python</translation>
     </message>
 </context>
 <context>
@@ -1389,10 +1579,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>How never to lose</source>
         <translation>Cómo no perder nunca</translation>
-    </message>
-    <message>
-        <source>Complete your line if you can. If not, block your opponent’s. Then think about forks: a fork makes two threats at once, and only one can be blocked. Make your own, and stop your opponent’s.</source>
-        <translation>Completa tu línea si puedes. Si no, bloquea la de tu rival. Después piensa en las horquillas: una horquilla crea dos amenazas a la vez, y solo se puede bloquear una. Haz las tuyas y evita las de tu rival.</translation>
     </message>
     <message>
         <source>Getting better</source>

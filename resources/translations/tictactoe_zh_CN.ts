@@ -41,22 +41,25 @@
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
   --first x|o   who starts; x by default
+  --from 0|1    where (row, column) pairs start counting
   --time MS     the time allowed for each position
 
 LEVEL is random, easy, medium, hard or perfect.
-POSITION is its rows from the top, as in x../.o./... Without one the board is
-empty, and - reads positions from standard input, one a line.
+POSITION is its rows from the top, as in x../.o./..., a drawn board, a Python
+list, or MOVES. Without one the board is empty, and - reads positions from
+standard input, one a line.
 MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
         <translation>所有命令通用的选项：
   --board WxH   棋盘大小，每边 3 到 19 格
   --line K      连成几子结束对局，3 到 6
   --misere      连成一线者输
   --first x|o   谁先手，默认为 x
+  --from 0|1    (行, 列) 坐标从几开始数
   --time MS     每个局面允许的时间（毫秒）
 
 LEVEL 是 random、easy、medium、hard 或 perfect。
-POSITION 是从上到下的各行，如 x../.o./... 省略时为空棋盘；
-- 表示从标准输入读取局面，每行一个。
+POSITION 是从上到下的各行，如 x../.o./...，也可以是画出的棋盘、
+Python 列表或 MOVES。省略时为空棋盘；- 表示从标准输入读取局面，每行一个。
 MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translation>
     </message>
 </context>
@@ -65,10 +68,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1 can complete a line right now.</source>
         <translation>%1 现在就能连成一线。</translation>
-    </message>
-    <message>
-        <source>One move leaves %1 with no safe cell.</source>
-        <translation>有一步棋能让 %1 无处可下。</translation>
     </message>
     <message>
         <source>%1 is about to complete a line.</source>
@@ -101,10 +100,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Keep clear of cells that would complete your own line.</source>
         <translation>避开会让自己连成一线的格子。</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, and several moves are safe.</source>
-        <translation>双方都没有必胜下法，有好几步棋都是安全的。</translation>
     </message>
     <message>
         <source>%1 can force a win. Hold out as long as you can.</source>
@@ -153,10 +148,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1 keeps clear of %2, which would make a line and lose.</source>
         <translation>%1 避开了 %2，下在那里会连成一线而输棋。</translation>
-    </message>
-    <message>
-        <source>%1 is one of several equally good moves.</source>
-        <translation>%1 是几步同样好的棋之一。</translation>
     </message>
     <message>
         <source>%1 holds out as long as any move can.</source>
@@ -298,12 +289,68 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>%1 passes up a certain win.</source>
         <translation>%1 放过了必胜的机会。</translation>
     </message>
+    <message>
+        <source>%1 can leave %2 with no safe cell.</source>
+        <translation>%1 可以让 %2 无处可下。</translation>
+    </message>
+    <message>
+        <source>Make a threat that %1 cannot block with a fork: two threats at once.</source>
+        <translation>制造一个威胁，但别让 %1 在挡的同时做成双杀（同时有两个威胁）。</translation>
+    </message>
+    <message>
+        <source>No safe cell is left: every move makes a line.</source>
+        <translation>已经没有安全的格子了：每种走法都会连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 can force a win, and no move puts it off.</source>
+        <translation>%1 必胜，怎么走都拖延不了。</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, and every move is safe.</source>
+        <translation>双方都没有必胜下法，每种走法都安全。</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take the centre.</source>
+        <translation>只要占中心，双方就都没有必胜下法。</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take one of the corners.</source>
+        <translation>只要占一个角，双方就都没有必胜下法。</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take one of the edges.</source>
+        <translation>只要占一个边格，双方就都没有必胜下法。</translation>
+    </message>
+    <message>
+        <source>Careful: some moves keep the draw, and the others lose.</source>
+        <translation>小心：有几种走法能保住平局，其余的都会输。</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3, where %2 gets no fork.</source>
+        <translation>%1 迫使 %2 应在 %3，而 %2 在那里做不成双杀。</translation>
+    </message>
+    <message>
+        <source>%1 wins as quickly as any move can.</source>
+        <translation>%1 是最快的取胜走法。</translation>
+    </message>
+    <message>
+        <source>%1 is one of several moves that keep the draw.</source>
+        <translation>%1 是能保住平局的几种走法之一。</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
     <message>
         <source>The output cannot be written: %1.</source>
         <translation>无法写入输出：%1。</translation>
+    </message>
+    <message>
+        <source>The input cannot be read: %1.</source>
+        <translation>无法读取输入：%1。</translation>
+    </message>
+    <message>
+        <source>A line of the input is longer than %L1 characters.</source>
+        <translation>输入中有一行超过了 %L1 个字符。</translation>
     </message>
 </context>
 <context>
@@ -319,6 +366,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>All pictures</source>
+        <translation>所有图片</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -404,10 +463,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>嵌套层数过深，不可能是对局。</translation>
     </message>
     <message>
-        <source>It is damaged: the JSON breaks off at line %1.</source>
-        <translation>文件已损坏：JSON 在第 %1 行出错。</translation>
-    </message>
-    <message>
         <source>It is not a Tic-Tac-Toe game file.</source>
         <translation>它不是井字棋的对局文件。</translation>
     </message>
@@ -431,6 +486,46 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>It has a rule that this version does not know: “%1”.</source>
         <translation>其中有此版本不认识的规则：“%1”。</translation>
     </message>
+    <message>
+        <source>Its cells do not make a board. Each must be X, O or empty, rows must be equally long, and a single list must fill a square.</source>
+        <translation>这些格子构不成棋盘。每格只能是 X、O 或空，各行必须等长，单个列表必须正好排成正方形。</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 kB, far too long for a position or a game.</source>
+        <translation>内容超过 %1 kB，远远超出局面或对局应有的长度。</translation>
+    </message>
+    <message>
+        <source>In this game the marks alone do not make a position. Give the moves from the start instead.</source>
+        <translation>在这种玩法中，单凭棋子无法确定局面。请给出从开局起的走法。</translation>
+    </message>
+    <message>
+        <source>%1 is given to the side that is not to move.</source>
+        <translation>%1 标给了还没轮到的一方。</translation>
+    </message>
+    <message>
+        <source>It does not show whether rows and columns count from 0 or from 1.</source>
+        <translation>看不出行和列是从 0 还是从 1 开始数。</translation>
+    </message>
+    <message>
+        <source>It does not show whether the lines of dashes are rules or empty rows.</source>
+        <translation>看不出横线是分隔线还是空的一行。</translation>
+    </message>
+    <message>
+        <source>It does not show whether the first number of each line counts the moves or is a move.</source>
+        <translation>看不出每行开头的数字是序号还是走法。</translation>
+    </message>
+    <message>
+        <source>%1 has more marks: either %1 started or the position is mistyped.</source>
+        <translation>%1 的棋子更多：要么是 %1 先手，要么局面输错了。</translation>
+    </message>
+    <message>
+        <source>A move follows the end of the game: either %1 started or the position is mistyped.</source>
+        <translation>对局结束后还有落子：要么是 %1 先手，要么局面输错了。</translation>
+    </message>
+    <message>
+        <source>It is damaged: the JSON has a fault at line %1.</source>
+        <translation>文件已损坏：JSON 在第 %1 行出错。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -440,7 +535,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
-        <translation>估值从终局向上回传：X 取最大值，O 取最小值。</translation>
+        <translation>值从终局往上倒推：X 取最大，O 取最小。</translation>
     </message>
     <message>
         <source>2. A branch to prune</source>
@@ -464,7 +559,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Mirror images have the same value, so one search serves all.</source>
-        <translation>互为镜像的局面估值相同，搜索一次就够了。</translation>
+        <translation>互为镜像的局面值相同，搜索一次就够了。</translation>
     </message>
     <message>
         <source>5. The whole game</source>
@@ -659,6 +754,45 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>ReadingText</name>
+    <message>
+        <source>Read as a %1 board with %2 starting: %3</source>
+        <translation>已按 %1 棋盘读入，%2 先手：%3</translation>
+    </message>
+    <message>
+        <source>Read as moves on %1 with %2 starting: %3</source>
+        <translation>已按 %1 棋盘上的走法读入，%2 先手：%3</translation>
+    </message>
+    <message>
+        <source>The moves name no board, and cells this far out were read as %1 in a row on %2.</source>
+        <translation>这些走法没有注明棋盘；因落点较远，已按 %2 棋盘、连成 %1 子的规则读入。</translation>
+    </message>
+    <message>
+        <source>%1 started</source>
+        <translation>%1 先手</translation>
+    </message>
+    <message>
+        <source>From 0</source>
+        <translation>从 0 开始</translation>
+    </message>
+    <message>
+        <source>From 1</source>
+        <translation>从 1 开始</translation>
+    </message>
+    <message>
+        <source>Numbered lines</source>
+        <translation>带序号</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>全是走法</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>SearchWords</name>
     <message>
         <source>Plain minimax</source>
@@ -710,7 +844,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>no value yet</source>
-        <translation>尚无估值</translation>
+        <translation>尚未求出值</translation>
     </message>
     <message>
         <source>Starting position: %1</source>
@@ -739,11 +873,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 is worth %2, the best for %3 so far.</source>
-        <translation>%1 的估值是 %2，是目前对 %3 最好的一步。</translation>
+        <translation>%1 的值是 %2，是 %3 目前最好的选择。</translation>
     </message>
     <message>
         <source>%1 is worth %2, no better than what %3 already has.</source>
-        <translation>%1 的估值是 %2，不比 %3 已有的更好。</translation>
+        <translation>%1 的值是 %2，不比 %3 已有的选择更好。</translation>
     </message>
     <message>
         <source>The table already knows this position: it is worth %1.</source>
@@ -751,7 +885,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Every move here has been tried, so this position is worth %1.</source>
-        <translation>这里的每一步都试过了，所以这个局面的估值是 %1。</translation>
+        <translation>这里的走法都试过了，所以这个局面的值是 %1。</translation>
     </message>
     <message>
         <source>The search looks no further than this, and counts it as 0.</source>
@@ -759,11 +893,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>The game ends in a draw, which is worth 0.</source>
-        <translation>对局以平局结束，估值是 0。</translation>
+        <translation>对局以平局结束，值是 0。</translation>
     </message>
     <message>
         <source>The game ends with a win for %1, which is worth %2.</source>
-        <translation>对局以 %1 获胜结束，估值是 %2。</translation>
+        <translation>对局结束，%1 获胜，值是 %2。</translation>
     </message>
     <message numerus="yes">
         <source>O can already hold X to %1, so the other %n move(s) here need no look.</source>
@@ -828,6 +962,41 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The original is set aside as %1.</source>
         <translation>原文件已另存为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyText</name>
+    <message>
+        <source>A threat is two in a line with the third cell empty, and a fork is two threats at once. From your first move on, follow the first of these rules that you can:</source>
+        <translation>一条线上已有两子、第三格还空着，叫作威胁；同时有两个威胁，叫作双杀。从第一步起，每一步都按下面第一条能用上的规则走：</translation>
+    </message>
+    <message>
+        <source>Complete your line.</source>
+        <translation>把自己的线连成。</translation>
+    </message>
+    <message>
+        <source>Block your opponent’s line.</source>
+        <translation>挡住对手的线。</translation>
+    </message>
+    <message>
+        <source>Make a fork.</source>
+        <translation>做双杀。</translation>
+    </message>
+    <message>
+        <source>If your opponent could make a fork, make a threat that cannot be blocked with one.</source>
+        <translation>如果对手能做双杀，就制造一个威胁，并且让对手在挡的时候做不成双杀。</translation>
+    </message>
+    <message>
+        <source>Take the centre.</source>
+        <translation>占中心。</translation>
+    </message>
+    <message>
+        <source>Take a corner.</source>
+        <translation>占角。</translation>
+    </message>
+    <message>
+        <source>Take an edge.</source>
+        <translation>占边。</translation>
     </message>
 </context>
 <context>
@@ -911,6 +1080,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Run a textbook search and count the positions it visits.</source>
         <translation>运行教科书式搜索并统计访问的局面数。</translation>
+    </message>
+    <message>
+        <source>If %1 started, give --first %2.</source>
+        <translation>如果是 %1 先手，请加上 --first %2。</translation>
+    </message>
+    <message>
+        <source>Write a move’s number as “1.”, or put the moves on one line.</source>
+        <translation>请把序号写成“1.”，或把走法写在同一行。</translation>
+    </message>
+    <message>
+        <source>Choose with %1 or %2.</source>
+        <translation>请用 %1 或 %2 指定。</translation>
     </message>
 </context>
 <context>
@@ -1226,6 +1407,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>S&amp;ounds</source>
         <translation>音效(&amp;O)</translation>
     </message>
+    <message>
+        <source>Copy as &amp;Drawing</source>
+        <translation>复制为文字棋盘(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy as Python &amp;List</source>
+        <translation>复制为 Python 列表(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ExplorerWindow</name>
@@ -1385,10 +1574,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>How never to lose</source>
         <translation>怎样永远不输</translation>
-    </message>
-    <message>
-        <source>Complete your line if you can. If not, block your opponent’s. Then think about forks: a fork makes two threats at once, and only one can be blocked. Make your own, and stop your opponent’s.</source>
-        <translation>能连成一线就连；不能的话，就挡住对手的线。然后再考虑双杀：一步棋同时制造两个威胁，而对方只能挡住一个。自己要做双杀，也要阻止对手做。</translation>
     </message>
     <message>
         <source>Getting better</source>

@@ -43,6 +43,8 @@ std::vector<CommandEntry> commandEntries()
         {ExportPicture, "exportPicture", Commands::tr("&Export Picture…")},
         {CopyPosition, "copyPosition", Commands::tr("&Copy Position"),
          standard(QKeySequence::Copy)},
+        {CopyDrawing, "copyDrawing", Commands::tr("Copy as &Drawing")},
+        {CopyPythonList, "copyPythonList", Commands::tr("Copy as Python &List")},
         {CopyMoves, "copyMoves", Commands::tr("Copy &Moves"), key("Ctrl+Shift+C")},
         {Paste, "paste", Commands::tr("&Paste"), standard(QKeySequence::Paste)},
         {Statistics, "statistics", Commands::tr("S&tatistics"), key("Ctrl+I")},
@@ -155,7 +157,8 @@ void Commands::setScene(const Scene& scene)
     const Game& game = scene.record.game;
     m_actions[Pause]->setChecked(scene.paused);
     m_actions[Review]->setEnabled(game.moveCount() > 0);
-    m_actions[SetUp]->setEnabled(game.start().tools().setUp);
+    for (const Command needsABarePosition : {SetUp, CopyDrawing, CopyPythonList})
+        m_actions[needsABarePosition]->setEnabled(game.start().tools().setUp);
 }
 
 void Commands::makeMenus(QMainWindow* window)
@@ -174,7 +177,7 @@ void Commands::makeMenus(QMainWindow* window)
     using enum Command;
     addMenu(QT_TR_NOOP("&Game"), {{NewGame, ChooseGame, BringBack},
                                   {Open, Save, ExportPicture},
-                                  {CopyPosition, CopyMoves, Paste},
+                                  {CopyPosition, CopyDrawing, CopyPythonList, CopyMoves, Paste},
                                   {Statistics, ResetScore},
                                   {Settings, Quit}});
     addMenu(QT_TR_NOOP("&Move"), {{Undo, Redo}, {MoveNow, Pause, Step}, {Resign}});

@@ -20,6 +20,8 @@ enum class Command {
     Save,
     ExportPicture,
     CopyPosition,
+    CopyDrawing,
+    CopyPythonList,
     CopyMoves,
     Paste,
     Statistics,

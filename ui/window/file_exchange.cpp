@@ -50,7 +50,7 @@ void FileExchange::askToReview()
 
 void FileExchange::askToSave()
 {
-    const auto save = [this, record = m_current.asPlayed()](const QString& path) {
+    const auto save = [this, record = m_current](const QString& path) {
         saveInBackground(
             m_window, [path, record] { return writeGameFile(path, record); },
             tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()));
@@ -61,29 +61,29 @@ void FileExchange::askToSave()
 
 void FileExchange::askToExportPicture()
 {
-    const Game& game = m_current.game();
+    const Game& game = m_current.game;
     exportPicture(m_window, toImage(BoardPicture::of(game.position(), game.lastMove()), 1024),
                   tr("board", "a file name") + ".png");
 }
 
 void FileExchange::copyPosition() const
 {
-    putOnClipboard(toCopiedText(m_current.position(), PositionForm::Notation));
+    putOnClipboard(toCopiedText(m_current.game.position(), PositionForm::Notation));
 }
 
 void FileExchange::copyDrawing() const
 {
-    putOnClipboard(toCopiedText(m_current.position(), PositionForm::Drawing));
+    putOnClipboard(toCopiedText(m_current.game.position(), PositionForm::Drawing));
 }
 
 void FileExchange::copyPythonList() const
 {
-    putOnClipboard(toCopiedText(m_current.position(), PositionForm::PythonList));
+    putOnClipboard(toCopiedText(m_current.game.position(), PositionForm::PythonList));
 }
 
 void FileExchange::copyMoves() const
 {
-    putOnClipboard(toCopiedText(m_current.game()));
+    putOnClipboard(toCopiedText(m_current.game));
 }
 
 void FileExchange::paste()
@@ -119,7 +119,7 @@ QString FileExchange::fileFilter()
 
 void FileExchange::readFile(const QString& path, OpenedSignal opened)
 {
-    const auto read = [path, current = m_current.record](const Worker::Job&) {
+    const auto read = [path, current = m_current](const Worker::Job&) {
         const auto bytes = readSmallFile(path);
         return bytes ? openGameBeside(current, *bytes) : bytes.error();
     };
@@ -131,7 +131,7 @@ void FileExchange::readFile(const QString& path, OpenedSignal opened)
 void FileExchange::openText(const QString& text)
 {
     m_reader.cancel();
-    deliver(openGameBeside(m_current.record, text.left(maxDocumentBytes + 1).toUtf8()),
+    deliver(openGameBeside(m_current, text.left(maxDocumentBytes + 1).toUtf8()),
             &FileExchange::gameOpened, tr("That text could not be read as a game."));
 }
 
@@ -151,7 +151,7 @@ void FileExchange::deliver(const Expected<OpenedGame, FileError>& result, Opened
     }
     askToChoose(m_window, ErrorText::of(*error), ReadingText::readings(*error).join('\n'),
                 ReadingText::choices(*error),
-                [this, opened, games = error->readings, lineup = m_current.lineup()](int index) {
+                [this, opened, games = error->readings, lineup = m_current.lineup](int index) {
                     emit(this->*opened)({games[index], lineup});
                 });
 }

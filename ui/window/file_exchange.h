@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/game_state.h"
 #include "model/worker.h"
 #include "storage/game_file.h"
 
@@ -21,7 +20,8 @@ public:
     explicit FileExchange(QWidget* window);
 
 public slots:
-    void setState(const ttt::GameState& state) { m_current = state; }
+    /// The game that is saved and copied, and whose rules pasted text is read under.
+    void setShown(const ttt::GameRecord& record) { m_current = record; }
     void openFile(const QString& path);
     void askToOpen();
     void askToReview();
@@ -55,7 +55,7 @@ private:
                  const QString& failure);
 
     QWidget* m_window;
-    GameState m_current;
+    GameRecord m_current;
     Worker m_reader;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/window/help_window.h"
 
+#include "text/strategy_text.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 
@@ -16,6 +17,14 @@ namespace {
 QString section(const QString& heading, const QString& text)
 {
     return QString("<h3>%1</h3><p>%2</p>").arg(heading.toHtmlEscaped(), text.toHtmlEscaped());
+}
+
+QString numberedList(const QStringList& items)
+{
+    QString html;
+    for (const QString& item : items)
+        html += "<li>" + item.toHtmlEscaped() + "</li>";
+    return "<ol>" + html + "</ol>";
 }
 
 QString keyNames(const QStringList& keys)
@@ -80,11 +89,8 @@ HelpWindow* HelpWindow::howToPlay(QWidget* parent)
                         tr("Click the word under a player’s name to put a human or the computer on "
                            "that side. Perfect never loses, so a draw against it is a good result. "
                            "To win some games, try Easy or Medium.")) +
-                section(
-                    tr("How never to lose"),
-                    tr("Complete your line if you can. If not, block your opponent’s. Then think "
-                       "about forks: a fork makes two threats at once, and only one can be "
-                       "blocked. Make your own, and stop your opponent’s.")) +
+                section(tr("How never to lose"), StrategyText::introduction()) +
+                numberedList(StrategyText::rules()) +
                 section(
                     tr("Getting better"),
                     tr("The Learn menu has hints, a review of each game and practice positions. "

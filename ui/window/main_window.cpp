@@ -112,9 +112,12 @@ void MainWindow::layOut()
 
     connect(&m_session.storage(), &Storage::failed, notices, &NoticeBar::report);
     connect(&m_session.storage(), &Storage::recovered, notices, &NoticeBar::withdrawWriteErrors);
+    connect(m_files, &FileExchange::noted, notices, &NoticeBar::setNote);
+    connect(m_files, &FileExchange::gameOpened, notices, &NoticeBar::clearNote);
+    connect(&m_session.game(), &GameModel::began, notices, &NoticeBar::clearNote);
     connect(m_stage, &Stage::sceneChanged, this, [this](const Scene& scene) {
         m_commands->setScene(scene);
-        m_files->setState({scene.record});
+        m_files->setShown(scene.record);
         m_windows->setShownGame(scene.record.game);
         showTitle();
     });
@@ -149,6 +152,8 @@ void MainWindow::connectFileCommands()
     m_commands->on(Command::Save, m_files, &FileExchange::askToSave);
     m_commands->on(Command::ExportPicture, m_files, &FileExchange::askToExportPicture);
     m_commands->on(Command::CopyPosition, m_files, &FileExchange::copyPosition);
+    m_commands->on(Command::CopyDrawing, m_files, &FileExchange::copyDrawing);
+    m_commands->on(Command::CopyPythonList, m_files, &FileExchange::copyPythonList);
     m_commands->on(Command::CopyMoves, m_files, &FileExchange::copyMoves);
     m_commands->on(Command::Paste, m_files, &FileExchange::paste);
 }

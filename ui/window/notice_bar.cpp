@@ -21,7 +21,10 @@ NoticeBar::NoticeBar() : m_text(new PlainLabel)
     row->addWidget(m_text, 1);
     QPushButton* dismiss = addButton(row, "dismiss");
     connect(dismiss, &QPushButton::clicked, this, [this] {
-        m_waiting.removeFirst();
+        if (m_waiting.isEmpty())
+            m_note.clear();
+        else
+            m_waiting.removeFirst();
         showFirst();
     });
     keepTranslated(this, [this, dismiss] {
@@ -43,18 +46,25 @@ void NoticeBar::withdrawWriteErrors()
     showFirst();
 }
 
+void NoticeBar::setNote(const QString& note)
+{
+    if (std::exchange(m_note, note) != note)
+        showFirst();
+}
+
 void NoticeBar::paintEvent(QPaintEvent*)
 {
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    paintCard(painter, rect(), theme.tint(theme.bad), theme.bad, 10);
+    const QColor colour = m_waiting.isEmpty() ? theme.x : theme.bad;
+    paintCard(painter, rect(), theme.tint(colour), colour, 10);
 }
 
 void NoticeBar::showFirst()
 {
-    setHidden(m_waiting.isEmpty());
-    if (!m_waiting.isEmpty())
-        m_text->say(StorageText::of(m_waiting.first()));
+    setHidden(m_waiting.isEmpty() && m_note.isEmpty());
+    m_text->say(m_waiting.isEmpty() ? m_note : StorageText::of(m_waiting.first()));
+    update();
 }
 
 } // namespace ttt

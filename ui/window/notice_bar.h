@@ -8,7 +8,7 @@ namespace ttt {
 
 class PlainLabel;
 
-/// Tells of trouble with stored data without interrupting play. Hidden until there is any.
+/// Tells of storage errors, and how a text was read, without interrupting play. Otherwise hidden.
 class NoticeBar : public QWidget {
     Q_OBJECT
 
@@ -19,6 +19,9 @@ public slots:
     void report(const ttt::StorageError& error);
     /// Takes back the news that something cannot be saved.
     void withdrawWriteErrors();
+    /// Shown once no error is waiting.
+    void setNote(const QString& note);
+    void clearNote() { setNote({}); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,6 +30,7 @@ private:
     void showFirst();
 
     QList<StorageError> m_waiting; ///< Shown one at a time.
+    QString m_note;
     PlainLabel* m_text;
 };
 
