@@ -12,8 +12,8 @@ namespace ttt::cli {
 
 namespace {
 
-const QStringList optionsForAll{"board", "line", "first", "from", "time"};
-const QStringList flagsForAll{"misere"};
+const QStringList optionsForAll{"game", "board", "line", "first", "from", "time"};
+const QStringList flagsForAll{"misere", "most-boards"};
 
 /// A position can start with "-", an empty cell or a frame, and would then be taken for an option.
 bool isDashedPosition(const QString& word)
@@ -38,6 +38,14 @@ QStringList withPositionsProtected(const QStringList& commandLine,
         isValue = !isValue && word.startsWith("--") && optionsWithValue.contains(word.mid(2));
     }
     return positions.isEmpty() ? others : others << "--" << positions;
+}
+
+QStringList kindKeys()
+{
+    QStringList keys;
+    for (const KindTraits& kind : allKinds())
+        keys << QString::fromStdString(std::string(kind.key));
+    return keys;
 }
 
 } // namespace
@@ -133,7 +141,14 @@ RuleChoices Arguments::rules() const
 {
     RuleChoices rules{.misere = isSet("misere"),
                       .first = bothMarks.at(choice("first", {"x", "o"}).value_or(0)),
-                      .countFrom = choice("from", {"0", "1"})};
+                      .countFrom = choice("from", {"0", "1"}),
+                      .mostBoards = isSet("most-boards")};
+    if (isSet("game")) {
+        const auto kind = kindFromKey(keyword("game"));
+        if (!kind)
+            throw badChoice("game", kindKeys());
+        rules.kind = *kind;
+    }
     if (const auto length = number("line", Rules::minLineLength, Rules::maxLineLength))
         rules.lineLength = static_cast<int>(*length);
     if (isSet("board")) {
@@ -177,6 +192,8 @@ QString Arguments::usage(const std::vector<Command>& commands)
     }
     return text + '\n' +
            tr("Options for every command:\n"
+              "  --game GAME   ultimate or vanishing, which take MOVES for a POSITION\n"
+              "  --most-boards in Ultimate, with no line, whoever has more boards wins\n"
               "  --board WxH   the board's size, each side from 3 to 19\n"
               "  --line K      how many in a row end the game, from 3 to 6\n"
               "  --misere      whoever makes a line loses\n"

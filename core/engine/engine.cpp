@@ -8,7 +8,8 @@ namespace {
 
 const Searcher& searcherFor(const Rules& rules)
 {
-    constexpr PerKind<const Searcher*> searchers{&mnk::searcher};
+    constexpr PerKind<const Searcher*> searchers{&mnk::searcher, &ultimate::searcher,
+                                                 &vanishing::searcher};
     return *searchers[rules.kind];
 }
 

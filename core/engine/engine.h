@@ -32,6 +32,8 @@ struct Limits {
     std::stop_token stop{};
     /// Called on the searching thread, some ten times a second during a long search.
     std::function<void(const Progress&)> onProgress{};
+    /// For a search that can use several; by default one for each core. A node limit means one.
+    std::optional<int> threads{};
 };
 
 struct Solution {

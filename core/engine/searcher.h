@@ -15,5 +15,11 @@ struct Searcher {
 namespace mnk {
 extern const Searcher searcher;
 }
+namespace ultimate {
+extern const Searcher searcher;
+}
+namespace vanishing {
+extern const Searcher searcher;
+}
 
 } // namespace ttt

@@ -17,6 +17,7 @@ enum class Grade {
 /// Best moves' reasons come first, the most instructive at the top.
 enum class Reason {
     CompletesLine,
+    WinsTheGame,      ///< Ultimate.
     LeavesNoSafeMove, ///< Misère: every reply makes a line.
     BlocksLine,
     MakesFork,
@@ -26,18 +27,30 @@ enum class Reason {
     KeepsWin,
     WinsSoonest, ///< Where a slower move wins too.
     LastCell,
+    OnlyMove, ///< Ultimate: the last empty cell where play must go.
     OnlyDraw,
-    AvoidsOwnLine, ///< Misère.
+    AvoidsOwnLine,     ///< Misère.
+    IgnoresFadingLine, ///< Vanishing: the opponent's line is about to lose a mark.
     EqualMoves,
     HoldsOut,
     CannotBlockAll,
-    NoSafeMove, ///< Misère: every move makes a line.
-    LooksBest,  ///< By estimate.
+    NoSafeMove,        ///< Misère: every move makes a line.
+    LosesItsBlock,     ///< Vanishing: the mark that goes was in the opponent's way.
+    TakesBoard,        ///< Ultimate: a small one.
+    SavesBoard,        ///< Ultimate: the opponent would have won a small board on this cell.
+    SendsToQuietBoard, ///< Ultimate: where the opponent cannot win a small board.
+    LooksBest,         ///< By estimate.
 
     MakesOwnLine, ///< Misère.
     MissesWin,    ///< A line could have been completed.
     AllowsWin,    ///< The opponent can complete a line.
     AllowsFork,
+    MissesWinningMove,  ///< Ultimate.
+    SendsToWin,         ///< Ultimate: to where the opponent wins the game.
+    SendsToCapture,     ///< Ultimate: to where the opponent wins a small board.
+    GivesFreeMove,      ///< Ultimate.
+    BlocksFadingLine,   ///< Vanishing.
+    CountsOnFadingMark, ///< Vanishing: it would be a line, but for the mark that goes.
     AllowsForcedWin,
     MissesForcedWin,
     WinsLater,

@@ -150,7 +150,12 @@ void Session::resetScore()
 /// `first` starts if the players take turns to.
 GameState Session::freshGame(std::optional<Mark> first) const
 {
-    const auto& [lineup, starter, isMatch] = m_defaults.matchup;
+    auto [lineup, starter, isMatch] = m_defaults.matchup;
+    for (const Mark side : bothMarks) {
+        if (lineup[side].kind == PlayerKind::Program &&
+            !Position(m_defaults.rules).tools().programs)
+            lineup.players[side] = {PlayerKind::Computer};
+    }
     if (starter != Starter::TakeTurns)
         first = starter == Starter::O ? Mark::O : Mark::X;
     GameState state{{Game(Position(m_defaults.rules, first.value_or(Mark::X))), lineup}};

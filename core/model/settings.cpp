@@ -144,7 +144,8 @@ QJsonObject toJson(const Settings& settings)
     QJsonObject games;
     for (auto game = settings.otherGames.begin(); game != settings.otherGames.end(); ++game)
         games[game.key()] = matchupToJson(game.value());
-    QJsonObject json{{"rules", toJson(settings.rules)},
+    QJsonObject json{{"version", versionOf(settings.rules)},
+                     {"rules", toJson(settings.rules)},
                      {"custom_rules", toJson(settings.customRules)},
                      {"games", games},
                      {"swap_sides", settings.swapSides},

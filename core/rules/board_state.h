@@ -3,6 +3,7 @@
 #include "rules/rules.h"
 
 #include <bitset>
+#include <cstdint>
 
 namespace ttt {
 
@@ -13,6 +14,14 @@ struct BoardState {
     Mark first = Mark::X; ///< Who moved first on the empty board.
     Mark sideToMove = first;
     std::optional<Outcome> outcome{}; ///< Empty while play goes on.
+
+    // Ultimate. The small boards are numbered 0 to 8 in reading order.
+    PerMark<std::bitset<9>> wonBoards{};
+    std::bitset<9> closedBoards{};             ///< Won or full.
+    std::optional<std::uint8_t> boardToPlay{}; ///< Empty if any open one will do.
+
+    /// Vanishing: the cell of each mark on the board, by Rules::indexOf(), the oldest first.
+    std::array<std::uint8_t, 6> byAge{};
 
     bool operator==(const BoardState&) const = default;
 
@@ -28,6 +37,6 @@ struct BoardState {
     int markCount() const { return static_cast<int>((marks.x | marks.o).count()); }
 };
 
-enum class MoveError { GameOver, OffBoard, Taken };
+enum class MoveError { GameOver, OffBoard, Taken, NotGoneYet, BoardClosed, WrongBoard };
 
 } // namespace ttt

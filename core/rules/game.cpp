@@ -15,14 +15,14 @@ Mark Game::sideOfMove(int index) const
 std::optional<Result> Game::result() const
 {
     const auto outcome = m_position.outcome();
-    return outcome ? Result{*outcome} : m_stopped;
+    return outcome && !m_stopped ? Result{*outcome} : m_stopped;
 }
 
 bool Game::stop(Result result)
 {
     const bool fits = result.reason == Ending::DeadPosition
                           ? !result.winner() && m_position.isDead()
-                          : result.winner() && result.reason != Ending::OnTheBoard;
+                          : result.winner() && result.reason >= Ending::Resignation;
     if (isOver() || !fits)
         return false;
     m_stopped = result;
@@ -43,16 +43,18 @@ std::optional<MoveError> Game::play(Cell move)
         return error;
     m_position = m_position.result(move);
     m_moves.push_back(move);
+    if (const auto key = m_position.repetitionKey(); key && ++m_occurrences[*key] == 3) {
+        m_position = m_position.drawnByRepetition();
+        m_stopped = {Outcome::Draw, Ending::Repetition};
+    }
     return std::nullopt;
 }
 
 Game Game::firstMoves(int count) const
 {
     Game earlier(m_start);
-    for (int i = 0; i < count; ++i) {
-        earlier.m_moves.push_back(m_moves.at(i));
-        earlier.m_position = earlier.m_position.result(m_moves.at(i));
-    }
+    for (int i = 0; i < count; ++i)
+        static_cast<void>(earlier.play(m_moves.at(i))); // it was legal then
     return earlier;
 }
 

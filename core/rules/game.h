@@ -2,11 +2,14 @@
 
 #include "rules/position.h"
 
+#include <map>
+
 namespace ttt {
 
 /// Why a game is over.
 enum class Ending {
     OnTheBoard,   ///< By a line, or with no move left.
+    Repetition,   ///< A position has occurred for the third time.
     DeadPosition, ///< The players stopped, since nobody could win any more.
     Resignation,
     // A computer player's forfeits.
@@ -57,6 +60,7 @@ private:
     std::vector<Cell> m_moves;
     Position m_position;
     std::optional<Result> m_stopped;
+    std::map<std::uint32_t, int> m_occurrences; ///< By Position::repetitionKey().
 };
 
 } // namespace ttt

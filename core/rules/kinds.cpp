@@ -1,22 +1,53 @@
 #include "rules/kinds.h"
 
 #include "rules/mnk.h"
+#include "rules/ultimate.h"
+#include "rules/vanishing.h"
 
 namespace ttt {
 
 namespace {
 
-constexpr PerKind<KindTraits> kinds{
-    {GameKind::Mnk,
-     "mnk",
-     {.setUp = true, .practice = true, .explorer = true, .programs = true},
-     mnk::whyInvalid,
-     mnk::whyIllegal,
-     mnk::play,
-     mnk::completedLines,
-     mnk::canBeWon}};
+constexpr Tools allTools{.setUp = true, .practice = true, .explorer = true, .programs = true};
+
+constexpr PerKind<KindTraits> kinds{{GameKind::Mnk,
+                                     "mnk",
+                                     allTools,
+                                     {},
+                                     mnk::whyInvalid,
+                                     mnk::whyIllegal,
+                                     mnk::play,
+                                     mnk::completedLines,
+                                     mnk::canBeWon,
+                                     mnk::features},
+                                    {GameKind::Ultimate,
+                                     "ultimate",
+                                     {},
+                                     ultimate::usualRules,
+                                     ultimate::whyInvalid,
+                                     ultimate::whyIllegal,
+                                     ultimate::play,
+                                     ultimate::completedLines,
+                                     ultimate::canBeWon,
+                                     ultimate::features},
+                                    {GameKind::Vanishing,
+                                     "vanishing",
+                                     {},
+                                     vanishing::usualRules,
+                                     vanishing::whyInvalid,
+                                     vanishing::whyIllegal,
+                                     vanishing::play,
+                                     mnk::completedLines,
+                                     vanishing::canBeWon,
+                                     vanishing::features,
+                                     vanishing::repetitionKey}};
 
 } // namespace
+
+const PerKind<KindTraits>& allKinds()
+{
+    return kinds;
+}
 
 const KindTraits& traitsOf(GameKind kind)
 {

@@ -4,6 +4,7 @@
 
 #include "rules/board_state.h"
 
+#include <cstdlib>
 #include <string_view>
 
 namespace ttt {
@@ -16,23 +17,53 @@ struct Tools {
     bool programs = false; ///< An outside program can take a seat.
 };
 
+/// A square of cells that is won or drawn as a whole.
+struct Region {
+    static constexpr int side = 3;
+
+    Cell corner{}; ///< At its top left.
+    std::optional<Outcome> outcome{};
+    bool isInPlay = false; ///< The next move may be made here.
+
+    bool operator==(const Region&) const = default;
+    Cell centre() const { return step(corner, {1, 1}); }
+    bool contains(Cell cell) const
+    {
+        return std::abs(cell.column - centre().column) <= 1 &&
+               std::abs(cell.row - centre().row) <= 1;
+    }
+};
+
+/// What a board shows besides its marks.
+struct Features {
+    std::vector<Region> regions{};
+    std::optional<Cell> fading{}; ///< The mark that will be the next to go.
+
+    bool operator==(const Features&) const = default;
+};
+
 /// One kind's rules. What all kinds share is in Position.
 struct KindTraits {
     GameKind kind;
     std::string_view key; ///< Its name in files. Never translated.
     Tools tools;
+    Rules usualRules;
 
     std::optional<RulesError> (*whyInvalid)(const Rules&);
     /// For a cell of the board, in a game that is not over.
     std::optional<MoveError> (*whyIllegal)(const BoardState&, Cell);
     /// Makes a legal move and sets the outcome if it ends the game. Position passes the turn.
     void (*play)(BoardState&, Cell);
-    /// The lines that ended the game, each at its full length.
+    /// The lines that ended the game, each at its full length. One of regions joins their centres.
     std::vector<Line> (*completedLines)(const BoardState&);
     /// Whether some way of playing on, however foolish, ends in a win.
     bool (*canBeWon)(const BoardState&);
+    Features (*features)(const BoardState&);
+    /// Tells the positions of one game apart. Null if none can come round again.
+    std::uint32_t (*repetitionKey)(const BoardState&) = nullptr;
 };
 
+const PerKind<KindTraits>& allKinds();
 const KindTraits& traitsOf(GameKind kind);
 std::optional<GameKind> kindFromKey(std::string_view key);
 

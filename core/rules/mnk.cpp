@@ -26,7 +26,7 @@ std::optional<RulesError> whyInvalid(const Rules& rules)
         return RulesError::LineOutOfRange;
     if (rules.lineLength > longer)
         return RulesError::LineDoesNotFit;
-    return std::nullopt;
+    return rules.mostBoards ? std::optional(RulesError::NotOfThisGame) : std::nullopt;
 }
 
 std::optional<MoveError> whyIllegal(const BoardState& board, Cell move)
@@ -77,6 +77,11 @@ bool canBeWon(const BoardState& board)
             return held[opponent(side)] == 0 && held[side] + turnsLeft >= board.rules.lineLength;
         });
     });
+}
+
+Features features(const BoardState&)
+{
+    return {};
 }
 
 bool makesLine(const BoardState& board, Cell cell, Mark mark)

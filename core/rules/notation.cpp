@@ -9,7 +9,7 @@ namespace ttt {
 
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimalDigits = "0123456789";
 constexpr std::string_view markCharacters = "xo._-";
 
 /// The whole UTF-8 character that starts at `offset`.
@@ -69,15 +69,22 @@ std::optional<Game> playedAsWritten(std::string_view text, const Position& start
 
 RuleChoices RuleChoices::exactly(const Rules& rules, Mark first)
 {
-    return {Size{rules.width, rules.height}, rules.lineLength, rules.misere, first, rules.kind};
+    return {Size{rules.width, rules.height},
+            rules.lineLength,
+            rules.misere,
+            first,
+            rules.kind,
+            {},
+            rules.mostBoards};
 }
 
 Expected<Rules, NotationError> RuleChoices::rules() const
 {
-    Rules chosen = board ? Rules::forBoard(board->width, board->height) : Rules{};
+    Rules chosen = board ? Rules::forBoard(board->width, board->height) : traitsOf(kind).usualRules;
     chosen.lineLength = lineLength.value_or(chosen.lineLength);
     chosen.misere = misere;
     chosen.kind = kind;
+    chosen.mostBoards = mostBoards;
     if (const auto error = chosen.whyInvalid())
         return NotationError{*error};
     return chosen;
@@ -222,7 +229,7 @@ Expected<Game, NotationError> parsePlainGame(std::string_view text, const RuleCh
         return NotationError{SyntaxError::Empty};
 
     // Every move has a digit and no position has one, so the moves start on the first such line.
-    std::size_t movesStart = all.find_first_of(digits);
+    std::size_t movesStart = all.find_first_of(decimalDigits);
     if (movesStart == std::string::npos)
         movesStart = all.size();
     else

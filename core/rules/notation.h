@@ -50,6 +50,7 @@ struct RuleChoices {
     Mark first = Mark::X;
     GameKind kind = GameKind::Mnk;
     std::optional<int> countFrom{}; ///< 0 or 1, for numbers that do not show where they start.
+    bool mostBoards = false;
 
     static RuleChoices exactly(const Rules& rules, Mark first = Mark::X);
     /// The chosen rules, with defaults for what was left open.

@@ -11,6 +11,9 @@ const char* explanation(MoveError reason)
     switch (reason) {
     case MoveError::GameOver: return "the game is over";
     case MoveError::OffBoard: return "the cell is off the board";
+    case MoveError::BoardClosed: return "the cell's board is closed";
+    case MoveError::WrongBoard: return "the cell is not in the board to play";
+    case MoveError::NotGoneYet:
     case MoveError::Taken: break;
     }
     return "the cell is taken";
@@ -68,6 +71,18 @@ int Position::utility() const
     if (!winner())
         return 0;
     return winner() == Mark::X ? +1 : -1;
+}
+
+std::optional<std::uint32_t> Position::repetitionKey() const
+{
+    return traits().repetitionKey ? std::optional(traits().repetitionKey(m_state)) : std::nullopt;
+}
+
+Position Position::drawnByRepetition() const
+{
+    Position drawn = *this;
+    drawn.m_state.outcome = Outcome::Draw;
+    return drawn;
 }
 
 Expected<Position, PositionError> Position::fromMarks(const Rules& rules, const Marks& marks,

@@ -67,6 +67,12 @@ public:
     std::vector<Line> completedLines() const { return traits().completedLines(m_state); }
     /// Whether the game is unfinished, yet a draw however it is played out.
     bool isDead() const { return !isTerminal() && !traits().canBeWon(m_state); }
+    Features features() const { return traits().features(m_state); }
+
+    /// Equal for a position that has come round again. Empty in a game where none can.
+    std::optional<std::uint32_t> repetitionKey() const;
+    /// The same marks, with the game over. Only a Game can know when that is so.
+    Position drawnByRepetition() const;
 
 private:
     const KindTraits& traits() const { return traitsOf(rules().kind); }

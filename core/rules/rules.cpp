@@ -70,6 +70,9 @@ Rules rulesOf(Preset preset)
     case Preset::SixBySix: return {6, 6, 4};
     case Preset::FiveInARow: return {15, 15, 5};
     case Preset::Misere: return {.misere = true};
+    case Preset::Ultimate: return traitsOf(GameKind::Ultimate).usualRules;
+    case Preset::UltimateMostBoards: return {9, 9, 3, false, GameKind::Ultimate, true};
+    case Preset::Vanishing: return traitsOf(GameKind::Vanishing).usualRules;
     }
     return {};
 }

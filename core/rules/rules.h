@@ -68,13 +68,13 @@ constexpr std::optional<Mark> winnerOf(Outcome outcome)
 }
 
 /// The kinds of game, in the order of their rows in kinds.cpp.
-enum class GameKind { Mnk };
+enum class GameKind { Mnk, Ultimate, Vanishing };
 
 /// One value for each kind of game. A list that leaves a kind out does not compile.
 template <typename T>
 class PerKind {
 public:
-    constexpr explicit PerKind(T mnk) : m_values{mnk} {}
+    constexpr PerKind(T mnk, T ultimate, T vanishing) : m_values{mnk, ultimate, vanishing} {}
 
     constexpr const T& operator[](GameKind kind) const
     {
@@ -84,10 +84,10 @@ public:
     constexpr auto end() const { return m_values.end(); }
 
 private:
-    std::array<T, 1> m_values;
+    std::array<T, 3> m_values;
 };
 
-enum class RulesError { SideOutOfRange, LineOutOfRange, LineDoesNotFit };
+enum class RulesError { SideOutOfRange, LineOutOfRange, LineDoesNotFit, NotOfThisGame };
 
 /// The default is classic tic-tac-toe.
 struct Rules {
@@ -102,6 +102,7 @@ struct Rules {
     int lineLength = 3;  ///< This many in a row, or more, ends the game.
     bool misere = false; ///< Whoever makes the line loses.
     GameKind kind = GameKind::Mnk;
+    bool mostBoards = false; ///< Ultimate: with no line, whoever has won more boards wins.
 
     bool operator==(const Rules&) const = default;
 
@@ -136,10 +137,22 @@ struct Rules {
     std::vector<Line> lines() const;
 };
 
-enum class Preset { Classic, FourByFour, FiveByFive, SixBySix, FiveInARow, Misere };
+enum class Preset {
+    Classic,
+    FourByFour,
+    FiveByFive,
+    SixBySix,
+    FiveInARow,
+    Misere,
+    Ultimate,
+    UltimateMostBoards,
+    Vanishing
+};
 
-inline constexpr std::array allPresets{Preset::Classic,  Preset::FourByFour, Preset::FiveByFive,
-                                       Preset::SixBySix, Preset::FiveInARow, Preset::Misere};
+inline constexpr std::array allPresets{
+    Preset::Classic,  Preset::FourByFour,         Preset::FiveByFive,
+    Preset::SixBySix, Preset::FiveInARow,         Preset::Misere,
+    Preset::Ultimate, Preset::UltimateMostBoards, Preset::Vanishing};
 
 Rules rulesOf(Preset preset);
 std::optional<Preset> presetOf(const Rules& rules);

@@ -12,7 +12,7 @@ struct FileFormat {
 inline constexpr FileFormat gameFormat{"tictactoe-game", 2};
 inline constexpr FileFormat resumeFormat{"tictactoe-resume", 2};
 inline constexpr FileFormat historyFormat{"tictactoe-history", 2};
-inline constexpr FileFormat settingsFormat{"tictactoe-settings", 1};
+inline constexpr FileFormat settingsFormat{"tictactoe-settings", 2};
 inline constexpr FileFormat practiceFormat{"tictactoe-practice", 1};
 /// Raise it whenever a release understands history entries that the last one did not.
 inline constexpr FileFormat cacheFormat{"tictactoe-scores", 2};

@@ -15,8 +15,8 @@ constexpr auto assistanceFields = std::to_array<std::pair<const char*, bool Assi
 
 // In the order of their enums.
 const QStringList playerKindKeys{"human", "computer", "program"};
-const QStringList endingKeys{"board", "dead_position", "resignation",
-                             "crash", "time_out",      "illegal_move"};
+const QStringList endingKeys{"board", "repetition", "dead_position", "resignation",
+                             "crash", "time_out",   "illegal_move"};
 
 QString sideField(Mark mark)
 {
@@ -162,6 +162,8 @@ QJsonObject toJson(const Rules& rules)
                      {"misere", rules.misere}};
     if (rules.kind != Rules().kind)
         json["game"] = QString::fromStdString(std::string(traitsOf(rules.kind).key));
+    if (rules.mostBoards)
+        json["most_boards"] = true;
     return json;
 }
 
@@ -202,13 +204,18 @@ QJsonObject toJson(const GameRecord& record)
     return json;
 }
 
+int versionOf(const Rules& rules)
+{
+    return rules.kind == Rules().kind ? 1 : 2;
+}
+
 int versionOf(const GameRecord& record)
 {
     const auto isProgram = [&](Mark side) {
         return record.lineup[side].kind == PlayerKind::Program;
     };
     const bool needsVersion2 =
-        record.game.rules().kind != Rules().kind || record.game.start().first() != Mark::X ||
+        versionOf(record.game.rules()) > 1 || record.game.start().first() != Mark::X ||
         resultToStore(record.game) || std::ranges::any_of(bothMarks, isProgram);
     return needsVersion2 ? 2 : 1;
 }
@@ -220,7 +227,8 @@ Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
     if (!json.isObject())
         return badField("rules");
     // A rule that is passed over would make it another game.
-    static const QStringList known{"width", "height", "line", "misere", "first", "game"};
+    static const QStringList known{"width", "height", "line",       "misere",
+                                   "first", "game",   "most_boards"};
     const QJsonObject fields = json.toObject();
     for (auto field = fields.begin(); field != fields.end(); ++field) {
         if (!known.contains(field.key()))
@@ -230,15 +238,22 @@ Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
         isAbsent(json["game"]) ? Rules().kind : kindFromKey(keyword(json["game"]).toStdString());
     if (!kind)
         return FileError{FileError::Kind::UnknownRule, json["game"].toString()};
-    for (const QString name : {"width", "height", "line"}) {
-        if (json[name].toInt(-1) < 0)
-            return badField("rules." + name);
+    // A kind with one board need not spell it out.
+    Rules rules = traitsOf(*kind).usualRules;
+    for (const auto& [name, number] : {std::pair("width", &rules.width),
+                                       {"height", &rules.height},
+                                       {"line", &rules.lineLength}}) {
+        if (*kind == Rules().kind || !isAbsent(json[name]))
+            *number = json[name].toInt(-1);
+        if (*number < 0)
+            return badField(QString("rules.") + name);
     }
-    if (!isAbsentOr(QJsonValue::Bool, json["misere"]))
-        return badField("rules.misere");
-
-    const Rules rules{json["width"].toInt(), json["height"].toInt(), json["line"].toInt(),
-                      json["misere"].toBool(), *kind};
+    for (const auto& [name, flag] :
+         {std::pair("misere", &rules.misere), {"most_boards", &rules.mostBoards}}) {
+        if (!isAbsentOr(QJsonValue::Bool, json[name]))
+            return badField(QString("rules.") + name);
+        *flag = json[name].toBool();
+    }
     if (const auto error = rules.whyInvalid())
         return badGame({*error});
     return rules;

@@ -11,6 +11,7 @@ QJsonObject toJson(const Rules& rules);
 QJsonObject toJson(const Lineup& lineup);
 QJsonObject toJson(const GameRecord& record);
 /// The oldest version of the game format that can express it.
+int versionOf(const Rules& rules);
 int versionOf(const GameRecord& record);
 
 // A missing value reads as the default. One that is there but wrong is an error.

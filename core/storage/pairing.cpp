@@ -23,7 +23,7 @@ QString keyOf(const Rules& rules)
                                     rules.misere ? "/misere" : "");
     if (rules.kind != Rules().kind)
         key += '/' + QString::fromStdString(std::string(traitsOf(rules.kind).key));
-    return key;
+    return rules.mostBoards ? key + "/most-boards" : key;
 }
 
 Pairing Pairing::of(const Rules& rules, const Lineup& lineup)

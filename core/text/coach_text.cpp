@@ -28,6 +28,14 @@ QString CoachText::idea(const Explanation& explanation)
     case Reason::AvoidsOwnLine: return tr("Keep clear of cells that would complete your own line.");
     case Reason::EqualMoves: return safeCells(explanation.equals);
     case Reason::NoSafeMove: return tr("No safe cell is left: every move makes a line.");
+    case Reason::WinsTheGame: return tr("%1 can win the game right now.").arg(me);
+    case Reason::OnlyMove: return tr("There is only one legal move.");
+    case Reason::TakesBoard:
+        return tr("Nothing is certain yet, but winning a small board looks best.");
+    case Reason::SavesBoard:
+        return tr("Nothing is certain yet, but %1 is about to win a small board.").arg(them);
+    case Reason::SendsToQuietBoard:
+        return tr("Send %1 to a board where %1 cannot make a line.").arg(them);
     default: break;
     }
     if (explanation.move.value != Value::Loss)
@@ -56,6 +64,8 @@ QString CoachText::reason(const Explanation& explanation)
     const QString cells = GameText::cells(explanation.cells);
     const QString first =
         explanation.cells.empty() ? QString() : GameText::cell(explanation.cells.front());
+    const QString last =
+        explanation.cells.empty() ? QString() : GameText::cell(explanation.cells.back());
     switch (explanation.reason) {
     case Reason::CompletesLine: return tr("%1 completes a line.").arg(move);
     case Reason::LeavesNoSafeMove:
@@ -100,6 +110,31 @@ QString CoachText::reason(const Explanation& explanation)
     case Reason::WinsLater: return tr("%1 still wins, but there was a quicker way.").arg(move);
     case Reason::LosesSooner: return tr("%1 loses sooner than it had to.").arg(move);
     case Reason::PassesUpWin: return tr("%1 passes up a certain win.").arg(move);
+    case Reason::WinsTheGame: return tr("%1 wins the game.").arg(move);
+    case Reason::OnlyMove: return tr("%1 is the only legal move.").arg(move);
+    case Reason::TakesBoard: return tr("%1 wins a small board.").arg(move);
+    case Reason::SavesBoard: return tr("%1 blocks %2’s line in a small board.").arg(move, them);
+    case Reason::SendsToQuietBoard:
+        return tr("%1 sends %2 to a board where %2 cannot make a line.").arg(move, them);
+    case Reason::MissesWinningMove:
+        return tr("%1 misses a win: %2 would have won the game.").arg(move, first);
+    case Reason::SendsToWin:
+        return tr("%1 sends %2 to a board where %2 wins the game, at %3.").arg(move, them, first);
+    case Reason::SendsToCapture:
+        return tr("%1 lets %2 win a small board, at %3.").arg(move, them, first);
+    case Reason::GivesFreeMove:
+        return tr("%1 sends %2 to a closed board, so %2 may play in any open one.").arg(move, them);
+    case Reason::IgnoresFadingLine:
+        return tr("%1 need not block at %2: %3’s mark on %4 vanishes first.")
+            .arg(move, first, them, last);
+    case Reason::LosesItsBlock:
+        return tr("%1 comes too late: the mark on %2 vanishes, and %3 wins there.")
+            .arg(move, first, them);
+    case Reason::BlocksFadingLine:
+        return tr("%1 blocks a line that was no threat: %2’s mark on %3 vanishes first.")
+            .arg(move, them, last);
+    case Reason::CountsOnFadingMark:
+        return tr("%1 makes no line, since the mark on %2 vanishes first.").arg(move, last);
     case Reason::LooksWeaker: break;
     }
     return tr("%1 was not the first choice, though that is an estimate.").arg(move);
@@ -150,13 +185,10 @@ QString CoachText::better(const ReviewedMove& move)
 
 QString CoachText::continuation(const ReviewedMove& move)
 {
-    QStringList steps;
-    Mark side = move.played.side;
-    for (const Cell cell : move.continuation) {
-        side = opponent(side);
-        steps << GameText::mark(side) + QChar::Nbsp + GameText::cell(cell);
-    }
-    return steps.isEmpty() ? QString() : tr("Best play now goes: %1.").arg(steps.join(" → "));
+    if (move.continuation.empty())
+        return {};
+    return tr("Best play now goes: %1.")
+        .arg(GameText::line(opponent(move.played.side), move.continuation));
 }
 
 QString CoachText::turningPoint(const std::vector<ReviewedMove>& moves)

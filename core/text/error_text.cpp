@@ -34,6 +34,7 @@ QString ErrorText::of(RulesError error)
         return tr("The line length must be from %1 to %2.")
             .arg(Rules::minLineLength)
             .arg(Rules::maxLineLength);
+    case RulesError::NotOfThisGame: return tr("That board or option does not belong to this game.");
     case RulesError::LineDoesNotFit: break;
     }
     return tr("The line does not fit: it can be no longer than the board’s longer side.");
@@ -63,6 +64,12 @@ QString ErrorText::of(MoveError error, const QString& cell)
     switch (error) {
     case MoveError::GameOver: return tr("%1 cannot be played: the game is over.").arg(cell);
     case MoveError::OffBoard: return tr("%1 is off the board.").arg(cell);
+    case MoveError::NotGoneYet:
+        return tr("%1 is not free yet: its mark vanishes only after the move.").arg(cell);
+    case MoveError::BoardClosed:
+        return tr("%1 is in a small board that is already won or full.").arg(cell);
+    case MoveError::WrongBoard:
+        return tr("%1 is not in the small board that the last move points to.").arg(cell);
     case MoveError::Taken: break;
     }
     return tr("%1 is already taken.").arg(cell);

@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "rules/notation.h"
+#include "text/kind_text.h"
 
 #include <QTextBoundaryFinder>
 
@@ -52,9 +53,9 @@ QString GameText::levelDescription(Level level, const Rules& rules)
 {
     switch (level) {
     case Level::Random: return tr("Plays any empty cell.");
-    case Level::Easy: return tr("Takes a win, but often misses a block.");
-    case Level::Medium: return tr("Wins and blocks, but falls for forks.");
-    case Level::Hard: return tr("Sees a fork coming, but can be out-planned.");
+    case Level::Easy:
+    case Level::Medium:
+    case Level::Hard: return KindText::of(rules).skill(level);
     case Level::Perfect: break;
     }
     return playsExactly(rules) ? tr("Never makes a mistake.")
@@ -116,20 +117,12 @@ QString GameText::players(const Lineup& lineup, const Rules& rules)
 
 QString GameText::rules(const Rules& rules)
 {
-    if (presetOf(rules) == Preset::FiveInARow)
-        return tr("Five in a row");
-    if (presetOf(rules) == Preset::Classic)
-        return tr("Classic 3×3");
-    if (presetOf(rules) == Preset::Misere)
-        return tr("Misère 3×3");
-    const QString text = rules.misere ? tr("%1×%2, %3 in a row loses") : tr("%1×%2, %3 in a row");
-    return text.arg(rules.width).arg(rules.height).arg(rules.lineLength);
+    return KindText::of(rules).name(rules);
 }
 
 QString GameText::goal(const Rules& rules)
 {
-    return (rules.misere ? tr("Whoever makes %1 in a row loses.") : tr("Make %1 in a row to win."))
-        .arg(rules.lineLength);
+    return KindText::of(rules).goal(rules);
 }
 
 QString GameText::outcome(Outcome outcome)
@@ -152,6 +145,7 @@ QString GameText::ending(const Game& game)
     const Result result = game.result().value();
     const QString loser = mark(opponent(result.winner().value_or(Mark::X)));
     switch (result.reason) {
+    case Ending::Repetition: return tr("The same position came up three times.");
     case Ending::DeadPosition: return tr("Nobody could make a line any more.");
     case Ending::Resignation: return tr("%1 resigned.").arg(loser);
     case Ending::Crash: return tr("%1 forfeits: the player crashed.").arg(loser);
@@ -159,8 +153,7 @@ QString GameText::ending(const Game& game)
     case Ending::IllegalMove: return tr("%1 forfeits: the move was illegal.").arg(loser);
     case Ending::OnTheBoard: break;
     }
-    return game.rules().misere && result.winner() ? tr("%1 made a line, which loses.").arg(loser)
-                                                  : QString();
+    return KindText::of(game.rules()).ending(game.position());
 }
 
 QString GameText::value(Value value)

@@ -37,6 +37,8 @@
     </message>
     <message>
         <source>Options for every command:
+  --game GAME   ultimate or vanishing, which take MOVES for a POSITION
+  --most-boards in Ultimate, with no line, whoever has more boards wins
   --board WxH   the board&apos;s size, each side from 3 to 19
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
@@ -50,6 +52,8 @@ list, or MOVES. Without one the board is empty, and - reads positions from
 standard input, one a line.
 MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
         <translation>Opciones para todas las órdenes:
+  --game GAME   ultimate o vanishing, que toman MOVES como POSITION
+  --most-boards en Ultimate, sin línea, gana quien tiene más tableros
   --board WxH   tamaño del tablero, de 3 a 19 por lado
   --line K      cuántas en raya terminan la partida, de 3 a 6
   --misere      quien hace una línea pierde
@@ -338,6 +342,78 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%1 is one of several moves that keep the draw.</source>
         <translation>%1 es una de las jugadas que mantienen el empate.</translation>
     </message>
+    <message>
+        <source>%1 can win the game right now.</source>
+        <translation>%1 puede ganar la partida ahora mismo.</translation>
+    </message>
+    <message>
+        <source>There is only one legal move.</source>
+        <translation>Solo hay una jugada legal.</translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet, but winning a small board looks best.</source>
+        <translation>Aún no hay nada seguro, pero ganar un tablero pequeño parece lo mejor.</translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet, but %1 is about to win a small board.</source>
+        <translation>Aún no hay nada seguro, pero %1 está a punto de ganar un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board where %1 cannot make a line.</source>
+        <translation>Envía a %1 a un tablero donde %1 no pueda hacer línea.</translation>
+    </message>
+    <message>
+        <source>%1 wins the game.</source>
+        <translation>%1 gana la partida.</translation>
+    </message>
+    <message>
+        <source>%1 is the only legal move.</source>
+        <translation>%1 es la única jugada legal.</translation>
+    </message>
+    <message>
+        <source>%1 wins a small board.</source>
+        <translation>%1 gana un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line in a small board.</source>
+        <translation>%1 bloquea la línea de %2 en un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 cannot make a line.</source>
+        <translation>%1 envía a %2 a un tablero donde %2 no puede hacer línea.</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: %2 would have won the game.</source>
+        <translation>%1 deja escapar la victoria: %2 habría ganado la partida.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 wins the game, at %3.</source>
+        <translation>%1 envía a %2 a un tablero donde %2 gana la partida, en %3.</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 win a small board, at %3.</source>
+        <translation>%1 deja que %2 gane un tablero pequeño, en %3.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a closed board, so %2 may play in any open one.</source>
+        <translation>%1 envía a %2 a un tablero cerrado, así que %2 puede jugar en cualquiera abierto.</translation>
+    </message>
+    <message>
+        <source>%1 need not block at %2: %3’s mark on %4 vanishes first.</source>
+        <translation>%1 no necesita bloquear en %2: la marca de %3 en %4 desaparece antes.</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: the mark on %2 vanishes, and %3 wins there.</source>
+        <translation>%1 llega tarde: la marca de %2 desaparece, y %3 gana ahí.</translation>
+    </message>
+    <message>
+        <source>%1 blocks a line that was no threat: %2’s mark on %3 vanishes first.</source>
+        <translation>%1 bloquea una línea que no era amenaza: la marca de %2 en %3 desaparece antes.</translation>
+    </message>
+    <message>
+        <source>%1 makes no line, since the mark on %2 vanishes first.</source>
+        <translation>%1 no hace línea, porque la marca de %2 desaparece antes.</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -527,6 +603,22 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>It is damaged: the JSON has a fault at line %1.</source>
         <translation>Está dañado: el JSON tiene un error en la línea %1.</translation>
     </message>
+    <message>
+        <source>That board or option does not belong to this game.</source>
+        <translation>Ese tablero u opción no es de este juego.</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: its mark vanishes only after the move.</source>
+        <translation>%1 aún no está libre: su marca solo desaparece tras la jugada.</translation>
+    </message>
+    <message>
+        <source>%1 is in a small board that is already won or full.</source>
+        <translation>%1 está en un tablero pequeño ya ganado o lleno.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the small board that the last move points to.</source>
+        <translation>%1 no está en el tablero pequeño que señala la última jugada.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -611,18 +703,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Juega cualquier casilla vacía.</translation>
     </message>
     <message>
-        <source>Takes a win, but often misses a block.</source>
-        <translation>Gana si puede, pero a menudo no bloquea.</translation>
-    </message>
-    <message>
-        <source>Wins and blocks, but falls for forks.</source>
-        <translation>Gana y bloquea, pero cae en las horquillas.</translation>
-    </message>
-    <message>
-        <source>Sees a fork coming, but can be out-planned.</source>
-        <translation>Ve venir una horquilla, pero cae ante un buen plan.</translation>
-    </message>
-    <message>
         <source>Never makes a mistake.</source>
         <translation>Nunca comete errores.</translation>
     </message>
@@ -653,30 +733,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Classic 3×3</source>
-        <translation>Clásico 3×3</translation>
-    </message>
-    <message>
-        <source>Misère 3×3</source>
-        <translation>Misère 3×3</translation>
-    </message>
-    <message>
-        <source>%1×%2, %3 in a row loses</source>
-        <translation>%1×%2, %3 en raya pierde</translation>
-    </message>
-    <message>
-        <source>%1×%2, %3 in a row</source>
-        <translation>%1×%2, %3 en raya</translation>
-    </message>
-    <message>
-        <source>Whoever makes %1 in a row loses.</source>
-        <translation>Quien hace %1 en raya pierde.</translation>
-    </message>
-    <message>
-        <source>Make %1 in a row to win.</source>
-        <translation>Haz %1 en raya para ganar.</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -727,16 +783,98 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>%1 pierde: la jugada era ilegal.</translation>
     </message>
     <message>
-        <source>%1 made a line, which loses.</source>
-        <translation>%1 ha hecho una línea, y por eso pierde.</translation>
-    </message>
-    <message>
         <source>%1 as X, %2 as O</source>
         <translation>%1 con X, %2 con O</translation>
     </message>
     <message>
+        <source>The same position came up three times.</source>
+        <translation>La misma posición se repitió tres veces.</translation>
+    </message>
+</context>
+<context>
+    <name>KindText</name>
+    <message>
+        <source>the top left board</source>
+        <translation>el tablero de arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>the top middle board</source>
+        <translation>el tablero de arriba en medio</translation>
+    </message>
+    <message>
+        <source>the top right board</source>
+        <translation>el tablero de arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>the middle left board</source>
+        <translation>el tablero de en medio a la izquierda</translation>
+    </message>
+    <message>
+        <source>the centre board</source>
+        <translation>el tablero central</translation>
+    </message>
+    <message>
+        <source>the middle right board</source>
+        <translation>el tablero de en medio a la derecha</translation>
+    </message>
+    <message>
+        <source>the bottom left board</source>
+        <translation>el tablero de abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>the bottom middle board</source>
+        <translation>el tablero de abajo en medio</translation>
+    </message>
+    <message>
+        <source>the bottom right board</source>
+        <translation>el tablero de abajo a la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>MnkText</name>
+    <message>
         <source>Five in a row</source>
         <translation>Cinco en raya</translation>
+    </message>
+    <message>
+        <source>Classic 3×3</source>
+        <translation>Clásico 3×3</translation>
+    </message>
+    <message>
+        <source>Misère 3×3</source>
+        <translation>Misère 3×3</translation>
+    </message>
+    <message>
+        <source>%1×%2, %3 in a row loses</source>
+        <translation>%1×%2, %3 en raya pierde</translation>
+    </message>
+    <message>
+        <source>%1×%2, %3 in a row</source>
+        <translation>%1×%2, %3 en raya</translation>
+    </message>
+    <message>
+        <source>Whoever makes %1 in a row loses.</source>
+        <translation>Quien hace %1 en raya pierde.</translation>
+    </message>
+    <message>
+        <source>Make %1 in a row to win.</source>
+        <translation>Haz %1 en raya para ganar.</translation>
+    </message>
+    <message>
+        <source>Takes a win, but often misses a block.</source>
+        <translation>Gana si puede, pero a menudo no bloquea.</translation>
+    </message>
+    <message>
+        <source>Wins and blocks, but falls for forks.</source>
+        <translation>Gana y bloquea, pero cae en las horquillas.</translation>
+    </message>
+    <message>
+        <source>Sees a fork coming, but can be out-planned.</source>
+        <translation>Ve venir una horquilla, pero cae ante un buen plan.</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses.</source>
+        <translation>%1 ha hecho una línea, y por eso pierde.</translation>
     </message>
 </context>
 <context>
@@ -1096,6 +1234,92 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Choose with %1 or %2.</source>
         <translation>Elige con %1 o %2.</translation>
     </message>
+    <message>
+        <source>Count the sequences of exactly N legal moves.</source>
+        <translation>Cuenta las secuencias de exactamente N jugadas legales.</translation>
+    </message>
+</context>
+<context>
+    <name>UltimateText</name>
+    <message>
+        <source>Ultimate, most boards</source>
+        <translation>Ultimate, por tableros</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Ultimate</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row, or else the most boards.</source>
+        <translation>Gana tres tableros pequeños en raya o, si no, más tableros.</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row.</source>
+        <translation>Gana tres tableros pequeños en raya.</translation>
+    </message>
+    <message>
+        <source>Hardly looks where it sends you.</source>
+        <translation>Apenas mira adónde te envía.</translation>
+    </message>
+    <message>
+        <source>Looks a little way ahead.</source>
+        <translation>Mira un poco más allá.</translation>
+    </message>
+    <message>
+        <source>Plans ahead, but can be out-planned.</source>
+        <translation>Hace planes, pero se le puede superar.</translation>
+    </message>
+    <message>
+        <source>%1 may play in any open board.</source>
+        <translation>%1 puede jugar en cualquier tablero abierto.</translation>
+    </message>
+    <message>
+        <source>%1 must play in %2, %3 to %4.</source>
+        <translation>%1 debe jugar en %2, de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>Your cell picks the board where the reply must go.</source>
+        <translation>Tu casilla decide en qué tablero va la respuesta.</translation>
+    </message>
+    <message>
+        <source>That move points to a closed board, so %1 may play in any open one.</source>
+        <translation>Esa jugada señala un tablero cerrado, así que %1 puede jugar en cualquiera abierto.</translation>
+    </message>
+    <message>
+        <source>The place of %1’s mark in its small board sends %2 to %3.</source>
+        <translation>El lugar de la marca de %1 en su tablero pequeño hace que %2 juegue en %3.</translation>
+    </message>
+    <message>
+        <source>%1 has won more boards.</source>
+        <translation>%1 ha ganado más tableros.</translation>
+    </message>
+</context>
+<context>
+    <name>VanishingText</name>
+    <message>
+        <source>Vanishing</source>
+        <translation>Evanescente</translation>
+    </message>
+    <message>
+        <source>Make three in a row. Your fourth mark removes your oldest.</source>
+        <translation>Haz tres en raya. Tu cuarta marca borra la más antigua.</translation>
+    </message>
+    <message>
+        <source>Takes a win, but often misses a block.</source>
+        <translation>Gana si puede, pero a menudo no bloquea.</translation>
+    </message>
+    <message>
+        <source>Takes a win, and mostly blocks.</source>
+        <translation>Gana si puede, y casi siempre bloquea.</translation>
+    </message>
+    <message>
+        <source>Usually sees a few moves ahead.</source>
+        <translation>Suele ver varias jugadas por delante.</translation>
+    </message>
+    <message>
+        <source>%1’s mark on %2 is the next to vanish.</source>
+        <translation>La marca de %1 en %2 es la próxima en desaparecer.</translation>
+    </message>
 </context>
 <context>
     <name>VariationText</name>
@@ -1133,6 +1357,30 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>suggested</source>
         <translation>sugerida</translation>
+    </message>
+    <message>
+        <source>fading: the next to vanish</source>
+        <translation>atenuada: la próxima en desaparecer</translation>
+    </message>
+    <message>
+        <source>board won by %1</source>
+        <translation>tablero ganado por %1</translation>
+    </message>
+    <message>
+        <source>board drawn</source>
+        <translation>tablero empatado</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>jugable</translation>
+    </message>
+    <message>
+        <source>sends to %1</source>
+        <translation>la respuesta va en %1</translation>
+    </message>
+    <message>
+        <source>gives a free move</source>
+        <translation>da jugada libre</translation>
     </message>
 </context>
 <context>
@@ -1192,6 +1440,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Beat %1</source>
         <translation>Victoria contra %1</translation>
+    </message>
+    <message>
+        <source>Nine boards in one. Your cell picks the board for the reply.</source>
+        <translation>Nueve tableros en uno. Tu casilla decide dónde va la respuesta.</translation>
+    </message>
+    <message>
+        <source>Three marks each: a fourth removes your oldest.</source>
+        <translation>Tres marcas cada uno: la cuarta borra la más antigua.</translation>
     </message>
 </context>
 <context>
@@ -2259,6 +2515,13 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>ttt::SideWindows</name>
+    <message>
+        <source>The explorer cannot show %1, so it shows the classic game.</source>
+        <translation>El explorador no puede mostrar %1, así que muestra el juego clásico.</translation>
+    </message>
+</context>
+<context>
     <name>ttt::Stage</name>
     <message>
         <source>Choose a game: %1</source>
@@ -2275,6 +2538,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Bring back the last game</source>
         <translation>Recuperar la partida anterior</translation>
+    </message>
+    <message>
+        <source>%1 has no practice positions. These are from the classic game.</source>
+        <translation>%1 no tiene posiciones de práctica. Estas son del juego clásico.</translation>
+    </message>
+    <message>
+        <source>A position of %1 cannot be set up, since its marks are not all of it. Paste its moves instead.</source>
+        <translation>No se puede crear una posición de %1, porque las marcas no lo dicen todo. Pega sus jugadas.</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,8 @@
     </message>
     <message>
         <source>Options for every command:
+  --game GAME   ultimate or vanishing, which take MOVES for a POSITION
+  --most-boards in Ultimate, with no line, whoever has more boards wins
   --board WxH   the board&apos;s size, each side from 3 to 19
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
@@ -50,6 +52,8 @@ list, or MOVES. Without one the board is empty, and - reads positions from
 standard input, one a line.
 MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
         <translation>所有命令通用的选项：
+  --game GAME   ultimate 或 vanishing；它们的 POSITION 要写成 MOVES
+  --most-boards 终极井字棋中无人连线时，小棋盘多者胜
   --board WxH   棋盘大小，每边 3 到 19 格
   --line K      连成几子结束对局，3 到 6
   --misere      连成一线者输
@@ -337,6 +341,78 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>%1 is one of several moves that keep the draw.</source>
         <translation>%1 是能保住平局的几种走法之一。</translation>
     </message>
+    <message>
+        <source>%1 can win the game right now.</source>
+        <translation>%1 这一步就能赢下整局。</translation>
+    </message>
+    <message>
+        <source>There is only one legal move.</source>
+        <translation>只有一种合法走法。</translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet, but winning a small board looks best.</source>
+        <translation>胜负未定，但拿下一个小棋盘看起来最好。</translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet, but %1 is about to win a small board.</source>
+        <translation>胜负未定，但 %1 就要拿下一个小棋盘了。</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board where %1 cannot make a line.</source>
+        <translation>把 %1 送到 %1 无法连成一线的小棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 wins the game.</source>
+        <translation>%1 赢下整局。</translation>
+    </message>
+    <message>
+        <source>%1 is the only legal move.</source>
+        <translation>%1 是唯一合法的走法。</translation>
+    </message>
+    <message>
+        <source>%1 wins a small board.</source>
+        <translation>%1 拿下一个小棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line in a small board.</source>
+        <translation>%1 挡住了 %2 在小棋盘里的连线。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 cannot make a line.</source>
+        <translation>%1 把 %2 送到了 %2 无法连成一线的小棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: %2 would have won the game.</source>
+        <translation>%1 错过了胜机：下 %2 就能赢下整局。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 wins the game, at %3.</source>
+        <translation>%1 把 %2 送到了能取胜的小棋盘：%2 下 %3 即可赢下整局。</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 win a small board, at %3.</source>
+        <translation>%1 让 %2 可以在 %3 拿下一个小棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a closed board, so %2 may play in any open one.</source>
+        <translation>%1 把 %2 送到了已结束的小棋盘，%2 因此可以任选小棋盘落子。</translation>
+    </message>
+    <message>
+        <source>%1 need not block at %2: %3’s mark on %4 vanishes first.</source>
+        <translation>%1 不必去挡 %2：%3 在 %4 的棋子会先消失。</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: the mark on %2 vanishes, and %3 wins there.</source>
+        <translation>%1 为时已晚：%2 的棋子一消失，%3 就在那里获胜。</translation>
+    </message>
+    <message>
+        <source>%1 blocks a line that was no threat: %2’s mark on %3 vanishes first.</source>
+        <translation>%1 挡的连线并无威胁：%2 在 %3 的棋子会先消失。</translation>
+    </message>
+    <message>
+        <source>%1 makes no line, since the mark on %2 vanishes first.</source>
+        <translation>%1 连不成线，因为 %2 的棋子会先消失。</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -526,6 +602,22 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>It is damaged: the JSON has a fault at line %1.</source>
         <translation>文件已损坏：JSON 在第 %1 行出错。</translation>
     </message>
+    <message>
+        <source>That board or option does not belong to this game.</source>
+        <translation>该棋盘或选项不适用于这种游戏。</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: its mark vanishes only after the move.</source>
+        <translation>%1 还没空出来：那枚棋子要在落子之后才消失。</translation>
+    </message>
+    <message>
+        <source>%1 is in a small board that is already won or full.</source>
+        <translation>%1 所在的小棋盘已分出胜负或已下满。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the small board that the last move points to.</source>
+        <translation>%1 不在上一步指定的小棋盘里。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -610,18 +702,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>随便选一个空格落子。</translation>
     </message>
     <message>
-        <source>Takes a win, but often misses a block.</source>
-        <translation>能赢就赢，但常常忘记防守。</translation>
-    </message>
-    <message>
-        <source>Wins and blocks, but falls for forks.</source>
-        <translation>会进攻也会防守，但会中双杀。</translation>
-    </message>
-    <message>
-        <source>Sees a fork coming, but can be out-planned.</source>
-        <translation>能看出双杀，但会输给更深的谋划。</translation>
-    </message>
-    <message>
         <source>Never makes a mistake.</source>
         <translation>从不失误。</translation>
     </message>
@@ -652,30 +732,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Classic 3×3</source>
-        <translation>经典 3×3</translation>
-    </message>
-    <message>
-        <source>Misère 3×3</source>
-        <translation>反向 3×3</translation>
-    </message>
-    <message>
-        <source>%1×%2, %3 in a row loses</source>
-        <translation>%1×%2，连成 %3 子者输</translation>
-    </message>
-    <message>
-        <source>%1×%2, %3 in a row</source>
-        <translation>%1×%2，%3 子连线</translation>
-    </message>
-    <message>
-        <source>Whoever makes %1 in a row loses.</source>
-        <translation>连成 %1 子者输。</translation>
-    </message>
-    <message>
-        <source>Make %1 in a row to win.</source>
-        <translation>连成 %1 子即获胜。</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -726,16 +782,98 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>%1 判负：走法不合规则。</translation>
     </message>
     <message>
-        <source>%1 made a line, which loses.</source>
-        <translation>%1 连成了一线，因此输棋。</translation>
-    </message>
-    <message>
         <source>%1 as X, %2 as O</source>
         <translation>%1 执 X，%2 执 O</translation>
     </message>
     <message>
+        <source>The same position came up three times.</source>
+        <translation>同一局面出现了三次。</translation>
+    </message>
+</context>
+<context>
+    <name>KindText</name>
+    <message>
+        <source>the top left board</source>
+        <translation>左上的小棋盘</translation>
+    </message>
+    <message>
+        <source>the top middle board</source>
+        <translation>上方的小棋盘</translation>
+    </message>
+    <message>
+        <source>the top right board</source>
+        <translation>右上的小棋盘</translation>
+    </message>
+    <message>
+        <source>the middle left board</source>
+        <translation>左侧的小棋盘</translation>
+    </message>
+    <message>
+        <source>the centre board</source>
+        <translation>中央的小棋盘</translation>
+    </message>
+    <message>
+        <source>the middle right board</source>
+        <translation>右侧的小棋盘</translation>
+    </message>
+    <message>
+        <source>the bottom left board</source>
+        <translation>左下的小棋盘</translation>
+    </message>
+    <message>
+        <source>the bottom middle board</source>
+        <translation>下方的小棋盘</translation>
+    </message>
+    <message>
+        <source>the bottom right board</source>
+        <translation>右下的小棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>MnkText</name>
+    <message>
         <source>Five in a row</source>
         <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Classic 3×3</source>
+        <translation>经典 3×3</translation>
+    </message>
+    <message>
+        <source>Misère 3×3</source>
+        <translation>反向 3×3</translation>
+    </message>
+    <message>
+        <source>%1×%2, %3 in a row loses</source>
+        <translation>%1×%2，连成 %3 子者输</translation>
+    </message>
+    <message>
+        <source>%1×%2, %3 in a row</source>
+        <translation>%1×%2，%3 子连线</translation>
+    </message>
+    <message>
+        <source>Whoever makes %1 in a row loses.</source>
+        <translation>连成 %1 子者输。</translation>
+    </message>
+    <message>
+        <source>Make %1 in a row to win.</source>
+        <translation>连成 %1 子即获胜。</translation>
+    </message>
+    <message>
+        <source>Takes a win, but often misses a block.</source>
+        <translation>能赢就赢，但常常忘记防守。</translation>
+    </message>
+    <message>
+        <source>Wins and blocks, but falls for forks.</source>
+        <translation>会进攻也会防守，但会中双杀。</translation>
+    </message>
+    <message>
+        <source>Sees a fork coming, but can be out-planned.</source>
+        <translation>能看出双杀，但会输给更深的谋划。</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses.</source>
+        <translation>%1 连成了一线，因此输棋。</translation>
     </message>
 </context>
 <context>
@@ -1093,6 +1231,92 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Choose with %1 or %2.</source>
         <translation>请用 %1 或 %2 指定。</translation>
     </message>
+    <message>
+        <source>Count the sequences of exactly N legal moves.</source>
+        <translation>统计恰好 N 步的合法走法序列数。</translation>
+    </message>
+</context>
+<context>
+    <name>UltimateText</name>
+    <message>
+        <source>Ultimate, most boards</source>
+        <translation>终极井字棋（多者胜）</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>终极井字棋</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row, or else the most boards.</source>
+        <translation>拿下连成一线的三个小棋盘即胜；否则小棋盘多者胜。</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row.</source>
+        <translation>拿下连成一线的三个小棋盘即胜。</translation>
+    </message>
+    <message>
+        <source>Hardly looks where it sends you.</source>
+        <translation>几乎不考虑会把你送到哪里。</translation>
+    </message>
+    <message>
+        <source>Looks a little way ahead.</source>
+        <translation>会往后看几步。</translation>
+    </message>
+    <message>
+        <source>Plans ahead, but can be out-planned.</source>
+        <translation>有计划，但算得不深。</translation>
+    </message>
+    <message>
+        <source>%1 may play in any open board.</source>
+        <translation>%1 可以在任一未结束的小棋盘落子。</translation>
+    </message>
+    <message>
+        <source>%1 must play in %2, %3 to %4.</source>
+        <translation>%1 必须下在%2（%3 至 %4）。</translation>
+    </message>
+    <message>
+        <source>Your cell picks the board where the reply must go.</source>
+        <translation>你下的格子决定对方要在哪个小棋盘应手。</translation>
+    </message>
+    <message>
+        <source>That move points to a closed board, so %1 may play in any open one.</source>
+        <translation>这一步指向的小棋盘已结束，所以 %1 可以任选小棋盘落子。</translation>
+    </message>
+    <message>
+        <source>The place of %1’s mark in its small board sends %2 to %3.</source>
+        <translation>%1 的棋子在小棋盘中的位置，把 %2 送到了%3。</translation>
+    </message>
+    <message>
+        <source>%1 has won more boards.</source>
+        <translation>%1 拿下的小棋盘更多。</translation>
+    </message>
+</context>
+<context>
+    <name>VanishingText</name>
+    <message>
+        <source>Vanishing</source>
+        <translation>消失井字棋</translation>
+    </message>
+    <message>
+        <source>Make three in a row. Your fourth mark removes your oldest.</source>
+        <translation>连成三子即胜。下第四子时，最早的一子会消失。</translation>
+    </message>
+    <message>
+        <source>Takes a win, but often misses a block.</source>
+        <translation>能赢就赢，但常常忘记防守。</translation>
+    </message>
+    <message>
+        <source>Takes a win, and mostly blocks.</source>
+        <translation>能赢就赢，多数时候会防守。</translation>
+    </message>
+    <message>
+        <source>Usually sees a few moves ahead.</source>
+        <translation>通常能看到几步之后。</translation>
+    </message>
+    <message>
+        <source>%1’s mark on %2 is the next to vanish.</source>
+        <translation>下一枚消失的是 %1 在 %2 的棋子。</translation>
+    </message>
 </context>
 <context>
     <name>VariationText</name>
@@ -1130,6 +1354,30 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>suggested</source>
         <translation>推荐</translation>
+    </message>
+    <message>
+        <source>fading: the next to vanish</source>
+        <translation>已变淡：下一枚消失</translation>
+    </message>
+    <message>
+        <source>board won by %1</source>
+        <translation>小棋盘已被 %1 拿下</translation>
+    </message>
+    <message>
+        <source>board drawn</source>
+        <translation>小棋盘已成和局</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>可落子</translation>
+    </message>
+    <message>
+        <source>sends to %1</source>
+        <translation>把对方送到%1</translation>
+    </message>
+    <message>
+        <source>gives a free move</source>
+        <translation>让对方任选小棋盘</translation>
     </message>
 </context>
 <context>
@@ -1189,6 +1437,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Beat %1</source>
         <translation>战胜“%1”</translation>
+    </message>
+    <message>
+        <source>Nine boards in one. Your cell picks the board for the reply.</source>
+        <translation>九盘合一。你下的格子决定对方在哪一盘应手。</translation>
+    </message>
+    <message>
+        <source>Three marks each: a fourth removes your oldest.</source>
+        <translation>每人最多三子：下第四子，最早的一子消失。</translation>
     </message>
 </context>
 <context>
@@ -2252,6 +2508,13 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>ttt::SideWindows</name>
+    <message>
+        <source>The explorer cannot show %1, so it shows the classic game.</source>
+        <translation>搜索过程无法演示%1，因此显示的是经典玩法。</translation>
+    </message>
+</context>
+<context>
     <name>ttt::Stage</name>
     <message>
         <source>Choose a game: %1</source>
@@ -2268,6 +2531,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Bring back the last game</source>
         <translation>找回上一局</translation>
+    </message>
+    <message>
+        <source>%1 has no practice positions. These are from the classic game.</source>
+        <translation>%1没有练习题。这些题目来自经典玩法。</translation>
+    </message>
+    <message>
+        <source>A position of %1 cannot be set up, since its marks are not all of it. Paste its moves instead.</source>
+        <translation>%1的局面不只取决于棋子，因此无法摆棋。请改为粘贴走法。</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 // Random positions and whole games, for the engine's tests and benchmarks.
 
 #include "engine/engine.h"
+#include "rules/game.h"
 
 namespace ttt::testing {
 
@@ -34,11 +35,16 @@ struct Tally {
     int draws = 0;
     int losses = 0;
 
-    /// Plays one game out from `position`, with `player` as `mark`.
-    void play(Position position, Mark mark, const Player& player, const Player& rival)
+    /// Plays one game out from `start`, with `player` as `mark`.
+    void play(const Position& start, Mark mark, const Player& player, const Player& rival)
     {
-        while (!position.isTerminal())
-            position = position.result((position.sideToMove() == mark ? player : rival)(position));
+        Game game(start);
+        const Position& position = game.position();
+        while (!game.isOver()) {
+            if (const auto error =
+                    game.play((position.sideToMove() == mark ? player : rival)(position)))
+                throw IllegalMove(*error);
+        }
         if (!position.winner())
             ++draws;
         else

@@ -76,7 +76,8 @@ bool isTrue(const Explanation& claim, const Position& position, const Verdicts& 
     case Reason::LosesSooner: return best.value == Value::Loss && mine.plies < best.plies;
     case Reason::PassesUpWin:
     case Reason::LooksBest:
-    case Reason::LooksWeaker: break; // nothing on this board is an estimate
+    case Reason::LooksWeaker: // nothing on this board is an estimate
+    default: break;           // nor from another kind of game
     }
     return false;
 }

@@ -69,9 +69,11 @@ public:
         else if (action < 86)
             m_session->swapSides();
         else if (action < 87)
-            m_session->startGame({}, {{{anyPlayer(), anyPlayer()}},
-                                      static_cast<Starter>(m_random.below(3)),
-                                      m_random.chance(50)});
+            m_session->startGame(rulesOf(m_random.pick(std::vector{Preset::Classic, Preset::Classic,
+                                                                   Preset::Vanishing})),
+                                 {{{anyPlayer(), anyPlayer()}},
+                                  static_cast<Starter>(m_random.below(3)),
+                                  m_random.chance(50)});
         else
             awaitTheComputer();
     }
@@ -149,9 +151,10 @@ private slots:
             monkey.act();
             const GameState& state = monkey.session().game().state();
             const Rules& rules = state.game().rules();
-            QCOMPARE(
-                *Position::fromMarks(rules, state.position().marks(), state.position().first()),
-                state.position());
+            if (state.position().tools().setUp)
+                QCOMPARE(
+                    *Position::fromMarks(rules, state.position().marks(), state.position().first()),
+                    state.position());
             QCOMPARE(state.thinking || state.paused || !state.isComputersTurn(), true);
 
             if (step % 50 != 0)

@@ -1,6 +1,7 @@
 #include "ui/board/board_picture.h"
 
 #include "rules/notation.h"
+#include "ui/board/regions.h"
 #include "ui/theme/style.h"
 
 #include <QPainter>
@@ -46,7 +47,10 @@ public:
     {
         paintCard(m_painter, m_geometry.card(), m_theme.surface, m_theme.outline,
                   std::min(18.0, m_geometry.card().width() / 14));
-        paintGrid();
+        if (m_picture.features.regions.empty())
+            paintGrid();
+        else
+            paintRegions(m_painter, m_picture, m_geometry);
         if (m_picture.coordinates)
             paintCoordinates();
         paintLastMove();
@@ -57,7 +61,7 @@ public:
         const std::set<Cell> moving = movingCells();
         for (const Cell cell : m_picture.rules.cells()) {
             if (m_picture.at(cell) && !moving.contains(cell))
-                paintPlayed(cell, m_geometry.rectOf(cell));
+                paintResting(cell);
         }
         paintContinuation();
         paintSuggestions();
@@ -89,6 +93,7 @@ public:
             paintPlayed(cell, rect, cell == m_picture.lastMove ? motion.lastMove : 1,
                         isInCompletedLine(cell) && lit > 0.5 && !m_picture.isDefeat);
         }
+        paintDecidedRegions(m_painter, m_picture, m_geometry, motion.line);
     }
 
 private:
@@ -194,6 +199,28 @@ private:
         return cells;
     }
 
+    /// Copying one picture of each mark is far quicker than stroking hundreds.
+    void paintResting(Cell cell)
+    {
+        const QRectF rect = m_geometry.rectOf(cell);
+        if (m_cell >= roomyCell * 1.5 || m_picture.moveNumbers.contains(cell) ||
+            cell == m_picture.features.fading) {
+            paintPlayed(cell, rect);
+            return;
+        }
+        const Mark mark = *m_picture.at(cell);
+        QImage& sprite = m_sprites[mark];
+        if (sprite.isNull()) {
+            const qreal ratio = m_painter.device()->devicePixelRatio();
+            sprite = QImage((rect.size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+            sprite.setDevicePixelRatio(ratio);
+            sprite.fill(Qt::transparent);
+            QPainter painter(&sprite);
+            paintMark(painter, mark, {{}, rect.size()}, m_theme.of(mark));
+        }
+        m_painter.drawImage(rect.topLeft(), sprite);
+    }
+
     void paintPlayed(Cell cell, const QRectF& rect, qreal drawn = 1, bool onColour = false)
     {
         const Mark mark = *m_picture.at(cell);
@@ -203,8 +230,13 @@ private:
         // A small cell has room for its number only on top of a faint mark.
         paintMark(m_painter, mark, rect,
                   withAlpha(onColour ? m_theme.surface : m_theme.of(mark),
-                            isNumbered && !roomy ? 0.3 : 1),
+                            (isNumbered && !roomy) || cell == m_picture.features.fading ? 0.3 : 1),
                   drawn);
+        if (cell == m_picture.features.fading) { // so that colour is not all that tells
+            m_painter.setPen(QPen(m_theme.mutedText, 1.5, Qt::DotLine));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawRoundedRect(shrunk(rect, 0.14), m_cell * 0.12, m_cell * 0.12);
+        }
         if (!isNumbered)
             return;
         const qreal aside = roomy ? m_cell * 0.33 : 0;
@@ -216,7 +248,10 @@ private:
     void paintContinuation()
     {
         int number = 0;
+        std::set<Cell> used;
         for (const auto& [cell, mark] : m_picture.annotations.continuation) {
+            if (m_picture.at(cell) || !used.insert(cell).second)
+                break; // where marks vanish, a line can come back to a cell
             const QRectF rect = m_geometry.rectOf(cell);
             paintMark(m_painter, mark, shrunk(rect, 0.14), withAlpha(m_theme.of(mark), 0.45));
             const qreal size = std::max(m_cell * 0.2, std::min(16.0, m_cell * 0.7));
@@ -261,18 +296,29 @@ private:
     const Theme& m_theme = Theme::current();
     BoardGeometry m_geometry;
     qreal m_cell;
+    PerMark<QImage> m_sprites;
 };
 
 } // namespace
 
 BoardPicture BoardPicture::of(const Position& position, std::optional<Cell> lastMove)
 {
-    return {.rules = position.rules(),
-            .marks = position.marks(),
-            .lastMove = lastMove,
-            .completedLines = position.completedLines(),
-            .coordinates = !position.rules().hasNumberedCells(),
-            .isDefeat = position.rules().misere};
+    BoardPicture picture{.rules = position.rules(),
+                         .marks = position.marks(),
+                         .lastMove = lastMove,
+                         .completedLines = position.completedLines(),
+                         .coordinates = !position.rules().hasNumberedCells(),
+                         .sideToMove = position.sideToMove(),
+                         .features = position.features(),
+                         .isDefeat = position.rules().misere};
+    if (picture.features.regions.empty())
+        return picture;
+    picture.linesOfRegions = std::exchange(picture.completedLines, {});
+    for (const Cell move : position.legalMoves()) {
+        picture.sendsTo[move] = position.result(move).features().regions;
+        std::erase_if(picture.sendsTo[move], [](const Region& region) { return !region.isInPlay; });
+    }
+    return picture;
 }
 
 BoardGeometry::BoardGeometry(const BoardPicture& picture, const QRectF& space)

@@ -46,7 +46,12 @@ struct BoardPicture {
     Annotations annotations{};
     bool coordinates = false;
     std::map<Cell, int> moveNumbers{};
-    bool isDefeat = false; ///< A completed line is then shown quietly.
+    Mark sideToMove = Mark::X;
+    Features features{};
+    /// For each legal move, the regions that the reply could then be made in.
+    std::map<Cell, std::vector<Region>> sendsTo{};
+    std::vector<Line> linesOfRegions{}; ///< Completed ones, through the regions' centres.
+    bool isDefeat = false;              ///< A completed line is then shown quietly.
 
     /// Boards whose cells have no numbers show coordinates.
     static BoardPicture of(const Position& position, std::optional<Cell> lastMove = {});
@@ -62,6 +67,10 @@ public:
     QRectF grid() const { return m_grid; }
     qreal cellSize() const { return m_cellSize; }
     QRectF rectOf(Cell cell) const;
+    QRectF rectOf(const Region& region) const
+    {
+        return {rectOf(region.corner).topLeft(), QSizeF(m_cellSize, m_cellSize) * Region::side};
+    }
 
 private:
     qreal m_cellSize = 0;

@@ -1,7 +1,9 @@
 #include "ui/board/board_widget.h"
 
 #include "text/game_text.h"
+#include "text/kind_text.h"
 #include "ui/board/confetti.h"
+#include "ui/board/regions.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/style.h"
 
@@ -169,17 +171,23 @@ void BoardWidget::paintEvent(QPaintEvent*)
     const qreal cheer = isCelebrating() ? m_cheering.currentValue().toReal() : 1;
     paintMovingParts(painter, m_picture, rect(), {std::min(drawn, 1.0), drawn - 1, cheer});
 
-    for (const Cell cell : m_picture.rules.cells()) {
-        const QAbstractButton* button = buttonAt(cell);
-        const QRectF area = button->geometry();
-        if (m_pointerMark && button->underMouse() && !m_picture.at(cell))
-            paintMark(painter, *m_pointerMark, area, withAlpha(theme.of(*m_pointerMark), 0.22));
-        if (button->hasFocus() && InputWatcher::keyboardIsInUse()) {
-            const qreal inset = area.width() * 0.04;
-            paintCard(painter, area.adjusted(inset, inset, -inset, -inset), Qt::transparent,
-                      theme.text, area.width() * 0.14, std::max(2.0, area.width() * 0.022));
-        }
+    const bool showsFocus = buttonAt(m_current)->hasFocus() && InputWatcher::keyboardIsInUse();
+    const auto hovered = std::ranges::find_if(m_buttons, &QWidget::underMouse);
+    std::optional<Cell> aimedAt;
+    if (hovered != m_buttons.end())
+        aimedAt = m_picture.rules.cellAt(static_cast<int>(hovered - m_buttons.begin()));
+    if (aimedAt && invitesAClick(*aimedAt))
+        paintMark(painter, *m_pointerMark, (*hovered)->geometry(),
+                  withAlpha(theme.of(*m_pointerMark), 0.22));
+    if (showsFocus) {
+        const QRectF area = buttonAt(m_current)->geometry();
+        const qreal inset = area.width() * 0.04;
+        paintCard(painter, area.adjusted(inset, inset, -inset, -inset), Qt::transparent, theme.text,
+                  area.width() * 0.14, std::max(2.0, area.width() * 0.022));
     }
+    if (m_pointerMark && (showsFocus || aimedAt))
+        paintDestination(painter, m_picture, {m_picture, rect()},
+                         showsFocus ? m_current : *aimedAt);
     if (isCelebrating())
         paintConfetti(painter, rect(), cheer);
 }
@@ -214,6 +222,11 @@ bool BoardWidget::eventFilter(QObject* watched, QEvent* event)
 
     if (event->type() == QEvent::FocusIn)
         setCurrentCell(m_picture.rules.cellAt(static_cast<int>(index)));
+    const bool movesTheAim =
+        QList{QEvent::Enter, QEvent::Leave, QEvent::FocusIn, QEvent::FocusOut}.contains(
+            event->type());
+    if (movesTheAim && !m_picture.sendsTo.empty())
+        update(); // its destination lies beyond the cell
     return false;
 }
 
@@ -274,23 +287,49 @@ void BoardWidget::placeButtons()
 void BoardWidget::updateButtons()
 {
     m_stillParts = QPixmap();
-    const Annotations& notes = m_picture.annotations;
     for (const Cell cell : m_picture.rules.cells()) {
-        const auto mark = m_picture.at(cell);
-        QStringList parts{GameText::cell(cell), mark ? GameText::mark(*mark) : tr("empty")};
-        if (const auto label = notes.labels.find(cell); label != notes.labels.end())
-            parts << label->second.text;
-        if (std::ranges::count(notes.suggested, cell) > 0)
-            parts << tr("suggested");
-
         QAbstractButton* button = buttonAt(cell);
-        updateAccessibleName(button, parts.join(", "));
+        updateAccessibleName(button, describe(cell));
         const Qt::CursorShape shape =
-            m_pointerMark && !mark ? Qt::PointingHandCursor : Qt::ArrowCursor;
+            invitesAClick(cell) ? Qt::PointingHandCursor : Qt::ArrowCursor;
         if (button->cursor().shape() != shape)
             button->setCursor(shape);
     }
     update();
+}
+
+bool BoardWidget::invitesAClick(Cell cell) const
+{
+    return m_pointerMark && !m_picture.at(cell) &&
+           (m_picture.features.regions.empty() || m_picture.sendsTo.contains(cell));
+}
+
+QString BoardWidget::describe(Cell cell) const
+{
+    const auto mark = m_picture.at(cell);
+    QStringList parts{GameText::cell(cell), mark ? GameText::mark(*mark) : tr("empty")};
+    if (cell == m_picture.features.fading)
+        parts << tr("fading: the next to vanish");
+    for (const Region& region : m_picture.features.regions) {
+        if (!region.contains(cell) || !region.outcome)
+            continue;
+        const auto owner = winnerOf(*region.outcome);
+        parts << (owner ? tr("board won by %1").arg(GameText::mark(*owner)) : tr("board drawn"));
+    }
+    if (const auto to = m_picture.sendsTo.find(cell); to != m_picture.sendsTo.end()) {
+        parts << tr("playable");
+        if (!to->second.empty())
+            parts << (to->second.size() == 1
+                          ? tr("sends to %1").arg(KindText::region(to->second.front()))
+                          : tr("gives a free move"));
+    }
+
+    const Annotations& notes = m_picture.annotations;
+    if (const auto label = notes.labels.find(cell); label != notes.labels.end())
+        parts << label->second.text;
+    if (std::ranges::count(notes.suggested, cell) > 0)
+        parts << tr("suggested");
+    return parts.join(", ");
 }
 
 void BoardWidget::setCurrentCell(Cell cell)

@@ -53,6 +53,8 @@ private:
     void makeButtons();
     void placeButtons();
     void updateButtons();
+    bool invitesAClick(Cell cell) const;
+    QString describe(Cell cell) const;
     void setCurrentCell(Cell cell);
     bool handleKey(const QKeyEvent& key, bool onBoard);
     QAbstractButton* buttonAt(Cell cell) const;

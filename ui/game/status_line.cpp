@@ -3,6 +3,7 @@
 #include "text/coach_text.h"
 #include "text/error_text.h"
 #include "text/game_text.h"
+#include "text/kind_text.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
 
@@ -130,11 +131,13 @@ void StatusLine::setState(const GameState& state)
         state.position().legalMoves().size() > 2 && !state.isOver() && state.position().isDead();
     refresh();
     if (!m_unannouncedMoves.isEmpty() || m_sentence->text() != before)
-        announce(this,
-                 (std::exchange(m_unannouncedMoves, {})
-                  << sentence() << (state.isOver() ? GameText::ending(state.game()) : QString()))
-                     .join(' ')
-                     .trimmed());
+        announce(this, (std::exchange(m_unannouncedMoves, {})
+                        << sentence()
+                        << (state.isOver()
+                                ? GameText::ending(state.game())
+                                : KindText::of(state.game().rules()).situation(state.position())))
+                           .join(' ')
+                           .trimmed());
 }
 
 void StatusLine::setAdvice(const Advice& advice)
@@ -216,7 +219,7 @@ QString StatusLine::note() const
         return tr("This game does not count towards the score.");
     if (!m_state.isHumansTurn())
         return {};
-    return rules != Rules() && m_state.game().moveCount() < 2 ? GameText::goal(rules) : QString();
+    return KindText::of(rules).lesson(m_state.game());
 }
 
 QString StatusLine::noteOnResult() const

@@ -29,6 +29,11 @@ std::vector<Showcase> showcases()
 {
     return {{Preset::Classic, "classic", Chooser::tr("Three in a row wins, in any direction."),
              "b2 b1 a1 c1 c3"},
+            {Preset::Ultimate, "ultimate",
+             Chooser::tr("Nine boards in one. Your cell picks the board for the reply."),
+             "e5 d4 b2 e4 e2 f4 h2"},
+            {Preset::Vanishing, "vanishing",
+             Chooser::tr("Three marks each: a fourth removes your oldest."), "b1 b2 a2 a1 c3 c1"},
             {Preset::FiveInARow,
              "fiveInARow",
              Chooser::tr("The first to line up five on a big board wins."),

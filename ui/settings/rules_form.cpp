@@ -42,6 +42,8 @@ RulesForm::RulesForm(Fields fields)
     connect(m_preset, &QComboBox::activated, this, [this](int index) {
         if (index < std::ssize(allPresets))
             setRules(rulesOf(allPresets.at(index)));
+        else if (m_fixed)
+            setRules({});
     });
     for (QSpinBox* field : {m_width, m_height, m_lineLength}) {
         field->setKeyboardTracking(false); // typing "15" must not pass through a shorter side
@@ -53,15 +55,20 @@ RulesForm::RulesForm(Fields fields)
 
 Rules RulesForm::rules() const
 {
-    return {m_width->value(), m_height->value(), m_lineLength->value(), m_misere->isChecked()};
+    return m_fixed.value_or(
+        Rules{m_width->value(), m_height->value(), m_lineLength->value(), m_misere->isChecked()});
 }
 
 void RulesForm::setRules(const Rules& rules)
 {
+    m_fixed = Position(rules).tools().setUp ? std::nullopt : std::optional(rules);
+    for (QWidget* field : QWidgetList{m_width, m_height, m_lineLength, m_misere})
+        field->setEnabled(!m_fixed);
     m_width->setValue(rules.width);
     m_height->setValue(rules.height);
     m_lineLength->setValue(rules.lineLength);
     m_misere->setChecked(rules.misere);
+    onFieldEdited();
 }
 
 void RulesForm::onFieldEdited()

@@ -30,7 +30,8 @@ signals:
 private:
     void onFieldEdited();
 
-    QComboBox* m_preset; ///< The presets in order, then Custom.
+    std::optional<Rules> m_fixed; ///< Of a game whose board cannot be changed.
+    QComboBox* m_preset;          ///< The presets in order, then Custom.
     QSpinBox* m_width;
     QSpinBox* m_height;
     QSpinBox* m_lineLength;

@@ -157,7 +157,7 @@ void Commands::setScene(const Scene& scene)
     const Game& game = scene.record.game;
     m_actions[Pause]->setChecked(scene.paused);
     m_actions[Review]->setEnabled(game.moveCount() > 0);
-    for (const Command needsABarePosition : {SetUp, CopyDrawing, CopyPythonList})
+    for (const Command needsABarePosition : {CopyDrawing, CopyPythonList})
         m_actions[needsABarePosition]->setEnabled(game.start().tools().setUp);
 }
 

@@ -68,7 +68,11 @@ void FileExchange::askToExportPicture()
 
 void FileExchange::copyPosition() const
 {
-    putOnClipboard(toCopiedText(m_current.game.position(), PositionForm::Notation));
+    // Where the marks are not the whole position, the moves stand for it.
+    if (m_current.game.start().tools().setUp)
+        putOnClipboard(toCopiedText(m_current.game.position(), PositionForm::Notation));
+    else
+        copyMoves();
 }
 
 void FileExchange::copyDrawing() const

@@ -112,6 +112,8 @@ void MainWindow::layOut()
 
     connect(&m_session.storage(), &Storage::failed, notices, &NoticeBar::report);
     connect(&m_session.storage(), &Storage::recovered, notices, &NoticeBar::withdrawWriteErrors);
+    connect(m_stage, &Stage::noted, notices, &NoticeBar::setNote);
+    connect(m_windows, &SideWindows::noted, notices, &NoticeBar::setNote);
     connect(m_files, &FileExchange::noted, notices, &NoticeBar::setNote);
     connect(m_files, &FileExchange::gameOpened, notices, &NoticeBar::clearNote);
     connect(&m_session.game(), &GameModel::began, notices, &NoticeBar::clearNote);

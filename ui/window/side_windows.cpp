@@ -1,5 +1,6 @@
 #include "ui/window/side_windows.h"
 
+#include "text/game_text.h"
 #include "ui/explorer/explorer_window.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/statistics/statistics_window.h"
@@ -40,8 +41,10 @@ void SideWindows::open(const QString& name, const std::function<QWidget*()>& mak
 
 void SideWindows::setShownGame(const Game& game)
 {
-    if (std::exchange(m_shownGame, game) != game)
-        emit shownGameChanged(game);
+    m_shownRules = game.rules();
+    const Game explorable = game.start().tools().explorer ? game : Game();
+    if (std::exchange(m_explorable, explorable) != explorable)
+        emit shownGameChanged(explorable);
 }
 
 void SideWindows::openSettings()
@@ -64,9 +67,12 @@ void SideWindows::openStatistics()
 
 void SideWindows::openExplorer()
 {
+    if (m_shownRules != m_explorable.rules())
+        emit noted(tr("The explorer cannot show %1, so it shows the classic game.")
+                       .arg(GameText::rules(m_shownRules)));
     open("explorerWindow", [this] {
         auto* window = new ExplorerWindow(m_mainWindow);
-        window->setPosition(m_shownGame.position());
+        window->setPosition(m_explorable.position());
         connect(this, &SideWindows::shownGameChanged, window,
                 [window](const Game& game) { window->setPosition(game.position()); });
         return window;

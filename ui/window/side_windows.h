@@ -27,12 +27,15 @@ public slots:
 
 signals:
     void replayRequested(const ttt::GameRecord& record);
+    void noted(const QString& sentence);
     void shownGameChanged(const ttt::Game& game);
 
 private:
     Session& m_session;
     QWidget* m_mainWindow;
-    Game m_shownGame;
+    Rules m_shownRules;
+    Game m_explorable; ///< The game on the board, or the classic one if the explorer cannot show
+                       ///< that.
 };
 
 } // namespace ttt

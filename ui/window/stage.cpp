@@ -117,6 +117,9 @@ void Stage::practise()
 {
     if (qobject_cast<PracticePanel*>(m_activity))
         return;
+    if (const Game& game = m_scene.record.game; !game.start().tools().practice)
+        emit noted(tr("%1 has no practice positions. These are from the classic game.")
+                       .arg(GameText::rules(game.rules())));
     QStringList people;
     for (const Mark side : bothMarks) {
         if (const Player& player = m_session.game().state().lineup()[side]; player.isHuman())
@@ -131,7 +134,12 @@ void Stage::practise()
 
 void Stage::setUpShownPosition()
 {
-    if (!qobject_cast<SetupPanel*>(m_activity))
+    const Game& game = m_scene.record.game;
+    if (!game.start().tools().setUp)
+        emit noted(tr("A position of %1 cannot be set up, since its marks are not all of it. Paste "
+                      "its moves instead.")
+                       .arg(GameText::rules(game.rules())));
+    else if (!qobject_cast<SetupPanel*>(m_activity))
         setUp(m_scene.record.game.position(), m_session.settings().matchup.lineup);
 }
 

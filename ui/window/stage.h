@@ -40,6 +40,8 @@ public slots:
 
 signals:
     void sceneChanged(const ttt::Scene& scene);
+    /// Says why something that was asked for is not done, or not as expected.
+    void noted(const QString& sentence);
     void exploreRequested(const ttt::Position& position);
 
 private:

@@ -29,6 +29,8 @@ void playLadders()
     printRow("board, line", "level", "against", "as X", "as O");
     printMatch({{}, Level::Perfect, Level::Random, 2'000});
     for (const Preset preset : allPresets) {
+        if (rulesOf(preset).kind != GameKind::Mnk)
+            continue; // see kinds.cpp
         const Rules rules = rulesOf(preset);
         for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Perfect}) {
             const int gamesOnLargerBoards = level == Level::Perfect ? 50 : 500;

@@ -1,0 +1,213 @@
+#include "engine/searcher.h"
+
+#include "engine/ultimate/endgame.h"
+#include "engine/ultimate/mcts.h"
+
+#include <thread>
+
+namespace ttt::ultimate {
+
+namespace {
+
+/// In all the threads' trees together, at 16 bytes each.
+constexpr std::size_t mostTreeNodes = 5'000'000;
+
+/// The legal moves of one position, with what each stage of the search learns about them.
+class Study {
+public:
+    Study(const Position& position, Seed seed) : m_board(position), m_random(seed)
+    {
+        m_board.forEachMove(
+            [this](Move move) { m_moves.push_back({move, m_board.after(move).result()}); });
+        m_random.shuffle(m_moves);
+    }
+
+    /// Whatever the limits, it never walks into a loss on the next move.
+    void lookOneReplyAhead()
+    {
+        for (RootMove& move : m_moves) {
+            if (!move.value && m_board.after(move.move).canWinNow())
+                move.value = Value::Loss;
+        }
+    }
+
+    void solveEndgame(Budget& budget, bool everyMove)
+    {
+        if (m_board.emptyCellCount() > EndgameSolver::mostEmptyCells)
+            return;
+        const Budget::Share share(budget, 40);
+        EndgameSolver solver(budget);
+        for (RootMove& move : m_moves) {
+            if (!move.value && (everyMove || value() != Value::Win))
+                move.value = solver.valueOfLastMove(m_board.after(move.move));
+        }
+    }
+
+    /// Each thread grows a tree of its own, and their counts are added up. Returns the playouts of
+    /// the other threads, which `budget` does not see.
+    std::uint64_t playOut(Budget& budget, const Limits& limits, bool everyMove)
+    {
+        const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+        const int threads = limits.nodes ? 1 : limits.threads.value_or(cores);
+        const std::size_t treeSize = std::min<std::uint64_t>(
+            mostTreeNodes / threads, limits.nodes ? 1'000 + *limits.nodes * 32 : mostTreeNodes);
+        const auto grow = [&, known = m_moves](Seed seed, Budget& own) {
+            Mcts tree(m_board, known, seed, treeSize);
+            tree.search(own, everyMove);
+            return tree.rootMoves();
+        };
+
+        std::vector<std::vector<RootMove>> results(threads - 1);
+        {
+            std::vector<std::jthread> helpers; // stopped and joined at the closing brace
+            helpers.reserve(results.size());
+            for (std::vector<RootMove>& result : results) {
+                helpers.emplace_back([&, seed = m_random.nextSeed()](const std::stop_token& stop) {
+                    const Limits untilStopped{.time = {}, .stop = stop};
+                    Budget own(untilStopped);
+                    result = grow(seed, own);
+                });
+            }
+            m_moves = grow(m_random.nextSeed(), budget);
+        }
+
+        std::uint64_t elsewhere = 0;
+        for (const std::vector<RootMove>& result : results) {
+            for (auto move = m_moves.begin(); const RootMove& found : result) {
+                move->value = std::max(move->value, found.value); // an empty one is the lesser
+                move->playouts += found.playouts;
+                (move++)->halfPoints += found.halfPoints;
+                elsewhere += found.playouts;
+            }
+        }
+        return elsewhere;
+    }
+
+    std::optional<Value> value() const { return provenValue(m_moves); }
+    bool hasAChoice() const
+    {
+        return std::ranges::count(m_moves, Value::Loss, &RootMove::value) + 1 < std::ssize(m_moves);
+    }
+    Cell bestMove() const
+    {
+        return std::ranges::max(m_moves, {},
+                                [this](const RootMove& move) {
+                                    return std::tuple(rankOf(move), move.playouts, move.halfPoints);
+                                })
+            .move.cell();
+    }
+
+    Analysis analysis(std::uint64_t nodes) const
+    {
+        Analysis analysis{value(), {}, {}, nodes};
+        const auto top = rankOf(
+            std::ranges::max(m_moves, {}, [this](const RootMove& move) { return rankOf(move); }));
+        for (const RootMove& move : m_moves) {
+            analysis.moves.push_back(
+                {move.move.cell(), move.value, pliesOf(move), estimateOf(move)});
+            if (rankOf(move) == top)
+                analysis.best.push_back(move.move.cell());
+        }
+        std::ranges::sort(analysis.moves, {}, &MoveAnalysis::cell);
+        std::ranges::sort(analysis.best);
+        return analysis;
+    }
+
+private:
+    /// Only the shortest endings have a known distance.
+    std::optional<int> pliesOf(const RootMove& move) const
+    {
+        const FastBoard next = m_board.after(move.move);
+        if (next.result())
+            return move.value == Value::Draw ? std::nullopt : std::optional(1);
+        return next.canWinNow() ? std::optional(2) : std::nullopt;
+    }
+
+    static std::optional<int> estimateOf(const RootMove& move)
+    {
+        if (move.value || move.playouts == 0)
+            return std::nullopt;
+        return static_cast<int>(100 * move.halfPoints / move.playouts) - 100;
+    }
+
+    /// Greater is better. Among unproven moves the most visited is the most trustworthy, and a
+    /// proven draw comes before them only if that one looks worse than a draw.
+    std::pair<int, std::int64_t> rankOf(const RootMove& move) const
+    {
+        const int plies = pliesOf(move).value_or(Rules::maxCells);
+        if (!move.value)
+            return {1, move.playouts};
+        if (move.value != Value::Draw)
+            return move.value == Value::Win ? std::pair(3, -plies) : std::pair(-1, plies);
+        const RootMove& favourite =
+            *std::ranges::max_element(m_moves, {}, [](const RootMove& other) {
+                return std::pair(!other.value, other.playouts);
+            });
+        return {estimateOf(favourite) > 0 ? 0 : 2, 0};
+    }
+
+    FastBoard m_board;
+    Random m_random;
+    std::vector<RootMove> m_moves;
+};
+
+/// Returns the positions entered and the games played out.
+std::uint64_t runAllStages(Study& study, const Limits& limits, bool everyMove)
+{
+    Budget budget(limits);
+    study.solveEndgame(budget, everyMove);
+    const bool isSettled = !everyMove && study.value();
+    const std::uint64_t elsewhere = isSettled ? 0 : study.playOut(budget, limits, everyMove);
+    return budget.nodes() + elsewhere;
+}
+
+Solution solve(const Position& position, const Limits& limits)
+{
+    Study study(position, {});
+    study.lookOneReplyAhead();
+    const std::uint64_t nodes = runAllStages(study, limits, false);
+    return {study.value(), nodes};
+}
+
+Analysis analyse(const Position& position, const Limits& limits)
+{
+    Study study(position, {});
+    study.lookOneReplyAhead();
+    return study.analysis(runAllStages(study, limits, true));
+}
+
+/// The lower levels are the same search, cut short.
+std::uint64_t playoutsOf(Level level)
+{
+    if (level == Level::Easy)
+        return 14;
+    return level == Level::Medium ? 250 : 6'000;
+}
+
+Cell chooseMove(const Position& position, Level level, Seed seed, const Limits& limits)
+{
+    if (level == Level::Random)
+        return Random(seed).pick(position.legalMoves());
+    Study study(position, seed);
+    if (level != Level::Easy)
+        study.lookOneReplyAhead();
+    if (study.hasAChoice() && level == Level::Perfect) {
+        runAllStages(study, limits, false);
+    } else if (study.hasAChoice()) {
+        const Limits few{.time = {}, .nodes = playoutsOf(level)};
+        Budget budget(few);
+        study.playOut(budget, few, false);
+    }
+    return study.bestMove();
+}
+
+bool playsExactly(const Rules&)
+{
+    return false;
+}
+
+} // namespace
+
+const Searcher searcher{solve, analyse, chooseMove, playsExactly};
+
+} // namespace ttt::ultimate

@@ -1,0 +1,78 @@
+#include "engine/searcher.h"
+
+#include "engine/vanishing/retrograde.h"
+
+namespace ttt::vanishing {
+
+namespace {
+
+Verdict verdictAfter(const Position& position, Cell move)
+{
+    return RetrogradeTable::shared().verdictOn(position.result(move)).oneMoveEarlier();
+}
+
+/// The moves that `rank` puts highest.
+template <typename Rank>
+std::vector<Cell> bestBy(std::vector<Cell> moves, const Rank& rank)
+{
+    const auto top = rank(std::ranges::max(moves, {}, rank));
+    std::erase_if(moves, [&](Cell move) { return rank(move) != top; });
+    return moves;
+}
+
+/// The best moves to a player who takes any ending beyond `plies` for a draw.
+std::vector<Cell> bestWithin(const Position& position, int plies)
+{
+    return bestBy(position.legalMoves(), [&](Cell move) {
+        const Verdict verdict = verdictAfter(position, move);
+        return verdict.plies <= plies ? verdict : Verdict();
+    });
+}
+
+constexpr int toTheEnd = 100;
+
+int pliesSeenBy(Level level, Random& random)
+{
+    switch (level) {
+    case Level::Random: return 0;
+    case Level::Easy: return random.chance(25) ? 2 : 1;
+    case Level::Medium: return random.chance(80) ? 2 : 1;
+    case Level::Hard: return random.chance(90) ? 7 : 2;
+    case Level::Perfect: break;
+    }
+    return toTheEnd;
+}
+
+Solution solve(const Position& position, const Limits&)
+{
+    return {RetrogradeTable::shared().verdictOn(position).value, 1};
+}
+
+Analysis analyse(const Position& position, const Limits& limits)
+{
+    Analysis analysis{vanishing::solve(position, limits).value, {}, bestWithin(position, toTheEnd)};
+    for (const Cell move : position.legalMoves()) {
+        const auto [value, plies] = verdictAfter(position, move);
+        analysis.moves.push_back(
+            {move, value, value == Value::Draw ? std::nullopt : std::optional(plies)});
+    }
+    analysis.nodes = analysis.moves.size();
+    return analysis;
+}
+
+Cell chooseMove(const Position& position, Level level, Seed seed, const Limits&)
+{
+    Random random(seed);
+    return random.pick(bestWithin(position, pliesSeenBy(level, random)));
+}
+
+bool playsExactly(const Rules&)
+{
+    return true;
+}
+
+} // namespace
+
+const Searcher searcher{solve, analyse, chooseMove, playsExactly};
+
+} // namespace ttt::vanishing

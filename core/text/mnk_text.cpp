@@ -1,0 +1,61 @@
+#include "text/game_text.h"
+#include "text/kind_text.h"
+
+namespace ttt {
+
+namespace {
+
+class MnkText : public KindText {
+    Q_DECLARE_TR_FUNCTIONS(MnkText)
+
+public:
+    QString name(const Rules& rules) const override
+    {
+        if (presetOf(rules) == Preset::FiveInARow)
+            return tr("Five in a row");
+        if (presetOf(rules) == Preset::Classic)
+            return tr("Classic 3×3");
+        if (presetOf(rules) == Preset::Misere)
+            return tr("Misère 3×3");
+        const QString text =
+            rules.misere ? tr("%1×%2, %3 in a row loses") : tr("%1×%2, %3 in a row");
+        return text.arg(rules.width).arg(rules.height).arg(rules.lineLength);
+    }
+
+    QString goal(const Rules& rules) const override
+    {
+        return (rules.misere ? tr("Whoever makes %1 in a row loses.")
+                             : tr("Make %1 in a row to win."))
+            .arg(rules.lineLength);
+    }
+
+    QString skill(Level level) const override
+    {
+        if (level == Level::Easy)
+            return tr("Takes a win, but often misses a block.");
+        return level == Level::Medium ? tr("Wins and blocks, but falls for forks.")
+                                      : tr("Sees a fork coming, but can be out-planned.");
+    }
+
+    QString lesson(const Game& game) const override
+    {
+        return game.rules() != Rules() && game.moveCount() < 2 ? goal(game.rules()) : QString();
+    }
+
+    QString ending(const Position& position) const override
+    {
+        if (!position.rules().misere || !position.winner())
+            return {};
+        return tr("%1 made a line, which loses.").arg(GameText::mark(opponent(*position.winner())));
+    }
+};
+
+} // namespace
+
+const KindText& mnkText()
+{
+    static const MnkText text;
+    return text;
+}
+
+} // namespace ttt

@@ -1,0 +1,126 @@
+// Ultimate and Vanishing in the window.
+
+#include "storage/game_file.h"
+#include "tests/support/files.h"
+#include "tests/support/kinds.h"
+#include "tests/ui/app.h"
+#include "ui/board/board_widget.h"
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestKinds : public QObject {
+    Q_OBJECT
+
+    static QString nameOf(App& app, const QString& cell)
+    {
+        return find(app.window(), cell)->accessibleName();
+    }
+
+private slots:
+    static void ultimateShowsAndTeachesWhereToPlay()
+    {
+        App app(quickSettings(human, human));
+        app.click("gameName");
+        QVERIFY(nameOf(app, "ultimate").startsWith("Ultimate"));
+        app.click("ultimate");
+        QVERIFY(app.label("note").contains("Your cell picks the board"));
+        QCOMPARE(nameOf(app, "d4"), "d4, empty, playable, sends to the top left board");
+        app.click("d4");
+        QCOMPARE(app.label("note"),
+                 "The place of X’s mark in its small board sends O to the top left board.");
+        QCOMPARE(nameOf(app, "e5"), "e5, empty");
+        app.click("e5");
+        QCOMPARE(app.label("note"), "e5 is not in the small board that the last move points to.");
+
+        app.click("b2 e4 e2 f4 h2");
+        QCOMPARE(app.label("note"),
+                 "That move points to a closed board, so X may play in any open one.");
+        QCOMPARE(nameOf(app, "e5"), "e5, empty, board won by X");
+        app.click("e5");
+        QCOMPARE(app.label("note"), "e5 is in a small board that is already won or full.");
+    }
+
+    static void theKeyboardsCellShowsItsDestination()
+    {
+        App app(quickSettings(human, human));
+        app.click("gameName ultimate e5");
+        const auto topMiddleBoard = [&] {
+            auto* board = find<BoardWidget>(app.window());
+            return board->grab(find(board, "d1")->geometry()).toImage();
+        };
+        const QImage plain = topMiddleBoard();
+        press(Qt::Key_Up);
+        QVERIFY(topMiddleBoard() != plain);
+        press(Qt::Key_Left);
+        QCOMPARE(topMiddleBoard(), plain);
+    }
+
+    static void vanishingNamesTheMarkThatGoes()
+    {
+        App app(quickSettings(human, human));
+        app.click("gameName vanishing a1 b2 b1 c1 a3 a2");
+        QCOMPARE(nameOf(app, "a1"), "a1, X, fading: the next to vanish");
+        app.click("a1");
+        QCOMPARE(app.label("note"), "a1 is not free yet: its mark vanishes only after the move.");
+        app.click("c2");
+        QCOMPARE(app.board(), ".xo/oox/x..");
+        app.choose("undo");
+        QCOMPARE(app.board(), "xxo/oo./x..");
+    }
+
+    static void eachHasAllThatTheClassicGameHas_data()
+    {
+        QTest::addColumn<Rules>("rules");
+        QTest::newRow("Ultimate") << ultimateRules;
+        QTest::newRow("Ultimate, most boards") << rulesOf(Preset::UltimateMostBoards);
+        QTest::newRow("Vanishing") << vanishingRules;
+    }
+    static void eachHasAllThatTheClassicGameHas()
+    {
+        QFETCH(Rules, rules);
+        Random random(4);
+        const Game game = randomGame(rules, random, Mark::O);
+        const Game nearlyOver = game.firstMoves(game.moveCount() - 1);
+        App app;
+        app.session().startGame(rules, {{{human, human}}, Starter::O});
+        app.click(textOf(nearlyOver.moves()));
+        app.restart();
+        QCOMPARE(app.session().game().state().game(), nearlyOver);
+
+        app.choose("hint");
+        app.choose("showValues");
+        const Annotations& drawn = find<BoardWidget>(app.window())->picture().annotations;
+        QTRY_VERIFY_WITH_TIMEOUT(isShown(app.window(), "showCell") && !drawn.labels.empty(),
+                                 60'000);
+        app.choose("copyPosition");
+        app.choose("newGame");
+        app.choose("paste");
+        QCOMPARE(app.session().game().state().game(), nearlyOver);
+
+        app.click(textOf(game.moves().back()));
+        QCOMPARE(gamesOf(app.session()).at(0).game, game);
+        QVERIFY(!writeGameFile(app.path("saved"), {game}));
+        QCOMPARE(readGameFile(app.path("saved"))->game, game);
+        for (const char* file : {"saved", "resume.json", "settings.json"})
+            QVERIFY(contentOf(app.path(file)).contains("\"version\": 2"));
+        app.click("reviewGame");
+        QCOMPARE(app.label("panelTitle"), "Review");
+    }
+
+    static void toolsThatDoNotApplySaySo()
+    {
+        App app;
+        app.click("gameName vanishing");
+        app.choose("setUp");
+        QVERIFY(app.label("notice").contains("cannot be set up") &&
+                !isShown(app.window(), "panelTitle"));
+        app.choose("explorer");
+        QVERIFY(app.label("notice").contains("The explorer cannot show Vanishing"));
+        app.choose("practice");
+        QVERIFY(app.label("notice").contains("Vanishing has no practice positions"));
+    }
+};
+
+TTT_SUITE("kinds", TestKinds)
+#include "test_kinds.moc"
