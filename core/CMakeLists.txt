@@ -9,5 +9,8 @@ ttt_add_layer(text CORE FOLDERS text USES ttt_storage)
 # One batch, so that the search's small functions are inlined across files.
 set_target_properties(ttt_engine PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
+file(GLOB adapter CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/adapter/*.py)
+qt_add_resources(ttt_players adapter PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${adapter})
+
 include(${PROJECT_SOURCE_DIR}/packaging/cmake/Translations.cmake)
 ttt_embed_translations(ttt_text)

@@ -2,10 +2,11 @@
 ttt_add_layer(widgets WIDGETS FOLDERS board common theme USES ttt_model ttt_text)
 # The windows for students of minimax.
 ttt_add_layer(explorer WIDGETS FOLDERS explorer USES ttt_widgets)
+ttt_add_layer(checker WIDGETS FOLDERS checker USES ttt_widgets)
 # The parts of the main window.
 ttt_add_layer(views WIDGETS FOLDERS coach game USES ttt_widgets)
 # The main window with its menus and dialogs.
-ttt_add_layer(ui WIDGETS FOLDERS settings statistics window USES ttt_explorer ttt_views)
+ttt_add_layer(ui WIDGETS FOLDERS settings statistics window USES ttt_checker ttt_explorer ttt_views)
 
 file(GLOB icons ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
 qt_add_resources(ttt_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

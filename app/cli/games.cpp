@@ -70,7 +70,7 @@ public:
         const Lineup lineup = lineupIn(arguments, humansPlay);
         for (const Mark side : bothMarks) {
             if (!lineup[side].isHuman())
-                m_players[side] = seat(lineup[side]);
+                m_players[side] = seatIn(arguments, lineup[side]);
         }
     }
 
@@ -94,6 +94,53 @@ private:
     PerMark<ComputerPlayer> m_players;
 };
 
+/// Why the game was forfeited, and what the player said or played.
+QString forfeitToText(const Game& game, const Forfeit& forfeit)
+{
+    const QString ending = GameText::ending(game);
+    return forfeit.detail.isEmpty() ? ending
+                                    : ending + " (" + withoutControls(forfeit.detail) + ')';
+}
+
+/// The games of a match that were forfeited, by side and reason.
+class Forfeits {
+public:
+    void add(const Game& game, const Forfeit& forfeit)
+    {
+        Count& count = m_counts[{game.position().sideToMove(), forfeit.reason}];
+        if (count.games++ == 0)
+            count.firstText = forfeitToText(game, forfeit);
+    }
+
+    void addTo(QJsonObject& json) const
+    {
+        const std::map<Ending, QString> keys{{Ending::Crash, "crash"},
+                                             {Ending::TimeOut, "time-out"},
+                                             {Ending::IllegalMove, "illegal move"}};
+        QJsonArray list;
+        for (const auto& [who, count] : m_counts) {
+            list.append(QJsonObject{{"side", GameText::mark(who.first).toLower()},
+                                    {"reason", keys.at(who.second)},
+                                    {"count", count.games}});
+        }
+        if (!list.isEmpty())
+            json["forfeits"] = list;
+    }
+
+    void print() const
+    {
+        for (const auto& [who, count] : m_counts)
+            console::printLine(QString("%1 × %2").arg(count.games).arg(count.firstText));
+    }
+
+private:
+    struct Count {
+        int games = 0;
+        QString firstText;
+    };
+    std::map<std::pair<Mark, Ending>, Count> m_counts;
+};
+
 int runPlay(const Arguments& arguments)
 {
     Seats seats(arguments, true);
@@ -113,7 +160,7 @@ int runPlay(const Arguments& arguments)
             console::printLine(
                 Terminal::tr("%1 plays %2.").arg(GameText::mark(side), GameText::cell(*reply)));
         } else {
-            console::printLine(GameText::ending(game));
+            console::printLine(forfeitToText(game, reply.error()));
             break;
         }
         console::printLine(drawing(game.position()));
@@ -127,10 +174,13 @@ int runMatch(const Arguments& arguments)
     Seats seats(arguments, false);
     const Position start = arguments.start();
     std::map<Outcome, int> results{{Outcome::XWon, 0}, {Outcome::OWon, 0}, {Outcome::Draw, 0}};
+    Forfeits forfeits;
     for (auto left = *arguments.number("games", 1, 1'000'000'000); left > 0; --left) {
         Game game(start);
-        while (!game.isOver())
-            static_cast<void>(seats.takeTurn(game));
+        while (!game.isOver()) {
+            if (const Reply reply = seats.takeTurn(game); !reply)
+                forfeits.add(game, reply.error());
+        }
         ++results[game.result()->outcome];
     }
 
@@ -138,12 +188,14 @@ int runMatch(const Arguments& arguments)
         QJsonObject json;
         for (const auto& [outcome, count] : results)
             json[keyOf(outcome)] = count;
+        forfeits.addTo(json);
         printJson(json);
     } else {
         console::printLine(Terminal::tr("X won: %1, O won: %2, drawn: %3")
                                .arg(results[Outcome::XWon])
                                .arg(results[Outcome::OWon])
                                .arg(results[Outcome::Draw]));
+        forfeits.print();
     }
     return 0;
 }
@@ -153,20 +205,20 @@ int runMatch(const Arguments& arguments)
 Command playCommand()
 {
     return {.names = {"play"},
-            .synopsis = "[--x WHO] [--o WHO] [--seed N]",
-            .summary = Terminal::tr(
-                "Play a game. WHO is human or a level; the default is human against perfect."),
+            .synopsis = "[--x WHO] [--o WHO] [--seed N] [--python PATH]",
+            .summary = Terminal::tr("Play a game; by default human against perfect. WHO is human, "
+                                    "a level, program:FILE.py or program:COMMAND."),
             .run = runPlay,
-            .options = {"x", "o", "seed"}};
+            .options = {"x", "o", "seed", "python"}};
 }
 
 Command matchCommand()
 {
     return {.names = {"match"},
-            .synopsis = "--x LEVEL --o LEVEL --games N [--seed N] [--json]",
-            .summary = Terminal::tr("Let two levels play, and count the results."),
+            .synopsis = "--x WHO --o WHO --games N [--seed N] [--python PATH] [--json]",
+            .summary = Terminal::tr("Let two levels or programs play, and count the results."),
             .run = runMatch,
-            .options = {"x", "o", "games", "seed"},
+            .options = {"x", "o", "games", "seed", "python"},
             .flags = {"json"},
             .required = {"x", "o", "games"}};
 }

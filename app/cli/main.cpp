@@ -1,4 +1,5 @@
 #include "app/cli/arguments.h"
+#include "app/cli/check.h"
 #include "app/cli/games.h"
 #include "app/cli/positions.h"
 #include "app/cli/review.h"
@@ -17,7 +18,7 @@ using namespace ttt::cli;
 int run(const QStringList& commandLine)
 {
     const std::vector commands{playCommand(),  moveCommand(),   analyseCommand(), solveCommand(),
-                               matchCommand(), reviewCommand(), searchCommand()};
+                               matchCommand(), reviewCommand(), searchCommand(),  checkCommand()};
     try {
         const Arguments arguments(commandLine, commands);
         if (const Command* command = arguments.command())

@@ -1,10 +1,16 @@
 #include "app/cli/players.h"
 
 #include "app/cli/output.h"
+#include "players/outside_program.h"
+#include "text/check_text.h"
+
+#include <QRegularExpression>
 
 namespace ttt::cli {
 
 namespace {
+
+const QString programPrefix = "program:";
 
 QStringList levelKeys()
 {
@@ -29,15 +35,45 @@ Lineup lineupIn(const Arguments& arguments, bool humansPlay)
         const QString option = side == Mark::X ? "x" : "o";
         if (!arguments.isSet(option))
             continue;
-        if (const auto level = levelFromKey(arguments.keyword(option)))
+        const QString who = arguments.text(option).trimmed();
+        const Program program =
+            Program::named(who.mid(programPrefix.size()), arguments.text("python"));
+        if (who.startsWith(programPrefix, Qt::CaseInsensitive) && !program.name().isEmpty())
+            lineup.players[side] = program.player();
+        else if (const auto level = levelFromKey(arguments.keyword(option)))
             lineup.players[side] = {PlayerKind::Computer, *level};
         else if (humansPlay && arguments.keyword(option) == "human")
             lineup.players[side] = {PlayerKind::Human};
         else
-            throw arguments.badChoice(option,
-                                      QStringList(humansPlay ? 1 : 0, "human") + levelKeys());
+            throw arguments.badChoice(
+                option, QStringList(humansPlay ? 1 : 0, "human") + levelKeys() +
+                            QStringList{programPrefix + "FILE.py", programPrefix + "COMMAND"});
     }
     return lineup;
+}
+
+ComputerPlayer seatIn(const Arguments& arguments, const Player& player)
+{
+    if (player.kind != PlayerKind::Program)
+        return seat(player);
+    const Program program = Program::of(player);
+    const Position start = arguments.start();
+    if (!program.canPlay(start.rules()))
+        throw Refusal(Terminal::tr("A Python file can play only the classic 3×3 game."));
+    auto running =
+        RunningProgram::of(program, {start.first(), *arguments.limits(timeForAProgram).time});
+    // One that hangs or crashes as it loads is there, and forfeits as it would later.
+    if (const auto problem = running->start();
+        problem && problem->kind != ProgramProblem::Kind::LoadTimedOut &&
+        problem->kind != ProgramProblem::Kind::LoadCrashed)
+        throw Refusal(withoutControls(CheckText::problem(*problem, program)));
+    return outsideProgram(std::move(running));
+}
+
+QString withoutControls(QString text)
+{
+    static const QRegularExpression controls(R"([^\P{Cc}\n\t])");
+    return text.replace(controls, QChar(QChar::ReplacementCharacter));
 }
 
 } // namespace ttt::cli

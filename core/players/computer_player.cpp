@@ -21,7 +21,7 @@ ComputerPlayer builtIn(Level level)
 
 ComputerPlayer seat(const Player& player)
 {
-    return player.kind == PlayerKind::Program ? outsideProgram(player.command)
+    return player.kind == PlayerKind::Program ? outsideProgram(Program::of(player))
                                               : builtIn(player.level);
 }
 

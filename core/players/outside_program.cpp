@@ -1,43 +1,81 @@
 #include "players/outside_program.h"
 
-#include "rules/notation.h"
-
-#include <QDeadlineTimer>
-#include <QProcess>
-#include <QScopeGuard>
+#include <QFileInfo>
 
 namespace ttt {
 
-ComputerPlayer outsideProgram(const QStringList& command)
+namespace {
+
+using check::FaultKind;
+
+check::Answer answerTo(RunningProgram& program, const Position& position)
 {
-    return [command](const Position& position, Seed, const Limits& limits) -> Reply {
-        constexpr int millisecondsBetweenChecks = 10;
-        constexpr qint64 longestAnswer = 200;
+    check::Answer answer{.failure = FaultKind::TimeOut}; // if it is stopped
+    const check::Question question{check::Function::Move, position};
+    program.ask({&question, 1}, [&](const check::Question&, const check::Answer& given) {
+        answer = given;
+        return true;
+    });
+    return answer;
+}
 
-        QProcess process;
-        process.setStandardErrorFile(QProcess::nullDevice());
-        process.start(command.first(), command.mid(1));
-        const auto leaveNothingBehind = qScopeGuard([&] {
-            process.kill();
-            process.waitForFinished();
-        });
-        if (!process.waitForStarted())
-            return Forfeit{Ending::Crash, process.errorString()};
-        process.write(QByteArray::fromStdString(toText(position) + '\n'));
+/// A file that plays only O can still sit in X's seat: it is shown the marks the other way round.
+Position asItSeesIt(const RunningProgram& program, const Position& position)
+{
+    const Mark side = position.sideToMove();
+    const bool countsFromX = !program.shape().calls.empty(); // as the CS50 shape does
+    if (program.shape().sides[side] && (!countsFromX || position.first() == Mark::X))
+        return position;
+    Marks marks = position.marks();
+    for (std::optional<Mark>& mark : marks) {
+        if (mark)
+            mark = opponent(*mark);
+    }
+    return *Position::fromMarks(position.rules(), marks, opponent(position.first()));
+}
 
-        const auto deadline =
-            limits.time ? QDeadlineTimer(*limits.time) : QDeadlineTimer(QDeadlineTimer::Forever);
-        while (!process.canReadLine() && process.bytesAvailable() < longestAnswer) {
-            if (process.state() == QProcess::NotRunning)
-                return Forfeit{Ending::Crash};
-            if (deadline.hasExpired() || limits.stop.stop_requested())
-                return Forfeit{Ending::TimeOut};
-            process.waitForReadyRead(millisecondsBetweenChecks);
+Forfeit forfeitAt(Ending reason, const QString& text, const check::Place& place)
+{
+    if (place.file.empty())
+        return {reason, text};
+    const QString file = QFileInfo(QString::fromStdString(place.file)).fileName();
+    return {reason, QString("%1:%2: %3").arg(file, QString::number(place.line), text).trimmed()};
+}
+
+} // namespace
+
+ComputerPlayer outsideProgram(std::shared_ptr<RunningProgram> program)
+{
+    return [program = std::move(program)](const Position& position, Seed,
+                                          const Limits& limits) -> Reply {
+        program->setStop(limits.stop);
+        if (const auto problem = program->start()) {
+            const bool isLate =
+                problem->kind == ProgramProblem::Kind::LoadTimedOut || limits.stop.stop_requested();
+            return forfeitAt(isLate ? Ending::TimeOut : Ending::Crash, problem->detail,
+                             problem->place);
         }
-        const QByteArray answer = process.readLine(longestAnswer).trimmed();
-        if (const auto cell = parseCell(answer.toStdString(), position.rules()))
+        const check::Answer answer = answerTo(*program, asItSeesIt(*program, position));
+        if (const Cell* cell = std::get_if<Cell>(&answer.value);
+            cell && position.rules().contains(*cell))
             return *cell;
-        return Forfeit{Ending::IllegalMove, QString::fromUtf8(answer)};
+        const QString text = QString::fromStdString(answer.text);
+        if (!answer.failure)
+            return Forfeit{Ending::IllegalMove, text};
+        return forfeitAt(answer.failure == FaultKind::TimeOut ? Ending::TimeOut : Ending::Crash,
+                         text, answer.place);
+    };
+}
+
+ComputerPlayer outsideProgram(const Program& program)
+{
+    return [program, seated = ComputerPlayer()](const Position& position, Seed seed,
+                                                const Limits& limits) mutable -> Reply {
+        if (!program.canPlay(position.rules()))
+            return Forfeit{Ending::IllegalMove};
+        if (!seated)
+            seated = outsideProgram(RunningProgram::of(program, {.first = position.first()}));
+        return seated(position, seed, limits);
     };
 }
 

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "players/computer_player.h"
+#include "players/running_program.h"
 
 namespace ttt {
 
-/// A program that reads a position on a line and prints a cell on a line. It is started anew for
-/// each move, and has `Limits::time` to answer.
-ComputerPlayer outsideProgram(const QStringList& command);
+/// Seats a program, which runs for as long as the result lives. It has its own time for each move,
+/// and takes no notice of `Limits::time`.
+ComputerPlayer outsideProgram(std::shared_ptr<RunningProgram> program);
+
+/// The same, with timeForAProgram. Nothing is started before the first move.
+ComputerPlayer outsideProgram(const Program& program);
 
 } // namespace ttt

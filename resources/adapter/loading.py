@@ -1,0 +1,129 @@
+"""Runs a learner's file for its functions, and skips the game that it starts.
+
+The top level runs one statement at a time. So does that of each neighbour.
+"""
+
+import __future__
+import _thread
+import ast
+import os
+import sys
+import threading
+from importlib import machinery
+from types import CodeType, ModuleType
+from typing import Any, Callable, Dict, List
+
+from .source import Source, executed, last_name
+from .stand_ins import WantsInput, WindowLibraries
+
+LONGEST_LOOP = 2  # seconds, for a `while` at the top level
+
+
+def defines_something(statement: ast.stmt) -> bool:
+    if isinstance(statement, (ast.If, ast.Try)):
+        return any(map(defines_something, statement.body))
+    return isinstance(statement, (ast.FunctionDef, ast.ClassDef, ast.Import,
+                                  ast.ImportFrom))
+
+
+def is_main_guard(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and any(
+        last_name(node) == "__name__" for node in ast.walk(statement.test))
+
+
+def run_briefly(code: CodeType, names: Dict[str, Any]) -> None:
+    timer = threading.Timer(LONGEST_LOOP, _thread.interrupt_main)
+    timer.start()
+    try:
+        exec(code, names)
+    finally:
+        timer.cancel()
+
+
+class Program:
+    """One run of the file. `reached` is told of each place that may hang."""
+
+    def __init__(self, path: str, reached: Callable[[str, int], None]) -> None:
+        self.reached = reached
+        self.source = Source()
+        self.modules: Dict[str, ModuleType] = {}  # by path
+        self.skipped: Dict[str, int] = {}  # the line that would set a name
+        self.has_skipped = False
+        folder, file_name = os.path.split(path)
+        self.module = ModuleType(os.path.splitext(file_name)[0])
+        self.module.__file__ = path
+        self.folder = folder
+
+    def load(self) -> None:
+        program = self
+
+        class Neighbour(machinery.SourceFileLoader):
+            def exec_module(self, module: ModuleType) -> None:
+                program.run(module)
+
+        os.chdir(self.folder)
+        sys.argv = [str(self.module.__file__)]
+        sys.path.insert(0, self.folder)
+        sys.path_importer_cache[self.folder] = machinery.FileFinder(
+            self.folder, (Neighbour, machinery.SOURCE_SUFFIXES),
+            (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES))
+        sys.modules.setdefault(self.module.__name__, self.module)
+        self.run(self.module)
+
+    def unload(self) -> None:
+        sys.path.remove(self.folder)
+        for module in self.modules.values():
+            if sys.modules.get(module.__name__) is module:
+                del sys.modules[module.__name__]
+            vars(module).clear()
+
+    def run(self, module: ModuleType) -> None:
+        path = str(module.__file__)
+        self.modules[path] = module
+        with open(path, "rb") as file:
+            tree = ast.parse(file.read(), path)
+        self.source.add(tree)
+        flags = (compile(tree, path, "exec").co_flags
+                 & __future__.annotations.compiler_flag)
+
+        def compiled(statement: ast.stmt) -> Any:
+            return compile(ast.Module([statement], []), path, "exec", flags)
+
+        skipped: List[ast.stmt] = []
+        for statement in tree.body:
+            self.reached(path, statement.lineno)
+            if not self.ran(statement, compiled(statement), vars(module)):
+                skipped.append(statement)
+                self.has_skipped |= not is_main_guard(statement)
+
+        # A game often sets up what its functions need: `board = [" "] * 9`.
+        for node in executed(skipped):
+            if isinstance(node, ast.Assign):
+                missing = {last_name(part) for target in node.targets
+                           for part in ast.walk(target)
+                           if isinstance(part, ast.Name)} - set(vars(module))
+                self.skipped.update(dict.fromkeys(missing, node.lineno))
+                if missing and not self.source.called_by([node]):
+                    self.ran(node, compiled(node), vars(module), True)
+
+    def ran(self, statement: ast.stmt, code: CodeType, names: Dict[str, Any],
+            may_fail: bool = False) -> bool:
+        """Runs the statement, unless it belongs to a game."""
+        is_needed = defines_something(statement)
+        if is_main_guard(statement) or (
+                not is_needed and self.source.starts_a_game([statement])):
+            return False
+        try:
+            if isinstance(statement, ast.While):
+                run_briefly(code, names)
+            else:
+                exec(code, names)
+        except (WantsInput, KeyboardInterrupt, SystemExit):
+            return False
+        except Exception:
+            # After a stand-in or a skip, the failure may be of our making.
+            if is_needed or not (may_fail or self.has_skipped
+                                 or WindowLibraries.used):
+                raise
+            return False
+        return True

@@ -1,0 +1,130 @@
+"""Answers the checker, a line at a time, with tabs between the fields.
+
+First come `started`, any number of `at FILE LINE`, and then either
+`ready JSON` or `cannot KIND TEXT FILE LINE`.
+
+A question is `FUNCTION POSITION SIDE ROW COLUMN`, and its answer
+`KIND WORD FLAGS MICROSECONDS TEXT FILE LINE`. KIND is `ok` or a failure's.
+FLAGS has c if the board was changed, and r if chance was used. WORD is:
+
+    -  None        x, o  a mark        t, f  true, false      n-1  a number
+    m1,2  a move   s058, l058  a set or list of cells         ?  anything else
+    bx...o....  a board
+"""
+
+import json
+import os
+import random
+import sys
+import time
+from typing import Any, Dict, Optional, TextIO, Tuple
+
+from . import stand_ins
+from .calling import COURSE, Course, Form, Mover
+from .failures import CannotCheck, failure_of, one_line
+from .guessing import guess
+from .loading import Program
+
+MOST_MEMORY = 1 << 30
+
+
+def take_standard_streams() -> Tuple[TextIO, int]:
+    """From here on, the program prints to standard error and reads nothing."""
+    questions, answers = os.dup(0), os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return open(questions, encoding="ascii"), answers
+
+
+def limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if not 0 <= soft < MOST_MEMORY:
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, hard))
+
+
+class Server:
+    def __init__(self, setup: Dict[str, Any], answers: int) -> None:
+        self.setup = setup
+        self.answers = answers
+        self.course: Optional[Course] = None
+        self.program = Program(setup["file"], self.reached)
+
+    def say(self, *fields: object) -> None:
+        line = "\t".join(map(str, fields)) + "\n"
+        os.write(self.answers, line.encode("utf-8", "replace"))
+
+    def reached(self, file: str, line: int) -> None:
+        self.say("at", file, line)
+
+    def prepare(self) -> None:
+        wanted = self.setup["function"]
+        self.program.load()
+        if Course.fits(self.program) and wanted in ("", "minimax"):
+            self.course = Course(self.program)
+            form = Form("minimax", self.course.style,
+                        {"x": "board", "o": "board"})
+            self.sides = "xo"
+        else:
+            # Trial calls print nonsense and spoil caches, so start afresh.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            form, self.sides = guess(self.program, wanted, self.setup["first"])
+            self.program.unload()
+            self.program = Program(self.setup["file"], self.reached)
+            self.program.load()
+            os.dup2(2, 1)
+        self.mover = Mover(self.program, form)
+
+    def description(self) -> Dict[str, Any]:
+        form, source = self.mover.form, self.program.source
+        return {
+            "function": form.name, "sides": self.sides,
+            "files": list(self.program.modules),
+            "calls": {name: list(source.called_by(source.bodies.get(name, ())))
+                      for name in COURSE if self.course},
+            "setup": self.mover.setup % form.style.layout,
+            "callee": self.mover.callee, "arguments": form.arguments,
+            "x": repr(form.style.x), "o": repr(form.style.o),
+            "blanks": [repr(blank) for blank in form.style.blanks]}
+
+    def answer(self, name: str, position: str, side: str, row: str,
+               column: str) -> None:
+        # Only openings are asked again if they depend on chance.
+        is_opening = name == "minimax" and position.count(".") > 5
+        dice = random.getstate() if is_opening else None
+        start = time.perf_counter()
+        try:
+            if self.course and name != "minimax":
+                call = self.course.ask(name, position, (int(row), int(column)))
+            else:
+                call = self.mover.ask(position, side)
+            spent = time.perf_counter() - start
+            flags = "c" * call.changed_board + "r" * (
+                is_opening and dice != random.getstate())
+            self.say("ok", call.word, flags, int(spent * 1e6),
+                     one_line(repr(call.value)))
+        except BaseException as error:
+            spent = time.perf_counter() - start
+            kind, *rest = failure_of(error, self.program.modules)
+            self.say(kind, "?", "", int(spent * 1e6), *rest)
+
+
+def serve(setup: Dict[str, Any]) -> None:
+    questions, answers = take_standard_streams()
+    leave = os._exit  # waits for no thread of the program's
+    limit_memory()
+    stand_ins.install(setup["seconds"])
+    server = Server(setup, answers)
+    server.say("started")
+    try:
+        server.prepare()
+    except CannotCheck as refusal:
+        server.say("cannot", *refusal.failure)
+    except BaseException as error:
+        server.say("cannot", *failure_of(error, server.program.modules))
+    else:
+        server.say("ready", json.dumps(server.description()))
+        for question in questions:
+            server.answer(*question.split())
+    leave(0)

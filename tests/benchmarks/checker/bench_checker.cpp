@@ -1,0 +1,76 @@
+// What a check adds to a program's own time, and how soon the window shows the first fault.
+
+#include "tests/benchmarks/report.h"
+#include "tests/benchmarks/stalls.h"
+#include "tests/checker/learners.h"
+#include "ui/checker/checker_window.h"
+#include "ui/theme/theme.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QMessageBox>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+namespace {
+
+/// The program's own time is what the adapter measures around each call.
+void measureOverhead(const char* name, const QByteArray& source)
+{
+    const Homework homework(source);
+    const Stopwatch stopwatch;
+    const check::Report report = homework.check().report;
+    const double whole = stopwatch.milliseconds();
+    const double own = std::chrono::duration<double, std::milli>(report.programsTime).count();
+    printRow(name, report.answered, whole, own, whole - own);
+}
+
+void measureFirstFault(const char* name, const QByteArray& source)
+{
+    const Homework homework(source);
+    CheckerWindow window(nullptr);
+    window.show();
+    window.checkFile(homework.file());
+    const auto* question = window.findChild<QMessageBox*>();
+    const auto* example = window.findChild<QLabel*>("example");
+    Stalls().time([] {});
+
+    Stalls stalls;
+    const Stopwatch stopwatch;
+    for (QAbstractButton* button : question->buttons()) {
+        if (question->buttonRole(button) == QMessageBox::DestructiveRole)
+            button->click();
+    }
+    const auto* progress = window.findChild<QWidget*>("progress");
+    stalls.waitFor([&] { return !example->text().isEmpty() || progress->isHidden(); });
+    window.repaint();
+    printRow(name, stopwatch.milliseconds(),
+             " ms: ", window.findChild<QLabel*>("verdict")->text().toStdString());
+    stalls.report("  the window meanwhile");
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    applyTheme(ThemeChoice::Light);
+    const std::pair<QString, QString> minimisesTwice{"key=lambda move: max_value",
+                                                     "key=lambda move: min_value"};
+    printRow("program", "answers", "whole, ms", "its own, ms", "added, ms");
+    measureOverhead("CS50", edited("course"));
+    measureOverhead("CS50, faulty", edited("course", {minimisesTwice}));
+    measureOverhead("flat", edited("flat"));
+    measureOverhead("nested", edited("nested"));
+
+    std::cout << "\nThe first fault on screen, with no pruning and no cache\n";
+    measureFirstFault("CS50", edited("course", {minimisesTwice,
+                                                {"@remembered", ""},
+                                                {"[row[:] for row in board]", "deepcopy(board)"},
+                                                {"", "from copy import deepcopy"}}));
+    measureFirstFault("flat", edited("flat", {{"key not in known", "True"},
+                                              {"minimax(board, False)", "minimax(board, True)"}}));
+    return 0;
+}

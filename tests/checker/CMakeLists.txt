@@ -1,0 +1,2 @@
+ttt_add_tests(checker WIDGETS SOURCES learners.h USES ttt_checker)
+add_dependencies(test_checker tictactoe-cli)

@@ -1,0 +1,166 @@
+// Correct programs pass, however they are written.
+
+#include "tests/checker/learners.h"
+#include "tests/support/suite.h"
+#include "text/check_text.h"
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestShapes : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void init() { TTT_NEED_PYTHON(); }
+
+    static void correctProgramsPass_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<QString>("function");
+        QTest::addColumn<QString>("sides");
+        const auto flat = [](const char* name, const Edits& edits,
+                             const char* function = "get_ai_move", const char* sides = "o") {
+            QTest::newRow(name) << edited("flat", edits) << function << sides;
+        };
+        QTest::newRow("CS50") << edited("course") << "minimax" << "xo";
+        QTest::newRow("nested") << edited("nested") << "findBestMove" << "x";
+        flat("flat", {});
+        flat("None for a blank", {{"BLANK = \" \"", "BLANK = None"}});
+        flat("an empty string for a blank", {{"BLANK = \" \"", "BLANK = ''"}});
+        flat("numbers for marks", {{"\" \"", "0"}, {"\"O\"", "-1"}, {"\"X\"", "1"}});
+        flat("plays X", {{"\"O\"", "'_'"}, {"\"X\"", "'O'"}, {"'_'", "'X'"}}, "get_ai_move", "x");
+        flat("is told its side",
+             {{"get_ai_move(board)", "get_ai_move(board, player)"},
+              {"board[move] = \"O\"", "board[move] = player"},
+              {"minimax(board, False)", "minimax(board, player == 'X') * (-1) ** (player == 'X')"}},
+             "get_ai_move", "xo");
+        flat(
+            "counts whose turn it is",
+            {{"board[move] = \"O\"", "board[move] = p = 'XO'[board.count('X') > board.count('O')]"},
+             {"minimax(board, False)", "minimax(board, p == 'X') * (-1) ** (p == 'X')"}},
+            "get_ai_move", "xo");
+        flat("gives a score too", {{"return choice", "return best, choice"}});
+        flat("counts from 1, and its game knows",
+             {{"return choice", "return choice + 1"},
+              {"", "def turn(board): board[get_ai_move(board) - 1] = 'O'"}});
+        flat("plays on a global board",
+             {{"get_ai_move(board)", "computer_turn()"},
+              {"return choice", "board[choice] = 'O'"},
+              {"", "board = [BLANK] * 9"}},
+             "computer_turn");
+        flat("a dictionary from 1 to 9",
+             {{"range(9)", "range(1, 10)"},
+              {"(*board,", "(*board.values(),"},
+              {"board[a] == board[b] == board[c]", "board[a + 1] == board[b + 1] == board[c + 1]"},
+              {"1 if board[a]", "1 if board[a + 1]"},
+              {"", "board = {key: BLANK for key in range(1, 10)}"}});
+        flat("a class with a Tk window",
+             {{"get_ai_move(board)", "_think(board)"},
+              {"", "import tkinter as tk\n"
+                   "class Game(tk.Frame):\n"
+                   "    def __init__(self, root):\n"
+                   "        self.board = [BLANK] * 9\n"
+                   "        self.buttons = [tk.Button(root) for _ in range(9)]\n"
+                   "    def ai_move(self):\n"
+                   "        cell = _think(self.board)\n"
+                   "        self.board[cell] = self.buttons[cell]['text'] = 'O'\n"
+                   "root = tk.Tk()\nGame(root).pack()\nroot.mainloop()"}},
+             "Game.ai_move");
+        flat("starts pygame", {{"", "import pygame\nscreen = pygame.display.set_mode((3, 3))\n"
+                                    "half = screen.get_width() // 2\nrunning = True\n"
+                                    "while running:\n    for e in pygame.event.get(): pass"}});
+        flat("starts a game that catches everything",
+             {{"", "def main():\n    while True:\n        try: return int(input())\n"
+                   "        except: pass\nname = input('Name?')\nmain()\nraise SystemExit"}});
+        flat("prints what looks like answers", flatBeginsWith("print('ok\\tm0,0')"));
+        flat("pauses for effect", flatBeginsWith("import time; time.sleep(1)"));
+        flat("chooses among good moves at random",
+             {{"move in free_cells(board)",
+               "move in sorted(free_cells(board), key=lambda _: __import__('random').random())"}});
+        QTest::newRow("saved on Windows")
+            << "\xEF\xBB\xBF" + edited("flat").replace("\n", "\r\n") << "get_ai_move" << "o";
+    }
+    static void correctProgramsPass()
+    {
+        QFETCH(QByteArray, source);
+        QFETCH(QString, function);
+        QFETCH(QString, sides);
+        const Homework homework(source);
+        const ProgramCheck check = homework.check();
+        QVERIFY2(check.report.isCorrect(), qPrintable(CheckText::verdict(check)));
+        QCOMPARE(check.shape.function, function);
+        const auto& moves = check.report.moves;
+        QCOMPARE(moves.x ? moves.x->checked : 0, sides.contains('x') ? 2423 : 0);
+        QCOMPARE(moves.o ? moves.o->checked : 0, sides.contains('o') ? 2097 : 0);
+        QVERIFY(!check.report.lostGame);
+    }
+
+    static void aNeighbourIsImportedAndNothingIsLeft()
+    {
+        const Homework homework("from engine import get_ai_move\nprint('你好 <b>')\n");
+        putFile(homework.folder() + "/engine.py", edited("flat", {{"", "while True: input()"}}));
+        putFile(homework.folder() + "/json.py", "raise SystemExit('not the standard one')");
+        const ProgramCheck check = homework.check();
+        QVERIFY2(check.report.isCorrect(), qPrintable(CheckText::verdict(check)));
+        QCOMPARE(check.output.text(), "你好 <b>\n");
+        QCOMPARE(check.shape.files.size(), 2);
+        QCOMPARE(QDir(homework.folder()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(),
+                 3);
+    }
+
+    static void oMayStart()
+    {
+        const ProgramCheck check = Homework(edited("flat")).check({.first = Mark::O});
+        QVERIFY(check.report.isCorrect());
+        QCOMPARE(check.report.moves.o->checked, 2423);
+    }
+
+    static void slowWinsAreANote()
+    {
+        const check::Report blind = Homework(edited("flat")).check().report;
+        QCOMPARE(blind.slowness->cause, check::Cause::DepthIgnored);
+        QCOMPARE(blind.slowness->count, blind.moves.o->slower);
+        QVERIFY(!Homework(edited("nested")).check().report.slowness);
+        const check::Report dawdling =
+            Homework(edited("nested", {{"(1 + len", "(10 - len"}})).check().report;
+        QVERIFY(dawdling.isCorrect() && dawdling.slowness && !dawdling.slowness->cause);
+    }
+
+    static void printingIsCutShort()
+    {
+        const ProgramCheck check =
+            Homework(edited("flat", flatBeginsWith("print('x' * 99)"))).check();
+        QCOMPARE(check.output.bytes.size(), ProgramOutput::mostBytes);
+        QVERIFY(CheckText::output(check.output).endsWith("(Only the first 64 kB are shown.)"));
+    }
+
+    static void problemsNameTheirCause_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* name, const char* source, const char* words) {
+            QTest::newRow(name) << QByteArray(source) << words;
+        };
+        row("empty", "", "No function that chooses a move");
+        row("syntax", "x = 1\ndef best_move(board)\n", "(井字 game.py, line 2)");
+        row("no such module", "import no_such_module", "No module named 'no_such_module'");
+        row("raises as it loads", "\n\n1 / 0", "division by zero (井字 game.py, line 3)");
+        row("a board of its own class", "def best_move(board):\n    return board.free()[0]",
+            "best_move: AttributeError");
+        row("needs an answer from its game", "me = input()\ndef best_move(board):\n    return me",
+            "the game is skipped: me (井字 game.py, line 1)");
+        row("kills Python", "import os\nos.kill(os.getpid(), 9)",
+            "crashed while it loaded the file: 井字 game.py, line 2");
+    }
+    static void problemsNameTheirCause()
+    {
+        QFETCH(QByteArray, source);
+        QFETCH(QString, words);
+        const ProgramCheck check = Homework(source).check();
+        QVERIFY(check.problem);
+        QVERIFY2(CheckText::verdict(check).contains(words), qPrintable(CheckText::verdict(check)));
+    }
+};
+
+TTT_SUITE("shapes", TestShapes)
+#include "test_shapes.moc"

@@ -1,0 +1,241 @@
+// `check`, and programs in the seats of `play` and `match`, with real processes.
+
+#include "players/computer_player.h"
+#include "tests/checker/learners.h"
+#include "tests/support/positions.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+namespace {
+
+struct TerminalRun {
+    int status = -1;
+    QString output;
+    QString errors;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
+};
+
+TerminalRun terminal(const QStringList& arguments, const QString& path = {})
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LANGUAGE", "en_US");
+    if (!path.isEmpty())
+        environment.insert("PATH", path);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(terminalProgram(), arguments);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+        return {};
+    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+class TestTerminal : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aPerfectCommandPasses()
+    {
+        for (const QString first : {"x", "o"}) {
+            const TerminalRun run = terminal({"check", "--json", "--first", first, "--",
+                                              terminalProgram(), "move", "--first", first, "-"});
+            QCOMPARE(run.status, 0);
+            const QJsonObject json = run.json();
+            QCOMPARE(json["correct"], true);
+            QCOMPARE(json["moves"][first].toObject(),
+                     (QJsonObject{{"checked", 2423}, {"wrong", 0}, {"slower", 0}}));
+            QCOMPARE(json["faults"], QJsonArray());
+            QVERIFY(json["lost_game"].isNull());
+        }
+    }
+
+    static void aWeakerCommandFails_data()
+    {
+        QTest::addColumn<QString>("level");
+        for (const char* level : {"random", "easy", "medium", "hard"})
+            QTest::newRow(level) << level;
+    }
+    static void aWeakerCommandFails()
+    {
+        QFETCH(QString, level);
+        const TerminalRun run =
+            terminal({"check", "--json", "--plays", "o", "--", terminalProgram(), "move", "--seed",
+                      "1", "--level", level, "-"});
+        QCOMPARE(run.status, 1);
+        const QJsonObject json = run.json();
+        QVERIFY(json["moves"]["x"].isNull());
+        const QJsonValue fault = json["faults"][0];
+        QVERIFY(fault["function"].isNull());
+        QCOMPARE(fault["kind"], "wrong move");
+        QCOMPARE(fault["count"], json["moves"]["o"]["wrong"]);
+        QVERIFY2(fault["cause"].isNull(), qPrintable(run.output)); // none is a flawed minimax
+    }
+
+    static void aFileIsExplained()
+    {
+        TTT_NEED_PYTHON();
+        const Homework homework(edited("flat", {{"def get_ai_move", "def Wrong"},
+                                                {"minimax(board, False)", "minimax(board, True)"},
+                                                {"", "print('\\x1b[2Jhello')"}}));
+        const TerminalRun run = terminal({"check", "--function", "Wrong", homework.file()});
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.output.startsWith("Wrong throws away a win or a draw"),
+                 qPrintable(run.output));
+        for (const char* words : {"Likely cause", "print(Wrong(board))", "game that beats it as O"})
+            QVERIFY2(run.output.contains(words), words);
+        QVERIFY(run.errors.contains("hello") && !run.errors.contains('\x1b'));
+    }
+
+    static void refusals_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("words");
+        const QString file = TTT_SOURCE_DIR "/tests/checker/programs/flat.py";
+        const auto row = [](const QStringList& arguments, const char* words) {
+            QTest::newRow(words) << arguments << words;
+        };
+        row({"check"}, "needs one .py file");
+        row({"check", "nothing.py"}, "There is no file");
+        row({"check", "--", "no-such-program"}, "could not be started");
+        row({"check", "--board", "4x4", file}, "classic 3×3 game can be checked");
+        row({"check", "--python", "no-such-python", file}, "“no-such-python” did not start");
+        row({"check", "--python", terminalProgram(), file}, "did not start as Python 3");
+        row({"check", "--function", "f", "--", "cat"}, "only for a Python file");
+        row({"play", "--o", "program:Nothing.py"}, "Nothing.py");
+        row({"play", "--o", "program:"}, "program:FILE.py");
+        row({"play", "--misere", "--o", "program:" + file}, "can play only the classic");
+    }
+    static void refusals()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, words);
+        const TerminalRun run = terminal(arguments);
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains(words), qPrintable(run.errors));
+    }
+
+    static void aFileTakesEitherSeat()
+    {
+        TTT_NEED_PYTHON();
+        const Homework onlyO(edited("flat"));
+        const Homework course(edited("course"));
+        for (const QString first : {"x", "o"}) {
+            const TerminalRun run =
+                terminal({"match", "--json", "--games", "3", "--first", first, "--x",
+                          "program:" + onlyO.file(), "--o", "program:" + course.file()});
+            QCOMPARE(run.json(), (QJsonObject{{"x_won", 0}, {"o_won", 0}, {"draw", 3}}));
+        }
+    }
+
+    static void aSeatIgnoresTheThinkingTime()
+    {
+        const ComputerPlayer player =
+            seat(Program{.command = {terminalProgram(), "move", "-"}}.player());
+        const Reply reply = askForMove(player, positionOf("xx./oo./..."), 1,
+                                       {.time = std::chrono::milliseconds(0)});
+        QCOMPARE(textOf(*reply), "c1");
+    }
+
+    static void forfeits_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("reason");
+        QTest::addColumn<QString>("words");
+        const auto file = [](const char* name, const char* body, const char* reason,
+                             const char* words) {
+            QTest::newRow(name) << body << "" << reason << words;
+        };
+        file("a file raises", "1 / 0", "crash", "crashed. (井字 game.py:2: ZeroDivisionError");
+        file("a file hangs", "while True: pass", "time-out", "ran out of time");
+        file("a file plays off the board", "return 9", "illegal move", "illegal. (9)");
+#ifdef Q_OS_UNIX
+        const auto shell = [](const char* name, const QString& script, const char* reason,
+                              const char* words) {
+            QTest::newRow(name) << "" << "sh -c \"" + script + '"' << reason << words;
+        };
+        shell("a command crashes", "read p; exit 7", "crash", "crashed. (exit status 7)");
+        shell("a command hangs", "sleep 600", "time-out", "ran out of time");
+        shell("a command floods", "yes >&2", "time-out", "ran out of time");
+        shell("a command plays a taken cell", "read p; echo a1", "illegal move", "illegal. (a1)");
+        shell("a command never ends its line", "yes | tr -cd y", "illegal move", "illegal. (yyy");
+#endif
+    }
+    static void forfeits()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, command);
+        QFETCH(QString, reason);
+        QFETCH(QString, words);
+        if (command.isEmpty())
+            TTT_NEED_PYTHON();
+        const Homework homework("def best_move(board):\n    " + body.toUtf8());
+        const QStringList seats{
+            "--x",    "program:" + (command.isEmpty() ? homework.file() : command),
+            "--o",    "perfect",
+            "--time", reason == "time-out" ? "50" : "60000"};
+        const TerminalRun play = terminal(QStringList{"play"} + seats);
+        QVERIFY2(play.output.contains("X forfeits") && play.output.contains(words),
+                 qPrintable(play.output + play.errors));
+        QVERIFY(play.output.trimmed().endsWith("O wins."));
+        const QJsonObject match =
+            terminal(QStringList{"match", "--json", "--games", "2"} + seats).json();
+        QCOMPARE(match["o_won"], 2);
+        QCOMPARE(match["forfeits"][0].toObject(),
+                 (QJsonObject{{"side", "x"}, {"reason", reason}, {"count", 2}}));
+    }
+
+#ifdef Q_OS_LINUX
+    static void withoutPython()
+    {
+        const TerminalRun run = terminal({"check", Homework("").file()}, "/nowhere");
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains("Python 3 was not found. Get it from"),
+                 qPrintable(run.errors));
+    }
+
+    static void aSilentCommandIsToldToFlush()
+    {
+        const TerminalRun run = terminal({"check", "--time", "20", "--", "sed", "s/.*/a1/"});
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.output.contains("flush its output"), qPrintable(run.output));
+    }
+
+    static void ourOwnFailureIsNoVerdict()
+    {
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(terminalProgram(), {"check", "--time", "1", "--", "sleep", "9"});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+    }
+
+    static void nothingOutlivesAKilledCheck()
+    {
+        const QTemporaryDir folder;
+        const QString id = folder.filePath("id");
+        QProcess process;
+        process.start(terminalProgram(),
+                      {"check", "--", "sh", "-c",
+                       "read p; sleep 600 & echo $! >$0.new; mv $0.new $0; wait", id});
+        QTRY_VERIFY(QFile::exists(id));
+        QVERIFY(isRunning(id));
+        process.kill();
+        process.waitForFinished();
+        QTRY_VERIFY(!isRunning(id));
+    }
+#endif
+};
+
+TTT_SUITE("terminal", TestTerminal)
+#include "test_terminal.moc"

@@ -1,0 +1,94 @@
+#include "ui/checker/program_chooser.h"
+
+#include "players/python_program.h"
+#include "text/check_text.h"
+#include "ui/checker/consent.h"
+#include "ui/common/live_text.h"
+#include "ui/common/side_window.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace ttt {
+
+void ProgramChooser::choose(QWidget* parent, const Rules& rules, const QString& python,
+                            const std::function<void(const Player&)>& chosen)
+{
+    auto* dialog = new ProgramChooser(parent, rules, python);
+    connect(dialog, &QDialog::accepted, parent, [parent, dialog, chosen] {
+        const Program program = dialog->m_program;
+        askBeforeRunning(parent, program, [program, chosen] { chosen(program.player()); });
+    });
+    dialog->open();
+}
+
+void ProgramChooser::askForPythonFile(QWidget* parent, const FileChosen& chosen)
+{
+    askForFileToOpen(parent, tr("Choose a Program"), tr("Python files (*.py *.pyw)"), chosen);
+}
+
+ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QString& python)
+    : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* column = new QVBoxLayout(this);
+    auto* intro = new PlainLabel;
+    auto* row = new QHBoxLayout;
+    auto* field = new QLineEdit;
+    auto* refusal = new PlainLabel;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    field->setObjectName("program");
+    refusal->setObjectName("refusal");
+    column->addWidget(intro);
+    column->addLayout(row);
+    row->addWidget(field, 1);
+    QPushButton* browse = addButton(row, "browse");
+    column->addWidget(refusal, 1);
+    column->addWidget(buttons);
+
+    connect(browse, &QPushButton::clicked, this, [this, field] {
+        askForPythonFile(
+            this, [field](const QString& path) { field->setText(QDir::toNativeSeparators(path)); });
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, field, refusal, rules, python] {
+        m_program = Program::named(field->text().trimmed(), python);
+        refusal->say(objection(m_program, rules));
+        if (refusal->text().isEmpty())
+            accept();
+    });
+    keepTranslated(this, [this, intro, field, browse] {
+        setWindowTitle(tr("Choose a Program"));
+        intro->setText(tr("Give a Python file, or a command that reads a position such as "
+                          "x../.o./... on a line and prints a cell such as b1."));
+        field->setAccessibleName(tr("Python file or command"));
+        browse->setText(tr("Choose File…"));
+    });
+    resizeInLines(this, 30, 10);
+}
+
+QString ProgramChooser::objection(const Program& program, const Rules& rules)
+{
+    using Kind = ProgramProblem::Kind;
+    if (program.name().isEmpty())
+        return tr("Type a command, or choose a file.");
+    if (!program.canPlay(rules))
+        return tr("A Python file can play only the classic 3×3 game.");
+    if (!program.isPython()) {
+        const QString name = program.command.first();
+        if (QFileInfo(name).isExecutable() || !QStandardPaths::findExecutable(name).isEmpty())
+            return {};
+        return tr("There is no program “%1”.").arg(name);
+    }
+    if (!QFileInfo(program.file).isFile())
+        return CheckText::problem({Kind::NoFile}, program);
+    if (program.python.isEmpty() && PythonProgram::findPython().isEmpty())
+        return CheckText::problem({Kind::NoPython}, program);
+    return {};
+}
+
+} // namespace ttt
