@@ -3,6 +3,7 @@
 import functools
 import inspect
 import re
+from time import perf_counter
 from typing import Any, Callable, Dict, List, NamedTuple, Optional, Tuple
 
 from .boards import (DICTIONARY, FROM_ONE, NESTED, Move, Style, cells_of,
@@ -24,6 +25,7 @@ class Call(NamedTuple):
     value: Any
     word: str  # see serving.py
     changed_board: bool
+    seconds: float  # in the learner's code alone
 
 
 def word_for_move(move: Optional[Move]) -> str:
@@ -106,7 +108,9 @@ class Mover:
         board = self.form.style.board(before)
         for owner, name in self.places:
             setattr(owner, name, board)
+        start = perf_counter()
         value = self.calls[side](board, position.count("."))
+        self.seconds = perf_counter() - start
         after = cells_of(board) or [None] * 9
         return value, {} if after == before else {
             index: cell for index, cell in enumerate(after)
@@ -119,7 +123,8 @@ class Mover:
         changed = any(divmod(index, 3) != move or position[index] != "."
                       for index in changes)
         is_none = value is None and move is None
-        return Call(value, "-" if is_none else word_for_move(move), changed)
+        return Call(value, "-" if is_none else word_for_move(move), changed,
+                    self.seconds)
 
 
 def read_move(form: Form, value: Any,
@@ -159,13 +164,15 @@ class Course:
         function = getattr(self.module, name)
         cells = self.style.cells(position)
         board = self.style.board(cells)
+        start = perf_counter()
         if name == "result":
             value = function(board, move)
         else:
             value = function() if name == "initial_state" else function(board)
+        seconds = perf_counter() - start
         is_none = value is None and name != "terminal"
         return Call(value, "-" if is_none else self.words[name](value),
-                    board != self.style.board(cells))
+                    board != self.style.board(cells), seconds)
 
     def board(self, value: Any) -> str:
         position = self.style.position(value)

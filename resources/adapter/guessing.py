@@ -14,10 +14,11 @@ from .boards import FLAT, NESTED
 from .calling import PARTS, Form, Mover, read_move
 from .failures import CannotCheck, Failure, failure_of
 from .forms import OWN, SURE, Candidate, candidates, forms_of, named_mark
-from .loading import Program
+from .loading import Program, interrupted_after
 
 MOST_LINES = 30_000  # for one trial call
-MOST_SECONDS = 3  # for all the forms of one function
+MOST_SECONDS = 2  # for all the forms of one function
+ENDLESS = (KeyboardInterrupt, MemoryError, RecursionError)
 # What a program raises on a board of a type that it does not expect.
 MISREADINGS = (AttributeError, TypeError, LookupError, NameError)
 
@@ -37,10 +38,6 @@ PROBES = [Probe("o.x.x.o.x", "o", 3, 5), Probe("x.x..xo.o", "o", 7, 1),
           Probe("x..oxx.oo", "x", 6, 6), Probe("..xxxoo.o", "x", 7, 7)]
 
 
-class TooLong(BaseException):
-    pass
-
-
 class Trial:
     """What a function does with the probes, when called in one form."""
 
@@ -55,18 +52,26 @@ class Trial:
         self.marks_tried: Dict[Probe, str] = {}
         mover = Mover(program, form)
         start = time.monotonic()
-        for self.probe in probes:
-            self.lines_left = MOST_LINES
-            sys.settrace(self.on_call)
-            try:
-                self.results[self.probe] = mover.run(*self.probe[:2])
-            except (TooLong, TimeoutError, MemoryError, RecursionError):
-                break
-            except BaseException as error:
-                self.errors.append(error)
-            finally:
-                sys.settrace(None)
+        try:
+            with interrupted_after(1):  # some loops never start a new line
+                for probe in probes:
+                    self.put(mover, probe)
+        except ENDLESS:
+            pass
         self.seconds = time.monotonic() - start
+
+    def put(self, mover: Mover, probe: Probe) -> None:
+        self.probe = probe
+        self.lines_left = MOST_LINES
+        sys.settrace(self.on_call)
+        try:
+            self.results[probe] = mover.run(probe.position, probe.side)
+        except ENDLESS:
+            raise
+        except BaseException as error:
+            self.errors.append(error)
+        finally:
+            sys.settrace(None)
 
     def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
         if frame.f_code.co_filename not in self.files:
@@ -82,7 +87,7 @@ class Trial:
         self.lines.add((frame.f_code.co_filename, frame.f_lineno))
         self.lines_left -= 1
         if self.lines_left < 0:
-            raise TooLong
+            raise KeyboardInterrupt
         return self.on_line
 
     def look_for_a_new_mark(self, values: List[Any]) -> None:

@@ -9,9 +9,10 @@ import ast
 import os
 import sys
 import threading
+from contextlib import contextmanager
 from importlib import machinery
 from types import CodeType, ModuleType
-from typing import Any, Callable, Dict, List
+from typing import Any, Callable, Dict, Iterator, List
 
 from .source import Source, executed, last_name
 from .stand_ins import WantsInput, WindowLibraries
@@ -31,11 +32,13 @@ def is_main_guard(statement: ast.stmt) -> bool:
         last_name(node) == "__name__" for node in ast.walk(statement.test))
 
 
-def run_briefly(code: CodeType, names: Dict[str, Any]) -> None:
-    timer = threading.Timer(LONGEST_LOOP, _thread.interrupt_main)
+@contextmanager
+def interrupted_after(seconds: float) -> Iterator[None]:
+    """Raises KeyboardInterrupt in the block if it takes longer."""
+    timer = threading.Timer(seconds, _thread.interrupt_main)
     timer.start()
     try:
-        exec(code, names)
+        yield
     finally:
         timer.cancel()
 
@@ -115,7 +118,8 @@ class Program:
             return False
         try:
             if isinstance(statement, ast.While):
-                run_briefly(code, names)
+                with interrupted_after(LONGEST_LOOP):
+                    exec(code, names)
             else:
                 exec(code, names)
         except (WantsInput, KeyboardInterrupt, SystemExit):

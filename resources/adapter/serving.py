@@ -99,10 +99,9 @@ class Server:
                 call = self.course.ask(name, position, (int(row), int(column)))
             else:
                 call = self.mover.ask(position, side)
-            spent = time.perf_counter() - start
             flags = "c" * call.changed_board + "r" * (
                 is_opening and dice != random.getstate())
-            self.say("ok", call.word, flags, int(spent * 1e6),
+            self.say("ok", call.word, flags, round(call.seconds * 1e6),
                      one_line(repr(call.value)))
         except BaseException as error:
             spent = time.perf_counter() - start

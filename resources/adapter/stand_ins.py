@@ -2,6 +2,7 @@
 
 import builtins
 import os
+import signal
 import sys
 import time
 from importlib.machinery import ModuleSpec
@@ -77,9 +78,11 @@ def install(seconds_for_a_call: float) -> None:
         """Skips a pause for effect. A longer one still runs out of time."""
         if seconds > LONGEST_PAUSE or seconds >= seconds_for_a_call:
             if sys.gettrace():
-                raise TimeoutError  # only a trial call, in guessing.py
+                raise KeyboardInterrupt  # only a trial call, in guessing.py
             real_sleep(seconds)
 
+    # A background job starts with interruptions ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     importer: Any = WindowLibraries()
     sys.meta_path.insert(0, importer)
     vars(builtins)["input"] = refuse_input

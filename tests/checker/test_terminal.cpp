@@ -157,7 +157,7 @@ private slots:
             QTest::newRow(name) << body << "" << reason << words;
         };
         file("a file raises", "1 / 0", "crash", "crashed. (井字 game.py:2: ZeroDivisionError");
-        file("a file hangs", "while True: pass", "time-out", "ran out of time");
+        file("a file hangs", "while True:\n        pass", "time-out", "ran out of time");
         file("a file plays off the board", "return 9", "illegal move", "illegal. (9)");
 #ifdef Q_OS_UNIX
         const auto shell = [](const char* name, const QString& script, const char* reason,

@@ -106,12 +106,13 @@ bool keepsValue(const Position& position, Cell move, const SolvedGame& game)
 
 /// Whether a search with the flaw could have made every one of the moves. Some flaws leave so many
 /// moves tied that any sensible player fits them, so the program must also err at least half as
-/// often as such a search would.
+/// often as such a search would. One that ties every move says nothing at all.
 bool accountsFor(const Flaw& flaw, const Exchanges& exchanges, const SolvedGame& game)
 {
     FlawedSearch search(flaw, exchanges.front().question->position.sideToMove());
     double expectedErrors = 0;
     int errors = 0;
+    bool rulesOutAMove = false;
     for (const Exchange& each : exchanges) {
         const Position& position = each.question->position;
         const std::vector<Cell> choices = search.choices(position);
@@ -122,8 +123,9 @@ bool accountsFor(const Flaw& flaw, const Exchanges& exchanges, const SolvedGame&
         expectedErrors += static_cast<double>(std::ranges::count_if(choices, isWrong)) /
                           static_cast<double>(choices.size());
         errors += isWrong(*move) ? 1 : 0;
+        rulesOutAMove = rulesOutAMove || choices != position.legalMoves();
     }
-    return 2 * errors >= expectedErrors;
+    return rulesOutAMove && 2 * errors >= expectedErrors;
 }
 
 /// `exchanges` are all about one side's unfinished positions.

@@ -21,7 +21,7 @@ std::vector<Flaw> usualFlaws()
 {
     std::vector<Flaw> flaws{{.cause = Cause::SignsSwapped, .rootSign = -1},
                             {.cause = Cause::SignsSwapped, .leafSign = -1},
-                            {.cause = Cause::SignsSwapped, .rootSign = -1, .leafSign = -1},
+
                             {.cause = Cause::LastCellIsDraw, .fullBoardIsDraw = true}};
     for (unsigned wrongCalls = 1; wrongCalls < 8; ++wrongCalls) {
         for (const bool marksFollowChoice : {false, true}) {
