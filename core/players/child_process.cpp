@@ -1,5 +1,7 @@
 #include "players/child_process.h"
 
+#include <QThread>
+
 namespace ttt {
 
 void ProgramOutput::append(const QByteArray& more)
@@ -66,6 +68,12 @@ Expected<QByteArray, check::FaultKind> ChildProcess::readLine(QDeadlineTimer dea
     while (line.endsWith('\n') || line.endsWith('\r'))
         line.chop(1);
     return line;
+}
+
+void ChildProcess::letLinesGather()
+{
+    if (!m_process.canReadLine() && m_process.bytesToWrite() == 0)
+        QThread::msleep(1);
 }
 
 std::optional<int> ChildProcess::exitStatus() const

@@ -36,6 +36,9 @@ public:
     /// Without its line break. The errors are Crash, OutOfMemory and TimeOut, which a stop is too.
     Expected<QByteArray, check::FaultKind> readLine(QDeadlineTimer deadline,
                                                     const std::stop_token& stop);
+    /// If no line is waiting, gives the program a moment to write several. Waking for each one
+    /// would cost far more than a quick answer does.
+    void letLinesGather();
     /// Empty while it runs, and if a signal ended it.
     std::optional<int> exitStatus() const;
 

@@ -20,7 +20,7 @@ public:
 
 private:
     Expected<ProgramShape, ProgramProblem> launch() override;
-    std::size_t batchSize() const override { return 512; }
+    std::size_t batchSize() const override { return 2048; }
     QByteArray encode(const check::Question& question) const override;
     check::Answer decode(const QByteArray& line, const check::Question& question) const override;
 

@@ -50,6 +50,8 @@ void RunningProgram::ask(std::span<const check::Question> questions, const Liste
                     batch += encode(questions[sent]);
                 m_process->write(batch);
             }
+            if (sent > next + 1)
+                m_process->letLinesGather();
             answer = nextAnswer(questions[next]);
         }
         if (!m_process)

@@ -177,10 +177,10 @@ private slots:
                 .check()
                 .report;
         QCOMPARE(report.moves.x->wrong, 0);
-        QCOMPARE(report.moves.o->wrong, report.faults.front().count);
+        QCOMPARE(report.moves.o->wrong, 321);
+        QCOMPARE(report.faults.front().count, 321);
         QCOMPARE(report.lostGame->position().winner(), Mark::X);
 
-        // The first free cell cannot stop a line that avoids the top row's start.
         const check::Report naive =
             Homework(edited("flat", flatBeginsWith("return free_cells(board)[0]"))).check().report;
         QCOMPARE(textOf(naive.lostGame->moves()), "a1 b1 a2 c1 a3");
@@ -226,7 +226,8 @@ private slots:
     static void aProgramThatAlwaysHangsIsGivenUp()
     {
         const ProgramCheck check =
-            Homework("def best_move(board):\n    while True: pass\n").check({.time = 50ms});
+            Homework("def best_move(board):\n    while True:\n        pass\n")
+                .check({.time = 50ms});
         QCOMPARE(diagnosisOf(check), "best_move: time-out");
         QCOMPARE(check.report.answered, 3);
         QVERIFY(CheckText::coverage(check).contains("stopped early"));

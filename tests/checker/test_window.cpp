@@ -134,7 +134,7 @@ private slots:
         QVERIFY(explored.markCount() > 0);
 
         // The game that is shown is the one that the seated program plays.
-        checker.choose("findings", 1);
+        checker.click("showGame");
         const Game lost = gameOf(checker.text("example").section(": ", 1));
         checker.click("previous");
         QVERIFY(checker.text("caption").contains("The program plays"));

@@ -15,6 +15,8 @@ namespace ttt::checker {
 
 namespace {
 
+constexpr int placeOfTheGame = 1; // straight after the root cause
+
 bool isSameEntry(const FindingsPage::Entry& first, const FindingsPage::Entry& second)
 {
     const auto* one = std::get_if<check::Finding>(&first);
@@ -43,16 +45,16 @@ FindingsPage::FindingsPage(QWidget* parent)
     m_line->setFont(code);
 
     auto* column = new QVBoxLayout(this);
-    auto* row = new QHBoxLayout;
     column->setSpacing(10);
     column->addWidget(m_choice);
     for (PlainLabel* label : {m_example, m_cause, m_lineLabel, m_line}) {
         label->setMinimumWidth(1); // a long word of the program's must not widen the window
         column->addWidget(label);
     }
-    column->addLayout(row);
-    m_copy = addButton(row, "copy");
-    row->addStretch();
+    m_copy = addButton(column, "copy");
+    m_showGame = addButton(column, "showGame");
+    for (QPushButton* button : {m_copy, m_showGame})
+        column->setAlignment(button, Qt::AlignLeft);
     column->addStretch();
 
     connect(m_choice, &QComboBox::currentIndexChanged, this, [this] {
@@ -61,7 +63,12 @@ FindingsPage::FindingsPage(QWidget* parent)
     });
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(m_line->text()); });
+    connect(m_showGame, &QPushButton::clicked, this, [this] {
+        m_choice->setFocus();
+        m_choice->setCurrentIndex(placeOfTheGame);
+    });
     keepTranslated(this, [this] {
+        m_showGame->setText(tr("Show the Game That Beats It"));
         m_choice->setAccessibleName(tr("Findings"));
         m_copy->setText(tr("Copy the Line"));
         setCheck(ProgramCheck(m_check));
@@ -74,8 +81,8 @@ void FindingsPage::setCheck(const ProgramCheck& check)
     m_check = check;
     const check::Report& report = check.report;
     m_entries.assign(report.faults.begin(), report.faults.end());
-    if (report.lostGame) // straight after the root cause
-        m_entries.emplace(m_entries.begin() + (m_entries.empty() ? 0 : 1), *report.lostGame);
+    if (report.lostGame && !m_entries.empty())
+        m_entries.emplace(m_entries.begin() + placeOfTheGame, *report.lostGame);
     if (report.isCorrect() && report.slowness)
         m_entries.emplace_back(*report.slowness);
 
@@ -122,6 +129,7 @@ void FindingsPage::showCurrent()
     m_cause->setVisible(!m_cause->text().isEmpty());
     for (QWidget* widget : QWidgetList{m_lineLabel, m_line, m_copy})
         widget->setVisible(finding != nullptr);
+    m_showGame->setVisible(m_check.report.lostGame && !game);
     emit currentChanged();
 }
 

@@ -43,6 +43,7 @@ private:
     PlainLabel* m_lineLabel;
     PlainLabel* m_line;
     QPushButton* m_copy;
+    QPushButton* m_showGame;
 };
 
 } // namespace ttt::checker
