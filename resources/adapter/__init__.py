@@ -12,7 +12,7 @@ from typing import Any, Dict
 PACKAGE = "tictactoe_adapter"
 # Each comes after those that it imports.
 MODULES = ("source", "stand_ins", "loading", "boards", "failures", "calling",
-           "forms", "guessing", "serving")
+           "forms", "trial", "guessing", "serving")
 
 
 def boot(setup: Dict[str, Any]) -> None:

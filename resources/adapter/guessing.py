@@ -1,160 +1,14 @@
-"""Finds the function that chooses a move, how to call it, and its side.
+"""Finds the function that chooses a move, how to call it, and its side."""
 
-Each form is tried on a few nearly full boards. The program may be faulty, so
-right answers cannot be the only guide: the form that suits a program also
-leads it through more of its own lines than one that it cannot read.
-"""
+from typing import List, Optional, Tuple
 
-import sys
-import time
-from types import FrameType
-from typing import Any, Dict, List, NamedTuple, Optional, Set, Tuple
-
-from .boards import FLAT, NESTED
-from .calling import PARTS, Form, Mover, read_move
+from .calling import Form
 from .failures import CannotCheck, Failure, failure_of
 from .forms import OWN, SURE, Candidate, candidates, forms_of, named_mark
-from .loading import Program, interrupted_after
+from .loading import Program
+from .trial import PROBES, Probe, Trial
 
-MOST_LINES = 30_000  # for one trial call
 MOST_SECONDS = 2  # for all the forms of one function
-ENDLESS = (KeyboardInterrupt, MemoryError, RecursionError)
-# What a program raises on a board of a type that it does not expect.
-MISREADINGS = (AttributeError, TypeError, LookupError, NameError)
-
-
-class Probe(NamedTuple):
-    position: str
-    side: str
-    right: int  # the one move that keeps the value
-    for_other_side: int
-
-
-PROBES = [Probe("o.x.x.o.x", "o", 3, 5), Probe("x.x..xo.o", "o", 7, 1),
-          Probe("x.o.x.x.o", "o", 5, 3), Probe("....oxxox", "o", 1, 2),
-          Probe("o.xx..o.x", "o", 5, 5), Probe("...xoo.xx", "o", 6, 6),
-          Probe("oxooxx...", "x", 7, 6), Probe("...ooxxox", "x", 2, 1),
-          Probe("xo..xxo.o", "x", 3, 7), Probe("xo.x.o.xo", "x", 6, 2),
-          Probe("x..oxx.oo", "x", 6, 6), Probe("..xxxoo.o", "x", 7, 7)]
-
-
-class Trial:
-    """What a function does with the probes, when called in one form."""
-
-    def __init__(self, program: Program, form: Form,
-                 probes: List[Probe]) -> None:
-        self.files = program.modules
-        self.form = form
-        self.probes = probes
-        self.lines: Set[Tuple[str, int]] = set()
-        self.results: Dict[Probe, Tuple[Any, Dict[int, Any]]] = {}
-        self.errors: List[BaseException] = []
-        self.marks_tried: Dict[Probe, str] = {}
-        mover = Mover(program, form)
-        start = time.monotonic()
-        try:
-            with interrupted_after(1):  # some loops never start a new line
-                for probe in probes:
-                    self.put(mover, probe)
-        except ENDLESS:
-            pass
-        self.seconds = time.monotonic() - start
-
-    def put(self, mover: Mover, probe: Probe) -> None:
-        self.probe = probe
-        self.lines_left = MOST_LINES
-        sys.settrace(self.on_call)
-        try:
-            self.results[probe] = mover.run(probe.position, probe.side)
-        except ENDLESS:
-            raise
-        except BaseException as error:
-            self.errors.append(error)
-        finally:
-            sys.settrace(None)
-
-    def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
-        if frame.f_code.co_filename not in self.files:
-            return None
-        if self.probe not in self.marks_tried:
-            caller = frame.f_back.f_locals if frame.f_back else {}
-            owner = getattr(frame.f_locals.get("self"), "__dict__", {})
-            for names in (frame.f_locals, caller, owner, frame.f_globals):
-                self.look_for_a_new_mark(list(names.values()))
-        return self.on_line
-
-    def on_line(self, frame: FrameType, event: str, value: Any) -> Any:
-        self.lines.add((frame.f_code.co_filename, frame.f_lineno))
-        self.lines_left -= 1
-        if self.lines_left < 0:
-            raise KeyboardInterrupt
-        return self.on_line
-
-    def look_for_a_new_mark(self, values: List[Any]) -> None:
-        for position in filter(None, map(self.form.style.position, values)):
-            changes = [old + new for old, new
-                       in zip(self.probe.position, position) if old != new]
-            if changes in ([".x"], [".o"]):
-                self.marks_tried.setdefault(self.probe, changes[0][1])
-
-    def legal_moves(self, form: Form) -> Dict[Probe, int]:
-        moves = {}
-        for probe, result in self.results.items():
-            row, column = read_move(form, *result) or (-1, -1)
-            if (0 <= row < 3 and 0 <= column < 3
-                    and probe.position[3 * row + column] == "."):
-                moves[probe] = 3 * row + column
-        return moves
-
-    def choose_reading(self, may_count_from_one: bool) -> None:
-        """Reads a part of what is returned only if that is always legal."""
-        self.moves = self.legal_moves(self.form)
-        for base in range(1 + may_count_from_one):
-            for part in PARTS:
-                form = self.form._replace(part=part, base=base)
-                moves = self.legal_moves(form)
-                if len(moves) > len(self.moves) and (
-                        not part or len(moves) == len(self.probes)):
-                    self.form, self.moves = form, moves
-
-    def answers(self, side: str, field: str) -> bool:
-        """Whether each of that side's probes gets the move in `field`."""
-        return all(self.moves.get(probe) == getattr(probe, field)
-                   for probe in self.probes if probe.side == side)
-
-    def works(self) -> bool:
-        return 2 * len(self.moves) >= len(self.probes)
-
-    def is_misread(self) -> bool:
-        return sum(isinstance(error, MISREADINGS)
-                   for error in self.errors) == len(self.probes)
-
-    def merit(self) -> Tuple[int, ...]:
-        is_usual = self.form.style.layout in (FLAT, NESTED)
-        return (self.answers("x", "right") + self.answers("o", "right"),
-                self.works(), not self.is_misread(), is_usual,
-                len(self.lines), len(self.moves))
-
-    def sides(self, own_mark: Any) -> str:
-        """Those that the function plays: "x", "o" or "xo"."""
-        style, arguments = self.form.style, self.form.arguments
-        if arguments["x"] != arguments["o"]:
-            return "xo"
-        left = {cell for _, changes in self.results.values()
-                if len(changes) == 1 for cell in changes.values()}
-        evidence = [
-            {side for side in "xo" if self.answers(side, "right")},
-            {side for side in "xo" if style.mark(side) in left},
-            {side for side in "xo" if style.mark(side) == own_mark},
-            set(self.marks_tried.values())]
-        if any(len(sides) == 2 for sides in (evidence[0], evidence[3])):
-            return "xo"
-        # Being right for one side says little: the other may be the fault.
-        for side, other in (("x", "o"), ("o", "x")):
-            if self.answers(other, "for_other_side"):
-                return side
-        return next((sides.pop() for sides in evidence[1:]
-                     if len(sides) == 1), "xo")
 
 
 def best_trial(program: Program, candidate: Candidate,
@@ -176,11 +30,10 @@ def best_trial(program: Program, candidate: Candidate,
 
 
 def why_not(program: Program, candidate: Candidate, trial: Trial) -> Failure:
-    error = trial.errors[0]
-    for name, line in program.skipped.items():
-        if isinstance(error, NameError) and repr(name) in str(error):
-            return Failure("skipped", name, candidate.file, line)
-    failure = failure_of(error, program.modules)
+    name = trial.missing_name()
+    if name:
+        return Failure("skipped", name, candidate.file, program.skipped[name])
+    failure = failure_of(trial.errors[0], program.modules)
     return failure._replace(kind="shape",
                             text=f"{candidate.name}: {failure.text}")
 

@@ -78,7 +78,7 @@ def install(seconds_for_a_call: float) -> None:
         """Skips a pause for effect. A longer one still runs out of time."""
         if seconds > LONGEST_PAUSE or seconds >= seconds_for_a_call:
             if sys.gettrace():
-                raise KeyboardInterrupt  # only a trial call, in guessing.py
+                raise KeyboardInterrupt  # only a trial call, in trial.py
             real_sleep(seconds)
 
     # A background job starts with interruptions ignored.

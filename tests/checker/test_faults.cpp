@@ -223,6 +223,14 @@ private slots:
         QCOMPARE(check.report.moves.o->wrong, 1);
     }
 
+    static void aSlipThatAlwaysRaisesIsAFault()
+    {
+        for (const char* slip : {"minimax(board)", "minmax(board, False)"}) {
+            const Homework homework(edited("flat", {{"minimax(board, False)", slip}}));
+            QCOMPARE(diagnosisOf(homework.check()), "get_ai_move: exception");
+        }
+    }
+
     static void aProgramThatAlwaysHangsIsGivenUp()
     {
         const ProgramCheck check =

@@ -28,6 +28,7 @@ private slots:
         flat("None for a blank", {{"BLANK = \" \"", "BLANK = None"}});
         flat("an empty string for a blank", {{"BLANK = \" \"", "BLANK = ''"}});
         flat("numbers for marks", {{"\" \"", "0"}, {"\"O\"", "-1"}, {"\"X\"", "1"}});
+        flat("a name that says nothing", {{"get_ai_move", "zug"}}, "zug");
         flat("plays X", {{"\"O\"", "'_'"}, {"\"X\"", "'O'"}, {"'_'", "'X'"}}, "get_ai_move", "x");
         flat("is told its side",
              {{"get_ai_move(board)", "get_ai_move(board, player)"},
