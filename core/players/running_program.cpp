@@ -59,7 +59,7 @@ void RunningProgram::ask(std::span<const check::Question> questions, const Liste
         if (answer.failure == check::FaultKind::Crash && m_hasAnswered)
             continue; // see nextAnswer()
         // An answer that costs the program its run is charged for the run's start too.
-        if (answer.time == answer.time.zero() || !m_process)
+        if (answer.time.count() == 0 || !m_process)
             answer.time = std::chrono::ceil<std::chrono::microseconds>(Clock::now() - asked);
         if (m_stop.stop_requested() || !heard(questions[next++], answer)) {
             forget(); // answers may still be on their way

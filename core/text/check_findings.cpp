@@ -77,12 +77,11 @@ QString CheckText::failure(const Finding& finding, const ProgramCheck& check)
 {
     const QString text = located(QString::fromStdString(finding.answer.text), finding.answer.place);
     if (finding.kind == FaultKind::TimeOut) {
-        const QString late =
-            tr("It gave no answer within %L1 s.")
-                .arg(std::chrono::duration<double>(check.request.options.time).count());
-        if (check.request.program.isPython())
-            return late;
-        return late + '\n' + tr("If it prints its move, have it flush its output after each line.");
+        QString late = tr("It gave no answer within %L1 s.")
+                           .arg(std::chrono::duration<double>(check.request.options.time).count());
+        if (!check.request.program.isPython())
+            late += '\n' + tr("If it prints its move, have it flush its output after each line.");
+        return late;
     }
     return text.isEmpty() ? tr("It ended without an answer.")
                           : tr("It ended without an answer: %1").arg(text);

@@ -51,9 +51,10 @@ def guess(program: Program, wanted: str, first: str) -> Tuple[Form, str]:
         if candidate.rank >= SURE:
             is_found = not trial.is_misread() and (
                 trial.works() or "board" in trial.form.arguments["o"])
-        else:
-            is_found = trial.works() and (
-                candidate.rank > 1 or len(trial.moves) == len(probes))
+        elif candidate.rank > 1:
+            is_found = trial.works()
+        else:  # a part of a list of free cells would be legal too
+            is_found = len(trial.moves) == len(probes) and not trial.form.part
         if is_found:
             return trial.form, trial.sides(named_mark(program, OWN))
         if trial.is_misread() and candidate.rank > 1:

@@ -42,9 +42,9 @@ std::vector<Function> calleesFirst(const CallGraph& calls)
         waiting.push_back(function);
     std::vector<Function> order;
     while (!waiting.empty()) {
-        auto next = std::ranges::find_if(waiting, [&](Function caller) {
-            return std::ranges::none_of(waiting, [&](Function callee) {
-                return reaches(calls, caller, callee) && !reaches(calls, callee, caller);
+        auto next = std::ranges::find_if(waiting, [&](Function one) {
+            return std::ranges::none_of(waiting, [&](Function other) {
+                return reaches(calls, one, other) && !reaches(calls, other, one);
             });
         });
         if (next == waiting.end())

@@ -51,12 +51,8 @@ void measureFirstFault(const char* name, const QByteArray& source)
     stalls.report("  the window meanwhile");
 }
 
-} // namespace
-
-int main(int argc, char* argv[])
+void measureAll()
 {
-    const QApplication application(argc, argv);
-    applyTheme(ThemeChoice::Light);
     const std::pair<QString, QString> minimisesTwice{"key=lambda move: max_value",
                                                      "key=lambda move: min_value"};
     printRow("program", "answers", "whole, ms", "its own, ms", "added, ms");
@@ -72,5 +68,19 @@ int main(int argc, char* argv[])
                                                 {"", "from copy import deepcopy"}}));
     measureFirstFault("flat", edited("flat", {{"key not in known", "True"},
                                               {"minimax(board, False)", "minimax(board, True)"}}));
-    return 0;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    try {
+        const QApplication application(argc, argv);
+        applyTheme(ThemeChoice::Light);
+        measureAll();
+        return 0;
+    } catch (const std::exception& failure) {
+        std::cerr << failure.what() << '\n';
+        return 1;
+    }
 }
