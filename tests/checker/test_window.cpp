@@ -90,10 +90,13 @@ private slots:
         OpenChecker checker;
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(homework.file())});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton,
+                              Qt::ShiftModifier);
+        QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton,
+                        Qt::ShiftModifier);
         QApplication::sendEvent(&checker.window, &enter);
         QApplication::sendEvent(&checker.window, &drop);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
         QVERIFY(questionOver(checker.window)->text().contains("with your rights"));
         answerWith(checker.window, QMessageBox::RejectRole);
         QVERIFY(checker.text("verdict").startsWith("Choose your"));

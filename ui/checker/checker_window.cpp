@@ -96,11 +96,14 @@ QString CheckerWindow::pythonFileIn(const QMimeData& dragged)
 
 void CheckerWindow::dragEnterEvent(QDragEnterEvent* event)
 {
+    event->setDropAction(Qt::CopyAction); // a move would delete the file
     event->setAccepted(!pythonFileIn(*event->mimeData()).isEmpty());
 }
 
 void CheckerWindow::dropEvent(QDropEvent* event)
 {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
     checkFile(pythonFileIn(*event->mimeData()));
 }
 

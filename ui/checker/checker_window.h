@@ -28,9 +28,6 @@ public:
     /// `python` is the one that the user has named, if any.
     explicit CheckerWindow(QWidget* parent, const QString& python = {});
 
-    /// The path of the one Python file that is being dragged; otherwise empty.
-    static QString pythonFileIn(const QMimeData& dragged);
-
 public slots:
     /// Asks before it runs the file, and checks it again whenever it is saved.
     void checkFile(const QString& path);
@@ -48,6 +45,9 @@ protected:
 
 private:
     enum class Stage { NoFile, Running, Cancelled, Finished };
+
+    /// The path of the one Python file that is being dragged; otherwise empty.
+    static QString pythonFileIn(const QMimeData& dragged);
 
     void layOut();
     void startCheck();
