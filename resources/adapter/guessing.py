@@ -24,7 +24,8 @@ def best_trial(program: Program, candidate: Candidate,
         if best is None or trial.merit() > best.merit():
             best = trial
         sides_expected = len(set(form.arguments.values()))
-        if best.merit()[0] >= sides_expected or seconds > MOST_SECONDS:
+        is_settled = best.merit()[0] >= sides_expected and best.is_tidy()
+        if is_settled or seconds > MOST_SECONDS:
             break
     return best
 

@@ -126,6 +126,10 @@ class Trial:
         return (2 * len(self.moves) >= len(self.probes)
                 and len(set(self.moves.values())) > 2)
 
+    def is_tidy(self) -> bool:
+        """A program that restores a cell's number changes any other blank."""
+        return all(len(changes) <= 1 for _, changes in self.results.values())
+
     def is_misread(self) -> bool:
         """Whether it always fails, and through no fault of its own."""
         return len(self.errors) == len(self.probes) and (
@@ -141,8 +145,8 @@ class Trial:
     def merit(self) -> Tuple[int, ...]:
         is_usual = self.form.style.layout in (FLAT, NESTED)
         return (self.answers("x", "right") + self.answers("o", "right"),
-                self.works(), is_usual, len(self.lines),
-                not self.is_misread(), len(self.moves))
+                self.works(), self.works() and self.is_tidy(), is_usual,
+                len(self.lines), not self.is_misread(), len(self.moves))
 
     def sides(self, own_mark: Any) -> str:
         """Those that the function plays: "x", "o" or "xo"."""

@@ -29,6 +29,9 @@ private slots:
         flat("an empty string for a blank", {{"BLANK = \" \"", "BLANK = ''"}});
         flat("numbers for marks", {{"\" \"", "0"}, {"\"O\"", "-1"}, {"\"X\"", "1"}});
         flat("a name that says nothing", {{"get_ai_move", "zug"}}, "zug");
+        flat("empty cells show their numbers", {{"] == BLANK", "] not in ('X', 'O')"},
+                                                {"[cell] = BLANK", "[cell] = cell"},
+                                                {"[move] = BLANK", "[move] = move"}});
         flat("plays X", {{"\"O\"", "'_'"}, {"\"X\"", "'O'"}, {"'_'", "'X'"}}, "get_ai_move", "x");
         flat("is told its side",
              {{"get_ai_move(board)", "get_ai_move(board, player)"},
