@@ -21,7 +21,7 @@ public:
         if (level == Level::Easy)
             return tr("Takes a win, but often misses a block.");
         return level == Level::Medium ? tr("Takes a win, and mostly blocks.")
-                                      : tr("Usually sees a few moves ahead.");
+                                      : tr("Sees far ahead, but slips now and then.");
     }
 
     QString situation(const Position& position) const override

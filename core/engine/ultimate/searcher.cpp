@@ -176,25 +176,31 @@ Analysis analyse(const Position& position, const Limits& limits)
     return study.analysis(runAllStages(study, limits, true));
 }
 
-/// The lower levels are the same search, cut short.
-std::uint64_t playoutsOf(Level level)
+/// The lower levels are the same search, cut short, and now and then skipped.
+struct LevelSkill {
+    std::uint64_t playouts = 0;
+    int blunderRate = 0; ///< In percent: how often it plays without searching.
+};
+
+LevelSkill skillAt(Level level)
 {
     if (level == Level::Easy)
-        return 14;
-    return level == Level::Medium ? 250 : 6'000;
+        return {14, 36};
+    return level == Level::Medium ? LevelSkill{80, 32} : LevelSkill{1'500, 22};
 }
 
 Cell chooseMove(const Position& position, Level level, Seed seed, const Limits& limits)
 {
+    Random random(seed);
     if (level == Level::Random)
-        return Random(seed).pick(position.legalMoves());
-    Study study(position, seed);
+        return random.pick(position.legalMoves());
+    Study study(position, random.nextSeed());
     if (level != Level::Easy)
         study.lookOneReplyAhead();
     if (study.hasAChoice() && level == Level::Perfect) {
         runAllStages(study, limits, false);
-    } else if (study.hasAChoice()) {
-        const Limits few{.time = {}, .nodes = playoutsOf(level)};
+    } else if (study.hasAChoice() && !random.chance(skillAt(level).blunderRate)) {
+        const Limits few{.time = {}, .nodes = skillAt(level).playouts};
         Budget budget(few);
         study.playOut(budget, few, false);
     }

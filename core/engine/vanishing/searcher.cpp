@@ -36,8 +36,8 @@ int pliesSeenBy(Level level, Random& random)
     switch (level) {
     case Level::Random: return 0;
     case Level::Easy: return random.chance(25) ? 2 : 1;
-    case Level::Medium: return random.chance(80) ? 2 : 1;
-    case Level::Hard: return random.chance(90) ? 7 : 2;
+    case Level::Medium: return random.chance(87) ? 5 : 1;
+    case Level::Hard: return random.chance(82) ? toTheEnd : 2;
     case Level::Perfect: break;
     }
     return toTheEnd;

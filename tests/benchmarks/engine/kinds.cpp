@@ -75,12 +75,12 @@ void ladder()
         printStep(Preset::Vanishing, level, 4'000);
     printRow("Ultimate");
     for (const Level level : {Level::Easy, Level::Medium, Level::Hard})
-        printStep(Preset::Ultimate, level, level == Level::Hard ? 200 : 1'000);
+        printStep(Preset::Ultimate, level, 1'000);
 }
 
 void top()
 {
-    printStep(Preset::Ultimate, Level::Perfect, 100);
+    printStep(Preset::Ultimate, Level::Perfect, 50);
 }
 
 template <int milliseconds>
