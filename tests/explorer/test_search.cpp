@@ -1,18 +1,30 @@
 #include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
 
-#include "learn/search/comparison.h"
+#include "learn/search/search.h"
 #include "learn/search/table_key.h"
+#include "tests/explorer/reference.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
+#include "text/tree_error_text.h"
 
 using namespace ttt;
 using namespace ttt::testing;
+using namespace ttt::textbook;
 
 namespace {
 
-Limits noLimits()
+constexpr std::array orderNames{"reading", "centre", "best", "worst"};
+
+bool agrees(const Position& position, const Options& options)
 {
-    return {.time = std::nullopt};
+    Reference reference{orderNames.at(static_cast<int>(options.order)), options.prunes(),
+                        options.evaluation == Evaluation::Lines};
+    const int score = reference.score(toText(position), options.depth.value_or(9));
+    const Answer answer = search({position, options});
+    if (answer.score != score || answer.move.value_or(-1) != reference.move)
+        return false;
+    return options.hasTable() || (static_cast<int>(answer.nodes) == reference.nodes &&
+                                  answer.estimated == reference.cutOff);
 }
 
 } // namespace
@@ -23,25 +35,24 @@ class TestSearch : public QObject {
 private slots:
     static void emptyBoardTakesTheKnownNumberOfNodes_data()
     {
+        QTest::addColumn<Algorithm>("algorithm");
         QTest::addColumn<int>("nodes");
-        QTest::newRow("minimax") << 549'946;
-        QTest::newRow("alphabeta") << 18'297;
-        QTest::newRow("table") << 4'793;
-        QTest::newRow("symmetry") << 1'084;
+        QTest::newRow("minimax") << Algorithm::Minimax << 549'946;
+        QTest::newRow("alphabeta") << Algorithm::AlphaBeta << 18'297;
+        QTest::newRow("table") << Algorithm::Table << 4'793;
+        QTest::newRow("symmetry") << Algorithm::Symmetry << 1'084;
     }
-
     static void emptyBoardTakesTheKnownNumberOfNodes()
     {
-        QFETCH(int, nodes);
-        const auto algorithm = algorithmFromKey(QTest::currentDataTag());
-        QVERIFY(algorithm);
-        const Solution solution = textbookSearch({}, *algorithm, noLimits());
-        QCOMPARE(static_cast<int>(solution.nodes), nodes);
-        QVERIFY(solution.value == Value::Draw);
-        QCOMPARE(textbook::compare({}).at(static_cast<int>(*algorithm)).nodes, solution.nodes);
+        QFETCH(Algorithm, algorithm);
+        for (const Mark first : bothMarks) {
+            const Answer answer = search({Position({}, first), {algorithm}});
+            QTEST(static_cast<int>(answer.nodes), "nodes");
+            QCOMPARE(answer.score, 0);
+        }
     }
 
-    static void allAgreeWithTheReference_data()
+    static void allAgreeWithPlainMinimax_data()
     {
         QTest::addColumn<Rules>("rules");
         QTest::addColumn<int>("fewestMarks");
@@ -50,8 +61,7 @@ private slots:
         QTest::newRow("every misère position") << Rules{.misere = true} << 0 << 1;
         QTest::newRow("4x3, which has no diagonal flip") << Rules{4, 3, 3} << 5 << 97;
     }
-
-    static void allAgreeWithTheReference()
+    static void allAgreeWithPlainMinimax()
     {
         QFETCH(Rules, rules);
         QFETCH(int, fewestMarks);
@@ -60,40 +70,142 @@ private slots:
         for (const Position& position : allUnfinishedPositions(rules)) {
             if (position.markCount() < fewestMarks || index++ % stride != 0)
                 continue;
-            const Value expected = minimax(position).value;
-            for (const Algorithm algorithm : allAlgorithms) {
-                QVERIFY2(textbookSearch(position, algorithm, noLimits()).value == expected,
-                         qPrintable(textOf(position) + ' ' + keyOf(algorithm).data()));
+            const int forMover = static_cast<int>(minimax(position).value) - 1;
+            const int forX = position.sideToMove() == Mark::X ? forMover : -forMover;
+            for (const Algorithm algorithm : allAlgorithms)
+                QVERIFY2(search({position, {algorithm}}).score == forX,
+                         qPrintable(textOf(position)));
+        }
+    }
+
+    static void eachOrderMatchesTheReference_data()
+    {
+        QTest::addColumn<Order>("order");
+        for (const Order order : allOrders)
+            QTest::newRow(orderNames.at(static_cast<int>(order))) << order;
+    }
+    static void eachOrderMatchesTheReference()
+    {
+        QFETCH(Order, order);
+        const std::vector<Position> positions = allPositions();
+        for (std::size_t index = 0; index < positions.size(); index += 11)
+            QVERIFY2(agrees(positions[index], {.order = order}),
+                     qPrintable(textOf(positions[index])));
+    }
+
+    static void depthLimitedScoresMatchTheReference()
+    {
+        const std::vector<Position> positions = allPositions();
+        for (std::size_t index = 0; index < positions.size(); index += 3) {
+            const std::size_t turn = index / 3; // goes through every mixture of the options
+            for (const Evaluation evaluation : {Evaluation::Zero, Evaluation::Lines}) {
+                const Options options{allAlgorithms.at(turn % 4), allOrders.at(turn / 4 % 4),
+                                      static_cast<int>(turn % 5), evaluation};
+                QVERIFY2(agrees(positions[index], options), qPrintable(textOf(positions[index])));
             }
         }
     }
 
+    static void scoringByDepthPlaysTheQuickestWinAndTheSlowestLoss()
+    {
+        for (const Position& position : allUnfinishedPositions()) {
+            if (position.markCount() < 3)
+                continue;
+            const Answer answer = search({position, {.evaluation = Evaluation::Sooner}});
+            QVERIFY2(minimaxAfter(position, Rules().cellAt(*answer.move)) == minimax(position),
+                     qPrintable(textOf(position)));
+        }
+    }
+
+    static void whenOStartedTheSidesAreMerelySwapped()
+    {
+        const Position oFirst = positionOf("ox./.o./...", {.first = Mark::O});
+        for (const Algorithm algorithm : allAlgorithms) {
+            const Options options{algorithm, Order::Best, 3, Evaluation::Lines};
+            const Answer swapped = search({oFirst, options});
+            const Answer usual = search({positionOf("xo./.x./..."), options});
+            QCOMPARE(*swapped.score, -*usual.score);
+            QCOMPARE(swapped.move, usual.move);
+            QCOMPARE(swapped.nodes, usual.nodes);
+        }
+    }
+
+    static void aWinOutscoresAnyCountOfLines()
+    {
+        const Problem large{Position(rulesOf(Preset::FiveInARow)),
+                            {.evaluation = Evaluation::Lines}};
+        QCOMPARE(Horizon(large).highestScore(), 1'000); // the board has 572 lines
+    }
+
     static void symmetryLeavesTheKnownNumberOfPositions()
     {
-        std::set<textbook::TableKey> plain;
-        std::set<textbook::TableKey> symmetric;
+        std::set<TableKey> plain;
+        std::set<TableKey> symmetric;
         for (const Position& position : allPositions()) {
-            plain.insert(textbook::plainKey(position));
-            symmetric.insert(textbook::symmetricKey(position));
+            plain.insert(plainKey(position));
+            symmetric.insert(symmetricKey(position));
         }
         QCOMPARE(plain.size(), 5'478U);
         QCOMPARE(symmetric.size(), 765U);
     }
 
-    static void finishedGameIsOneNodeWithNoValue()
+    static void treesOfNumbers_data()
     {
-        const Solution solution = textbookSearch(positionOf("xxx/oo./..."), Algorithm::Table);
-        QCOMPARE(solution.nodes, 1U);
-        QVERIFY(!solution.value);
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<Order>("order");
+        QTest::addColumn<int>("score");
+        QTest::addColumn<int>("nodes");
+        const QString classic = "[[3,12,8],[2,4,6],[14,5,2]]";
+        QTest::newRow("reading") << classic << Order::Reading << 3 << 11;
+        QTest::newRow("best") << classic << Order::Best << 3 << 9;
+        QTest::newRow("worst") << classic << Order::Worst << 3 << 13;
+        QTest::newRow("ragged") << "[5,[1,[9,9]],[[7],6]]" << Order::Reading << 6 << 8;
+        QTest::newRow("as Python prints it")
+            << "((-3, +4),\r\n (-5, 9,),)" << Order::Reading << -3 << 6;
+        QTest::newRow("from a slide")
+            << "\ufeff［［−3，4］ ［−5\t9］］ " << Order::Reading << -3 << 6;
+    }
+    static void treesOfNumbers()
+    {
+        QFETCH(QString, text);
+        QFETCH(Order, order);
+        const Answer answer = search({*NumberTree::parse(text.toStdString()), {.order = order}});
+        QTEST(*answer.score, "score");
+        QTEST(static_cast<int>(answer.nodes), "nodes");
+    }
+
+    static void badTreesAreRefused_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("nothing") << "" << "brackets";
+        QTest::newRow("unclosed") << "[[1,2],[3" << "brackets";
+        QTest::newRow("closed twice") << "[1,2]]" << "brackets";
+        QTest::newRow("two lists") << "[1,2],[3,4]" << "brackets";
+        QTest::newRow("empty list") << "[1,[]]" << "nothing in it";
+        QTest::newRow("a fraction") << "[1,2.5]" << "“2.5” is not a whole number";
+        QTest::newRow("too great") << "[1,10000]" << "from −9999 to 9999";
+        QTest::newRow("too deep") << QString(9, '[') + '1' + QString(9, ']') << "8 moves deep";
+        QTest::newRow("too many") << '[' + QString("1,").repeated(400) + ']' << "400 nodes";
+        QTest::newRow("too long") << QString(1'000'000, '[') << "10,000 characters";
+    }
+    static void badTreesAreRefused()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, cause);
+        const auto tree = NumberTree::parse(text.toStdString());
+        QVERIFY(!tree);
+        const QString message = TreeErrorText::of(tree.error());
+        QVERIFY2(message.contains(cause), qPrintable(message));
     }
 
     static void nodeLimitIsExact()
     {
         const auto within = [](std::uint64_t nodes) {
-            return textbookSearch({}, Algorithm::AlphaBeta, {.time = std::nullopt, .nodes = nodes});
+            return search({}, {.time = std::nullopt, .nodes = nodes});
         };
-        QVERIFY(within(18'297).value);
-        QVERIFY(!within(18'296).value);
+        QVERIFY(within(18'297).score);
+        QVERIFY(!within(18'296).score && !within(18'296).move);
         QCOMPARE(within(18'296).nodes, 18'296U);
     }
 
@@ -105,10 +217,11 @@ private slots:
         const Limits brief{.time = std::chrono::milliseconds(1)};
         const Limits stopped{.time = std::nullopt, .stop = source.get_token()};
         for (const Algorithm algorithm : allAlgorithms) {
-            QVERIFY(!textbookSearch(huge, algorithm, brief).value);
-            QVERIFY(!textbookSearch(huge, algorithm, stopped).value);
+            for (const Order order : allOrders) {
+                QVERIFY(!search({huge, {algorithm, order}}, brief).score);
+                QVERIFY(!search({huge, {algorithm, order}}, stopped).score);
+            }
         }
-        QVERIFY(textbook::compare(huge, source.get_token()).empty());
     }
 };
 

@@ -1,21 +1,19 @@
-#include "tests/support/positions.h"
-#include "tests/support/suite.h"
-#include "ui/explorer/explorer_window.h"
-#include "ui/explorer/stepper.h"
-#include "ui/explorer/tree_view.h"
-#include "ui/theme/theme.h"
+// The free explorer.
 
-#include <QAbstractButton>
+#include "tests/explorer/open_explorer.h"
+#include "tests/support/suite.h"
+#include "text/language.h"
+#include "ui/explorer/compare_page.h"
+#include "ui/explorer/tree_page.h"
+
+#include <QAbstractItemView>
 #include <QAccessible>
-#include <QApplication>
-#include <QComboBox>
-#include <QFileDialog>
-#include <QLabel>
+#include <QClipboard>
 #include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSlider>
-#include <QTemporaryDir>
+#include <QTableWidget>
+#include <QTextBrowser>
 #include <QTranslator>
 
 using namespace ttt;
@@ -25,52 +23,30 @@ namespace {
 
 const char* const prunable = "x.x/x../o.o";
 
-/// An open explorer, worked as a learner would.
-class OpenExplorer : public ExplorerWindow {
-public:
-    explicit OpenExplorer(const Position& position)
-    {
-        setPosition(position);
-        show();
-        if (!QTest::qWaitForWindowActive(this) || !comesToShow(position))
-            throw std::runtime_error("the explorer did not open");
-    }
+void clickNode(const OpenExplorer& window, const QString& moves)
+{
+    textbook::Path path;
+    for (const QString& cell : moves.split(' '))
+        path.push_back(Rules().indexOf(cellOf(cell)));
+    const explorer::TreePicture& picture = window.tree()->picture();
+    const QRectF board = picture.shapeRect(picture.nodes().at(picture.find(path).value()));
+    QTest::mouseClick(window.tree()->viewport(), Qt::LeftButton, {},
+                      window.tree()->mapFromScene(board.center()));
+}
 
-    template <typename Widget = QAbstractButton>
-    Widget* part(const char* name) const
-    {
-        return findChild<Widget*>(name);
-    }
-    explorer::TreeView* tree() const { return part<explorer::TreeView>("tree"); }
-    QString text(const char* name) const
-    {
-        return part<QLabel>(name)->text().replace(u'\u00a0', ' ');
-    }
-    QString chosenPath() const { return textOf(tree()->chosen().view.path); }
+bool isPlaying(const OpenExplorer& window)
+{
+    return window.findChild<explorer::TreePage*>()->stepper().isPlaying();
+}
 
-    bool comesToShow(const Position& position, Algorithm algorithm = Algorithm::AlphaBeta) const
-    {
-        return QTest::qWaitFor([&] {
-            const auto moment = findChild<explorer::Stepper*>()->moment();
-            return moment && moment->trace().root == position &&
-                   moment->trace().algorithm == algorithm;
-        });
-    }
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyClick(windowHandle(), key, modifiers);
-    }
-    void command(Qt::Key key) { press(key, Qt::ControlModifier); }
-    void click(const char* name) const { QTest::mouseClick(part(name), Qt::LeftButton); }
-    void goTo(int step) const { part<QSlider>("timeline")->setValue(step); }
-    int step() const { return part<QSlider>("timeline")->value(); }
-    QImage picture()
-    {
-        for (int pass = 0; pass < 8; ++pass) // each settles one level of nested layouts
-            QCoreApplication::processEvents();
-        return grab().toImage();
-    }
-};
+void addPageRows()
+{
+    QTest::addColumn<Qt::Key>("key");
+    QTest::newRow("course") << Qt::Key_1;
+    QTest::newRow("explore") << Qt::Key_2;
+    QTest::newRow("you try") << Qt::Key_3;
+    QTest::newRow("compare") << Qt::Key_4;
+}
 
 class BracketTranslator : public QTranslator {
 public:
@@ -87,40 +63,227 @@ class TestWindow : public QObject {
     Q_OBJECT
 
 private slots:
-    static void init() { applyTheme(ThemeChoice::Light); }
+    static void init()
+    {
+        applyTheme(ThemeChoice::Light);
+        useLanguageOf(QLocale::English);
+    }
 
     static void stepIsExplained_data()
     {
         QTest::addColumn<int>("step");
         QTest::addColumn<QString>("sentence");
         QTest::addColumn<QString>("title");
-        QTest::addColumn<QString>("window");
         QTest::addColumn<QString>("code");
-        QTest::newRow("the root") << 0 << "O is to move, and looks for the lowest value."
-                                  << "Starting position: no value yet" << "α = −∞, β = +∞"
-                                  << "minValue(position, α, β):";
-        QTest::newRow("a leaf") << 4
-                                << "Suppose X plays b3. The game ends in a draw, which is worth 0."
-                                << "X on b3: 0" << "α = −∞, β = +∞" << "if leaf: return utility";
+        QTest::newRow("the root")
+            << 0
+            << "O is to move, and looks for the lowest value. It starts with α = −∞ and β = +∞."
+            << "Starting position: no value yet" << "def min_value(s, α, β):\nv = inf";
+        QTest::newRow("a leaf") << 4 << "X tries b3. The game ends in a draw, which is worth 0."
+                                << "X on b3: 0" << "if is_leaf(s):\nreturn score(s)";
+        QTest::newRow("a cut after the last move")
+            << 20
+            << "α ≥ β, but no move is left to prune. Earlier, b1→b2 set α = −1, so X gains nothing "
+               "by going to b1→c2."
+            << "X on c2: −1" << "if α >= β:\nreturn v";
         QTest::newRow("backing up")
-            << 36 << "b1 is worth 0, the best for O so far." << "Starting position: ≤ 0"
-            << "α = −∞, β = 0" << "v = min(v, maxValue(next, α, β))\nβ = min(β, v)";
-        QTest::newRow("a cut")
-            << 40 << "O can already hold X to 0, so the other 2 move(s) here need no look."
-            << "O on b2: ≥ +1" << "α = +1, β = 0" << "if α ≥ β: return v";
-        QTest::newRow("the end") << 49 << "With best play O wins, as along the thick line."
-                                 << "Starting position: −1" << "α = −∞, β = −1" << "return v";
+            << 36 << "b1 is worth 0, the best for O so far. β falls to 0."
+            << "Starting position: ≤ 0" << "v = min(v, value(child, α, β))\nβ = min(β, v)";
+        QTest::newRow("a cut at the end of the range")
+            << 40
+            << "α ≥ β, so 2 moves can be pruned. Earlier, b1 set β = 0, so O gains nothing by "
+               "going to b2."
+            << "O on b2: +1" << "if α >= β:\nreturn v";
+        QTest::newRow("the end")
+            << 49
+            << "The root is worth −1, and O chooses b3. With best play O wins, "
+               "as along the thick line."
+            << "Starting position: −1" << "return v";
     }
 
     static void stepIsExplained()
     {
         QFETCH(int, step);
-        OpenExplorer window(positionOf(prunable));
+        const OpenExplorer window(positionOf(prunable));
+        QCOMPARE(window.step(), 0);
         window.goTo(step);
         QTEST(window.text("sentence"), "sentence");
         QTEST(window.text("nodeTitle"), "title");
-        QTEST(QString(window.text("alpha") + ", " + window.text("beta")), "window");
         QTEST(window.part<QWidget>("listing")->accessibleDescription(), "code");
+    }
+
+    static void theWholeTreeIsThereBeforeThePruning()
+    {
+        OpenExplorer window(positionOf(prunable));
+        const std::size_t all =
+            textbook::search({positionOf(prunable), {textbook::Algorithm::Minimax}}).nodes;
+        QCOMPARE(window.tree()->picture().nodes().size(), all);
+        window.press(Qt::Key_C);
+        QCOMPARE(window.step(), 40);
+        QCOMPARE(window.tree()->picture().nodes().size(), all);
+        QVERIFY(window.text("facts").contains("α = +1") && window.text("facts").contains("β = 0"));
+        clickNode(window, "b2 c2 b1");
+        QCOMPARE(window.text("nodeTitle"), "O on b1: pruned");
+        QCOMPARE(window.text("facts"), "Earlier, b1 set β = 0, so O gains nothing by going to b2.");
+    }
+
+    static void aLostMoveNeverReadsAsAWin()
+    {
+        OpenExplorer window(positionOf("xo./x../.o."));
+        window.command(Qt::Key_End);
+        window.command(Qt::Key_0);
+        clickNode(window, "c2"); // it returns +1, as a bound, though O then wins on b2
+        QCOMPARE(window.text("nodeTitle"), "X on c2: value not found");
+    }
+
+    static void mirrorImagesShowTheSameValue()
+    {
+        OpenExplorer window(emptyBoard);
+        window.choose("source", "4.");
+        QCOMPARE(window.step(), 0);
+        while (!window.text("sentence").startsWith("O tries a2. This"))
+            window.command(Qt::Key_Down);
+        QCOMPARE(window.text("sentence"),
+                 "O tries a2. This is a mirror image of b1, so the table answers: 0.");
+    }
+
+    static void oneKeyUnfoldsAll()
+    {
+        OpenExplorer window(positionOf("x.o/.o./..x"));
+        window.command(Qt::Key_End);
+        window.command(Qt::Key_0);
+        QVERIFY(window.showsWholeTree());
+        window.press(Qt::Key_U);
+        QCOMPARE(
+            window.tree()->picture().nodes().size(),
+            textbook::search({positionOf("x.o/.o./..x"), {textbook::Algorithm::Minimax}}).nodes);
+        window.enter(".../.../...");
+        QVERIFY(window.text("legend").contains("unfolded to depth 3"));
+    }
+
+    static void noEdgeCrossesALabel()
+    {
+        OpenExplorer window(positionOf("x.o/.o./..x"));
+        window.command(Qt::Key_End);
+        const explorer::TreePicture& picture = window.tree()->picture();
+        for (const auto& child : picture.nodes()) {
+            for (const auto& other : picture.nodes()) {
+                // An edge runs from below all of one layer to above all of the next.
+                if (other.layer() < child.layer())
+                    QVERIFY(picture.nodeRect(other).bottom() < child.top.y());
+                else if (&other != &child)
+                    QVERIFY(!picture.nodeRect(other).intersects(picture.nodeRect(child)));
+            }
+        }
+    }
+
+    static void rootsCanBeTyped_data()
+    {
+        QTest::addColumn<QString>("root");
+        QTest::newRow("X.O/.O./..X") << "x.o/.o./..x";
+        QTest::newRow("b2 a1") << "o../.x./...";
+        QTest::newRow("x.../..../..../....") << "x.../..../..../....";
+        QTest::newRow(" [ [3, 12], [2, 4] ]") << "[[3,12],[2,4]]";
+        QTest::newRow("[[1,0],[-1,1]]") << "[[1,0],[-1,1]]";
+    }
+    static void rootsCanBeTyped()
+    {
+        OpenExplorer window(emptyBoard);
+        window.enter(QTest::currentDataTag());
+        QTEST(window.root(), "root");
+        QVERIFY(window.tree()->hasFocus());
+    }
+
+    static void badRootsChangeNothing_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("xxx/x../...") << "X";
+        QTest::newRow("[[3,12],[2,4]") << "The brackets do not match.";
+        QTest::newRow("[3,<b>4</b>]") << "“<b>4</b>” is not a whole number";
+    }
+    static void badRootsChangeNothing()
+    {
+        QFETCH(QString, cause);
+        OpenExplorer window(positionOf(prunable));
+        window.enter(QTest::currentDataTag());
+        QVERIFY2(window.text("note").contains(cause), qPrintable(window.text("note")));
+        QCOMPARE(window.root(), prunable);
+    }
+
+    static void pastingLeavesTheCourse()
+    {
+        OpenExplorer window;
+        QGuiApplication::clipboard()->setText("[[3,12],\n [2,4]]\n");
+        window.command(Qt::Key_V);
+        window.finishSearching();
+        window.click("oStarts");
+        window.finishSearching();
+        window.command(Qt::Key_End);
+        QCOMPARE(window.text("sentence"), "The root is worth 4, and MIN chooses C.");
+    }
+
+    static void optionsChangeTheSearch()
+    {
+        OpenExplorer window(emptyBoard);
+        window.choose("order", "Centre");
+        window.command(Qt::Key_End);
+        QVERIFY(window.text("progress").endsWith("7,275"));
+        window.choose("depth", "Depth 2");
+        window.choose("evaluation", "Open lines");
+        window.command(Qt::Key_End);
+        QVERIFY(
+            window.text("sentence").startsWith("The root is worth +1, and X chooses b2. Neither"));
+    }
+
+    static void keysGoToAnOpenListButNotToAClosedOne()
+    {
+        OpenExplorer window(emptyBoard);
+        auto* source = window.part<QComboBox>("source");
+        source->setFocus();
+        window.choose("source", "2.");
+        window.press(Qt::Key_PageDown);
+        QCOMPARE(window.step(), 1);
+        QCOMPARE(source->currentIndex(), 2);
+        source->showPopup();
+        QTRY_VERIFY(source->view()->isVisible());
+        window.press(Qt::Key_Escape);
+        QTRY_VERIFY(!source->view()->isVisible());
+        QVERIFY(window.isVisible());
+    }
+
+    static void helpListsTheKeys()
+    {
+        OpenExplorer window(emptyBoard);
+        window.press(Qt::Key_F1);
+        QVERIFY(window.part<QTextBrowser>({})->toPlainText().contains("Next Cut-off"));
+    }
+
+    static void aFinishedGameOpensWhereItTurned_data()
+    {
+        QTest::addColumn<QString>("root");
+        QTest::addColumn<QString>("note");
+        QTest::newRow("b2 b1 a1 c3 a3 a2 c1")
+            << ".../.x./..." << "The game turned here, at move 2, when O played b1.";
+        QTest::newRow("b2 a1 c3 a3 a2 c2 b1 b3 c1")
+            << "o../xx./o.x" << "This is the game before move 6, when O played c2.";
+    }
+    static void aFinishedGameOpensWhereItTurned()
+    {
+        OpenExplorer window(emptyBoard);
+        window.setGame(gameOf(QTest::currentDataTag()));
+        window.finishSearching();
+        QTEST(window.root(), "root");
+        QTEST(window.text("note"), "note");
+    }
+
+    static void exploringSkipsTheCourse()
+    {
+        OpenExplorer window;
+        window.explore(positionOf(prunable));
+        window.setPosition(positionOf("x../.../..."));
+        window.finishSearching();
+        QCOMPARE(window.root(), prunable);
+        QCOMPARE(window.step(), 0);
     }
 
     static void codeIsMarkedOnlyWhereTheSearchIs()
@@ -145,14 +308,14 @@ private slots:
         OpenExplorer window(positionOf(position));
         QList<QImage> seen;
         for (int step = 0; step < 42; ++step) {
-            window.command(Qt::Key_Right);
             QCOMPARE(window.step(), step);
             seen << window.picture();
             QVERIFY(step == 0 || seen[step] != seen[step - 1]);
+            window.command(Qt::Key_Right);
         }
         window.press(Qt::Key_Home); // wandering off changes nothing either
         window.press(Qt::Key_Space);
-        for (int step = 40; step >= 0; --step) {
+        for (int step = 41; step >= 0; --step) {
             window.command(Qt::Key_Left);
             QVERIFY2(window.picture() == seen[step], QByteArray::number(step));
         }
@@ -166,7 +329,7 @@ private slots:
         QCOMPARE(window.text("nodeTitle"), "O on b1: 0");
         window.click("stepOver");
         window.click("stepOver");
-        QCOMPARE(window.text("nodeTitle"), "O on b2: ≥ +1");
+        QCOMPARE(window.text("nodeTitle"), "O on b2: +1");
     }
 
     static void playRunsToTheEndAndStops()
@@ -174,19 +337,19 @@ private slots:
         OpenExplorer window(positionOf(prunable));
         window.click("play");
         QCOMPARE(window.step(), 0);
-        QCOMPARE(window.part("play")->text(), "Pause");
         window.part<QComboBox>("speed")->setCurrentText("1,000×");
-        QTRY_COMPARE(window.part("play")->text(), "Play");
-        QCOMPARE(window.step(), 49);
+        QTRY_COMPARE(window.step(), 49);
+        QVERIFY(!isPlaying(window));
     }
 
     static void keysWalkTheTreeAndSayWhereTheyAre()
     {
         OpenExplorer window(positionOf(prunable));
+        window.command(Qt::Key_End);
         window.press(Qt::Key_Down);
-        QCOMPARE(window.chosenPath(), "b3"); // the best move
+        QCOMPARE(window.text("nodeTitle"), "O on b3: −1"); // the best move
         window.press(Qt::Key_Left);
-        QCOMPARE(window.text("nodeTitle"), "O on c2: ≥ +1");
+        QCOMPARE(window.text("nodeTitle"), "O on c2: +1");
 #if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
         QVERIFY(window.tree()->accessibleDescription().endsWith("b1: +1\nb2: pruned\nb3: pruned"));
 #endif
@@ -195,54 +358,58 @@ private slots:
         QCOMPARE(window.text("nodeTitle"), "X on b2: pruned");
         window.press(Qt::Key_Up);
         window.press(Qt::Key_Space);
-        QCOMPARE(window.chosenPath(), "c2");
+        QCOMPARE(window.tree()->chosen().view.name(), "c2");
         QVERIFY(window.tree()->chosen().children.empty());
     }
 
     static void clickUnfoldsThenFolds()
     {
-        const OpenExplorer window({});
-        const explorer::TreePicture& picture = window.tree()->picture();
+        OpenExplorer window(emptyBoard);
+        window.command(Qt::Key_End);
+        window.command(Qt::Key_0);
         for (const std::size_t children : {8, 0}) {
-            const QRectF board = picture.boardRect(picture.nodes()[*picture.find({cellOf("b2")})]);
-            QTest::mouseClick(window.tree()->viewport(), Qt::LeftButton, {},
-                              window.tree()->mapFromScene(board.center()));
+            clickNode(window, "b2");
             QCOMPARE(window.text("nodeTitle"), "X on b2: ≤ 0");
             QCOMPARE(window.tree()->chosen().children.size(), children);
-            QVERIFY(!picture.find({cellOf("a1"), cellOf("b1")}));
+            QVERIFY(!window.tree()->picture().find({0, 1}));
         }
     }
 
     static void zoomOutlastsSteps()
     {
-        OpenExplorer window({});
+        OpenExplorer window(emptyBoard);
+        window.picture();
         const qreal fitting = window.tree()->transform().m11();
         window.command(Qt::Key_Equal);
         window.command(Qt::Key_Right);
         QCOMPARE(window.tree()->transform().m11(), fitting * 1.25);
         window.command(Qt::Key_0);
-        QCOMPARE(window.tree()->transform().m11(), fitting);
+        QVERIFY(window.showsWholeTree());
     }
 
     static void followsTheGameUnlessTheLearnerIsBusy()
     {
-        OpenExplorer window({});
+        OpenExplorer window(emptyBoard);
         window.setPosition(positionOf("x../.../..."));
-        QVERIFY(window.comesToShow(positionOf("x../.../...")));
-        QVERIFY(!window.part("backToGame")->isVisible());
+        window.finishSearching();
+        QCOMPARE(window.root(), "x../.../...");
+        QVERIFY(!window.shows("backToGame"));
 
         window.goTo(7);
         window.setPosition(positionOf("x../.o./..."));
         QCOMPARE(window.text("note"), "The game has moved on since this position.");
         QCOMPARE(window.step(), 7);
         window.click("backToGame");
-        QVERIFY(window.comesToShow(positionOf("x../.o./...")));
+        window.finishSearching();
+        QCOMPARE(window.root(), "x../.o./...");
 
-        window.part<QComboBox>("source")->setCurrentIndex(2);
+        window.choose("source", "2.");
         window.setPosition(positionOf("xx./.o./..."));
-        QVERIFY(window.comesToShow(positionOf(prunable)));
+        window.finishSearching();
+        QCOMPARE(window.root(), prunable);
         window.command(Qt::Key_G);
-        QVERIFY(window.comesToShow(positionOf("xx./.o./...")));
+        window.finishSearching();
+        QCOMPARE(window.root(), "xx./.o./...");
     }
 
     static void saysWhatItCannotSearch_data()
@@ -252,8 +419,9 @@ private slots:
         QTest::addColumn<QString>("sentence");
         QTest::newRow("a finished game") << positionOf("xxx/oo./...") << "This game is over"
                                          << "The game ends with a win for X, which is worth +1.";
-        QTest::newRow("19x19") << Position(Rules::forBoard(19, 19)) << "only 2 move(s) ahead"
-                               << "Neither side can force a win this soon.";
+        QTest::newRow("19x19")
+            << Position(Rules::forBoard(19, 19)) << "only 2 moves ahead"
+            << "The root is worth 0, and X chooses a1. Neither side can force a win this soon.";
     }
 
     static void saysWhatItCannotSearch()
@@ -265,32 +433,24 @@ private slots:
             window.command(key);
         QVERIFY2(window.text("note").contains(note), qPrintable(window.text("note")));
         QTEST(window.text("sentence"), "sentence");
+        QCOMPARE(window.text("legend").contains("0: a draw"), position.isTerminal());
     }
 
     static void comparisonFollowsThePosition()
     {
-        OpenExplorer window({});
-        window.command(Qt::Key_2);
-        QTRY_COMPARE_WITH_TIMEOUT(window.text("minimaxNodes"), "Positions visited: 549,946",
-                                  60'000);
-        QCOMPARE(window.text("alphabetaNodes"), "Positions visited: 18,297");
-        window.setPosition(positionOf(prunable));
-        QTRY_COMPARE(window.text("alphabetaNodes"), "Positions visited: 20");
-    }
-
-    static void exportsTheTree()
-    {
-        const QTemporaryDir folder;
-        const OpenExplorer window(positionOf(prunable));
-        window.click("exportTree");
-        auto* dialog = window.findChild<QFileDialog*>();
-        QVERIFY(dialog);
-        emit dialog->fileSelected(folder.filePath("tree.png"));
-        const QImage image(folder.filePath("tree.png"));
-        QCOMPARE(image.size(), (window.tree()->picture().bounds().size() * 2).toSize());
-        const QRectF root = window.tree()->picture().boardRect(window.tree()->chosen());
-        const QPointF inValue(root.center().x() - 16, root.bottom() + 8);
-        QCOMPARE(image.pixelColor((inValue * 2).toPoint()), Theme::current().oText);
+        OpenExplorer window(positionOf(prunable));
+        window.command(Qt::Key_4);
+        const auto cell = [&](const char* table, int row, int column) {
+            const auto* page = window.part<explorer::ComparePage>({});
+            return QTest::qWaitFor([&] { return !page->isMeasuring(); }, 120'000)
+                       ? window.part<QTableWidget>(table)->item(row, column)->text()
+                       : QString();
+        };
+        QCOMPARE(cell("orders", 1, 0), "20");
+        window.setPosition({});
+        QCOMPARE(cell("orders", 0, 0), "549,946");
+        QCOMPARE(cell("orders", 1, 1), "7,275");
+        QCOMPARE(cell("depths", 0, 1), "10  ·  +4  ·  b2");
     }
 
     static void followsThemeAndLanguage()
@@ -308,46 +468,59 @@ private slots:
         QTRY_COMPARE(window.windowTitle(), "[Search Explorer]");
         for (const QLabel* label : window.findChildren<QLabel*>()) {
             const QString text = label->text();
-            QVERIFY2(text.size() <= 6 || text.startsWith('['), qPrintable(text));
+            QVERIFY2(text.size() <= 6 || text.contains('['), qPrintable(text));
         }
     }
 
+    static void tabReachesEveryControlAndEachHasAName_data() { addPageRows(); }
     static void tabReachesEveryControlAndEachHasAName()
     {
-        OpenExplorer window({});
-        QStringList order;
-        do {
-            QWidget* focused = window.focusWidget();
-            QVERIFY(
-                !QAccessible::queryAccessibleInterface(focused)->text(QAccessible::Name).isEmpty());
-            order << focused->objectName();
+        QFETCH(Qt::Key, key);
+        OpenExplorer window(positionOf(prunable));
+        window.command(key);
+        QSet<QWidget*> reached;
+        for (int presses = 0; presses < 40; ++presses) {
+            reached << window.focusWidget();
             window.press(Qt::Key_Tab);
-        } while (window.focusWidget() != window.tree() && order.size() < 50);
-        QCOMPARE(order.join(' '), "tree details zoomOut zoomIn zoomToFit exportTree firstStep "
-                                  "stepBack play stepForward stepOver lastStep timeline speed "
-                                  "showTree showComparison source algorithm");
+        }
+        for (QWidget* control : window.findChildren<QWidget*>()) {
+            const bool isControl = control->focusPolicy() & Qt::TabFocus && !control->focusProxy();
+            if (!isControl || !control->isVisible() || !control->isEnabled())
+                continue;
+            const QString name =
+                QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+            QVERIFY2(reached.contains(control) && !name.isEmpty(),
+                     qPrintable(control->objectName()));
+        }
     }
 
+    static void fitsASmallScreenWithDoubledText_data() { addPageRows(); }
     static void fitsASmallScreenWithDoubledText()
     {
+        QFETCH(Qt::Key, key);
         const QFont usual = QApplication::font();
-        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        const auto restore = qScopeGuard([&] {
+            QApplication::setFont(usual);
+            useLanguageOf(QLocale::English);
+        });
         QApplication::setFont(QFont(usual.family(), 18));
-        OpenExplorer window({});
+        useLanguageOf(QLocale::Spanish); // its words are the longest
+        OpenExplorer window(positionOf(prunable));
         window.resize(1024, 570);
+        window.command(key);
         QCOMPARE(window.picture().size(), QSize(1024, 570));
-        const auto* scroller = window.findChild<QScrollArea*>({}, Qt::FindDirectChildrenOnly);
-        QCOMPARE(scroller->horizontalScrollBar()->maximum(), 0);
+        for (const auto* scroller : window.findChildren<QScrollArea*>())
+            QVERIFY(!scroller->horizontalScrollBar()->isVisible());
     }
 
     static void closingKeysCloseAndPause()
     {
         for (const QKeyCombination keys : {QKeyCombination(Qt::Key_Escape), Qt::CTRL | Qt::Key_W}) {
-            OpenExplorer window({});
+            OpenExplorer window(emptyBoard);
             window.click("play");
             window.press(keys.key(), keys.keyboardModifiers());
             QVERIFY(!window.isVisible());
-            QCOMPARE(window.part("play")->text(), "Play");
+            QVERIFY(!isPlaying(window));
         }
     }
 };

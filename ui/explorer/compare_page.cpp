@@ -1,141 +1,184 @@
 #include "ui/explorer/compare_page.h"
 
+#include "learn/search/move_order.h"
+#include "learn/search/trace.h"
 #include "ui/common/live_text.h"
-#include "ui/explorer/search_words.h"
-#include "ui/theme/style.h"
+#include "ui/explorer/controls.h"
+#include "ui/explorer/search_text.h"
 #include "ui/theme/theme.h"
 
 #include <QBoxLayout>
-#include <QGridLayout>
+#include <QHeaderView>
 #include <QPainter>
-#include <QStyle>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
 
 namespace ttt::explorer {
 
-class EffortBar : public QWidget {
+namespace {
+
+/// Underlines a cell with a bar, as long as the share of the work that its item holds.
+class ShareBar : public QStyledItemDelegate {
 public:
-    void setShare(double share)
-    {
-        m_share = share;
-        update();
-    }
+    using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint() const override { return {100, 26}; }
-
-protected:
-    void paintEvent(QPaintEvent*) override
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
     {
-        const Theme& theme = Theme::current();
-        QPainter painter(this);
-        paintCard(painter, rect(), theme.window, theme.outline, 5);
-        if (m_share > 0) {
-            const QRect bar(0, 0, std::max(3, qRound(width() * m_share)), height());
-            paintCard(painter, QStyle::visualRect(layoutDirection(), rect(), bar), theme.x, theme.x,
-                      std::min(5.0, bar.width() / 2.0));
+        QStyledItemDelegate::paint(painter, option, index);
+        if (const double share = index.data(Qt::UserRole).toDouble(); share > 0) {
+            const QRect room = option.rect.adjusted(4, option.rect.height() - 6, -4, -2);
+            const QRect bar(room.topLeft(), QSize(std::max(2, qRound(room.width() * share)), 4));
+            painter->fillRect(QStyle::visualRect(option.direction, room, bar), Theme::current().x);
         }
     }
-
-private:
-    double m_share = 0;
 };
 
-ComparePage::ComparePage(QWidget* parent) : Card(parent), m_heading(new PlainLabel)
+QTableWidget* newResultTable(const char* name, int columns)
 {
-    m_heading->setEmphasis(1.5, QFont::DemiBold);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(36, 16, 36, 16);
-    column->addStretch(1);
-    column->addWidget(m_heading);
-    for (const Algorithm algorithm : allAlgorithms) {
-        column->addStretch(1);
-        column->addLayout(newRow(algorithm));
-    }
-    column->addStretch(2);
-    keepTranslated(this, [this] { showEfforts(); });
+    auto* table = new QTableWidget(0, columns);
+    table->setObjectName(name);
+    table->setItemDelegate(new ShareBar(table));
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setTabKeyNavigation(false);
+    table->setWordWrap(false);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 16);
+    table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return table;
 }
 
-QLayout* ComparePage::newRow(Algorithm algorithm)
+template <typename T, std::size_t count>
+QStringList namesOf(const std::array<T, count>& values, QString (*name)(T))
 {
-    const Row row{new PlainLabel, new PlainLabel, new PlainLabel, new PlainLabel, new EffortBar};
-    row.nodes->setObjectName(QString::fromLatin1(keyOf(algorithm).data()) + "Nodes");
-    for (PlainLabel* label : {row.name, row.nodes})
-        label->setEmphasis(1.2, QFont::DemiBold);
-    for (PlainLabel* label : {row.idea, row.time})
-        label->setMuted();
-    for (PlainLabel* label : {row.nodes, row.time}) {
-        label->setWordWrap(false);
-        label->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
-    }
-    m_rows.push_back(row);
-
-    auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(4);
-    grid->setColumnStretch(0, 1);
-    grid->addWidget(row.name, 0, 0);
-    grid->addWidget(row.nodes, 0, 1);
-    grid->addWidget(row.bar, 1, 0, 1, 2);
-    grid->addWidget(row.idea, 2, 0);
-    grid->addWidget(row.time, 2, 1);
-    return grid;
+    QStringList names;
+    for (const T value : values)
+        names << name(value);
+    return names;
 }
 
-void ComparePage::setPosition(const Position& position)
+} // namespace
+
+ComparePage::ComparePage(QWidget* parent)
+    : Card(parent), m_ordersHeading(newLabel("ordersHeading", 1.2, QFont::DemiBold)),
+      m_orders(newResultTable("orders", textbook::allOrders.size())),
+      m_depthsHeading(newLabel("depthsHeading", 1.2, QFont::DemiBold)),
+      m_depths(newResultTable("depths", textbook::allEvaluations.size()))
 {
-    m_position = position;
+    m_orders->setRowCount(textbook::allAlgorithms.size());
+    QBoxLayout* column = newCardColumn(this);
+    column->addWidget(m_ordersHeading);
+    column->addWidget(m_orders);
+    column->addSpacing(10);
+    column->addWidget(m_depthsHeading);
+    column->addWidget(m_depths);
+    column->addStretch();
+    setFocusProxy(m_orders);
+    keepTranslated(this, [this] { setTexts(); });
+}
+
+void ComparePage::setProblem(const textbook::Problem& problem)
+{
+    m_problem = problem;
     m_worker.cancel();
-    m_efforts.clear();
-    showEfforts();
+    m_experiments.clear();
     if (isVisible())
         measure();
 }
 
 void ComparePage::showEvent(QShowEvent*)
 {
-    if (m_efforts.empty())
+    if (m_experiments.empty())
         measure();
-    else
-        announce(this, summary());
+}
+
+void ComparePage::planExperiments()
+{
+    const textbook::State& root = m_problem.root;
+    const int deepest = textbook::affordable({root}).options.depth.value_or(
+        root.position() ? static_cast<int>(root.legalMoves().size()) : 0);
+    m_orders->clearContents();
+    m_depths->clearContents();
+    m_depths->setRowCount(deepest);
+    m_depths->setVisible(deepest > 0);
+    m_depthsHeading->setVisible(deepest > 0);
+    for (int row = 0; row < m_orders->rowCount(); ++row) {
+        for (int column = 0; column < m_orders->columnCount(); ++column) {
+            textbook::Options options = textbook::affordable(m_problem).options;
+            options.algorithm = textbook::allAlgorithms.at(row);
+            options.order = textbook::allOrders.at(column);
+            if (textbook::isAvailable(options.order, root))
+                m_experiments.push_back({m_orders, row, column, options});
+        }
+    }
+    for (int row = 0; row < deepest; ++row) {
+        for (int column = 0; column < m_depths->columnCount(); ++column) {
+            textbook::Options options = m_problem.options;
+            options.depth = row + 1;
+            options.evaluation = textbook::allEvaluations.at(column);
+            m_experiments.push_back({m_depths, row, column, options});
+        }
+    }
 }
 
 void ComparePage::measure()
 {
-    m_worker.start([position = m_position](
-                       const Worker::Job& job) { return textbook::compare(position, job.stop); },
-                   [this](std::vector<textbook::Effort> efforts) {
-                       m_efforts = std::move(efforts);
-                       showEfforts();
-                       if (isVisible() && isActiveWindow())
-                           announce(this, summary());
-                   });
+    planExperiments();
+    setTexts();
+    m_worker.start(
+        [this, root = m_problem.root, experiments = m_experiments](const Worker::Job& job) {
+            for (std::size_t index = 0; index < experiments.size(); ++index) {
+                const textbook::Answer answer = textbook::search(
+                    {root, experiments[index].options}, {.time = std::nullopt, .stop = job.stop});
+                job.post([this, index, answer] {
+                    m_experiments.at(index).answer = answer;
+                    showResult(m_experiments.at(index));
+                });
+            }
+            return true;
+        },
+        [](bool) {});
 }
 
-void ComparePage::showEfforts()
+void ComparePage::setTexts()
 {
-    m_heading->setText(tr("The same answer, for less work"));
-    for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const Row& row = m_rows[index];
-        row.name->setText(SearchWords::algorithm(allAlgorithms.at(index)));
-        row.idea->setText(SearchWords::idea(allAlgorithms.at(index)));
-        if (m_efforts.empty()) {
-            row.nodes->setText("…");
-            row.time->clear();
-            row.bar->setShare(0);
-            continue;
+    m_ordersHeading->setText(tr("Positions visited, by algorithm and move order"));
+    m_depthsHeading->setText(
+        tr("Positions visited, score and move, by depth limit and evaluation"));
+    m_orders->setAccessibleName(m_ordersHeading->text());
+    m_depths->setAccessibleName(m_depthsHeading->text());
+    m_orders->setHorizontalHeaderLabels(namesOf(textbook::allOrders, SearchText::order));
+    m_orders->setVerticalHeaderLabels(namesOf(textbook::allAlgorithms, SearchText::algorithm));
+    m_depths->setHorizontalHeaderLabels(namesOf(textbook::allEvaluations, SearchText::evaluation));
+    QStringList depths;
+    for (int row = 0; row < m_depths->rowCount(); ++row)
+        depths << SearchText::depth(row + 1);
+    m_depths->setVerticalHeaderLabels(depths);
+    for (const Experiment& experiment : m_experiments)
+        showResult(experiment);
+    m_orders->updateGeometry();
+    m_depths->updateGeometry();
+}
+
+void ComparePage::showResult(const Experiment& experiment)
+{
+    auto* item = new QTableWidgetItem(experiment.answer ? "" : "…");
+    if (const auto& answer = experiment.answer; answer && answer->score) {
+        QStringList parts{QLocale().toString(static_cast<qint64>(answer->nodes))};
+        if (experiment.table == m_depths) {
+            parts << SearchText::number(*answer->score, m_problem.root)
+                  << QString::fromStdString(m_problem.root.nameOf(*answer->move));
+        } else {
+            const std::uint64_t ofMinimax = m_experiments.front().answer->nodes;
+            item->setData(Qt::UserRole, static_cast<double>(answer->nodes) / ofMinimax);
         }
-        const textbook::Effort& effort = m_efforts[index];
-        const double milliseconds = effort.time.count();
-        row.nodes->setText(SearchWords::visited(effort.nodes));
-        row.time->setText(tr("%L1 ms").arg(milliseconds, 0, 'f', milliseconds < 1 ? 3 : 1));
-        row.bar->setShare(static_cast<double>(effort.nodes) / m_efforts.front().nodes);
+        item->setText(parts.join("  ·  "));
     }
-}
-
-QString ComparePage::summary() const
-{
-    QStringList lines;
-    for (const Row& row : m_rows)
-        lines << row.name->text() << row.nodes->text() << row.time->text();
-    return lines.join('\n');
+    experiment.table->setItem(experiment.row, experiment.column, item);
 }
 
 } // namespace ttt::explorer

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "learn/search/comparison.h"
+#include "learn/search/search.h"
 #include "model/worker.h"
 #include "ui/explorer/card.h"
+
+class QTableWidget;
 
 namespace ttt {
 class PlainLabel;
@@ -10,40 +12,42 @@ class PlainLabel;
 
 namespace ttt::explorer {
 
-class EffortBar;
-
-/// A bar chart of the work that each algorithm does. Every figure in it is a label, which is all
-/// that a screen reader needs. It searches only while it is shown.
+/// Node counts side by side: each algorithm in each order, and each depth with each evaluation.
+/// It measures only while it is shown, and fills the tables as the answers come.
 class ComparePage : public Card {
     Q_OBJECT
 
 public:
     explicit ComparePage(QWidget* parent = nullptr);
 
-    void setPosition(const Position& position);
+    void setProblem(const textbook::Problem& problem);
+    bool isMeasuring() const { return m_worker.isBusy(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Row {
-        PlainLabel* name = nullptr;
-        PlainLabel* idea = nullptr;
-        PlainLabel* nodes = nullptr;
-        PlainLabel* time = nullptr;
-        EffortBar* bar = nullptr;
+    /// One cell of a table.
+    struct Experiment {
+        QTableWidget* table;
+        int row;
+        int column;
+        textbook::Options options;
+        std::optional<textbook::Answer> answer{};
     };
 
-    QLayout* newRow(Algorithm algorithm);
+    void planExperiments();
     void measure();
-    void showEfforts();
-    QString summary() const;
+    void setTexts();
+    void showResult(const Experiment& experiment);
 
-    PlainLabel* m_heading;
-    std::vector<Row> m_rows; ///< In the order of allAlgorithms.
-    Position m_position;
-    std::vector<textbook::Effort> m_efforts; ///< Empty until they are measured.
-    Worker m_worker;
+    textbook::Problem m_problem;
+    std::vector<Experiment> m_experiments; ///< Empty until the page is shown for this problem.
+    PlainLabel* m_ordersHeading;
+    QTableWidget* m_orders;
+    PlainLabel* m_depthsHeading;
+    QTableWidget* m_depths;
+    Worker m_worker{QThread::LowPriority};
 };
 
 } // namespace ttt::explorer

@@ -1,42 +1,39 @@
 #include "ui/explorer/controls.h"
 
-#include <QComboBox>
+#include "ui/common/live_text.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
 #include <QScrollArea>
-#include <QShortcut>
+#include <QSplitter>
 
 namespace ttt::explorer {
-
-Command::Command(const char* name, const QList<QKeySequence>& keys, QObject* receiver,
-                 const std::function<void()>& run)
-    : m_shortcut(new QShortcut(this))
-{
-    setObjectName(name);
-    setFocusPolicy(Qt::TabFocus);
-    setIconSize(QSize(1, 1) * std::max(16, fontMetrics().ascent()));
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    connect(this, &QToolButton::clicked, receiver, run);
-
-    // Unlike the button's own shortcut, this takes several keys and does not delay the click.
-    m_shortcut->setKeys(keys);
-    connect(m_shortcut, &QShortcut::activated, this, &QToolButton::click);
-}
-
-void Command::setLabel(const QString& label)
-{
-    const QString keys = m_shortcut->key().toString(QKeySequence::NativeText);
-    setText(label);
-    setAccessibleName(label);
-    setToolTip(label + "  (" + keys + ')');
-}
 
 QComboBox* newChoice(const char* name, int count)
 {
     auto* choice = new QComboBox;
     choice->setObjectName(name);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    choice->setMinimumWidth(90);
     choice->addItems(QStringList(count, QString()));
     return choice;
+}
+
+PlainLabel* newLabel(const char* name, qreal scale, QFont::Weight weight)
+{
+    auto* label = new PlainLabel;
+    label->setObjectName(name);
+    label->setEmphasis(scale, weight);
+    return label;
+}
+
+QLineEdit* newAnswerField(const char* name)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setMaxLength(12);
+    field->setMaximumWidth(field->fontMetrics().horizontalAdvance("−infinity") + 16);
+    return field;
 }
 
 QScrollArea* newScroller(QWidget* content)
@@ -47,6 +44,27 @@ QScrollArea* newScroller(QWidget* content)
     scroller->setWidgetResizable(true);
     scroller->setWidget(content);
     return scroller;
+}
+
+QWidget* newSplitter(QWidget* tree, QScrollArea* panel)
+{
+    auto* splitter = new QSplitter;
+    splitter->addWidget(tree);
+    splitter->addWidget(panel);
+    splitter->setHandleWidth(10);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({1, std::clamp(21 * panel->fontMetrics().height(), 340, 430)});
+    splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    splitter->setMinimumHeight(260);
+    return splitter;
+}
+
+QBoxLayout* newCardColumn(QWidget* card)
+{
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(14, 10, 14, 12);
+    return column;
 }
 
 } // namespace ttt::explorer

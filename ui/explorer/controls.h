@@ -1,35 +1,33 @@
 #pragma once
 
-#include <QKeySequence>
-#include <QToolButton>
+#include <QComboBox>
 
-#include <functional>
-
-class QComboBox;
+class QBoxLayout;
+class QLineEdit;
 class QScrollArea;
-class QShortcut;
+
+namespace ttt {
+class PlainLabel;
+}
 
 namespace ttt::explorer {
 
-/// A button whose shortcuts work anywhere in the window while it is visible.
-class Command : public QToolButton {
-    Q_OBJECT
-
-public:
-    Command(const char* name, const QList<QKeySequence>& keys, QObject* receiver,
-            const std::function<void()>& run);
-
-    /// Sets the text, the accessible name, and a tool tip that gives the shortcut.
-    void setLabel(const QString& label);
-
-private:
-    QShortcut* m_shortcut;
-};
-
-/// A drop-down list of `count` items, to be named later.
+/// A drop-down list of `count` items, to be named later. It shrinks when room is short.
 QComboBox* newChoice(const char* name, int count);
+
+/// `scale` is relative to the application's font.
+PlainLabel* newLabel(const char* name, qreal scale = 1, QFont::Weight weight = QFont::Normal);
+
+/// A short field for a number.
+QLineEdit* newAnswerField(const char* name);
 
 /// Lets `content` scroll when large text leaves it too little room.
 QScrollArea* newScroller(QWidget* content);
+
+/// `tree` with `panel` beside it, for a page's top.
+QWidget* newSplitter(QWidget* tree, QScrollArea* panel);
+
+/// Stacks its widgets on a card.
+QBoxLayout* newCardColumn(QWidget* card);
 
 } // namespace ttt::explorer

@@ -1,20 +1,24 @@
 #pragma once
 
-#include "learn/search/search.h"
+#include "ui/explorer/typed_root.h"
 
-#include <QString>
+#include <QCoreApplication>
 
 namespace ttt::explorer {
 
-/// A position that shows one idea well.
+/// A search that shows one idea well.
 struct Example {
     QString name;
-    QString lesson;
-    Position position;
-    Algorithm algorithm; ///< The one that the lesson is about.
+    QString caption;
+    WrittenProblem problem;
 };
 
-/// In the order to learn from, and in the current language.
-std::vector<Example> examples();
+class Examples {
+    Q_DECLARE_TR_FUNCTIONS(Examples)
+
+public:
+    /// In the current language.
+    static std::vector<Example> all();
+};
 
 } // namespace ttt::explorer

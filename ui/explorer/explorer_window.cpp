@@ -2,186 +2,238 @@
 
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
+#include "ui/explorer/actions.h"
 #include "ui/explorer/compare_page.h"
 #include "ui/explorer/controls.h"
-#include "ui/explorer/examples.h"
-#include "ui/explorer/search_words.h"
-#include "ui/explorer/stepper.h"
+#include "ui/explorer/course_page.h"
+#include "ui/explorer/export_menu.h"
+#include "ui/explorer/presentation.h"
+#include "ui/explorer/problem_bar.h"
+#include "ui/explorer/quiz_page.h"
 #include "ui/explorer/tree_page.h"
+#include "ui/explorer/tree_view.h"
 
-#include <QAction>
 #include <QBoxLayout>
-#include <QComboBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QRandomGenerator>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace ttt {
 
-using explorer::Command;
+using explorer::Action;
 
-namespace {
-
-constexpr int gameSource = 0;
-
-} // namespace
-
-ExplorerWindow::ExplorerWindow(QWidget* parent)
-    : QWidget(parent, Qt::Window), m_stepper(new explorer::Stepper(this)),
-      m_showTree(
-          new Command("showTree", {Qt::CTRL | Qt::Key_1}, this, [this] { showPage(m_treePage); })),
-      m_showComparison(new Command("showComparison", {Qt::CTRL | Qt::Key_2}, this,
-                                   [this] { showPage(m_comparePage); })),
-      m_source(explorer::newChoice("source", 1 + static_cast<int>(explorer::examples().size()))),
-      m_algorithm(explorer::newChoice("algorithm", allAlgorithms.size())), m_note(new PlainLabel),
-      m_backToGame(new Command("backToGame", {Qt::CTRL | Qt::Key_G}, this,
-                               [this] { showSource(gameSource); })),
-      m_treePage(new explorer::TreePage(*m_stepper)), m_comparePage(new explorer::ComparePage)
+ExplorerWindow::ExplorerWindow(QWidget* parent, bool courseWasVisited)
+    : QWidget(parent, Qt::Window), m_problem(new explorer::ProblemBar),
+      m_course(new explorer::CoursePage), m_tree(new explorer::TreePage),
+      m_quiz(new explorer::QuizPage), m_comparison(new explorer::ComparePage)
 {
     setObjectName("explorer");
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(14, 12, 14, 14);
-    column->setSpacing(10);
+    column->setSpacing(8);
     column->addLayout(newHeader());
-    column->addWidget(m_note);
-    column->addWidget(m_treePage, 1);
-    column->addWidget(m_comparePage, 1);
+    column->addWidget(m_problem);
+    for (QWidget* page : QWidgetList{m_course, m_tree, m_quiz, m_comparison})
+        column->addWidget(page, 1);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
     frame->addWidget(explorer::newScroller(content));
-    m_note->setObjectName("note");
 
-    auto* closing = new QAction(this);
-    closing->setShortcuts({Qt::Key_Escape, Qt::CTRL | Qt::Key_W});
-    connect(closing, &QAction::triggered, this, &QWidget::close);
-    addAction(closing);
-
-    m_algorithm->setCurrentIndex(static_cast<int>(Algorithm::AlphaBeta));
-    connect(m_source, &QComboBox::currentIndexChanged, this, &ExplorerWindow::showSource);
-    connect(m_algorithm, &QComboBox::currentIndexChanged, this, &ExplorerWindow::search);
-    keepTranslated(this, [this] { setTexts(); });
-    showPage(m_treePage);
-    m_treePage->setFocus();
+    addPositionActions();
+    explorer::newAction(this, Action::Help, [this] { explorer::showKeys(this); });
+    explorer::newAction(this, Action::Close, [this] { close(); });
+    connect(m_problem, &explorer::ProblemBar::changed, this, &ExplorerWindow::search);
+    connect(m_problem, &explorer::ProblemBar::entered, this, &ExplorerWindow::focusPage);
+    connect(m_course, &explorer::CoursePage::finished, this, [this] { showPage(m_tree); });
+    connect(m_quiz, &explorer::QuizPage::anotherWanted, this, &ExplorerWindow::findAnother);
+    keepTranslated(this, [this] { setWindowTitle(tr("Search Explorer")); });
+    search();
+    showPage(courseWasVisited ? static_cast<QWidget*>(m_tree) : m_course);
     setMinimumSize(640, 440);
-    resizeInLines(this, 72, 46);
+    resizeInLines(this, 72, 48);
 }
 
-QLayout* ExplorerWindow::newHeader()
+QBoxLayout* ExplorerWindow::newHeader()
 {
     auto* row = new QHBoxLayout;
-    for (Command* page : {m_showTree, m_showComparison}) {
-        page->setCheckable(true);
-        page->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        row->addWidget(page);
-    }
-    row->addSpacing(14);
-    row->addWidget(m_source);
-    row->addWidget(m_algorithm);
+    const auto addPage = [&](Action which, QWidget* page) {
+        QAction* action = explorer::newAction(this, which, [this, page] { showPage(page); });
+        action->setCheckable(true);
+        m_pages[page] = action;
+        row->addWidget(explorer::newButton(action));
+    };
+    addPage(Action::ShowCourse, m_course);
+    addPage(Action::ShowTree, m_tree);
+    addPage(Action::ShowQuiz, m_quiz);
+    addPage(Action::ShowComparison, m_comparison);
     row->addStretch();
-    m_backToGame->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    row->addWidget(m_backToGame);
+    row->addWidget(
+        explorer::newButton(explorer::newAction(this, Action::Present, [this] { present(); })));
+
+    QAction* exporting = explorer::newAction(this, Action::Export, [] {});
+    QToolButton* button = explorer::newButton(exporting);
+    auto* menu = new explorer::ExportMenu([this] { return shownStepper().trace(); }, this);
+    attachMenu(button, menu);
+    connect(exporting, &QAction::triggered, menu,
+            [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    row->addWidget(button);
     return row;
 }
 
-void ExplorerWindow::setTexts()
+void ExplorerWindow::addPositionActions()
 {
-    setWindowTitle(tr("Search Explorer"));
-    m_showTree->setLabel(tr("Tree"));
-    m_showComparison->setLabel(tr("Compare"));
-    m_backToGame->setLabel(tr("Back to the Game"));
-    m_source->setAccessibleName(tr("Position"));
-    m_source->setItemText(gameSource, tr("Your game"));
-    int index = gameSource;
-    for (const explorer::Example& example : explorer::examples())
-        m_source->setItemText(++index, example.name);
-    m_algorithm->setAccessibleName(tr("Algorithm"));
-    for (const Algorithm algorithm : allAlgorithms)
-        m_algorithm->setItemText(static_cast<int>(algorithm),
-                                 explorer::SearchWords::algorithm(algorithm));
-    updateNote();
+    const auto leaveCourse = [this] {
+        if (m_page == m_course)
+            showPage(m_tree);
+    };
+    explorer::newAction(this, Action::TypePosition, [=, this] {
+        leaveCourse();
+        m_problem->focusField();
+    });
+    explorer::newAction(this, Action::Paste, [=, this] {
+        leaveCourse();
+        m_problem->enter(QGuiApplication::clipboard()->text());
+    });
+}
+
+void ExplorerWindow::setAnimated(bool animated)
+{
+    m_animated = animated;
+    for (explorer::TreeView* view : findChildren<explorer::TreeView*>())
+        view->setAnimated(animated);
+}
+
+void ExplorerWindow::setGame(const Game& game)
+{
+    const auto offer = [this](const explorer::GameRoot& root) {
+        m_problem->setGame(root, !m_tree->stepper().isMidway() && !m_quiz->isMidway());
+    };
+    m_reviewer.cancel();
+    if (game.isOver() && game.moveCount() > 0)
+        m_reviewer.start(
+            [game](const Worker::Job& job) { return explorer::rootOf(game, job.stop); }, offer);
+    else
+        offer(explorer::rootOf(game));
 }
 
 void ExplorerWindow::setPosition(const Position& position)
 {
-    m_gamePosition = position;
-    const bool busy = m_source->currentIndex() != gameSource || m_stepper->isMidway();
-    if (!isVisible() || (!busy && position != m_shown))
-        showSource(gameSource);
-    else
-        updateNote();
+    setGame(Game(position));
+}
+
+void ExplorerWindow::explore(const Position& position)
+{
+    m_problem->showOwn(position);
+    showPage(m_tree);
 }
 
 void ExplorerWindow::showEvent(QShowEvent*)
 {
-    if (!m_shown)
-        showSource(gameSource);
+    if (m_page == m_course)
+        emit courseVisited();
 }
 
-void ExplorerWindow::hideEvent(QHideEvent*)
+bool ExplorerWindow::event(QEvent* event)
 {
-    m_stepper->setPlaying(false);
+    // An open list closes on the ShortcutOverride that comes before Escape, and lets the key press
+    // through. So the key is this window's only if the override got here too.
+    const auto isEscape = [event](QEvent::Type type) {
+        return event->type() == type &&
+               static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel);
+    };
+    if (isEscape(QEvent::ShortcutOverride))
+        m_ownsEscape = true;
+    else if (isEscape(QEvent::KeyPress) && std::exchange(m_ownsEscape, false))
+        return close();
+    return QWidget::event(event);
 }
 
 void ExplorerWindow::showPage(QWidget* page)
 {
-    const bool isTree = page == m_treePage;
-    m_showTree->setChecked(isTree);
-    m_showComparison->setChecked(!isTree);
-    if (!isTree) {
-        m_stepper->setPlaying(false);
-        m_showComparison->setFocus(); // before the control that has the focus is hidden
+    m_page = page;
+    setFocus(); // before the control that has it is hidden
+    for (const auto& [each, action] : m_pages) {
+        action->setChecked(each == page);
+        if (each != page)
+            each->hide();
     }
-    m_treePage->setVisible(isTree);
-    m_comparePage->setVisible(!isTree);
-    m_algorithm->setVisible(isTree);
+    m_problem->setVisible(page != m_course);
+    updateQuiz();
+    page->show();
+    focusPage();
+    if (page == m_course && isVisible())
+        emit courseVisited();
 }
 
-void ExplorerWindow::showSource(int index)
+void ExplorerWindow::focusPage()
 {
-    const QSignalBlocker sourceBlocker(m_source);
-    const QSignalBlocker algorithmBlocker(m_algorithm);
-    m_source->setCurrentIndex(index);
-    if (index == gameSource) {
-        m_shown = m_gamePosition;
-    } else {
-        const explorer::Example example = explorer::examples().at(index - 1);
-        m_shown = example.position;
-        m_algorithm->setCurrentIndex(static_cast<int>(example.algorithm));
-    }
-    m_comparePage->setPosition(*m_shown);
-    search();
-    updateNote();
+    if (m_page == m_course)
+        m_course->focusNext();
+    else if (m_page == m_quiz)
+        m_quiz->focusAnswer();
+    else
+        m_page->setFocus();
 }
 
 void ExplorerWindow::search()
 {
-    if (m_shown)
-        m_stepper->load(*m_shown, allAlgorithms.at(m_algorithm->currentIndex()));
+    const textbook::Problem problem = m_problem->problem();
+    m_tree->stepper().setPlaying(false);
+    m_comparison->setProblem(problem);
+    m_recorder.start(
+        [problem](const Worker::Job& job) { return textbook::record(problem, job.stop); },
+        [this](const explorer::SharedTrace& trace) {
+            if (!trace)
+                return;
+            m_tree->stepper().setTrace(trace);
+            updateQuiz();
+        });
 }
 
-void ExplorerWindow::updateNote()
+void ExplorerWindow::updateQuiz()
 {
-    m_note->setText(note());
-    m_backToGame->setVisible(m_source->currentIndex() != gameSource || m_shown != m_gamePosition);
+    // Once it has a trace it follows the explorer's even while hidden, so as not to keep an old
+    // one.
+    const explorer::SharedTrace& trace = m_tree->stepper().trace();
+    if (trace && trace != m_quiz->trace() && (m_page == m_quiz || m_quiz->trace()))
+        m_quiz->setTrace(trace);
 }
 
-QString ExplorerWindow::note() const
+void ExplorerWindow::findAnother()
 {
-    if (!m_shown)
-        return {};
-    if (m_source->currentIndex() != gameSource)
-        return explorer::examples().at(m_source->currentIndex() - 1).lesson;
-    if (m_shown != m_gamePosition)
-        return tr("The game has moved on since this position.");
-    if (m_shown->isTerminal())
-        return tr("This game is over, so there is nothing to search. Choose an example above.");
-    if (const int depth = textbook::affordableDepth(*m_shown);
-        depth < textbook::emptyCellCount(*m_shown)) {
-        return tr("To stay within %L1 positions, the search looks only %n move(s) ahead. "
-                  "Here 0 means no forced win by then.",
-                  nullptr, depth)
-            .arg(textbook::maxTraceNodes);
+    m_recorder.start(
+        [problem = m_problem->problem(), seed = QRandomGenerator::global()->generate64()](
+            const Worker::Job& job) { return textbook::similarRoot(problem, seed, job.stop); },
+        [this](const std::optional<textbook::State>& root) {
+            m_problem->showOwn(root.value_or(m_problem->problem().root));
+        });
+}
+
+explorer::Stepper& ExplorerWindow::shownStepper() const
+{
+    return m_page == m_course ? m_course->stepper() : m_tree->stepper();
+}
+
+void ExplorerWindow::present()
+{
+    explorer::Stepper& stepper = shownStepper();
+    if (!stepper.trace() || findChild<explorer::Presentation*>())
+        return;
+    stepper.setPlaying(false);
+    auto* presentation = new explorer::Presentation(stepper.trace(), stepper.step(), this);
+    presentation->view()->setAnimated(m_animated);
+    if (m_page != m_course) {
+        connect(presentation, &explorer::Presentation::ended, &stepper, &explorer::Stepper::goTo);
+        connect(&stepper, &explorer::Stepper::traceChanged, presentation,
+                [presentation, &stepper] { presentation->disconnect(&stepper); });
     }
-    return tr("New to minimax? Choose an example above, and step through its search.");
+    presentation->setGeometry(geometry()); // so that it fills the screen that the explorer is on
+    presentation->showFullScreen();
+    presentation->activateWindow();
 }
 
 } // namespace ttt

@@ -1,58 +1,78 @@
 #pragma once
 
-#include "rules/position.h"
+#include "model/worker.h"
+#include "rules/game.h"
 
 #include <QWidget>
 
-class QComboBox;
+class QBoxLayout;
 
 namespace ttt {
 
-class PlainLabel;
-
 namespace explorer {
-class Command;
 class ComparePage;
+class CoursePage;
+class ProblemBar;
+class QuizPage;
 class Stepper;
 class TreePage;
 } // namespace explorer
 
-/// A window that shows how minimax and its refinements search a position.
+/// A window that teaches minimax and its refinements, and shows how they search any position.
+/// Its searches run on its own workers' threads.
 class ExplorerWindow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExplorerWindow(QWidget* parent = nullptr);
+    /// It opens on the course, unless `courseWasVisited`.
+    explicit ExplorerWindow(QWidget* parent = nullptr, bool courseWasVisited = false);
+
+    /// Whether α and β slide down the tree.
+    void setAnimated(bool animated);
+    /// Whether a search is still being prepared.
+    bool isBusy() const { return m_recorder.isBusy() || m_reviewer.isBusy(); }
 
 public slots:
-    /// The position on the game's board. It is shown at once, unless the window is open and the
-    /// learner is busy with an example or part-way through a search: then a button offers it.
+    /// The game on the main board: its position or, once it is over, the one where it turned. That
+    /// is shown at once, unless the learner is busy with another or part-way through a search: then
+    /// a button offers it.
+    void setGame(const ttt::Game& game);
+    /// The same, for a game with no moves.
     void setPosition(const ttt::Position& position);
+    /// Goes straight to the free explorer, at the start of this position's search.
+    void explore(const ttt::Position& position);
+
+signals:
+    /// The course has been shown, so the next window need not open on it.
+    void courseVisited();
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
-    QLayout* newHeader();
-    void setTexts();
+    QBoxLayout* newHeader();
+    void addPositionActions();
     void showPage(QWidget* page);
-    void showSource(int index);
+    void focusPage();
     void search();
-    void updateNote();
-    QString note() const;
+    void updateQuiz();
+    void findAnother();
+    void present();
+    /// The search that is on show, to present or export.
+    explorer::Stepper& shownStepper() const;
 
-    Position m_gamePosition;
-    std::optional<Position> m_shown;
-    explorer::Stepper* m_stepper;
-    explorer::Command* m_showTree;
-    explorer::Command* m_showComparison;
-    QComboBox* m_source; ///< The game, then the examples.
-    QComboBox* m_algorithm;
-    PlainLabel* m_note;
-    explorer::Command* m_backToGame;
-    explorer::TreePage* m_treePage;
-    explorer::ComparePage* m_comparePage;
+    explorer::ProblemBar* m_problem;
+    explorer::CoursePage* m_course;
+    explorer::TreePage* m_tree;
+    explorer::QuizPage* m_quiz;
+    explorer::ComparePage* m_comparison;
+    std::map<QWidget*, QAction*> m_pages;
+    QWidget* m_page = nullptr;
+    bool m_animated = true;
+    bool m_ownsEscape = false;
+    Worker m_recorder{QThread::LowPriority};
+    Worker m_reviewer{QThread::LowPriority};
 };
 
 } // namespace ttt

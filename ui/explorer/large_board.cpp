@@ -1,7 +1,7 @@
 #include "ui/explorer/large_board.h"
 
-#include "rules/notation.h"
-#include "ui/explorer/lettering.h"
+#include "ui/explorer/cached_canvas.h"
+#include "ui/explorer/node_painter.h"
 
 #include <QPainter>
 
@@ -13,11 +13,15 @@ LargeBoard::LargeBoard(QWidget* parent) : QWidget(parent)
     setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::MinimumExpanding);
 }
 
-void LargeBoard::showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node)
+void LargeBoard::showNode(const textbook::TraceCursor& cursor, const textbook::NodeView& node)
 {
-    m_picture = BoardPicture::of(node.position, node.move());
-    m_moves = moment.childrenOf(node);
-    setAccessibleName(QString::fromStdString(toText(node.position)));
+    const Position& position = *node.state.position();
+    std::optional<Cell> lastMove;
+    if (!node.path.empty())
+        lastMove = position.rules().cellAt(node.path.back());
+    m_picture = BoardPicture::of(position, lastMove);
+    m_moves = cursor.childrenOf(node);
+    setAccessibleName(QString::fromStdString(node.state.text()));
     update();
 }
 
@@ -30,12 +34,13 @@ void LargeBoard::paintEvent(QPaintEvent*)
     paintBoard(painter, *m_picture, rect());
 
     const BoardGeometry geometry(*m_picture, rect());
-    if (geometry.cellSize() < 36)
+    if (geometry.cellSize() < 30)
         return; // too small to write in
-    QRectF pill(0, 0, geometry.cellSize() * 0.56, geometry.cellSize() * 0.27);
+    CachedCanvas canvas(painter);
+    QRectF pill(0, 0, geometry.cellSize() * 0.86, geometry.cellSize() * 0.36);
     for (const textbook::NodeView& move : m_moves) {
-        pill.moveCenter(geometry.rectOf(*move.move()).center());
-        paintStatus(painter, move, pill);
+        pill.moveCenter(geometry.rectOf(m_picture->rules.cellAt(move.path.back())).center());
+        paintStatus(canvas, move, pill, Theme::current());
     }
 }
 

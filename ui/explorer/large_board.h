@@ -14,8 +14,9 @@ class LargeBoard : public QWidget {
 public:
     explicit LargeBoard(QWidget* parent = nullptr);
 
-    void showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node);
-    QSize sizeHint() const override { return {150, 150}; }
+    /// The node is a position on a board.
+    void showNode(const textbook::TraceCursor& cursor, const textbook::NodeView& node);
+    QSize sizeHint() const override { return {120, 120}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,36 +1,35 @@
 #pragma once
 
-#include "learn/search/trace_cursor.h"
+#include "learn/search/python_listing.h"
 
-#include <QWidget>
+#include <QPlainTextEdit>
 
 namespace ttt::explorer {
 
-/// The function for a node, as pseudocode. If the search is there, the lines it has just run are
-/// marked. Like any program text it is not translated.
-class Listing : public QWidget {
+/// The algorithm in Python, to read or copy, with the lines that the search has just run marked.
+/// Like any program text it is not translated.
+class Listing : public QPlainTextEdit {
     Q_OBJECT
 
 public:
     explicit Listing(QWidget* parent = nullptr);
 
-    void showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node);
-    QSize sizeHint() const override;
+    /// Nothing is marked unless the search is at `node`.
+    void showNode(const textbook::TraceCursor& cursor, const textbook::NodeView& node);
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct CodeLine {
-        QString text;
-        bool current = false;
-    };
+    void setAlgorithm(textbook::Algorithm algorithm);
+    void showMarks();
 
-    static QList<CodeLine> linesAt(const textbook::TraceCursor& moment,
-                                   const textbook::NodeView& node);
-    int lineHeight() const;
-
-    QList<CodeLine> m_lines;
+    std::optional<textbook::Algorithm> m_algorithm;
+    std::vector<textbook::CodeLine> m_code;
+    std::vector<int> m_marked;
 };
 
 } // namespace ttt::explorer

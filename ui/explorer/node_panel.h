@@ -12,31 +12,22 @@ namespace ttt::explorer {
 class Listing;
 class LargeBoard;
 
-/// One node in detail: its board with the value of each move, its variables, and the pseudocode.
+/// One node in detail: its board with the value of each move, its variables, and the code.
 class NodePanel : public Card {
     Q_OBJECT
 
 public:
     explicit NodePanel(QWidget* parent = nullptr);
 
-    void showNode(const textbook::TraceCursor& moment, const textbook::NodeView& node);
+    void showNode(const textbook::TraceCursor& cursor, const textbook::NodeView& node);
 
 private:
-    struct Variable {
-        PlainLabel* value = nullptr;
-        PlainLabel* meaning = nullptr;
-    };
-
-    static Variable newVariable(const char* name);
-    void setTexts() const;
-    void showVariables(const textbook::NodeView& node, Algorithm algorithm);
+    static QString variablesOf(const textbook::NodeView& node, bool hasWindow);
 
     PlainLabel* m_title;
     PlainLabel* m_turn;
     LargeBoard* m_board;
-    Variable m_best = newVariable("best");
-    Variable m_alpha = newVariable("alpha");
-    Variable m_beta = newVariable("beta");
+    PlainLabel* m_facts; ///< Its variables, or why it has none.
     Listing* m_listing;
 };
 

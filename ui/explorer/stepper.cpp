@@ -1,5 +1,7 @@
 #include "ui/explorer/stepper.h"
 
+#include <QThreadPool>
+
 #include <algorithm>
 
 namespace ttt::explorer {
@@ -10,22 +12,19 @@ Stepper::Stepper(QObject* parent) : QObject(parent)
     setSpeed(1);
 }
 
-void Stepper::load(const Position& position, Algorithm algorithm)
+void Stepper::setTrace(SharedTrace trace, int step)
 {
     setPlaying(false);
-    m_worker.start(
-        [=](const Worker::Job& job) { return textbook::record(position, algorithm, job.stop); },
-        [this](std::optional<textbook::Trace> trace) {
-            if (trace)
-                show(std::move(*trace));
-        });
+    // Freeing a million steps takes a while, so another thread lets the old trace go.
+    QThreadPool::globalInstance()->start([old = std::exchange(m_trace, std::move(trace))] {});
+    m_step = std::clamp(step, 0, lastStep());
+    emit traceChanged();
+    emit stepChanged();
 }
 
-std::optional<textbook::TraceCursor> Stepper::moment() const
+std::optional<int> Stepper::nextCutOff() const
 {
-    if (!m_trace)
-        return std::nullopt;
-    return textbook::TraceCursor(*m_trace, m_step);
+    return m_trace ? m_trace->cutOffAfter(m_step) : std::nullopt;
 }
 
 bool Stepper::isRacing() const
@@ -39,15 +38,10 @@ void Stepper::goTo(int step)
     moveTo(step);
 }
 
-void Stepper::forward()
-{
-    goTo(m_untouched ? 0 : m_step + 1);
-}
-
 void Stepper::stepOver()
 {
     if (m_trace)
-        goTo(m_untouched ? 0 : m_trace->stepOver(m_step));
+        goTo(m_trace->stepOver(m_step));
 }
 
 void Stepper::setPlaying(bool playing)
@@ -71,22 +65,11 @@ void Stepper::setSpeed(double stepsPerSecond)
     m_timer.setInterval(qRound(1000 * m_stepsPerTick / stepsPerSecond));
 }
 
-void Stepper::show(textbook::Trace trace)
-{
-    setPlaying(false);
-    m_trace = std::move(trace);
-    m_step = lastStep();
-    m_untouched = true;
-    emit traceChanged();
-    emit stepChanged();
-}
-
 void Stepper::moveTo(int step)
 {
     if (!m_trace)
         return;
     m_step = std::clamp(step, 0, lastStep());
-    m_untouched = false;
     emit stepChanged();
 }
 

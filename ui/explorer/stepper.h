@@ -1,36 +1,38 @@
 #pragma once
 
 #include "learn/search/trace_cursor.h"
-#include "model/worker.h"
 
 #include <QTimer>
 
 namespace ttt::explorer {
 
-/// Records a search in the background, then keeps the learner's place in it.
+using SharedTrace = std::shared_ptr<const textbook::Trace>;
+
+/// Keeps the learner's place in a recorded search.
 class Stepper : public QObject {
     Q_OBJECT
 
 public:
     explicit Stepper(QObject* parent = nullptr);
 
-    /// The old trace stays until the new one is ready, which is then shown at its last step.
-    void load(const Position& position, Algorithm algorithm);
-
-    /// Empty until the first trace is ready. Valid until the next traceChanged().
-    std::optional<textbook::TraceCursor> moment() const;
+    void setTrace(SharedTrace trace, int step = 0);
+    /// Null until the first is set.
+    const SharedTrace& trace() const { return m_trace; }
+    /// There must be a trace. Valid until the next traceChanged().
+    textbook::TraceCursor cursor() const { return {*m_trace, m_step}; }
     int step() const { return m_step; }
     int lastStep() const { return m_trace ? m_trace->lastStep() : 0; }
+    std::optional<int> nextCutOff() const;
     bool isPlaying() const { return m_timer.isActive(); }
-    bool isMidway() const { return m_step < lastStep(); }
+    bool isMidway() const { return m_step > 0 && m_step < lastStep(); }
     /// Whether the steps come too fast to be read out.
     bool isRacing() const;
 
-    /// Moving by hand pauses.
+    /// Moving by hand pauses. A step out of range means the nearest.
     void goTo(int step);
-    /// On a trace that has just been loaded, these two start from the beginning.
-    void forward();
+    void goBy(int steps) { goTo(m_step + steps); }
     void stepOver();
+    void goToNextCutOff() { goTo(nextCutOff().value_or(m_step)); }
     void setPlaying(bool playing);
     void setSpeed(double stepsPerSecond);
 
@@ -41,16 +43,13 @@ signals:
     void playingChanged();
 
 private:
-    void show(textbook::Trace trace);
     void moveTo(int step);
     void tick();
 
-    std::optional<textbook::Trace> m_trace;
+    SharedTrace m_trace;
     int m_step = 0;
-    bool m_untouched = true;
     int m_stepsPerTick = 1;
     QTimer m_timer;
-    Worker m_worker{QThread::LowPriority};
 };
 
 } // namespace ttt::explorer

@@ -7,7 +7,6 @@ class QSlider;
 
 namespace ttt::explorer {
 
-class Command;
 class Stepper;
 
 /// The controls that move through a search, as in a media player.
@@ -18,18 +17,11 @@ public:
     explicit TransportBar(Stepper& stepper, QWidget* parent = nullptr);
 
 private:
-    void setIcons();
     void setTexts();
-    void showPlaying();
     void showStep();
 
     Stepper& m_stepper;
-    Command* m_first;
-    Command* m_back;
-    Command* m_play;
-    Command* m_forward;
-    Command* m_over;
-    Command* m_last;
+    QAction* m_nextCutOff;
     QSlider* m_timeline;
     QComboBox* m_speed;
 };

@@ -1,37 +1,25 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/explorer/stepper.h"
 
-namespace ttt {
-class PlainLabel;
-}
+#include <QWidget>
 
 namespace ttt::explorer {
 
-class NodePanel;
-class Stepper;
-class TreeView;
-
-/// The tree, the chosen node, the sentence about the step, and the controls for stepping.
+/// The free explorer: the tree, the chosen node, the sentence about the step, and the controls.
 class TreePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TreePage(Stepper& stepper, QWidget* parent = nullptr);
+    explicit TreePage(QWidget* parent = nullptr);
+
+    Stepper& stepper() { return m_stepper; }
+
+protected:
+    void hideEvent(QHideEvent*) override { m_stepper.setPlaying(false); }
 
 private:
-    QWidget* newSplitter();
-    QWidget* newFooter();
-    QWidget* newStepCard();
-    void exportTree();
-    void showStep();
-    void showChosen();
-
-    Stepper& m_stepper;
-    TreeView* m_tree;
-    NodePanel* m_panel;
-    PlainLabel* m_sentence;
-    PlainLabel* m_progress;
+    Stepper m_stepper;
 };
 
 } // namespace ttt::explorer

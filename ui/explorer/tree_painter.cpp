@@ -1,204 +1,144 @@
 #include "ui/explorer/tree_painter.h"
 
-#include "rules/notation.h"
-#include "text/game_text.h"
-#include "ui/board/board_picture.h"
-#include "ui/explorer/lettering.h"
-#include "ui/explorer/search_words.h"
-#include "ui/explorer/stamp.h"
-#include "ui/theme/style.h"
-
-#include <QPainter>
-#include <QPainterPath>
-
-#include <algorithm>
-#include <cmath>
+#include "ui/explorer/search_text.h"
 
 namespace ttt::explorer {
 
 namespace {
 
-using textbook::NodeState;
-
-constexpr qreal pillHeight = 20;
-
-bool isSearched(const textbook::NodeView& view)
-{
-    return view.state == NodeState::Open || view.state == NodeState::Done;
-}
-
 class TreePainter {
 public:
     using Node = TreePicture::Node;
 
-    TreePainter(QPainter& painter, const TreePicture& picture, const QRectF& visible)
-        : m_painter(painter), m_picture(picture), m_visible(visible)
+    TreePainter(Canvas& canvas, const textbook::TraceCursor& cursor, const TreePicture& picture,
+                const TreeStyle& style)
+        : m_canvas(canvas), m_cursor(cursor), m_picture(picture), m_style(style),
+          m_theme(style.theme), m_nodes(canvas, cursor, picture, style.theme, style.content)
     {
     }
 
-    void paint(std::optional<int> chosen)
+    void paint(const QRectF& visible)
     {
-        m_painter.fillRect(m_visible, m_theme.surface);
-        for (int layer = 0; layer < m_picture.layerCount(); ++layer) {
-            if (bandColour(layer) != m_theme.surface)
-                paintBand(layer, m_visible.width());
-        }
         for (const bool onLine : {false, true}) {
             for (const Node& node : m_picture.nodes()) {
-                if (node.parent >= 0 && node.onLine == onLine)
-                    paintEdge(m_picture.nodes()[node.parent], node);
+                if (node.parent >= 0 && node.onLine == onLine && hasEdgeIn(visible, node))
+                    paintEdge(node);
             }
         }
+        if (m_style.chosen)
+            paintRings(m_picture.nodes()[*m_style.chosen]);
         for (const Node& node : m_picture.nodes()) {
-            if (m_picture.nodeRect(node).intersects(m_visible))
-                paintNode(node, chosen && &node == &m_picture.nodes()[*chosen]);
+            if (!m_picture.nodeRect(node).intersects(visible))
+                continue;
+            const QPointF foot(node.top.x(), m_nodes.paint(node));
+            if (!node.children.empty() && m_picture.layout() != TreePicture::Layout::Wrapped)
+                m_canvas.line({foot, edgeTo(m_picture.nodes()[node.children[0]]).p1()},
+                              plainPen(node));
+            if (!node.view.isLeaf && node.children.empty() && node.view.isEntered())
+                paintFoldMark(node);
         }
-        for (int layer = 0; layer < m_picture.layerCount(); ++layer)
-            paintLayerName(layer);
+        if (m_style.passingDown)
+            paintPassingDown(*m_style.passingDown);
     }
 
 private:
-    Mark sideOf(int layer) const
+    QLineF edgeTo(const Node& child) const
     {
-        const Mark first = m_picture.nodes().front().view.position.sideToMove();
-        return layer % 2 == 0 ? first : opponent(first);
+        const Node& parent = m_picture.nodes()[child.parent];
+        return {{parent.top.x(), m_picture.noteRect(parent).bottom()}, child.top};
     }
 
-    QColor bandColour(int layer) const
+    bool hasEdgeIn(const QRectF& visible, const Node& child) const
     {
-        return sideOf(layer) == Mark::X ? m_theme.surface : m_theme.window;
-    }
-
-    QColor lineColour() const { return m_picture.isFinished() ? m_theme.good : m_theme.text; }
-
-    QRectF paintBand(int layer, qreal width)
-    {
-        const QRectF rect = m_picture.layerRect(layer);
-        const QRectF band(m_visible.left(), rect.top(), width, rect.height());
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-        m_painter.fillRect(band, bandColour(layer));
-        m_painter.setRenderHint(QPainter::Antialiasing);
-        return band;
-    }
-
-    void paintLayerName(int layer)
-    {
-        if (!m_picture.layerRect(layer).intersects(m_visible))
-            return;
-        const QRectF band = paintBand(layer, TreePicture::gutter).adjusted(8, 0, -2, 0);
-        const Mark side = sideOf(layer);
-        const QRectF above(band.left(), band.center().y() - 22, band.width(), 22);
-        paintFitted(m_painter, above, SearchWords::role(side), 17, m_theme.textOf(side), true);
-        paintFitted(m_painter, above.translated(0, 19), SearchWords::toMove(side), 13,
-                    m_theme.mutedText);
-    }
-
-    void paintEdge(const Node& parent, const Node& child)
-    {
-        const QRectF above = m_picture.boardRect(parent);
-        const QRectF below = m_picture.boardRect(child);
-        const qreal belowPill = isSearched(parent.view) ? pillHeight - 2 : 0;
-        const QPointF from(above.center().x(), above.bottom() + belowPill);
-        const QPointF to(below.center().x(), below.top() - 17);
+        if (m_picture.layout() == TreePicture::Layout::Wrapped)
+            return false;
         // A wide board has hundreds of edges that would only pass by on their way out of sight.
-        const qreal reach = child.onLine ? m_picture.bounds().width() : m_visible.width() / 2;
-        if (!m_visible.adjusted(-reach, 0, reach, to.y() - from.y()).contains(to))
+        const qreal reach = child.onLine ? m_picture.bounds().width() : visible.width() / 2;
+        return visible.adjusted(-reach, 0, reach, edgeTo(child).dy()).contains(child.top);
+    }
+
+    QPen plainPen(const Node& node) const
+    {
+        return {m_theme.grid, 1, m_nodes.isFaint(node) ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap};
+    }
+
+    void paintEdge(const Node& child)
+    {
+        const QLineF edge = edgeTo(child);
+        if (child.onLine && m_style.content != Content::Worksheet) {
+            const QColor colour = m_cursor.isLast() ? m_theme.good : m_theme.text;
+            m_canvas.line(edge, {colour, 3, Qt::SolidLine, Qt::RoundCap});
+        } else if (m_nodes.isCutOff(child)) {
+            m_canvas.line(edge, {m_theme.bad, 1.3, Qt::DashLine, Qt::FlatCap});
+            const QLineF across = edge.normalVector().unitVector();
+            const QPointF arm = (across.p2() - across.p1()) * 5;
+            const QPointF cut = edge.pointAt(0.7);
+            m_canvas.line({cut - arm, cut + arm}, {m_theme.bad, 2.5});
+        } else {
+            m_canvas.line(edge, plainPen(child));
+        }
+    }
+
+    /// Round the chosen node, and round the one that explains it, if that is in the picture.
+    void paintRings(const Node& chosen)
+    {
+        const auto ring = [this](const Node& node, const QPen& pen, const QColor& fill) {
+            m_canvas.box(m_picture.nodeRect(node).adjusted(-1, -1, 1, 2), 7, pen, fill);
+        };
+        ring(chosen, QPen(m_theme.x, 2), m_theme.tint(m_theme.x));
+        std::optional<textbook::NodeView> cause = m_cursor.twinOf(chosen.view);
+        if (chosen.view.exit == textbook::Exit::Cut ||
+            chosen.view.status == textbook::Status::Pruned)
+            cause = m_cursor.boundSetter(m_cursor.turnedBackAt(chosen.view));
+        if (const auto index = cause ? m_picture.find(cause->path) : std::nullopt)
+            ring(m_picture.nodes()[*index], QPen(m_theme.good, 2, Qt::DashLine), {});
+    }
+
+    void paintFoldMark(const Node& node)
+    {
+        const QPointF tip(node.top.x(), m_picture.noteRect(node).bottom() + 9);
+        const QPen pen(m_theme.grid, 1.8, Qt::SolidLine, Qt::RoundCap);
+        m_canvas.line({tip + QPointF(-5, -5), tip}, pen);
+        m_canvas.line({tip + QPointF(5, -5), tip}, pen);
+    }
+
+    void paintPassingDown(qreal progress)
+    {
+        const auto index = m_picture.find(m_cursor.current().path);
+        if (!index || *index == 0)
             return;
-
-        const qreal middle = (from.y() + to.y()) / 2;
-        QPainterPath edge(from);
-        edge.cubicTo({from.x(), middle + 6}, {to.x(), middle - 12}, to);
-        m_painter.strokePath(edge, edgePen(child));
+        const Node& child = m_picture.nodes()[*index];
+        QRectF tag = m_picture.noteRect(m_picture.nodes()[child.parent]);
+        tag.moveCenter(QLineF(tag.center(), m_picture.noteRect(child).center()).pointAt(progress));
+        m_canvas.box(tag.adjusted(-3, -1, 3, 1), 6, Qt::NoPen, m_theme.x);
+        paintWindow(m_canvas, tag, SearchText::window(m_cursor.step().window, child.view.state),
+                    m_theme.surface, true);
     }
 
-    QPen edgePen(const Node& child) const
-    {
-        if (child.onLine)
-            return {lineColour(), 3.5, Qt::SolidLine, Qt::RoundCap};
-        if (child.view.state == NodeState::Pruned)
-            return {m_theme.bad, 1.3, Qt::DashLine};
-        return {withAlpha(m_theme.grid, isSearched(child.view) ? 1 : 0.45), 1};
-    }
-
-    void paintNode(const Node& node, bool chosen)
-    {
-        const QRectF board = m_picture.boardRect(node);
-        if (chosen) {
-            paintCard(m_painter, board.adjusted(-5, -5, 5, 5), m_theme.surface, m_theme.x, 9, 3);
-        } else if (node.onLine) {
-            paintCard(m_painter, board.adjusted(-2, -2, 2, 2), m_theme.surface, lineColour(), 6, 2);
-        }
-        paintSmallBoard(node.view, board);
-        if (const auto move = node.view.move()) {
-            paintFitted(m_painter, {board.left(), board.top() - 22, board.width(), 21},
-                        GameText::cell(*move), 13,
-                        isSearched(node.view) ? m_theme.text : m_theme.mutedText, node.onLine);
-        }
-        QRectF pill(0, board.bottom() - 2, 46, pillHeight);
-        pill.moveLeft(board.center().x() - pill.width() / 2);
-        paintStatus(m_painter, node.view, pill);
-        paintFootnote(node, pill.translated(0, pillHeight - 2));
-    }
-
-    void paintSmallBoard(const textbook::NodeView& view, const QRectF& board)
-    {
-        const Rules& rules = view.position.rules();
-        const QString name =
-            QString::asprintf("%s %d %d", toText(view.position).c_str(), rules.lineLength,
-                              view.move() ? rules.indexOf(*view.move()) : -1);
-        m_painter.setOpacity(isSearched(view) ? 1 : 0.4);
-        stamp(m_painter, board, name, [&](QPainter& painter, const QRectF& rect) {
-            BoardPicture picture = BoardPicture::of(view.position, view.move());
-            picture.coordinates = false;
-            paintBoard(painter, picture, rect);
-        });
-        m_painter.setOpacity(1);
-    }
-
-    /// Why nothing hangs below a node whose game goes on.
-    void paintFootnote(const Node& node, const QRectF& rect)
-    {
-        if (node.view.exit == textbook::Exit::FoundInTable) {
-            paintFitted(m_painter, rect.adjusted(-12, 0, 12, 0), SearchWords::fromTable(), 12,
-                        m_theme.mutedText);
-        } else if (node.view.hasChildren && node.children.empty() && isSearched(node.view)) {
-            const QPointF tip = rect.center() + QPointF(0, 2);
-            m_painter.setPen(QPen(m_theme.grid, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            m_painter.drawPolyline(QPolygonF({tip + QPointF(-5, -5), tip, tip + QPointF(5, -5)}));
-        }
-    }
-
-    QPainter& m_painter;
+    Canvas& m_canvas;
+    const textbook::TraceCursor& m_cursor;
     const TreePicture& m_picture;
-    const Theme& m_theme = Theme::current();
-    QRectF m_visible;
+    const TreeStyle& m_style;
+    const Theme& m_theme;
+    NodePainter m_nodes;
 };
 
 } // namespace
 
-void paintTree(QPainter& painter, const TreePicture& picture, const QRectF& visible,
-               std::optional<int> chosen)
+void paintTree(Canvas& canvas, const textbook::TraceCursor& cursor, const TreePicture& picture,
+               const TreeStyle& style, const QRectF& visible)
 {
-    painter.save();
-    painter.setLayoutDirection(Qt::LeftToRight);
-    TreePainter(painter, picture, visible).paint(chosen);
-    painter.restore();
+    TreePainter(canvas, cursor, picture, style).paint(visible);
 }
 
-QImage toImage(const TreePicture& picture)
+void paintLayerName(Canvas& canvas, const textbook::State& root, int layer, const Theme& theme,
+                    const QRectF& rect)
 {
-    constexpr qreal mostPixels = 16e6;
-    constexpr qreal longestSide = 30'000; // QPainter's coordinates end at 2^15
-    QRectF shown = picture.bounds();
-    shown.setBottom(picture.layerRect(picture.nodes().back().layer()).bottom());
-    const qreal scale = std::min(
-        {2.0, std::sqrt(mostPixels / shown.width() / shown.height()), longestSide / shown.width()});
-    QImage image((shown.size() * scale).toSize(), QImage::Format_RGB32);
-    image.fill(Theme::current().surface);
-    QPainter painter(&image);
-    painter.scale(scale, scale);
-    paintTree(painter, picture, shown, std::nullopt);
-    return image;
+    const Mark side = layer % 2 == 0 ? root.sideToMove() : opponent(root.sideToMove());
+    const QRectF above(rect.left() + 6, rect.center().y() - 26, rect.width() - 8, 22);
+    canvas.write(above, {SearchText::role(side), 17, theme.textOf(side), true});
+    if (root.position())
+        canvas.write(above.translated(0, 19), {SearchText::toMove(side), 13, theme.mutedText});
 }
 
 } // namespace ttt::explorer

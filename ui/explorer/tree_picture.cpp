@@ -7,75 +7,152 @@ namespace ttt::explorer {
 
 namespace {
 
-constexpr std::size_t mostNodesShownWhole = 24;
-constexpr qreal columnGap = 10;
-constexpr qreal aboveBoard = 32;
-constexpr qreal belowBoard = 36;
-constexpr qreal sideMargin = 10;
+constexpr QSizeF boxSize(40, 28);
+constexpr QSizeF valueSize(52, 20);
+constexpr qreal noteWidth = 60;
+constexpr qreal noteLineHeight = 16;
+constexpr qreal nameHeight = 18;
+constexpr qreal roomForEdges = 24;
+constexpr qreal columnGap = 7;
+constexpr qreal familyGap = 12;
+constexpr qreal margin = 8;
 
-QSizeF boardSizeFor(const Rules& rules)
+QSizeF shapeSizeFor(const textbook::State& root)
 {
+    if (!root.position())
+        return boxSize;
+    const Rules& rules = root.position()->rules();
     const qreal cell = std::max(8.0, 60.0 / std::min(rules.width, rules.height));
-    const qreal capped = std::min(cell, 190.0 / std::max(rules.width, rules.height));
-    return QSizeF(rules.width, rules.height) * std::floor(capped) + QSizeF(4, 4);
+    const qreal capped = std::min(cell, 171.0 / std::max(rules.width, rules.height));
+    return QSizeF(rules.width, rules.height) * std::floor(capped);
+}
+
+QRectF hangingFrom(QPointF top, const QSizeF& size)
+{
+    return {top - QPointF(size.width() / 2, 0), size};
 }
 
 } // namespace
 
-TreePicture::TreePicture(const textbook::TraceCursor& moment, const Folds& folds)
-    : m_boardSize(boardSizeFor(moment.trace().root.rules())),
-      m_layerCount(moment.trace().depth + 1),
-      m_whole(moment.trace().nodes.size() <= mostNodesShownWhole), m_finished(moment.isLast())
+Reach reachWithin(const textbook::Trace& trace, int mostNodes)
 {
-    unfold(moment, folds);
-    if (m_whole)
-        placeOverLeaves(0);
-    else
-        placeInRows();
+    std::vector<textbook::State> layer{trace.problem.root};
+    int count = 1;
+    for (int depth = 0;; ++depth) {
+        std::vector<textbook::State> next;
+        for (const textbook::State& state : layer) {
+            if (trace.horizon.isLeaf(state))
+                continue;
+            for (const textbook::Move move : state.legalMoves()) {
+                if (++count > mostNodes)
+                    return {depth, false};
+                next.push_back(state.result(move));
+            }
+        }
+        if (next.empty())
+            return {depth, true};
+        layer = std::move(next);
+    }
 }
 
-void TreePicture::unfold(const textbook::TraceCursor& moment, const Folds& folds)
+TreePicture::TreePicture(const textbook::TraceCursor& cursor, Layout layout, int depth,
+                         const Folds& folds)
+    : m_layout(layout), m_shapeSize(shapeSizeFor(cursor.trace().problem.root)),
+      m_noteLines(cursor.trace().problem.options.prunes() ? 2 : 1)
 {
-    const textbook::Path line = moment.line();
-    m_nodes.push_back({.view = moment.root(), .onLine = true});
+    unfold(cursor, depth, folds);
+    if (layout == Layout::Wrapped) {
+        placeWrapped();
+        return;
+    }
+    const textbook::Problem& problem = cursor.trace().problem;
+    const int moveCount = static_cast<int>(problem.root.legalMoves().size());
+    const bool isOneBranch = layout == Layout::OneBranch;
+    m_layerCount =
+        1 + (isOneBranch ? problem.options.depth.value_or(moveCount) : m_nodes.back().layer());
+    const qreal width = isOneBranch ? placeOneBranch(moveCount) : placeOverLeaves();
+    for (Node& node : m_nodes)
+        node.top += QPointF(gutter + margin, margin + node.layer() * layerHeight());
+    m_size = {gutter + width + 2 * margin,
+              m_layerCount * layerHeight() - roomForEdges + 2 * margin};
+}
+
+void TreePicture::unfold(const textbook::TraceCursor& cursor, int depth, const Folds& folds)
+{
+    const textbook::Path line = cursor.line();
+    m_nodes.push_back({.view = cursor.root(), .onLine = true});
     for (int index = 0; index < std::ssize(m_nodes); ++index) {
-        const Node parent = m_nodes[index]; // a copy, since the vector is about to grow
-        const auto chosen = folds.find(parent.view.path);
-        if (!(chosen != folds.end() ? chosen->second : m_whole || parent.onLine))
+        const int layer = m_nodes[index].layer();
+        const bool onLine = m_nodes[index].onLine;
+        const auto chosen = folds.find(m_nodes[index].view.path);
+        if (!(chosen != folds.end() ? chosen->second : layer < depth || onLine))
             continue;
-        const bool lineGoesOn = parent.onLine && parent.layer() < std::ssize(line);
-        for (textbook::NodeView& child : moment.childrenOf(parent.view)) {
-            const bool onLine = lineGoesOn && child.move() == line[parent.layer()];
+        for (textbook::NodeView& view : cursor.childrenOf(m_nodes[index].view)) {
+            Node child{.view = std::move(view), .parent = index};
+            child.onLine =
+                onLine && layer < std::ssize(line) && child.view.path[layer] == line[layer];
+            child.isBox =
+                child.view.isLeaf && (child.view.state.numbers() || m_layout == Layout::Wrapped);
             m_nodes[index].children.push_back(static_cast<int>(m_nodes.size()));
-            m_nodes.push_back({.view = std::move(child), .parent = index, .onLine = onLine});
+            m_nodes.push_back(std::move(child));
         }
     }
 }
 
-/// The textbook drawing: a column for each leaf, and each parent midway over its children.
-void TreePicture::placeOverLeaves(int index)
+qreal TreePicture::widthOf(const Node& node) const
 {
-    Node& node = m_nodes[index];
-    for (const int child : node.children)
-        placeOverLeaves(child);
-    if (node.children.empty())
-        node.column = m_columnCount++;
-    else
-        node.column =
-            (m_nodes[node.children.front()].column + m_nodes[node.children.back()].column) / 2;
+    return (node.isBox ? boxSize.width() : std::max(m_shapeSize.width(), noteWidth)) + columnGap;
 }
 
-/// For a tree with one branch unfolded: each family is a centred row, so that no node moves while
-/// the search goes on below it.
-void TreePicture::placeInRows()
+qreal TreePicture::placeOverLeaves()
 {
-    m_columnCount = textbook::emptyCellCount(m_nodes.front().view.position);
-    m_nodes.front().column = (m_columnCount - 1) / 2.0;
-    for (const Node& parent : m_nodes) {
-        qreal column = (m_columnCount - std::ssize(parent.children)) / 2.0;
-        for (const int child : parent.children)
-            m_nodes[child].column = column++;
+    // Children come after their parents, so going backwards meets them first.
+    const int count = static_cast<int>(m_nodes.size());
+    std::vector<qreal> spans(count);
+    std::vector<qreal> childSpans(count);
+    for (int index = count - 1; index >= 0; --index) {
+        const Node& node = m_nodes[index];
+        const bool endsInBoxes = !node.children.empty() && m_nodes[node.children.back()].isBox;
+        spans[index] = std::max(childSpans[index] + (endsInBoxes ? familyGap : 0), widthOf(node));
+        if (index > 0)
+            childSpans[m_nodes[index].parent] += spans[index];
     }
+    m_nodes.front().top.setX(spans.front() / 2);
+    for (int index = 0; index < count; ++index) {
+        qreal left = m_nodes[index].top.x() - childSpans[index] / 2;
+        for (const int child : m_nodes[index].children) {
+            m_nodes[child].top.setX(left + spans[child] / 2);
+            left += spans[child];
+        }
+    }
+    return spans.front();
+}
+
+qreal TreePicture::placeOneBranch(int mostInARow)
+{
+    const qreal column = widthOf(m_nodes.front());
+    const qreal middle = std::max(1, mostInARow) * column / 2;
+    m_nodes.front().top.setX(middle);
+    for (const Node& parent : m_nodes) {
+        qreal x = middle - (std::ssize(parent.children) - 1) * column / 2;
+        for (const int child : parent.children)
+            m_nodes[child].top.setX(std::exchange(x, x + column));
+    }
+    return 2 * middle;
+}
+
+void TreePicture::placeWrapped()
+{
+    constexpr int perRow = 30;
+    constexpr qreal column = boxSize.width() + columnGap;
+    constexpr qreal row = nameHeight + boxSize.height() + noteLineHeight;
+    m_layerCount = 1;
+    m_nodes.front().top = {gutter + perRow * column / 2, margin};
+    for (int place = 0; place + 1 < std::ssize(m_nodes); ++place) {
+        const auto [down, across] = std::div(place, perRow);
+        m_nodes[place + 1].top = {gutter + (across + 0.5) * column, layerHeight() + down * row};
+    }
+    m_size = {gutter + perRow * column + margin, m_nodes.back().top.y() + row};
 }
 
 std::optional<int> TreePicture::find(const textbook::Path& path) const
@@ -96,37 +173,50 @@ std::optional<int> TreePicture::nodeAt(QPointF point) const
     return std::nullopt;
 }
 
-qreal TreePicture::columnWidth() const
+bool TreePicture::hasChoiceIn(int layer) const
 {
-    return std::max(64.0, m_boardSize.width()) + (m_whole ? columnGap : 2 * columnGap);
+    const auto isInner = [layer](const Node& node) {
+        return node.layer() == layer && !node.view.isLeaf;
+    };
+    return layer + 1 < m_layerCount || std::ranges::any_of(m_nodes, isInner);
 }
 
 qreal TreePicture::layerHeight() const
 {
-    return aboveBoard + m_boardSize.height() + belowBoard;
-}
-
-QRectF TreePicture::bounds() const
-{
-    return {0, 0, gutter + m_columnCount * columnWidth() + 2 * sideMargin,
-            m_layerCount * layerHeight()};
+    return nameHeight + m_shapeSize.height() + valueSize.height() + m_noteLines * noteLineHeight +
+           roomForEdges;
 }
 
 QRectF TreePicture::layerRect(int layer) const
 {
-    return {0, layer * layerHeight(), bounds().width(), layerHeight()};
+    return {0, margin - roomForEdges / 2 + layer * layerHeight(), m_size.width(), layerHeight()};
 }
 
-QRectF TreePicture::boardRect(const Node& node) const
+QRectF TreePicture::nameRect(const Node& node) const
 {
-    const qreal middle = gutter + sideMargin + (node.column + 0.5) * columnWidth();
-    return {QPointF(middle - m_boardSize.width() / 2, node.layer() * layerHeight() + aboveBoard),
-            m_boardSize};
+    return hangingFrom(node.top, {widthOf(node) - columnGap, nameHeight - 2});
+}
+
+QRectF TreePicture::shapeRect(const Node& node) const
+{
+    return hangingFrom(node.top + QPointF(0, nameHeight), node.isBox ? boxSize : m_shapeSize);
+}
+
+QRectF TreePicture::valueRect(const Node& node) const
+{
+    return hangingFrom({node.top.x(), shapeRect(node).bottom()}, valueSize);
+}
+
+QRectF TreePicture::noteRect(const Node& node) const
+{
+    const QRectF above = node.isBox ? shapeRect(node) : valueRect(node);
+    return hangingFrom({node.top.x(), above.bottom() + 1},
+                       {widthOf(node) - 4, (node.isBox ? 1 : m_noteLines) * noteLineHeight});
 }
 
 QRectF TreePicture::nodeRect(const Node& node) const
 {
-    return boardRect(node).adjusted(-4, -18, 4, 32);
+    return nameRect(node) | noteRect(node);
 }
 
 } // namespace ttt::explorer

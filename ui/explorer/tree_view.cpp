@@ -1,9 +1,9 @@
 #include "ui/explorer/tree_view.h"
 
 #include "ui/common/live_text.h"
-#include "ui/explorer/search_words.h"
+#include "ui/explorer/cached_canvas.h"
+#include "ui/explorer/step_text.h"
 #include "ui/explorer/stepper.h"
-#include "ui/explorer/tree_painter.h"
 #include "ui/theme/style.h"
 #include "ui/theme/theme.h"
 
@@ -17,8 +17,15 @@
 
 namespace ttt::explorer {
 
-TreeView::TreeView(const Stepper& stepper, QWidget* parent)
-    : QGraphicsView(parent), m_stepper(stepper)
+namespace {
+
+constexpr int mostNodesShownWhole = 64;
+constexpr int mostNodesUnfolded = 1'000;
+constexpr qreal leastZoom = 0.1;
+
+} // namespace
+
+TreeView::TreeView(const Stepper& stepper, Content content) : m_stepper(stepper), m_content(content)
 {
     // The scene stays empty: the view lends its scrolling and zooming to paintTree().
     setScene(new QGraphicsScene(this));
@@ -29,36 +36,94 @@ TreeView::TreeView(const Stepper& stepper, QWidget* parent)
     setViewportUpdateMode(FullViewportUpdate); // the names of the layers do not scroll
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
-    connect(&stepper, &Stepper::traceChanged, this, [this] { m_zoom.reset(); });
+    m_passingDown.setStartValue(0.0);
+    m_passingDown.setEndValue(1.0);
+    m_passingDown.setDuration(450);
+    m_passingDown.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&m_passingDown, &QVariantAnimation::valueChanged, this,
+            [this] { viewport()->update(); });
+    connect(&m_passingDown, &QVariantAnimation::finished, this, [this] { viewport()->update(); });
+
+    connect(&stepper, &Stepper::traceChanged, this, [this] {
+        m_zoom.reset();
+        m_fitsAll = false;
+        measureTree();
+    });
     connect(&stepper, &Stepper::stepChanged, this, &TreeView::showStep);
+    if (stepper.trace()) {
+        measureTree();
+        showStep();
+    }
     keepTranslated(this, [this] {
         setAccessibleName(tr("Search tree"));
         viewport()->update();
     });
 }
 
+void TreeView::pointAt(const textbook::Path& path)
+{
+    m_chosen = m_picture.find(path).value_or(m_chosen);
+    frameChosen();
+    viewport()->update();
+}
+
+void TreeView::setUnfoldingAll(bool all)
+{
+    m_unfoldingAll = all;
+    if (!m_stepper.trace())
+        return;
+    m_folds.clear();
+    measureTree();
+    rebuild(textbook::Path(chosen().view.path));
+    frameChosen();
+}
+
+std::optional<int> TreeView::unfoldingLimit() const
+{
+    return m_unfoldingAll && !m_reach.isWhole ? std::optional(m_reach.depth) : std::nullopt;
+}
+
 void TreeView::zoomBy(qreal factor)
 {
-    m_zoom = std::clamp(transform().m11() * factor, 0.3, 4.0);
+    m_zoom = std::clamp(transform().m11() * factor, leastZoom, 4.0);
     setTransform(QTransform::fromScale(*m_zoom, *m_zoom));
 }
 
-void TreeView::resetZoom()
+void TreeView::zoomToFit()
 {
     m_zoom.reset();
+    m_fitsAll = true;
     frameChosen();
+}
+
+void TreeView::measureTree()
+{
+    const textbook::Trace& trace = *m_stepper.trace();
+    const bool wantsAll = m_unfoldingAll || trace.problem.root.numbers();
+    m_reach = reachWithin(trace, wantsAll ? mostNodesUnfolded : mostNodesShownWhole);
+    if (!wantsAll && !m_reach.isWhole)
+        m_reach.depth = 0;
 }
 
 void TreeView::showStep()
 {
+    const textbook::TraceCursor cursor = m_stepper.cursor();
     m_folds.clear();
-    rebuild(m_stepper.moment()->current().path);
+    rebuild(cursor.current().path);
     frameChosen();
+    m_passingDown.stop();
+    if (m_animated && isVisible() && !m_stepper.isRacing() && m_stepper.step() > 0 &&
+        cursor.step().action == textbook::Trace::Action::Enter &&
+        cursor.trace().problem.options.prunes())
+        m_passingDown.start();
 }
 
 void TreeView::rebuild(const textbook::Path& chosenPath)
 {
-    m_picture = TreePicture(*m_stepper.moment(), m_folds);
+    using Layout = TreePicture::Layout;
+    m_picture =
+        TreePicture(m_stepper.cursor(), m_reach.depth > 0 ? Layout::OverLeaves : Layout::OneBranch,
+                    m_reach.depth, m_folds);
     m_chosen = m_picture.find(chosenPath).value_or(0);
     setSceneRect(m_picture.bounds());
     viewport()->update();
@@ -76,13 +141,14 @@ void TreeView::frameChosen()
 
 qreal TreeView::fittingZoom() const
 {
-    const qreal natural = std::clamp(fontMetrics().height() / 19.0, 1.0, 1.6);
-    const int scrollBar = m_picture.isWhole() ? 0 : verticalScrollBar()->sizeHint().width();
-    const qreal byWidth = (width() - scrollBar - 6) / m_picture.bounds().width();
-    if (!m_picture.isWhole())
-        return std::clamp(byWidth, 0.8 * natural, natural);
-    const qreal byHeight = (height() - 6) / m_picture.bounds().height();
-    return std::clamp(std::min(byWidth, byHeight), 0.65 * natural, 1.5 * natural);
+    const qreal natural = m_magnification * std::clamp(fontMetrics().height() / 19.0, 1.0, 1.4);
+    const QSizeF size = m_picture.bounds().size();
+    const qreal whole = std::min((width() - 6) / size.width(), (height() - 6) / size.height());
+    if (m_fitsAll || whole >= 0.52 * natural)
+        return std::clamp(whole, leastZoom, 1.5 * natural);
+    // All of it would be too small to read, so it scrolls: up and down only, if that will do.
+    const int scrollBar = verticalScrollBar()->sizeHint().width();
+    return std::clamp((width() - scrollBar - 6) / size.width(), 0.7 * natural, natural);
 }
 
 void TreeView::choose(int index)
@@ -116,9 +182,9 @@ void TreeView::chooseBelow()
 void TreeView::setUnfolded(bool unfolded)
 {
     const textbook::Path path = chosen().view.path;
-    const QPointF before = m_picture.boardRect(chosen()).center();
+    const QPointF before = m_picture.shapeRect(chosen()).center();
     const QPointF middle = mapToScene(viewport()->rect().center());
-    if (unfolded && !m_picture.isWhole()) {
+    if (unfolded && m_picture.layout() == TreePicture::Layout::OneBranch) {
         // A large tree has room for one branch at a time.
         for (const TreePicture::Node& node : m_picture.nodes()) {
             if (node.layer() == chosen().layer())
@@ -127,22 +193,44 @@ void TreeView::setUnfolded(bool unfolded)
     }
     m_folds[path] = unfolded;
     rebuild(path);
-    if (const QPointF shift = m_picture.boardRect(chosen()).center() - before; !shift.isNull())
+    if (const QPointF shift = m_picture.shapeRect(chosen()).center() - before; !shift.isNull())
         centerOn(middle + shift); // keeps the node under the pointer
 }
 
 void TreeView::announceChosen()
 {
-    announce(this, SearchWords::nodeInFull(*m_stepper.moment(), chosen().view));
+    announce(this, StepText::inFull(m_stepper.cursor(), chosen().view));
 }
 
 void TreeView::drawBackground(QPainter* painter, const QRectF&)
 {
     const QRectF visible = viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
+    const Theme& theme = Theme::current();
+    painter->fillRect(visible, theme.surface);
     if (m_picture.nodes().empty())
-        painter->fillRect(visible, Theme::current().surface);
-    else
-        paintTree(*painter, m_picture, visible, m_chosen);
+        return;
+    const textbook::State& root = m_stepper.trace()->problem.root;
+    const auto paintBand = [&](int layer, qreal width) {
+        const QRectF row = m_picture.layerRect(layer);
+        const QRectF band(visible.left(), row.top(), width, row.height());
+        painter->setRenderHint(QPainter::Antialiasing, false);
+        painter->fillRect(band, root.isMax() == (layer % 2 == 0) ? theme.surface : theme.window);
+        return band;
+    };
+    for (int layer = 0; layer < m_picture.layerCount(); ++layer)
+        paintBand(layer, visible.width());
+
+    TreeStyle style{theme, m_content, m_chosen};
+    if (m_passingDown.state() == QAbstractAnimation::Running)
+        style.passingDown = m_passingDown.currentValue().toReal();
+    CachedCanvas canvas(*painter);
+    paintTree(canvas, m_stepper.cursor(), m_picture, style, visible);
+    // The names of the layers keep to the left edge, over whatever scrolls past.
+    for (int layer = 0; layer < m_picture.layerCount(); ++layer) {
+        const QRectF band = paintBand(layer, TreePicture::gutter);
+        if (m_picture.hasChoiceIn(layer))
+            paintLayerName(canvas, root, layer, theme, band);
+    }
 }
 
 void TreeView::paintEvent(QPaintEvent* event)

@@ -6,36 +6,36 @@
 
 namespace ttt::textbook {
 
-int PlainMinimax::value(const Position& position)
+int PlainMinimax::value(const State& state)
 {
-    return position.sideToMove() == Mark::X ? maxValue(position) : minValue(position);
+    return state.isMax() ? maxValue(state) : minValue(state);
 }
 
-int PlainMinimax::maxValue(const Position& position)
+int PlainMinimax::maxValue(const State& state)
 {
-    m_observer.enters(position, {});
-    if (m_horizon.isLeaf(position))
-        return m_observer.returning(position.utility(), Exit::Leaf);
+    m_observer.enters(state, {});
+    if (m_horizon.isLeaf(state))
+        return m_observer.returning(m_horizon.score(state), Exit::Leaf);
 
     int best = -infinity;
-    for (const Cell move : position.legalMoves()) {
+    for (const Move move : m_order.moves(state)) {
         m_observer.tries(move);
-        best = std::max(best, minValue(position.result(move)));
+        best = std::max(best, minValue(state.result(move)));
         m_observer.backsUp(best, {});
     }
     return m_observer.returning(best, Exit::AllMovesTried);
 }
 
-int PlainMinimax::minValue(const Position& position)
+int PlainMinimax::minValue(const State& state)
 {
-    m_observer.enters(position, {});
-    if (m_horizon.isLeaf(position))
-        return m_observer.returning(position.utility(), Exit::Leaf);
+    m_observer.enters(state, {});
+    if (m_horizon.isLeaf(state))
+        return m_observer.returning(m_horizon.score(state), Exit::Leaf);
 
     int best = +infinity;
-    for (const Cell move : position.legalMoves()) {
+    for (const Move move : m_order.moves(state)) {
         m_observer.tries(move);
-        best = std::min(best, maxValue(position.result(move)));
+        best = std::min(best, maxValue(state.result(move)));
         m_observer.backsUp(best, {});
     }
     return m_observer.returning(best, Exit::AllMovesTried);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "learn/search/horizon.h"
+#include "learn/search/move_order.h"
 #include "learn/search/observer.h"
 
 namespace ttt::textbook {
@@ -7,15 +9,19 @@ namespace ttt::textbook {
 /// Tries every move in every position. X takes the highest value it finds, and O the lowest.
 class PlainMinimax {
 public:
-    PlainMinimax(Horizon horizon, Observer& observer) : m_horizon(horizon), m_observer(observer) {}
+    PlainMinimax(const Horizon& horizon, MoveOrder& order, Observer& observer)
+        : m_horizon(horizon), m_order(order), m_observer(observer)
+    {
+    }
 
-    int value(const Position& position);
+    int value(const State& state);
 
 private:
-    int maxValue(const Position& position);
-    int minValue(const Position& position);
+    int maxValue(const State& state);
+    int minValue(const State& state);
 
-    Horizon m_horizon;
+    const Horizon& m_horizon;
+    MoveOrder& m_order;
     Observer& m_observer;
 };
 

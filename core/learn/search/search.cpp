@@ -1,40 +1,31 @@
 #include "learn/search/search.h"
 
-#include "learn/search/node_counter.h"
 #include "learn/search/plain_minimax.h"
 #include "learn/search/table_search.h"
 
-namespace ttt {
+namespace ttt::textbook {
 
-namespace textbook {
-
-int search(const Position& position, Algorithm algorithm, int depth, Observer& observer)
+Answer search(const Problem& problem, const Limits& limits)
 {
-    const Horizon horizon(position, depth);
-    switch (algorithm) {
-    case Algorithm::Minimax: return PlainMinimax(horizon, observer).value(position);
-    case Algorithm::AlphaBeta: return AlphaBeta(horizon, observer).value(position);
-    case Algorithm::Table: return TableSearch(horizon, observer, plainKey).value(position);
-    case Algorithm::Symmetry: break;
-    }
-    return TableSearch(horizon, observer, symmetricKey).value(position);
+    NodeCounter counter(limits);
+    return search(problem, Horizon(problem), counter);
 }
 
-} // namespace textbook
-
-Solution textbookSearch(const Position& position, Algorithm algorithm, const Limits& limits)
+Answer search(const Problem& problem, const Horizon& horizon, NodeCounter& counter)
 {
-    textbook::NodeCounter counter(limits);
-    std::optional<Value> value;
+    const State& root = problem.root;
+    MoveOrder order(problem.options.order, counter.limits());
     try {
-        const int forX = textbook::search(position, algorithm, Rules::maxCells, counter);
-        const int forMover = position.sideToMove() == Mark::X ? forX : -forX;
-        if (!position.isTerminal())
-            value = std::array{Value::Loss, Value::Draw, Value::Win}.at(forMover + 1);
-    } catch (const textbook::SearchStopped&) {
-        value = std::nullopt;
+        switch (problem.options.algorithm) {
+        case Algorithm::Minimax: PlainMinimax(horizon, order, counter).value(root); break;
+        case Algorithm::AlphaBeta: AlphaBeta(horizon, order, counter).value(root); break;
+        case Algorithm::Table: TableSearch(horizon, order, counter, plainKey).value(root); break;
+        case Algorithm::Symmetry: TableSearch(horizon, order, counter, symmetricKey).value(root);
+        }
+    } catch (const SearchStopped&) {
+        return {.nodes = counter.answer().nodes};
     }
-    return {value, counter.nodes()};
+    return counter.answer();
 }
 
-} // namespace ttt
+} // namespace ttt::textbook

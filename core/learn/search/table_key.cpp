@@ -8,27 +8,30 @@ namespace {
 
 TableKey keyAfter(int symmetry, const Position& position)
 {
+    const auto letterOf = [](Mark mark) { return mark == Mark::X ? 'x' : 'o'; };
     const Rules& rules = position.rules();
-    TableKey key(rules.cellCount(), '.');
+    TableKey key(1, letterOf(position.sideToMove()));
     for (int index = 0; index < rules.cellCount(); ++index) {
-        if (const auto mark = position.at(rules.mirrored(rules.cellAt(index), symmetry)))
-            key[index] = mark == Mark::X ? 'x' : 'o';
+        const auto mark = position.at(rules.mirrored(rules.cellAt(index), symmetry));
+        key += mark ? letterOf(*mark) : '.';
     }
     return key;
 }
 
 } // namespace
 
-TableKey plainKey(const Position& position)
+TableKey plainKey(const State& state)
 {
-    return keyAfter(0, position);
+    return state.position() ? keyAfter(0, *state.position()) : state.numbers()->name();
 }
 
-TableKey symmetricKey(const Position& position)
+TableKey symmetricKey(const State& state)
 {
-    TableKey least = plainKey(position);
-    for (int symmetry = 1; symmetry < position.rules().symmetryCount(); ++symmetry)
-        least = std::min(least, keyAfter(symmetry, position));
+    TableKey least = plainKey(state);
+    if (const Position* position = state.position()) {
+        for (int symmetry = 1; symmetry < position->rules().symmetryCount(); ++symmetry)
+            least = std::min(least, keyAfter(symmetry, *position));
+    }
     return least;
 }
 

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "rules/position.h"
-
-#include <string>
+#include "learn/search/state.h"
 
 namespace ttt::textbook {
 
-/// A character for each cell. The marks also say whose turn it is, so nothing more is needed.
+/// The side to move, then a character for each cell. In a tree of numbers, the node's name.
 using TableKey = std::string;
 
 /// Different for every position.
-TableKey plainKey(const Position& position);
+TableKey plainKey(const State& state);
 
 /// The same for a position and all its rotations and reflections, which have the same value.
-TableKey symmetricKey(const Position& position);
+TableKey symmetricKey(const State& state);
 
 } // namespace ttt::textbook

@@ -2,30 +2,30 @@
 
 namespace ttt::textbook {
 
-int TableSearch::maxValue(const Position& position, int alpha, int beta)
+int TableSearch::maxValue(const State& state, int alpha, int beta)
 {
-    return lookUpOrSearch(position, {alpha, beta});
+    return lookUpOrSearch(state, {alpha, beta});
 }
 
-int TableSearch::minValue(const Position& position, int alpha, int beta)
+int TableSearch::minValue(const State& state, int alpha, int beta)
 {
-    return lookUpOrSearch(position, {alpha, beta});
+    return lookUpOrSearch(state, {alpha, beta});
 }
 
-int TableSearch::lookUpOrSearch(const Position& position, Window window)
+int TableSearch::lookUpOrSearch(const State& state, Window window)
 {
-    if (horizon().isLeaf(position))
-        return searchMoves(position, window); // quicker to score than to look up
+    if (horizon().isLeaf(state))
+        return searchMoves(state, window); // quicker to score than to look up
 
-    const TableKey key = m_keyFor(position);
+    const TableKey key = m_keyFor(state);
     const auto found = m_table.find(key);
     Entry entry = found != m_table.end() ? found->second : Entry{};
     if (const auto answer = entry.answerFor(window)) {
-        observer().enters(position, window);
+        observer().enters(state, window);
         return observer().returning(*answer, Exit::FoundInTable);
     }
 
-    const int answer = searchMoves(position, window);
+    const int answer = searchMoves(state, window);
     entry.learn(answer, window);
     if (m_table.size() >= maxEntries)
         m_table.clear(); // forgetting costs time, but never changes a value
@@ -33,11 +33,10 @@ int TableSearch::lookUpOrSearch(const Position& position, Window window)
     return answer;
 }
 
-int TableSearch::searchMoves(const Position& position, Window window)
+int TableSearch::searchMoves(const State& state, Window window)
 {
-    return position.sideToMove() == Mark::X
-               ? AlphaBeta::maxValue(position, window.alpha, window.beta)
-               : AlphaBeta::minValue(position, window.alpha, window.beta);
+    return state.isMax() ? AlphaBeta::maxValue(state, window.alpha, window.beta)
+                         : AlphaBeta::minValue(state, window.alpha, window.beta);
 }
 
 std::optional<int> TableSearch::Entry::answerFor(Window window) const

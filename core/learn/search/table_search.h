@@ -11,16 +11,16 @@ namespace ttt::textbook {
 /// it remembers what it learnt about each. Positions with the same key share an entry.
 class TableSearch : public AlphaBeta {
 public:
-    using KeyFunction = TableKey (*)(const Position&);
+    using KeyFunction = TableKey (*)(const State&);
 
-    TableSearch(Horizon horizon, Observer& observer, KeyFunction keyFor)
-        : AlphaBeta(horizon, observer), m_keyFor(keyFor)
+    TableSearch(const Horizon& horizon, MoveOrder& order, Observer& observer, KeyFunction keyFor)
+        : AlphaBeta(horizon, order, observer), m_keyFor(keyFor)
     {
     }
 
 protected:
-    int maxValue(const Position& position, int alpha, int beta) override;
-    int minValue(const Position& position, int alpha, int beta) override;
+    int maxValue(const State& state, int alpha, int beta) override;
+    int minValue(const State& state, int alpha, int beta) override;
 
 private:
     /// Alpha-beta often learns only a bound. Storing that as the value is a classic bug.
@@ -33,8 +33,8 @@ private:
         void learn(int answer, Window window);
     };
 
-    int lookUpOrSearch(const Position& position, Window window);
-    int searchMoves(const Position& position, Window window);
+    int lookUpOrSearch(const State& state, Window window);
+    int searchMoves(const State& state, Window window);
 
     /// Keeps a long search of a large board from filling the memory.
     static constexpr std::size_t maxEntries = 1'000'000;

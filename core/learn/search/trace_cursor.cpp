@@ -1,12 +1,15 @@
 #include "learn/search/trace_cursor.h"
 
-#include <algorithm>
+#include "learn/search/move_order.h"
+#include "rules/notation.h"
 
 namespace ttt::textbook {
 
-std::optional<Cell> NodeView::move() const
+std::string NodeView::name() const
 {
-    return path.empty() ? std::nullopt : std::optional(path.back());
+    if (state.numbers())
+        return state.numbers()->name();
+    return path.empty() ? "" : toText(state.position()->rules().cellAt(path.back()));
 }
 
 int TraceCursor::visitedCount() const
@@ -17,21 +20,30 @@ int TraceCursor::visitedCount() const
 
 std::vector<NodeView> TraceCursor::childrenOf(const NodeView& parent) const
 {
+    if (parent.isLeaf)
+        return {};
+    std::vector<Move> untried = movesByPlace(parent.state, m_trace.problem.options.order);
     std::vector<NodeView> children;
-    if (parent.hasChildren) {
-        const std::vector<int> searched = childIndices(parent.index);
-        for (const Cell move : parent.position.legalMoves())
-            children.push_back(childOf(parent, move, searched));
+    children.reserve(untried.size());
+    for (const int index : childIndices(parent.index)) {
+        children.push_back(childOf(parent, m_trace.nodes[index].move, index));
+        std::erase(untried, m_trace.nodes[index].move);
     }
+    for (const Move move : untried)
+        children.push_back(childOf(parent, move, Trace::none));
     return children;
 }
 
 NodeView TraceCursor::at(const Path& path) const
 {
-    NodeView node = root();
-    for (const Cell move : path)
-        node = childOf(node, move, childIndices(node.index));
-    return node;
+    NodeView view = root();
+    for (const Move move : path) {
+        const std::vector<int> searched = childIndices(view.index);
+        const auto found = std::ranges::find(
+            searched, move, [this](int index) { return m_trace.nodes[index].move; });
+        view = childOf(view, move, found != searched.end() ? *found : Trace::none);
+    }
+    return view;
 }
 
 Path TraceCursor::line() const
@@ -40,6 +52,38 @@ Path TraceCursor::line() const
     while (isLast() && m_trace.nodes[end].bestChild != Trace::none)
         end = m_trace.nodes[end].bestChild;
     return pathTo(end);
+}
+
+NodeView TraceCursor::turnedBackAt(const NodeView& unsearched) const
+{
+    NodeView above = unsearched;
+    while (!above.isEntered())
+        above = at({above.path.begin(), above.path.end() - 1});
+    return above;
+}
+
+NodeView TraceCursor::boundSetter(const NodeView& cut) const
+{
+    // The bound is the other side's: look at its nodes, nearest first, for the move that last
+    // improved it before the search came down here. Without one there could have been no cut.
+    for (int above = m_trace.nodes.at(cut.index).parent;;) {
+        int setter = Trace::none;
+        for (const int child : childIndices(above)) {
+            const int backUp = m_trace.nodes[child].lastStep + 1;
+            if (backUp < m_trace.nodes[cut.index].firstStep && m_trace.steps[backUp].improves)
+                setter = child;
+        }
+        if (setter != Trace::none)
+            return node(setter);
+        above = m_trace.nodes.at(m_trace.nodes.at(above).parent).parent;
+    }
+}
+
+std::optional<NodeView> TraceCursor::twinOf(const NodeView& answered) const
+{
+    if (answered.exit != Exit::FoundInTable)
+        return std::nullopt;
+    return node(m_trace.nodes[answered.index].twin);
 }
 
 Path TraceCursor::pathTo(int index) const
@@ -53,41 +97,40 @@ Path TraceCursor::pathTo(int index) const
 std::vector<int> TraceCursor::childIndices(int index) const
 {
     std::vector<int> children;
-    const int end = index + m_trace.nodes.at(index).size;
+    const int end = index == Trace::none ? 0 : index + m_trace.nodes.at(index).size;
     for (int child = index + 1; child < end; child += m_trace.nodes[child].size)
         children.push_back(child);
     return children;
 }
 
-NodeView TraceCursor::childOf(const NodeView& parent, Cell move,
-                              const std::vector<int>& searched) const
+NodeView TraceCursor::childOf(const NodeView& parent, Move move, int index) const
 {
     Path path = parent.path;
     path.push_back(move);
-    const Position position = parent.position.result(move);
-    const auto found =
-        std::ranges::find(searched, move, [this](int index) { return m_trace.nodes[index].move; });
-    if (found != searched.end())
-        return viewOf(std::move(path), position, *found);
-    return {.path = std::move(path),
-            .position = position,
-            .state = parent.state == NodeState::Done ? NodeState::Pruned : NodeState::Waiting};
+    NodeView child = viewOf(std::move(path), parent.state.result(move), index);
+    if (index == Trace::none && parent.status == Status::Done)
+        child.status = parent.exit == Exit::Cut ? Status::Pruned : Status::Skipped;
+    else if (!parent.isEntered())
+        child.status = parent.status;
+    return child;
 }
 
-NodeView TraceCursor::viewOf(Path path, const Position& position, int index) const
+NodeView TraceCursor::viewOf(Path path, const State& state, int index) const
 {
-    const Trace::Node& node = m_trace.nodes[index];
     NodeView view{.path = std::move(path),
-                  .position = position,
+                  .state = state,
                   .index = index,
-                  .hasChildren = node.size > 1};
-    if (m_step >= node.lastStep) {
-        view.state = NodeState::Done;
-        view.score = node.score;
-        view.exit = node.exit;
-        view.latest = m_trace.steps[node.lastStep];
-    } else if (m_step >= node.firstStep) {
-        view.state = NodeState::Open;
+                  .isLeaf = m_trace.horizon.isLeaf(state)};
+    if (index == Trace::none)
+        return view;
+    const Trace::Node& recorded = m_trace.nodes[index];
+    if (m_step >= recorded.lastStep) {
+        view.status = Status::Done;
+        view.score = recorded.score;
+        view.exit = recorded.exit;
+        view.latest = m_trace.steps[recorded.lastStep];
+    } else if (m_step >= recorded.firstStep) {
+        view.status = Status::Open;
         addProgress(view);
     }
     return view;
@@ -96,7 +139,7 @@ NodeView TraceCursor::viewOf(Path path, const Position& position, int index) con
 void TraceCursor::addProgress(NodeView& open) const
 {
     // The moves still to come can only make things better for the side to move.
-    const Bound bound = open.position.sideToMove() == Mark::X ? Bound::AtLeast : Bound::AtMost;
+    const Bound bound = open.state.isMax() ? Bound::AtLeast : Bound::AtMost;
     open.latest = m_trace.steps[m_trace.nodes[open.index].firstStep];
     for (const int child : childIndices(open.index)) {
         const int backUp = m_trace.nodes[child].lastStep + 1;
@@ -104,7 +147,7 @@ void TraceCursor::addProgress(NodeView& open) const
             break;
         open.latest = m_trace.steps[backUp];
         if (open.latest->improves)
-            open.score = Score{open.latest->best, bound};
+            open.score = Score{open.latest->best, bound}.within(m_trace.horizon);
     }
 }
 

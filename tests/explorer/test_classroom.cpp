@@ -1,0 +1,178 @@
+// Presenting a search, and putting it on paper.
+
+#include "tests/explorer/open_explorer.h"
+#include "tests/support/suite.h"
+#include "ui/explorer/sheet.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+using namespace ttt;
+using namespace ttt::testing;
+using explorer::Content;
+using explorer::Sheet;
+
+namespace {
+
+struct Page {
+    QStringList texts;
+    qreal smallestPoints = 100;
+    bool isInside = true; ///< Whether every text starts on the page.
+};
+
+Page readPage(const textbook::Problem& problem, Content content)
+{
+    QXmlStreamReader xml(Sheet::of(textbook::record(problem), content).toFile(Sheet::Format::Svg));
+    xml.readNextStartElement();
+    const QStringList box = xml.attributes().value("viewBox").toString().split(' ');
+    const QRectF view(box[0].toDouble(), box[1].toDouble(), box[2].toDouble(), box[3].toDouble());
+    const qreal points = xml.attributes().value("width").chopped(2).toDouble() * 72 / 25.4;
+    Page page;
+    while (xml.readNextStartElement()) {
+        const QXmlStreamAttributes at = xml.attributes();
+        const QString text = xml.readElementText().replace(u'\u00a0', ' ');
+        if (text.isEmpty())
+            continue;
+        page.texts << text;
+        page.smallestPoints =
+            std::min(page.smallestPoints, at.value("font-size").toDouble() * points / view.width());
+        page.isInside &= view.contains(at.value("x").toDouble(), at.value("y").toDouble());
+    }
+    if (xml.hasError())
+        throw std::runtime_error("the SVG is not well formed");
+    return page;
+}
+
+/// Chooses from the Export menu, and gives the dialog this path.
+void exportAs(OpenExplorer& window, const QString& entry, const QString& path)
+{
+    window.findChild<QAction*>(entry)->trigger();
+    auto* dialog = window.part<QFileDialog>({});
+    emit dialog->fileSelected(path);
+    dialog->close();
+}
+
+} // namespace
+
+class TestClassroom : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aRemoteDrivesThePresentation()
+    {
+        OpenExplorer window(positionOf("x.x/x../o.o"));
+        const int usualSize = window.part<QLabel>("sentence")->fontMetrics().height();
+        window.press(Qt::Key_F5);
+        const QPointer<QWidget> screen = window.part<QWidget>("presentation");
+        QVERIFY(QTest::qWaitForWindowActive(screen) && screen->isFullScreen());
+        QVERIFY(screen->findChild<QLabel*>("sentence")->fontMetrics().height() > 1.3 * usualSize);
+        for (const auto& [key, step] : {std::pair(Qt::Key_PageDown, 2), std::pair(Qt::Key_Right, 3),
+                                        std::pair(Qt::Key_Down, 4), std::pair(Qt::Key_PageUp, 3),
+                                        std::pair(Qt::Key_Left, 2), std::pair(Qt::Key_C, 41)}) {
+            QTest::keyClick(screen->windowHandle(), key);
+            QVERIFY(screen->findChild<QLabel*>("progress")
+                        ->text()
+                        .startsWith(QString("Step %1 ").arg(step)));
+        }
+        QTest::keyClick(screen->windowHandle(), Qt::Key_Escape);
+        QTRY_VERIFY(!screen);
+        QVERIFY(window.isVisible());
+        QCOMPARE(window.step(), 40);
+    }
+
+    static void theKeyHasWhatTheWorksheetLeavesOut()
+    {
+        const textbook::Problem problem{
+            *textbook::NumberTree::parse("[[3,12,8],[2,4,6],[14,5,2]]")};
+        const QStringList worksheet = readPage(problem, Content::Worksheet).texts;
+        const QStringList key = readPage(problem, Content::Key).texts;
+        for (const char* answer : {"≤ 2", "α = 3", "β = 2", "α = −∞", "β = +∞", "pruned"})
+            QVERIFY2(key.contains(answer) && !worksheet.contains(answer), answer);
+        QCOMPARE(worksheet.count("3"), 1); // the leaf
+        QCOMPARE(key.count("3"), 3);       // with B and A
+        QCOMPARE(key.count("pruned"), 2);
+        QCOMPARE(worksheet.count("α ______"), 4);
+    }
+
+    static void everyTreeIsLegibleOnOnePage_data()
+    {
+        QTest::addColumn<textbook::State>("root");
+        QTest::addColumn<int>("cutAt");
+        const auto row = [](const char* name, const textbook::State& root, int cutAt) {
+            QTest::newRow(name) << root << cutAt;
+        };
+        row("a finished game", positionOf("xxx/oo./..."), 0);
+        row("four moves left", positionOf("x.x/x../o.o"), 0);
+        row("the whole game", Position(), 1);
+        row("4x4", Position(Rules{4, 4, 4}), 1);
+        row("19x19", Position(Rules::forBoard(19, 19)), 1);
+        const QString tenLeaves = "[1,2,3,4,5,6,7,8,9,10],";
+        row("300 leaves",
+            *textbook::NumberTree::parse(('[' + tenLeaves.repeated(30) + ']').toStdString()), 1);
+    }
+    static void everyTreeIsLegibleOnOnePage()
+    {
+        QFETCH(textbook::State, root);
+        QFETCH(int, cutAt);
+        for (const Content content : {Content::Worksheet, Content::Key}) {
+            const Page page = readPage({root}, content);
+            QVERIFY2(page.isInside && page.smallestPoints >= 5.5,
+                     QByteArray::number(page.smallestPoints));
+            QCOMPARE(page.texts.filter("cut at depth").size(), cutAt > 0 ? 1 : 0);
+            QCOMPARE(page.texts.filter(QString("cut at depth %1 ").arg(cutAt)).size(),
+                     cutAt > 0 ? 1 : 0);
+        }
+    }
+
+    static void theNameDecidesTheFormat_data()
+    {
+        QTest::addColumn<QString>("saved");
+        QTest::addColumn<QByteArray>("start");
+        QTest::newRow("key.svg") << "key.svg" << QByteArray("<?xml");
+        QTest::newRow("key.PDF") << "key.PDF" << QByteArray("%PDF");
+        QTest::newRow("week 3.1") << "week 3.1.png" << QByteArray("\x89PNG");
+    }
+    static void theNameDecidesTheFormat()
+    {
+        QFETCH(QString, saved);
+        QFETCH(QByteArray, start);
+        const QTemporaryDir folder;
+        OpenExplorer window(positionOf("x.x/x../o.o"));
+        exportAs(window, "key.png", folder.filePath(QTest::currentDataTag()));
+        QFile file(folder.filePath(saved));
+        QTRY_VERIFY_WITH_TIMEOUT(file.exists(), 60'000);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray bytes = file.readAll();
+        QVERIFY(bytes.startsWith(start));
+        if (start == "%PDF")
+            QCOMPARE(bytes.count("/Type /Page\n"), 1);
+        if (start == "\x89PNG")
+            QVERIFY(QImage::fromData(bytes).isGrayscale() &&
+                    QImage::fromData(bytes).width() < 2'400);
+    }
+
+    static void aFailedExportIsReported()
+    {
+        const QTemporaryDir folder;
+        OpenExplorer window(positionOf("x.x/x../o.o"));
+        exportAs(window, "key.svg", folder.filePath("missing/key.svg"));
+        QTRY_VERIFY(window.findChild<QMessageBox*>());
+        QVERIFY(window.findChild<QMessageBox*>()->text().contains("could not be exported"));
+    }
+
+    static void closingTheWindowLosesNoExport()
+    {
+        const QTemporaryDir folder;
+        {
+            OpenExplorer window(emptyBoard);
+            exportAs(window, "key.pdf", folder.filePath("key.pdf"));
+            exportAs(window, "worksheet.pdf", folder.filePath("worksheet.pdf"));
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '), "key.pdf worksheet.pdf");
+    }
+};
+
+TTT_SUITE("classroom", TestClassroom)
+#include "test_classroom.moc"

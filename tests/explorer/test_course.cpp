@@ -1,0 +1,173 @@
+// The course and "You Try", by keyboard alone. The answers here were worked out from the trees.
+
+#include "tests/explorer/open_explorer.h"
+#include "tests/support/suite.h"
+#include "text/language.h"
+
+#include <QSignalSpy>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestCourse : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void init() { useLanguageOf(QLocale::English); }
+
+    static void wholeCourseByKeyboard_data()
+    {
+        QTest::addColumn<QLocale>("language");
+        QTest::addColumn<QString>("right");
+        QTest::newRow("English") << QLocale(QLocale::English) << "Right! ";
+        QTest::newRow("Spanish") << QLocale(QLocale::Spanish) << "¡";
+    }
+    static void wholeCourseByKeyboard()
+    {
+        QFETCH(QLocale, language);
+        QFETCH(QString, right);
+        useLanguageOf(language);
+        OpenExplorer window;
+        int lesson = 0;
+        for (const int answer : {-1, 2, 6, -8, 3, 2, 1, 1}) {
+            QCOMPARE(window.part<QComboBox>("lesson")->currentIndex(), lesson++);
+            QVERIFY(window.showsWholeTree());
+            QSet<QString> sentences;
+            for (int presses = 0; !window.shows("question") && presses < 100; ++presses) {
+                sentences << window.text("sentence");
+                window.press(Qt::Key_Return);
+            }
+            QVERIFY(sentences.size() > 5);
+            QVERIFY(window.showsWholeTree());
+
+            window.answer("what?");
+            const QString unreadable = window.text("verdict");
+            window.answer(QString::number(answer + 1));
+            const QString wrong = window.text("verdict");
+            QVERIFY(!unreadable.isEmpty() && wrong != unreadable && !wrong.startsWith(right));
+            window.answer(QString::number(answer));
+            QVERIFY2(window.text("verdict").startsWith(right), qPrintable(window.text("question")));
+            QCOMPARE(window.text("verdict").right(30), wrong.right(30)); // both give the working
+            window.press(Qt::Key_Return);
+        }
+        QVERIFY(window.shows("timeline") && !window.shows("lesson"));
+    }
+
+    static void lessonsShowWhatTheirTextsSay_data()
+    {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<QString>("sentence");
+        QTest::newRow("depth") << "4." << "The root is worth +9, and X chooses c3.";
+        QTest::newRow("cut-off") << "5." << "α ≥ β, so 2 moves can be pruned. Earlier, B set α = 3";
+        QTest::newRow("order") << "6."
+                               << "can be pruned. Earlier, B set α = 3, so MAX gains "
+                                  "nothing by going to D.";
+        QTest::newRow("table") << "7." << "led to the same position, so the table answers: +1.";
+        QTest::newRow("evaluation") << "8." << "The root is worth +4, and X chooses b2.";
+    }
+    static void lessonsShowWhatTheirTextsSay()
+    {
+        QFETCH(QString, lesson);
+        QFETCH(QString, sentence);
+        OpenExplorer window;
+        window.choose("lesson", lesson);
+        QStringList sentences;
+        for (; !window.shows("question"); window.press(Qt::Key_PageDown))
+            sentences << window.text("sentence");
+        QVERIFY2(sentences.join('\n').contains(sentence), qPrintable(sentences.join('\n')));
+    }
+
+    static void onlyAFirstVisitStartsTheCourse()
+    {
+        for (const bool wasVisited : {false, true}) {
+            ExplorerWindow window(nullptr, wasVisited);
+            const QSignalSpy visits(&window, &ExplorerWindow::courseVisited);
+            window.show();
+            QCOMPARE(window.findChild<QWidget*>("lesson")->isVisible(), !wasVisited);
+            QCOMPARE(visits.size(), wasVisited ? 0 : 1);
+        }
+        const OpenExplorer window;
+        window.click("showTree");
+        QCOMPARE(window.root(), ".../.../...");
+    }
+
+    static void youTryATreeOfNumbers()
+    {
+        OpenExplorer window(emptyBoard);
+        window.command(Qt::Key_3);
+        window.enter("[[3,12],[2,4]]");
+        const auto bounds = [&](const char* alpha, const char* beta) {
+            window.answer(alpha);
+            window.answer(beta);
+        };
+        QCOMPARE(window.text("prompt"), "The search enters B. What are α and β there?");
+        bounds("-inf", "+inf");
+        bounds("3", "inf");
+        QCOMPARE(window.text("verdict"), "Not quite. Only MAX changes α, and only MIN changes β. "
+                                         "At a MIN node β = min(+∞, 3) = 3, and α stays −∞.");
+        bounds("-inf", "3");
+        window.press(Qt::Key_Return); // go on
+        bounds("-INF", " 3 ");
+        window.answer("12");
+        QCOMPARE(window.text("verdict"),
+                 "Not quite. MIN returns the lowest of the moves searched: min(3, 12) = 3.");
+        window.answer("3");
+        bounds("3", "infinity");
+        window.press(Qt::Key_Return);
+        bounds("-inf", "inf");
+        QVERIFY(window.text("verdict").contains("do not start afresh"));
+        bounds("3", "inf");
+        bounds("3", "2");
+        QCOMPARE(window.text("prompt"), "Some moves are left at C. Prune them, or go on?");
+        window.press(Qt::Key_Return);
+        QVERIFY(window.text("verdict").startsWith("Not quite. α ≥ β, so 1 move can be pruned."));
+        window.press(Qt::Key_Tab);
+        window.press(Qt::Key_Return);
+        window.answer("two");
+        QVERIFY(window.text("verdict").startsWith("Type a whole number"));
+        window.answer("2");
+        bounds("3", "inf");
+        window.answer("3");
+        QCOMPARE(window.text("prompt"), "The root is worth 3, and MAX chooses B.");
+        QCOMPARE(window.text("tally"), "Right at the first try: 9 of 13");
+
+        window.press(Qt::Key_Return); // another
+        window.finishSearching();
+        QVERIFY(window.root() != "[[3,12],[2,4]]");
+        QCOMPARE(window.tree()->picture().nodes().size(), 7U);
+        QCOMPARE(window.text("tally"), "Right at the first try: 0 of 0");
+    }
+
+    static void youTryAPosition()
+    {
+        OpenExplorer window(positionOf("xox/xoo/..x"));
+        window.choose("algorithm", "Plain");
+        window.command(Qt::Key_3);
+        QCOMPARE(window.text("prompt"), "a3→b3 is a leaf. What is it worth?");
+        for (const char* value : {"0", "0", "1"})
+            window.answer(value);
+        QVERIFY(window.text("verdict").startsWith("Not quite. Values are always for X."));
+        window.answer("-1");
+        window.click("showMe");
+        QCOMPARE(window.text("verdict"),
+                 "MIN returns the lowest of the moves searched: min(0, −1) = −1.");
+        QCOMPARE(window.text("tally"), "Right at the first try: 2 of 4");
+    }
+
+    static void everyAlgorithmCanBeTriedToTheEnd()
+    {
+        OpenExplorer window(positionOf("..x/xx./.oo"));
+        window.command(Qt::Key_3);
+        for (const char* algorithm : {"Plain", "Alpha", "With a table", "With symmetry"}) {
+            window.choose("algorithm", algorithm);
+            while (window.shows("showMe")) {
+                QVERIFY(window.tree()->chosen().view.status != textbook::Status::Done);
+                window.click("showMe");
+            }
+            QVERIFY(window.text("prompt").startsWith("The root is worth −1, and O chooses a3."));
+        }
+    }
+};
+
+TTT_SUITE("course", TestCourse)
+#include "test_course.moc"
