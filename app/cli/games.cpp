@@ -1,37 +1,17 @@
 #include "app/cli/games.h"
 
+#include "app/cli/drawing.h"
 #include "app/cli/output.h"
 #include "app/cli/players.h"
 #include "text/error_text.h"
 #include "text/game_text.h"
+#include "text/kind_text.h"
 
 #include <map>
 
 namespace ttt::cli {
 
 namespace {
-
-QString drawing(const Position& position)
-{
-    const Rules& rules = position.rules();
-    const bool ruled = rules.width <= 10; // wider boards must still fit a terminal
-    QStringList letters;
-    for (int column = 0; column < rules.width; ++column)
-        letters << GameText::cell({column, 0}).left(1);
-
-    QString text = "\n     " + letters.join(ruled ? "   " : " ") + '\n';
-    for (int row = 0; row < rules.height; ++row) {
-        QStringList cells;
-        for (int column = 0; column < rules.width; ++column) {
-            const auto mark = position.at({column, row});
-            cells << (mark ? GameText::mark(*mark) : ".");
-        }
-        if (ruled && row > 0)
-            text += "    " + QStringList(rules.width, "---").join('+') + '\n';
-        text += QString("%1  %2\n").arg(row + 1, 3).arg(cells.join(ruled ? " | " : " "));
-    }
-    return text;
-}
 
 /// Asks until the answer is a legal move. Empty if the player leaves.
 std::optional<Cell> askHuman(const Position& position)
@@ -164,6 +144,11 @@ int runPlay(const Arguments& arguments)
             break;
         }
         console::printLine(drawing(game.position()));
+        const QString remark = game.isOver()
+                                   ? GameText::ending(game)
+                                   : KindText::of(game.rules()).situation(game.position());
+        if (!remark.isEmpty())
+            console::printLine(remark);
     }
     console::printLine(GameText::outcome(game.result()->outcome));
     return 0;

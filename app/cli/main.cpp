@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/check.h"
 #include "app/cli/games.h"
+#include "app/cli/perft.h"
 #include "app/cli/positions.h"
 #include "app/cli/review.h"
 #include "app/cli/search.h"
@@ -17,8 +18,9 @@ using namespace ttt::cli;
 
 int run(const QStringList& commandLine)
 {
-    const std::vector commands{playCommand(),  moveCommand(),   analyseCommand(), solveCommand(),
-                               matchCommand(), reviewCommand(), searchCommand(),  checkCommand()};
+    const std::vector commands{playCommand(),   moveCommand(),  analyseCommand(),
+                               solveCommand(),  matchCommand(), reviewCommand(),
+                               searchCommand(), checkCommand(), perftCommand()};
     try {
         const Arguments arguments(commandLine, commands);
         if (const Command* command = arguments.command())

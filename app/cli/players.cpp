@@ -59,7 +59,7 @@ ComputerPlayer seatIn(const Arguments& arguments, const Player& player)
     const Program program = Program::of(player);
     const Position start = arguments.start();
     if (!program.canPlay(start.rules()))
-        throw Refusal(Terminal::tr("A Python file can play only the classic 3×3 game."));
+        throw Refusal(CheckText::cannotPlay(start.rules()));
     auto running =
         RunningProgram::of(program, {start.first(), *arguments.limits(timeForAProgram).time});
     // One that hangs or crashes as it loads is there, and forfeits as it would later.

@@ -31,6 +31,7 @@ void GameModel::undo()
     if (m_state.isOver()) {
         emit reopening();
         m_state.historyId = QUuid();
+        m_state.forfeitDetail.clear();
     }
     const std::vector<Cell>& moves = m_state.game().moves();
     m_state.undoneMoves.insert(m_state.undoneMoves.begin(), moves.begin() + *target, moves.end());
@@ -111,7 +112,8 @@ void GameModel::step()
 
 void GameModel::moveNow()
 {
-    m_computer.hurry();
+    if (m_state.canBeHurried())
+        m_computer.hurry();
 }
 
 void GameModel::noteHint()
@@ -160,6 +162,7 @@ void GameModel::takeReply(const Reply& reply)
         apply(*reply);
     } else {
         m_state.record.game.concede(m_state.position().sideToMove(), reply.error().reason);
+        m_state.forfeitDetail = reply.error().detail;
         finish();
     }
     proceed();

@@ -19,6 +19,7 @@ struct GameState {
     std::optional<PerMark<int>> matchBefore{}; ///< In a match, the wins before this game.
     bool paused = false;                       ///< The computer waits to be told to go on.
     bool thinking = false;
+    QString forfeitDetail{}; ///< What a player that forfeited said or played. Not stored.
 
     const Game& game() const { return record.game; }
     const Position& position() const { return record.game.position(); }
@@ -31,6 +32,9 @@ struct GameState {
     bool isComputersTurn() const { return !isOver() && !isHumansTurn(); }
     /// Two computers are playing, so the game can be paused and stepped.
     bool isWatched() const { return !isOver() && !lineup().hasHuman(); }
+
+    /// An outside program has no best move so far, so hurrying it would be a forfeit.
+    bool canBeHurried() const { return thinking && playerToMove().kind == PlayerKind::Computer; }
 
     /// The wins in the match, this game's included.
     std::optional<PerMark<int>> match() const;

@@ -1,6 +1,22 @@
 #include "model/session.h"
 
+#include "players/program.h"
+
 namespace ttt {
+
+namespace {
+
+/// The computer stands in for a program that cannot play this game.
+Lineup ableToPlay(Lineup lineup, const Rules& rules)
+{
+    for (const Mark side : bothMarks) {
+        if (!lineup[side].command.isEmpty() && !Program::of(lineup[side]).canPlay(rules))
+            lineup.players[side] = {PlayerKind::Computer};
+    }
+    return lineup;
+}
+
+} // namespace
 
 Session::Session(const Folders& folders, Seed seed, Seating seating)
     : m_storage(folders), m_defaults(loadSettings(m_storage.beforeStart().settings)),
@@ -94,6 +110,7 @@ void Session::open(const GameRecord& record)
     const bool isUnderWay = !record.game.isOver() && record.game.moveCount() > 0;
     GameState state{.record = record, .scored = !record.game.isOver(), .paused = isUnderWay};
     state.record.assistance.givenStart |= isUnderWay;
+    state.record.lineup = ableToPlay(record.lineup, record.game.rules());
     begin(state);
 }
 
@@ -126,6 +143,13 @@ void Session::setSettings(const Settings& chosen)
         m_game.setLineup(chosen.matchup.lineup);
 }
 
+void Session::changeSettings(const std::function<void(Settings&)>& change)
+{
+    Settings changed = settings();
+    change(changed);
+    setSettings(changed);
+}
+
 void Session::setPlayer(Mark side, const Player& player)
 {
     Lineup lineup = m_game.state().lineup();
@@ -150,15 +174,11 @@ void Session::resetScore()
 /// `first` starts if the players take turns to.
 GameState Session::freshGame(std::optional<Mark> first) const
 {
-    auto [lineup, starter, isMatch] = m_defaults.matchup;
-    for (const Mark side : bothMarks) {
-        if (lineup[side].kind == PlayerKind::Program &&
-            !Position(m_defaults.rules).tools().programs)
-            lineup.players[side] = {PlayerKind::Computer};
-    }
+    const auto& [lineup, starter, isMatch] = m_defaults.matchup;
     if (starter != Starter::TakeTurns)
         first = starter == Starter::O ? Mark::O : Mark::X;
-    GameState state{{Game(Position(m_defaults.rules, first.value_or(Mark::X))), lineup}};
+    const Position start(m_defaults.rules, first.value_or(Mark::X));
+    GameState state{{Game(start), ableToPlay(lineup, start.rules())}};
     if (isMatch)
         state.matchBefore.emplace();
     return state;

@@ -29,6 +29,8 @@ public:
     /// Empty until it has been read.
     const std::optional<HistorySummary>& history() const { return m_history; }
     std::optional<Score> score() const;
+    /// Applies `change` to settings(), as setSettings() does.
+    void changeSettings(const std::function<void(Settings&)>& change);
     /// The humans who have played or been named, the latest first.
     QStringList people() const;
     bool canBringBack() const { return m_saved.previous.has_value(); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "players/player.h"
+#include "rules/kinds.h"
 
 #include <chrono>
 
@@ -30,7 +31,10 @@ struct Program {
     QString name() const;
     bool isPython() const { return !file.isEmpty(); }
     /// The shapes of Python file are all for the classic game.
-    bool canPlay(const Rules& rules) const { return !isPython() || rules == Rules(); }
+    bool canPlay(const Rules& rules) const
+    {
+        return traitsOf(rules.kind).tools.programs && (!isPython() || rules == Rules());
+    }
 };
 
 } // namespace ttt

@@ -39,6 +39,13 @@ QString CheckText::coverage(const ProgramCheck& check)
     return lines.join('\n');
 }
 
+QString CheckText::cannotPlay(const Rules& rules)
+{
+    return traitsOf(rules.kind).tools.programs
+               ? tr("A Python file can play only the classic 3×3 game.")
+               : tr("An outside program cannot play %1.").arg(GameText::rules(rules));
+}
+
 QString CheckText::problem(const ProgramProblem& problem, const Program& program)
 {
     using Kind = ProgramProblem::Kind;

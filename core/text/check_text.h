@@ -17,6 +17,8 @@ public:
     /// How many moves were checked, a line for each side; and whether the check gave up.
     static QString coverage(const ProgramCheck& check);
     static QString problem(const ProgramProblem& problem, const Program& program);
+    /// Why Program::canPlay() is false.
+    static QString cannotPlay(const Rules& rules);
 
     /// "winner gives a wrong answer (12 times)."
     static QString headline(const check::Finding& finding, const ProgramCheck& check);

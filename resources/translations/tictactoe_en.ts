@@ -2,19 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>SearchWords</name>
+    <name>CheckText</name>
     <message numerus="yes">
-        <source>O can already hold X to %1, so the other %n move(s) here need no look.</source>
+        <source>%1, in %Ln case(s).</source>
         <translation>
-            <numerusform>O can already hold X to %1, so the other %n move here needs no look.</numerusform>
-            <numerusform>O can already hold X to %1, so the other %n moves here need no look.</numerusform>
+            <numerusform>%1, in %Ln case.</numerusform>
+            <numerusform>%1, in %Ln cases.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>StepText</name>
     <message numerus="yes">
-        <source>X can already get %1, so the other %n move(s) here need no look.</source>
+        <source>α ≥ β, so %n move(s) can be pruned.</source>
         <translation>
-            <numerusform>X can already get %1, so the other %n move here needs no look.</numerusform>
-            <numerusform>X can already get %1, so the other %n moves here need no look.</numerusform>
+            <numerusform>α ≥ β, so %n move can be pruned.</numerusform>
+            <numerusform>α ≥ β, so %n moves can be pruned.</numerusform>
         </translation>
     </message>
 </context>
@@ -25,16 +28,6 @@
         <translation>
             <numerusform>%n finished game could not be saved.</numerusform>
             <numerusform>%n finished games could not be saved.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ttt::ExplorerWindow</name>
-    <message numerus="yes">
-        <source>To stay within %L1 positions, the search looks only %n move(s) ahead. Here 0 means no forced win by then.</source>
-        <translation>
-            <numerusform>To stay within %L1 positions, the search looks only %n move ahead. Here 0 means no forced win by then.</numerusform>
-            <numerusform>To stay within %L1 positions, the search looks only %n moves ahead. Here 0 means no forced win by then.</numerusform>
         </translation>
     </message>
 </context>
@@ -79,6 +72,16 @@
         <translation>
             <numerusform>%n loss</numerusform>
             <numerusform>%n losses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::ProblemBar</name>
+    <message numerus="yes">
+        <source>To stay within %L1 positions, the search looks only %n move(s) ahead.</source>
+        <translation>
+            <numerusform>To stay within %L1 positions, the search looks only %n move ahead.</numerusform>
+            <numerusform>To stay within %L1 positions, the search looks only %n moves ahead.</numerusform>
         </translation>
     </message>
 </context>

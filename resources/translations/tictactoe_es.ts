@@ -69,6 +69,328 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>CheckText</name>
+    <message>
+        <source>The program</source>
+        <translation>El programa</translation>
+    </message>
+    <message>
+        <source>%1 changes the board that it is given</source>
+        <translation>%1 modifica el tablero que recibe</translation>
+    </message>
+    <message>
+        <source>%1 recurses without end</source>
+        <translation>%1 entra en una recursión sin fin</translation>
+    </message>
+    <message>
+        <source>%1 raises an exception</source>
+        <translation>%1 lanza una excepción</translation>
+    </message>
+    <message>
+        <source>%1 asks for input</source>
+        <translation>%1 pide datos por teclado</translation>
+    </message>
+    <message>
+        <source>%1 ends the program</source>
+        <translation>%1 termina el programa</translation>
+    </message>
+    <message>
+        <source>%1 runs out of memory</source>
+        <translation>%1 se queda sin memoria</translation>
+    </message>
+    <message>
+        <source>%1 crashes</source>
+        <translation>%1 falla y se cierra</translation>
+    </message>
+    <message>
+        <source>%1 runs out of time</source>
+        <translation>%1 agota su tiempo</translation>
+    </message>
+    <message>
+        <source>%1 gives None</source>
+        <translation>%1 devuelve None</translation>
+    </message>
+    <message>
+        <source>%1 gives no legal move</source>
+        <translation>%1 no da una jugada legal</translation>
+    </message>
+    <message>
+        <source>%1 throws away a win or a draw</source>
+        <translation>%1 echa a perder una victoria o un empate</translation>
+    </message>
+    <message>
+        <source>%1 gives a wrong answer</source>
+        <translation>%1 da una respuesta incorrecta</translation>
+    </message>
+    <message>
+        <source>%1 gives a move when the game is over</source>
+        <translation>%1 da una jugada cuando la partida ha terminado</translation>
+    </message>
+    <message>
+        <source>%1 accepts an illegal move</source>
+        <translation>%1 acepta una jugada ilegal</translation>
+    </message>
+    <message>
+        <source>%1 gives the right moves, but not as a set</source>
+        <translation>%1 da las jugadas correctas, pero no como un conjunto</translation>
+    </message>
+    <message>
+        <source>Not a fault: %1 wins later or loses sooner than it could</source>
+        <translation>No es un fallo: %1 gana más tarde o pierde antes de lo que podría</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln case(s).</source>
+        <translation>
+            <numerusform>%1, en %Ln caso.</numerusform>
+            <numerusform>%1, en %Ln casos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the call, the caller’s board is no longer this one.</source>
+        <translation>Tras la llamada, el tablero de quien llama ya no es este.</translation>
+    </message>
+    <message>
+        <source>The course’s specification asks for a set.</source>
+        <translation>El enunciado del curso pide un conjunto (set).</translation>
+    </message>
+    <message>
+        <source>A search goes on to try other moves on it, so it must stay as it was.</source>
+        <translation>La búsqueda sigue probando otras jugadas en él, así que debe quedar como estaba.</translation>
+    </message>
+    <message>
+        <source>Its answer here varies: it uses chance, or remembers something from earlier calls.</source>
+        <translation>Aquí su respuesta varía: usa el azar o recuerda algo de llamadas anteriores.</translation>
+    </message>
+    <message>
+        <source>It gave no answer within %L1 s.</source>
+        <translation>No respondió en %L1 s.</translation>
+    </message>
+    <message>
+        <source>If it prints its move, have it flush its output after each line.</source>
+        <translation>Si imprime su jugada, haz que vacíe la salida (flush) tras cada línea.</translation>
+    </message>
+    <message>
+        <source>It ended without an answer.</source>
+        <translation>Terminó sin responder.</translation>
+    </message>
+    <message>
+        <source>It ended without an answer: %1</source>
+        <translation>Terminó sin responder: %1</translation>
+    </message>
+    <message>
+        <source>For the move (%1, %2) it gave %3.</source>
+        <translation>Para la jugada (%1, %2) devolvió %3.</translation>
+    </message>
+    <message>
+        <source>It gave “%1”.</source>
+        <translation>Devolvió «%1».</translation>
+    </message>
+    <message>
+        <source>As %1 it played %2, which is taken.</source>
+        <translation>Con %1 jugó %2, que está ocupada.</translation>
+    </message>
+    <message>
+        <source>As %1 it played %2.</source>
+        <translation>Con %1 jugó %2.</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Lo correcto: %1</translation>
+    </message>
+    <message>
+        <source>nobody has a line, and there are empty cells</source>
+        <translation>nadie tiene una línea y quedan casillas vacías</translation>
+    </message>
+    <message>
+        <source>%1 has a line on %2</source>
+        <translation>%1 tiene una línea en %2</translation>
+    </message>
+    <message>
+        <source>the board is full, and nobody has a line</source>
+        <translation>el tablero está lleno y nadie tiene una línea</translation>
+    </message>
+    <message>
+        <source>Right: %1, since %2.</source>
+        <translation>Lo correcto: %1, porque %2.</translation>
+    </message>
+    <message>
+        <source>Right: three rows of three empty cells.</source>
+        <translation>Lo correcto: tres filas de tres casillas vacías.</translation>
+    </message>
+    <message>
+        <source>Right: %1, since %2 starts and the players take turns.</source>
+        <translation>Lo correcto: %1, porque empieza %2 y los jugadores se turnan.</translation>
+    </message>
+    <message>
+        <source>Right: {%1}, the row and column of each empty cell.</source>
+        <translation>Lo correcto: {%1}, la fila y la columna de cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Right: an exception, since that cell is taken.</source>
+        <translation>Lo correcto: una excepción, porque esa casilla está ocupada.</translation>
+    </message>
+    <message>
+        <source>Right: an exception, since that cell is off the board.</source>
+        <translation>Lo correcto: una excepción, porque esa casilla está fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>Right: a new board like this one, with %1 on %2.</source>
+        <translation>Lo correcto: un tablero nuevo como este, con %1 en %2.</translation>
+    </message>
+    <message>
+        <source>It relies on %1, so this may be the same fault. Mend that first.</source>
+        <translation>Depende de %1, así que puede ser el mismo fallo. Corrige antes aquel.</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>Causa probable: %1</translation>
+    </message>
+    <message>
+        <source>the same side is optimised twice in a row, so the search expects a player to choose what suits the other.</source>
+        <translation>se optimiza el mismo bando dos veces seguidas, así que la búsqueda espera que un jugador elija lo que conviene al otro.</translation>
+    </message>
+    <message>
+        <source>the signs or the sides are swapped: what is good for one counts for the other.</source>
+        <translation>los signos o los bandos están cambiados: lo que es bueno para uno cuenta para el otro.</translation>
+    </message>
+    <message>
+        <source>row and column are swapped.</source>
+        <translation>la fila y la columna están intercambiadas.</translation>
+    </message>
+    <message>
+        <source>it counts from 1 where the board counts from 0.</source>
+        <translation>cuenta desde 1 donde el tablero cuenta desde 0.</translation>
+    </message>
+    <message>
+        <source>the board is changed in place: a trial move stays on it, or a copy shares its rows.</source>
+        <translation>el tablero se modifica en el sitio: una jugada de prueba se queda en él, o una copia comparte sus filas.</translation>
+    </message>
+    <message>
+        <source>a win on the last cell is called a draw.</source>
+        <translation>una victoria en la última casilla se toma por empate.</translation>
+    </message>
+    <message>
+        <source>a line of three empty cells is taken for a win.</source>
+        <translation>una línea de tres casillas vacías se toma por victoria.</translation>
+    </message>
+    <message>
+        <source>some of the eight lines are never looked at.</source>
+        <translation>algunas de las ocho líneas nunca se miran.</translation>
+    </message>
+    <message>
+        <source>it gives None every time, as a function does that returns nothing.</source>
+        <translation>siempre da None, como una función que no devuelve nada.</translation>
+    </message>
+    <message>
+        <source>when every move loses, none beats the score that the search starts from.</source>
+        <translation>cuando todas las jugadas pierden, ninguna supera la puntuación con que empieza la búsqueda.</translation>
+    </message>
+    <message>
+        <source>depth is ignored, so a late win scores the same as an early one.</source>
+        <translation>no se tiene en cuenta la profundidad, así que ganar tarde puntúa igual que ganar pronto.</translation>
+    </message>
+    <message>
+        <source>To see it, put this line after your functions:</source>
+        <translation>Para verlo, pon esta línea después de tus funciones:</translation>
+    </message>
+    <message>
+        <source>To see it, run:</source>
+        <translation>Para verlo, ejecuta:</translation>
+    </message>
+    <message>
+        <source>Correct: it plays perfectly as X and as O.</source>
+        <translation>Correcto: juega a la perfección con X y con O.</translation>
+    </message>
+    <message>
+        <source>Correct: it plays perfectly as %1.</source>
+        <translation>Correcto: juega a la perfección con %1.</translation>
+    </message>
+    <message>
+        <source>Moves as %1: %L2 checked, %L3 wrong, %L4 slower.</source>
+        <translation>Jugadas con %1: %L2 comprobadas, %L3 incorrectas, %L4 más lentas.</translation>
+    </message>
+    <message>
+        <source>The check stopped early, so there may be more faults.</source>
+        <translation>La comprobación se detuvo antes de acabar, así que puede haber más fallos.</translation>
+    </message>
+    <message>
+        <source>A Python file can play only the classic 3×3 game.</source>
+        <translation>Un archivo de Python solo puede jugar al clásico de 3×3.</translation>
+    </message>
+    <message>
+        <source>An outside program cannot play %1.</source>
+        <translation>Un programa externo no puede jugar a %1.</translation>
+    </message>
+    <message>
+        <source>Get it from python.org or from your system’s packages, or name the Python that you use.</source>
+        <translation>Consíguelo en python.org o en los paquetes de tu sistema, o indica qué Python usas.</translation>
+    </message>
+    <message>
+        <source>Name the function that takes a 3×3 board and gives a move.</source>
+        <translation>Indica la función que recibe un tablero de 3×3 y devuelve una jugada.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>No existe el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>Python 3 was not found. %1</source>
+        <translation>No se encontró Python 3. %1</translation>
+    </message>
+    <message>
+        <source>“%1” did not start as Python 3.8 or newer. %2</source>
+        <translation>«%1» no arrancó como Python 3.8 o posterior. %2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started: %2</source>
+        <translation>No se pudo iniciar «%1»: %2</translation>
+    </message>
+    <message>
+        <source>No function that chooses a move was found. %1</source>
+        <translation>No se encontró ninguna función que elija una jugada. %1</translation>
+    </message>
+    <message>
+        <source>The file has no function “%1” that can be asked for a move. %2</source>
+        <translation>El archivo no tiene una función «%1» a la que pedir una jugada. %2</translation>
+    </message>
+    <message>
+        <source>The likeliest function failed on every kind of board: %1. %2</source>
+        <translation>La función más probable falló con todos los tipos de tablero: %1. %2</translation>
+    </message>
+    <message>
+        <source>The program needs a name that only its game sets, and the game is skipped: %1.</source>
+        <translation>El programa necesita un nombre que solo define su partida, y la partida se omite: %1.</translation>
+    </message>
+    <message>
+        <source>The file could not be loaded: %1.</source>
+        <translation>No se pudo cargar el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>The file took too long to load, and may loop for ever: %1.</source>
+        <translation>El archivo tardó demasiado en cargarse y puede tener un bucle sin fin: %1.</translation>
+    </message>
+    <message>
+        <source>Python crashed while it loaded the file: %1.</source>
+        <translation>Python falló al cargar el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>The shortest game that beats it as %1: %2</source>
+        <translation>La partida más corta que lo vence cuando juega con %1: %2</translation>
+    </message>
+    <message>
+        <source>(Only the first %1 kB are shown.)</source>
+        <translation>(Solo se muestran los primeros %1 kB.)</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>%1 can complete a line right now.</source>
@@ -416,6 +738,21 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>Consent</name>
+    <message>
+        <source>Run “%1”?</source>
+        <translation>¿Ejecutar «%1»?</translation>
+    </message>
+    <message>
+        <source>It will run on this computer with your rights, and can do whatever you can. Run only code that you trust.</source>
+        <translation>Se ejecutará en este equipo con tus permisos y podrá hacer todo lo que tú puedes. Ejecuta solo código de confianza.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>The output cannot be written: %1.</source>
@@ -428,6 +765,137 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>A line of the input is longer than %L1 characters.</source>
         <translation>Una línea de la entrada tiene más de %L1 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>A game tree has a position at the top, and under each position all its moves. Where the game ends is a leaf. A leaf is scored for X, whoever moved last: +1 if X has won, −1 if O has, and 0 for a draw.</source>
+        <translation>Un árbol de juego tiene una posición arriba y, bajo cada posición, todas sus jugadas. Donde acaba la partida hay una hoja. Una hoja se puntúa para X, sea quien sea el último en jugar: +1 si ha ganado X, −1 si ha ganado O y 0 si hay empate.</translation>
+    </message>
+    <message>
+        <source>O is to move. What is the leaf after b3 worth?</source>
+        <translation>Juega O. ¿Cuánto vale la hoja que sigue a b3?</translation>
+    </message>
+    <message>
+        <source>O on b3 completes the middle column, and a leaf is always scored for X.</source>
+        <translation>O en b3 completa la columna central, y una hoja siempre se puntúa para X.</translation>
+    </message>
+    <message>
+        <source>MAX and MIN</source>
+        <translation>MAX y MIN</translation>
+    </message>
+    <message>
+        <source>X wants the highest score and is called MAX. O wants the lowest and is called MIN. Textbooks draw MAX as a triangle that points up and MIN as one that points down, with any numbers for leaves.</source>
+        <translation>X quiere la puntuación más alta y se llama MAX. O quiere la más baja y se llama MIN. Los libros dibujan MAX como un triángulo hacia arriba y MIN como uno hacia abajo, con números cualesquiera en las hojas.</translation>
+    </message>
+    <message>
+        <source>Here MIN is to move. What is A worth?</source>
+        <translation>Aquí juega MIN. ¿Cuánto vale A?</translation>
+    </message>
+    <message>
+        <source>MIN takes the lowest of the leaves.</source>
+        <translation>MIN toma la más baja de las hojas.</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>Propagar los valores</translation>
+    </message>
+    <message>
+        <source>A position is worth its best move, for whoever is to move there. So values rise from the leaves, the lowest and the highest in turn. That is all of minimax. Watch MAX pass over the 14: MIN would never allow it.</source>
+        <translation>Una posición vale lo que su mejor jugada, para quien juegue en ella. Así los valores suben desde las hojas, alternando el más bajo y el más alto. Eso es todo el minimax. Mira cómo MAX pasa por alto el 14: MIN nunca lo permitiría.</translation>
+    </message>
+    <message>
+        <source>What is A worth?</source>
+        <translation>¿Cuánto vale A?</translation>
+    </message>
+    <message>
+        <source>B, C and D are each worth their lowest leaf, and A takes the highest of those.</source>
+        <translation>B, C y D valen cada uno su hoja más baja, y A toma el más alto de ellos.</translation>
+    </message>
+    <message>
+        <source>Why depth matters</source>
+        <translation>Por qué importa la profundidad</translation>
+    </message>
+    <message>
+        <source>X can win at once on c3, or two moves later by b2. If both score +1, minimax takes the first that it finds and seems not to see the win. So score a win as 10 less its depth: then the winner hurries, and the loser holds out.</source>
+        <translation>X puede ganar ya en c3, o dos jugadas después con b2. Si ambas puntúan +1, minimax toma la primera que encuentra y parece no ver la victoria. Por eso, puntúa una victoria como 10 menos su profundidad: así quien gana se da prisa y quien pierde resiste.</translation>
+    </message>
+    <message>
+        <source>X cannot stop both of O’s threats. What is the position worth, scored this way?</source>
+        <translation>X no puede parar las dos amenazas de O. ¿Cuánto vale la posición, puntuada así?</translation>
+    </message>
+    <message>
+        <source>O wins at depth 2, whatever X plays. Take that from 10; a win for O is negative.</source>
+        <translation>O gana a profundidad 2, juegue X lo que juegue. Réstalo de 10; una victoria de O es negativa.</translation>
+    </message>
+    <message>
+        <source>The first cut-off</source>
+        <translation>El primer corte</translation>
+    </message>
+    <message>
+        <source>α is what MAX can already get, and β what MIN can already hold MAX to. Both are passed down the tree. Once α ≥ β at a node, one side has a choice at least as good higher up, so the node’s other moves are pruned. Watch what happens at C.</source>
+        <translation>α es lo que MAX ya puede conseguir, y β el límite que MIN ya puede imponer a MAX. Ambos bajan por el árbol. Cuando α ≥ β en un nodo, un bando tiene más arriba una opción al menos igual de buena, así que se podan las demás jugadas del nodo. Mira lo que pasa en C.</translation>
+    </message>
+    <message>
+        <source>How many leaves does alpha-beta prune here?</source>
+        <translation>¿Cuántas hojas poda aquí alfa-beta?</translation>
+    </message>
+    <message>
+        <source>B sets α = 6. Under C and under D, the first leaf of 6 or less prunes all that follow it.</source>
+        <translation>B fija α = 6. Bajo C y bajo D, la primera hoja de 6 o menos poda todas las que la siguen.</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>Orden de las jugadas</translation>
+    </message>
+    <message>
+        <source>This is the same tree, with each side’s best move tried first. A good move sets a tight bound early, so more is pruned: four leaves instead of two. The answer stays the same.</source>
+        <translation>Es el mismo árbol, probando primero la mejor jugada de cada bando. Una buena jugada fija pronto una cota ajustada, así que se poda más: cuatro hojas en vez de dos. La respuesta no cambia.</translation>
+    </message>
+    <message>
+        <source>From left to right, nothing here is pruned. How many leaves are, if each side tries its best move first?</source>
+        <translation>De izquierda a derecha, aquí no se poda nada. ¿Cuántas hojas se podan si cada bando prueba primero su mejor jugada?</translation>
+    </message>
+    <message>
+        <source>D comes first and sets α = 8. Under each of the others, one leaf is then enough.</source>
+        <translation>D va primero y fija α = 8. Bajo cada uno de los demás basta entonces una hoja.</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La tabla</translation>
+    </message>
+    <message>
+        <source>The same moves in another order lead to the same position. A transposition table remembers what each search returned, and whether that was the value or only a bound. Watch for a position that is answered from the table.</source>
+        <translation>Las mismas jugadas en otro orden llevan a la misma posición. Una tabla de transposiciones recuerda lo que devolvió cada búsqueda, y si era el valor o solo una cota. Fíjate en la posición que se responde desde la tabla.</translation>
+    </message>
+    <message>
+        <source>The marked position has been searched before. What does the table answer?</source>
+        <translation>La posición marcada ya se ha buscado antes. ¿Qué responde la tabla?</translation>
+    </message>
+    <message>
+        <source>Look to the left in the same row, for a board with the same marks.</source>
+        <translation>Busca a la izquierda, en la misma fila, un tablero con las mismas marcas.</translation>
+    </message>
+    <message>
+        <source>Cutting off with an evaluation</source>
+        <translation>Cortar con una evaluación</translation>
+    </message>
+    <message>
+        <source>Most games are too large to search to the end. So stop at a depth limit and estimate. Here a position scores the lines still open to X less those open to O, and a win scores 100. Even one move deep, that finds the centre.</source>
+        <translation>Casi todos los juegos son demasiado grandes para buscar hasta el final. Así que se para en un límite de profundidad y se estima. Aquí una posición puntúa las líneas aún abiertas para X menos las abiertas para O, y una victoria puntúa 100. Con una sola jugada de profundidad ya se encuentra el centro.</translation>
+    </message>
+    <message>
+        <source>O is to move, and looks one move ahead. What is the position worth?</source>
+        <translation>Juega O, y mira una jugada por delante. ¿Cuánto vale la posición?</translation>
+    </message>
+    <message>
+        <source>Four lines are open to O either way. O in a corner leaves X five, and on an edge six. O takes the lower difference.</source>
+        <translation>En ambos casos O tiene cuatro líneas abiertas. O en una esquina le deja cinco a X, y en un lado, seis. O toma la diferencia menor.</translation>
     </message>
 </context>
 <context>
@@ -662,6 +1130,129 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>With best play, every first move draws.</source>
         <translation>Con el mejor juego, toda primera jugada empata.</translation>
     </message>
+    <message>
+        <source>6. A tree of numbers</source>
+        <translation>6. Un árbol de números</translation>
+    </message>
+    <message>
+        <source>Exams use trees like this one. Type your own in the field above.</source>
+        <translation>Los exámenes usan árboles como este. Escribe el tuyo en el campo de arriba.</translation>
+    </message>
+    <message>
+        <source>7. A deep cut-off</source>
+        <translation>7. Un corte profundo</translation>
+    </message>
+    <message>
+        <source>A bound that is set at the root prunes a leaf four moves down.</source>
+        <translation>Una cota fijada en la raíz poda una hoja cuatro jugadas más abajo.</translation>
+    </message>
+</context>
+<context>
+    <name>Explorer</name>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>You Try</source>
+        <translation>Prueba tú</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Step Over</source>
+        <translation>Saltar rama</translation>
+    </message>
+    <message>
+        <source>Next Cut-off</source>
+        <translation>Siguiente corte</translation>
+    </message>
+    <message>
+        <source>First Step</source>
+        <translation>Primer paso</translation>
+    </message>
+    <message>
+        <source>Last Step</source>
+        <translation>Último paso</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Unfold All</source>
+        <translation>Desplegar todo</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Type a position or a tree</source>
+        <translation>Escribir una posición o un árbol</translation>
+    </message>
+    <message>
+        <source>Paste a position or a tree</source>
+        <translation>Pegar una posición o un árbol</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Choose a position in the tree; with Shift, pan</source>
+        <translation>Elegir una posición del árbol; con Mayús, desplazar</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Intro o Espacio</translation>
+    </message>
+    <message>
+        <source>Fold or unfold it</source>
+        <translation>Plegarla o desplegarla</translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
@@ -893,6 +1484,85 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>QuizText</name>
+    <message>
+        <source>the root</source>
+        <translation>la raíz</translation>
+    </message>
+    <message>
+        <source>The search enters %1. What are α and β there?</source>
+        <translation>La búsqueda entra en %1. ¿Cuánto valen allí α y β?</translation>
+    </message>
+    <message>
+        <source>%1 returns %2 to %3. What are α and β there now?</source>
+        <translation>%1 devuelve %2 a %3. ¿Cuánto valen allí ahora α y β?</translation>
+    </message>
+    <message>
+        <source>Some moves are left at %1. Prune them, or go on?</source>
+        <translation>Quedan jugadas en %1. ¿Se podan o se sigue?</translation>
+    </message>
+    <message>
+        <source>%1 is a leaf. What is it worth?</source>
+        <translation>%1 es una hoja. ¿Cuánto vale?</translation>
+    </message>
+    <message>
+        <source>The table has %1 from searching %2. What does it return?</source>
+        <translation>La tabla tiene %1 por haber buscado %2. ¿Qué devuelve?</translation>
+    </message>
+    <message>
+        <source>The search leaves %1. What value does it return?</source>
+        <translation>La búsqueda sale de %1. ¿Qué valor devuelve?</translation>
+    </message>
+    <message>
+        <source>A node starts with its parent’s α and β as they stand: α = %1 and β = %2.</source>
+        <translation>Un nodo empieza con los α y β que tiene su padre en ese momento: α = %1 y β = %2.</translation>
+    </message>
+    <message>
+        <source>At a MAX node α = max(%1, %2) = %3, and β stays %4.</source>
+        <translation>En un nodo MAX, α = max(%1, %2) = %3, y β sigue en %4.</translation>
+    </message>
+    <message>
+        <source>At a MIN node β = min(%1, %2) = %3, and α stays %4.</source>
+        <translation>En un nodo MIN, β = min(%1, %2) = %3, y α sigue en %4.</translation>
+    </message>
+    <message>
+        <source>α = %1 is still below β = %2, so a move that is left could change the answer.</source>
+        <translation>α = %1 sigue por debajo de β = %2, así que una jugada de las que quedan podría cambiar la respuesta.</translation>
+    </message>
+    <message>
+        <source>It returns what %1 returned: %2.</source>
+        <translation>Devuelve lo que devolvió %1: %2.</translation>
+    </message>
+    <message>
+        <source>MAX returns the highest of the moves searched: max(%1) = %2.</source>
+        <translation>MAX devuelve la más alta de las jugadas buscadas: max(%1) = %2.</translation>
+    </message>
+    <message>
+        <source>MIN returns the lowest of the moves searched: min(%1) = %2.</source>
+        <translation>MIN devuelve la más baja de las jugadas buscadas: min(%1) = %2.</translation>
+    </message>
+    <message>
+        <source>α and β do not start afresh at each node.</source>
+        <translation>α y β no empiezan de nuevo en cada nodo.</translation>
+    </message>
+    <message>
+        <source>Only MAX changes α, and only MIN changes β.</source>
+        <translation>Solo MAX cambia α, y solo MIN cambia β.</translation>
+    </message>
+    <message>
+        <source>A tie is enough to prune.</source>
+        <translation>Basta la igualdad para podar.</translation>
+    </message>
+    <message>
+        <source>Values are always for X.</source>
+        <translation>Los valores son siempre para X.</translation>
+    </message>
+    <message>
+        <source>A node returns the best that it found itself, not α or β.</source>
+        <translation>Un nodo devuelve lo mejor que encontró él mismo, no α ni β.</translation>
+    </message>
+</context>
+<context>
     <name>ReadingText</name>
     <message>
         <source>Read as a %1 board with %2 starting: %3</source>
@@ -932,7 +1602,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>SearchWords</name>
+    <name>SearchText</name>
     <message>
         <source>Plain minimax</source>
         <translation>Minimax simple</translation>
@@ -950,40 +1620,84 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Con simetría</translation>
     </message>
     <message>
-        <source>Tries every move in every position.</source>
-        <translation>Prueba todas las jugadas en todas las posiciones.</translation>
+        <source>Reading order</source>
+        <translation>Orden de lectura</translation>
     </message>
     <message>
-        <source>Skips moves that cannot change the answer.</source>
-        <translation>Omite las jugadas que no pueden cambiar la respuesta.</translation>
+        <source>Centre first</source>
+        <translation>Primero el centro</translation>
     </message>
     <message>
-        <source>Also remembers positions, in a transposition table.</source>
-        <translation>Además recuerda posiciones en una tabla de transposición.</translation>
+        <source>Best first</source>
+        <translation>Primero la mejor</translation>
     </message>
     <message>
-        <source>Also treats rotations and reflections as one position.</source>
-        <translation>Además trata los giros y reflejos como una sola posición.</translation>
+        <source>Worst first</source>
+        <translation>Primero la peor</translation>
+    </message>
+    <message>
+        <source>Wins only</source>
+        <translation>Solo victorias</translation>
+    </message>
+    <message>
+        <source>Open lines</source>
+        <translation>Líneas abiertas</translation>
+    </message>
+    <message>
+        <source>Sooner wins</source>
+        <translation>Ganar antes</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Profundidad %1</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Hasta el final</translation>
     </message>
     <message>
         <source>%1 to move</source>
         <translation>Juega %1</translation>
     </message>
     <message>
-        <source>Positions visited: %L1</source>
-        <translation>Posiciones visitadas: %L1</translation>
+        <source>A leaf</source>
+        <translation>Una hoja</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>estimación</translation>
     </message>
     <message>
         <source>from table</source>
         <translation>de la tabla</translation>
     </message>
     <message>
+        <source>mirrors %1</source>
+        <translation>simétrica de %1</translation>
+    </message>
+    <message>
+        <source>mirror image</source>
+        <translation>simétrica</translation>
+    </message>
+    <message>
         <source>pruned</source>
         <translation>podada</translation>
     </message>
     <message>
+        <source>not needed</source>
+        <translation>no hace falta</translation>
+    </message>
+    <message>
+        <source>value not found</source>
+        <translation>valor sin hallar</translation>
+    </message>
+    <message>
         <source>no value yet</source>
         <translation>aún sin valor</translation>
+    </message>
+    <message>
+        <source>Node %1: %2</source>
+        <translation>Nodo %1: %2</translation>
     </message>
     <message>
         <source>Starting position: %1</source>
@@ -995,62 +1709,179 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>%1 en %2: %3</translation>
     </message>
     <message>
-        <source>X is to move, and looks for the highest value.</source>
-        <translation>Juega X, que busca el valor más alto.</translation>
+        <source>≤ and ≥: only a bound is known. ?: nothing is.</source>
+        <translation>≤ y ≥: solo se conoce una cota. ?: no se sabe nada.</translation>
     </message>
     <message>
-        <source>O is to move, and looks for the lowest value.</source>
-        <translation>Juega O, que busca el valor más bajo.</translation>
+        <source>MAX takes the highest value, and MIN the lowest.</source>
+        <translation>MAX toma el valor más alto, y MIN el más bajo.</translation>
     </message>
     <message>
-        <source>Suppose O plays %1. X then looks for the highest value.</source>
-        <translation>Supongamos que O juega %1. Entonces X busca el valor más alto.</translation>
+        <source>+%1: X wins. −%1: O wins.</source>
+        <translation>+%1: gana X. −%1: gana O.</translation>
     </message>
     <message>
-        <source>Suppose X plays %1. O then looks for the lowest value.</source>
-        <translation>Supongamos que X juega %1. Entonces O busca el valor más bajo.</translation>
+        <source>0: no forced win within the depth limit.</source>
+        <translation>0: no hay victoria forzada dentro del límite de profundidad.</translation>
     </message>
     <message>
-        <source>%1 is worth %2, the best for %3 so far.</source>
-        <translation>%1 vale %2, lo mejor para %3 hasta ahora.</translation>
+        <source>0: a draw.</source>
+        <translation>0: empate.</translation>
+    </message>
+    <message>
+        <source>A win is worth %1 less its depth: + for X, − for O.</source>
+        <translation>Una victoria vale %1 menos su profundidad: + para X, − para O.</translation>
+    </message>
+    <message>
+        <source>In between: the lines open to X less those open to O.</source>
+        <translation>Entre medias: las líneas abiertas para X menos las abiertas para O.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Ficha de ejercicios</translation>
+    </message>
+    <message>
+        <source>Search from left to right, and write each node’s value in its box.</source>
+        <translation>Busca de izquierda a derecha y escribe el valor de cada nodo en su recuadro.</translation>
+    </message>
+    <message>
+        <source>Give α and β as they stand on leaving the node, and cross out what is pruned when α ≥ β.</source>
+        <translation>Indica α y β tal como quedan al salir del nodo, y tacha lo que se poda cuando α ≥ β.</translation>
+    </message>
+    <message>
+        <source>The thick line is best play.</source>
+        <translation>La línea gruesa es el mejor juego.</translation>
+    </message>
+    <message>
+        <source>α and β are as they stand on leaving the node. A bar marks each cut, and ? (v) a node that returns v but learns nothing of its value.</source>
+        <translation>α y β son los que quedan al salir del nodo. Una barra marca cada corte, y ? (v) un nodo que devuelve v pero no averigua nada de su valor.</translation>
+    </message>
+    <message>
+        <source>The tree is cut at depth %1 to fit the page. Each node there counts as a leaf, with the value of all that lies below it.</source>
+        <translation>El árbol se corta a profundidad %1 para que quepa en la página. Allí cada nodo cuenta como una hoja, con el valor de todo lo que hay debajo.</translation>
+    </message>
+    <message>
+        <source>The root’s moves follow it in rows.</source>
+        <translation>Las jugadas de la raíz la siguen en filas.</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>%1 tries %2.</source>
+        <translation>%1 prueba %2.</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and looks for the highest value.</source>
+        <translation>Juega %1, que busca el valor más alto.</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and looks for the lowest value.</source>
+        <translation>Juega %1, que busca el valor más bajo.</translation>
+    </message>
+    <message>
+        <source>It starts with α = %1 and β = %2.</source>
+        <translation>Empieza con α = %1 y β = %2.</translation>
+    </message>
+    <message>
+        <source>α = %1 and β = %2 are passed down.</source>
+        <translation>Bajan α = %1 y β = %2.</translation>
     </message>
     <message>
         <source>%1 is worth %2, no better than what %3 already has.</source>
         <translation>%1 vale %2, que no mejora lo que %3 ya tiene.</translation>
     </message>
     <message>
-        <source>The table already knows this position: it is worth %1.</source>
-        <translation>La tabla ya conoce esta posición: vale %1.</translation>
+        <source>%1 cannot beat what %2 already has.</source>
+        <translation>%1 no puede mejorar lo que %2 ya tiene.</translation>
+    </message>
+    <message>
+        <source>%1 is worth %2, the best for %3 so far.</source>
+        <translation>%1 vale %2, lo mejor para %3 hasta ahora.</translation>
+    </message>
+    <message>
+        <source>%1 returns %2, which is only a bound.</source>
+        <translation>%1 devuelve %2, que es solo una cota.</translation>
+    </message>
+    <message>
+        <source>α rises to %1.</source>
+        <translation>α sube a %1.</translation>
+    </message>
+    <message>
+        <source>β falls to %1.</source>
+        <translation>β baja a %1.</translation>
+    </message>
+    <message>
+        <source>Every move here has been tried, but only far enough to rule this position out.</source>
+        <translation>Aquí se han probado todas las jugadas, pero solo lo justo para descartar esta posición.</translation>
     </message>
     <message>
         <source>Every move here has been tried, so this position is worth %1.</source>
         <translation>Aquí se han probado todas las jugadas, así que esta posición vale %1.</translation>
     </message>
     <message>
-        <source>The search looks no further than this, and counts it as 0.</source>
-        <translation>La búsqueda no mira más allá, y lo cuenta como 0.</translation>
+        <source>It is a leaf, worth %1.</source>
+        <translation>Es una hoja, y vale %1.</translation>
+    </message>
+    <message>
+        <source>The game ends with a win for %1, which is worth %2.</source>
+        <translation>La partida acaba con victoria de %1, que vale %2.</translation>
     </message>
     <message>
         <source>The game ends in a draw, which is worth 0.</source>
         <translation>La partida acaba en empate, que vale 0.</translation>
     </message>
     <message>
-        <source>The game ends with a win for %1, which is worth %2.</source>
-        <translation>La partida acaba con victoria de %1, que vale %2.</translation>
+        <source>The search looks no further than this, and counts it as 0.</source>
+        <translation>La búsqueda no mira más allá, y lo cuenta como 0.</translation>
+    </message>
+    <message>
+        <source>The search looks no further. The lines open to X less those open to O make %1.</source>
+        <translation>La búsqueda no mira más allá. Las líneas abiertas para X menos las abiertas para O dan %1.</translation>
+    </message>
+    <message>
+        <source>The table answered for %1, so nothing below it is searched.</source>
+        <translation>La tabla respondió por %1, así que no se busca nada por debajo.</translation>
+    </message>
+    <message>
+        <source>This is a mirror image of %1, so the table answers: %2.</source>
+        <translation>Es simétrica de %1, así que responde la tabla: %2.</translation>
+    </message>
+    <message>
+        <source>%1 led to the same position, so the table answers: %2.</source>
+        <translation>%1 llevó a la misma posición, así que responde la tabla: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>O can already hold X to %1, so the other %n move(s) here need no look.</source>
+        <source>α ≥ β, so %n move(s) can be pruned.</source>
         <translation>
-            <numerusform>O ya puede limitar a X a %1, así que no hace falta mirar %n jugada más aquí.</numerusform>
-            <numerusform>O ya puede limitar a X a %1, así que no hace falta mirar las otras %n jugadas de aquí.</numerusform>
+            <numerusform>α ≥ β, así que se puede podar %n jugada.</numerusform>
+            <numerusform>α ≥ β, así que se pueden podar %n jugadas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>X can already get %1, so the other %n move(s) here need no look.</source>
-        <translation>
-            <numerusform>X ya puede conseguir %1, así que no hace falta mirar %n jugada más aquí.</numerusform>
-            <numerusform>X ya puede conseguir %1, así que no hace falta mirar las otras %n jugadas de aquí.</numerusform>
-        </translation>
+    <message>
+        <source>α ≥ β, but no move is left to prune.</source>
+        <translation>α ≥ β, pero no queda ninguna jugada que podar.</translation>
+    </message>
+    <message>
+        <source>Earlier, %1 set %2, so %3 gains nothing by going to %4.</source>
+        <extracomment>A move, &quot;α = 3&quot;, a player and another move</extracomment>
+        <translation>Antes, %1 fijó %2, así que %3 no gana nada yendo a %4.</translation>
+    </message>
+    <message>
+        <source>The root is worth %1, and %2 chooses %3.</source>
+        <translation>La raíz vale %1, y %2 elige %3.</translation>
     </message>
     <message>
         <source>With best play %1 wins, as along the thick line.</source>
@@ -1063,11 +1894,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>With best play it is a draw, as along the thick line.</source>
         <translation>Con el mejor juego es empate, como muestra la línea gruesa.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 plays %2. %3</source>
-        <extracomment>A mark, a cell, and a sentence that says what follows</extracomment>
-        <translation>Supongamos que %1 juega %2. %3</translation>
     </message>
 </context>
 <context>
@@ -1191,14 +2017,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>No existe el archivo «%1».</translation>
     </message>
     <message>
-        <source>Play a game. WHO is human or a level; the default is human against perfect.</source>
-        <translation>Juega una partida. WHO es human o un nivel; por defecto, human contra perfect.</translation>
-    </message>
-    <message>
-        <source>Let two levels play, and count the results.</source>
-        <translation>Enfrenta a dos niveles y cuenta los resultados.</translation>
-    </message>
-    <message>
         <source>Print the cell that the computer plays.</source>
         <translation>Muestra la casilla que juega la máquina.</translation>
     </message>
@@ -1237,6 +2055,77 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Count the sequences of exactly N legal moves.</source>
         <translation>Cuenta las secuencias de exactamente N jugadas legales.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for a Python file.</source>
+        <translation>--%1 es solo para un archivo de Python.</translation>
+    </message>
+    <message>
+        <source>check needs one .py file, or -- and then a command.</source>
+        <translation>check necesita un archivo .py, o -- seguido de una orden.</translation>
+    </message>
+    <message>
+        <source>Only programs for the classic 3×3 game can be checked.</source>
+        <translation>Solo se pueden comprobar programas del clásico de 3×3.</translation>
+    </message>
+    <message>
+        <source>The program printed:</source>
+        <translation>El programa imprimió:</translation>
+    </message>
+    <message>
+        <source>Run your own tic-tac-toe program, and find its faults.</source>
+        <translation>Ejecuta tu propio programa de tres en raya y encuentra sus fallos.</translation>
+    </message>
+    <message>
+        <source>Play a game; by default human against perfect. WHO is human, a level, program:FILE.py or program:COMMAND.</source>
+        <translation>Juega una partida; por omisión, human contra perfect. WHO es human, un nivel, program:FILE.py o program:COMMAND.</translation>
+    </message>
+    <message>
+        <source>Let two levels or programs play, and count the results.</source>
+        <translation>Enfrenta a dos niveles o programas y cuenta los resultados.</translation>
+    </message>
+    <message>
+        <source>Nodes visited: %L1.</source>
+        <translation>Nodos visitados: %L1.</translation>
+    </message>
+    <message>
+        <source>Score: %1.</source>
+        <translation>Puntuación: %1.</translation>
+    </message>
+    <message>
+        <source>Move: %1.</source>
+        <translation>Jugada: %1.</translation>
+    </message>
+    <message>
+        <source>--tree takes no position, --depth, --evaluate or --order centre.</source>
+        <translation>--tree no admite una posición, --depth, --evaluate ni --order centre.</translation>
+    </message>
+    <message>
+        <source>The textbook searches do not play this game.</source>
+        <translation>Las búsquedas de libro no juegan a este juego.</translation>
+    </message>
+</context>
+<context>
+    <name>TreeErrorText</name>
+    <message>
+        <source>The brackets do not match. A tree is one list, as in %1.</source>
+        <translation>Los corchetes no casan. Un árbol es una sola lista, como %1.</translation>
+    </message>
+    <message>
+        <source>A pair of brackets has nothing in it.</source>
+        <translation>Hay un par de corchetes sin nada dentro.</translation>
+    </message>
+    <message>
+        <source>“%2” is not a whole number from −%1 to %1.</source>
+        <translation>«%2» no es un número entero de −%1 a %1.</translation>
+    </message>
+    <message>
+        <source>A tree can be at most %1 moves deep.</source>
+        <translation>Un árbol puede tener como mucho %1 jugadas de profundidad.</translation>
+    </message>
+    <message>
+        <source>A tree can have at most %1 nodes, in %L2 characters.</source>
+        <translation>Un árbol puede tener como mucho %1 nodos, en %L2 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -1313,12 +2202,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Gana si puede, y casi siempre bloquea.</translation>
     </message>
     <message>
-        <source>Usually sees a few moves ahead.</source>
-        <translation>Suele ver varias jugadas por delante.</translation>
-    </message>
-    <message>
         <source>%1’s mark on %2 is the next to vanish.</source>
         <translation>La marca de %1 en %2 es la próxima en desaparecer.</translation>
+    </message>
+    <message>
+        <source>Sees far ahead, but slips now and then.</source>
+        <translation>Ve muy lejos, pero de vez en cuando se despista.</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +2273,73 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>ttt::CheckerWindow</name>
+    <message>
+        <source>Choose your tic-tac-toe program, or drop its .py file here.</source>
+        <translation>Elige tu programa de tres en raya, o suelta aquí su archivo .py.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>Se canceló la comprobación.</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>Comprobar mi programa</translation>
+    </message>
+    <message>
+        <source>It is asked about every position, and checked again whenever you save it. It needs no changes.</source>
+        <translation>Se le pregunta por todas las posiciones, y se vuelve a comprobar cada vez que lo guardas. No hace falta cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Answers so far: %L1</source>
+        <translation>Respuestas hasta ahora: %L1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>Comprobar otra vez</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation>Elegir archivo…</translation>
+    </message>
+    <message>
+        <source>Open in the Explorer</source>
+        <translation>Abrir en el explorador</translation>
+    </message>
+    <message>
+        <source>Play Against It</source>
+        <translation>Jugar contra él</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here.</source>
+        <translation>Aquí aparece lo que imprime el programa.</translation>
+    </message>
+</context>
+<context>
     <name>ttt::Chooser</name>
     <message>
         <source>Three in a row wins, in any direction.</source>
@@ -1423,7 +2379,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>Watch two computers</source>
-        <translation>Ver a dos ordenadores</translation>
+        <translation>Ver a dos máquinas</translation>
     </message>
     <message>
         <source>a friend</source>
@@ -1675,55 +2631,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Copy as Python &amp;List</source>
         <translation>Copiar como &amp;lista de Python</translation>
     </message>
+    <message>
+        <source>Check &amp;My Program</source>
+        <translation>Comprobar &amp;mi programa</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ExplorerWindow</name>
     <message>
         <source>Search Explorer</source>
         <translation>Explorador de búsqueda</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Árbol</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Volver a la partida</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Posición</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Tu partida</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algoritmo</translation>
-    </message>
-    <message>
-        <source>The game has moved on since this position.</source>
-        <translation>La partida ha avanzado desde esta posición.</translation>
-    </message>
-    <message>
-        <source>This game is over, so there is nothing to search. Choose an example above.</source>
-        <translation>Esta partida ha terminado y no hay nada que buscar. Elige un ejemplo arriba.</translation>
-    </message>
-    <message numerus="yes">
-        <source>To stay within %L1 positions, the search looks only %n move(s) ahead. Here 0 means no forced win by then.</source>
-        <translation>
-            <numerusform>Para no pasar de %L1 posiciones, la búsqueda solo mira %n jugada. Aquí 0 significa que no hay victoria forzada hasta entonces.</numerusform>
-            <numerusform>Para no pasar de %L1 posiciones, la búsqueda solo mira %n jugadas. Aquí 0 significa que no hay victoria forzada hasta entonces.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New to minimax? Choose an example above, and step through its search.</source>
-        <translation>¿No conoces minimax? Elige un ejemplo arriba y recorre su búsqueda paso a paso.</translation>
     </message>
 </context>
 <context>
@@ -1841,10 +2758,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Mejorar</translation>
     </message>
     <message>
-        <source>The Learn menu has hints, a review of each game and practice positions. Its Search Explorer shows how the computer thinks.</source>
-        <translation>El menú Aprender tiene pistas, una revisión de cada partida y posiciones de práctica. Su Explorador de búsqueda muestra cómo piensa la máquina.</translation>
-    </message>
-    <message>
         <source>Other games</source>
         <translation>Otros juegos</translation>
     </message>
@@ -1929,52 +2842,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>En el Explorador de búsqueda</translation>
     </message>
     <message>
-        <source>Step back or forward</source>
-        <translation>Retroceder o avanzar un paso</translation>
-    </message>
-    <message>
-        <source>Step over a branch</source>
-        <translation>Saltar una rama</translation>
-    </message>
-    <message>
-        <source>Go to the first or last step</source>
-        <translation>Ir al primer o al último paso</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Reproducir o pausar</translation>
-    </message>
-    <message>
-        <source>Zoom in, out or to fit</source>
-        <translation>Acercar, alejar o ajustar</translation>
-    </message>
-    <message>
-        <source>Show the tree or the comparison</source>
-        <translation>Mostrar el árbol o la comparación</translation>
-    </message>
-    <message>
-        <source>Go back to the game’s position</source>
-        <translation>Volver a la posición de la partida</translation>
-    </message>
-    <message>
-        <source>Export the tree</source>
-        <translation>Exportar el árbol</translation>
-    </message>
-    <message>
-        <source>Choose a position in the tree; with Shift, pan</source>
-        <translation>Elegir una posición del árbol; con Mayús, desplazar</translation>
-    </message>
-    <message>
-        <source>Fold or unfold it</source>
-        <translation>Plegarla o desplegarla</translation>
-    </message>
-    <message>
         <source>Click the game’s name above the board to choose another game, play a friend or start a match. Your game is saved after every move.</source>
         <translation>Haz clic en el nombre del juego, sobre el tablero, para elegir otro, jugar con un amigo o empezar un duelo. La partida se guarda tras cada jugada.</translation>
     </message>
     <message>
         <source>Go back to the game</source>
         <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>The Learn menu has hints, a review of each game and practice positions. Its Search Explorer shows how the computer thinks, and Check My Program finds the fault in a tic-tac-toe that you have written.</source>
+        <translation>El menú Aprender tiene pistas, una revisión de cada partida y posiciones de práctica. Su Explorador de búsqueda muestra cómo piensa la máquina, y Comprobar mi programa encuentra el fallo en un tres en raya que hayas escrito tú.</translation>
     </message>
 </context>
 <context>
@@ -2093,6 +2970,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1; %2 in this match</source>
         <translation>%1; %2 en este duelo</translation>
+    </message>
+    <message>
+        <source>Program…</source>
+        <translation>Programa…</translation>
     </message>
 </context>
 <context>
@@ -2255,6 +3136,37 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Practice</source>
         <translation>Práctica</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ProgramChooser</name>
+    <message>
+        <source>Choose a Program</source>
+        <translation>Elegir un programa</translation>
+    </message>
+    <message>
+        <source>Python files (*.py *.pyw)</source>
+        <translation>Archivos de Python (*.py *.pyw)</translation>
+    </message>
+    <message>
+        <source>Give a Python file, or a command that reads a position such as x../.o./... on a line and prints a cell such as b1.</source>
+        <translation>Indica un archivo de Python, o una orden que lea en una línea una posición como x../.o./... e imprima una casilla como b1.</translation>
+    </message>
+    <message>
+        <source>Python file or command</source>
+        <translation>Archivo de Python u orden</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation>Elegir archivo…</translation>
+    </message>
+    <message>
+        <source>Type a command, or choose a file.</source>
+        <translation>Escribe una orden o elige un archivo.</translation>
+    </message>
+    <message>
+        <source>There is no program “%1”.</source>
+        <translation>No existe el programa «%1».</translation>
     </message>
 </context>
 <context>
@@ -2512,13 +3424,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Set up a position</source>
         <translation>Crear una posición</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::SideWindows</name>
-    <message>
-        <source>The explorer cannot show %1, so it shows the classic game.</source>
-        <translation>El explorador no puede mostrar %1, así que muestra el juego clásico.</translation>
     </message>
 </context>
 <context>
@@ -2810,60 +3715,337 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>ttt::checker::ExampleBoard</name>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>%1. The program plays %2.</source>
+        <translation>%1. El programa juega %2.</translation>
+    </message>
+    <message>
+        <source>%1. Its opponent plays %2.</source>
+        <translation>%1. Su rival juega %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::checker::FindingsPage</name>
+    <message>
+        <source>Show the Game That Beats It</source>
+        <translation>Ver la partida que lo vence</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Copy the Line</source>
+        <translation>Copiar la línea</translation>
+    </message>
+    <message>
+        <source>The shortest game that beats it</source>
+        <translation>La partida más corta que lo vence</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::checker::OptionsPage</name>
+    <message>
+        <source>It plays</source>
+        <translation>Juega con</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Quién empieza</translation>
+    </message>
+    <message>
+        <source>Its function</source>
+        <translation>Su función</translation>
+    </message>
+    <message>
+        <source>Python program</source>
+        <translation>Intérprete de Python</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Ambos bandos</translation>
+    </message>
+</context>
+<context>
     <name>ttt::explorer::ComparePage</name>
     <message>
-        <source>The same answer, for less work</source>
-        <translation>La misma respuesta, con menos trabajo</translation>
+        <source>Positions visited, by algorithm and move order</source>
+        <translation>Posiciones visitadas, por algoritmo y orden de las jugadas</translation>
     </message>
     <message>
-        <source>%L1 ms</source>
-        <translation>%L1 ms</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::Listing</name>
-    <message>
-        <source>Pseudocode</source>
-        <translation>Pseudocódigo</translation>
+        <source>Positions visited, score and move, by depth limit and evaluation</source>
+        <translation>Posiciones visitadas, puntuación y jugada, por límite de profundidad y evaluación</translation>
     </message>
 </context>
 <context>
-    <name>ttt::explorer::NodePanel</name>
+    <name>ttt::explorer::CoursePage</name>
     <message>
-        <source>the best found here</source>
-        <translation>lo mejor encontrado aquí</translation>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
     <message>
-        <source>what X can already get</source>
-        <translation>lo que X ya puede conseguir</translation>
-    </message>
-    <message>
-        <source>what O can already hold X to</source>
-        <translation>el límite que O ya puede imponer a X</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::TransportBar</name>
-    <message>
-        <source>First Step</source>
-        <translation>Primer paso</translation>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
     </message>
     <message>
+        <source>Skip to the Question</source>
+        <translation>Ir a la pregunta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
         <source>Step</source>
         <translation>Un paso</translation>
     </message>
     <message>
-        <source>Step Over</source>
-        <translation>Saltar rama</translation>
+        <source>Ask Me</source>
+        <translation>Pregúntame</translation>
     </message>
     <message>
-        <source>Last Step</source>
-        <translation>Último paso</translation>
+        <source>Explore</source>
+        <translation>Explorar</translation>
     </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 3 or -1.</source>
+        <translation>Escribe un número entero, como 3 o -1.</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>No del todo. %1</translation>
+    </message>
+    <message>
+        <source>Right! %1</source>
+        <translation>¡Bien! %1</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::ExportMenu</name>
+    <message>
+        <source>Answer Key as %1…</source>
+        <translation>Soluciones en %1…</translation>
+    </message>
+    <message>
+        <source>Worksheet as %1…</source>
+        <translation>Ficha de ejercicios en %1…</translation>
+    </message>
+    <message>
+        <source>Export the Tree</source>
+        <translation>Exportar el árbol</translation>
+    </message>
+    <message>
+        <source>The tree could not be exported.</source>
+        <translation>No se pudo exportar el árbol.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::Listing</name>
+    <message>
+        <source>Python code</source>
+        <translation>Código Python</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::NodePanel</name>
+    <message>
+        <source>The search has not come here yet.</source>
+        <translation>La búsqueda aún no ha llegado aquí.</translation>
+    </message>
+    <message>
+        <source>v = %1, the best found here</source>
+        <translation>v = %1, lo mejor encontrado aquí</translation>
+    </message>
+    <message>
+        <source>α = %1, what %2 can already get</source>
+        <translation>α = %1, lo que %2 ya puede conseguir</translation>
+    </message>
+    <message>
+        <source>β = %1, what %2 can already hold %3 to</source>
+        <translation>β = %1, el límite que %2 ya puede imponer a %3</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::OptionsBar</name>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>Orden de las jugadas</translation>
+    </message>
+    <message>
+        <source>Depth limit</source>
+        <translation>Límite de profundidad</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Evaluación</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::Presentation</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Presentación</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step.   C: next cut-off.   U: unfold all.   Esc: leave.</source>
+        <translation>Flechas: avanzar.   C: siguiente corte.   U: desplegar todo.   Esc: salir.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::ProblemBar</name>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Tu partida</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>La tuya</translation>
+    </message>
+    <message>
+        <source>A position, moves or a tree of numbers</source>
+        <translation>Una posición, jugadas o un árbol de números</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <translation>Empieza %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>To stay within %L1 positions, the search looks only %n move(s) ahead.</source>
+        <translation>
+            <numerusform>Para no pasar de %L1 posiciones, la búsqueda solo mira %n jugada por delante.</numerusform>
+            <numerusform>Para no pasar de %L1 posiciones, la búsqueda solo mira %n jugadas por delante.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game has moved on since this position.</source>
+        <translation>La partida ha avanzado desde esta posición.</translation>
+    </message>
+    <message>
+        <source>This game is over, so there is nothing to search. Choose an example above.</source>
+        <translation>Esta partida ha terminado y no hay nada que buscar. Elige un ejemplo arriba.</translation>
+    </message>
+    <message>
+        <source>Type or paste a position, such as %1, or a tree, such as %2.</source>
+        <translation>Escribe o pega una posición, como %1, o un árbol, como %2.</translation>
+    </message>
+    <message>
+        <source>The explorer cannot search this kind of game, so here is the classic board.</source>
+        <translation>El explorador no puede buscar en este tipo de juego, así que aquí tienes el tablero clásico.</translation>
+    </message>
+    <message>
+        <source>The game turned here, at move %1, when %2 played %3.</source>
+        <translation>La partida se decidió aquí, en la jugada %1, cuando %2 jugó %3.</translation>
+    </message>
+    <message>
+        <source>This is the game before move %1, when %2 played %3.</source>
+        <translation>Esta es la partida antes de la jugada %1, cuando %2 jugó %3.</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::QuizPage</name>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Prune</source>
+        <translation>Podar</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>Aciertos a la primera: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Type a whole number, or inf or -inf for infinity.</source>
+        <translation>Escribe un número entero, o inf o -inf para infinito.</translation>
+    </message>
+    <message>
+        <source>Right! %1</source>
+        <translation>¡Bien! %1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>No del todo. %1</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::StepCard</name>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Paso %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Positions visited: %L1</source>
+        <translation>Posiciones visitadas: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::TransportBar</name>
     <message>
         <source>Timeline</source>
         <translation>Línea de tiempo</translation>
@@ -2872,13 +4054,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Speed</source>
         <translation>Velocidad</translation>
     </message>
+</context>
+<context>
+    <name>ttt::explorer::TreeCard</name>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
+        <source>The whole tree is too large: it is unfolded to depth %1.</source>
+        <translation>El árbol entero es demasiado grande: se despliega hasta la profundidad %1.</translation>
     </message>
 </context>
 <context>
@@ -2886,34 +4067,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Chosen position</source>
         <translation>Posición elegida</translation>
-    </message>
-    <message>
-        <source>+1: X wins.  0: a draw.  −1: O wins.  ≤ and ≥: only a bound is known.</source>
-        <translation>+1: gana X.  0: empate.  −1: gana O.  ≤ y ≥: solo se conoce una cota.</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>Alejar</translation>
-    </message>
-    <message>
-        <source>Zoom In</source>
-        <translation>Acercar</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Ajustar</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Buscando…</translation>
-    </message>
-    <message>
-        <source>Step %L1 of %L2</source>
-        <translation>Paso %L1 de %L2</translation>
     </message>
 </context>
 <context>

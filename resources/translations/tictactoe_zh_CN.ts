@@ -68,6 +68,327 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>CheckText</name>
+    <message>
+        <source>The program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>%1 changes the board that it is given</source>
+        <translation>%1 改动了传给它的棋盘</translation>
+    </message>
+    <message>
+        <source>%1 recurses without end</source>
+        <translation>%1 无限递归</translation>
+    </message>
+    <message>
+        <source>%1 raises an exception</source>
+        <translation>%1 抛出异常</translation>
+    </message>
+    <message>
+        <source>%1 asks for input</source>
+        <translation>%1 要求键盘输入</translation>
+    </message>
+    <message>
+        <source>%1 ends the program</source>
+        <translation>%1 退出了程序</translation>
+    </message>
+    <message>
+        <source>%1 runs out of memory</source>
+        <translation>%1 耗尽了内存</translation>
+    </message>
+    <message>
+        <source>%1 crashes</source>
+        <translation>%1 崩溃</translation>
+    </message>
+    <message>
+        <source>%1 runs out of time</source>
+        <translation>%1 超时</translation>
+    </message>
+    <message>
+        <source>%1 gives None</source>
+        <translation>%1 返回 None</translation>
+    </message>
+    <message>
+        <source>%1 gives no legal move</source>
+        <translation>%1 没有给出合法走法</translation>
+    </message>
+    <message>
+        <source>%1 throws away a win or a draw</source>
+        <translation>%1 把胜局或和局走丢了</translation>
+    </message>
+    <message>
+        <source>%1 gives a wrong answer</source>
+        <translation>%1 给出了错误的结果</translation>
+    </message>
+    <message>
+        <source>%1 gives a move when the game is over</source>
+        <translation>%1 在对局结束后仍给出走法</translation>
+    </message>
+    <message>
+        <source>%1 accepts an illegal move</source>
+        <translation>%1 接受了不合法的走法</translation>
+    </message>
+    <message>
+        <source>%1 gives the right moves, but not as a set</source>
+        <translation>%1 给出的走法正确，但不是集合</translation>
+    </message>
+    <message>
+        <source>Not a fault: %1 wins later or loses sooner than it could</source>
+        <translation>不算错误：%1 本可以赢得更快或输得更慢</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln case(s).</source>
+        <translation>
+            <numerusform>%1，共 %Ln 处。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the call, the caller’s board is no longer this one.</source>
+        <translation>调用之后，调用方的棋盘已经不是这个样子了。</translation>
+    </message>
+    <message>
+        <source>The course’s specification asks for a set.</source>
+        <translation>课程的要求是返回集合（set）。</translation>
+    </message>
+    <message>
+        <source>A search goes on to try other moves on it, so it must stay as it was.</source>
+        <translation>搜索还要在这个棋盘上尝试别的走法，所以它必须保持原样。</translation>
+    </message>
+    <message>
+        <source>Its answer here varies: it uses chance, or remembers something from earlier calls.</source>
+        <translation>它在这里的回答不固定：要么用了随机数，要么记住了之前调用留下的状态。</translation>
+    </message>
+    <message>
+        <source>It gave no answer within %L1 s.</source>
+        <translation>它在 %L1 秒内没有回答。</translation>
+    </message>
+    <message>
+        <source>If it prints its move, have it flush its output after each line.</source>
+        <translation>如果它是把走法打印出来的，请在每行之后刷新输出（flush）。</translation>
+    </message>
+    <message>
+        <source>It ended without an answer.</source>
+        <translation>它没有回答就结束了。</translation>
+    </message>
+    <message>
+        <source>It ended without an answer: %1</source>
+        <translation>它没有回答就结束了：%1</translation>
+    </message>
+    <message>
+        <source>For the move (%1, %2) it gave %3.</source>
+        <translation>对于走法 (%1, %2)，它返回了 %3。</translation>
+    </message>
+    <message>
+        <source>It gave “%1”.</source>
+        <translation>它返回了“%1”。</translation>
+    </message>
+    <message>
+        <source>As %1 it played %2, which is taken.</source>
+        <translation>它执%1下在 %2，而那里已有棋子。</translation>
+    </message>
+    <message>
+        <source>As %1 it played %2.</source>
+        <translation>它执%1下在 %2。</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>正确的是：%1</translation>
+    </message>
+    <message>
+        <source>nobody has a line, and there are empty cells</source>
+        <translation>没有人连成一线，而且还有空格</translation>
+    </message>
+    <message>
+        <source>%1 has a line on %2</source>
+        <translation>%1 在 %2 连成了一线</translation>
+    </message>
+    <message>
+        <source>the board is full, and nobody has a line</source>
+        <translation>棋盘已满，而且没有人连成一线</translation>
+    </message>
+    <message>
+        <source>Right: %1, since %2.</source>
+        <translation>正确的是 %1，因为%2。</translation>
+    </message>
+    <message>
+        <source>Right: three rows of three empty cells.</source>
+        <translation>正确的是三行，每行三个空格。</translation>
+    </message>
+    <message>
+        <source>Right: %1, since %2 starts and the players take turns.</source>
+        <translation>正确的是 %1，因为 %2 先手，双方轮流落子。</translation>
+    </message>
+    <message>
+        <source>Right: {%1}, the row and column of each empty cell.</source>
+        <translation>正确的是 {%1}，即每个空格的行和列。</translation>
+    </message>
+    <message>
+        <source>Right: an exception, since that cell is taken.</source>
+        <translation>正确的做法是抛出异常，因为那个格子已有棋子。</translation>
+    </message>
+    <message>
+        <source>Right: an exception, since that cell is off the board.</source>
+        <translation>正确的做法是抛出异常，因为那个格子在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>Right: a new board like this one, with %1 on %2.</source>
+        <translation>正确的是一个新棋盘：与这个相同，只是 %2 多了一个 %1。</translation>
+    </message>
+    <message>
+        <source>It relies on %1, so this may be the same fault. Mend that first.</source>
+        <translation>它依赖 %1，所以可能是同一个错误。请先改正那一处。</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>可能的原因：%1</translation>
+    </message>
+    <message>
+        <source>the same side is optimised twice in a row, so the search expects a player to choose what suits the other.</source>
+        <translation>连续两层都为同一方取最优，于是搜索以为一方会选对另一方有利的走法。</translation>
+    </message>
+    <message>
+        <source>the signs or the sides are swapped: what is good for one counts for the other.</source>
+        <translation>正负号或双方弄反了：对一方有利的被算给了另一方。</translation>
+    </message>
+    <message>
+        <source>row and column are swapped.</source>
+        <translation>行和列弄反了。</translation>
+    </message>
+    <message>
+        <source>it counts from 1 where the board counts from 0.</source>
+        <translation>棋盘从 0 开始编号，它却从 1 开始。</translation>
+    </message>
+    <message>
+        <source>the board is changed in place: a trial move stays on it, or a copy shares its rows.</source>
+        <translation>棋盘被原地修改了：试走的一步没有撤销，或者副本与原棋盘共用各行（浅拷贝）。</translation>
+    </message>
+    <message>
+        <source>a win on the last cell is called a draw.</source>
+        <translation>在最后一格获胜被判成了平局。</translation>
+    </message>
+    <message>
+        <source>a line of three empty cells is taken for a win.</source>
+        <translation>连成一线的三个空格被当成了获胜。</translation>
+    </message>
+    <message>
+        <source>some of the eight lines are never looked at.</source>
+        <translation>八条线中有几条从未被检查。</translation>
+    </message>
+    <message>
+        <source>it gives None every time, as a function does that returns nothing.</source>
+        <translation>它每次都返回 None，就像函数漏写了 return。</translation>
+    </message>
+    <message>
+        <source>when every move loses, none beats the score that the search starts from.</source>
+        <translation>当每种走法都输时，没有一种能超过搜索的初始分数。</translation>
+    </message>
+    <message>
+        <source>depth is ignored, so a late win scores the same as an early one.</source>
+        <translation>没有考虑深度，所以晚赢和早赢得分相同。</translation>
+    </message>
+    <message>
+        <source>To see it, put this line after your functions:</source>
+        <translation>把这一行加在你的函数之后即可重现：</translation>
+    </message>
+    <message>
+        <source>To see it, run:</source>
+        <translation>运行下面的命令即可重现：</translation>
+    </message>
+    <message>
+        <source>Correct: it plays perfectly as X and as O.</source>
+        <translation>正确：执X和执O都下得完美。</translation>
+    </message>
+    <message>
+        <source>Correct: it plays perfectly as %1.</source>
+        <translation>正确：执%1下得完美。</translation>
+    </message>
+    <message>
+        <source>Moves as %1: %L2 checked, %L3 wrong, %L4 slower.</source>
+        <translation>执%1的走法：检查了 %L2 个，错误 %L3 个，较慢 %L4 个。</translation>
+    </message>
+    <message>
+        <source>The check stopped early, so there may be more faults.</source>
+        <translation>检查提前停止了，所以可能还有别的错误。</translation>
+    </message>
+    <message>
+        <source>A Python file can play only the classic 3×3 game.</source>
+        <translation>Python 文件只能下经典 3×3。</translation>
+    </message>
+    <message>
+        <source>An outside program cannot play %1.</source>
+        <translation>外部程序不能下%1。</translation>
+    </message>
+    <message>
+        <source>Get it from python.org or from your system’s packages, or name the Python that you use.</source>
+        <translation>请从 python.org 或系统的软件源安装，或者指定你所用的 Python。</translation>
+    </message>
+    <message>
+        <source>Name the function that takes a 3×3 board and gives a move.</source>
+        <translation>请指定那个接收 3×3 棋盘并返回走法的函数。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>没有名为“%1”的文件。</translation>
+    </message>
+    <message>
+        <source>Python 3 was not found. %1</source>
+        <translation>找不到 Python 3。%1</translation>
+    </message>
+    <message>
+        <source>“%1” did not start as Python 3.8 or newer. %2</source>
+        <translation>“%1”未能作为 Python 3.8 或更新版本启动。%2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started: %2</source>
+        <translation>无法启动“%1”：%2</translation>
+    </message>
+    <message>
+        <source>No function that chooses a move was found. %1</source>
+        <translation>没有找到选择走法的函数。%1</translation>
+    </message>
+    <message>
+        <source>The file has no function “%1” that can be asked for a move. %2</source>
+        <translation>文件中没有能给出走法的函数“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The likeliest function failed on every kind of board: %1. %2</source>
+        <translation>最有可能的那个函数对每种棋盘都出错了：%1。%2</translation>
+    </message>
+    <message>
+        <source>The program needs a name that only its game sets, and the game is skipped: %1.</source>
+        <translation>程序用到一个只在它的对局流程里赋值的名字，而对局流程被跳过了：%1。</translation>
+    </message>
+    <message>
+        <source>The file could not be loaded: %1.</source>
+        <translation>无法加载该文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file took too long to load, and may loop for ever: %1.</source>
+        <translation>文件加载时间过长，可能有死循环：%1。</translation>
+    </message>
+    <message>
+        <source>Python crashed while it loaded the file: %1.</source>
+        <translation>Python 在加载该文件时崩溃：%1。</translation>
+    </message>
+    <message>
+        <source>The shortest game that beats it as %1: %2</source>
+        <translation>它执%1时，击败它的最短对局：%2</translation>
+    </message>
+    <message>
+        <source>(Only the first %1 kB are shown.)</source>
+        <translation>（只显示前 %1 kB。）</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>%1 can complete a line right now.</source>
@@ -415,6 +736,21 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>Consent</name>
+    <message>
+        <source>Run “%1”?</source>
+        <translation>要运行“%1”吗？</translation>
+    </message>
+    <message>
+        <source>It will run on this computer with your rights, and can do whatever you can. Run only code that you trust.</source>
+        <translation>它将以你的权限在这台电脑上运行，你能做的事它都能做。请只运行你信任的代码。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>The output cannot be written: %1.</source>
@@ -427,6 +763,137 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>A line of the input is longer than %L1 characters.</source>
         <translation>输入中有一行超过了 %L1 个字符。</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>Leaves</source>
+        <translation>叶节点</translation>
+    </message>
+    <message>
+        <source>A game tree has a position at the top, and under each position all its moves. Where the game ends is a leaf. A leaf is scored for X, whoever moved last: +1 if X has won, −1 if O has, and 0 for a draw.</source>
+        <translation>博弈树的顶端是一个局面，每个局面下面是它的全部走法。对局结束的地方是叶节点。无论最后一步是谁下的，叶节点都从 X 的角度计分：X 胜为 +1，O 胜为 −1，平局为 0。</translation>
+    </message>
+    <message>
+        <source>O is to move. What is the leaf after b3 worth?</source>
+        <translation>轮到 O。下 b3 之后的叶节点值是多少？</translation>
+    </message>
+    <message>
+        <source>O on b3 completes the middle column, and a leaf is always scored for X.</source>
+        <translation>O 下在 b3 就连成了中间一列，而叶节点总是从 X 的角度计分。</translation>
+    </message>
+    <message>
+        <source>MAX and MIN</source>
+        <translation>MAX 与 MIN</translation>
+    </message>
+    <message>
+        <source>X wants the highest score and is called MAX. O wants the lowest and is called MIN. Textbooks draw MAX as a triangle that points up and MIN as one that points down, with any numbers for leaves.</source>
+        <translation>X 想要最高分，称为 MAX；O 想要最低分，称为 MIN。教材把 MAX 画成尖朝上的三角形，把 MIN 画成尖朝下的三角形，叶节点可以是任意的数。</translation>
+    </message>
+    <message>
+        <source>Here MIN is to move. What is A worth?</source>
+        <translation>这里轮到 MIN。A 的值是多少？</translation>
+    </message>
+    <message>
+        <source>MIN takes the lowest of the leaves.</source>
+        <translation>MIN 取各叶节点中的最小值。</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>倒推</translation>
+    </message>
+    <message>
+        <source>A position is worth its best move, for whoever is to move there. So values rise from the leaves, the lowest and the highest in turn. That is all of minimax. Watch MAX pass over the 14: MIN would never allow it.</source>
+        <translation>一个局面的值，就是轮到的一方最好的那步棋的值。于是值从叶节点向上倒推，逐层交替取最小和最大。极小化极大算法就这么多。注意 MAX 没有选 14：MIN 绝不会让它得到。</translation>
+    </message>
+    <message>
+        <source>What is A worth?</source>
+        <translation>A 的值是多少？</translation>
+    </message>
+    <message>
+        <source>B, C and D are each worth their lowest leaf, and A takes the highest of those.</source>
+        <translation>B、C、D 各取自己最小的叶节点，A 再取其中最大的。</translation>
+    </message>
+    <message>
+        <source>Why depth matters</source>
+        <translation>深度为什么重要</translation>
+    </message>
+    <message>
+        <source>X can win at once on c3, or two moves later by b2. If both score +1, minimax takes the first that it finds and seems not to see the win. So score a win as 10 less its depth: then the winner hurries, and the loser holds out.</source>
+        <translation>X 下 c3 立刻获胜，下 b2 则要再过两步。如果两者都记 +1，算法会选先找到的那个，看上去就像没看见胜着。所以把获胜记为 10 减去深度：这样胜方会抓紧，负方会拖延。</translation>
+    </message>
+    <message>
+        <source>X cannot stop both of O’s threats. What is the position worth, scored this way?</source>
+        <translation>X 挡不住 O 的两个威胁。照这样计分，这个局面的值是多少？</translation>
+    </message>
+    <message>
+        <source>O wins at depth 2, whatever X plays. Take that from 10; a win for O is negative.</source>
+        <translation>无论 X 怎么下，O 都在深度 2 获胜。用 10 减去它；O 获胜记为负数。</translation>
+    </message>
+    <message>
+        <source>The first cut-off</source>
+        <translation>第一次剪枝</translation>
+    </message>
+    <message>
+        <source>α is what MAX can already get, and β what MIN can already hold MAX to. Both are passed down the tree. Once α ≥ β at a node, one side has a choice at least as good higher up, so the node’s other moves are pruned. Watch what happens at C.</source>
+        <translation>α 是 MAX 已能保证的值，β 是 MIN 已能把 MAX 限制到的值。两者都沿着树向下传递。一旦某个节点上 α ≥ β，就说明有一方在上层已有至少同样好的选择，该节点其余的走法便被剪掉。注意看 C。</translation>
+    </message>
+    <message>
+        <source>How many leaves does alpha-beta prune here?</source>
+        <translation>α-β 剪枝在这里剪掉几个叶节点？</translation>
+    </message>
+    <message>
+        <source>B sets α = 6. Under C and under D, the first leaf of 6 or less prunes all that follow it.</source>
+        <translation>B 使 α = 6。在 C 和 D 之下，一旦遇到不大于 6 的叶节点，它后面的就全被剪掉。</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>走法排序</translation>
+    </message>
+    <message>
+        <source>This is the same tree, with each side’s best move tried first. A good move sets a tight bound early, so more is pruned: four leaves instead of two. The answer stays the same.</source>
+        <translation>这是同一棵树，只是双方都先试最好的走法。好的走法早早定下较紧的界，所以剪得更多：四个叶节点，而不是两个。答案不变。</translation>
+    </message>
+    <message>
+        <source>From left to right, nothing here is pruned. How many leaves are, if each side tries its best move first?</source>
+        <translation>从左到右搜索时，这里什么也剪不掉。如果双方都先试最好的走法，能剪掉几个叶节点？</translation>
+    </message>
+    <message>
+        <source>D comes first and sets α = 8. Under each of the others, one leaf is then enough.</source>
+        <translation>先搜索 D，使 α = 8。之后其余每个节点只需看一个叶节点。</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>置换表</translation>
+    </message>
+    <message>
+        <source>The same moves in another order lead to the same position. A transposition table remembers what each search returned, and whether that was the value or only a bound. Watch for a position that is answered from the table.</source>
+        <translation>同样几步棋换个次序，会走到同一个局面。置换表记下每次搜索返回了什么，以及那是准确值还是只是一个界。注意看哪个局面是查表得到的。</translation>
+    </message>
+    <message>
+        <source>The marked position has been searched before. What does the table answer?</source>
+        <translation>标出的局面之前已经搜索过。查表得到什么？</translation>
+    </message>
+    <message>
+        <source>Look to the left in the same row, for a board with the same marks.</source>
+        <translation>在同一层往左找棋子完全相同的棋盘。</translation>
+    </message>
+    <message>
+        <source>Cutting off with an evaluation</source>
+        <translation>用评估函数截断搜索</translation>
+    </message>
+    <message>
+        <source>Most games are too large to search to the end. So stop at a depth limit and estimate. Here a position scores the lines still open to X less those open to O, and a win scores 100. Even one move deep, that finds the centre.</source>
+        <translation>大多数棋类都太大，无法搜索到底，所以要在深度限制处停下来估计。这里局面的得分是 X 仍可能连成的线数减去 O 的线数，获胜记 100。哪怕只看一步，也能找到中心。</translation>
+    </message>
+    <message>
+        <source>O is to move, and looks one move ahead. What is the position worth?</source>
+        <translation>轮到 O，它只往后看一步。这个局面的值是多少？</translation>
+    </message>
+    <message>
+        <source>Four lines are open to O either way. O in a corner leaves X five, and on an edge six. O takes the lower difference.</source>
+        <translation>无论怎么下，O 都有四条线。O 占角给 X 留下五条，占边留下六条。O 取较小的差。</translation>
     </message>
 </context>
 <context>
@@ -661,6 +1128,129 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>With best play, every first move draws.</source>
         <translation>双方都下最佳着法时，第一步下在哪里都是平局。</translation>
     </message>
+    <message>
+        <source>6. A tree of numbers</source>
+        <translation>6. 数字树</translation>
+    </message>
+    <message>
+        <source>Exams use trees like this one. Type your own in the field above.</source>
+        <translation>考试常用这样的树。你可以在上方的输入框里输入自己的。</translation>
+    </message>
+    <message>
+        <source>7. A deep cut-off</source>
+        <translation>7. 深层剪枝</translation>
+    </message>
+    <message>
+        <source>A bound that is set at the root prunes a leaf four moves down.</source>
+        <translation>根节点定下的界，剪掉了四层之下的一个叶节点。</translation>
+    </message>
+</context>
+<context>
+    <name>Explorer</name>
+    <message>
+        <source>Course</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>You Try</source>
+        <translation>你来试</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step Over</source>
+        <translation>跳过子树</translation>
+    </message>
+    <message>
+        <source>Next Cut-off</source>
+        <translation>下一处剪枝</translation>
+    </message>
+    <message>
+        <source>First Step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Last Step</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Unfold All</source>
+        <translation>全部展开</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Type a position or a tree</source>
+        <translation>输入局面或树</translation>
+    </message>
+    <message>
+        <source>Paste a position or a tree</source>
+        <translation>粘贴局面或树</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Choose a position in the tree; with Shift, pan</source>
+        <translation>在树中选择局面；按住 Shift 可平移</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>回车或空格</translation>
+    </message>
+    <message>
+        <source>Fold or unfold it</source>
+        <translation>折叠或展开该局面</translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
@@ -892,6 +1482,85 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>QuizText</name>
+    <message>
+        <source>the root</source>
+        <translation>根节点</translation>
+    </message>
+    <message>
+        <source>The search enters %1. What are α and β there?</source>
+        <translation>搜索进入 %1。那里的 α 和 β 是多少？</translation>
+    </message>
+    <message>
+        <source>%1 returns %2 to %3. What are α and β there now?</source>
+        <translation>%1 把 %2 返回给 %3。现在那里的 α 和 β 是多少？</translation>
+    </message>
+    <message>
+        <source>Some moves are left at %1. Prune them, or go on?</source>
+        <translation>%1 还有走法没试。剪枝，还是继续？</translation>
+    </message>
+    <message>
+        <source>%1 is a leaf. What is it worth?</source>
+        <translation>%1 是叶节点。它的值是多少？</translation>
+    </message>
+    <message>
+        <source>The table has %1 from searching %2. What does it return?</source>
+        <translation>搜索 %2 时，置换表已记下了 %1。它返回什么？</translation>
+    </message>
+    <message>
+        <source>The search leaves %1. What value does it return?</source>
+        <translation>搜索离开 %1。它返回什么值？</translation>
+    </message>
+    <message>
+        <source>A node starts with its parent’s α and β as they stand: α = %1 and β = %2.</source>
+        <translation>节点一开始沿用父节点当时的 α 和 β：α = %1，β = %2。</translation>
+    </message>
+    <message>
+        <source>At a MAX node α = max(%1, %2) = %3, and β stays %4.</source>
+        <translation>在 MAX 节点，α = max(%1, %2) = %3，β 仍为 %4。</translation>
+    </message>
+    <message>
+        <source>At a MIN node β = min(%1, %2) = %3, and α stays %4.</source>
+        <translation>在 MIN 节点，β = min(%1, %2) = %3，α 仍为 %4。</translation>
+    </message>
+    <message>
+        <source>α = %1 is still below β = %2, so a move that is left could change the answer.</source>
+        <translation>α = %1 仍小于 β = %2，所以剩下的走法还可能改变答案。</translation>
+    </message>
+    <message>
+        <source>It returns what %1 returned: %2.</source>
+        <translation>它返回的与 %1 相同：%2。</translation>
+    </message>
+    <message>
+        <source>MAX returns the highest of the moves searched: max(%1) = %2.</source>
+        <translation>MAX 返回已搜索走法中的最大值：max(%1) = %2。</translation>
+    </message>
+    <message>
+        <source>MIN returns the lowest of the moves searched: min(%1) = %2.</source>
+        <translation>MIN 返回已搜索走法中的最小值：min(%1) = %2。</translation>
+    </message>
+    <message>
+        <source>α and β do not start afresh at each node.</source>
+        <translation>α 和 β 不会在每个节点重新开始。</translation>
+    </message>
+    <message>
+        <source>Only MAX changes α, and only MIN changes β.</source>
+        <translation>只有 MAX 改变 α，只有 MIN 改变 β。</translation>
+    </message>
+    <message>
+        <source>A tie is enough to prune.</source>
+        <translation>相等就可以剪枝。</translation>
+    </message>
+    <message>
+        <source>Values are always for X.</source>
+        <translation>值总是从 X 的角度计算。</translation>
+    </message>
+    <message>
+        <source>A node returns the best that it found itself, not α or β.</source>
+        <translation>节点返回的是它自己找到的最佳值，而不是 α 或 β。</translation>
+    </message>
+</context>
+<context>
     <name>ReadingText</name>
     <message>
         <source>Read as a %1 board with %2 starting: %3</source>
@@ -931,7 +1600,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>SearchWords</name>
+    <name>SearchText</name>
     <message>
         <source>Plain minimax</source>
         <translation>朴素极小化极大</translation>
@@ -949,40 +1618,84 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>加对称性</translation>
     </message>
     <message>
-        <source>Tries every move in every position.</source>
-        <translation>尝试每个局面中的每一步。</translation>
+        <source>Reading order</source>
+        <translation>从左到右</translation>
     </message>
     <message>
-        <source>Skips moves that cannot change the answer.</source>
-        <translation>跳过不可能改变答案的着法。</translation>
+        <source>Centre first</source>
+        <translation>中心优先</translation>
     </message>
     <message>
-        <source>Also remembers positions, in a transposition table.</source>
-        <translation>还会用置换表记住搜索过的局面。</translation>
+        <source>Best first</source>
+        <translation>最好的优先</translation>
     </message>
     <message>
-        <source>Also treats rotations and reflections as one position.</source>
-        <translation>还会把旋转和镜像视为同一个局面。</translation>
+        <source>Worst first</source>
+        <translation>最差的优先</translation>
+    </message>
+    <message>
+        <source>Wins only</source>
+        <translation>只看胜负</translation>
+    </message>
+    <message>
+        <source>Open lines</source>
+        <translation>可连线数</translation>
+    </message>
+    <message>
+        <source>Sooner wins</source>
+        <translation>越早赢越好</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>搜索到底</translation>
     </message>
     <message>
         <source>%1 to move</source>
         <translation>轮到 %1</translation>
     </message>
     <message>
-        <source>Positions visited: %L1</source>
-        <translation>已访问局面：%L1</translation>
+        <source>A leaf</source>
+        <translation>叶节点</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估计值</translation>
     </message>
     <message>
         <source>from table</source>
         <translation>查表</translation>
     </message>
     <message>
+        <source>mirrors %1</source>
+        <translation>与 %1 对称</translation>
+    </message>
+    <message>
+        <source>mirror image</source>
+        <translation>对称局面</translation>
+    </message>
+    <message>
         <source>pruned</source>
         <translation>已剪枝</translation>
     </message>
     <message>
+        <source>not needed</source>
+        <translation>无需搜索</translation>
+    </message>
+    <message>
+        <source>value not found</source>
+        <translation>未求出值</translation>
+    </message>
+    <message>
         <source>no value yet</source>
         <translation>尚未求出值</translation>
+    </message>
+    <message>
+        <source>Node %1: %2</source>
+        <translation>节点 %1：%2</translation>
     </message>
     <message>
         <source>Starting position: %1</source>
@@ -994,60 +1707,178 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>%1 下在 %2：%3</translation>
     </message>
     <message>
-        <source>X is to move, and looks for the highest value.</source>
-        <translation>轮到 X，它要找最大的估值。</translation>
+        <source>≤ and ≥: only a bound is known. ?: nothing is.</source>
+        <translation>≤ 和 ≥：只知道一个界。?：一无所知。</translation>
     </message>
     <message>
-        <source>O is to move, and looks for the lowest value.</source>
-        <translation>轮到 O，它要找最小的估值。</translation>
+        <source>MAX takes the highest value, and MIN the lowest.</source>
+        <translation>MAX 取最大值，MIN 取最小值。</translation>
     </message>
     <message>
-        <source>Suppose O plays %1. X then looks for the highest value.</source>
-        <translation>假设 O 下在 %1。接着 X 要找最大的估值。</translation>
+        <source>+%1: X wins. −%1: O wins.</source>
+        <translation>+%1：X 胜。−%1：O 胜。</translation>
     </message>
     <message>
-        <source>Suppose X plays %1. O then looks for the lowest value.</source>
-        <translation>假设 X 下在 %1。接着 O 要找最小的估值。</translation>
+        <source>0: no forced win within the depth limit.</source>
+        <translation>0：深度限制之内没有必胜下法。</translation>
     </message>
     <message>
-        <source>%1 is worth %2, the best for %3 so far.</source>
-        <translation>%1 的值是 %2，是 %3 目前最好的选择。</translation>
+        <source>0: a draw.</source>
+        <translation>0：平局。</translation>
+    </message>
+    <message>
+        <source>A win is worth %1 less its depth: + for X, − for O.</source>
+        <translation>获胜的值是 %1 减去深度：X 胜为正，O 胜为负。</translation>
+    </message>
+    <message>
+        <source>In between: the lines open to X less those open to O.</source>
+        <translation>介于两者之间：X 可连成的线数减去 O 的线数。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences</extracomment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Search from left to right, and write each node’s value in its box.</source>
+        <translation>从左到右搜索，把每个节点的值填入方框。</translation>
+    </message>
+    <message>
+        <source>Give α and β as they stand on leaving the node, and cross out what is pruned when α ≥ β.</source>
+        <translation>写出离开节点时的 α 和 β，并划掉因 α ≥ β 而被剪去的部分。</translation>
+    </message>
+    <message>
+        <source>The thick line is best play.</source>
+        <translation>粗线是双方的最佳下法。</translation>
+    </message>
+    <message>
+        <source>α and β are as they stand on leaving the node. A bar marks each cut, and ? (v) a node that returns v but learns nothing of its value.</source>
+        <translation>α 和 β 是离开节点时的值。短横表示剪枝；? (v) 表示该节点返回 v，但它真正的值仍然未知。</translation>
+    </message>
+    <message>
+        <source>The tree is cut at depth %1 to fit the page. Each node there counts as a leaf, with the value of all that lies below it.</source>
+        <translation>为了放进一页，树在深度 %1 处截断。那一层的每个节点都当作叶节点，其值由它下面的整棵子树得出。</translation>
+    </message>
+    <message>
+        <source>The root’s moves follow it in rows.</source>
+        <translation>根节点的各个走法分行排在它的下方。</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>%1 tries %2.</source>
+        <translation>%1 尝试 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and looks for the highest value.</source>
+        <translation>轮到 %1，它要找最大的值。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and looks for the lowest value.</source>
+        <translation>轮到 %1，它要找最小的值。</translation>
+    </message>
+    <message>
+        <source>It starts with α = %1 and β = %2.</source>
+        <translation>开始时 α = %1，β = %2。</translation>
+    </message>
+    <message>
+        <source>α = %1 and β = %2 are passed down.</source>
+        <translation>α = %1 和 β = %2 向下传递。</translation>
     </message>
     <message>
         <source>%1 is worth %2, no better than what %3 already has.</source>
         <translation>%1 的值是 %2，不比 %3 已有的选择更好。</translation>
     </message>
     <message>
-        <source>The table already knows this position: it is worth %1.</source>
-        <translation>置换表里已有这个局面：估值是 %1。</translation>
+        <source>%1 cannot beat what %2 already has.</source>
+        <translation>%1 不会比 %2 已有的选择更好。</translation>
+    </message>
+    <message>
+        <source>%1 is worth %2, the best for %3 so far.</source>
+        <translation>%1 的值是 %2，是 %3 目前最好的选择。</translation>
+    </message>
+    <message>
+        <source>%1 returns %2, which is only a bound.</source>
+        <translation>%1 返回 %2，这只是一个界。</translation>
+    </message>
+    <message>
+        <source>α rises to %1.</source>
+        <translation>α 升到 %1。</translation>
+    </message>
+    <message>
+        <source>β falls to %1.</source>
+        <translation>β 降到 %1。</translation>
+    </message>
+    <message>
+        <source>Every move here has been tried, but only far enough to rule this position out.</source>
+        <translation>这里的走法都试过了，但只搜索到足以排除这个局面为止。</translation>
     </message>
     <message>
         <source>Every move here has been tried, so this position is worth %1.</source>
         <translation>这里的走法都试过了，所以这个局面的值是 %1。</translation>
     </message>
     <message>
-        <source>The search looks no further than this, and counts it as 0.</source>
-        <translation>搜索到此为止，按 0 计算。</translation>
+        <source>It is a leaf, worth %1.</source>
+        <translation>这是叶节点，值为 %1。</translation>
+    </message>
+    <message>
+        <source>The game ends with a win for %1, which is worth %2.</source>
+        <translation>对局结束，%1 获胜，值是 %2。</translation>
     </message>
     <message>
         <source>The game ends in a draw, which is worth 0.</source>
         <translation>对局以平局结束，值是 0。</translation>
     </message>
     <message>
-        <source>The game ends with a win for %1, which is worth %2.</source>
-        <translation>对局结束，%1 获胜，值是 %2。</translation>
+        <source>The search looks no further than this, and counts it as 0.</source>
+        <translation>搜索到此为止，按 0 计算。</translation>
+    </message>
+    <message>
+        <source>The search looks no further. The lines open to X less those open to O make %1.</source>
+        <translation>搜索到此为止。X 可连成的线数减去 O 的线数得 %1。</translation>
+    </message>
+    <message>
+        <source>The table answered for %1, so nothing below it is searched.</source>
+        <translation>%1 是查表得到的，所以它下面的都不再搜索。</translation>
+    </message>
+    <message>
+        <source>This is a mirror image of %1, so the table answers: %2.</source>
+        <translation>它与 %1 对称，所以查表得到：%2。</translation>
+    </message>
+    <message>
+        <source>%1 led to the same position, so the table answers: %2.</source>
+        <translation>%1 曾走到同一局面，所以查表得到：%2。</translation>
     </message>
     <message numerus="yes">
-        <source>O can already hold X to %1, so the other %n move(s) here need no look.</source>
+        <source>α ≥ β, so %n move(s) can be pruned.</source>
         <translation>
-            <numerusform>O 已能把 X 限制在 %1，所以这里其余 %n 步不必再看。</numerusform>
+            <numerusform>α ≥ β，所以可以剪掉 %n 种走法。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>X can already get %1, so the other %n move(s) here need no look.</source>
-        <translation>
-            <numerusform>X 已能得到 %1，所以这里其余 %n 步不必再看。</numerusform>
-        </translation>
+    <message>
+        <source>α ≥ β, but no move is left to prune.</source>
+        <translation>α ≥ β，但已经没有走法可剪了。</translation>
+    </message>
+    <message>
+        <source>Earlier, %1 set %2, so %3 gains nothing by going to %4.</source>
+        <extracomment>A move, &quot;α = 3&quot;, a player and another move</extracomment>
+        <translation>之前 %1 已使 %2，所以 %3 选 %4 不会更好。</translation>
+    </message>
+    <message>
+        <source>The root is worth %1, and %2 chooses %3.</source>
+        <translation>根节点的值是 %1，%2 选择 %3。</translation>
     </message>
     <message>
         <source>With best play %1 wins, as along the thick line.</source>
@@ -1060,11 +1891,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>With best play it is a draw, as along the thick line.</source>
         <translation>双方都下最佳着法则为平局，如粗线所示。</translation>
-    </message>
-    <message>
-        <source>Suppose %1 plays %2. %3</source>
-        <extracomment>A mark, a cell, and a sentence that says what follows</extracomment>
-        <translation>假设 %1 下在 %2。%3</translation>
     </message>
 </context>
 <context>
@@ -1188,14 +2014,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>没有名为“%1”的文件。</translation>
     </message>
     <message>
-        <source>Play a game. WHO is human or a level; the default is human against perfect.</source>
-        <translation>下一局棋。WHO 是 human 或难度；默认由 human 对 perfect。</translation>
-    </message>
-    <message>
-        <source>Let two levels play, and count the results.</source>
-        <translation>让两个难度对弈并统计结果。</translation>
-    </message>
-    <message>
         <source>Print the cell that the computer plays.</source>
         <translation>输出电脑选择的格子。</translation>
     </message>
@@ -1234,6 +2052,77 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Count the sequences of exactly N legal moves.</source>
         <translation>统计恰好 N 步的合法走法序列数。</translation>
+    </message>
+    <message>
+        <source>--%1 is only for a Python file.</source>
+        <translation>--%1 只适用于 Python 文件。</translation>
+    </message>
+    <message>
+        <source>check needs one .py file, or -- and then a command.</source>
+        <translation>check 需要一个 .py 文件，或者 -- 加上一条命令。</translation>
+    </message>
+    <message>
+        <source>Only programs for the classic 3×3 game can be checked.</source>
+        <translation>只能检查下经典 3×3 的程序。</translation>
+    </message>
+    <message>
+        <source>The program printed:</source>
+        <translation>程序的输出：</translation>
+    </message>
+    <message>
+        <source>Run your own tic-tac-toe program, and find its faults.</source>
+        <translation>运行你自己写的井字棋程序，并找出其中的错误。</translation>
+    </message>
+    <message>
+        <source>Play a game; by default human against perfect. WHO is human, a level, program:FILE.py or program:COMMAND.</source>
+        <translation>下一局棋；默认是 human 对 perfect。WHO 可以是 human、某个难度、program:FILE.py 或 program:COMMAND。</translation>
+    </message>
+    <message>
+        <source>Let two levels or programs play, and count the results.</source>
+        <translation>让两个难度或程序对弈并统计结果。</translation>
+    </message>
+    <message>
+        <source>Nodes visited: %L1.</source>
+        <translation>已访问节点：%L1。</translation>
+    </message>
+    <message>
+        <source>Score: %1.</source>
+        <translation>得分：%1。</translation>
+    </message>
+    <message>
+        <source>Move: %1.</source>
+        <translation>走法：%1。</translation>
+    </message>
+    <message>
+        <source>--tree takes no position, --depth, --evaluate or --order centre.</source>
+        <translation>--tree 不能与局面、--depth、--evaluate 或 --order centre 同用。</translation>
+    </message>
+    <message>
+        <source>The textbook searches do not play this game.</source>
+        <translation>教材式的搜索算法不支持这种棋。</translation>
+    </message>
+</context>
+<context>
+    <name>TreeErrorText</name>
+    <message>
+        <source>The brackets do not match. A tree is one list, as in %1.</source>
+        <translation>括号不配对。一棵树是一个列表，例如 %1。</translation>
+    </message>
+    <message>
+        <source>A pair of brackets has nothing in it.</source>
+        <translation>有一对括号是空的。</translation>
+    </message>
+    <message>
+        <source>“%2” is not a whole number from −%1 to %1.</source>
+        <translation>“%2”不是 −%1 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>A tree can be at most %1 moves deep.</source>
+        <translation>树的深度最多为 %1。</translation>
+    </message>
+    <message>
+        <source>A tree can have at most %1 nodes, in %L2 characters.</source>
+        <translation>一棵树最多有 %1 个节点、%L2 个字符。</translation>
     </message>
 </context>
 <context>
@@ -1310,12 +2199,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>能赢就赢，多数时候会防守。</translation>
     </message>
     <message>
-        <source>Usually sees a few moves ahead.</source>
-        <translation>通常能看到几步之后。</translation>
-    </message>
-    <message>
         <source>%1’s mark on %2 is the next to vanish.</source>
         <translation>下一枚消失的是 %1 在 %2 的棋子。</translation>
+    </message>
+    <message>
+        <source>Sees far ahead, but slips now and then.</source>
+        <translation>算得很远，但偶尔会失手。</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +2267,73 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>gives a free move</source>
         <translation>让对方任选小棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::CheckerWindow</name>
+    <message>
+        <source>Choose your tic-tac-toe program, or drop its .py file here.</source>
+        <translation>选择你的井字棋程序，或者把它的 .py 文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>检查已取消。</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>It is asked about every position, and checked again whenever you save it. It needs no changes.</source>
+        <translation>程序会被问到每一个局面，每次保存后都会重新检查。文件无需任何改动。</translation>
+    </message>
+    <message>
+        <source>Answers so far: %L1</source>
+        <translation>已得到的回答：%L1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Open in the Explorer</source>
+        <translation>在搜索浏览器中打开</translation>
+    </message>
+    <message>
+        <source>Play Against It</source>
+        <translation>与它对弈</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here.</source>
+        <translation>程序打印的内容会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -1671,54 +2627,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Copy as Python &amp;List</source>
         <translation>复制为 Python 列表(&amp;L)</translation>
     </message>
+    <message>
+        <source>Check &amp;My Program</source>
+        <translation>检查我的程序(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ExplorerWindow</name>
     <message>
         <source>Search Explorer</source>
         <translation>搜索浏览器</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>回到对局</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>局面</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>你的对局</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>算法</translation>
-    </message>
-    <message>
-        <source>The game has moved on since this position.</source>
-        <translation>对局已经不在这个局面了。</translation>
-    </message>
-    <message>
-        <source>This game is over, so there is nothing to search. Choose an example above.</source>
-        <translation>本局已经结束，没有可搜索的内容。请在上方选择一个示例。</translation>
-    </message>
-    <message numerus="yes">
-        <source>To stay within %L1 positions, the search looks only %n move(s) ahead. Here 0 means no forced win by then.</source>
-        <translation>
-            <numerusform>为了不超过 %L1 个局面，搜索只向前看 %n 步。这里的 0 表示在此之前没有必胜下法。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New to minimax? Choose an example above, and step through its search.</source>
-        <translation>初学极小化极大算法？在上方选一个示例，逐步查看搜索过程。</translation>
     </message>
 </context>
 <context>
@@ -1836,10 +2754,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>提高棋力</translation>
     </message>
     <message>
-        <source>The Learn menu has hints, a review of each game and practice positions. Its Search Explorer shows how the computer thinks.</source>
-        <translation>“学习”菜单里有提示、每局的复盘和练习局面。其中的“搜索浏览器”会展示电脑是怎样思考的。</translation>
-    </message>
-    <message>
         <source>Other games</source>
         <translation>其他玩法</translation>
     </message>
@@ -1924,52 +2838,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>在搜索浏览器中</translation>
     </message>
     <message>
-        <source>Step back or forward</source>
-        <translation>后退或前进一步</translation>
-    </message>
-    <message>
-        <source>Step over a branch</source>
-        <translation>跳过一个分支</translation>
-    </message>
-    <message>
-        <source>Go to the first or last step</source>
-        <translation>跳到第一步或最后一步</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
-        <source>Zoom in, out or to fit</source>
-        <translation>放大、缩小或适应窗口</translation>
-    </message>
-    <message>
-        <source>Show the tree or the comparison</source>
-        <translation>显示搜索树或比较</translation>
-    </message>
-    <message>
-        <source>Go back to the game’s position</source>
-        <translation>回到对局的局面</translation>
-    </message>
-    <message>
-        <source>Export the tree</source>
-        <translation>导出搜索树</translation>
-    </message>
-    <message>
-        <source>Choose a position in the tree; with Shift, pan</source>
-        <translation>在树中选择局面；按住 Shift 可平移</translation>
-    </message>
-    <message>
-        <source>Fold or unfold it</source>
-        <translation>折叠或展开该局面</translation>
-    </message>
-    <message>
         <source>Click the game’s name above the board to choose another game, play a friend or start a match. Your game is saved after every move.</source>
         <translation>点击棋盘上方的游戏名称，可以换一种游戏、和朋友对弈或开始一场比赛。每走一步都会自动保存。</translation>
     </message>
     <message>
         <source>Go back to the game</source>
         <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>The Learn menu has hints, a review of each game and practice positions. Its Search Explorer shows how the computer thinks, and Check My Program finds the fault in a tic-tac-toe that you have written.</source>
+        <translation>“学习”菜单里有提示、每局的复盘和练习题。“搜索浏览器”展示电脑如何思考，“检查我的程序”能找出你自己写的井字棋程序错在哪里。</translation>
     </message>
 </context>
 <context>
@@ -2087,6 +2965,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1; %2 in this match</source>
         <translation>%1；本场比赛胜 %2 局</translation>
+    </message>
+    <message>
+        <source>Program…</source>
+        <translation>程序…</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +3131,37 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Practice</source>
         <translation>练习</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ProgramChooser</name>
+    <message>
+        <source>Choose a Program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Python files (*.py *.pyw)</source>
+        <translation>Python 文件 (*.py *.pyw)</translation>
+    </message>
+    <message>
+        <source>Give a Python file, or a command that reads a position such as x../.o./... on a line and prints a cell such as b1.</source>
+        <translation>请给出一个 Python 文件，或者一条命令：它每行读入一个 x../.o./... 这样的局面，并输出一个 b1 这样的格子。</translation>
+    </message>
+    <message>
+        <source>Python file or command</source>
+        <translation>Python 文件或命令</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Type a command, or choose a file.</source>
+        <translation>请输入命令或选择文件。</translation>
+    </message>
+    <message>
+        <source>There is no program “%1”.</source>
+        <translation>没有名为“%1”的程序。</translation>
     </message>
 </context>
 <context>
@@ -2505,13 +3418,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Set up a position</source>
         <translation>摆棋</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::SideWindows</name>
-    <message>
-        <source>The explorer cannot show %1, so it shows the classic game.</source>
-        <translation>搜索过程无法演示%1，因此显示的是经典玩法。</translation>
     </message>
 </context>
 <context>
@@ -2800,60 +3706,336 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>ttt::checker::ExampleBoard</name>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>%1. The program plays %2.</source>
+        <translation>%1. 程序下在 %2。</translation>
+    </message>
+    <message>
+        <source>%1. Its opponent plays %2.</source>
+        <translation>%1. 对手下在 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::checker::FindingsPage</name>
+    <message>
+        <source>Show the Game That Beats It</source>
+        <translation>查看击败它的对局</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>Copy the Line</source>
+        <translation>复制这一行</translation>
+    </message>
+    <message>
+        <source>The shortest game that beats it</source>
+        <translation>击败它的最短对局</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::checker::OptionsPage</name>
+    <message>
+        <source>It plays</source>
+        <translation>它执</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>谁先手</translation>
+    </message>
+    <message>
+        <source>Its function</source>
+        <translation>它的函数</translation>
+    </message>
+    <message>
+        <source>Python program</source>
+        <translation>Python 解释器</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>双方</translation>
+    </message>
+</context>
+<context>
     <name>ttt::explorer::ComparePage</name>
     <message>
-        <source>The same answer, for less work</source>
-        <translation>同样的答案，更少的计算</translation>
+        <source>Positions visited, by algorithm and move order</source>
+        <translation>访问的局面数，按算法和走法排序</translation>
     </message>
     <message>
-        <source>%L1 ms</source>
-        <translation>%L1 毫秒</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::Listing</name>
-    <message>
-        <source>Pseudocode</source>
-        <translation>伪代码</translation>
+        <source>Positions visited, score and move, by depth limit and evaluation</source>
+        <translation>访问的局面数、得分和走法，按深度限制和评估函数</translation>
     </message>
 </context>
 <context>
-    <name>ttt::explorer::NodePanel</name>
+    <name>ttt::explorer::CoursePage</name>
     <message>
-        <source>the best found here</source>
-        <translation>此处已找到的最佳值</translation>
+        <source>Lesson</source>
+        <translation>课</translation>
     </message>
     <message>
-        <source>what X can already get</source>
-        <translation>X 已能保证的值</translation>
-    </message>
-    <message>
-        <source>what O can already hold X to</source>
-        <translation>O 已能把 X 限制到的值</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::TransportBar</name>
-    <message>
-        <source>First Step</source>
-        <translation>第一步</translation>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>后退</translation>
     </message>
     <message>
+        <source>Skip to the Question</source>
+        <translation>直接答题</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
         <source>Step</source>
         <translation>单步</translation>
     </message>
     <message>
-        <source>Step Over</source>
-        <translation>跳过子树</translation>
+        <source>Ask Me</source>
+        <translation>考考我</translation>
     </message>
     <message>
-        <source>Last Step</source>
-        <translation>最后一步</translation>
+        <source>Explore</source>
+        <translation>探索</translation>
     </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 3 or -1.</source>
+        <translation>请输入整数，例如 3 或 -1。</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>不太对。%1</translation>
+    </message>
+    <message>
+        <source>Right! %1</source>
+        <translation>答对了！%1</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::ExportMenu</name>
+    <message>
+        <source>Answer Key as %1…</source>
+        <translation>参考答案（%1）…</translation>
+    </message>
+    <message>
+        <source>Worksheet as %1…</source>
+        <translation>练习卷（%1）…</translation>
+    </message>
+    <message>
+        <source>Export the Tree</source>
+        <translation>导出搜索树</translation>
+    </message>
+    <message>
+        <source>The tree could not be exported.</source>
+        <translation>无法导出搜索树。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::Listing</name>
+    <message>
+        <source>Python code</source>
+        <translation>Python 代码</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::NodePanel</name>
+    <message>
+        <source>The search has not come here yet.</source>
+        <translation>搜索还没有到达这里。</translation>
+    </message>
+    <message>
+        <source>v = %1, the best found here</source>
+        <translation>v = %1，此处已找到的最佳值</translation>
+    </message>
+    <message>
+        <source>α = %1, what %2 can already get</source>
+        <translation>α = %1，%2 已能保证的值</translation>
+    </message>
+    <message>
+        <source>β = %1, what %2 can already hold %3 to</source>
+        <translation>β = %1，%2 已能把 %3 限制到的值</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::OptionsBar</name>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>走法排序</translation>
+    </message>
+    <message>
+        <source>Depth limit</source>
+        <translation>深度限制</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估函数</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::Presentation</name>
+    <message>
+        <source>Presentation</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Arrow keys: step.   C: next cut-off.   U: unfold all.   Esc: leave.</source>
+        <translation>方向键：单步。   C：下一处剪枝。   U：全部展开。   Esc：退出。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::ProblemBar</name>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>你的对局</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>A position, moves or a tree of numbers</source>
+        <translation>局面、走法或数字树</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <translation>%1 先手</translation>
+    </message>
+    <message numerus="yes">
+        <source>To stay within %L1 positions, the search looks only %n move(s) ahead.</source>
+        <translation>
+            <numerusform>为了不超过 %L1 个局面，搜索只往后看 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game has moved on since this position.</source>
+        <translation>对局已经不在这个局面了。</translation>
+    </message>
+    <message>
+        <source>This game is over, so there is nothing to search. Choose an example above.</source>
+        <translation>本局已经结束，没有可搜索的内容。请在上方选择一个示例。</translation>
+    </message>
+    <message>
+        <source>Type or paste a position, such as %1, or a tree, such as %2.</source>
+        <translation>请输入或粘贴一个局面（如 %1）或一棵树（如 %2）。</translation>
+    </message>
+    <message>
+        <source>The explorer cannot search this kind of game, so here is the classic board.</source>
+        <translation>搜索浏览器不支持这种棋，所以这里显示的是经典棋盘。</translation>
+    </message>
+    <message>
+        <source>The game turned here, at move %1, when %2 played %3.</source>
+        <translation>对局的转折点在这里：第 %1 步，%2 下在了 %3。</translation>
+    </message>
+    <message>
+        <source>This is the game before move %1, when %2 played %3.</source>
+        <translation>这是第 %1 步之前的局面，那一步 %2 下在了 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::QuizPage</name>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Prune</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>换一题</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>一次答对：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Type a whole number, or inf or -inf for infinity.</source>
+        <translation>请输入整数；无穷大请输入 inf 或 -inf。</translation>
+    </message>
+    <message>
+        <source>Right! %1</source>
+        <translation>答对了！%1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>不太对。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::StepCard</name>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>Positions visited: %L1</source>
+        <translation>已访问局面：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::TransportBar</name>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
@@ -2862,13 +4044,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+</context>
+<context>
+    <name>ttt::explorer::TreeCard</name>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
+        <source>The whole tree is too large: it is unfolded to depth %1.</source>
+        <translation>整棵树太大，只展开到深度 %1。</translation>
     </message>
 </context>
 <context>
@@ -2876,34 +4057,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Chosen position</source>
         <translation>选中的局面</translation>
-    </message>
-    <message>
-        <source>+1: X wins.  0: a draw.  −1: O wins.  ≤ and ≥: only a bound is known.</source>
-        <translation>+1：X 胜。0：平局。−1：O 胜。≤ 和 ≥：只知道界限。</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Zoom In</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>适应窗口</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
-    </message>
-    <message>
-        <source>Step %L1 of %L2</source>
-        <translation>第 %L1 步，共 %L2 步</translation>
     </message>
 </context>
 <context>

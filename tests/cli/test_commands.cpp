@@ -44,6 +44,16 @@ private slots:
             R"({"value":"draw","nodes":549946})");
         row("alpha-beta", "search --algorithm alphabeta", R"({"value":"draw","nodes":18297})");
         row("review", "review b2 b1", R"({"turning_point":2,"status":"playing"})");
+        row("solve, Vanishing", "solve --game vanishing", R"({"value":"win"})");
+        row("solve, Vanishing from the centre", "solve --game vanishing b2",
+            R"({"to_move":"o","value":"draw"})");
+        row("analyse, Vanishing", "analyse --game vanishing", R"({"best":["b1","a2","c2","b3"]})");
+        row("match, Vanishing", "match --game vanishing --x perfect --o hard --games 3 --seed 1",
+            R"({"x_won":3,"o_won":0,"draw":0})");
+        row("solve, Ultimate", "solve --game ultimate --time 20 e5",
+            R"({"to_move":"o","value":null})");
+        row("review, Ultimate", "review --game ultimate --time 20 e5 d4",
+            R"({"status":"playing"})");
         row("review, over", "review 1 4 2 5 3", R"({"status":"x_won"})");
     }
     static void jsonFields()
@@ -73,6 +83,24 @@ private slots:
         QVERIFY(typed.output.contains("3. X c3  [Best]"));
         QCOMPARE(run("review \"" + fixture("v1/plain.tictactoe") + '"').output, typed.output);
         QCOMPARE(run("review -", "b2\r\na1\r\nc3\r\n").output, typed.output);
+    }
+
+    static void perft_data()
+    {
+        QTest::addColumn<int>("count");
+        const auto row = [](const char* options, int count) { QTest::newRow(options) << count; };
+        row("--depth 0", 1);
+        row("--depth 9", 127'872);
+        row("--depth 2 x../.o./...", 42);
+        row("--depth 5 --game ultimate", 473'256);
+        row("--depth 1 --game ultimate --most-boards e5", 8);
+        row("--depth 1 --game vanishing a1 b1 c1 a2 b2 c2", 3);
+    }
+    static void perft()
+    {
+        QFETCH(int, count);
+        QCOMPARE(run(QString("perft ") + QTest::currentDataTag()).output,
+                 QString::number(count) + '\n');
     }
 
     static void perfectKeepsItsNameHoweverShortTheTime()
@@ -130,6 +158,11 @@ private slots:
         row("off the board", "", "d4\n", "That entry is invalid. d4 is off the board.");
         row("taken", "--o human", "5\nb2\n", "b2 is already taken.\nO to move");
         row("end of input", "", "1\n", "O plays b2.");
+        row("Ultimate", "--game ultimate --o human", "d4\n",
+            "    -------+-------+-------\n  4  . . . | X . . | . . .\n");
+        row("Ultimate, sent", "--game ultimate --o human", "d4\n", "O must play in the top left");
+        row("Vanishing", "--game vanishing --o human", "a1\nb1\nc1\na2\nb2\nc2\n",
+            "  1  x | O | X\n");
         row("large board", "--board 15x15 --o human", "o15\n",
             " 15  . . . . . . . . . . . . . . X\n");
     }
@@ -179,6 +212,13 @@ private slots:
         row("search", "needs --algorithm");
         row("review", "needs moves");
         row("review b2 b2", "Move 2: b2 is already taken");
+        row("review --game ultimate e5 a1", "Move 2: a1");
+        row("solve --game vanishing x........", "moves");
+        row("solve --game chess", "mnk, ultimate, vanishing");
+        row("solve --most-boards", "Ultimate");
+        row("search --algorithm minimax --game ultimate", "Ultimate");
+        row("match --game vanishing --x easy --o program:cat --games 1", "cannot play Vanishing");
+        row("perft", "needs --depth");
         row("review missing.tictactoe", "no file “missing.tictactoe”.");
     }
     static void refusal()

@@ -1,3 +1,4 @@
+#include "players/outside_program.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"
 #include "text/game_text.h"
@@ -11,12 +12,16 @@ class TestForfeits : public QObject {
     /// Seats the outside programs as ever, but is less patient with one that hangs.
     static ComputerPlayer seatImpatiently(const Player& player)
     {
-        return [player](const Position& position, Seed seed, Limits limits) -> Reply {
+        return [player](const Position& position, Seed seed, const Limits& limits) -> Reply {
             if (player.name == "throws")
                 throw std::runtime_error("out of ideas");
             if (player.name == "off the board")
                 return Cell{7, 7};
-            limits.time = std::chrono::milliseconds(player.name == "hang" ? 200 : 60'000);
+            if (player.name == "hang") {
+                const RunOptions hasty{Mark::X, std::chrono::milliseconds(200)};
+                return outsideProgram(RunningProgram::of(Program::of(player), hasty))(position,
+                                                                                      seed, limits);
+            }
             return seat(player)(position, seed, limits);
         };
     }
@@ -64,6 +69,19 @@ private slots:
         QCOMPARE(home.games().at(0).game.result(), expected);
         QCOMPARE(home.score(), (Score{{1, 0}, 0}));
         QVERIFY(GameText::ending(home.state().game()).contains(said));
+    }
+
+    static void theComputerStandsInForAProgramThatCannotPlay()
+    {
+        Home home;
+        home->setPlayer(Mark::O, Program{.file = "homework.py"}.player());
+        const Matchup matchup = home->defaults().matchup;
+        for (const Rules& rules : {Rules{4, 4, 4}, traitsOf(GameKind::Ultimate).usualRules}) {
+            home->startGame(rules, matchup);
+            QCOMPARE(home.state().lineup()[Mark::O], computer);
+            home->open({Game(Position(rules)), matchup.lineup});
+            QCOMPARE(home.state().lineup()[Mark::O], computer);
+        }
     }
 
     static void aStoredGameNeverStartsAProgram()

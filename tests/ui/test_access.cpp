@@ -55,7 +55,7 @@ QWidget* openScreen(App& app, const QString& screen)
 const QStringList screens{
     "",      "chooseGame", "chooseGame:friend", "review",   "review:next retry", "practice",
     "setUp", "statistics", "settings",          "explorer", "howToPlay",         "shortcuts",
-    "about"};
+    "about", "checker"};
 
 void addScreenRows()
 {

@@ -115,8 +115,8 @@ private slots:
         app.choose("setUp");
         QVERIFY(app.label("notice").contains("cannot be set up") &&
                 !isShown(app.window(), "panelTitle"));
-        app.choose("explorer");
-        QVERIFY(app.label("notice").contains("The explorer cannot show Vanishing"));
+        app.choosePlayer(Mark::O, "Program…");
+        QCOMPARE(app.label("notice"), "An outside program cannot play Vanishing.");
         app.choose("practice");
         QVERIFY(app.label("notice").contains("Vanishing has no practice positions"));
     }

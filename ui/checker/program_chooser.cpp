@@ -74,10 +74,10 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
 QString ProgramChooser::objection(const Program& program, const Rules& rules)
 {
     using Kind = ProgramProblem::Kind;
+    if (!program.canPlay(rules))
+        return CheckText::cannotPlay(rules);
     if (program.name().isEmpty())
         return tr("Type a command, or choose a file.");
-    if (!program.canPlay(rules))
-        return tr("A Python file can play only the classic 3×3 game.");
     if (!program.isPython()) {
         const QString name = program.command.first();
         if (QFileInfo(name).isExecutable() || !QStandardPaths::findExecutable(name).isEmpty())

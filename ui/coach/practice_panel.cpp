@@ -21,7 +21,7 @@ PracticePanel::PracticePanel(Storage& storage, const QStringList& people, Seed s
     m_person->setObjectName("person");
     m_person->addItems(people);
     m_person->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_feedback->setMinimumHeight(fontMetrics().lineSpacing() * 3);
+    m_feedback->reserveLines(3);
     m_task->setObjectName("task");
     m_task->setEmphasis(1.15, QFont::Bold);
     m_feedback->setObjectName("feedback");

@@ -28,7 +28,7 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
     m_progress->setMaximum(std::max(1, m_record.game.moveCount()));
     m_explanation->setObjectName("explanation");
     m_explanation->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 5);
+    m_explanation->reserveLines(5);
     for (PlainLabel* withNames : {m_heading, m_summary})
         withNames->setMinimumWidth(1);
     m_list->setTree(m_tree);

@@ -26,7 +26,7 @@ SetupPanel::SetupPanel(const Position& initial, Lineup lineup)
     m_verdict->setEmphasis(1.15, QFont::Bold);
     m_outlook->setObjectName("outlook");
     m_outlook->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_outlook->setMinimumHeight(fontMetrics().lineSpacing() * 3);
+    m_outlook->reserveLines(3);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -85,6 +85,13 @@ void PlainLabel::say(const QString& text)
     announce(this, text);
 }
 
+int PlainLabel::heightForWidth(int width) const
+{
+    const int needed = QLabel::heightForWidth(width);
+    return m_reservedLines == 0 ? needed
+                                : std::max(needed, m_reservedLines * fontMetrics().lineSpacing());
+}
+
 QFont scaledFont(QFont font, qreal scale, QFont::Weight weight)
 {
     if (font.pointSizeF() > 0)

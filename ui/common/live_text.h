@@ -33,6 +33,14 @@ public:
     void setMuted() { setForegroundRole(QPalette::PlaceholderText); }
     /// Sets the text and announces it.
     void say(const QString& text);
+    /// Keeps room for a text that changes, so that its neighbours stay put. A longer one still
+    /// fits.
+    void reserveLines(int lines) { m_reservedLines = lines; }
+
+    int heightForWidth(int width) const override;
+
+private:
+    int m_reservedLines = 0;
 };
 
 QFont scaledFont(QFont font, qreal scale, QFont::Weight weight = QFont::Normal);

@@ -94,7 +94,7 @@ Scene GamePanel::scene() const
          {std::pair(Undo, state.undoTarget().has_value()),
           {Redo, goesOn && !state.undoneMoves.empty()},
           {Hint, goesOn && !state.thinking},
-          {MoveNow, state.thinking},
+          {MoveNow, state.canBeHurried()},
           {Pause, state.isWatched() || state.paused},
           {Step, state.isWatched()},
           {Resign, goesOn && state.lineup().hasHuman() && state.game().moveCount() > 0}}) {

@@ -138,6 +138,7 @@ void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
         offer({PlayerKind::Computer, level, computersName}, GameText::level(level, rules))
             ->setToolTip(GameText::levelDescription(level, rules));
     }
+    menu->addAction(tr("Program…"), this, [this] { emit programRequested(m_side); });
     menu->addSeparator();
     const QString humansNewMark = GameText::mark(current.isHuman() ? opponent(m_side) : m_side);
     menu->addAction(current.isHuman() == rival.isHuman() ? tr("Swap Sides")

@@ -29,6 +29,7 @@ public:
 
 signals:
     void playerChosen(ttt::Mark side, const ttt::Player& player);
+    void programRequested(ttt::Mark side);
     void swapRequested();
 
 protected:

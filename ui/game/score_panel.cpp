@@ -33,6 +33,7 @@ ScorePanel::ScorePanel(QWidget* parent)
     setStacked(false);
     for (const Mark side : bothMarks) {
         connect(m_cards[side], &PlayerCard::playerChosen, this, &ScorePanel::playerChosen);
+        connect(m_cards[side], &PlayerCard::programRequested, this, &ScorePanel::programRequested);
         connect(m_cards[side], &PlayerCard::swapRequested, this, &ScorePanel::swapRequested);
     }
 

@@ -30,6 +30,7 @@ public slots:
 
 signals:
     void playerChosen(ttt::Mark side, const ttt::Player& player);
+    void programRequested(ttt::Mark side);
     void swapRequested();
 
 protected:

@@ -224,8 +224,10 @@ QString StatusLine::note() const
 
 QString StatusLine::noteOnResult() const
 {
-    if (QString ending = GameText::ending(m_state.game()); !ending.isEmpty())
-        return ending;
+    if (const QString ending = GameText::ending(m_state.game()); !ending.isEmpty()) {
+        constexpr int longestDetail = 160;
+        return (ending + '\n' + m_state.forfeitDetail.simplified().left(longestDetail)).trimmed();
+    }
     if (!m_state.scored)
         return tr("This game does not count towards the score.");
     if (m_nextLineup && m_nextLineup != m_state.lineup())

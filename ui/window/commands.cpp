@@ -65,6 +65,7 @@ std::vector<CommandEntry> commandEntries()
         {Practice, "practice", Commands::tr("&Practice"), key("Ctrl+T")},
         {SetUp, "setUp", Commands::tr("&Set Up a Position"), key("Ctrl+U")},
         {Explorer, "explorer", Commands::tr("Search &Explorer"), key("Ctrl+E")},
+        {Checker, "checker", Commands::tr("Check &My Program")},
         {SystemTheme, "systemTheme", Commands::tr("&System Theme")},
         {LightTheme, "lightTheme", Commands::tr("&Light")},
         {DarkTheme, "darkTheme", Commands::tr("&Dark")},
@@ -181,8 +182,9 @@ void Commands::makeMenus(QMainWindow* window)
                                   {Statistics, ResetScore},
                                   {Settings, Quit}});
     addMenu(QT_TR_NOOP("&Move"), {{Undo, Redo}, {MoveNow, Pause, Step}, {Resign}});
-    m_learnMenu = addMenu(QT_TR_NOOP("&Learn"),
-                          {{Hint, ShowValues}, {Review, ReviewFile, Practice}, {SetUp, Explorer}});
+    m_learnMenu =
+        addMenu(QT_TR_NOOP("&Learn"),
+                {{Hint, ShowValues}, {Review, ReviewFile, Practice}, {SetUp, Explorer, Checker}});
     addMenu(QT_TR_NOOP("&View"), {{SystemTheme, LightTheme, DarkTheme, HighContrastTheme},
                                   {NumberMoves, Sound},
                                   {FullScreen}});

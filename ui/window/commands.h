@@ -41,6 +41,7 @@ enum class Command {
     Practice,
     SetUp,
     Explorer,
+    Checker,
     SystemTheme,
     LightTheme,
     DarkTheme,

@@ -3,6 +3,7 @@
 #include "text/strategy_text.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
+#include "ui/explorer/actions.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -25,14 +26,6 @@ QString numberedList(const QStringList& items)
     for (const QString& item : items)
         html += "<li>" + item.toHtmlEscaped() + "</li>";
     return "<ol>" + html + "</ol>";
-}
-
-QString keyNames(const QStringList& keys)
-{
-    QStringList names;
-    for (const QString& key : keys)
-        names << QKeySequence(key).toString(QKeySequence::NativeText);
-    return names.join(", ");
 }
 
 using KeyRows = QList<std::pair<QString, QString>>;
@@ -94,7 +87,9 @@ HelpWindow* HelpWindow::howToPlay(QWidget* parent)
                 section(
                     tr("Getting better"),
                     tr("The Learn menu has hints, a review of each game and practice positions. "
-                       "Its Search Explorer shows how the computer thinks.")) +
+                       "Its Search Explorer shows how the computer thinks, and Check My Program "
+                       "finds "
+                       "the fault in a tic-tac-toe that you have written.")) +
                 section(tr("Other games"),
                         tr("Click the game’s name above the board to choose another game, play a "
                            "friend or start a match. Your game is saved after every move."))};
@@ -121,17 +116,7 @@ HelpWindow* HelpWindow::shortcuts(const QList<QAction*>& actions, QWidget* paren
                 keyTable(tr("In the main window"), menus) +
                 keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")},
                                              {"Esc", tr("Go back to the game")}}) +
-                keyTable(tr("In the Search Explorer"),
-                         {{keyNames({"Ctrl+Left", "Ctrl+Right"}), tr("Step back or forward")},
-                          {keyNames({"Ctrl+Down"}), tr("Step over a branch")},
-                          {keyNames({"Ctrl+Home", "Ctrl+End"}), tr("Go to the first or last step")},
-                          {keyNames({"Ctrl+P"}), tr("Play or pause")},
-                          {keyNames({"Ctrl++", "Ctrl+-", "Ctrl+0"}), tr("Zoom in, out or to fit")},
-                          {keyNames({"Ctrl+1", "Ctrl+2"}), tr("Show the tree or the comparison")},
-                          {keyNames({"Ctrl+G"}), tr("Go back to the game’s position")},
-                          {keyNames({"Ctrl+E"}), tr("Export the tree")},
-                          {tr("Arrow keys"), tr("Choose a position in the tree; with Shift, pan")},
-                          {tr("Enter or Space"), tr("Fold or unfold it")}}) +
+                keyTable(tr("In the Search Explorer"), explorer::keyRows()) +
                 keyTable(tr("In the other windows"),
                          {{"Tab", tr("Go to the next control")}, {"Esc", tr("Close the window")}})};
     };

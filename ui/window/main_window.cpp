@@ -83,7 +83,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     m_stage->backToGame(); // at its own width
-    changeSettings([this](Settings& settings) { settings.windowGeometry = saveGeometry(); });
+    m_session.changeSettings(
+        [this](Settings& settings) { settings.windowGeometry = saveGeometry(); });
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (child->isWindow())
             child->close();
@@ -113,7 +114,6 @@ void MainWindow::layOut()
     connect(&m_session.storage(), &Storage::failed, notices, &NoticeBar::report);
     connect(&m_session.storage(), &Storage::recovered, notices, &NoticeBar::withdrawWriteErrors);
     connect(m_stage, &Stage::noted, notices, &NoticeBar::setNote);
-    connect(m_windows, &SideWindows::noted, notices, &NoticeBar::setNote);
     connect(m_files, &FileExchange::noted, notices, &NoticeBar::setNote);
     connect(m_files, &FileExchange::gameOpened, notices, &NoticeBar::clearNote);
     connect(&m_session.game(), &GameModel::began, notices, &NoticeBar::clearNote);
@@ -131,7 +131,7 @@ void MainWindow::connectGameCommands()
         m_commands->on(command, m_stage, [this, chosen = request] { m_stage->perform(chosen); });
     for (const auto& [command, flag] : flagCommands) {
         m_commands->on(command, this, [this, member = flag](bool on) {
-            changeSettings([=](Settings& settings) { settings.*member = on; });
+            m_session.changeSettings([=](Settings& settings) { settings.*member = on; });
         });
     }
     m_commands->on(Command::NewGame, &m_session, &Session::newGame);
@@ -165,7 +165,9 @@ void MainWindow::connectWindowCommands()
     m_commands->on(Command::Settings, m_windows, &SideWindows::openSettings);
     m_commands->on(Command::Statistics, m_windows, &SideWindows::openStatistics);
     m_commands->on(Command::Explorer, m_windows, &SideWindows::openExplorer);
-    connect(m_stage, &Stage::exploreRequested, m_windows, &SideWindows::openExplorer);
+    m_commands->on(Command::Checker, m_windows, &SideWindows::openChecker);
+    connect(m_stage, &Stage::exploreRequested, m_windows, &SideWindows::explore);
+    connect(m_files, &FileExchange::programDropped, m_windows, &SideWindows::checkProgram);
     connect(m_windows, &SideWindows::replayRequested, m_stage, &Stage::replay);
 
     m_commands->on(Command::HowToPlay, this, [this] {
@@ -183,7 +185,7 @@ void MainWindow::connectWindowCommands()
                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     for (const auto& [command, theme] : themeCommands) {
         m_commands->on(command, this, [this, chosen = theme] {
-            changeSettings([chosen](Settings& settings) { settings.theme = chosen; });
+            m_session.changeSettings([chosen](Settings& settings) { settings.theme = chosen; });
         });
     }
 }
@@ -201,13 +203,6 @@ void MainWindow::showTitle()
 {
     const Rules& rules = m_stage->scene().record.game.rules();
     setWindowTitle(rules == Rules() ? tr("Tic-Tac-Toe") : GameText::rules(rules));
-}
-
-void MainWindow::changeSettings(const std::function<void(Settings&)>& change)
-{
-    Settings settings = m_session.settings();
-    change(settings);
-    m_session.setSettings(settings);
 }
 
 void MainWindow::askToResetScore()

@@ -33,7 +33,6 @@ private:
     void connectWindowCommands();
     void applySettings(const Settings& settings);
     void showTitle();
-    void changeSettings(const std::function<void(Settings&)>& change);
     void askToResetScore();
 
     Session& m_session;

@@ -1,6 +1,6 @@
 #include "ui/window/side_windows.h"
 
-#include "text/game_text.h"
+#include "ui/checker/checker_window.h"
 #include "ui/explorer/explorer_window.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/statistics/statistics_window.h"
@@ -24,27 +24,26 @@ SideWindows::SideWindows(Session& session, QWidget* mainWindow)
     });
 }
 
-void SideWindows::open(const QString& name, const std::function<QWidget*()>& make)
+QWidget* SideWindows::open(const QString& name, const std::function<QWidget*()>& make)
 {
     for (QWidget* window : m_mainWindow->findChildren<QWidget*>(name, Qt::FindDirectChildrenOnly)) {
         if (window->isVisible()) {
             window->raise();
             window->activateWindow();
-            return;
+            return window;
         }
     }
     QWidget* window = make();
     window->setObjectName(name);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
+    return window;
 }
 
 void SideWindows::setShownGame(const Game& game)
 {
-    m_shownRules = game.rules();
-    const Game explorable = game.start().tools().explorer ? game : Game();
-    if (std::exchange(m_explorable, explorable) != explorable)
-        emit shownGameChanged(explorable);
+    if (std::exchange(m_shown, game) != game)
+        emit shownGameChanged(game);
 }
 
 void SideWindows::openSettings()
@@ -65,18 +64,53 @@ void SideWindows::openStatistics()
     });
 }
 
-void SideWindows::openExplorer()
+ExplorerWindow* SideWindows::openExplorer()
 {
-    if (m_shownRules != m_explorable.rules())
-        emit noted(tr("The explorer cannot show %1, so it shows the classic game.")
-                       .arg(GameText::rules(m_shownRules)));
-    open("explorerWindow", [this] {
-        auto* window = new ExplorerWindow(m_mainWindow);
-        window->setPosition(m_explorable.position());
-        connect(this, &SideWindows::shownGameChanged, window,
-                [window](const Game& game) { window->setPosition(game.position()); });
+    return static_cast<ExplorerWindow*>(open("explorerWindow", [this] {
+        auto* window = new ExplorerWindow(m_mainWindow, m_session.defaults().explorerVisited);
+        window->setAnimated(m_session.defaults().animation);
+        window->setGame(m_shown);
+        connect(this, &SideWindows::shownGameChanged, window, &ExplorerWindow::setGame);
+        connect(&m_session, &Session::settingsChanged, window,
+                [window](const Settings& settings) { window->setAnimated(settings.animation); });
+        connect(window, &ExplorerWindow::courseVisited, this, [this] {
+            m_session.changeSettings([](Settings& settings) { settings.explorerVisited = true; });
+        });
         return window;
-    });
+    }));
+}
+
+void SideWindows::explore(const Position& position)
+{
+    openExplorer()->explore(position);
+}
+
+CheckerWindow* SideWindows::openChecker()
+{
+    return static_cast<CheckerWindow*>(open("checkerWindow", [this] {
+        auto* window = new CheckerWindow(m_mainWindow, m_session.defaults().python);
+        connect(window, &CheckerWindow::exploreRequested, this, &SideWindows::explore);
+        connect(window, &CheckerWindow::playRequested, this, &SideWindows::playAgainst);
+        connect(window, &CheckerWindow::pythonChanged, this, [this](const QString& python) {
+            m_session.changeSettings([&](Settings& settings) { settings.python = python; });
+        });
+        return window;
+    }));
+}
+
+void SideWindows::checkProgram(const QString& path)
+{
+    openChecker()->checkFile(path);
+}
+
+void SideWindows::playAgainst(const Player& program, Mark programsSide, const Position& start)
+{
+    Lineup lineup;
+    lineup.players[programsSide] = program;
+    lineup.players[opponent(programsSide)] = {PlayerKind::Human};
+    m_session.open({Game(start), lineup});
+    m_mainWindow->activateWindow();
+    m_mainWindow->raise();
 }
 
 } // namespace ttt

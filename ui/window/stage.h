@@ -53,6 +53,7 @@ private:
     void reviewFrom(const GamePanel* panel, const std::optional<std::vector<Cell>>& line);
     void showReview(const GameRecord& record, const GameTree& tree);
     void retry(const Game& game);
+    void chooseProgram(Mark side);
     void setUp(const Position& position, const Lineup& lineup);
     void closeChooser();
 

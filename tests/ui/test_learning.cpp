@@ -1,0 +1,100 @@
+// The checker and the explorer, as they are reached from the main window.
+
+#include "tests/checker/learners.h"
+#include "tests/ui/app.h"
+#include "ui/checker/checker_window.h"
+#include "ui/checker/program_chooser.h"
+#include "ui/explorer/course_page.h"
+#include "ui/explorer/explorer_window.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestLearning : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    static void agreeToRun(const QWidget* window)
+    {
+        const auto* question = find<QMessageBox>(window);
+        for (QAbstractButton* button : question->buttons()) {
+            if (question->buttonRole(button) == QMessageBox::DestructiveRole)
+                click(button);
+        }
+    }
+
+    static void seatAsO(App& app, const Homework& homework)
+    {
+        app.choosePlayer(Mark::O, "Program…");
+        auto* chooser = find<ProgramChooser>(app.window());
+        find<QLineEdit>(chooser)->setText(homework.file());
+        clickButton(chooser, "OK");
+        agreeToRun(app.window());
+        activate(app.window());
+    }
+
+    static bool showsTheCourse(const QWidget* window)
+    {
+        return window->findChild<explorer::CoursePage*>()->isVisible();
+    }
+
+private slots:
+    static void aDroppedProgramIsCheckedExploredAndPlayed()
+    {
+        TTT_NEED_PYTHON();
+        const Homework homework(edited("flat", flatBeginsWith("return board.index(BLANK)")));
+        App app(quickSettings(), seat);
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(homework.file())});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(app.window(), &enter);
+        QApplication::sendEvent(app.window(), &drop);
+
+        const auto* checker = find<CheckerWindow>(app.window());
+        agreeToRun(checker);
+        QTRY_VERIFY_WITH_TIMEOUT(!isShown(checker, "progress"), patience);
+        QVERIFY(labelText(checker, "verdict").contains("get_ai_move"));
+
+        click(checker, "explore");
+        QVERIFY(!showsTheCourse(find<ExplorerWindow>(app.window())));
+
+        click(checker, "play");
+        const GameState& state = app.session().game().state();
+        QTRY_COMPARE_WITH_TIMEOUT(state.game().moveCount(), 1, patience);
+        QCOMPARE(state.game().moves().front(), state.game().start().legalMoves().front());
+        QCOMPARE(state.lineup()[state.game().sideOfMove(0)].name, "井字 game.py");
+    }
+
+    static void aSeatedProgramsExceptionIsShown()
+    {
+        TTT_NEED_PYTHON();
+        const Homework homework(
+            edited("flat", flatBeginsWith("assert board.count(BLANK) < 8, '<b>too early</b>'")));
+        App app(quickSettings(), seat);
+        seatAsO(app, homework);
+        app.click("b2");
+        QVERIFY(!app.window()->findChild<QAction*>("moveNow")->isEnabled());
+        QTRY_COMPARE_WITH_TIMEOUT(app.status(), "You win!", patience);
+        QVERIFY2(app.label("note").contains("井字 game.py:"), qPrintable(app.label("note")));
+        QVERIFY(app.label("note").contains("AssertionError: <b>too early</b>"));
+    }
+
+    static void onlyAFirstVisitStartsTheCourse()
+    {
+        App app;
+        QVERIFY(showsTheCourse(app.open<ExplorerWindow>("explorer")));
+        app.restart();
+        QVERIFY(!showsTheCourse(app.open<ExplorerWindow>("explorer")));
+    }
+};
+
+TTT_SUITE("learning", TestLearning)
+#include "test_learning.moc"
