@@ -20,9 +20,10 @@ set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_PACKAGE_CONTACT "The Tic-Tac-Toe authors <nobody@tictactoe.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "play tic-tac-toe, and learn never to lose")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Play a friend or the computer, on the classic board or on one up to 19 by 19.
-A coach explains moves and reviews games, and an explorer shows how minimax
-and alpha-beta search work. A terminal program plays and analyses too.")
+"Play a friend or the computer, at the classic game, Ultimate, Vanishing or five
+in a row. A coach explains moves and reviews games, an explorer shows how
+minimax and alpha-beta search work, and a checker finds the faults in your own
+program. A terminal program plays and analyses too.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # The section "games" would demand /usr/games, which is not on every user's PATH.
@@ -30,6 +31,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see plugins. Debian has moved the X11 one between packages.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk | fonts-wqy-microhei, python3")
 include(CPack)
