@@ -215,8 +215,8 @@ private slots:
         row("review --game ultimate e5 a1", "Move 2: a1");
         row("solve --game vanishing x........", "moves");
         row("solve --game chess", "mnk, ultimate, vanishing");
-        row("solve --most-boards", "Ultimate");
-        row("search --algorithm minimax --game ultimate", "Ultimate");
+        row("solve --most-boards", "does not belong to this game");
+        row("search --algorithm minimax --game ultimate", "do not play this game");
         row("match --game vanishing --x easy --o program:cat --games 1", "cannot play Vanishing");
         row("perft", "needs --depth");
         row("review missing.tictactoe", "no file “missing.tictactoe”.");

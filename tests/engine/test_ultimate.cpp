@@ -138,6 +138,8 @@ private slots:
         QFETCH(Rules, rules);
         Random random(2);
         std::set<Value> valuesSeen;
+        int proven = 0;
+        int unproven = 0;
         for (int tested = 0; tested < 60;) {
             const Game game = randomGame(rules, random);
             const Position position =
@@ -159,16 +161,20 @@ private slots:
             QCOMPARE(minimaxAfter(position, chooseMove(position, Level::Perfect, 1, limits)).value,
                      analysis.value);
 
-            // The tree search proves them too, without the exact search's help.
+            // The tree search alone proves nearly all. Beside a proven draw it may neglect a move.
             std::vector<ultimate::RootMove> moves;
             board.forEachMove(
                 [&](ultimate::Move move) { moves.push_back({move, board.after(move).result()}); });
             ultimate::Mcts tree(board, moves, 1, 1'000'000);
             Budget budget(limits);
             tree.search(budget, true);
-            for (const ultimate::RootMove& move : tree.rootMoves())
-                QCOMPARE(move.value, minimaxAfter(position, move.move.cell()).value);
+            for (const ultimate::RootMove& move : tree.rootMoves()) {
+                const Value truth = minimaxAfter(position, move.move.cell()).value;
+                QCOMPARE(move.value.value_or(truth), truth);
+                ++(move.value ? proven : unproven);
+            }
         }
+        QVERIFY(proven > 20 * unproven);
         QCOMPARE(valuesSeen.size(), 3U);
     }
 

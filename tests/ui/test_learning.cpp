@@ -94,6 +94,18 @@ private slots:
         app.restart();
         QVERIFY(!showsTheCourse(app.open<ExplorerWindow>("explorer")));
     }
+
+    static void theExplorerSaysThatItCannotSearchUltimate()
+    {
+        Settings settings = quickSettings();
+        settings.rules = rulesOf(Preset::Ultimate);
+        settings.explorerVisited = true;
+        App app(settings);
+        const auto labels = app.open<ExplorerWindow>("explorer")->findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(labels, [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("cannot search this kind of game");
+        }));
+    }
 };
 
 TTT_SUITE("learning", TestLearning)

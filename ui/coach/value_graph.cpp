@@ -45,7 +45,7 @@ void ValueGraph::setCurrent(int movesPlayed)
     update();
 }
 
-QSize ValueGraph::minimumSizeHint() const
+QSize ValueGraph::sizeHint() const
 {
     return {fontMetrics().height() * 10, fontMetrics().height() * 5};
 }

@@ -17,7 +17,7 @@ public:
 
     void setMoves(const std::vector<ReviewedMove>& moves);
     void setCurrent(int movesPlayed);
-    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override;
 
 signals:
     void moveChosen(int movesPlayed);

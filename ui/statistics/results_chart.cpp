@@ -59,7 +59,7 @@ void ResultsChart::setStatistics(const PairingStatistics& statistics)
     update();
 }
 
-QSize ResultsChart::minimumSizeHint() const
+QSize ResultsChart::sizeHint() const
 {
     return {fontMetrics().height() * 16, fontMetrics().height() * 13 / 2};
 }

@@ -15,7 +15,7 @@ public:
     ResultsChart();
 
     void setStatistics(const PairingStatistics& statistics);
-    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
