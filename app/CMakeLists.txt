@@ -6,7 +6,8 @@ ttt_add_folders(tictactoe-cli cli)
 ttt_configure(tictactoe-cli CORE)
 target_link_libraries(tictactoe-cli PRIVATE ttt_app)
 
-add_executable(tictactoe WIN32 MACOSX_BUNDLE gui/main.cpp)
+add_executable(tictactoe WIN32 MACOSX_BUNDLE)
+ttt_add_folders(tictactoe gui)
 ttt_configure(tictactoe WIDGETS)
 target_link_libraries(tictactoe PRIVATE ttt_app ttt_ui)
 

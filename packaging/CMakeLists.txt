@@ -1,4 +1,4 @@
-# What `cmake --install` installs. The scripts in linux/ and windows/ make packages of it.
+# What `cmake --install` installs. The scripts in the folders here make packages of it.
 
 # A Qt outside the system's folders must still be found once the programs are installed.
 set_target_properties(tictactoe tictactoe-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
@@ -12,6 +12,8 @@ if(UNIX)
     endforeach()
 endif()
 
-if(UNIX AND NOT APPLE)
+if(APPLE)
+    include(macos/Bundle.cmake)
+elseif(UNIX)
     add_subdirectory(linux)
 endif()

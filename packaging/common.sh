@@ -5,7 +5,7 @@
 # shellcheck source=packaging/toolchain.sh
 . "$(dirname "${BASH_SOURCE[0]}")/toolchain.sh"
 
-shopt -s inherit_errexit
+shopt -s inherit_errexit 2>/dev/null || true # macOS's bash lacks it
 umask 022 # what is packed must be readable by every user
 
 packages=$root/build/packages

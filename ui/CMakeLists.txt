@@ -1,5 +1,9 @@
 # What every window is made of.
 ttt_add_layer(widgets WIDGETS FOLDERS board common theme USES ttt_model ttt_text)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus) # for the desktop's settings portal
+    target_link_libraries(ttt_widgets PRIVATE Qt6::DBus)
+endif()
 # The windows for students of minimax.
 ttt_add_layer(explorer WIDGETS FOLDERS explorer USES ttt_widgets)
 ttt_add_layer(checker WIDGETS FOLDERS checker USES ttt_widgets)

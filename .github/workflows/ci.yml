@@ -6,19 +6,68 @@ permissions:
   contents: read
 
 jobs:
-  linux:
+  debian:
+    name: ${{ matrix.name }}
     runs-on: ubuntu-latest
     # The oldest system supported: what is built on it runs on newer ones too.
     container: debian:12
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: linux, command: .ci/run }
+          - { name: windows, command: ./dev package-windows }
+    steps:
+      # Unless git trusts the checkout, the packages are dated now and not by the commit.
+      - name: Install git
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends git ca-certificates
+          git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v5
+      - name: Keep Qt for Windows between runs
+        if: matrix.name == 'windows'
+        uses: actions/cache@v5
+        with:
+          path: ~/.cache/tictactoe/windows/qt
+          key: qt-${{ hashFiles('packaging/windows/build-qt') }}
+      - run: ${{ matrix.command }}
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.name }}
+          path: build/packages/tictactoe*
+          if-no-files-found: error
+
+  macos:
+    runs-on: macos-latest
     timeout-minutes: 45
     steps:
-      - name: Install git, for the checkout
-        run: apt-get update && apt-get install --yes --no-install-recommends git ca-certificates
-      - uses: actions/checkout@v4
-      - name: Test, package and lint
-        run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v5
+      - run: brew install ninja qt
+      - run: packaging/macos/package
+      - uses: actions/upload-artifact@v7
         with:
-          name: linux-packages
-          path: build/packages/
+          name: macos
+          path: build/packages/tictactoe*
           if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [debian, macos]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          merge-multiple: true
+      - name: Check that the tag is the packages' version
+        run: ls "tictactoe_${GITHUB_REF_NAME#v}_amd64.deb"
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum tictactoe* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes tictactoe* SHA256SUMS

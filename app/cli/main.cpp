@@ -40,7 +40,7 @@ int main(int argc, char* argv[])
     try {
         const QCoreApplication application(argc, argv);
         identifyAs("tictactoe-cli");
-        useLanguageOf(QLocale::system());
+        useLanguageOf(systemLocale());
         return run(QCoreApplication::arguments());
     } catch (const std::exception& failure) { // such as no memory, or nowhere to write
         std::cerr << "tictactoe-cli: " << failure.what() << '\n';

@@ -1,5 +1,6 @@
 #include "app/common/console.h"
 #include "app/common/identity.h"
+#include "app/gui/termination.h"
 #include "text/language.h"
 #include "ui/window/main_window.h"
 
@@ -54,7 +55,7 @@ int main(int argc, char* argv[])
         textOnly ? std::make_unique<QCoreApplication>(argc, argv)
                  : std::make_unique<QApplication>(argc, argv);
     identifyAs("tictactoe");
-    useLanguageOf(QLocale::system());
+    useLanguageOf(systemLocale());
 
     QCommandLineParser parser;
     describeOptions(parser);
@@ -76,6 +77,7 @@ int main(int argc, char* argv[])
     applyToApplication(session.defaults());
     MainWindow window(session);
     window.show();
+    quitOnTermination();
     if (!files.isEmpty())
         window.openFile(files.front());
     return QApplication::exec();

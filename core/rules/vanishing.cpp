@@ -31,7 +31,7 @@ void play(BoardState& board, Cell move)
     const Mark mover = board.sideToMove;
     if (board.markCount() == mostMarks) {
         board.marks[mover].reset(board.byAge.front());
-        std::shift_left(board.byAge.begin(), board.byAge.end(), 1);
+        std::ranges::rotate(board.byAge, board.byAge.begin() + 1);
     }
     board.byAge.at(board.markCount()) = board.rules.indexOf(move);
     board.marks[mover].set(board.rules.indexOf(move));

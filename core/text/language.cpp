@@ -22,6 +22,12 @@ QString bestTranslationFor(const QLocale& locale)
 
 } // namespace
 
+QLocale systemLocale()
+{
+    const QString all = qEnvironmentVariable("LC_ALL");
+    return all == "C" || all == "POSIX" ? QLocale::c() : QLocale::system();
+}
+
 void useLanguageOf(const QLocale& locale)
 {
     QCoreApplication* application = QCoreApplication::instance();

@@ -103,6 +103,35 @@ play_to_end() {
     passed "played by clicks, drawn and recorded: $(moves)"
 }
 
+# check_each_game NAME COMMAND...: in the window, two computers end a game of each kind that the
+# terminal program left a move short. The caller defines `cli`, which runs that program.
+check_each_game() {
+    local name=$1 kind played computer='{"type":"computer","level":"perfect"}'
+    shift
+    for kind in ultimate vanishing; do
+        played=$(cli play --game $kind --x random --o random --seed 1 |
+            sed -n 's/^[XO] plays \([a-i][1-9]\).*/\1/p' | sed '$d' | xargs)
+        printf '{"format":"tictactoe-resume","version":2,"rules":{"game":"%s"},"moves":"%s",%s}' \
+            $kind "$played" "\"players\":{\"x\":$computer,\"o\":$computer}" >"$data/resume.json"
+        "$@" >"$work/game.log" 2>&1 &
+        game=$!
+        await "the end of $kind" grep -q "\"$played .*\"$kind\"" "$data/history.jsonl"
+        await "the window" photograph "$name-$kind"
+        quit_game
+        passed "played $kind, in the terminal and in the window"
+    done
+}
+
+# check_python_file FOLDER PATH [OPTION...]: puts a faulty program in FOLDER, which `cli` sees as PATH.
+check_python_file() {
+    sed 's/key=lambda move: max_value/key=lambda move: min_value/' \
+        "$root/tests/checker/programs/course.py" >"$1/homework.py"
+    [ "$(cli check --json "${@:3}" "$2/homework.py" | jq .moves.o.wrong)" = 321 ] ||
+        die "the checker missed the fault in a Python file"
+    rm "$1/homework.py"
+    passed "checked a Python file"
+}
+
 # Looks at the last photograph. Undo and Redo may be too faint to count, which leaves four.
 check_tool_bar_icons() {
     local count

@@ -25,6 +25,7 @@ VIAddVersionKey /LANG=0 FileDescription "${NAME} installer"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright "The Tic-Tac-Toe authors, MIT licence"
 
+!include LogicLib.nsh
 !include MUI2.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -41,7 +42,28 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Tic-Tac-Toe authors, MIT licence"
 ; Tells Explorer that the file types have changed (SHCNE_ASSOCCHANGED).
 !define REFRESH_FILE_TYPES "System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'"
 
+LangString CLOSE_FIRST ${LANG_ENGLISH} "Tic-Tac-Toe is running. Close it, then choose Retry."
+LangString CLOSE_FIRST ${LANG_SPANISH} "Tres en raya está abierto. Ciérralo y elige Reintentar."
+LangString CLOSE_FIRST ${LANG_SIMPCHINESE} "井字棋正在运行。请先关闭它，再选择“重试”。"
+
+; A running program's file cannot be opened for writing, nor replaced. A silent run fails.
+!macro AWAIT_CLOSING PROGRAM
+    ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${PROGRAM}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CLOSE_FIRST)" /SD IDCANCEL IDRETRY +3
+        SetErrorLevel 2
+        Abort
+    ${Loop}
+!macroend
+
 Section
+    !insertmacro AWAIT_CLOSING tictactoe.exe
+    !insertmacro AWAIT_CLOSING tictactoe-cli.exe
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -65,6 +87,8 @@ SectionEnd
 
 ; The player's settings and games are elsewhere, and are kept.
 Section Uninstall
+    !insertmacro AWAIT_CLOSING tictactoe.exe
+    !insertmacro AWAIT_CLOSING tictactoe-cli.exe
     !include "${REMOVE}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

@@ -69,6 +69,37 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 tiene %2.</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>El tablero está vacío.</translation>
+    </message>
+    <message>
+        <source>%1 has won %2.</source>
+        <translation>%1 ha ganado %2.</translation>
+    </message>
+    <message>
+        <source>Nobody has won %1, which is full.</source>
+        <translation>Nadie ha ganado %1, que está lleno.</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>No move has been played.</source>
+        <translation>Aún no hay ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>The last move was %1 on %2.</source>
+        <translation>La última jugada fue %1 en %2.</translation>
+    </message>
+</context>
+<context>
     <name>CheckText</name>
     <message>
         <source>The program</source>
@@ -2635,6 +2666,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Check &amp;My Program</source>
         <translation>Comprobar &amp;mi programa</translation>
     </message>
+    <message>
+        <source>&amp;Type a Move…</source>
+        <translation>&amp;Escribir una jugada…</translation>
+    </message>
+    <message>
+        <source>Have the screen reader read the board</source>
+        <translation>Hacer que el lector de pantalla lea el tablero</translation>
+    </message>
+    <message>
+        <source>Have the screen reader read the last move</source>
+        <translation>Hacer que el lector de pantalla lea la última jugada</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ExplorerWindow</name>
@@ -3451,6 +3494,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>A position of %1 cannot be set up, since its marks are not all of it. Paste its moves instead.</source>
         <translation>No se puede crear una posición de %1, porque las marcas no lo dicen todo. Pega sus jugadas.</translation>
+    </message>
+    <message>
+        <source>Type a Move</source>
+        <translation>Escribir una jugada</translation>
+    </message>
+    <message>
+        <source>Cell, such as b2:</source>
+        <translation>Casilla, por ejemplo b2:</translation>
     </message>
 </context>
 <context>

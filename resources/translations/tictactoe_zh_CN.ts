@@ -68,6 +68,37 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 的棋子在 %2。</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>棋盘是空的。</translation>
+    </message>
+    <message>
+        <source>%1 has won %2.</source>
+        <translation>%1 已拿下%2。</translation>
+    </message>
+    <message>
+        <source>Nobody has won %1, which is full.</source>
+        <translation>%1已下满，无人拿下。</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>轮到 %1。</translation>
+    </message>
+    <message>
+        <source>No move has been played.</source>
+        <translation>还没有落子。</translation>
+    </message>
+    <message>
+        <source>The last move was %1 on %2.</source>
+        <translation>上一步是 %1 下在 %2。</translation>
+    </message>
+</context>
+<context>
     <name>CheckText</name>
     <message>
         <source>The program</source>
@@ -115,7 +146,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 throws away a win or a draw</source>
-        <translation>%1 把胜局或和局走丢了</translation>
+        <translation>%1 错失了胜局或和局</translation>
     </message>
     <message>
         <source>%1 gives a wrong answer</source>
@@ -532,15 +563,15 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Looks best</source>
-        <translation>似为最佳</translation>
+        <translation>可能最佳</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation>次佳</translation>
+        <translation>缓手</translation>
     </message>
     <message>
         <source>Unclear</source>
-        <translation>不明</translation>
+        <translation>难以判断</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -556,7 +587,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Loss now</source>
-        <translation>立即输</translation>
+        <translation>立即告负</translation>
     </message>
     <message>
         <source>Win in %1</source>
@@ -572,11 +603,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>With best play it’s a draw.</source>
-        <translation>双方都下最佳着法则为平局。</translation>
+        <translation>双方都不失误，结果是平局。</translation>
     </message>
     <message>
         <source>With best play %1 wins.</source>
-        <translation>双方都下最佳着法则 %1 获胜。</translation>
+        <translation>双方都不失误，则 %1 获胜。</translation>
     </message>
     <message>
         <source>Better: %1</source>
@@ -963,7 +994,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>There is no position or move in it.</source>
-        <translation>其中没有局面或着法。</translation>
+        <translation>其中没有局面或走法。</translation>
     </message>
     <message>
         <source>“%1” is not a cell. Write a column letter and a row number, such as b2.</source>
@@ -1126,7 +1157,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>With best play, every first move draws.</source>
-        <translation>双方都下最佳着法时，第一步下在哪里都是平局。</translation>
+        <translation>双方都不失误时，第一步下在哪里都是平局。</translation>
     </message>
     <message>
         <source>6. A tree of numbers</source>
@@ -1157,7 +1188,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>You Try</source>
-        <translation>你来试</translation>
+        <translation>动手试试</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -1297,11 +1328,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Looks as far ahead as its thinking time allows.</source>
-        <translation>在思考时间内尽可能往后算。</translation>
+        <translation>在思考时间内尽量算深。</translation>
     </message>
     <message>
         <source>Human</source>
-        <translation>人类</translation>
+        <translation>真人</translation>
     </message>
     <message>
         <source>You</source>
@@ -1373,7 +1404,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 as X, %2 as O</source>
-        <translation>%1 执 X，%2 执 O</translation>
+        <translation>%1执X，%2执O</translation>
     </message>
     <message>
         <source>The same position came up three times.</source>
@@ -1439,7 +1470,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1×%2, %3 in a row</source>
-        <translation>%1×%2，%3 子连线</translation>
+        <translation>%1×%2，连 %3 子</translation>
     </message>
     <message>
         <source>Whoever makes %1 in a row loses.</source>
@@ -1882,7 +1913,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>With best play %1 wins, as along the thick line.</source>
-        <translation>双方都下最佳着法则 %1 获胜，如粗线所示。</translation>
+        <translation>双方都不失误，则 %1 获胜，如粗线所示。</translation>
     </message>
     <message>
         <source>Neither side can force a win this soon.</source>
@@ -1890,7 +1921,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>With best play it is a draw, as along the thick line.</source>
-        <translation>双方都下最佳着法则为平局，如粗线所示。</translation>
+        <translation>双方都不失误，结果是平局，如粗线所示。</translation>
     </message>
 </context>
 <context>
@@ -2007,7 +2038,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>There is no file “%1”, and it is not a list of moves. %2</source>
-        <translation>没有名为“%1”的文件，它也不是着法列表。%2</translation>
+        <translation>没有名为“%1”的文件，它也不是走法列表。%2</translation>
     </message>
     <message>
         <source>There is no file “%1”.</source>
@@ -2019,15 +2050,15 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Give the value of every legal move.</source>
-        <translation>给出每个合法着法的估值。</translation>
+        <translation>给出每种合法走法的值。</translation>
     </message>
     <message>
         <source>Give the value of the position.</source>
-        <translation>给出局面的估值。</translation>
+        <translation>给出局面的值。</translation>
     </message>
     <message>
         <source>review needs moves or a game file.</source>
-        <translation>review 需要着法或对局文件。</translation>
+        <translation>review 需要走法或对局文件。</translation>
     </message>
     <message>
         <source>Grade and explain each move of a game.</source>
@@ -2035,7 +2066,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Run a textbook search and count the positions it visits.</source>
-        <translation>运行教科书式搜索并统计访问的局面数。</translation>
+        <translation>运行教材中的搜索算法并统计访问的局面数。</translation>
     </message>
     <message>
         <source>If %1 started, give --first %2.</source>
@@ -2099,7 +2130,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>The textbook searches do not play this game.</source>
-        <translation>教材式的搜索算法不支持这种棋。</translation>
+        <translation>教材中的搜索算法不支持这种棋。</translation>
     </message>
 </context>
 <context>
@@ -2465,7 +2496,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Copy &amp;Moves</source>
-        <translation>复制着法(&amp;M)</translation>
+        <translation>复制棋谱(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -2493,7 +2524,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
+        <translation>撤销悔棋(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Move Now</source>
@@ -2513,7 +2544,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Show Move &amp;Values</source>
-        <translation>显示着法估值(&amp;V)</translation>
+        <translation>显示每步的胜负(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Review This Game</source>
@@ -2529,7 +2560,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>&amp;Set Up a Position</source>
-        <translation>摆放局面(&amp;S)</translation>
+        <translation>摆棋(&amp;S)</translation>
     </message>
     <message>
         <source>Search &amp;Explorer</source>
@@ -2573,7 +2604,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation>着法(&amp;M)</translation>
+        <translation>行棋(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -2630,6 +2661,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Check &amp;My Program</source>
         <translation>检查我的程序(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Move…</source>
+        <translation>输入走法(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Have the screen reader read the board</source>
+        <translation>让屏幕阅读器朗读整个棋盘</translation>
+    </message>
+    <message>
+        <source>Have the screen reader read the last move</source>
+        <translation>让屏幕阅读器朗读上一步</translation>
     </message>
 </context>
 <context>
@@ -2696,11 +2739,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Moves</source>
-        <translation>着法</translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Helped by</source>
-        <translation>借助</translation>
+        <translation>辅助</translation>
     </message>
     <message>
         <source>undo</source>
@@ -2743,7 +2786,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Click the word under a player’s name to put a human or the computer on that side. Perfect never loses, so a draw against it is a good result. To win some games, try Easy or Medium.</source>
-        <translation>点击玩家名字下方的文字，可以让人类或电脑执这一方。“完美”从不输棋，能和它下成平局就很不错。想赢几局的话，试试“简单”或“中等”。</translation>
+        <translation>点击玩家名字下方的文字，可以选择这一方由真人还是电脑来下。“完美”从不输棋，能和它下成平局就很不错。想赢几局的话，试试“简单”或“中等”。</translation>
     </message>
     <message>
         <source>How never to lose</source>
@@ -2803,7 +2846,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Step through the moves</source>
-        <translation>逐步查看着法</translation>
+        <translation>逐步查看走法</translation>
     </message>
     <message>
         <source>In the other windows</source>
@@ -2827,7 +2870,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>A quick game, a patient coach and a clear view of minimax.</source>
-        <translation>一局轻松的游戏，一位耐心的教练，一扇看清极小化极大算法的窗。</translation>
+        <translation>一局轻松的游戏，一位耐心的教练，还能看清极小化极大算法。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1, which is under the GNU LGPL 3.</source>
@@ -2924,7 +2967,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <name>ttt::MoveList</name>
     <message>
         <source>Moves</source>
-        <translation>着法</translation>
+        <translation>棋谱</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2946,7 +2989,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <name>ttt::PlayerCard</name>
     <message>
         <source>Who plays %1: %2</source>
-        <translation>执 %1 者：%2</translation>
+        <translation>执%1方：%2</translation>
     </message>
     <message numerus="yes">
         <source>%1, %2: %n win(s)</source>
@@ -2975,7 +3018,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <name>ttt::PlayerForm</name>
     <message>
         <source>Human</source>
-        <translation>人类</translation>
+        <translation>真人</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -2987,7 +3030,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Player</source>
-        <translation>玩家</translation>
+        <translation>由谁来下</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3074,27 +3117,27 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>You are %1. Win with one move.</source>
-        <translation>你执 %1。请一步取胜。</translation>
+        <translation>你执%1。请一步取胜。</translation>
     </message>
     <message>
         <source>You are %1. Stop your opponent’s line.</source>
-        <translation>你执 %1。请挡住对手的连线。</translation>
+        <translation>你执%1。请挡住对手的连线。</translation>
     </message>
     <message>
         <source>You are %1. Make two threats at once.</source>
-        <translation>你执 %1。请同时制造两个威胁。</translation>
+        <translation>你执%1。请同时制造两个威胁。</translation>
     </message>
     <message>
         <source>You are %1. Don’t let your opponent make a fork.</source>
-        <translation>你执 %1。别让对手做成双杀。</translation>
+        <translation>你执%1。别让对手做成双杀。</translation>
     </message>
     <message>
         <source>You are %1. Find the move that wins in three.</source>
-        <translation>你执 %1。请找出三步取胜的下法。</translation>
+        <translation>你执%1。请找出三步取胜的下法。</translation>
     </message>
     <message>
         <source>You are %1. You went wrong here once: find the best move.</source>
-        <translation>你执 %1。你曾在这里失误，请找出最佳着法。</translation>
+        <translation>你执%1。你曾在这里失误，请找出最佳走法。</translation>
     </message>
     <message>
         <source>Mistakes from your recent games on small boards will appear here.</source>
@@ -3198,7 +3241,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <name>ttt::ReviewPanel</name>
     <message>
         <source>Moves reviewed</source>
-        <translation>已复盘的着法</translation>
+        <translation>复盘进度</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3314,7 +3357,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>&amp;Swap sides after each game</source>
-        <translation>每局结束后交换先后手(&amp;S)</translation>
+        <translation>每局结束后交换棋子(&amp;S)</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -3445,6 +3488,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>A position of %1 cannot be set up, since its marks are not all of it. Paste its moves instead.</source>
         <translation>%1的局面不只取决于棋子，因此无法摆棋。请改为粘贴走法。</translation>
+    </message>
+    <message>
+        <source>Type a Move</source>
+        <translation>输入走法</translation>
+    </message>
+    <message>
+        <source>Cell, such as b2:</source>
+        <translation>格子（如 b2）：</translation>
     </message>
 </context>
 <context>
@@ -3579,7 +3630,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Show the cell</source>
-        <translation>显示格子</translation>
+        <translation>指出位置</translation>
     </message>
     <message>
         <source>Move now</source>
@@ -3607,7 +3658,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 is thinking…</source>
-        <translation>%1 正在思考…</translation>
+        <translation>%1正在思考…</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3615,7 +3666,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1’s turn</source>
-        <translation>轮到 %1</translation>
+        <translation>轮到%1</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
@@ -3694,7 +3745,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Unclear</source>
-        <translation>不明</translation>
+        <translation>难以判断</translation>
     </message>
     <message>
         <source>At the start: %1.</source>
@@ -3789,7 +3840,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <name>ttt::explorer::CoursePage</name>
     <message>
         <source>Lesson</source>
-        <translation>课</translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -3972,11 +4023,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Alpha</source>
-        <translation>Alpha</translation>
+        <translation>α</translation>
     </message>
     <message>
         <source>Beta</source>
-        <translation>Beta</translation>
+        <translation>β</translation>
     </message>
     <message>
         <source>Check</source>

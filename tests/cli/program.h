@@ -23,10 +23,12 @@ inline QString pathOf(const QString& program = "tictactoe-cli")
 }
 
 inline Run run(const QString& commandLine, const QByteArray& input = {},
-               const QString& language = "en_US", const QString& program = "tictactoe-cli")
+               const QString& language = "en_US", const QString& program = "tictactoe-cli",
+               const QString& locale = {})
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LANGUAGE", language);
+    environment.insert("LC_ALL", locale);
     environment.insert("QT_QPA_PLATFORM", "no-display-at-all");
     QProcess process;
     process.setProcessEnvironment(environment);

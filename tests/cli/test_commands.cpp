@@ -182,6 +182,8 @@ private slots:
         QVERIFY(run("play --x perfect", {}, "es_MX").output.endsWith("Empate.\n"));
         QVERIFY(run("play --x perfect", {}, "zh_CN").output.endsWith("平局。\n"));
         QVERIFY(run("play --x perfect", {}, "de_DE").output.endsWith("It’s a draw.\n"));
+        QVERIFY(run("play --x perfect", {}, "zh_CN", "tictactoe-cli", "C")
+                    .output.endsWith("It’s a draw.\n"));
     }
 #endif
 

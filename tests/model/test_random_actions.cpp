@@ -69,11 +69,12 @@ public:
         else if (action < 86)
             m_session->swapSides();
         else if (action < 87)
-            m_session->startGame(rulesOf(m_random.pick(std::vector{Preset::Classic, Preset::Classic,
-                                                                   Preset::Vanishing})),
-                                 {{{anyPlayer(), anyPlayer()}},
-                                  static_cast<Starter>(m_random.below(3)),
-                                  m_random.chance(50)});
+            m_session->startGame(
+                rulesOf(m_random.pick(std::vector{Preset::Classic, Preset::Misere, Preset::Ultimate,
+                                                  Preset::Vanishing})),
+                {{{anyPlayer(), anyPlayer()}},
+                 static_cast<Starter>(m_random.below(3)),
+                 m_random.chance(50)});
         else
             awaitTheComputer();
     }
@@ -92,7 +93,7 @@ private:
         m_session.emplace(Folders{m_folder, m_folder}, m_random.nextSeed());
         m_session->start();
         Settings settings = m_session->settings();
-        settings.timeControl.pause = {};
+        settings.timeControl = {.pause = {}, .thinkingTime = Settings::minThinkingTime};
         settings.swapSides = m_random.chance(50);
         m_session->setSettings(settings);
         m_session->game().moveNow(); // its pause began before the setting changed

@@ -20,6 +20,8 @@ int main(int argc, char* argv[])
         qputenv(variable, QFile::encodeName(home.path()));
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TTT_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath("none"))); // no sound
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // nor the desktop's choices
+    qunsetenv("GTK_THEME");
     QStandardPaths::setTestModeEnabled(true);
     QLocale::setDefault(QLocale::English);
 

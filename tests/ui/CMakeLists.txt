@@ -3,9 +3,14 @@ ttt_add_tests(ui WIDGETS
     USES ttt_ui)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_test(NAME ui.screen_reader
-        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/screen_reader $<TARGET_FILE:tictactoe>)
-    set_tests_properties(ui.screen_reader PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+    function(ttt_add_desktop_test name) # and the tools that it needs
+        add_test(NAME ui.${name} COMMAND
+            ${CMAKE_CURRENT_SOURCE_DIR}/on_a_desktop ${name}.py $<TARGET_FILE:tictactoe> ${ARGN})
+        set_tests_properties(ui.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+    endfunction()
+    ttt_add_desktop_test(screen_reader)
+    ttt_add_desktop_test(with_orca orca openbox xdotool)
+    ttt_add_desktop_test(with_portal /usr/libexec/xdg-desktop-portal-gtk gsettings)
 endif()
 
 add_test(NAME ui.translations

@@ -9,11 +9,12 @@ import pyatspi
 from gi.repository import GLib
 
 CELLS = [column + row for row in "123" for column in "abc"]
-events = []  # (type, the source's name, its description)
+events = []  # (type, the source's name, the text it would announce)
 
 
 def remember(event):
-    events.append((str(event.type), event.source.name, event.source.description))
+    text = event.any_data if "announcement" in event.type else event.source.name
+    events.append((str(event.type), event.source.name, text))
 
 
 def wait_for(what, look):
@@ -28,8 +29,8 @@ def wait_for(what, look):
 
 
 def heard(pattern):
-    """Waits for an announcement, which arrives as the focused control's new description."""
-    spoken = lambda: (text for kind, _, text in events if kind.endswith("description"))
+    """Waits for an announcement, which before Qt 6.8 arrives as a notification that appears."""
+    spoken = lambda: (text for kind, _, text in events if kind.endswith(("showing", "announcement")))
     return wait_for(pattern, lambda: next(filter(None, (re.search(pattern, t) for t in spoken())), None))
 
 
@@ -77,7 +78,7 @@ def play_a_game(window):
 
 def main():
     desktop = pyatspi.Registry.getDesktop(0)  # starts the bus, which the program must find running
-    pyatspi.Registry.registerEventListener(remember, "object:property-change")
+    pyatspi.Registry.registerEventListener(remember, "object:property-change", "object:state-changed:showing", "object:announcement")
     program = subprocess.Popen([sys.argv[1]])
     try:
         play_a_game(wait_for("the board", lambda: find(desktop, "b2, empty")).getApplication())

@@ -90,8 +90,8 @@ private slots:
 
         app.choose("hint");
         app.choose("showValues");
-        const Annotations& drawn = find<BoardWidget>(app.window())->picture().annotations;
-        QTRY_VERIFY_WITH_TIMEOUT(isShown(app.window(), "showCell") && !drawn.labels.empty(),
+        const Annotations& notes = find<BoardWidget>(app.window())->picture().annotations;
+        QTRY_VERIFY_WITH_TIMEOUT(isShown(app.window(), "showCell") && !notes.labels.empty(),
                                  60'000);
         app.choose("copyPosition");
         app.choose("newGame");

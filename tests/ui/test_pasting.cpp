@@ -113,7 +113,7 @@ private slots:
     static void droppedTextOpensAndAProgramIsHandedOn()
     {
         ExchangeWindow window;
-        const QSignalSpy programs(window.files, &FileExchange::programDropped);
+        const QSignalSpy programs(window.files, &FileExchange::programOpened);
         QMimeData data;
         data.setText("[5, 1]");
         window.drop(data);

@@ -5,6 +5,7 @@
 #include "ui/board/confetti.h"
 #include "ui/board/regions.h"
 #include "ui/common/live_text.h"
+#include "ui/theme/desktop.h"
 #include "ui/theme/style.h"
 
 #include <QAbstractButton>
@@ -71,11 +72,19 @@ std::optional<Cell> directionOfKey(int key)
 
 std::optional<Cell> cellOfDigit(const QKeyEvent& key, const Rules& rules)
 {
-    const int index = key.key() - Qt::Key_1;
+    // With NumLock off, the keypad's 1 to 9 are these. On macOS the arrows count as keypad keys.
+    static const QList<int> unlocked{Qt::Key_End,  Qt::Key_Down,  Qt::Key_PageDown,
+                                     Qt::Key_Left, Qt::Key_Clear, Qt::Key_Right,
+                                     Qt::Key_Home, Qt::Key_Up,    Qt::Key_PageUp};
+    const bool onKeypad = key.modifiers().testFlag(Qt::KeypadModifier);
+    const bool isUnlocked =
+        onKeypad && unlocked.contains(key.key()) && QGuiApplication::platformName() != "cocoa";
+    const int index =
+        isUnlocked ? static_cast<int>(unlocked.indexOf(key.key())) : key.key() - Qt::Key_1;
     if (!rules.hasNumberedCells() || index < 0 || index >= rules.cellCount())
         return std::nullopt;
     Cell cell = rules.cellAt(index);
-    if (key.modifiers().testFlag(Qt::KeypadModifier))
+    if (onKeypad)
         cell.row = rules.height - 1 - cell.row; // a keypad counts from the bottom
     return cell;
 }
@@ -119,7 +128,7 @@ void BoardWidget::setPicture(const BoardPicture& picture)
     } else if (before.marks != picture.marks) {
         m_drawing.stop();
         m_cheering.stop();
-        if (m_animated && isVisible() && picture.lastMove && !before.at(*picture.lastMove)) {
+        if (mayMove() && isVisible() && picture.lastMove && !before.at(*picture.lastMove)) {
             const int strokes = picture.completedLines.empty() ? 1 : 2;
             m_drawing.setEndValue(static_cast<qreal>(strokes));
             m_drawing.setDuration(strokes * strokeMilliseconds);
@@ -147,9 +156,14 @@ void BoardWidget::setAnimated(bool animated)
     m_animated = animated;
 }
 
+bool BoardWidget::mayMove() const
+{
+    return m_animated && !Desktop::choices().reducedMotion;
+}
+
 void BoardWidget::celebrate()
 {
-    if (m_animated)
+    if (mayMove())
         m_cheering.start();
 }
 

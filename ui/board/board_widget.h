@@ -50,6 +50,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool mayMove() const;
     void makeButtons();
     void placeButtons();
     void updateButtons();

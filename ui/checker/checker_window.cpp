@@ -53,7 +53,7 @@ CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
 void CheckerWindow::layOut()
 {
     m_verdict->setObjectName("verdict");
-    m_verdict->setEmphasis(1.25, QFont::DemiBold);
+    setEmphasis(m_verdict, 1.25, QFont::DemiBold);
     m_verdict->setMinimumWidth(1); // a long word of the program's must not widen the window
     m_status->setObjectName("status");
     m_status->setMuted();

@@ -36,7 +36,7 @@ FindingsPage::FindingsPage(QWidget* parent)
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_example->setObjectName("example");
     m_cause->setObjectName("cause");
-    m_cause->setEmphasis(1, QFont::DemiBold);
+    setEmphasis(m_cause, 1, QFont::DemiBold);
     m_lineLabel->setMuted();
     m_line->setObjectName("line");
     QFont code = font();

@@ -23,7 +23,7 @@ PracticePanel::PracticePanel(Storage& storage, const QStringList& people, Seed s
     m_person->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_feedback->reserveLines(3);
     m_task->setObjectName("task");
-    m_task->setEmphasis(1.15, QFont::Bold);
+    setEmphasis(m_task, 1.15, QFont::Bold);
     m_feedback->setObjectName("feedback");
     m_feedback->setAlignment(Qt::AlignTop | Qt::AlignLeading);
     m_topics->setColumnCount(2);

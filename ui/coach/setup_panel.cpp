@@ -23,7 +23,7 @@ SetupPanel::SetupPanel(const Position& initial, Lineup lineup)
     oStarted->setObjectName("oStarted");
     oStarted->setChecked(m_first == Mark::O);
     m_verdict->setObjectName("verdict");
-    m_verdict->setEmphasis(1.15, QFont::Bold);
+    setEmphasis(m_verdict, 1.15, QFont::Bold);
     m_outlook->setObjectName("outlook");
     m_outlook->setAlignment(Qt::AlignTop | Qt::AlignLeading);
     m_outlook->reserveLines(3);

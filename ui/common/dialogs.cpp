@@ -6,11 +6,13 @@
 #include <QBuffer>
 #include <QFileDialog>
 #include <QImageWriter>
+#include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QStyle>
 #include <QToolButton>
 
 namespace ttt {
@@ -84,6 +86,17 @@ void askToChoose(QWidget* parent, const QString& question, const QString& detail
     box->open();
 }
 
+void askForText(QWidget* parent, const QString& title, const QString& label,
+                const std::function<void(const QString&)>& typed)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, typed);
+    dialog->open();
+}
+
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                       const FileChosen& chosen)
 {
@@ -143,6 +156,19 @@ void resizeInLines(QWidget* window, qreal width, qreal height)
 {
     const QSizeF wanted = QSizeF(width, height) * std::max(17, window->fontMetrics().height());
     window->resize(wanted.toSize().boundedTo(window->screen()->availableSize() * 0.92));
+}
+
+void fitOnScreen(QWidget* window)
+{
+    if (window->isMaximized() || window->isFullScreen())
+        return;
+    const int titleBar = window->style()->pixelMetric(QStyle::PM_TitleBarHeight);
+    const QRect room = window->screen()->availableGeometry().adjusted(0, titleBar, 0, 0);
+    QRect place(window->geometry().topLeft(), window->size().boundedTo(room.size()));
+    place.moveTo(std::clamp(place.x(), room.x(), room.x() + room.width() - place.width()),
+                 std::clamp(place.y(), room.y(), room.y() + room.height() - place.height()));
+    if (place != window->geometry())
+        window->setGeometry(place);
 }
 
 } // namespace ttt

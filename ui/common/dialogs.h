@@ -24,6 +24,10 @@ void confirm(QWidget* parent, const QString& question, const QString& detail, co
 void askToChoose(QWidget* parent, const QString& question, const QString& detail,
                  const QStringList& answers, const std::function<void(int)>& chosen);
 
+/// Asks for one short line of text.
+void askForText(QWidget* parent, const QString& title, const QString& label,
+                const std::function<void(const QString&)>& typed);
+
 using FileChosen = std::function<void(const QString& path)>;
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                       const FileChosen& chosen);
@@ -41,5 +45,7 @@ void attachMenu(QToolButton* button, QMenu* menu);
 
 /// Gives a new window its first size, in multiples of its line height, within the screen.
 void resizeInLines(QWidget* window, qreal width, qreal height);
+/// Moves and shrinks a window that is not yet shown, so that all of it is on its screen.
+void fitOnScreen(QWidget* window);
 
 } // namespace ttt

@@ -2,6 +2,9 @@
 
 // Text that follows the language, and text that screen readers hear.
 
+#include "ui/common/announcement.h"
+#include "ui/theme/fonts.h"
+
 #include <QLabel>
 
 #include <functional>
@@ -10,9 +13,6 @@ namespace ttt {
 
 /// Runs `setTexts` now, and again whenever the language changes while `owner` lives.
 void keepTranslated(QWidget* owner, std::function<void()> setTexts);
-
-/// Has a screen reader say `text`, if the focus is in `source`'s window.
-void announce(QWidget* source, const QString& text);
 
 /// Sets the name only if it differs, since each setting is an event for screen readers.
 void updateAccessibleName(QWidget* widget, const QString& name);
@@ -28,8 +28,6 @@ class PlainLabel : public QLabel {
 public:
     explicit PlainLabel(QWidget* parent = nullptr);
 
-    /// Relative to the application's font.
-    void setEmphasis(qreal scale, QFont::Weight weight = QFont::Normal);
     void setMuted() { setForegroundRole(QPalette::PlaceholderText); }
     /// Sets the text and announces it.
     void say(const QString& text);
@@ -42,8 +40,6 @@ public:
 private:
     int m_reservedLines = 0;
 };
-
-QFont scaledFont(QFont font, qreal scale, QFont::Weight weight = QFont::Normal);
 
 /// A button's or menu's text without its "&" or "(&N)", and without a trailing ellipsis.
 QString withoutMnemonic(QString text);

@@ -23,7 +23,7 @@ PlainLabel* newLabel(const char* name, qreal scale, QFont::Weight weight)
 {
     auto* label = new PlainLabel;
     label->setObjectName(name);
-    label->setEmphasis(scale, weight);
+    setEmphasis(label, scale, weight);
     return label;
 }
 

@@ -50,7 +50,7 @@ QWidget* CoursePage::newPanel()
     auto* panel = new Card;
     QBoxLayout* column = newCardColumn(panel);
     column->setSpacing(12);
-    m_choice->setFont(scaledFont(font(), 1.15, QFont::DemiBold));
+    setEmphasis(m_choice, 1.15, QFont::DemiBold);
     for (QWidget* part : QWidgetList{m_choice, m_text, m_question, m_answer})
         column->addWidget(part);
     auto* buttons = new QHBoxLayout;

@@ -11,10 +11,11 @@ namespace ttt::explorer {
 
 Listing::Listing(QWidget* parent) : QPlainTextEdit(parent)
 {
-    QFont code = scaledFont(font(), 0.9);
+    QFont code = font();
     code.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
     code.setStyleHint(QFont::Monospace);
     setFont(code);
+    setEmphasis(this, 0.9);
     setObjectName("listing");
     setReadOnly(true);
     setTabChangesFocus(true);

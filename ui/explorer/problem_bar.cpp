@@ -147,7 +147,7 @@ void ProblemBar::readField()
         emit entered();
     } else {
         m_fieldIsWrong = true;
-        m_note->setFont(scaledFont(font(), 1, QFont::DemiBold));
+        setEmphasis(m_note, 1, QFont::DemiBold);
         m_note->say(root.error());
     }
 }
@@ -179,7 +179,7 @@ void ProblemBar::showNote()
                    *depth)
                     .arg(textbook::maxTraceNodes);
     }
-    m_note->setFont(font());
+    setEmphasis(m_note, 1);
     m_note->setText(SearchText::join(sourceNote(), limit));
     m_backToGame->setVisible(!showsGame());
 }

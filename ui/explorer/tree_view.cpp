@@ -4,6 +4,7 @@
 #include "ui/explorer/cached_canvas.h"
 #include "ui/explorer/step_text.h"
 #include "ui/explorer/stepper.h"
+#include "ui/theme/desktop.h"
 #include "ui/theme/style.h"
 #include "ui/theme/theme.h"
 
@@ -112,8 +113,8 @@ void TreeView::showStep()
     rebuild(cursor.current().path);
     frameChosen();
     m_passingDown.stop();
-    if (m_animated && isVisible() && !m_stepper.isRacing() && m_stepper.step() > 0 &&
-        cursor.step().action == textbook::Trace::Action::Enter &&
+    if (m_animated && !Desktop::choices().reducedMotion && isVisible() && !m_stepper.isRacing() &&
+        m_stepper.step() > 0 && cursor.step().action == textbook::Trace::Action::Enter &&
         cursor.trace().problem.options.prunes())
         m_passingDown.start();
 }

@@ -29,8 +29,7 @@ MoveList::MoveList()
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setIndentation(fontMetrics().height());
-    setMinimumHeight(fontMetrics().height() * 6);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::MinimumExpanding);
     header()->setSectionResizeMode(QHeaderView::Stretch);
 
     connect(this, &QTreeWidget::currentItemChanged, this,

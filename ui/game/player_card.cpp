@@ -44,9 +44,9 @@ PlayerCard::PlayerCard(Mark side)
     const QString suffix = GameText::mark(side);
     m_markSpace->setFixedWidth(fontMetrics().height() * 2);
     m_name->setObjectName("name" + suffix);
-    m_name->setFont(scaledFont(font(), 1.05, QFont::Bold));
+    setEmphasis(m_name, 1.05, QFont::Bold);
     m_wins->setObjectName("wins" + suffix);
-    m_wins->setFont(scaledFont(font(), scoreScale, QFont::Bold));
+    setEmphasis(m_wins, scoreScale, QFont::Bold);
 
     auto* menu = new QMenu(this);
     auto* choices = new QActionGroup(menu);

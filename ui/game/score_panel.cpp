@@ -18,7 +18,7 @@ ScorePanel::ScorePanel(QWidget* parent)
     caption->setMuted();
     caption->setWordWrap(false);
     m_draws->setObjectName("draws");
-    m_draws->setFont(scaledFont(font(), PlayerCard::scoreScale, QFont::Bold));
+    setEmphasis(m_draws, PlayerCard::scoreScale, QFont::Bold);
 
     auto* draws = new QVBoxLayout(m_drawsCard);
     draws->setContentsMargins(16, 6, 16, 6);

@@ -19,7 +19,7 @@ StatusLine::StatusLine(QWidget* parent)
       m_progressBar(new QProgressBar), m_noteAndButtons(new QHBoxLayout), m_offer(new QToolButton)
 {
     m_sentence->setObjectName("status");
-    m_sentence->setEmphasis(1.35, QFont::DemiBold);
+    setEmphasis(m_sentence, 1.35, QFont::DemiBold);
     m_sentence->setAlignment(Qt::AlignCenter);
     m_note->setMinimumWidth(1);
     m_sentence->setMinimumWidth(1); // a long name must not widen the window

@@ -31,7 +31,7 @@ std::vector<Showcase> showcases()
              "b2 b1 a1 c1 c3"},
             {Preset::Ultimate, "ultimate",
              Chooser::tr("Nine boards in one. Your cell picks the board for the reply."),
-             "e5 d4 b2 e4 e2 f4 h2"},
+             "e5 d4 b2 e4 e2 f4 h2 c9"},
             {Preset::Vanishing, "vanishing",
              Chooser::tr("Three marks each: a fourth removes your oldest."), "b1 b2 a2 a1 c3 c1"},
             {Preset::FiveInARow,
@@ -60,7 +60,7 @@ Chooser::Chooser(Settings settings, HistorySummary history, const QStringList& p
     auto* column = new QVBoxLayout(page);
     auto* titleRow = new QHBoxLayout;
     auto* title = new PlainLabel;
-    title->setEmphasis(1.35, QFont::DemiBold);
+    setEmphasis(title, 1.35, QFont::DemiBold);
     title->setText(tr("Choose a game"));
     column->setContentsMargins(18, 8, 18, 12);
     column->setSpacing(12);

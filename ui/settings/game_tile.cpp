@@ -18,7 +18,7 @@ GameTile::GameTile()
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_pictureSpace->setFixedSize(QSize(4, 4) * fontMetrics().height());
-    m_name->setEmphasis(1.1, QFont::Bold);
+    setEmphasis(m_name, 1.1, QFont::Bold);
     m_opponent->setMuted();
     m_achievement->setForegroundRole(QPalette::Link);
 

@@ -21,9 +21,9 @@ PlayerForm::PlayerForm(Mark side)
 
     const QString mark = GameText::mark(side);
     // Only the title is bold.
-    setFont(scaledFont(font(), 1, QFont::Bold));
+    setEmphasis(this, 1, QFont::Bold);
     auto* fields = new QWidget;
-    fields->setFont(scaledFont(font(), 1));
+    setEmphasis(fields, 1);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
     frame->addWidget(fields);

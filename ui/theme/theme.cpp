@@ -1,5 +1,7 @@
 #include "ui/theme/theme.h"
 
+#include "ui/theme/desktop.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/style.h"
 
 #include <QApplication>
@@ -14,7 +16,7 @@ namespace {
 
 const Theme* themeInUse = &Theme::light();
 
-/// Keeps the application's palette in step with the choice and with the desktop.
+/// Keeps the application's palette and text size in step with the choice and with the desktop.
 class ThemeKeeper : public QObject {
 public:
     ThemeKeeper() : QObject(qApp)
@@ -23,6 +25,7 @@ public:
         qApp->installEventFilter(this);
         m_refresh.setSingleShot(true);
         connect(&m_refresh, &QTimer::timeout, this, &ThemeKeeper::refresh);
+        connect(&Desktop::instance(), &Desktop::changed, this, &ThemeKeeper::refresh);
     }
 
     void choose(ThemeChoice choice)
@@ -32,16 +35,20 @@ public:
     }
 
 protected:
-    bool eventFilter(QObject*, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
         if (event->type() == QEvent::ThemeChange && m_choice == ThemeChoice::System)
             m_refresh.start(0); // every window gets the event, and one refresh serves them all
+        else if (event->type() == QEvent::ApplicationFontChange && watched == qApp)
+            QTimer::singleShot(0, this, renewEmphasis); // once the widgets have it
         return false;
     }
 
 private:
     static bool desktopIsDark()
     {
+        if (const auto dark = Desktop::choices().dark)
+            return *dark;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
         if (const auto scheme = QApplication::styleHints()->colorScheme();
             scheme != Qt::ColorScheme::Unknown)
@@ -54,7 +61,13 @@ private:
 
     void refresh()
     {
-        if (m_choice == ThemeChoice::HighContrast)
+        const DesktopChoices& desktop = Desktop::choices();
+        if (const qreal before = std::exchange(m_textScale, desktop.textScale);
+            before != m_textScale)
+            QApplication::setFont(scaledFont(QApplication::font(), m_textScale / before));
+
+        if (m_choice == ThemeChoice::HighContrast ||
+            (m_choice == ThemeChoice::System && desktop.highContrast))
             themeInUse = &Theme::highContrast();
         else if (m_choice == ThemeChoice::Dark ||
                  (m_choice == ThemeChoice::System && desktopIsDark()))
@@ -66,6 +79,7 @@ private:
     }
 
     std::optional<ThemeChoice> m_choice;
+    qreal m_textScale = 1;
     QTimer m_refresh;
 };
 

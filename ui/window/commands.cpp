@@ -58,6 +58,10 @@ std::vector<CommandEntry> commandEntries()
         {Pause, "pause", Commands::tr("&Pause"), key("P")},
         {Step, "step", Commands::tr("&Step"), key("S")},
         {Resign, "resign", Commands::tr("Resi&gn")},
+        {TypeMove, "typeMove", Commands::tr("&Type a Move…"), key("T")},
+        {SpeakBoard, "speakBoard", Commands::tr("Have the screen reader read the board"), key("B")},
+        {SpeakLastMove, "speakLastMove", Commands::tr("Have the screen reader read the last move"),
+         key("L")},
         {Hint, "hint", Commands::tr("&Hint"), key("H")},
         {ShowValues, "showValues", Commands::tr("Show Move &Values"), key("V")},
         {Review, "review", Commands::tr("&Review This Game"), key("Ctrl+R")},
@@ -137,6 +141,7 @@ Commands::Commands(QMainWindow* window) : QObject(window)
     m_actions[Quit]->setMenuRole(QAction::QuitRole);
     m_actions[About]->setMenuRole(QAction::AboutRole);
 
+    window->addActions({m_actions[SpeakBoard], m_actions[SpeakLastMove]});
     makeMenus(window);
     makeToolBar(window);
     keepTranslated(window, [this] { setTexts(); });
@@ -157,6 +162,7 @@ void Commands::setScene(const Scene& scene)
         m_actions[command]->setEnabled(scene.possible.contains(request));
     const Game& game = scene.record.game;
     m_actions[Pause]->setChecked(scene.paused);
+    m_actions[TypeMove]->setEnabled(scene.pointerMark.has_value());
     m_actions[Review]->setEnabled(game.moveCount() > 0);
     for (const Command needsABarePosition : {CopyDrawing, CopyPythonList})
         m_actions[needsABarePosition]->setEnabled(game.start().tools().setUp);
@@ -181,7 +187,7 @@ void Commands::makeMenus(QMainWindow* window)
                                   {CopyPosition, CopyDrawing, CopyPythonList, CopyMoves, Paste},
                                   {Statistics, ResetScore},
                                   {Settings, Quit}});
-    addMenu(QT_TR_NOOP("&Move"), {{Undo, Redo}, {MoveNow, Pause, Step}, {Resign}});
+    addMenu(QT_TR_NOOP("&Move"), {{Undo, Redo, TypeMove}, {MoveNow, Pause, Step}, {Resign}});
     m_learnMenu =
         addMenu(QT_TR_NOOP("&Learn"),
                 {{Hint, ShowValues}, {Review, ReviewFile, Practice}, {SetUp, Explorer, Checker}});

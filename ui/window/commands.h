@@ -11,7 +11,7 @@ class QMenu;
 
 namespace ttt {
 
-/// Everything the main window offers in its menus.
+/// Everything the main window offers, in its menus or by a key alone.
 enum class Command {
     NewGame,
     ChooseGame,
@@ -34,6 +34,9 @@ enum class Command {
     Pause,
     Step,
     Resign,
+    TypeMove,
+    SpeakBoard,
+    SpeakLastMove,
     Hint,
     ShowValues,
     Review,

@@ -27,12 +27,15 @@ void putOnClipboard(const std::string& text)
 FileExchange::FileExchange(QWidget* window) : QObject(window), m_window(window)
 {
     window->setAcceptDrops(true);
-    window->installEventFilter(this);
+    qApp->installEventFilter(this);
 }
 
 void FileExchange::openFile(const QString& path)
 {
-    readFile(path, &FileExchange::gameOpened);
+    if (path.endsWith(".py", Qt::CaseInsensitive))
+        emit programOpened(path);
+    else
+        readFile(path, &FileExchange::gameOpened);
 }
 
 void FileExchange::askToOpen()
@@ -95,9 +98,14 @@ void FileExchange::paste()
     openText(QGuiApplication::clipboard()->text());
 }
 
-bool FileExchange::eventFilter(QObject*, QEvent* event)
+bool FileExchange::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+    if (event->type() == QEvent::FileOpen) { // from macOS's Finder
+        openFile(static_cast<QFileOpenEvent*>(event)->file());
+        return true;
+    }
+    if (watched != m_window ||
+        (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop))
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
     const QString path = drop->mimeData()->urls().value(0).toLocalFile();
@@ -109,8 +117,6 @@ bool FileExchange::eventFilter(QObject*, QEvent* event)
         return true;
     if (path.isEmpty())
         openText(drop->mimeData()->text());
-    else if (path.endsWith(".py", Qt::CaseInsensitive))
-        emit programDropped(path);
     else
         openFile(path);
     return true;

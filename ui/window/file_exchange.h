@@ -38,8 +38,8 @@ signals:
     void gameOpenedForReview(const ttt::GameRecord& record);
     /// Follows an opened game, if something had to be inferred to read it. Plain text.
     void noted(const QString& sentence);
-    /// A Python file was dropped. It has been neither read nor run.
-    void programDropped(const QString& path);
+    /// A Python file was dropped or opened. It has been neither read nor run.
+    void programOpened(const QString& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

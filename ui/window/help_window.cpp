@@ -88,8 +88,7 @@ HelpWindow* HelpWindow::howToPlay(QWidget* parent)
                     tr("Getting better"),
                     tr("The Learn menu has hints, a review of each game and practice positions. "
                        "Its Search Explorer shows how the computer thinks, and Check My Program "
-                       "finds "
-                       "the fault in a tic-tac-toe that you have written.")) +
+                       "finds the fault in a tic-tac-toe that you have written.")) +
                 section(tr("Other games"),
                         tr("Click the game’s name above the board to choose another game, play a "
                            "friend or start a match. Your game is saved after every move."))};

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "text/board_text.h"
 #include "text/game_text.h"
 #include "text/language.h"
 #include "ui/common/dialogs.h"
@@ -40,7 +41,7 @@ QLocale localeOf(Language language)
     case Language::Chinese: return QLocale(QLocale::Chinese);
     case Language::System: break;
     }
-    return QLocale::system();
+    return systemLocale();
 }
 
 } // namespace
@@ -68,7 +69,8 @@ MainWindow::MainWindow(Session& session)
     session.start();
 
     resizeInLines(this, 31, 46);
-    restoreGeometry(session.settings().windowGeometry);
+    if (restoreGeometry(session.settings().windowGeometry))
+        fitOnScreen(this);
 }
 
 void MainWindow::openFile(const QString& path)
@@ -139,6 +141,11 @@ void MainWindow::connectGameCommands()
     connect(&m_session, &Session::standingsChanged, this,
             [this] { (*m_commands)[Command::BringBack]->setEnabled(m_session.canBringBack()); });
     m_commands->on(Command::ResetScore, this, &MainWindow::askToResetScore);
+    m_commands->on(Command::TypeMove, m_stage, &Stage::askForAMove);
+    m_commands->on(Command::SpeakBoard, this,
+                   [this] { announce(this, BoardText::whole(m_stage->scene().record.game)); });
+    m_commands->on(Command::SpeakLastMove, this,
+                   [this] { announce(this, BoardText::lastMove(m_stage->scene().record.game)); });
     m_commands->on(Command::ChooseGame, m_stage, &Stage::openChooser);
     m_commands->on(Command::Review, m_stage, &Stage::reviewShownGame);
     m_commands->on(Command::Practice, m_stage, &Stage::practise);
@@ -167,7 +174,7 @@ void MainWindow::connectWindowCommands()
     m_commands->on(Command::Explorer, m_windows, &SideWindows::openExplorer);
     m_commands->on(Command::Checker, m_windows, &SideWindows::openChecker);
     connect(m_stage, &Stage::exploreRequested, m_windows, &SideWindows::explore);
-    connect(m_files, &FileExchange::programDropped, m_windows, &SideWindows::checkProgram);
+    connect(m_files, &FileExchange::programOpened, m_windows, &SideWindows::checkProgram);
     connect(m_windows, &SideWindows::replayRequested, m_stage, &Stage::replay);
 
     m_commands->on(Command::HowToPlay, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "model/next_level.h"
 #include "text/check_text.h"
+#include "text/error_text.h"
 #include "text/game_text.h"
 #include "ui/board/board_widget.h"
 #include "ui/checker/program_chooser.h"
@@ -9,6 +10,7 @@
 #include "ui/coach/retry_panel.h"
 #include "ui/coach/review_panel.h"
 #include "ui/coach/setup_panel.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/game/score_panel.h"
 #include "ui/settings/chooser.h"
@@ -28,7 +30,7 @@ Stage::Stage(Session& session, QWidget* window)
     m_board->takeKeysFrom(window);
     m_gameName->setObjectName("gameName");
     m_gameName->setAutoRaise(true);
-    m_gameName->setFont(scaledFont(font(), 1.05, QFont::DemiBold));
+    setEmphasis(m_gameName, 1.05, QFont::DemiBold);
     m_gameName->setProperty("opensAChoice", true);
     adopt(m_game);
 
@@ -64,6 +66,19 @@ void Stage::perform(Request request)
 {
     if (m_scene.possible.contains(request))
         m_activity->perform(request);
+}
+
+void Stage::askForAMove()
+{
+    const auto play = [this](const QString& typed) {
+        if (const auto cell = parseCell(typed.toStdString(), m_scene.picture.rules); !cell)
+            emit noted(ErrorText::of(cell.error()));
+        else if (!m_scene.picture.rules.contains(*cell))
+            emit noted(ErrorText::of(MoveError::OffBoard, GameText::cell(*cell)));
+        else
+            m_activity->chooseCell(*cell);
+    };
+    askForText(this, tr("Type a Move"), tr("Cell, such as b2:"), play);
 }
 
 void Stage::backToGame()
@@ -191,8 +206,10 @@ void Stage::showScene()
 {
     const Rules before = m_scene.picture.rules;
     m_scene = m_activity->scene();
-    if (m_chooser)
+    if (m_chooser) {
         m_scene.possible.clear();
+        m_scene.pointerMark.reset();
+    }
 
     BoardPicture& picture = m_scene.picture;
     picture.coordinates = picture.coordinates || m_layout->isWide(); // the panels name cells

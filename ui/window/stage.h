@@ -28,6 +28,7 @@ public:
 
 public slots:
     void perform(ttt::Request request);
+    void askForAMove();
     void backToGame();
     void openChooser();
     void reviewShownGame();

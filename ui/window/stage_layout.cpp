@@ -96,7 +96,7 @@ void StageLayout::makeSide()
 {
     m_title = new PlainLabel;
     m_title->setObjectName("panelTitle");
-    m_title->setEmphasis(1.35, QFont::DemiBold);
+    setEmphasis(m_title, 1.35, QFont::DemiBold);
     m_titleRow = new QWidget;
     auto* titleRow = new QHBoxLayout(m_titleRow);
     titleRow->setContentsMargins({});

@@ -1,0 +1,142 @@
+// An aimless player in the real windows, in every kind of game.
+
+#include "tests/ui/app.h"
+#include "ui/board/board_widget.h"
+#include "ui/window/stage.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QToolButton>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+namespace {
+
+/// Uses whatever is visible and enabled, but writes no file and does not quit.
+class Clicker {
+public:
+    explicit Clicker(App& app) : m_app(app) {}
+
+    const QSet<QByteArray>& classesSeen() const { return m_seen; }
+
+    void act()
+    {
+        QWidget* modal = QApplication::activeModalWidget();
+        QWidgetList others = visibleWindows();
+        others.removeAll(m_app.window());
+        QWidget* window = modal ? modal : others.value(0, m_app.window());
+        m_seen << window->metaObject()->className();
+        for (const Activity* activity : window->findChildren<Activity*>())
+            m_seen << activity->metaObject()->className();
+
+        const int action = m_random.below(100);
+        if (window != m_app.window() && (action < 12 || window->inherits("QFileDialog")))
+            window->close();
+        else if (action < 35 && !modal)
+            trigger(window);
+        else if (action < 45)
+            chooseOrType(window);
+        else
+            clickAButton(window);
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+private:
+    template <typename Widget>
+    static std::vector<Widget*> usable(const QWidget* window)
+    {
+        std::vector<Widget*> widgets;
+        for (Widget* widget : window->findChildren<Widget*>()) {
+            if (widget->isVisible() && widget->isEnabled() && widget->window() == window)
+                widgets.push_back(widget);
+        }
+        return widgets;
+    }
+
+    void trigger(const QWidget* window)
+    {
+        const QStringList avoided{"",     "quit", "export",    "exportPicture",
+                                  "save", "open", "reviewFile"};
+        std::vector<QAction*> actions;
+        for (QAction* action : window->findChildren<QAction*>()) {
+            if (action->isEnabled() && !avoided.contains(action->objectName()))
+                actions.push_back(action);
+        }
+        if (!actions.empty())
+            m_random.pick(actions)->trigger();
+    }
+
+    void chooseOrType(QWidget* window)
+    {
+        if (const auto boxes = usable<QComboBox>(window); !boxes.empty()) {
+            QComboBox* box = m_random.pick(boxes);
+            box->setFocus();
+            QTest::keyClick(box, m_random.chance(70) ? Qt::Key_Down : Qt::Key_Up);
+        } else if (QWidget* focused = window->focusWidget()) {
+            QTest::keyClick(focused, m_random.pick(std::vector{Qt::Key_Left, Qt::Key_Down,
+                                                               Qt::Key_5, Qt::Key_Escape}));
+        }
+    }
+
+    void clickAButton(const QWidget* window)
+    {
+        auto buttons = usable<QAbstractButton>(window);
+        const bool wantsACell = m_random.chance(60) && !usable<BoardWidget>(window).empty();
+        std::erase_if(buttons, [&](const QAbstractButton* button) {
+            const auto* tool = qobject_cast<const QToolButton*>(button);
+            const bool isCell = qobject_cast<const BoardWidget*>(button->parent()) != nullptr;
+            const bool waitsInAMenu = tool && (tool->menu() || button->objectName() == "export");
+            return waitsInAMenu || isCell != wantsACell || button->objectName().startsWith("qt_");
+        });
+        if (!buttons.empty())
+            click(m_random.pick(buttons));
+    }
+
+    App& m_app;
+    Random m_random{3};
+    QSet<QByteArray> m_seen;
+};
+
+} // namespace
+
+class TestRandomClicks : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theBoardShowsTheSceneAndTheGameSurvivesARestart()
+    {
+        Settings settings = quickSettings();
+        settings.timeControl.thinkingTime = Settings::minThinkingTime;
+        App app(settings);
+        Clicker clicker(app);
+        for (const Preset preset : {Preset::Ultimate, Preset::Vanishing, Preset::FiveInARow,
+                                    Preset::Misere, Preset::Classic}) {
+            for (int step = 0; step < 800; ++step) {
+                if (step % 100 == 0) // it may have chosen another game
+                    app.session().startGame(rulesOf(preset), {});
+                clicker.act();
+                const auto* stage = app.window()->findChild<Stage*>();
+                QCOMPARE(stage->findChild<BoardWidget*>()->picture().marks,
+                         stage->scene().picture.marks);
+            }
+            app.session().setPlayer(Mark::X, human);
+            app.session().setPlayer(Mark::O, human);
+            const Game game = app.session().game().state().game();
+            settle(app.session());
+            const auto score = app.session().score();
+            app.restart();
+            QCOMPARE(app.session().game().state().game(), game);
+            QCOMPARE(app.session().score(), score);
+        }
+        for (const char* screen :
+             {"ReviewPanel", "RetryPanel", "PracticePanel", "SetupPanel", "SettingsDialog",
+              "StatisticsWindow", "ExplorerWindow", "CheckerWindow", "HelpWindow"})
+            QVERIFY2(clicker.classesSeen().contains(QByteArray("ttt::") + screen), screen);
+    }
+};
+
+TTT_SUITE("random_clicks", TestRandomClicks)
+#include "test_random_clicks.moc"

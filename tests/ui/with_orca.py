@@ -1,0 +1,143 @@
+"""Plays by keyboard with the real Orca running, and checks what it says."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+DATA = Path(os.environ["XDG_DATA_HOME"], "tictactoe")
+log = []
+
+
+def listen(terminal):
+    with open(terminal, errors="replace") as lines:
+        try:
+            for line in lines:
+                log.append(line)
+        except OSError:
+            pass
+
+
+def speech():
+    return [line for line in list(log) if "SPEECH OUTPUT:" in line]
+
+
+def wait_for(what, look):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        if found := look():
+            return found
+        time.sleep(0.05)
+    sys.exit(f"Never got {what}. Orca said:\n" + "".join(speech()))
+
+
+def matches(pattern):
+    return list(filter(None, (re.search(pattern, s) for s in speech())))
+
+
+def hear(pattern):
+    return wait_for(pattern, lambda: matches(pattern))[0]
+
+
+def press(*keys):
+    subprocess.run(["xdotool", "key", "--delay", "100", *keys], check=True)
+
+
+class Game:
+    """The program, resumed against Perfect after `moves`."""
+
+    def __init__(self, rules, moves):
+        DATA.mkdir(exist_ok=True)
+        (DATA / "resume.json").write_text(json.dumps({
+            "format": "tictactoe-resume", "version": 2,
+            "rules": rules, "moves": moves}))
+        self.expected = []
+
+    def __enter__(self):
+        log.clear()
+        self.program = subprocess.Popen([sys.argv[1]])
+        return self
+
+    def says(self, pattern):
+        self.expected.append(pattern)
+        found = hear(pattern)
+        print("heard:", found[0])
+        return found
+
+    def type_move(self, cell):
+        asked = len(matches("Cell, such as"))
+        press("t")
+        wait_for("the question", lambda: matches("Cell, such as")[asked:])
+        press(*cell, "Return")
+
+    def __exit__(self, failure, *_):
+        self.program.terminate()
+        status = self.program.wait()
+        if not failure:
+            assert status == 0, "SIGTERM did not close the window"
+            assert '"window"' in (DATA / "settings.json").read_text()
+            for pattern in self.expected:
+                assert len(matches(pattern)) == 1, matches(pattern)
+
+
+def classic():
+    with Game(None, "a1 b2") as game:
+        hear("b2, O")
+        press("2")
+        game.says(r"O played c1\. Your turn")
+        press("2")
+        game.says("b1 is already taken")
+        press("h")
+        game.says("O is about to complete a line")
+        press("b")
+        game.says(r"X has a1 and b1\. O has c1 and b2\. X is to move")
+        game.type_move("c3")
+        game.says(r"O played a3\. Computer wins")
+        press("l")
+        game.says("The last move was O on a3")
+
+
+def ultimate():
+    with Game({"game": "ultimate"}, "") as game:
+        hear("e5, empty, playable, sends to the centre board")
+        press("Return")
+        reply = game.says(r"O played (\w\d)\. Your turn X must play in the")
+        press("Return")
+        game.says("e5 is already taken")
+        press("h")
+        game.says("Nothing is certain yet|Send O to")
+        press("l")
+        game.says("The last move was O on " + reply[1])
+        press("alt+m")
+        hear("Move menu|Undo")
+        press("g")
+        game.says(r"Computer wins\. X resigned")
+        press("b")
+        game.says(r"X has e5\.")
+
+
+def main():
+    # Orca buffers its log unless it goes to a terminal.
+    ours, theirs = os.openpty()
+    threading.Thread(target=listen, args=[ours], daemon=True).start()
+    manager = subprocess.Popen(["openbox"])
+    orca = subprocess.Popen(
+        ["orca", "--debug-file", os.ttyname(theirs)],
+        env={**os.environ, "SPEECHD_CMD": "/bin/false"})
+    try:
+        wait_for("Orca", lambda: speech() or orca.poll() is not None)
+        if orca.poll() is not None:
+            print("Orca did not start. Is it running already?")
+            sys.exit(1 if os.environ.get("CI") else 77)
+        classic()
+        ultimate()
+    finally:
+        orca.kill()
+        manager.kill()
+
+
+main()
