@@ -17,9 +17,19 @@ namespace {
 /// Uses whatever is visible and enabled, but writes no file and does not quit.
 class Clicker {
 public:
-    explicit Clicker(App& app) : m_app(app) {}
+    Clicker(App& app, Seed seed) : m_app(app), m_random(seed) {}
 
-    const QSet<QByteArray>& classesSeen() const { return m_seen; }
+    /// Starts a game, plays a little, and goes to the screen by its command.
+    void visit(const Rules& rules, const QString& screen)
+    {
+        m_app.session().startGame(rules, {{{human, m_random.chance(50) ? human : computer}}});
+        GameModel& game = m_app.session().game();
+        for (int moves = 0; moves < 4 && game.state().isHumansTurn(); ++moves)
+            game.play(m_random.pick(game.state().position().legalMoves()));
+        m_app.choose(screen == "retry" ? "review" : screen);
+        if (screen == "retry")
+            m_app.click("retry");
+    }
 
     void act()
     {
@@ -27,9 +37,6 @@ public:
         QWidgetList others = visibleWindows();
         others.removeAll(m_app.window());
         QWidget* window = modal ? modal : others.value(0, m_app.window());
-        m_seen << window->metaObject()->className();
-        for (const Activity* activity : window->findChildren<Activity*>())
-            m_seen << activity->metaObject()->className();
 
         const int action = m_random.below(100);
         if (window != m_app.window() && (action < 12 || window->inherits("QFileDialog")))
@@ -96,8 +103,7 @@ private:
     }
 
     App& m_app;
-    Random m_random{3};
-    QSet<QByteArray> m_seen;
+    Random m_random;
 };
 
 } // namespace
@@ -106,35 +112,37 @@ class TestRandomClicks : public QObject {
     Q_OBJECT
 
 private slots:
-    static void theBoardShowsTheSceneAndTheGameSurvivesARestart()
+    static void theBoardShowsTheSceneAndAllSurvivesARestart_data()
     {
-        Settings settings = quickSettings();
-        settings.timeControl.thinkingTime = Settings::minThinkingTime;
-        App app(settings);
-        Clicker clicker(app);
-        for (const Preset preset : {Preset::Ultimate, Preset::Vanishing, Preset::FiveInARow,
-                                    Preset::Misere, Preset::Classic}) {
-            for (int step = 0; step < 800; ++step) {
-                if (step % 100 == 0) // it may have chosen another game
-                    app.session().startGame(rulesOf(preset), {});
+        QTest::addColumn<Preset>("preset");
+        QTest::newRow("classic") << Preset::Classic;
+        QTest::newRow("misère") << Preset::Misere;
+        QTest::newRow("five in a row") << Preset::FiveInARow;
+        QTest::newRow("Ultimate") << Preset::Ultimate;
+        QTest::newRow("Vanishing") << Preset::Vanishing;
+    }
+    static void theBoardShowsTheSceneAndAllSurvivesARestart()
+    {
+        QFETCH(Preset, preset);
+        App app;
+        Clicker clicker(app, static_cast<Seed>(preset));
+        for (const char* screen : {"hint", "chooseGame", "review", "retry", "practice", "setUp",
+                                   "statistics", "settings", "explorer", "checker", "howToPlay"}) {
+            clicker.visit(rulesOf(preset), screen);
+            for (int step = 0; step < 50; ++step) {
                 clicker.act();
                 const auto* stage = app.window()->findChild<Stage*>();
                 QCOMPARE(stage->findChild<BoardWidget*>()->picture().marks,
                          stage->scene().picture.marks);
             }
-            app.session().setPlayer(Mark::X, human);
-            app.session().setPlayer(Mark::O, human);
+
+            app.session().game().setLineup({{human, human}}); // so that nothing moves
             const Game game = app.session().game().state().game();
-            settle(app.session());
-            const auto score = app.session().score();
+            const std::size_t gamesPlayed = gamesOf(app.session()).size();
             app.restart();
             QCOMPARE(app.session().game().state().game(), game);
-            QCOMPARE(app.session().score(), score);
+            QCOMPARE(gamesOf(app.session()).size(), gamesPlayed);
         }
-        for (const char* screen :
-             {"ReviewPanel", "RetryPanel", "PracticePanel", "SetupPanel", "SettingsDialog",
-              "StatisticsWindow", "ExplorerWindow", "CheckerWindow", "HelpWindow"})
-            QVERIFY2(clicker.classesSeen().contains(QByteArray("ttt::") + screen), screen);
     }
 };
 

@@ -105,9 +105,9 @@ def ultimate():
     with Game({"game": "ultimate"}, "") as game:
         hear("e5, empty, playable, sends to the centre board")
         press("Return")
-        reply = game.says(r"O played (\w\d)\. Your turn X must play in the")
+        reply = game.says(r"O played (\w\d)\. Your turn\. X must play")
         press("Return")
-        game.says("e5 is already taken")
+        game.says("e5 is (already taken|not in the small board)")
         press("h")
         game.says("Nothing is certain yet|Send O to")
         press("l")

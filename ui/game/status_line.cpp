@@ -130,14 +130,15 @@ void StatusLine::setState(const GameState& state)
     m_isPointless =
         state.position().legalMoves().size() > 2 && !state.isOver() && state.position().isDead();
     refresh();
-    if (!m_unannouncedMoves.isEmpty() || m_sentence->text() != before)
-        announce(this, (std::exchange(m_unannouncedMoves, {})
-                        << sentence()
-                        << (state.isOver()
-                                ? GameText::ending(state.game())
-                                : KindText::of(state.game().rules()).situation(state.position())))
-                           .join(' ')
-                           .trimmed());
+    if (m_unannouncedMoves.isEmpty() && m_sentence->text() == before)
+        return;
+    QStringList news = std::exchange(m_unannouncedMoves, {}) << sentence();
+    const QString more = state.isOver()
+                             ? GameText::ending(state.game())
+                             : KindText::of(state.game().rules()).situation(state.position());
+    if (!more.isEmpty() && !news.back().back().isPunct())
+        news.back() += '.'; // for a pause in the speech
+    announce(this, (news << more).join(' ').trimmed());
 }
 
 void StatusLine::setAdvice(const Advice& advice)
