@@ -1,6 +1,7 @@
 #include "ui/coach/practice_panel.h"
 
 #include "text/coach_text.h"
+#include "text/error_text.h"
 #include "text/game_text.h"
 #include "ui/board/annotations.h"
 #include "ui/common/live_text.h"
@@ -122,6 +123,16 @@ QString PracticePanel::task() const
     case Topic::OwnMistakes: break;
     }
     return tr("You are %1. You went wrong here once: find the best move.").arg(side);
+}
+
+void PracticePanel::chooseCell(Cell cell)
+{
+    const auto error =
+        m_exercise && !m_answer ? m_exercise->position.whyIllegal(cell) : std::nullopt;
+    if (error)
+        m_feedback->say(ErrorText::of(*error, GameText::cell(cell)));
+    else
+        m_trainer.answer(cell);
 }
 
 QString PracticePanel::feedback() const

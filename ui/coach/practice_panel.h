@@ -21,7 +21,7 @@ public:
 
     QString title() const override { return tr("Practice"); }
     Scene scene() const override;
-    void chooseCell(Cell cell) override { m_trainer.answer(cell); }
+    void chooseCell(Cell cell) override;
     void perform(Request) override { m_trainer.retry(); }
 
 private:

@@ -56,7 +56,7 @@ void GamePanel::setBeside(bool beside)
 {
     if (beside && !m_moves) {
         m_moves = new MoveList;
-        layout()->addWidget(m_moves);
+        static_cast<QBoxLayout*>(layout())->addWidget(m_moves, 1);
         connect(m_moves, &MoveList::nodeChosen, this,
                 [this](GameTree::Node node) { emit reviewRequested(tree().gameAt(node).moves()); });
     }

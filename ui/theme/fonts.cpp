@@ -23,10 +23,14 @@ QFont scaledFont(QFont font, qreal scale, QFont::Weight weight)
 
 void setEmphasis(QWidget* widget, qreal scale, QFont::Weight weight)
 {
-    QFont usual = QApplication::font();
-    usual.setResolveMask(0); // so that the widget keeps a family of its own
+    const QFont usual = QApplication::font();
+    QFont font = widget->font(); // it may have a family of its own
+    if (usual.pointSizeF() > 0)
+        font.setPointSizeF(usual.pointSizeF());
+    else
+        font.setPixelSize(usual.pixelSize());
     widget->setProperty(scaleProperty, scale);
-    widget->setFont(scaledFont(usual, scale, weight).resolve(widget->font()));
+    widget->setFont(scaledFont(font, scale, weight));
 }
 
 void renewEmphasis()
