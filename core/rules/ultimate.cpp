@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <utility>
+
 namespace ttt::ultimate {
 
 namespace {
@@ -81,15 +83,15 @@ std::vector<Line> completedLines(const BoardState& state)
 
 bool canBeWon(const BoardState& state)
 {
-    return state.rules.mostBoards || std::ranges::any_of(bothMarks, [&](Mark side) {
-               std::bitset<9> withinReach = state.wonBoards[side];
-               for (int board = 0; board < 9; ++board) {
-                   if (!state.closedBoards[board] &&
-                       holdsLine(~placesOf(state, board, opponent(side))))
-                       withinReach.set(board);
-               }
-               return holdsLine(withinReach.to_ulong());
-           });
+    const auto canMakeALine = [&](Mark side) {
+        std::bitset<9> withinReach = state.wonBoards[side];
+        for (int board = 0; board < 9; ++board) {
+            if (!state.closedBoards[board] && holdsLine(~placesOf(state, board, opponent(side))))
+                withinReach.set(board);
+        }
+        return holdsLine(withinReach.to_ulong());
+    };
+    return state.rules.mostBoards || std::ranges::any_of(bothMarks, canMakeALine);
 }
 
 Features features(const BoardState& state)
@@ -103,8 +105,8 @@ Features features(const BoardState& state)
             if (state.wonBoards[side][board])
                 region.outcome = winFor(side);
         }
-        region.isInPlay =
-            !state.outcome && !region.outcome && state.boardToPlay.value_or(board) == board;
+        region.isInPlay = !state.outcome && !region.outcome &&
+                          std::cmp_equal(state.boardToPlay.value_or(board), board);
     }
     return features;
 }

@@ -23,8 +23,8 @@ bool agrees(const Position& position, const Options& options)
     const Answer answer = search({position, options});
     if (answer.score != score || answer.move.value_or(-1) != reference.move)
         return false;
-    return options.hasTable() || (static_cast<int>(answer.nodes) == reference.nodes &&
-                                  answer.estimated == reference.cutOff);
+    return options.hasTable() ||
+           (std::cmp_equal(answer.nodes, reference.nodes) && answer.estimated == reference.cutOff);
 }
 
 } // namespace

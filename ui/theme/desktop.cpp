@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
 #include <QAbstractNativeEventFilter>
 #include <QSettings>
 #include <qt_windows.h>
@@ -31,7 +31,7 @@ void Desktop::adopt(const DesktopChoices& choices)
         emit changed();
 }
 
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
 
 Desktop::Desktop() : QObject(qApp)
 {

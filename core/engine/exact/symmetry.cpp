@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <utility>
+
 namespace ttt::exact {
 
 std::vector<Mapping> symmetriesOf(const Position& position)
@@ -35,7 +37,7 @@ Symmetry Symmetry::after(Square move) const
     Symmetry next = *this;
     for (unsigned rest = m_standing; rest != 0; rest &= rest - 1) {
         const int index = std::countr_zero(rest);
-        if ((*m_mappings)[index][move] != move)
+        if (std::cmp_not_equal((*m_mappings)[index][move], move))
             next.m_standing -= 1U << index;
     }
     return next;

@@ -83,7 +83,8 @@ void Board::change(Index cell, Mark mark, Change change)
     const int reach = m_rules.lineLength - 1;
     for (int direction = 0; direction < 4; ++direction) {
         const int stride = m_rules.indexOf(lineDirections[direction]);
-        for (int offset = -site.behind[direction]; offset <= site.ahead[direction]; ++offset) {
+        const int ahead = site.ahead[direction];
+        for (int offset = -site.behind[direction]; offset <= ahead; ++offset) {
             const Index neighbour = cell + offset * stride;
             if (offset == 0 || !m_sites[neighbour].isEmpty)
                 continue;
