@@ -94,6 +94,7 @@ std::optional<Cell> cellOfDigit(const QKeyEvent& key, const Rules& rules)
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     for (QVariantAnimation* animation : {&m_drawing, &m_cheering}) {
         animation->setStartValue(0.0);
         animation->setEndValue(1.0);
@@ -239,8 +240,8 @@ bool BoardWidget::eventFilter(QObject* watched, QEvent* event)
     const bool movesTheAim =
         QList{QEvent::Enter, QEvent::Leave, QEvent::FocusIn, QEvent::FocusOut}.contains(
             event->type());
-    if (movesTheAim && !m_picture.sendsTo.empty())
-        update(); // its destination lies beyond the cell
+    if (movesTheAim) // a destination lies beyond the cell
+        update(m_picture.sendsTo.empty() ? m_buttons[index]->geometry() : rect());
     return false;
 }
 
@@ -274,7 +275,7 @@ void BoardWidget::makeButtons()
     for (const Cell cell : m_picture.rules.cells()) {
         auto* button = new CellButton(this);
         button->setObjectName(GameText::cell(cell));
-        button->setAttribute(Qt::WA_Hover);
+        button->setUpdatesEnabled(false); // painting hundreds of nothings would slow every frame
         button->setFocusPolicy(Qt::StrongFocus);
         // New widgets join the end of the tab order; these belong where the old ones were.
         if (!old.isEmpty())
