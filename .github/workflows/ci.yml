@@ -16,7 +16,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: linux, command: .ci/run }
+          # The debug build shows a missing #include, which unity builds hide.
+          - { name: linux, command: .ci/run && cmake --preset debug && cmake --build --preset debug }
           - { name: windows, command: ./dev package-windows }
     steps:
       # Unless git trusts the checkout, the packages are dated now and not by the commit.
