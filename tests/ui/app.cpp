@@ -124,8 +124,9 @@ void App::choosePlayer(Mark side, const QString& entry)
     menu->popup({}); // the button's own click would wait for the menu to close
     for (QAction* action : menu->actions()) {
         if (action->text() == entry)
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            menu->setActiveAction(action);
     }
+    QTest::keyClick(menu, Qt::Key_Return); // later Qt ignores a click that no movement led to
 }
 
 QString App::score()
