@@ -33,17 +33,25 @@ void Desktop::adopt(const DesktopChoices& choices)
 
 #ifdef Q_OS_WIN
 
+namespace {
+
+class SettingListener : public QObject, public QAbstractNativeEventFilter {
+public:
+    using QObject::QObject;
+
+    bool nativeEventFilter(const QByteArray&, void* message, qintptr*) override
+    {
+        if (static_cast<MSG*>(message)->message == WM_SETTINGCHANGE)
+            QMetaObject::invokeMethod(&Desktop::instance(), &Desktop::read, Qt::QueuedConnection);
+        return false;
+    }
+};
+
+} // namespace
+
 Desktop::Desktop() : QObject(qApp)
 {
-    static struct : QAbstractNativeEventFilter {
-        bool nativeEventFilter(const QByteArray&, void* message, qintptr*) override
-        {
-            if (static_cast<MSG*>(message)->message == WM_SETTINGCHANGE)
-                QMetaObject::invokeMethod(&instance(), &Desktop::read, Qt::QueuedConnection);
-            return false;
-        }
-    } listener;
-    qApp->installNativeEventFilter(&listener);
+    qApp->installNativeEventFilter(new SettingListener(this));
     read();
 }
 
