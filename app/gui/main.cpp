@@ -49,6 +49,11 @@ QIcon windowIcon()
 
 int main(int argc, char* argv[])
 {
+#ifdef __MINGW32__
+    // Qt's compiled patterns keep a thread_local, which MinGW's library destroys after freeing it.
+    // That can hang the program as it exits.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
     const QString textOption = textOptionIn({argv, static_cast<std::size_t>(argc)});
     const bool textOnly = !textOption.isEmpty();
     const std::unique_ptr<QCoreApplication> application =

@@ -342,7 +342,7 @@ private slots:
         QVERIFY(!isPlaying(window));
     }
 
-    static void keysWalkTheTreeAndSayWhereTheyAre()
+    static void keysWalkTheTree()
     {
         OpenExplorer window(positionOf(prunable));
         window.command(Qt::Key_End);
@@ -350,9 +350,6 @@ private slots:
         QCOMPARE(window.text("nodeTitle"), "O on b3: −1"); // the best move
         window.press(Qt::Key_Left);
         QCOMPARE(window.text("nodeTitle"), "O on c2: +1");
-#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
-        QVERIFY(window.tree()->accessibleDescription().endsWith("b1: +1\nb2: pruned\nb3: pruned"));
-#endif
         window.press(Qt::Key_Down);
         window.press(Qt::Key_Right);
         QCOMPARE(window.text("nodeTitle"), "X on b2: pruned");

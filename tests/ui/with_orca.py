@@ -120,6 +120,15 @@ def ultimate():
         game.says(r"X has e5\.")
 
 
+def explorer():
+    with Game(None, "") as game:
+        hear("b2, empty")
+        press("ctrl+e")
+        hear("Search Explorer")
+        press("Next")
+        game.says("O tries a3")
+
+
 def main():
     # Orca buffers its log unless it goes to a terminal.
     ours, theirs = os.openpty()
@@ -135,6 +144,7 @@ def main():
             sys.exit(1 if os.environ.get("CI") else 77)
         classic()
         ultimate()
+        explorer()
     finally:
         orca.kill()
         manager.kill()
