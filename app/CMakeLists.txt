@@ -6,6 +6,16 @@ ttt_add_folders(tictactoe-cli cli)
 ttt_configure(tictactoe-cli CORE)
 target_link_libraries(tictactoe-cli PRIVATE ttt_app)
 
+# The name under which Gomocup managers run it.
+set(pbrain $<TARGET_FILE_DIR:tictactoe-cli>/pbrain-tictactoe${CMAKE_EXECUTABLE_SUFFIX})
+if(WIN32)
+    set(alias copy $<TARGET_FILE:tictactoe-cli>)
+else()
+    set(alias create_symlink tictactoe-cli)
+    install(FILES ${pbrain} TYPE BIN)
+endif()
+add_custom_command(TARGET tictactoe-cli POST_BUILD COMMAND ${CMAKE_COMMAND} -E ${alias} ${pbrain})
+
 add_executable(tictactoe WIN32 MACOSX_BUNDLE)
 ttt_add_folders(tictactoe gui)
 ttt_configure(tictactoe WIDGETS)

@@ -12,8 +12,8 @@ namespace ttt::cli {
 
 namespace {
 
-const QStringList optionsForAll{"game", "board", "line", "first", "from", "time"};
-const QStringList flagsForAll{"misere", "most-boards"};
+const QStringList optionsForAll{"game", "board", "line", "first", "from", "time", "threads"};
+const QStringList flagsForAll{"misere", "most-boards", "exact"};
 
 /// A position can start with "-", an empty cell or a frame, and would then be taken for an option.
 bool isDashedPosition(const QString& word)
@@ -142,7 +142,8 @@ RuleChoices Arguments::rules() const
     RuleChoices rules{.misere = isSet("misere"),
                       .first = bothMarks.at(choice("first", {"x", "o"}).value_or(0)),
                       .countFrom = choice("from", {"0", "1"}),
-                      .mostBoards = isSet("most-boards")};
+                      .mostBoards = isSet("most-boards"),
+                      .exact = isSet("exact")};
     if (isSet("game")) {
         const auto kind = kindFromKey(keyword("game"));
         if (!kind)
@@ -174,7 +175,8 @@ Position Arguments::start() const
 Limits Arguments::limits(std::chrono::milliseconds byDefault) const
 {
     const auto time = number("time", 1, 1'000'000'000);
-    return {.time = time ? std::chrono::milliseconds(*time) : byDefault};
+    return {.time = time ? std::chrono::milliseconds(*time) : byDefault,
+            .threads = number("threads", 1, 256)};
 }
 
 Seed Arguments::seed() const
@@ -194,12 +196,14 @@ QString Arguments::usage(const std::vector<Command>& commands)
            tr("Options for every command:\n"
               "  --game GAME   ultimate or vanishing, which take MOVES for a POSITION\n"
               "  --most-boards in Ultimate, with no line, whoever has more boards wins\n"
-              "  --board WxH   the board's size, each side from 3 to 19\n"
+              "  --board WxH   the board's size, each side from 3 to 20\n"
               "  --line K      how many in a row end the game, from 3 to 6\n"
               "  --misere      whoever makes a line loses\n"
+              "  --exact       only a line of exactly K counts\n"
               "  --first x|o   who starts; x by default\n"
               "  --from 0|1    where (row, column) pairs start counting\n"
               "  --time MS     the time allowed for each position\n"
+              "  --threads N   how many threads search; by default one for each core\n"
               "\n"
               "LEVEL is random, easy, medium, hard or perfect.\n"
               "POSITION is its rows from the top, as in x../.o./..., a drawn board, a Python\n"

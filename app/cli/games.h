@@ -7,6 +7,5 @@
 namespace ttt::cli {
 
 Command playCommand();
-Command matchCommand();
 
 } // namespace ttt::cli

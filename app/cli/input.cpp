@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 
 #include "app/cli/output.h"
+#include "rules/records.h"
 #include "rules/typed_text.h"
 #include "text/error_text.h"
 #include "text/game_text.h"
@@ -51,6 +52,8 @@ bool mayGoOn(const QString& line, const ReadResult& reading)
 {
     static const QRegularExpression barsHeaderOrCount(
         R"(\||^\s+[01]\s+[12]\s+[23]|^1\s+[a-zA-Z]\d+\s*$)");
+    if (isRecord(line.toStdString()))
+        return psq::begins(line.toStdString()) || !reading;
     if (reading)
         return reading->game.moveCount() > 0 && line.contains(barsHeaderOrCount);
     const NotationError& error = reading.error();
@@ -67,15 +70,30 @@ ReadResult readFromFirstLine(const QString& line, const QString& blanksAbove,
     auto alone = readTyped(line.toStdString(), rules);
     const QString rest = mayGoOn(line, alone) ? restOfInput() : QString();
     // Lines of notation after a bad one have no title: each was meant to get an answer.
-    if (rest.isEmpty() || (!alone && rest.contains('/')))
+    const std::string whole = (blanksAbove + line + '\n' + rest).toStdString();
+    if (rest.isEmpty() || (!alone && rest.contains('/') && !isRecord(whole)))
         return alone;
-    return readTyped((blanksAbove + line + '\n' + rest).toStdString(), rules);
+    return readTyped(whole, rules);
 }
 
 } // namespace
 
+Game gameInFile(const QString& path, const RuleChoices& rules)
+{
+    const auto bytes = readSmallFile(path);
+    const auto opened = bytes ? openGame(*bytes, {rules}) : bytes.error();
+    if (!opened)
+        throw console::Refusal(path + ": " + causeAndRemedy(opened.error()));
+    tellWhatWasInferred({opened->record.game, opened->inferred});
+    return opened->record.game;
+}
+
 Position positionIn(const QString& text, const RuleChoices& rules)
 {
+    static const QRegularExpression gameFile(R"(\.(tictactoe|psq|sgf)$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (text.contains(gameFile))
+        return gameInFile(text, rules).position();
     return lastPositionOf(readTyped(text.toStdString(), rules));
 }
 
@@ -97,6 +115,32 @@ void readPositions(const RuleChoices& rules, const std::function<void(const Posi
                 Terminal::tr("line %1: %2").arg(QString::number(number), refusal.message));
         }
     }
+}
+
+std::vector<Position> positionsInFile(const QString& path, const RuleChoices& rules)
+{
+    const auto bytes = readSmallFile(path);
+    const auto text = bytes ? decodeText(*bytes) : bytes.error();
+    if (!text)
+        throw console::Refusal(path + ": " + ErrorText::of(text.error()));
+    std::vector<Position> positions;
+    int number = 0;
+    for (const QString& line : text->split(QRegularExpression(R"(\r\n?|\n)"))) {
+        ++number;
+        if (normalised(line.toStdString()).empty() || line.trimmed().startsWith('#'))
+            continue;
+        const ReadResult reading = readTyped(line.toStdString(), rules);
+        if (!reading || reading->game.isOver()) {
+            const QString cause = reading ? Terminal::tr("The game is already over.")
+                                          : causeAndRemedy(reading.error());
+            throw console::Refusal(path + ": " +
+                                   Terminal::tr("line %1: %2").arg(QString::number(number), cause));
+        }
+        positions.push_back(lastPositionOf(reading));
+    }
+    if (positions.empty())
+        throw console::Refusal(path + ": " + ErrorText::of(NotationError{SyntaxError::Empty}));
+    return positions;
 }
 
 QString restOfInput()
@@ -126,6 +170,11 @@ QString causeAndRemedy(const NotationError& error)
     if (!error.readings.empty())
         lines << howToChoose(error);
     return lines.join("\n  ");
+}
+
+QString causeAndRemedy(const FileError& error)
+{
+    return error.notation ? causeAndRemedy(*error.notation) : ErrorText::of(error);
 }
 
 } // namespace ttt::cli

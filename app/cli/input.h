@@ -2,7 +2,7 @@
 
 // Positions and games from the command line and from standard input. All of it may throw Refusal.
 
-#include "rules/reader.h"
+#include "storage/game_file.h"
 
 #include <QString>
 
@@ -10,12 +10,17 @@
 
 namespace ttt::cli {
 
-/// The position that `text` shows, or that its moves lead to.
+Game gameInFile(const QString& path, const RuleChoices& rules);
+
+/// The position that `text` shows, or that its moves lead to. It may name a game file or a record.
 Position positionIn(const QString& text, const RuleChoices& rules);
 
 /// Calls `use` with the position on each line of standard input, as the line arrives. If the first
 /// line is only the start of a drawing or a list, the whole input is one position.
 void readPositions(const RuleChoices& rules, const std::function<void(const Position&)>& use);
+
+/// The unfinished position on each line of a file, of which there is at least one.
+std::vector<Position> positionsInFile(const QString& path, const RuleChoices& rules);
 
 /// Stops reading once there is more than any game file may hold.
 QString restOfInput();
@@ -25,5 +30,6 @@ void tellWhatWasInferred(const Reading& reading);
 
 /// What is wrong, and where the text has two readings, both and the option that chooses.
 QString causeAndRemedy(const NotationError& error);
+QString causeAndRemedy(const FileError& error);
 
 } // namespace ttt::cli

@@ -1,6 +1,8 @@
 #include "app/cli/arguments.h"
 #include "app/cli/check.h"
 #include "app/cli/games.h"
+#include "app/cli/gomocup.h"
+#include "app/cli/match.h"
 #include "app/cli/perft.h"
 #include "app/cli/positions.h"
 #include "app/cli/review.h"
@@ -9,6 +11,8 @@
 #include "app/common/identity.h"
 #include "text/language.h"
 
+#include <QFileInfo>
+
 #include <iostream>
 
 namespace {
@@ -16,11 +20,14 @@ namespace {
 using namespace ttt;
 using namespace ttt::cli;
 
-int run(const QStringList& commandLine)
+int run(QStringList commandLine)
 {
-    const std::vector commands{playCommand(),   moveCommand(),  analyseCommand(),
-                               solveCommand(),  matchCommand(), reviewCommand(),
-                               searchCommand(), checkCommand(), perftCommand()};
+    // Gomocup managers run an engine by such a name, with no arguments.
+    if (QFileInfo(commandLine.first()).fileName().startsWith("pbrain-", Qt::CaseInsensitive))
+        commandLine.insert(1, "gomocup");
+    const std::vector commands{playCommand(),  moveCommand(),   analyseCommand(), solveCommand(),
+                               matchCommand(), reviewCommand(), searchCommand(),  checkCommand(),
+                               perftCommand(), gomocupCommand()};
     try {
         const Arguments arguments(commandLine, commands);
         if (const Command* command = arguments.command())

@@ -9,10 +9,27 @@ namespace ttt::cli {
 
 /// Perfect if the option is not given.
 Level levelIn(const Arguments& arguments, const QString& option);
-/// From --x and --o; by default a human against Perfect.
-Lineup lineupIn(const Arguments& arguments, bool humansPlay);
-/// A program is started at once, and refused if it is not there or has nothing to play with.
-ComputerPlayer seatIn(const Arguments& arguments, const Player& player);
+
+/// The players that --x and --o name, each seated once for all its games. By default a human plays
+/// against Perfect.
+class Seats {
+public:
+    /// A program is started at once, and refused if it is not there or cannot play from `start`.
+    Seats(const Arguments& arguments, const Position& start, bool humansPlay);
+
+    bool isHuman(Mark side) const { return !m_players[side]; }
+    void swapSides() { std::swap(m_players.x, m_players.o); }
+    /// Has the side to move play its move, or forfeit the game.
+    Reply takeTurn(Game& game);
+
+private:
+    Random m_random;
+    Limits m_limits;
+    PerMark<ComputerPlayer> m_players;
+};
+
+/// Why the game was forfeited, and what the player said or played.
+QString forfeitToText(const Game& game, const Forfeit& forfeit);
 
 /// For showing a program's own words, which must not be able to steer the terminal.
 QString withoutControls(QString text);

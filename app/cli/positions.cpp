@@ -38,9 +38,7 @@ QJsonObject analysisToJson(const Position& position, const Analysis& analysis, d
 QStringList moveValues(const Analysis& analysis)
 {
     QStringList values;
-    for (const MoveAnalysis& move : analysis.moves) {
-        if (!move.value && !move.estimate)
-            continue;
+    for (const MoveAnalysis& move : analysis.bestFirst()) {
         const QString text = GameText::cell(move.cell) + ' ' + CoachText::moveValue(move);
         values << (analysis.isBest(move.cell) ? Terminal::tr("%1 (best)").arg(text) : text);
     }

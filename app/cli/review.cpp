@@ -11,27 +11,26 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <map>
+
 namespace ttt::cli {
 
 namespace {
 
 Game gameToReview(const QString& input, const RuleChoices& rules)
 {
-    const bool isFile = input != "-" && QFileInfo::exists(input);
-    if (!isFile && input.contains(QRegularExpression(R"(\.(tictactoe|json|txt)$)")))
+    if (input != "-" && QFileInfo::exists(input))
+        return gameInFile(input, rules);
+    if (input.contains(QRegularExpression(R"(\.(tictactoe|json|txt|psq|sgf)$)")))
         throw Refusal(Terminal::tr("There is no file “%1”.").arg(input));
-    const auto bytes =
-        isFile ? readSmallFile(input) : (input == "-" ? restOfInput() : input).toUtf8();
-    const auto opened = bytes ? openGame(*bytes, {rules}) : bytes.error();
+    const auto opened = openGame((input == "-" ? restOfInput() : input).toUtf8(), {rules});
     if (opened) {
         tellWhatWasInferred({opened->record.game, opened->inferred});
         return opened->record.game;
     }
 
     const auto& notation = opened.error().notation;
-    const QString cause = notation ? causeAndRemedy(*notation) : ErrorText::of(opened.error());
-    if (isFile)
-        throw Refusal(input + ": " + cause);
+    const QString cause = causeAndRemedy(opened.error());
     const bool beginsLikeMoves =
         notation && (notation->moveNumber > 1 || !notation->readings.empty());
     if (input == "-" || beginsLikeMoves || input.contains(QRegularExpression(R"(\s)")))
@@ -70,11 +69,15 @@ int runReview(const Arguments& arguments)
     // Moves may come without quotes, as separate words.
     const Game game = gameToReview(arguments.words().join(' '), arguments.rules());
 
-    int number = 0;
-    const auto moves = review(game, arguments.limits(), [&](const ReviewedMove& move) {
-        if (!arguments.isSet("json"))
-            printReviewed(++number, move);
-    });
+    // Each move is printed as soon as all before it have been.
+    std::map<int, ReviewedMove> graded;
+    int printed = 0;
+    const auto print = [&](int index, const ReviewedMove& move) {
+        graded.emplace(index, move);
+        for (; graded.contains(printed) && !arguments.isSet("json"); ++printed)
+            printReviewed(printed + 1, graded.at(printed));
+    };
+    const auto moves = review(game, arguments.limits(timeToReview(game)), print);
     if (arguments.isSet("json")) {
         QJsonArray list;
         for (const ReviewedMove& move : moves)

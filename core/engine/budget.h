@@ -46,6 +46,7 @@ public:
 
     /// Whether the limits have been found to be reached.
     bool isSpent() const { return m_isSpent; }
+    const Limits& limits() const { return m_limits; }
     std::uint64_t nodes() const { return m_nodes; }
     void reportDepth(int plies) { m_depth = plies; }
 

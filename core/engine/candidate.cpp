@@ -14,7 +14,7 @@ std::tuple<Standing, int, int> rankOf(const Candidate& move)
 {
     // Short endings are always found exactly, so one of unknown length is taken to be longer.
     const int length = move.plies.value_or(Rules::maxCells + move.proofDepth);
-    const int looks = move.isSettled() ? 0 : move.orderingScore;
+    const int looks = move.isSettled() ? 0 : move.looks;
     if (move.value == Value::Win)
         return {Standing::Won, -length, looks};
     if (move.value == Value::Loss)

@@ -8,11 +8,11 @@ namespace ttt {
 /// What is known so far about one legal move. Each stage of the engine adds to it.
 struct Candidate {
     Cell cell;
-    int orderingScore = 0;        ///< How good it looks without any search.
+    int looks = 0;                ///< How good it looks without any search.
     std::optional<int> score{};   ///< The heuristic search's opinion, if among its best.
     std::optional<Value> value{}; ///< Proven.
     std::optional<int> plies{};   ///< Proven.
-    int proofDepth = 0;           ///< How far a search looked for `value`: a guess at `plies`.
+    int proofDepth = 0;           ///< The length of the proof of `value`: `plies` is no more.
 
     /// Nothing more can be learnt.
     bool isSettled() const { return value == Value::Draw || plies.has_value(); }

@@ -2,6 +2,8 @@
 
 #include "engine/searcher.h"
 
+#include <thread>
+
 namespace ttt {
 
 namespace {
@@ -13,7 +15,31 @@ const Searcher& searcherFor(const Rules& rules)
     return *searchers[rules.kind];
 }
 
+int promiseOf(const MoveAnalysis& move)
+{
+    if (!move.value || move.value == Value::Draw)
+        return move.estimate.value_or(0);
+    const int urgency = 1000 - move.plies.value_or(Rules::maxCells);
+    return move.value == Value::Win ? urgency : -urgency;
+}
+
 } // namespace
+
+std::vector<MoveAnalysis> Analysis::bestFirst() const
+{
+    std::vector<MoveAnalysis> known = moves;
+    std::erase_if(known, [](const MoveAnalysis& move) { return !move.value && !move.estimate; });
+    std::ranges::stable_sort(known, std::greater{}, [this](const MoveAnalysis& move) {
+        return std::pair(isBest(move.cell), promiseOf(move));
+    });
+    return known;
+}
+
+int Limits::threadCount() const
+{
+    const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    return nodes ? 1 : threads.value_or(cores);
+}
 
 Solution solve(const Position& position, const Limits& limits)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 // The engine's one entry point, for every game. Calls share nothing that changes, so any thread
-// may make them. Without a time limit or a stop, the answer depends on the arguments alone.
+// may make them. Under a node limit alone, the answer depends only on the arguments.
 
 #include "engine/level.h"
 #include "engine/random.h"
@@ -12,11 +12,14 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <stop_token>
 
 namespace ttt {
 
 constexpr std::chrono::milliseconds defaultThinkingTime{1000};
+
+class Memory;
 
 struct Progress {
     int depth = 0; ///< How many plies ahead the search has looked so far; 0 if it cannot say.
@@ -34,14 +37,24 @@ struct Limits {
     std::function<void(const Progress&)> onProgress{};
     /// For a search that can use several; by default one for each core. A node limit means one.
     std::optional<int> threads{};
+    /// Lets the search start from what earlier ones found, and so makes its answer depend on them.
+    /// It serves one call at a time.
+    std::shared_ptr<Memory> memory{};
+
+    int threadCount() const;
 };
 
 struct Solution {
     std::optional<Value> value; ///< Empty unless proven, and once the game is over.
     std::uint64_t nodes = 0;
+    /// How the win is forced against stubborn defence, to the end, if the search has that at hand.
+    std::vector<Cell> line{};
 };
 
 struct MoveAnalysis {
+    /// An estimate this far from 0 means that the search has seen the end, but has no proof.
+    static constexpr int nearlyCertain = 99;
+
     Cell cell;
     std::optional<Value> value{}; ///< For the side that plays it. Empty unless proven.
     /// Moves to the end, this one included. Empty for a draw and unless the distance is proven.
@@ -59,6 +72,8 @@ struct Analysis {
     std::uint64_t nodes = 0;
 
     bool isBest(Cell move) const { return std::ranges::find(best, move) != best.end(); }
+    /// The moves that have a value or an estimate.
+    std::vector<MoveAnalysis> bestFirst() const;
 };
 
 /// The value of the position alone, as fast as it can be had.

@@ -1,10 +1,13 @@
 #include "engine/fallible.h"
 
 #include "engine/heuristic/tactics.h"
+#include "engine/root_search.h"
 
 namespace ttt {
 
 namespace {
+
+constexpr int mostCellsOfASmallBoard = 64;
 
 /// How a level plays: it looks a few plies ahead, and among the moves that pass, goes by looks.
 struct Skill {
@@ -12,6 +15,9 @@ struct Skill {
     int blunderRate = 0;  ///< In percent: how often it sees one ply less.
     int bestMoveRate = 0; ///< In percent: how often it plays the most promising move.
     int breadth = 0;      ///< Otherwise it plays any of this many most promising.
+    /// In percent: how often, on a busy board, it overlooks an open three.
+    int oversightRate = 0;
+    std::uint64_t nodes = 0; ///< If any, it searches that far instead of going by looks.
 };
 
 Skill skillOf(Level level)
@@ -21,6 +27,31 @@ Skill skillOf(Level level)
     case Level::Medium: return {.depth = 2, .blunderRate = 0, .bestMoveRate = 0, .breadth = 9};
     default: return {.depth = 4, .blunderRate = 0, .bestMoveRate = 85, .breadth = 9};
     }
+}
+
+/// Five in a row is so deep that the better player nearly always wins. The oversights give the
+/// level below its chances.
+Skill skillAtFiveOf(Level level)
+{
+    switch (level) {
+    case Level::Easy: return {.depth = 4, .bestMoveRate = 90, .breadth = 3, .oversightRate = 20};
+    case Level::Medium: return {.oversightRate = 15, .nodes = 600};
+    default: return {.oversightRate = 11, .nodes = 40'000};
+    }
+}
+
+/// The most promising of the moves that leave the opponent's open three standing. Empty if there is
+/// no such three, or if something more urgent is on the board.
+std::optional<Cell> oversight(const heuristic::Board& board, Candidates candidates)
+{
+    constexpr int marksOnABusyBoard = 10;
+    if (board.rules().cellCount() - board.emptyCells().size() < marksOnABusyBoard ||
+        heuristic::forcedBlock(board) || provenValue(candidates))
+        return std::nullopt;
+    std::erase_if(candidates, [](const Candidate& move) { return move.value != Value::Loss; });
+    if (candidates.empty())
+        return std::nullopt;
+    return std::ranges::max(candidates, {}, &Candidate::looks).cell;
 }
 
 /// On a small board the most promising move is nearly always sound, and a level that kept playing
@@ -33,25 +64,40 @@ bool mayPlayBestMove(const Position& position)
 
 } // namespace
 
-Cell fallibleMove(const Position& position, Level level, Random& random)
+Cell fallibleMove(const Position& position, Level level, Random& random,
+                  const std::stop_token& stop)
 {
-    const Skill skill = skillOf(level);
-    // In misère the danger is one's own line, which comes a ply sooner than the opponent's.
-    const int depth = skill.depth - (random.chance(skill.blunderRate) ? 1 : 0) -
-                      (position.rules().misere ? 1 : 0);
-
-    const Limits none{.time = {}};
-    Budget budget(none);
+    const Rules& rules = position.rules();
+    const Skill skill = rules.isFiveInARow() ? skillAtFiveOf(level) : skillOf(level);
+    const Limits limits{.time = {}, .nodes = skill.nodes, .stop = stop};
+    Budget budget(limits);
     heuristic::Board board(position);
+    if (skill.oversightRate > 0 && random.chance(skill.oversightRate)) {
+        if (const auto move =
+                oversight(board, firstLook(board, heuristic::tacticalHorizon, budget)))
+            return *move;
+    }
+    if (skill.nodes > 0)
+        return RootSearch(position, random.nextSeed(), budget).chooseMove();
+
+    // In misère the danger is one's own line, which comes a ply sooner than the opponent's.
+    const int depth =
+        skill.depth - (random.chance(skill.blunderRate) ? 1 : 0) - (rules.misere ? 1 : 0);
+
     const Candidates candidates = heuristic::firstLook(board, depth, budget);
     const Candidate best = bestOf(candidates).front();
     if (const auto block = heuristic::forcedBlock(board); block && best.value == Value::Loss)
-        return position.rules().cellAt(*block);
+        return rules.cellAt(*block);
 
     Candidates choices = candidates;
     std::erase_if(choices, [&best](const Candidate& move) { return move.plies != best.plies; });
     random.shuffle(choices);
-    std::ranges::stable_sort(choices, std::greater{}, &Candidate::orderingScore);
+    // On a wide open board most cells look alike.
+    if (position.markCount() == 0 && !rules.misere && rules.cellCount() > mostCellsOfASmallBoard) {
+        for (Candidate& move : choices)
+            move.looks = -rules.ringOf(move.cell);
+    }
+    std::ranges::stable_sort(choices, std::greater{}, &Candidate::looks);
     const int breadth =
         mayPlayBestMove(position) && random.chance(skill.bestMoveRate) ? 1 : skill.breadth;
     return choices[random.below(std::min(breadth, static_cast<int>(choices.size())))].cell;

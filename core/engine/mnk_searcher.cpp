@@ -28,7 +28,8 @@ Solution solve(const Position& position, const Limits& limits)
     }
     RootSearch search(position, {}, budget);
     const std::optional<Value> value = provenValue(search.study(Goal::Value));
-    return {value, budget.nodes()};
+    std::vector<Cell> line = search.winningLine();
+    return {value, budget.nodes(), std::move(line)};
 }
 
 Analysis analyse(const Position& position, const Limits& limits)
@@ -53,12 +54,12 @@ Cell chooseMove(const Position& position, Level level, Seed seed, const Limits& 
     }
     Random random(seed);
     return level == Level::Random ? random.pick(position.legalMoves())
-                                  : fallibleMove(position, level, random);
+                                  : fallibleMove(position, level, random, limits.stop);
 }
 
 bool playsExactly(const Rules& rules)
 {
-    return rules.cellCount() <= (rules.misere ? 16 : 25);
+    return exact::Solver::canTake(rules) && rules.cellCount() <= (rules.misere ? 16 : 25);
 }
 
 } // namespace

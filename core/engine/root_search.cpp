@@ -2,9 +2,7 @@
 
 #include "engine/exact/proofs.h"
 #include "engine/exact/traps.h"
-#include "engine/heuristic/deepening.h"
 #include "engine/heuristic/tactics.h"
-#include "engine/heuristic/vcf.h"
 
 #include <cstdlib>
 
@@ -15,8 +13,12 @@ namespace {
 // The most nodes that each of the side jobs may take.
 constexpr std::uint64_t nodesForOpening = 20'000;
 constexpr std::uint64_t nodesForFirstOpinion = 5'000;
-constexpr std::uint64_t nodesForVcf = 100'000;
 constexpr std::uint64_t nodesForTraps = 30'000;
+
+/// On a larger board only the best few moves get a score.
+constexpr int mostCellsAllScored = 64;
+constexpr int movesScored = 8;
+constexpr int marksInOpening = 4;
 
 } // namespace
 
@@ -30,11 +32,13 @@ Cell RootSearch::chooseMove()
 {
     const Rules& rules = m_position.rules();
     if (const auto block = heuristic::forcedBlock(m_board);
-        block && m_board.cells(m_board.sideToMove(), heuristic::Threat::Five).isEmpty()) {
+        block && !m_board.has(m_board.sideToMove(), heuristic::Threat::Five)) {
         return rules.cellAt(*block);
     }
     if (m_position.markCount() == 0 && !playsExactly(rules))
         return openingMove();
+    if (m_position.markCount() < marksInOpening && rules.isFiveInARow())
+        return variedMove();
     // The first look finds every short ending, so what it decides is exact.
     if (!isDecided(m_candidates) || provenValue(m_candidates) == Value::Loss)
         study(Goal::BestMoves);
@@ -56,6 +60,13 @@ const Candidates& RootSearch::study(Goal goal)
     return m_candidates;
 }
 
+std::vector<Cell> RootSearch::winningLine()
+{
+    const auto value = provenValue(m_candidates);
+    return m_deepening && value && value != Value::Draw ? m_deepening->winningLine()
+                                                        : std::vector<Cell>();
+}
+
 /// Whether that reached the goal.
 bool RootSearch::solveExactly(Goal goal)
 {
@@ -72,11 +83,25 @@ bool RootSearch::solveExactly(Goal goal)
 
 void RootSearch::estimate(Goal goal)
 {
-    {
-        const Budget::Share share(m_budget, 20, nodesForVcf);
-        heuristic::proveVcfWins(m_board, m_candidates, m_budget);
+    if (!m_deepening)
+        m_deepening.emplace(m_position, m_board, m_candidates, m_budget);
+    heuristic::Deepening& deepening = *m_deepening;
+    if (goal != Goal::EveryMove) {
+        deepening.run(goal, 1, m_random);
+        return;
     }
-    heuristic::deepen(m_board, m_candidates, goal, m_random, m_budget);
+    // One line at a time goes deepest, so the value comes first.
+    {
+        const Budget::Share share(m_budget, 45);
+        deepening.run(Goal::Value, 1, m_random);
+    }
+    {
+        const Budget::Share share(m_budget, 40);
+        for (const int depth : {1, 4, 8})
+            deepening.proveLosses(depth);
+    }
+    const int cells = m_position.rules().cellCount();
+    deepening.run(goal, cells <= mostCellsAllScored ? cells : movesScored, m_random);
 }
 
 /// For an empty board that may be too large to solve: a win if one comes at once, and otherwise a
@@ -99,6 +124,21 @@ Cell RootSearch::openingMove()
     return pickAmong(central);
 }
 
+/// Any move that looks nearly as good as the best, so that no game can be learnt by heart.
+Cell RootSearch::variedMove()
+{
+    constexpr int choices = 4;
+    constexpr int margin = heuristic::scoreScale / 5;
+    m_deepening.emplace(m_position, m_board, m_candidates, m_budget)
+        .run(Goal::BestMoves, choices, m_random);
+    Candidates good = bestOf(m_candidates);
+    if (const auto best = good.front().score) {
+        good = m_candidates;
+        std::erase_if(good, [&](const Candidate& move) { return move.score < *best - margin; });
+    }
+    return m_random.pick(good).cell;
+}
+
 Cell RootSearch::pickAmong(Candidates choices)
 {
     const Candidate& any = choices.front();
@@ -110,7 +150,7 @@ Cell RootSearch::pickAmong(Candidates choices)
     m_random.shuffle(choices);
     if (choices.front().value == Value::Win)
         return choices.front().cell;
-    return std::ranges::max(choices, {}, &Candidate::orderingScore).cell;
+    return std::ranges::max(choices, {}, &Candidate::looks).cell;
 }
 
 } // namespace ttt

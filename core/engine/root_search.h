@@ -3,7 +3,7 @@
 #include "engine/budget.h"
 #include "engine/candidate.h"
 #include "engine/exact/solver.h"
-#include "engine/heuristic/board.h"
+#include "engine/heuristic/deepening.h"
 
 namespace ttt {
 
@@ -15,11 +15,14 @@ public:
 
     const Candidates& study(Goal goal);
     Cell chooseMove();
+    /// See Solution::line. For after study().
+    std::vector<Cell> winningLine();
 
 private:
     bool solveExactly(Goal goal);
     void estimate(Goal goal);
     Cell openingMove();
+    Cell variedMove();
     Cell pickAmong(Candidates choices);
 
     const Position& m_position;
@@ -28,6 +31,7 @@ private:
     heuristic::Board m_board;
     Candidates m_candidates;
     std::optional<exact::Solver> m_solver;
+    std::optional<heuristic::Deepening> m_deepening;
 };
 
 } // namespace ttt

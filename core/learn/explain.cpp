@@ -35,7 +35,8 @@ Explanation goodValue(const Judgement& judged)
         return judged.because(Reason::LastCell);
     if (judged.played.value == Value::Win) {
         const auto wins = [](const MoveAnalysis& move) { return move.value == Value::Win; };
-        return judged.because(!judged.played.plies || judged.mayShareWith(judged.movesThat(wins))
+        const bool isSoonest = judged.played.plies && judged.analysis.isBest(judged.played.cell);
+        return judged.because(!isSoonest || judged.mayShareWith(judged.movesThat(wins))
                                   ? Reason::KeepsWin
                                   : Reason::WinsSoonest);
     }
@@ -43,8 +44,8 @@ Explanation goodValue(const Judgement& judged)
         return judged.because(Reason::OnlyDraw);
     if (judged.analysis.value == Value::Draw && judged.analysis.best.size() > 1)
         return amongEquals(judged, Reason::EqualMoves);
-    if (judged.analysis.value == Value::Loss && judged.played.plies)
-        return amongEquals(judged, Reason::HoldsOut);
+    if (judged.analysis.value == Value::Loss)
+        return amongEquals(judged, judged.played.plies ? Reason::HoldsOut : Reason::AlreadyLost);
     return judged.because(Reason::LooksBest);
 }
 
@@ -53,9 +54,11 @@ Explanation badValue(const Judgement& judged)
     if (judged.grade() == Grade::Mistake)
         return judged.because(judged.played.value == Value::Loss ? Reason::AllowsForcedWin
                                                                  : Reason::MissesForcedWin);
-    if (judged.played.plies)
+    if (judged.grade() == Grade::Slower)
         return judged.because(judged.played.value == Value::Win ? Reason::WinsLater
                                                                 : Reason::LosesSooner);
+    if (judged.analysis.value == Value::Loss)
+        return judged.because(Reason::AlreadyLost);
     return judged.because(judged.analysis.value == Value::Win && !judged.played.value
                               ? Reason::PassesUpWin
                               : Reason::LooksWeaker);
@@ -74,7 +77,7 @@ Explanation explanationOf(const Judgement& judged)
 
 std::string_view keyOf(Grade grade)
 {
-    constexpr std::array keys{"best", "slower", "mistake"};
+    constexpr std::array keys{"best", "slower", "mistake", "unclear"};
     return keys.at(static_cast<std::size_t>(grade));
 }
 
@@ -120,6 +123,26 @@ std::string_view keyOf(Reason reason)
     case Reason::LosesItsBlock: return "loses its block";
     case Reason::BlocksFadingLine: return "blocks a fading line";
     case Reason::CountsOnFadingMark: return "counts on a fading mark";
+    case Reason::BlocksFour: return "blocks a four";
+    case Reason::MakesOpenFour: return "makes an open four";
+    case Reason::MakesDoubleFour: return "makes a double four";
+    case Reason::MakesFourThree: return "makes a four-three";
+    case Reason::MakesDoubleThree: return "makes a double three";
+    case Reason::BlocksOpenThreeBest:
+    case Reason::BlocksOpenThree: return "blocks an open three";
+    case Reason::StopsFourThree: return "stops a four-three";
+    case Reason::StopsDoubleThree: return "stops a double three";
+    case Reason::MakesFour: return "makes a four";
+    case Reason::MakesOpenThree: return "makes an open three";
+    case Reason::MakesTwoOpenTwos: return "makes two open twos";
+    case Reason::BlocksOpenTwo: return "blocks an open two";
+    case Reason::MakesThree: return "makes a three";
+    case Reason::MakesOpenTwo: return "makes an open two";
+    case Reason::AllowsOpenFour: return "allows an open four";
+    case Reason::AllowsDoubleFour: return "allows a double four";
+    case Reason::AllowsFourThree: return "allows a four-three";
+    case Reason::AllowsDoubleThree: return "allows a double three";
+    case Reason::AlreadyLost: return "already lost";
     case Reason::LooksWeaker: break;
     }
     return "looks weaker";

@@ -10,8 +10,9 @@ namespace ttt {
 
 enum class Grade {
     Best,
-    Slower, ///< Not among the best, but not known to worsen the value.
-    Mistake
+    Slower, ///< Proven to keep the value, and to win later or lose sooner than it might.
+    Mistake,
+    Unclear ///< Not the engine's choice, but nothing is proven against it.
 };
 
 /// Best moves' reasons come first, the most instructive at the top.
@@ -20,6 +21,17 @@ enum class Reason {
     WinsTheGame,      ///< Ultimate.
     LeavesNoSafeMove, ///< Misère: every reply makes a line.
     BlocksLine,
+    BlocksFour, ///< Five in a row, like all that speak of fours, threes and twos.
+    MakesOpenFour,
+    MakesDoubleFour,
+    MakesFourThree,
+    MakesDoubleThree,
+    BlocksOpenThree,
+    BlocksOpenThreeBest, ///< By estimate, where other moves block it too.
+    StopsFourThree,
+    StopsDoubleThree,
+    MakesFour,
+    MakesOpenThree,
     MakesFork,
     PreventsFork,
     ForcesReply,
@@ -39,12 +51,20 @@ enum class Reason {
     TakesBoard,        ///< Ultimate: a small one.
     SavesBoard,        ///< Ultimate: the opponent would have won a small board on this cell.
     SendsToQuietBoard, ///< Ultimate: where the opponent cannot win a small board.
-    LooksBest,         ///< By estimate.
+    MakesTwoOpenTwos,
+    BlocksOpenTwo,
+    MakesThree,
+    MakesOpenTwo,
+    LooksBest, ///< By estimate.
 
     MakesOwnLine, ///< Misère.
     MissesWin,    ///< A line could have been completed.
     AllowsWin,    ///< The opponent can complete a line.
     AllowsFork,
+    AllowsOpenFour,
+    AllowsDoubleFour,
+    AllowsFourThree,
+    AllowsDoubleThree,
     MissesWinningMove,  ///< Ultimate.
     SendsToWin,         ///< Ultimate: to where the opponent wins the game.
     SendsToCapture,     ///< Ultimate: to where the opponent wins a small board.
@@ -55,6 +75,7 @@ enum class Reason {
     MissesForcedWin,
     WinsLater,
     LosesSooner,
+    AlreadyLost,
     PassesUpWin, ///< Another move is proven to win, and this one is not.
     LooksWeaker  ///< By estimate.
 };

@@ -1,6 +1,7 @@
 #include "learn/hindsight.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ttt {
 
@@ -28,32 +29,62 @@ void acceptIfAsGood(Analysis& analysis, const MoveAnalysis& played)
         analysis.best.insert(std::ranges::upper_bound(analysis.best, played.cell), played.cell);
 }
 
-/// `played` has turned out to win or to lose.
-void settle(Analysis& analysis, MoveAnalysis& played, Value value)
+} // namespace
+
+void settle(Analysis& analysis, Cell move, Value value)
 {
-    played = {played.cell, value};
+    moveIn(analysis, move) = {move, value};
     const auto before = std::exchange(analysis.value, provenValue(analysis.moves));
     if (value == Value::Win) {
         if (before != Value::Win)
-            analysis.best = {played.cell};
+            analysis.best = {move};
         return;
     }
-    std::erase(analysis.best, played.cell);
+    std::erase(analysis.best, move);
     if (analysis.best.empty()) {
         const MoveAnalysis runnerUp = std::ranges::max(analysis.moves, {}, chancesOf);
-        analysis.best = {chancesOf(runnerUp) ? runnerUp.cell : played.cell};
+        analysis.best = {chancesOf(runnerUp) ? runnerUp.cell : move};
     }
 }
 
-} // namespace
-
 Analysis Hindsight::analysisBefore(int index)
 {
-    return lookingAhead(index, 2); // the reply may be proven only by the position after it
+    constexpr int plies = 2; // the reply may be proven only by the position after it
+    Analysis analysis = lookingAhead(index, plies);
+    const bool goesBackwards = m_judged.contains(index + 1);
+    if (goesBackwards && !analysis.value &&
+        moveIn(analysis, m_game.moves()[index]).value == Value::Loss) {
+        lookAgain(index);
+        analysis = lookingAhead(index, plies);
+    }
+    return m_judged[index] = analysis;
+}
+
+bool Hindsight::isDecidedAfter(int moves)
+{
+    const Analysis& analysis = m_judged[moves] = lookingAhead(moves, 0);
+    if (analysis.moves.empty())
+        return m_game.position().winner().has_value();
+    return analysis.value && analysis.value != Value::Draw;
+}
+
+/// Before a move is blamed for the loss, the search tries hard to show that it was lost already.
+/// What it finds is in its memory for the new analysis.
+void Hindsight::lookAgain(int index)
+{
+    Limits longer = m_limits;
+    if (longer.time)
+        *longer.time *= longLook;
+    if (longer.nodes)
+        *longer.nodes *= longLook;
+    const Position position = m_game.firstMoves(index).position();
+    m_analyses[index] = analyse(position, solve(position, longer).value ? longer : m_limits);
 }
 
 Analysis Hindsight::lookingAhead(int index, int plies)
 {
+    if (m_judged.contains(index))
+        return m_judged[index];
     if (!m_analyses.contains(index))
         m_analyses[index] = analyse(m_game.firstMoves(index).position(), m_limits);
     Analysis analysis = m_analyses[index];
@@ -65,7 +96,7 @@ Analysis Hindsight::lookingAhead(int index, int plies)
 
     const Analysis next = lookingAhead(index + 1, plies - 1);
     if (next.value && next.value != Value::Draw)
-        settle(analysis, played, -*next.value);
+        settle(analysis, played.cell, -*next.value);
     else if (played.estimate)
         acceptIfAsGood(analysis, played);
     else if (!next.best.empty())

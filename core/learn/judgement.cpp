@@ -15,10 +15,22 @@ Grade Judgement::grade() const
 {
     if (analysis.isBest(played.cell))
         return Grade::Best;
-    // Where the position is unproven, a proven loss still throws away every chance.
-    const bool worsens = analysis.value ? played.value && played.value < analysis.value
-                                        : played.value == Value::Loss;
-    return worsens ? Grade::Mistake : Grade::Slower;
+    if (!played.value)
+        return Grade::Unclear;
+    const auto best = std::ranges::find(analysis.moves, analysis.best.front(), &MoveAnalysis::cell);
+    if (!analysis.value) {
+        // A proven loss throws away every chance, if there was one.
+        const bool hadAChance =
+            best->value == Value::Draw || best->estimate > -MoveAnalysis::nearlyCertain;
+        return played.value == Value::Loss && hadAChance ? Grade::Mistake : Grade::Unclear;
+    }
+    if (played.value < analysis.value)
+        return Grade::Mistake;
+    // An ending within two plies is never overlooked, so one of unknown length comes later.
+    const auto isAtHand = [](const MoveAnalysis& move) { return move.plies && *move.plies <= 2; };
+    if ((played.plies && best->plies) || isAtHand(played) || isAtHand(*best))
+        return Grade::Slower;
+    return played.value == Value::Loss ? Grade::Unclear : Grade::Best;
 }
 
 bool Judgement::mayShareWith(const std::vector<Cell>& moves) const

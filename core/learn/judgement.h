@@ -37,6 +37,10 @@ std::vector<Cell> winningMoves(const Position& position);
 namespace mnk {
 std::optional<Explanation> tacticOf(const Judgement& move);
 }
+namespace five {
+/// For Rules::isFiveInARow(), when neither side can complete a line.
+std::optional<Explanation> tacticOf(const Judgement& move);
+} // namespace five
 namespace ultimate {
 std::optional<Explanation> tacticOf(const Judgement& move);
 }

@@ -108,6 +108,19 @@ struct Tactics : Judgement {
         return std::nullopt;
     }
 
+    /// The reasons in which a line is completed, or could be with the next move.
+    std::optional<Explanation> lineAtHand() const
+    {
+        if (!threatsOf(before, me).empty())
+            return isBest() ? goodTactic() : badTactic();
+        const std::vector<Threat> theirs = threatsOf(before, them);
+        if (const auto blocked = threatsOn(played.cell, theirs); !blocked.empty())
+            return because(Reason::BlocksFour, them, blocked);
+        if (theirs.empty())
+            return std::nullopt;
+        return because(isBest() ? Reason::CannotBlockAll : Reason::AllowsWin, them, theirs);
+    }
+
     std::optional<Explanation> misereTactic() const
     {
         const std::vector<Threat> mine = threatsOf(before, me);
@@ -136,6 +149,11 @@ std::optional<Explanation> tacticOf(const Judgement& move)
     const Tactics tactics{move};
     if (move.before.rules().misere)
         return tactics.misereTactic();
+    if (move.before.rules().isFiveInARow()) {
+        if (const auto ending = tactics.lineAtHand())
+            return ending;
+        return five::tacticOf(move);
+    }
     return move.isBest() ? tactics.goodTactic() : tactics.badTactic();
 }
 

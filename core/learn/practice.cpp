@@ -29,9 +29,60 @@ bool fitsTopic(const Exercise& exercise, Topic topic)
         return quiet && analysis.value == Value::Draw &&
                std::ranges::any_of(analysis.moves, allowsFork);
     case Topic::WinInThree: return quiet && analysis.value == Value::Win && answer.move.plies == 5;
-    case Topic::OwnMistakes: break;
+    case Topic::OwnMistakes:
+    case Topic::FindTheWin: break;
     }
-    throw std::invalid_argument("a player's own mistakes cannot be generated");
+    throw std::invalid_argument("not a topic of the classic game");
+}
+
+constexpr std::uint64_t nodesToFindAWin = 15'000;
+constexpr std::uint64_t nodesToBeSure = 200'000;
+
+/// An exercise, if the side to move has a win that a person could work out, in this many plies or
+/// more, and no move is forced.
+std::optional<Exercise> winToFind(const Position& position, int leastPlies)
+{
+    constexpr int mostPlies = 13;
+    if (!threatsOf(position, opponent(position.sideToMove())).empty())
+        return std::nullopt;
+    Limits limits{.time = {}, .nodes = nodesToFindAWin};
+    const Solution solution = solve(position, limits);
+    if (solution.value != Value::Win || std::ssize(solution.line) < leastPlies ||
+        std::ssize(solution.line) > mostPlies)
+        return std::nullopt;
+    limits.nodes = nodesToBeSure;
+    const Exercise exercise{position, analyse(position, limits)};
+    return exercise.analysis.value == Value::Win ? std::optional(exercise) : std::nullopt;
+}
+
+Exercise winFromSelfPlay(Random& random)
+{
+    constexpr int leastPlies = 5;
+    constexpr int mostMarks = 50;
+    while (true) {
+        Position position(rulesOf(Preset::FiveInARow));
+        while (!position.isTerminal() && position.markCount() < mostMarks) {
+            if (const auto exercise = winToFind(position, leastPlies))
+                return *exercise;
+            position = position.result(
+                chooseMove(position, Level::Medium, random.nextSeed(), {.time = {}}));
+        }
+    }
+}
+
+std::optional<Exercise> findMissedWin(const Game& game, Mark side,
+                                      const std::set<std::string>& skipped, const Limits& limits)
+{
+    for (int played = 0; played < game.moveCount() && !limits.stop.stop_requested(); ++played) {
+        const Position position = game.firstMoves(played).position();
+        if (position.sideToMove() != side || skipped.contains(Exercise{position, {}}.key()))
+            continue;
+        const Position after = position.result(game.moves()[played]);
+        auto exercise = after.isTerminal() ? std::nullopt : winToFind(position, 1);
+        if (exercise && solve(after, {.time = {}, .nodes = nodesToBeSure}).value != Value::Loss)
+            return exercise;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -40,12 +91,15 @@ std::string Exercise::key() const
 {
     const Rules& rules = position.rules();
     return toText(position) + ' ' + std::to_string(rules.lineLength) +
-           (rules.misere ? " misere" : "") + (position.first() == Mark::O ? " o-first" : "");
+           (rules.misere ? " misere" : "") + (position.first() == Mark::O ? " o-first" : "") +
+           (rules.exact ? " exact" : "");
 }
 
 Exercise generateExercise(Topic topic, Seed seed)
 {
     Random random(seed);
+    if (topic == Topic::FindTheWin)
+        return winFromSelfPlay(random);
     while (true) {
         Position position;
         for (int moves = 2 + random.below(5); moves > 0 && !position.isTerminal(); --moves)
@@ -59,8 +113,10 @@ Exercise generateExercise(Topic topic, Seed seed)
 std::optional<Exercise> findMistake(const Game& game, Mark side,
                                     const std::set<std::string>& skipped, const Limits& limits)
 {
-    if (!game.start().tools().practice || !playsExactly(game.rules()))
+    if (!game.start().tools().practice)
         return std::nullopt;
+    if (!playsExactly(game.rules()))
+        return findMissedWin(game, side, skipped, limits);
     const auto isProven = [](const MoveAnalysis& move) {
         return move.value == Value::Draw || move.plies;
     };

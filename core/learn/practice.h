@@ -8,13 +8,15 @@
 
 namespace ttt {
 
-/// In rising order of difficulty, then the player's own mistakes.
-enum class Topic { WinInOne, Block, MakeFork, StopFork, WinInThree, OwnMistakes };
+/// The classic topics in rising order of difficulty, the player's own mistakes, and five in a row.
+enum class Topic { WinInOne, Block, MakeFork, StopFork, WinInThree, OwnMistakes, FindTheWin };
 
-inline constexpr std::array allTopics{Topic::WinInOne, Topic::Block,      Topic::MakeFork,
-                                      Topic::StopFork, Topic::WinInThree, Topic::OwnMistakes};
+inline constexpr std::array allTopics{Topic::WinInOne,  Topic::Block,      Topic::MakeFork,
+                                      Topic::StopFork,  Topic::WinInThree, Topic::OwnMistakes,
+                                      Topic::FindTheWin};
 
-/// A position with at least one right answer and one wrong one. All of its analysis is proven.
+/// A position with at least one right answer and one wrong one. Its value is proven, and on a small
+/// board so is every move's.
 struct Exercise {
     Position position;
     Analysis analysis;
@@ -23,11 +25,11 @@ struct Exercise {
     std::string key() const;
 };
 
-/// Finds a classic position on the topic by playing at random. Not for Topic::OwnMistakes.
+/// Finds a position on the topic by playing games. Not for Topic::OwnMistakes.
 Exercise generateExercise(Topic topic, Seed seed);
 
 /// The first position in `game` where `side` made a mistake, leaving out those in `skipped`.
-/// Only under rules that the engine plays exactly.
+/// Under rules that the engine does not play exactly, that means letting a proven win slip.
 std::optional<Exercise> findMistake(const Game& game, Mark side,
                                     const std::set<std::string>& skipped, const Limits& limits);
 

@@ -7,9 +7,14 @@ namespace ttt {
 
 namespace {
 
-/// The cells that `side` still needs in `line`. None if the opponent has a mark in it.
+/// The cells that `side` still needs in `line`. None if the opponent has a mark in it, or if it
+/// would be an overline that does not count.
 std::vector<Cell> gapsIn(const Line& line, const Position& position, Mark side)
 {
+    const Cell direction{line[1].column - line[0].column, line[1].row - line[0].row};
+    if (position.rules().exact && (position.at(step(line.front(), direction, -1)) == side ||
+                                   position.at(step(line.back(), direction)) == side))
+        return {};
     std::vector<Cell> gaps;
     for (const Cell cell : line) {
         if (position.at(cell) == opponent(side))

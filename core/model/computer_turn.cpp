@@ -1,5 +1,7 @@
 #include "model/computer_turn.h"
 
+#include "players/program.h"
+
 namespace ttt {
 
 ComputerTurn::ComputerTurn(Seating seating, Seed seed)
@@ -15,18 +17,31 @@ void ComputerTurn::start(const Player& player, const Position& position,
     m_reply.reset();
     m_pause.start(timeControl.pause);
     m_worker.start(
-        [this, seating = m_seating, player, position, seed = m_random.nextSeed(),
+        [this, player, position, seed = m_random.nextSeed(),
          time = timeControl.thinkingTime](const Worker::Job& job) {
             const auto report = [this, &job](const Progress& progress) {
                 job.post([this, progress] { emit progressed(progress); });
             };
-            return askForMove(seating(player), position, seed,
+            return askForMove(seated(player, position.sideToMove()), position, seed,
                               {.time = time, .stop = job.stop, .onProgress = report});
         },
         [this](const Reply& reply) {
             m_reply = reply;
             replyIfReady();
         });
+}
+
+ComputerPlayer ComputerTurn::seated(const Player& player, Mark side)
+{
+    Seat& seat = m_seats.localData()[side];
+    if (seat.chooser && seat.player.playsLike(player))
+        return seat.chooser;
+    // An engine keeps its seat, and so its tables. A learner's program is started for each move,
+    // so that it is always the one last saved.
+    ComputerPlayer chooser = m_seating(player);
+    const bool stays = player.kind == PlayerKind::Computer || Program::of(player).speaksGomocup;
+    seat = stays ? Seat{player, chooser} : Seat();
+    return chooser;
 }
 
 void ComputerTurn::hurry()

@@ -3,6 +3,7 @@
 #include "model/worker.h"
 #include "players/computer_player.h"
 
+#include <QThreadStorage>
 #include <QTimer>
 
 namespace ttt {
@@ -37,12 +38,21 @@ signals:
     void replied(const ttt::Reply& reply);
 
 private:
+    struct Seat {
+        Player player{};
+        ComputerPlayer chooser{};
+    };
+
+    /// On the worker's thread.
+    ComputerPlayer seated(const Player& player, Mark side);
     void replyIfReady();
 
     Seating m_seating;
     Random m_random;
     QTimer m_pause;
     std::optional<Reply> m_reply;
+    /// They belong to the worker's thread, and end with it, so this comes first.
+    QThreadStorage<PerMark<Seat>> m_seats;
     Worker m_worker;
 };
 

@@ -4,18 +4,16 @@ namespace ttt {
 
 void Reviewer::start(const Game& game)
 {
-    // Where the engine cannot finish, it would spend its whole time on every move of a long game.
-    const auto time =
-        playsExactly(game.rules()) ? 3 * defaultThinkingTime : defaultThinkingTime / 3;
     m_moves.clear();
     m_worker.start(
-        [this, game, time](const Worker::Job& job) {
-            return review(game, {.time = time, .stop = job.stop}, [&](const ReviewedMove& move) {
-                job.post([this, move] {
-                    m_moves.push_back(move);
+        [this, game](const Worker::Job& job) {
+            const auto report = [this, &job](int index, const ReviewedMove& move) {
+                job.post([this, index, move] {
+                    m_moves.emplace(index, move);
                     emit changed();
                 });
-            });
+            };
+            return review(game, {.time = timeToReview(game), .stop = job.stop}, report);
         },
         [this](const std::vector<ReviewedMove>&) { emit changed(); });
     emit changed();

@@ -3,6 +3,8 @@
 #include "learn/review.h"
 #include "model/worker.h"
 
+#include <map>
+
 namespace ttt {
 
 /// Reviews a game in the background, reporting each move as it is graded.
@@ -10,7 +12,8 @@ class Reviewer : public QObject {
     Q_OBJECT
 
 public:
-    const std::vector<ReviewedMove>& moves() const { return m_moves; }
+    /// Those graded so far, by their index in the game.
+    const std::map<int, ReviewedMove>& moves() const { return m_moves; }
     bool isRunning() const { return m_worker.isBusy(); }
 
 public slots:
@@ -23,7 +26,7 @@ signals:
     void changed();
 
 private:
-    std::vector<ReviewedMove> m_moves;
+    std::map<int, ReviewedMove> m_moves;
     Worker m_worker{QThread::LowPriority};
 };
 

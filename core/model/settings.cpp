@@ -122,6 +122,7 @@ Settings loadSettings(JsonStore& store)
     read.flag("animation", settings.animation);
     read.flag("show_values", settings.showValues);
     read.flag("number_moves", settings.numberMoves);
+    read.flag("stones", settings.stones);
     read.flag("sound", settings.sound);
     read.part("custom_rules", settings.customRules, rulesFromJson);
     read.flag("explorer_visited", settings.explorerVisited);
@@ -156,6 +157,7 @@ QJsonObject toJson(const Settings& settings)
                      {"animation", settings.animation},
                      {"show_values", settings.showValues},
                      {"number_moves", settings.numberMoves},
+                     {"stones", settings.stones},
                      {"sound", settings.sound},
                      {"explorer_visited", settings.explorerVisited},
                      {"python", settings.python},

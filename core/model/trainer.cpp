@@ -12,8 +12,8 @@ constexpr int gamesSearchedForMistakes = 500;
 
 QString fieldOf(Topic topic)
 {
-    constexpr std::array fields{"win_in_one", "block",        "make_fork",
-                                "stop_fork",  "win_in_three", "own_mistakes"};
+    constexpr std::array fields{"win_in_one",   "block",        "make_fork",   "stop_fork",
+                                "win_in_three", "own_mistakes", "find_the_win"};
     return fields.at(static_cast<std::size_t>(topic));
 }
 
@@ -73,19 +73,19 @@ std::optional<Exercise> firstMistake(const std::vector<GameRecord>& games, const
 Topic PracticeProgress::nextTopic() const
 {
     for (const Topic topic : allTopics) {
-        if (solvedOf(topic) < goal)
+        if (topic < Topic::OwnMistakes && solvedOf(topic) < goal)
             return topic;
     }
-    return allTopics.back();
+    return Topic::OwnMistakes;
 }
 
-Trainer::Trainer(Storage& storage, QString person, Seed seed)
+Trainer::Trainer(Storage& storage, QString person, Seed seed, std::optional<Topic> first)
     : m_storage(storage), m_person(std::move(person)), m_random(seed)
 {
-    storage.ask(this, &loadProgress, [this](const PracticeProgress& progress) {
+    storage.ask(this, &loadProgress, [this, first](const PracticeProgress& progress) {
         m_progress = progress;
         emit progressChanged();
-        chooseTopic(m_progress.nextTopic());
+        chooseTopic(first.value_or(m_progress.nextTopic()));
     });
 }
 
@@ -152,7 +152,7 @@ void Trainer::setExercise(const std::vector<GameRecord>& recentGames)
 
 void Trainer::next()
 {
-    chooseTopic(m_goalJustMet ? m_progress.nextTopic() : m_topic);
+    chooseTopic(m_goalJustMet && m_topic != Topic::FindTheWin ? m_progress.nextTopic() : m_topic);
 }
 
 void Trainer::answer(Cell move)

@@ -17,7 +17,7 @@ struct PracticeProgress {
     std::set<std::string> solvedMistakes{}; ///< By Exercise::key().
 
     int solvedOf(Topic topic) const { return solved.contains(topic) ? solved.at(topic) : 0; }
-    /// The easiest topic whose goal is not met yet.
+    /// The easiest classic topic whose goal is not met yet, and after them the player's mistakes.
     Topic nextTopic() const;
 };
 
@@ -27,7 +27,7 @@ class Trainer : public QObject {
 
 public:
     /// Sets the first exercise once it has read the progress. `storage` outlives it.
-    Trainer(Storage& storage, QString person, Seed seed);
+    Trainer(Storage& storage, QString person, Seed seed, std::optional<Topic> first = {});
 
     const PracticeProgress& progress() const { return m_progress; }
 

@@ -1,5 +1,6 @@
 #include "players/computer_player.h"
 
+#include "engine/memory.h"
 #include "players/outside_program.h"
 #include "rules/notation.h"
 
@@ -9,7 +10,9 @@ namespace {
 
 ComputerPlayer builtIn(Level level)
 {
-    return [level](const Position& position, Seed seed, Limits limits) -> Reply {
+    return [level, memory = std::make_shared<Memory>()](const Position& position, Seed seed,
+                                                        Limits limits) -> Reply {
+        limits.memory = memory;
         // With less than its default time, Perfect might not be.
         if (limits.time && playsExactly(position.rules()))
             limits.time = std::max(*limits.time, defaultThinkingTime);

@@ -19,7 +19,8 @@ using Reply = Expected<Cell, Forfeit>;
 /// requested: with its best move so far if it has one, otherwise with a time-out.
 using ComputerPlayer = std::function<Reply(const Position&, Seed, const Limits&)>;
 
-/// `player` is neither human nor absent. Call the result on the thread that made it.
+/// `player` is neither human nor absent. Use and destroy the result on the thread that made it.
+/// Keep it for a whole game, since it may remember things from move to move.
 ComputerPlayer seat(const Player& player);
 
 /// Asks for a move, and holds the player to the rules: the reply is a legal move or a forfeit.

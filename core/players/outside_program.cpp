@@ -67,13 +67,22 @@ ComputerPlayer outsideProgram(std::shared_ptr<RunningProgram> program)
     };
 }
 
+ComputerPlayer outsideProgram(std::shared_ptr<GomocupEngine> engine)
+{
+    return [engine = std::move(engine)](const Position& position, Seed, const Limits& limits) {
+        return engine->chooseMove(position, limits);
+    };
+}
+
 ComputerPlayer outsideProgram(const Program& program)
 {
     return [program, seated = ComputerPlayer()](const Position& position, Seed seed,
                                                 const Limits& limits) mutable -> Reply {
         if (!program.canPlay(position.rules()))
             return Forfeit{Ending::IllegalMove};
-        if (!seated)
+        if (!seated && program.speaksGomocup)
+            seated = outsideProgram(std::make_shared<GomocupEngine>(program.command));
+        else if (!seated)
             seated = outsideProgram(RunningProgram::of(program, {.first = position.first()}));
         return seated(position, seed, limits);
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "players/computer_player.h"
+#include "players/gomocup_engine.h"
 #include "players/running_program.h"
 
 namespace ttt {
@@ -9,7 +10,10 @@ namespace ttt {
 /// and takes no notice of `Limits::time`.
 ComputerPlayer outsideProgram(std::shared_ptr<RunningProgram> program);
 
-/// The same, with timeForAProgram. Nothing is started before the first move.
+/// The same for an engine, which is told `Limits::time`.
+ComputerPlayer outsideProgram(std::shared_ptr<GomocupEngine> engine);
+
+/// Either of them; a program gets timeForAProgram. Nothing is started before the first move.
 ComputerPlayer outsideProgram(const Program& program);
 
 } // namespace ttt

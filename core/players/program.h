@@ -10,19 +10,22 @@ namespace ttt {
 /// A correct, unpruned minimax in Python takes many seconds over the empty board.
 constexpr std::chrono::milliseconds timeForAProgram{60'000};
 
-/// Somebody's own program: a Python file, or else a command that reads a position on a line and
-/// prints a cell on a line.
+/// Somebody's own program: a Python file, a Gomocup engine, or else a command that reads a position
+/// on a line and prints a cell on a line.
 struct Program {
     QString file{};
     QString python{};   ///< Empty for the system's own.
     QString function{}; ///< The one that chooses a move. Empty to have it found.
     QStringList command{};
+    bool speaksGomocup = false;
 
     bool operator==(const Program&) const = default;
 
     static bool isPythonFile(const QString& path);
     /// The path of a Python file or of a program, or a command in which quotes keep spaces.
     static Program named(const QString& text, const QString& python = {});
+    /// The same for a Gomocup engine.
+    static Program engineNamed(const QString& text);
     /// The reverse of player().
     static Program of(const Player& player);
 
@@ -31,10 +34,7 @@ struct Program {
     QString name() const;
     bool isPython() const { return !file.isEmpty(); }
     /// The shapes of Python file are all for the classic game.
-    bool canPlay(const Rules& rules) const
-    {
-        return traitsOf(rules.kind).tools.programs && (!isPython() || rules == Rules());
-    }
+    bool canPlay(const Rules& rules) const;
 };
 
 } // namespace ttt

@@ -53,7 +53,7 @@ std::vector<Line> completedLines(const BoardState& board)
             if (board.at(first) != lineMaker || board.at(step(first, direction, -1)) == lineMaker)
                 continue;
             const int length = 1 + runBeyond(board, first, direction, lineMaker);
-            if (length < board.rules.lineLength)
+            if (!board.rules.isLine(length))
                 continue;
             Line& line = lines.emplace_back();
             for (int i = 0; i < length; ++i)
@@ -88,8 +88,8 @@ bool makesLine(const BoardState& board, Cell cell, Mark mark)
 {
     return std::ranges::any_of(lineDirections, [&](Cell ahead) {
         const Cell behind{-ahead.column, -ahead.row};
-        return runBeyond(board, cell, behind, mark) + 1 + runBeyond(board, cell, ahead, mark) >=
-               board.rules.lineLength;
+        return board.rules.isLine(runBeyond(board, cell, behind, mark) + 1 +
+                                  runBeyond(board, cell, ahead, mark));
     });
 }
 

@@ -75,7 +75,8 @@ RuleChoices RuleChoices::exactly(const Rules& rules, Mark first)
             first,
             rules.kind,
             {},
-            rules.mostBoards};
+            rules.mostBoards,
+            rules.exact};
 }
 
 Expected<Rules, NotationError> RuleChoices::rules() const
@@ -85,6 +86,7 @@ Expected<Rules, NotationError> RuleChoices::rules() const
     chosen.misere = misere;
     chosen.kind = kind;
     chosen.mostBoards = mostBoards;
+    chosen.exact = exact;
     if (const auto error = chosen.whyInvalid())
         return NotationError{*error};
     return chosen;

@@ -21,6 +21,11 @@ enum class SyntaxError {
     TooLong,
     MovesOnly, ///< A position, for a kind of game that its marks do not describe.
     WrongSide, ///< A move is labelled with the side that is not to move.
+    // In a record.
+    NotARecordedMove,
+    StrayInRecord,
+    RecordBreaksOff,
+    SetUpAfterMoves,
     // The text has two readings.
     FromZeroOrOne,
     RuledOrEmptyRows,
@@ -34,6 +39,7 @@ struct NotationError {
     /// What the text may mean: both of two readings, or with a PositionError the one game that it
     /// is if the other side started.
     std::vector<Game> readings{};
+    int line = 0; ///< Counted from 1 in a record; otherwise 0.
 };
 
 /// What a reader is told about the rules beyond what the text shows.
@@ -51,6 +57,7 @@ struct RuleChoices {
     GameKind kind = GameKind::Mnk;
     std::optional<int> countFrom{}; ///< 0 or 1, for numbers that do not show where they start.
     bool mostBoards = false;
+    bool exact = false;
 
     static RuleChoices exactly(const Rules& rules, Mark first = Mark::X);
     /// The chosen rules, with defaults for what was left open.

@@ -19,6 +19,14 @@ const char* explanation(MoveError reason)
     return "the cell is taken";
 }
 
+void putOn(BoardState& board, const Marks& marks)
+{
+    for (int index = 0; index < board.rules.cellCount(); ++index) {
+        if (const auto mark = marks.at(index))
+            board.marks[*mark].set(index);
+    }
+}
+
 } // namespace
 
 IllegalMove::IllegalMove(MoveError reason)
@@ -85,15 +93,23 @@ Position Position::drawnByRepetition() const
     return drawn;
 }
 
+std::optional<Position> Position::withAnyMarks(const Rules& rules, const Marks& marks,
+                                               Mark sideToMove)
+{
+    Position position(rules, sideToMove);
+    BoardState& board = position.m_state;
+    putOn(board, marks);
+    const bool isOver = board.markCount() == rules.cellCount() || mnk::hasLine(board, Mark::X) ||
+                        mnk::hasLine(board, Mark::O);
+    return isOver ? std::nullopt : std::optional(position);
+}
+
 Expected<Position, PositionError> Position::fromMarks(const Rules& rules, const Marks& marks,
                                                       Mark first)
 {
     Position position(rules, first);
     BoardState& board = position.m_state;
-    for (int index = 0; index < rules.cellCount(); ++index) {
-        if (const auto mark = marks.at(index))
-            board.marks[*mark].set(index);
-    }
+    putOn(board, marks);
     const auto countOf = [&](Mark mark) { return static_cast<int>(board.marks[mark].count()); };
     const int lead = countOf(first) - countOf(opponent(first));
     if (lead < 0 || lead > 1)

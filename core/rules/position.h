@@ -35,6 +35,10 @@ public:
     /// `marks` has one entry for each cell. Only for a kind of game with Tools::setUp.
     static Expected<Position, PositionError> fromMarks(const Rules& rules, const Marks& marks,
                                                        Mark first = Mark::X);
+    /// The same with any number of marks for each side, as in a handicap game. Empty if the game
+    /// would be over.
+    static std::optional<Position> withAnyMarks(const Rules& rules, const Marks& marks,
+                                                Mark sideToMove);
 
     bool operator==(const Position&) const = default;
 

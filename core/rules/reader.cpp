@@ -1,5 +1,6 @@
 #include "rules/reader.h"
 
+#include "rules/records.h"
 #include "rules/typed_board.h"
 #include "rules/typed_moves.h"
 #include "rules/typed_text.h"
@@ -67,7 +68,8 @@ std::optional<RuleChoices::Size> boardToHold(const TypedMoves& moves)
     if (reach <= rulesOf(Preset::SixBySix).width || reach > Rules::maxSide)
         return std::nullopt;
     const int usual = rulesOf(Preset::FiveInARow).width;
-    const int side = reach <= usual ? usual : Rules::maxSide;
+    constexpr int goBoard = 19;
+    const int side = reach <= usual ? usual : std::max(reach, goBoard);
     return RuleChoices::Size{side, side};
 }
 
@@ -173,6 +175,10 @@ bool resemblesBoard(const std::string& text)
 
 Expected<Reading, NotationError> readTyped(std::string_view typed, const RuleChoices& choices)
 {
+    if (psq::begins(typed))
+        return psq::read(typed, choices);
+    if (sgf::begins(typed))
+        return sgf::read(typed, choices);
     if (typed.size() > maxTypedBytes)
         return NotationError{SyntaxError::TooLong};
     const std::string text = inPlainCharacters(typed);

@@ -8,20 +8,23 @@
 
 namespace ttt {
 
-/// Several times the most ornate drawing of the largest board.
+/// Several times the most ornate drawing of the largest board. A record (records.h) may be longer.
 constexpr std::size_t maxTypedBytes = 100'000;
 
 /// What the reader had to work out, and the user should be told.
 enum class Inferred {
-    Nothing,  ///< It was plain notation.
-    Position, ///< From a drawing or a list.
-    Moves,    ///< From among labels, numbers or pairs.
-    Board     ///< A large one, since the moves are far out.
+    Nothing,    ///< It was plain notation.
+    Position,   ///< From a drawing or a list.
+    Moves,      ///< From among labels, numbers or pairs.
+    Board,      ///< A large one, since the moves are far out.
+    Record,     ///< The board and the rule of a five-in-a-row record.
+    RenjuRecord ///< The same, though its forbidden moves are not judged.
 };
 
 struct Reading {
     Game game;
     Inferred inferred = Inferred::Nothing;
+    PerMark<std::string> names{}; ///< Of a record's players. Either may be empty.
 };
 
 Expected<Reading, NotationError> readTyped(std::string_view typed, const RuleChoices& choices = {});

@@ -92,7 +92,7 @@ enum class RulesError { SideOutOfRange, LineOutOfRange, LineDoesNotFit, NotOfThi
 /// The default is classic tic-tac-toe.
 struct Rules {
     static constexpr int minSide = 3;
-    static constexpr int maxSide = 19;
+    static constexpr int maxSide = 20;
     static constexpr int maxCells = maxSide * maxSide;
     static constexpr int minLineLength = 3;
     static constexpr int maxLineLength = 6;
@@ -103,6 +103,7 @@ struct Rules {
     bool misere = false; ///< Whoever makes the line loses.
     GameKind kind = GameKind::Mnk;
     bool mostBoards = false; ///< Ultimate: with no line, whoever has won more boards wins.
+    bool exact = false;      ///< A longer line, an overline, counts for nothing.
 
     bool operator==(const Rules&) const = default;
 
@@ -119,6 +120,18 @@ struct Rules {
     }
     constexpr int indexOf(Cell cell) const { return cell.row * width + cell.column; }
     constexpr Cell cellAt(int index) const { return {index % width, index / width}; }
+
+    /// Whether this many marks in a row end the game.
+    constexpr bool isLine(int length) const
+    {
+        return exact ? length == lineLength : length >= lineLength;
+    }
+
+    /// Whether players of five in a row would know this as their game, with room for its shapes.
+    constexpr bool isFiveInARow() const
+    {
+        return lineLength == 5 && !misere && width >= 7 && height >= 7;
+    }
 
     /// Whether the digit keys can name every cell: true on the classic board.
     constexpr bool hasNumberedCells() const { return cellCount() <= 9; }

@@ -1,5 +1,7 @@
 #include "storage/game_file.h"
 
+#include "rules/records.h"
+
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -27,12 +29,32 @@ Expected<OpenedGame, FileError> openJson(const QString& text)
     return error;
 }
 
+/// It was other people's game, so no computer takes a seat.
+Expected<OpenedGame, FileError> openRecord(const std::string& text, const RuleChoices& rules)
+{
+    const auto reading = readTyped(text, rules);
+    if (!reading)
+        return FileError{FileError::Kind::BadGame, {}, reading.error()};
+    Lineup lineup;
+    for (const Mark side : bothMarks) {
+        const QString name = QString::fromStdString(reading->names[side]).simplified();
+        const bool isLegible = !name.contains(QChar::ReplacementCharacter);
+        lineup.players[side] = {.name = isLegible ? name.left(Player::maxNameLength).trimmed()
+                                                  : QString()};
+    }
+    return OpenedGame{{reading->game, lineup}, reading->inferred};
+}
+
 } // namespace
 
 Expected<OpenedGame, FileError> openGame(const QByteArray& bytes, const ReadingDefaults& defaults)
 {
     if (bytes.size() > maxDocumentBytes)
         return FileError{FileError::Kind::TooLarge};
+    // A record's moves are ASCII, whatever code page its comments are in.
+    if (const std::string loose = decodeLoosely(bytes).toStdString();
+        isRecord(loose) && !loose.starts_with('{'))
+        return openRecord(loose, defaults.rules);
     const auto text = decodeText(bytes);
     if (!text)
         return text.error();
@@ -86,6 +108,11 @@ Expected<GameRecord, FileError> readGameFile(const QString& path, const ReadingD
 
 std::optional<WriteError> writeGameFile(const QString& path, const GameRecord& record)
 {
+    if (path.endsWith(".sgf", Qt::CaseInsensitive) && sgf::canHold(record.game.rules())) {
+        const PerMark<std::string> names{record.lineup[Mark::X].name.toStdString(),
+                                         record.lineup[Mark::O].name.toStdString()};
+        return replaceFile(path, QByteArray::fromStdString(sgf::write(record.game, names)));
+    }
     return replaceFile(
         path, QJsonDocument(inEnvelope(toJson(record), gameFormat, versionOf(record))).toJson());
 }

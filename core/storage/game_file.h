@@ -20,7 +20,8 @@ struct OpenedGame {
     Inferred inferred = Inferred::Nothing;
 };
 
-/// Reads the JSON of a game file, or a position or moves as people type them.
+/// Reads the JSON of a game file, a five-in-a-row record, or a position or moves as people type
+/// them.
 Expected<OpenedGame, FileError> openGame(const QByteArray& bytes, const ReadingDefaults& defaults);
 /// The same for a player who is at a board: text is read under `current`'s rules and players,
 /// unless it shows another board.
@@ -33,6 +34,7 @@ Expected<GameRecord, FileError> readGame(const QByteArray& bytes,
 Expected<GameRecord, FileError> readGameFile(const QString& path,
                                              const ReadingDefaults& defaults = {});
 
+/// As SGF if the name ends in .sgf and the rules allow.
 [[nodiscard]] std::optional<WriteError> writeGameFile(const QString& path,
                                                       const GameRecord& record);
 

@@ -164,6 +164,8 @@ QJsonObject toJson(const Rules& rules)
         json["game"] = QString::fromStdString(std::string(traitsOf(rules.kind).key));
     if (rules.mostBoards)
         json["most_boards"] = true;
+    if (rules.exact)
+        json["exact"] = true;
     return json;
 }
 
@@ -206,7 +208,10 @@ QJsonObject toJson(const GameRecord& record)
 
 int versionOf(const Rules& rules)
 {
-    return rules.kind == Rules().kind ? 1 : 2;
+    constexpr int longestSideInVersion1 = 19;
+    const bool fitsVersion1 = rules.kind == Rules().kind && !rules.exact &&
+                              std::max(rules.width, rules.height) <= longestSideInVersion1;
+    return fitsVersion1 ? 1 : 2;
 }
 
 int versionOf(const GameRecord& record)
@@ -227,8 +232,8 @@ Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
     if (!json.isObject())
         return badField("rules");
     // A rule that is passed over would make it another game.
-    static const QStringList known{"width", "height", "line",       "misere",
-                                   "first", "game",   "most_boards"};
+    static const QStringList known{"width", "height", "line",        "misere",
+                                   "first", "game",   "most_boards", "exact"};
     const QJsonObject fields = json.toObject();
     for (auto field = fields.begin(); field != fields.end(); ++field) {
         if (!known.contains(field.key()))
@@ -248,8 +253,9 @@ Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
         if (*number < 0)
             return badField(QString("rules.") + name);
     }
-    for (const auto& [name, flag] :
-         {std::pair("misere", &rules.misere), {"most_boards", &rules.mostBoards}}) {
+    for (const auto& [name, flag] : {std::pair("misere", &rules.misere),
+                                     {"most_boards", &rules.mostBoards},
+                                     {"exact", &rules.exact}}) {
         if (!isAbsentOr(QJsonValue::Bool, json[name]))
             return badField(QString("rules.") + name);
         *flag = json[name].toBool();

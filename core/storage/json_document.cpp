@@ -39,6 +39,11 @@ qsizetype lineAtFault(const QByteArray& json, const QJsonParseError& error)
     return (commaIsMissing || commaIsSpare ? before : json.left(stop)).count('\n') + 1;
 }
 
+QStringDecoder decoderFor(const QByteArray& bytes)
+{
+    return QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
+}
+
 } // namespace
 
 Expected<QByteArray, FileError> readSmallFile(const QString& path)
@@ -56,11 +61,16 @@ Expected<QByteArray, FileError> readSmallFile(const QString& path)
 
 Expected<QString, FileError> decodeText(const QByteArray& bytes)
 {
-    QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
+    QStringDecoder decoder = decoderFor(bytes);
     const QString text = decoder.decode(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return FileError{FileError::Kind::NotText};
     return text;
+}
+
+QString decodeLoosely(const QByteArray& bytes)
+{
+    return decoderFor(bytes).decode(bytes);
 }
 
 Expected<QJsonObject, FileError> parseDocument(const QString& text, const FileFormat& format)

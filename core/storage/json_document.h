@@ -36,6 +36,8 @@ Expected<QByteArray, FileError> readSmallFile(const QString& path);
 
 /// Reads UTF-8, and UTF-16 or UTF-32 after a byte-order mark.
 Expected<QString, FileError> decodeText(const QByteArray& bytes);
+/// The same, with a replacement character for whatever is not text.
+QString decodeLoosely(const QByteArray& bytes);
 
 /// Checks the envelope. The result's field names are in lower case, however they were written.
 Expected<QJsonObject, FileError> parseDocument(const QString& text, const FileFormat& format);

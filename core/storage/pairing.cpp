@@ -23,6 +23,8 @@ QString keyOf(const Rules& rules)
                                     rules.misere ? "/misere" : "");
     if (rules.kind != Rules().kind)
         key += '/' + QString::fromStdString(std::string(traitsOf(rules.kind).key));
+    if (rules.exact)
+        key += "/exact";
     return rules.mostBoards ? key + "/most-boards" : key;
 }
 

@@ -39,8 +39,10 @@ QString CheckText::coverage(const ProgramCheck& check)
     return lines.join('\n');
 }
 
-QString CheckText::cannotPlay(const Rules& rules)
+QString CheckText::cannotPlay(const Rules& rules, const Program& program)
 {
+    if (program.speaksGomocup)
+        return tr("A Gomocup engine can play only five in a row.");
     return traitsOf(rules.kind).tools.programs
                ? tr("A Python file can play only the classic 3×3 game.")
                : tr("An outside program cannot play %1.").arg(GameText::rules(rules));

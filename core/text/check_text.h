@@ -18,7 +18,7 @@ public:
     static QString coverage(const ProgramCheck& check);
     static QString problem(const ProgramProblem& problem, const Program& program);
     /// Why Program::canPlay() is false.
-    static QString cannotPlay(const Rules& rules);
+    static QString cannotPlay(const Rules& rules, const Program& program = {});
 
     /// "winner gives a wrong answer (12 times)."
     static QString headline(const check::Finding& finding, const ProgramCheck& check);

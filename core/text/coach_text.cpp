@@ -15,14 +15,22 @@ QString CoachText::idea(const Explanation& explanation)
     case Reason::LeavesNoSafeMove: return tr("%1 can leave %2 with no safe cell.").arg(me, them);
     case Reason::BlocksLine:
     case Reason::CannotBlockAll: return tr("%1 is about to complete a line.").arg(them);
+    case Reason::BlocksFour: return tr("%1 has a four.").arg(them);
+    case Reason::MakesOpenFour: return tr("Make an open four: four in a row with both ends free.");
+    case Reason::MakesDoubleFour: return tr("Look for a double four: two fours with one move.");
+    case Reason::MakesFourThree:
+        return tr("Look for a four-three: a four and an open three with one move.");
+    case Reason::MakesDoubleThree:
+        return tr("Look for a double three: two open threes with one move.");
+    case Reason::BlocksOpenThree: return tr("%1 has an open three.").arg(them);
+    case Reason::BlocksOpenThreeBest:
+        return tr("%1 has an open three, and it matters where you block it.").arg(them);
     case Reason::MakesFork: return tr("Look for a fork: one move that makes two threats at once.");
     case Reason::PreventsFork:
         return tr("%1 is ready to make a fork: two threats at once. Stop it first.").arg(them);
     case Reason::ForcesReply: return tr("Make a threat, so that %1 has to answer it.").arg(them);
     case Reason::ForcesHarmlessReply:
         return tr("Make a threat that %1 cannot block with a fork: two threats at once.").arg(them);
-    case Reason::KeepsWin:
-    case Reason::WinsSoonest: return tr("There is a way to force a win from here.");
     case Reason::LastCell: return tr("Only one cell is left.");
     case Reason::OnlyDraw: return tr("Careful: only one move saves the game.");
     case Reason::AvoidsOwnLine: return tr("Keep clear of cells that would complete your own line.");
@@ -38,6 +46,8 @@ QString CoachText::idea(const Explanation& explanation)
         return tr("Send %1 to a board where %1 cannot make a line.").arg(them);
     default: break;
     }
+    if (explanation.move.value == Value::Win)
+        return tr("There is a way to force a win from here.");
     if (explanation.move.value != Value::Loss)
         return tr("Nothing is certain yet, but one move looks best.");
     return explanation.equals == Zone::Anywhere
@@ -135,6 +145,39 @@ QString CoachText::reason(const Explanation& explanation)
             .arg(move, them, last);
     case Reason::CountsOnFadingMark:
         return tr("%1 makes no line, since the mark on %2 vanishes first.").arg(move, last);
+    case Reason::BlocksFour: return tr("%1 blocks %2’s four.").arg(move, them);
+    case Reason::MakesOpenFour:
+        return tr("%1 makes an open four, and %2 can block only one end.").arg(move, them);
+    case Reason::MakesDoubleFour:
+        return tr("%1 makes a double four, and %2 can block only one.").arg(move, them);
+    case Reason::MakesFourThree:
+        return tr("%1 makes a four-three: a four and an open three.").arg(move);
+    case Reason::MakesDoubleThree: return tr("%1 makes a double three: two open threes.").arg(move);
+    case Reason::BlocksOpenThree: return tr("%1 blocks %2’s open three.").arg(move, them);
+    case Reason::BlocksOpenThreeBest:
+        return tr("%1 looks the best way to block %2’s open three.").arg(move, them);
+    case Reason::StopsFourThree: return tr("%1 stops %2 from making a four-three.").arg(move, them);
+    case Reason::StopsDoubleThree:
+        return tr("%1 stops %2 from making a double three.").arg(move, them);
+    case Reason::MakesFour: return tr("%1 makes a four, which %2 must block.").arg(move, them);
+    case Reason::MakesOpenThree: return tr("%1 makes an open three.").arg(move);
+    case Reason::MakesTwoOpenTwos:
+        return tr("%1 makes open twos in more than one direction.").arg(move);
+    case Reason::BlocksOpenTwo: return tr("%1 gets in the way of %2’s open two.").arg(move, them);
+    case Reason::MakesThree:
+        return tr("%1 makes a closed three, which can become a four.").arg(move);
+    case Reason::MakesOpenTwo: return tr("%1 makes an open two.").arg(move);
+    case Reason::AllowsOpenFour:
+        return tr("%1 leaves %2’s open three standing: %3 makes it an open four.")
+            .arg(move, them, first);
+    case Reason::AllowsDoubleFour:
+        return tr("%1 allows %2 a double four at %3.").arg(move, them, first);
+    case Reason::AllowsFourThree:
+        return tr("%1 allows %2 a four-three at %3.").arg(move, them, first);
+    case Reason::AllowsDoubleThree:
+        return tr("%1 allows %2 a double three at %3.").arg(move, them, first);
+    case Reason::AlreadyLost:
+        return tr("%1 comes too late: %2 can force a win whatever is played.").arg(move, them);
     case Reason::LooksWeaker: break;
     }
     return tr("%1 was not the first choice, though that is an estimate.").arg(move);
@@ -142,9 +185,15 @@ QString CoachText::reason(const Explanation& explanation)
 
 QString CoachText::grade(const Explanation& explanation)
 {
+    // With no distance known, no such move is known to be better than another.
+    const MoveAnalysis& move = explanation.move;
+    if (explanation.proven && move.value != Value::Draw &&
+        (explanation.grade == Grade::Unclear || (explanation.grade == Grade::Best && !move.plies)))
+        return move.value == Value::Win ? tr("Winning") : tr("Already lost");
     switch (explanation.grade) {
     case Grade::Best: return explanation.proven ? tr("Best") : tr("Looks best");
-    case Grade::Slower: return explanation.proven ? tr("Slower") : tr("Unclear");
+    case Grade::Slower: return tr("Slower");
+    case Grade::Unclear: return tr("Unclear");
     case Grade::Mistake: break;
     }
     return tr("Mistake");
@@ -178,7 +227,7 @@ QString CoachText::better(const ReviewedMove& move)
 {
     if (!move.better)
         return {};
-    if (move.played.grade == Grade::Slower && !move.better->proven)
+    if (move.played.grade == Grade::Unclear && !move.better->proven)
         return tr("The coach would have tried %1.").arg(GameText::cell(move.better->move.cell));
     return tr("Better: %1").arg(reason(*move.better));
 }
@@ -187,8 +236,13 @@ QString CoachText::continuation(const ReviewedMove& move)
 {
     if (move.continuation.empty())
         return {};
-    return tr("Best play now goes: %1.")
-        .arg(GameText::line(opponent(move.played.side), move.continuation));
+    const MoveAnalysis& played = move.played.move;
+    const Mark side = move.played.side;
+    const QString line = GameText::line(opponent(side), move.continuation);
+    if (played.plies || played.value == Value::Draw)
+        return tr("Best play now goes: %1.").arg(line);
+    return tr("%1 now wins, for example by: %2.")
+        .arg(GameText::mark(played.value == Value::Win ? side : opponent(side)), line);
 }
 
 QString CoachText::turningPoint(const std::vector<ReviewedMove>& moves)
@@ -201,7 +255,14 @@ QString CoachText::turningPoint(const std::vector<ReviewedMove>& moves)
     }
     const bool proven =
         std::ranges::all_of(moves, [](const ReviewedMove& move) { return move.played.proven; });
-    return proven ? tr("Neither side made a mistake.") : tr("No mistake was found.");
+    if (proven)
+        return tr("Neither side made a mistake.");
+    const auto last = moves.back().played.move.value;
+    if (last && last != Value::Draw)
+        return tr("The review could not find the last move that would have saved the game.");
+    const bool hasMistake = std::ranges::any_of(
+        moves, [](const ReviewedMove& move) { return move.played.grade == Grade::Mistake; });
+    return hasMistake ? tr("No mistake decided the game.") : tr("No mistake was found.");
 }
 
 } // namespace ttt

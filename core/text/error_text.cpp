@@ -102,6 +102,11 @@ QString ErrorText::of(SyntaxError error, const QString& text)
                   "start instead.");
     case SyntaxError::WrongSide:
         return tr("%1 is given to the side that is not to move.").arg(text);
+    case SyntaxError::NotARecordedMove: return tr("“%1” is not a point of the board.").arg(text);
+    case SyntaxError::StrayInRecord: return tr("The record is damaged at “%1”.").arg(text);
+    case SyntaxError::RecordBreaksOff: return tr("The record breaks off: a bracket is not closed.");
+    case SyntaxError::SetUpAfterMoves:
+        return tr("The record adds or removes stones after play has begun.");
     case SyntaxError::FromZeroOrOne:
         return tr("It does not show whether rows and columns count from 0 or from 1.");
     case SyntaxError::RuledOrEmptyRows:
@@ -132,9 +137,10 @@ QString ErrorText::of(const NotationError& error)
         else
             return of(cause);
     };
-    const QString cause = std::visit(sentence, error.cause);
-    return error.moveNumber > 0 ? tr("Move %1: %2").arg(QString::number(error.moveNumber), cause)
-                                : cause;
+    QString cause = std::visit(sentence, error.cause);
+    if (error.moveNumber > 0)
+        cause = tr("Move %1: %2").arg(QString::number(error.moveNumber), cause);
+    return error.line > 0 ? tr("Line %1. %2").arg(QString::number(error.line), cause) : cause;
 }
 
 QString ErrorText::of(const FileError& error)

@@ -55,7 +55,7 @@ QString GameText::levelDescription(Level level, const Rules& rules)
     case Level::Random: return tr("Plays any empty cell.");
     case Level::Easy:
     case Level::Medium:
-    case Level::Hard: return KindText::of(rules).skill(level);
+    case Level::Hard: return KindText::of(rules).skill(level, rules);
     case Level::Perfect: break;
     }
     return playsExactly(rules) ? tr("Never makes a mistake.")

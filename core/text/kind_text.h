@@ -19,7 +19,7 @@ public:
     /// What a player has to do, as a sentence.
     virtual QString goal(const Rules& rules) const = 0;
     /// Of Easy, Medium or Hard.
-    virtual QString skill(Level level) const = 0;
+    virtual QString skill(Level level, const Rules& rules) const = 0;
     /// What the marks alone do not show of an unfinished position. May be empty.
     virtual QString situation(const Position&) const { return {}; }
     /// The rule that is just coming into play, for a newcomer. Mostly empty.

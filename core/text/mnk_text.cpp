@@ -17,20 +17,34 @@ public:
             return tr("Classic 3×3");
         if (presetOf(rules) == Preset::Misere)
             return tr("Misère 3×3");
-        const QString text =
-            rules.misere ? tr("%1×%2, %3 in a row loses") : tr("%1×%2, %3 in a row");
+        QString text = rules.misere ? tr("%1×%2, %3 in a row loses") : tr("%1×%2, %3 in a row");
+        if (rules.exact)
+            text = rules.misere ? tr("%1×%2, exactly %3 in a row loses")
+                                : tr("%1×%2, exactly %3 in a row");
         return text.arg(rules.width).arg(rules.height).arg(rules.lineLength);
     }
 
     QString goal(const Rules& rules) const override
     {
+        if (rules.exact)
+            return (rules.misere
+                        ? tr("Whoever makes exactly %1 in a row loses.")
+                        : tr("Make exactly %1 in a row to win: a longer line does not count."))
+                .arg(rules.lineLength);
         return (rules.misere ? tr("Whoever makes %1 in a row loses.")
                              : tr("Make %1 in a row to win."))
             .arg(rules.lineLength);
     }
 
-    QString skill(Level level) const override
+    QString skill(Level level, const Rules& rules) const override
     {
+        if (rules.isFiveInARow()) {
+            if (level == Level::Easy)
+                return tr("Blocks a four, but can miss an open three.");
+            return level == Level::Medium
+                       ? tr("Mostly blocks an open three, but looks little further.")
+                       : tr("Looks several moves ahead, and now and then slips.");
+        }
         if (level == Level::Easy)
             return tr("Takes a win, but often misses a block.");
         return level == Level::Medium ? tr("Wins and blocks, but falls for forks.")

@@ -34,6 +34,13 @@ QString ReadingText::note(const Reading& reading)
     case Inferred::Moves:
         return tr("Read as moves on %1 with %2 starting: %3")
             .arg(sidesOf(game.rules()), GameText::mark(game.start().first()), briefNotation(game));
+    case Inferred::Record:
+        return tr("Read as a record on %1. %2")
+            .arg(sidesOf(game.rules()), GameText::goal(game.rules()));
+    case Inferred::RenjuRecord:
+        return tr("This is a renju record. It was read as five in a row on %1, and forbidden moves "
+                  "are not judged.")
+            .arg(sidesOf(game.rules()));
     case Inferred::Board: break;
     }
     return tr("The moves name no board, and cells this far out were read as %1 in a row on %2.")

@@ -20,7 +20,7 @@ public:
                                 : tr("Win three small boards in a row.");
     }
 
-    QString skill(Level level) const override
+    QString skill(Level level, const Rules&) const override
     {
         if (level == Level::Easy)
             return tr("Hardly looks where it sends you.");

@@ -16,7 +16,7 @@ public:
         return tr("Make three in a row. Your fourth mark removes your oldest.");
     }
 
-    QString skill(Level level) const override
+    QString skill(Level level, const Rules&) const override
     {
         if (level == Level::Easy)
             return tr("Takes a win, but often misses a block.");

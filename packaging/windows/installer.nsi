@@ -64,6 +64,7 @@ LangString CLOSE_FIRST ${LANG_SIMPCHINESE} "井字棋正在运行。请先关闭
 Section
     !insertmacro AWAIT_CLOSING tictactoe.exe
     !insertmacro AWAIT_CLOSING tictactoe-cli.exe
+    !insertmacro AWAIT_CLOSING pbrain-tictactoe.exe
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -89,6 +90,7 @@ SectionEnd
 Section Uninstall
     !insertmacro AWAIT_CLOSING tictactoe.exe
     !insertmacro AWAIT_CLOSING tictactoe-cli.exe
+    !insertmacro AWAIT_CLOSING pbrain-tictactoe.exe
     !include "${REMOVE}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

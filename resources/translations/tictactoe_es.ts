@@ -39,12 +39,14 @@
         <source>Options for every command:
   --game GAME   ultimate or vanishing, which take MOVES for a POSITION
   --most-boards in Ultimate, with no line, whoever has more boards wins
-  --board WxH   the board&apos;s size, each side from 3 to 19
+  --board WxH   the board&apos;s size, each side from 3 to 20
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
+  --exact       only a line of exactly K counts
   --first x|o   who starts; x by default
   --from 0|1    where (row, column) pairs start counting
   --time MS     the time allowed for each position
+  --threads N   how many threads search; by default one for each core
 
 LEVEL is random, easy, medium, hard or perfect.
 POSITION is its rows from the top, as in x../.o./..., a drawn board, a Python
@@ -54,12 +56,14 @@ MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
         <translation>Opciones para todas las órdenes:
   --game GAME   ultimate o vanishing, que toman MOVES como POSITION
   --most-boards en Ultimate, sin línea, gana quien tiene más tableros
-  --board WxH   tamaño del tablero, de 3 a 19 por lado
+  --board WxH   tamaño del tablero, de 3 a 20 por lado
   --line K      cuántas en raya terminan la partida, de 3 a 6
   --misere      quien hace una línea pierde
+  --exact       solo cuenta una línea de exactamente K
   --first x|o   quién empieza; por defecto, x
   --from 0|1    desde dónde cuentan los pares (fila, columna)
   --time MS     tiempo permitido para cada posición
+  --threads N   cuántos hilos buscan; por defecto, uno por núcleo
 
 LEVEL es random, easy, medium, hard o perfect.
 POSITION son sus filas desde arriba, como en x../.o./..., un tablero dibujado,
@@ -420,6 +424,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>A Gomocup engine can play only five in a row.</source>
+        <translation>Un motor de Gomocup solo puede jugar a cinco en raya.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -766,6 +774,134 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1 makes no line, since the mark on %2 vanishes first.</source>
         <translation>%1 no hace línea, porque la marca de %2 desaparece antes.</translation>
+    </message>
+    <message>
+        <source>%1 has a four.</source>
+        <translation>%1 tiene un cuatro.</translation>
+    </message>
+    <message>
+        <source>Make an open four: four in a row with both ends free.</source>
+        <translation>Haz un cuatro abierto: cuatro en raya con los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>Look for a double four: two fours with one move.</source>
+        <translation>Busca un doble cuatro: dos cuatros con una jugada.</translation>
+    </message>
+    <message>
+        <source>Look for a four-three: a four and an open three with one move.</source>
+        <translation>Busca un cuatro-tres: un cuatro y un tres abierto con una jugada.</translation>
+    </message>
+    <message>
+        <source>Look for a double three: two open threes with one move.</source>
+        <translation>Busca un doble tres: dos treses abiertos con una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 has an open three.</source>
+        <translation>%1 tiene un tres abierto.</translation>
+    </message>
+    <message>
+        <source>%1 has an open three, and it matters where you block it.</source>
+        <translation>%1 tiene un tres abierto, e importa dónde lo bloqueas.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s four.</source>
+        <translation>%1 bloquea el cuatro de %2.</translation>
+    </message>
+    <message>
+        <source>%1 makes an open four, and %2 can block only one end.</source>
+        <translation>%1 hace un cuatro abierto, y %2 solo puede bloquear un extremo.</translation>
+    </message>
+    <message>
+        <source>%1 makes a double four, and %2 can block only one.</source>
+        <translation>%1 hace un doble cuatro, y %2 solo puede bloquear uno.</translation>
+    </message>
+    <message>
+        <source>%1 makes a four-three: a four and an open three.</source>
+        <translation>%1 hace un cuatro-tres: un cuatro y un tres abierto.</translation>
+    </message>
+    <message>
+        <source>%1 makes a double three: two open threes.</source>
+        <translation>%1 hace un doble tres: dos treses abiertos.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s open three.</source>
+        <translation>%1 bloquea el tres abierto de %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks the best way to block %2’s open three.</source>
+        <translation>%1 parece la mejor forma de bloquear el tres abierto de %2.</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a four-three.</source>
+        <translation>%1 impide que %2 haga un cuatro-tres.</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a double three.</source>
+        <translation>%1 impide que %2 haga un doble tres.</translation>
+    </message>
+    <message>
+        <source>%1 makes a four, which %2 must block.</source>
+        <translation>%1 hace un cuatro, que %2 debe bloquear.</translation>
+    </message>
+    <message>
+        <source>%1 makes an open three.</source>
+        <translation>%1 hace un tres abierto.</translation>
+    </message>
+    <message>
+        <source>%1 makes open twos in more than one direction.</source>
+        <translation>%1 hace doses abiertos en más de una dirección.</translation>
+    </message>
+    <message>
+        <source>%1 gets in the way of %2’s open two.</source>
+        <translation>%1 estorba el dos abierto de %2.</translation>
+    </message>
+    <message>
+        <source>%1 makes a closed three, which can become a four.</source>
+        <translation>%1 hace un tres cerrado, que puede convertirse en un cuatro.</translation>
+    </message>
+    <message>
+        <source>%1 makes an open two.</source>
+        <translation>%1 hace un dos abierto.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2’s open three standing: %3 makes it an open four.</source>
+        <translation>%1 deja en pie el tres abierto de %2: %3 lo convierte en un cuatro abierto.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a double four at %3.</source>
+        <translation>%1 permite a %2 un doble cuatro en %3.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a four-three at %3.</source>
+        <translation>%1 permite a %2 un cuatro-tres en %3.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a double three at %3.</source>
+        <translation>%1 permite a %2 un doble tres en %3.</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: %2 can force a win whatever is played.</source>
+        <translation>%1 llega tarde: %2 puede forzar la victoria se juegue lo que se juegue.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation>Ya perdida</translation>
+    </message>
+    <message>
+        <source>%1 now wins, for example by: %2.</source>
+        <translation>Ahora gana %1, por ejemplo así: %2.</translation>
+    </message>
+    <message>
+        <source>The review could not find the last move that would have saved the game.</source>
+        <translation>La revisión no ha encontrado la última jugada que habría salvado la partida.</translation>
+    </message>
+    <message>
+        <source>No mistake decided the game.</source>
+        <translation>Ningún error decidió la partida.</translation>
     </message>
 </context>
 <context>
@@ -1117,6 +1253,26 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1 is not in the small board that the last move points to.</source>
         <translation>%1 no está en el tablero pequeño que señala la última jugada.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point of the board.</source>
+        <translation>«%1» no es un punto del tablero.</translation>
+    </message>
+    <message>
+        <source>The record is damaged at “%1”.</source>
+        <translation>El registro está dañado en «%1».</translation>
+    </message>
+    <message>
+        <source>The record breaks off: a bracket is not closed.</source>
+        <translation>El registro se interrumpe: falta cerrar un paréntesis o un corchete.</translation>
+    </message>
+    <message>
+        <source>The record adds or removes stones after play has begun.</source>
+        <translation>El registro añade o quita piedras con la partida ya empezada.</translation>
+    </message>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>Línea %1. %2</translation>
     </message>
 </context>
 <context>
@@ -1498,6 +1654,34 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%1 made a line, which loses.</source>
         <translation>%1 ha hecho una línea, y por eso pierde.</translation>
     </message>
+    <message>
+        <source>%1×%2, exactly %3 in a row loses</source>
+        <translation>%1×%2, pierde quien hace exactamente %3 en raya</translation>
+    </message>
+    <message>
+        <source>%1×%2, exactly %3 in a row</source>
+        <translation>%1×%2, exactamente %3 en raya</translation>
+    </message>
+    <message>
+        <source>Whoever makes exactly %1 in a row loses.</source>
+        <translation>Pierde quien hace exactamente %1 en raya.</translation>
+    </message>
+    <message>
+        <source>Make exactly %1 in a row to win: a longer line does not count.</source>
+        <translation>Haz exactamente %1 en raya para ganar: una línea más larga no cuenta.</translation>
+    </message>
+    <message>
+        <source>Blocks a four, but can miss an open three.</source>
+        <translation>Bloquea un cuatro, pero puede pasar por alto un tres abierto.</translation>
+    </message>
+    <message>
+        <source>Mostly blocks an open three, but looks little further.</source>
+        <translation>Suele bloquear un tres abierto, pero no ve mucho más allá.</translation>
+    </message>
+    <message>
+        <source>Looks several moves ahead, and now and then slips.</source>
+        <translation>Calcula varias jugadas, y de vez en cuando se despista.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1630,6 +1814,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Read as a record on %1. %2</source>
+        <translation>Leído como un registro en %1. %2</translation>
+    </message>
+    <message>
+        <source>This is a renju record. It was read as five in a row on %1, and forbidden moves are not judged.</source>
+        <translation>Es un registro de renju. Se ha leído como cinco en raya en %1, y no se juzgan las jugadas prohibidas.</translation>
     </message>
 </context>
 <context>
@@ -2108,10 +2300,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Ejecuta tu propio programa de tres en raya y encuentra sus fallos.</translation>
     </message>
     <message>
-        <source>Play a game; by default human against perfect. WHO is human, a level, program:FILE.py or program:COMMAND.</source>
-        <translation>Juega una partida; por omisión, human contra perfect. WHO es human, un nivel, program:FILE.py o program:COMMAND.</translation>
-    </message>
-    <message>
         <source>Let two levels or programs play, and count the results.</source>
         <translation>Enfrenta a dos niveles o programas y cuenta los resultados.</translation>
     </message>
@@ -2134,6 +2322,34 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The textbook searches do not play this game.</source>
         <translation>Las búsquedas de libro no juegan a este juego.</translation>
+    </message>
+    <message>
+        <source>Play a game; by default human against perfect. WHO is human, a level, program:FILE.py, program:COMMAND or gomocup:COMMAND.</source>
+        <translation>Juega una partida; por omisión, human contra perfect. WHO es human, un nivel, program:FILE.py, program:COMMAND o gomocup:COMMAND.</translation>
+    </message>
+    <message>
+        <source>Play five in a row as an engine, under the Gomocup protocol.</source>
+        <translation>Juega a cinco en raya como motor, con el protocolo de Gomocup.</translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation>La partida ya ha terminado.</translation>
+    </message>
+    <message>
+        <source>No balanced opening was found for this board.</source>
+        <translation>No se ha encontrado una apertura equilibrada para este tablero.</translation>
+    </message>
+    <message>
+        <source>The --x player won %1, lost %2 and drew %3, a score of %4%.</source>
+        <translation>El jugador de --x ganó %1, perdió %2 y empató %3: un %4% de los puntos.</translation>
+    </message>
+    <message>
+        <source>Elo difference: %1 ± %2, with 95% confidence.</source>
+        <translation>Diferencia de Elo: %1 ± %2, con un 95% de confianza.</translation>
+    </message>
+    <message>
+        <source>“%1” did not start a game as a Gomocup engine should. %2</source>
+        <translation>«%1» no ha empezado una partida como debe hacerlo un motor de Gomocup. %2</translation>
     </message>
 </context>
 <context>
@@ -2678,6 +2894,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Have the screen reader read the last move</source>
         <translation>Hacer que el lector de pantalla lea la última jugada</translation>
     </message>
+    <message>
+        <source>Stones for Five in a &amp;Row</source>
+        <translation>Piedras en cinco en &amp;raya</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ExplorerWindow</name>
@@ -2729,6 +2949,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>That text could not be read as a game.</source>
         <translation>No se ha podido leer ese texto como una partida.</translation>
+    </message>
+    <message>
+        <source>SGF records</source>
+        <translation>Registros SGF</translation>
+    </message>
+    <message>
+        <source>Games and records</source>
+        <translation>Partidas y registros</translation>
     </message>
 </context>
 <context>
@@ -3145,10 +3373,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Juegas con %1. Aquí te equivocaste una vez: encuentra la mejor jugada.</translation>
     </message>
     <message>
-        <source>Mistakes from your recent games on small boards will appear here.</source>
-        <translation>Aquí aparecerán los errores de tus últimas partidas en tableros pequeños.</translation>
-    </message>
-    <message>
         <source>Choose a cell on the board.</source>
         <translation>Elige una casilla del tablero.</translation>
     </message>
@@ -3180,6 +3404,26 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
+    <message>
+        <source>Five in a row: find the win</source>
+        <translation>Cinco en raya: busca la victoria</translation>
+    </message>
+    <message>
+        <source>You are %1. Find a move that forces a win.</source>
+        <translation>Juegas con %1. Busca una jugada que fuerce la victoria.</translation>
+    </message>
+    <message>
+        <source>You are %1. You had a win here once: find it.</source>
+        <translation>Juegas con %1. Aquí tuviste una victoria: encuéntrala.</translation>
+    </message>
+    <message>
+        <source>Mistakes from your recent games will appear here.</source>
+        <translation>Aquí aparecerán los errores de tus últimas partidas.</translation>
+    </message>
+    <message>
+        <source>After %1, the coach finds no forced win.</source>
+        <translation>Tras %1, el entrenador no encuentra una victoria forzada.</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ProgramChooser</name>
@@ -3210,6 +3454,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>There is no program “%1”.</source>
         <translation>No existe el programa «%1».</translation>
+    </message>
+    <message>
+        <source>Give a Gomocup engine, or a command that reads a position on a line and prints a cell.</source>
+        <translation>Indica un motor de Gomocup, o una orden que lea una posición en una línea y escriba una casilla.</translation>
+    </message>
+    <message>
+        <source>It is a &amp;Gomocup engine</source>
+        <translation>Es un motor de &amp;Gomocup</translation>
     </message>
 </context>
 <context>
@@ -3334,6 +3586,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>A line loses</source>
         <translation>La línea pierde</translation>
+    </message>
+    <message>
+        <source>E&amp;xact: a longer line does not count</source>
+        <translation>E&amp;xacta: una línea más larga no cuenta</translation>
+    </message>
+    <message>
+        <source>Exact length</source>
+        <translation>Longitud exacta</translation>
     </message>
 </context>
 <context>

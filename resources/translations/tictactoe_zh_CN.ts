@@ -39,12 +39,14 @@
         <source>Options for every command:
   --game GAME   ultimate or vanishing, which take MOVES for a POSITION
   --most-boards in Ultimate, with no line, whoever has more boards wins
-  --board WxH   the board&apos;s size, each side from 3 to 19
+  --board WxH   the board&apos;s size, each side from 3 to 20
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
+  --exact       only a line of exactly K counts
   --first x|o   who starts; x by default
   --from 0|1    where (row, column) pairs start counting
   --time MS     the time allowed for each position
+  --threads N   how many threads search; by default one for each core
 
 LEVEL is random, easy, medium, hard or perfect.
 POSITION is its rows from the top, as in x../.o./..., a drawn board, a Python
@@ -54,12 +56,14 @@ MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
         <translation>所有命令通用的选项：
   --game GAME   ultimate 或 vanishing；它们的 POSITION 要写成 MOVES
   --most-boards 终极井字棋中无人连线时，小棋盘多者胜
-  --board WxH   棋盘大小，每边 3 到 19 格
+  --board WxH   棋盘大小，每边 3 到 20 格
   --line K      连成几子结束对局，3 到 6
   --misere      连成一线者输
+  --exact       只有恰好 K 子的连线才算
   --first x|o   谁先手，默认为 x
   --from 0|1    (行, 列) 坐标从几开始数
   --time MS     每个局面允许的时间（毫秒）
+  --threads N   搜索用的线程数；默认每个核心一个
 
 LEVEL 是 random、easy、medium、hard 或 perfect。
 POSITION 是从上到下的各行，如 x../.o./...，也可以是画出的棋盘、
@@ -418,6 +422,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
+    <message>
+        <source>A Gomocup engine can play only five in a row.</source>
+        <translation>Gomocup 引擎只能下五子棋。</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -764,6 +772,134 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1 makes no line, since the mark on %2 vanishes first.</source>
         <translation>%1 连不成线，因为 %2 的棋子会先消失。</translation>
+    </message>
+    <message>
+        <source>%1 has a four.</source>
+        <translation>%1 已经冲四。</translation>
+    </message>
+    <message>
+        <source>Make an open four: four in a row with both ends free.</source>
+        <translation>走出活四：四子相连，两端都空着。</translation>
+    </message>
+    <message>
+        <source>Look for a double four: two fours with one move.</source>
+        <translation>找一找双四：一步走出两个四。</translation>
+    </message>
+    <message>
+        <source>Look for a four-three: a four and an open three with one move.</source>
+        <translation>找一找四三：一步同时走出冲四和活三。</translation>
+    </message>
+    <message>
+        <source>Look for a double three: two open threes with one move.</source>
+        <translation>找一找双三：一步走出两个活三。</translation>
+    </message>
+    <message>
+        <source>%1 has an open three.</source>
+        <translation>%1 有一个活三。</translation>
+    </message>
+    <message>
+        <source>%1 has an open three, and it matters where you block it.</source>
+        <translation>%1 有一个活三，挡在哪里很重要。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s four.</source>
+        <translation>%1 挡住了 %2 的冲四。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open four, and %2 can block only one end.</source>
+        <translation>%1 走出活四，%2 只能挡住一端。</translation>
+    </message>
+    <message>
+        <source>%1 makes a double four, and %2 can block only one.</source>
+        <translation>%1 走出双四，%2 只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four-three: a four and an open three.</source>
+        <translation>%1 走出四三：一个冲四加一个活三。</translation>
+    </message>
+    <message>
+        <source>%1 makes a double three: two open threes.</source>
+        <translation>%1 走出双三：两个活三。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s open three.</source>
+        <translation>%1 挡住了 %2 的活三。</translation>
+    </message>
+    <message>
+        <source>%1 looks the best way to block %2’s open three.</source>
+        <translation>要挡 %2 的活三，%1 看起来最好。</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a four-three.</source>
+        <translation>%1 防住了 %2 的四三。</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a double three.</source>
+        <translation>%1 防住了 %2 的双三。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four, which %2 must block.</source>
+        <translation>%1 冲四，%2 必须挡。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open three.</source>
+        <translation>%1 走出活三。</translation>
+    </message>
+    <message>
+        <source>%1 makes open twos in more than one direction.</source>
+        <translation>%1 在不止一个方向上走出活二。</translation>
+    </message>
+    <message>
+        <source>%1 gets in the way of %2’s open two.</source>
+        <translation>%1 限制了 %2 的活二。</translation>
+    </message>
+    <message>
+        <source>%1 makes a closed three, which can become a four.</source>
+        <translation>%1 走出眠三，以后可以冲四。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open two.</source>
+        <translation>%1 走出活二。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2’s open three standing: %3 makes it an open four.</source>
+        <translation>%1 没有挡 %2 的活三：下在 %3 就成活四。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a double four at %3.</source>
+        <translation>%1 让 %2 可以在 %3 走出双四。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a four-three at %3.</source>
+        <translation>%1 让 %2 可以在 %3 走出四三。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a double three at %3.</source>
+        <translation>%1 让 %2 可以在 %3 走出双三。</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: %2 can force a win whatever is played.</source>
+        <translation>%1 为时已晚：无论怎么走，%2 都必胜。</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>必胜</translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation>已经必败</translation>
+    </message>
+    <message>
+        <source>%1 now wins, for example by: %2.</source>
+        <translation>此后 %1 必胜，例如：%2。</translation>
+    </message>
+    <message>
+        <source>The review could not find the last move that would have saved the game.</source>
+        <translation>复盘没能找到最后一步可以挽救此局的棋。</translation>
+    </message>
+    <message>
+        <source>No mistake decided the game.</source>
+        <translation>没有哪个失误决定了胜负。</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1251,26 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1 is not in the small board that the last move points to.</source>
         <translation>%1 不在上一步指定的小棋盘里。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point of the board.</source>
+        <translation>“%1”不是棋盘上的点。</translation>
+    </message>
+    <message>
+        <source>The record is damaged at “%1”.</source>
+        <translation>棋谱在“%1”处损坏。</translation>
+    </message>
+    <message>
+        <source>The record breaks off: a bracket is not closed.</source>
+        <translation>棋谱不完整：有括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>The record adds or removes stones after play has begun.</source>
+        <translation>棋谱在对局开始后添加或移除了棋子。</translation>
+    </message>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>第 %1 行。%2</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1652,34 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>%1 made a line, which loses.</source>
         <translation>%1 连成了一线，因此输棋。</translation>
     </message>
+    <message>
+        <source>%1×%2, exactly %3 in a row loses</source>
+        <translation>%1×%2，恰好连成 %3 子者负</translation>
+    </message>
+    <message>
+        <source>%1×%2, exactly %3 in a row</source>
+        <translation>%1×%2，恰好连成 %3 子</translation>
+    </message>
+    <message>
+        <source>Whoever makes exactly %1 in a row loses.</source>
+        <translation>谁恰好连成 %1 子，谁就输。</translation>
+    </message>
+    <message>
+        <source>Make exactly %1 in a row to win: a longer line does not count.</source>
+        <translation>恰好连成 %1 子即获胜，长连不算。</translation>
+    </message>
+    <message>
+        <source>Blocks a four, but can miss an open three.</source>
+        <translation>会挡冲四，但可能漏看活三。</translation>
+    </message>
+    <message>
+        <source>Mostly blocks an open three, but looks little further.</source>
+        <translation>多半会挡活三，但算得不深。</translation>
+    </message>
+    <message>
+        <source>Looks several moves ahead, and now and then slips.</source>
+        <translation>能算好几步，偶尔也会疏忽。</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1628,6 +1812,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Read as a record on %1. %2</source>
+        <translation>已按 %1 的棋谱读入。%2</translation>
+    </message>
+    <message>
+        <source>This is a renju record. It was read as five in a row on %1, and forbidden moves are not judged.</source>
+        <translation>这是连珠棋谱。已按 %1 的五子棋读入，不判禁手。</translation>
     </message>
 </context>
 <context>
@@ -2105,10 +2297,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>运行你自己写的井字棋程序，并找出其中的错误。</translation>
     </message>
     <message>
-        <source>Play a game; by default human against perfect. WHO is human, a level, program:FILE.py or program:COMMAND.</source>
-        <translation>下一局棋；默认是 human 对 perfect。WHO 可以是 human、某个难度、program:FILE.py 或 program:COMMAND。</translation>
-    </message>
-    <message>
         <source>Let two levels or programs play, and count the results.</source>
         <translation>让两个难度或程序对弈并统计结果。</translation>
     </message>
@@ -2131,6 +2319,34 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The textbook searches do not play this game.</source>
         <translation>教材中的搜索算法不支持这种棋。</translation>
+    </message>
+    <message>
+        <source>Play a game; by default human against perfect. WHO is human, a level, program:FILE.py, program:COMMAND or gomocup:COMMAND.</source>
+        <translation>下一局棋；默认是 human 对 perfect。WHO 可以是 human、某个难度、program:FILE.py、program:COMMAND 或 gomocup:COMMAND。</translation>
+    </message>
+    <message>
+        <source>Play five in a row as an engine, under the Gomocup protocol.</source>
+        <translation>按 Gomocup 协议，作为引擎下五子棋。</translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation>对局已经结束。</translation>
+    </message>
+    <message>
+        <source>No balanced opening was found for this board.</source>
+        <translation>没有为这个棋盘找到均衡的开局。</translation>
+    </message>
+    <message>
+        <source>The --x player won %1, lost %2 and drew %3, a score of %4%.</source>
+        <translation>--x 一方 %1 胜 %2 负 %3 和，得分率 %4%。</translation>
+    </message>
+    <message>
+        <source>Elo difference: %1 ± %2, with 95% confidence.</source>
+        <translation>Elo 分差：%1 ± %2（置信度 95%）。</translation>
+    </message>
+    <message>
+        <source>“%1” did not start a game as a Gomocup engine should. %2</source>
+        <translation>“%1”没有按 Gomocup 协议开始对局。%2</translation>
     </message>
 </context>
 <context>
@@ -2674,6 +2890,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Have the screen reader read the last move</source>
         <translation>让屏幕阅读器朗读上一步</translation>
     </message>
+    <message>
+        <source>Stones for Five in a &amp;Row</source>
+        <translation>五子棋用黑白棋子(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ExplorerWindow</name>
@@ -2725,6 +2945,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>That text could not be read as a game.</source>
         <translation>无法把这段文字读作对局。</translation>
+    </message>
+    <message>
+        <source>SGF records</source>
+        <translation>SGF 棋谱</translation>
+    </message>
+    <message>
+        <source>Games and records</source>
+        <translation>对局和棋谱</translation>
     </message>
 </context>
 <context>
@@ -3140,10 +3368,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>你执%1。你曾在这里失误，请找出最佳走法。</translation>
     </message>
     <message>
-        <source>Mistakes from your recent games on small boards will appear here.</source>
-        <translation>你最近在小棋盘对局中的失误会出现在这里。</translation>
-    </message>
-    <message>
         <source>Choose a cell on the board.</source>
         <translation>请在棋盘上选一个格子。</translation>
     </message>
@@ -3175,6 +3399,26 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Practice</source>
         <translation>练习</translation>
     </message>
+    <message>
+        <source>Five in a row: find the win</source>
+        <translation>五子棋：找出胜法</translation>
+    </message>
+    <message>
+        <source>You are %1. Find a move that forces a win.</source>
+        <translation>你执%1。找出一步必胜的棋。</translation>
+    </message>
+    <message>
+        <source>You are %1. You had a win here once: find it.</source>
+        <translation>你执%1。你在这里曾有必胜的机会：把它找出来。</translation>
+    </message>
+    <message>
+        <source>Mistakes from your recent games will appear here.</source>
+        <translation>你最近对局中的失误会出现在这里。</translation>
+    </message>
+    <message>
+        <source>After %1, the coach finds no forced win.</source>
+        <translation>走 %1 之后，教练找不到必胜的走法。</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ProgramChooser</name>
@@ -3205,6 +3449,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>There is no program “%1”.</source>
         <translation>没有名为“%1”的程序。</translation>
+    </message>
+    <message>
+        <source>Give a Gomocup engine, or a command that reads a position on a line and prints a cell.</source>
+        <translation>请给出一个 Gomocup 引擎，或者一条命令：它每次读入一行局面，输出一个格子。</translation>
+    </message>
+    <message>
+        <source>It is a &amp;Gomocup engine</source>
+        <translation>这是 Gomocup 引擎(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -3329,6 +3581,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>A line loses</source>
         <translation>连线者输</translation>
+    </message>
+    <message>
+        <source>E&amp;xact: a longer line does not count</source>
+        <translation>恰好连成：长连不算(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Exact length</source>
+        <translation>长连不算</translation>
     </message>
 </context>
 <context>

@@ -1,2 +1,2 @@
 ttt_add_tests(cli CORE)
-add_dependencies(test_cli tictactoe tictactoe-cli)
+add_dependencies(test_cli tictactoe tictactoe-cli unruly_player)

@@ -200,7 +200,7 @@ private slots:
         row("solve oo./.../...", "O has too many");
         row("solve --first o x../.../...", "X has more marks");
         row("solve --first z", "x, o");
-        row("solve --board 20x20", "from 3 to 19");
+        row("solve --board 21x21", "from 3 to 20");
         row("solve --board big", "not a board size");
         row("solve --board 9x9 --line 7", "from 3 to 6");
         row("solve --line 4", "does not fit");

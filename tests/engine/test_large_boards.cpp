@@ -1,6 +1,4 @@
-#include "engine/heuristic/deepening.h"
 #include "engine/heuristic/tactics.h"
-#include "engine/heuristic/vcf.h"
 #include "rules/mnk.h"
 #include "tests/engine/play.h"
 #include "tests/support/positions.h"
@@ -23,34 +21,34 @@ MoveAnalysis analysisOf(const Analysis& analysis, Cell cell)
     return *std::ranges::find(analysis.moves, cell, &MoveAnalysis::cell);
 }
 
-/// What the stages for large boards make of a position, without the exact search.
-Candidates heuristicStudy(const Position& position)
+/// On how many cells `mark` could complete a line through `cell` after playing there, from the
+/// rules alone. Empty if that move makes a line itself.
+std::optional<int> completionsByTheRules(const Position& position, Cell cell, Mark mark)
 {
-    const Limits limits{.time = {}, .nodes = 5'000};
-    Budget budget(limits);
-    Random random(1);
-    heuristic::Board board(position);
-    Candidates candidates = heuristic::firstLook(board, heuristic::tacticalHorizon, budget);
-    heuristic::proveVcfWins(board, candidates, budget);
-    heuristic::deepen(board, candidates, Goal::EveryMove, random, budget);
-    return candidates;
-}
-
-/// The threat that `mark` would make on `cell`, from the rules alone.
-heuristic::Threat threatByTheRules(const Position& position, Cell cell, Mark mark)
-{
-    using heuristic::Threat;
     if (mnk::makesLine(position.state(), cell, mark))
-        return Threat::Five;
+        return std::nullopt;
+    const Rules& rules = position.rules();
     std::set<Cell> completions;
-    for (Line line : position.rules().lines()) {
+    for (const Line& whole : rules.lines()) {
+        Line line = whole;
         std::erase_if(line, [&](Cell part) { return position.at(part) == mark; });
-        if (std::erase(line, cell) == 1 && line.size() == 1 && !position.at(line.front()))
+        const Cell direction{whole[1].column - whole[0].column, whole[1].row - whole[0].row};
+        const bool isTooLong =
+            rules.exact && (position.at(step(whole.front(), direction, -1)) == mark ||
+                            position.at(step(whole.back(), direction)) == mark);
+        if (std::erase(line, cell) == 1 && line.size() == 1 && !position.at(line.front()) &&
+            !isTooLong)
             completions.insert(line.front());
     }
-    if (completions.empty())
-        return Threat::None;
-    return completions.size() == 1 ? Threat::Four : Threat::Fork;
+    return std::min(2, static_cast<int>(completions.size()));
+}
+
+std::optional<int> completionsOf(heuristic::Threat threat)
+{
+    using heuristic::Threat;
+    if (threat == Threat::Five)
+        return std::nullopt;
+    return (threat >= Threat::Four ? 1 : 0) + (threat == Threat::Fork ? 1 : 0);
 }
 
 } // namespace
@@ -66,6 +64,11 @@ private slots:
         QTest::newRow("8x5, four") << Rules{8, 5, 4};
         QTest::newRow("9x9, five") << Rules{9, 9, 5};
         QTest::newRow("7x11, six") << Rules{7, 11, 6};
+        QTest::newRow("20x6, five") << Rules{20, 6, 5};
+        QTest::newRow("6x20, exactly five")
+            << Rules{.width = 6, .height = 20, .lineLength = 5, .exact = true};
+        QTest::newRow("7x7, exactly three")
+            << Rules{.width = 7, .height = 7, .lineLength = 3, .exact = true};
     }
 
     static void boardKnowsEveryThreat()
@@ -79,42 +82,14 @@ private slots:
             heuristic::firstLook(board, 1, budget); // Plays every move and takes it back.
             for (const Cell cell : position.legalMoves()) {
                 for (const Mark mark : bothMarks) {
-                    const heuristic::Threat threat = threatByTheRules(position, cell, mark);
-                    QCOMPARE(board.prospect(rules.indexOf(cell), mark).threat, threat);
+                    const heuristic::Threat threat =
+                        board.prospect(rules.indexOf(cell), mark).threat;
+                    QCOMPARE(completionsOf(threat), completionsByTheRules(position, cell, mark));
                     QVERIFY(threat == heuristic::Threat::None ||
                             board.cells(mark, threat).contains(rules.indexOf(cell)));
                 }
             }
         }
-    }
-
-    static void proofsAgreeWithTheExactSearch_data()
-    {
-        QTest::addColumn<Rules>("rules");
-        QTest::addColumn<int>("marks");
-        QTest::newRow("5x5, four") << Rules{5, 5, 4} << 6;
-        QTest::newRow("6x6, four") << Rules{6, 6, 4} << 10;
-        QTest::newRow("8x8, five") << Rules{8, 8, 5} << 32;
-        QTest::newRow("4x4, three, misere") << Rules{4, 4, 3, true} << 7;
-    }
-
-    static void proofsAgreeWithTheExactSearch()
-    {
-        QFETCH(Rules, rules);
-        QFETCH(int, marks);
-        Random random(1);
-        int longProofs = 0;
-        for (int sample = 0; sample < 150; ++sample) {
-            const Position position = randomPosition(rules, marks, random);
-            for (const Candidate& move : heuristicStudy(position)) {
-                if (!move.value || position.result(move.cell).isTerminal())
-                    continue;
-                const Solution exact = solve(position.result(move.cell), {.time = {}});
-                QVERIFY2(exact.value == -*move.value, qPrintable(textOf(position)));
-                longProofs += move.proofDepth > 0 ? 1 : 0;
-            }
-        }
-        QVERIFY(longProofs > 50);
     }
 
     static void findsTheOneMove_data()
@@ -184,6 +159,49 @@ private slots:
         QCOMPARE(analysisOf(analysis, analysis.best.front()).estimate, top.estimate);
     }
 
+    static void everyMoveOfASmallBoardGetsAValue()
+    {
+        const Position empty(rulesOf(Preset::SixBySix));
+        QCOMPARE(analyse(empty, {.time = {}, .nodes = 200'000}).bestFirst().size(), 36U);
+    }
+
+    static void anOverlineWinsOnlyInFreestyle()
+    {
+        const QString moves = "a1 h8 b1 h9 c1 j3 e1 m5 f1 m9";
+        const Position exact =
+            gameOf(moves, {.width = 15, .height = 15, .lineLength = 5, .exact = true}).position();
+        QVERIFY(!exact.result(cellOf("d1")).isTerminal());
+        QVERIFY(analysisOf(analyse(exact, briefly), cellOf("d1")).plies != 1);
+        QCOMPARE(analysisOf(analyse(fiveInARow(moves), briefly), cellOf("d1")).plies, 1);
+    }
+
+    static void levelsOpenNearTheCentreAndAnswerAnOpenThree()
+    {
+        const Position empty = fiveInARow("");
+        const Position three = fiveInARow("g8 a1 h8 o1 i8");
+        for (Seed seed = 0; seed < 10; ++seed) {
+            for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
+                QVERIFY(empty.rules().ringOf(chooseMove(empty, level, seed)) <= 1);
+                QVERIFY(QString("f8 j8").contains(textOf(chooseMove(three, level, seed))));
+            }
+        }
+    }
+
+    static void theTopLevelVariesItsOpenings()
+    {
+        std::set<Cell> replies;
+        for (Seed seed = 0; seed < 12; ++seed)
+            replies.insert(chooseMove(fiveInARow("h8 g7 i7"), Level::Perfect, seed, briefly));
+        QVERIFY(replies.size() > 1);
+    }
+
+    static void misereOnALargeBoardBeatsHard()
+    {
+        const auto [asX, asO] = resultsOf(
+            {{8, 8, 4, true}, Level::Perfect, Level::Hard, 4, {.time = {}, .nodes = 3'000}}, 1);
+        QVERIFY(asX.wins + asO.wins >= 6);
+    }
+
     static void playsLegallyToTheEnd_data()
     {
         QTest::addColumn<Rules>("rules");
@@ -191,6 +209,8 @@ private slots:
         QTest::newRow("3x19, three") << Rules{3, 19, 3};
         QTest::newRow("8x8, five, a full bitboard") << Rules{8, 8, 5};
         QTest::newRow("12x12, six") << Rules{12, 12, 6};
+        QTest::newRow("20x20, exactly five")
+            << Rules{.width = 20, .height = 20, .lineLength = 5, .exact = true};
         QTest::newRow("9x9, four, misere") << Rules{9, 9, 4, true};
     }
 

@@ -94,18 +94,27 @@ private slots:
         }
     }
 
-    static void ladderHoldsOnEveryPreset_data()
+    static void ladderHoldsAtFiveInARow()
+    {
+        for (const auto& [level, games] :
+             {std::pair(Level::Easy, 10), {Level::Medium, 30}, {Level::Hard, 4}}) {
+            const auto [asX, asO] =
+                resultsOf({rulesOf(Preset::FiveInARow), level, levelBelow(level), games}, 1);
+            QVERIFY2(asX.wins + asO.wins > asX.losses + asO.losses, keyOf(level).data());
+        }
+    }
+
+    static void ladderHoldsOnSmallBoards_data()
     {
         QTest::addColumn<Preset>("preset");
         QTest::addColumn<int>("gamesOfPerfect");
         QTest::newRow("4x4") << Preset::FourByFour << 60;
         QTest::newRow("5x5") << Preset::FiveByFive << 8;
         QTest::newRow("6x6") << Preset::SixBySix << 5;
-        QTest::newRow("five in a row") << Preset::FiveInARow << 3;
         QTest::newRow("misere") << Preset::Misere << 100;
     }
 
-    static void ladderHoldsOnEveryPreset()
+    static void ladderHoldsOnSmallBoards()
     {
         QFETCH(Preset, preset);
         QFETCH(int, gamesOfPerfect);

@@ -1,5 +1,6 @@
 // Any bytes are either refused, or read as something that can be written and read back.
 
+#include "rules/records.h"
 #include "storage/game_file.h"
 #include "storage/history_entry.h"
 
@@ -14,6 +15,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             QJsonDocument(inEnvelope(toJson(*record), gameFormat, versionOf(*record))).toJson());
         if (again.game != record->game || again.lineup != record->lineup ||
             again.assistance != record->assistance)
+            std::abort();
+        const Game& game = record->game;
+        if (sgf::canHold(game.rules()) &&
+            sgf::read(sgf::write(game, {}), {})->game.position() != game.position())
             std::abort();
     }
     static_cast<void>(HistoryHeader::fromLine(bytes));

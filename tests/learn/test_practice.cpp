@@ -1,4 +1,5 @@
 #include "learn/practice.h"
+#include "learn/review.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -41,6 +42,34 @@ private slots:
                 QCOMPARE(worst, (Verdict{Value::Loss, wrongAnswerLosesInPlies}));
         }
         QVERIFY(different.size() > 20);
+    }
+
+    static void aWinAtFiveInARowIsSetAndJudged()
+    {
+        const Limits limits{.time = {}, .nodes = 50'000};
+        std::set<std::string> different;
+        for (Seed seed = 0; seed < 3; ++seed) {
+            const auto& [position, analysis] = generateExercise(Topic::FindTheWin, seed);
+            different.insert(toText(position));
+            const ReviewedMove right =
+                reviewAnswer(position, analysis.best.front(), analysis, limits);
+            QCOMPARE(right.played.grade, Grade::Best);
+            Position end = position.result(analysis.best.front());
+            for (const Cell move : right.continuation)
+                end = end.result(move);
+            QCOMPARE(end.winner(), position.sideToMove());
+            QVERIFY(reviewAnswer(position, cellOf("a1"), analysis, limits).played.grade !=
+                    Grade::Best);
+        }
+        QCOMPARE(different.size(), 3U);
+    }
+
+    static void aWinThatWasLetSlipIsPractised()
+    {
+        const Game game = gameOf("h8 h9 i8 i9 j8 a1 o15 k8", rulesOf(Preset::FiveInARow));
+        const auto mistake = findMistake(game, Mark::X, {}, {.time = {}});
+        QCOMPARE(mistake.value().position, game.firstMoves(6).position());
+        QVERIFY(!findMistake(game, Mark::X, {mistake->key()}, {.time = {}}));
     }
 
     static void findsOnlyThatSidesUnsolvedMistakes()

@@ -53,6 +53,67 @@ private slots:
         QVERIFY(reviewed.at(2).played.move.estimate < 0);   // a corner, which no search tries
     }
 
+    static void theTurningPointIsTheLastMoveThatCouldHaveSavedTheGame_data()
+    {
+        QTest::addColumn<QString>("ending");
+        QTest::newRow("lost at once") << "i5 l7 i4 i3 g6 l5 j7 l6 l3 l8";
+        QTest::newRow("after the best defence")
+            << "i5 l7 i4 i3 l8 m8 n9 k7 k9 m6 k8 j7 l5 m7 n7 m9 m5 m10";
+    }
+    static void theTurningPointIsTheLastMoveThatCouldHaveSavedTheGame()
+    {
+        QFETCH(QString, ending);
+        const Game game =
+            gameOf("h8 g7 i7 g9 g10 h9 f9 e8 e7 j9 g8 e10 i6 i8 h7 j5 j6 k6 k5 l4 " + ending,
+                   rulesOf(Preset::FiveInARow));
+        std::vector<int> order;
+        const auto reviewed =
+            review(game, {.time = {}, .nodes = 30'000},
+                   [&](int index, const ReviewedMove&) { order.push_back(index); });
+        QCOMPARE(order.front(), game.moveCount() - 1);
+        const int turning = turningPoint(reviewed).value();
+        QVERIFY(turning < 24);
+        QCOMPARE(reviewed[turning].played.side, Mark::X);
+
+        Game line = game.firstMoves(turning + 1);
+        for (const Cell move : reviewed[turning].continuation)
+            QVERIFY(!line.play(move));
+        QCOMPARE(line.position().winner(), Mark::O);
+        const Position saved =
+            game.firstMoves(turning).position().result(reviewed[turning].better->move.cell);
+        QVERIFY(solve(saved, {.time = {}, .nodes = 300'000}).value != Value::Win);
+        for (const ReviewedMove& move : reviewed)
+            QVERIFY(move.played.grade != Grade::Slower || move.played.proven);
+    }
+
+    static void speaksTheLanguageOfFiveInARow_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("reason");
+        const auto row = [](const char* reason, const char* moves) {
+            QTest::newRow(reason) << moves << reason;
+        };
+        row("makes an open two", "h8 a1 i8");
+        row("blocks an open two", "h8 h9 i8 j8");
+        row("makes an open three", "h8 a1 i8 a15 j8");
+        row("blocks an open three", "h8 h9 i8 i9 j8 k8");
+        row("allows an open four", "h8 h9 i8 i9 j8 a1");
+        row("makes an open four", "h8 a1 i8 a15 j8 o1 k8");
+        row("blocks a four", "h8 g8 i8 a15 j8 o1 k8 l8");
+        row("makes a double three", "h8 a1 i8 a15 j9 o1 j10 o15 j8");
+        row("makes a four-three", "g8 f8 h8 a1 i8 a15 j9 o1 j10 o15 j8");
+        row("makes a double four", "g8 f8 h8 a1 i8 a15 j9 o1 j10 o15 j11 j12 j8");
+    }
+    static void speaksTheLanguageOfFiveInARow()
+    {
+        QFETCH(QString, moves);
+        const Game game = gameOf(moves, rulesOf(Preset::FiveInARow));
+        const Position before = game.firstMoves(game.moveCount() - 1).position();
+        const Explanation found =
+            explain(before, *game.lastMove(), analyse(before, {.time = {}, .nodes = 300}));
+        QTEST(QString::fromStdString(std::string(keyOf(found.reason))), "reason");
+    }
+
     static void passingUpAProvenWinIsNamed()
     {
         const Game game = gameOf("h8 a1 i8 a15 j8 o1 o15", rulesOf(Preset::FiveInARow));
@@ -90,7 +151,7 @@ private slots:
         std::stop_source stop;
         int seen = 0;
         const auto reviewed = review(gameOf("b2 a1 c3 a3"), {.time = {}, .stop = stop.get_token()},
-                                     [&](const ReviewedMove&) {
+                                     [&](int, const ReviewedMove&) {
                                          if (++seen == 2)
                                              stop.request_stop();
                                      });

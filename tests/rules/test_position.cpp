@@ -165,7 +165,7 @@ private slots:
             QCOMPARE(presetOf(rulesOf(preset)), preset);
         }
         QCOMPARE((Rules{2, 3, 3}.whyInvalid()), RulesError::SideOutOfRange);
-        QCOMPARE((Rules{20, 19, 5}.whyInvalid()), RulesError::SideOutOfRange);
+        QCOMPARE((Rules{21, 20, 5}.whyInvalid()), RulesError::SideOutOfRange);
         QCOMPARE((Rules{9, 9, 7}.whyInvalid()), RulesError::LineOutOfRange);
         QCOMPARE((Rules{4, 4, 5}.whyInvalid()), RulesError::LineDoesNotFit);
         QVERIFY(!(Rules{5, 3, 5}.whyInvalid()));

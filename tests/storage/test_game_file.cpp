@@ -87,7 +87,7 @@ private slots:
         QTest::newRow("illegal move") << plainWith("c3", "b2") << "Move 3: b2 is already taken.";
         QTest::newRow("unknown level") << plainWith("perfect", "godlike") << "“players.o.level”";
         QTest::newRow("huge board")
-            << plainWith("\"width\": 3", "\"width\": 3000") << "from 3 to 19";
+            << plainWith("\"width\": 3", "\"width\": 3000") << "from 3 to 20";
         QTest::newRow("fractional side")
             << plainWith("\"width\": 3", "\"width\": 3.5") << "“rules.width”";
         QTest::newRow("misere as text") << plainWith("false", "\"yes\"") << "“rules.misere”";

@@ -1,6 +1,7 @@
 ttt_add_tests(ui WIDGETS
     SOURCES app.cpp app.h
     USES ttt_ui)
+add_dependencies(test_ui tictactoe-cli)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     function(ttt_add_desktop_test name) # and the tools that it needs

@@ -155,8 +155,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(review->findChild<QProgressBar*>()->value() > 0, 60'000);
         click(review, "cancelReview");
         QCOMPARE(labelText(review, "summary"), "The review was cancelled.");
-        QVERIFY(!find<QTreeWidget>(review)->topLevelItem(1)->text(1).isEmpty());
-        QVERIFY(find<QTreeWidget>(review)->topLevelItem(20)->text(1).isEmpty());
+        QVERIFY(
+            !find<QTreeWidget>(review)->topLevelItem(20)->text(1).isEmpty()); // the end comes first
+        QVERIFY(find<QTreeWidget>(review)->topLevelItem(1)->text(1).isEmpty());
     }
 
     static void practiceRisesAndKeepsProgress()

@@ -30,6 +30,25 @@ class TestFiles : public QObject {
 private slots:
     static void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
+    static void aRecordOpensAndIsSavedAsSgf()
+    {
+        App app;
+        putFile(app.path("renju.psq"),
+                "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\na\r\nb\r\n-1\r\n1,Renju");
+        answerFileDialog(app, "open", app.path("renju.psq"));
+        QTRY_COMPARE(textOf(app.session().game().state().game().moves()), "h8 i9");
+        QVERIFY(std::ranges::any_of(app.window()->findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("forbidden moves are not judged");
+        }));
+
+        auto* dialog = app.open<QFileDialog>("save");
+        dialog->selectNameFilter("SGF records (*.sgf)");
+        find<QLineEdit>(dialog, "fileNameEdit")->setText(app.path("copy"));
+        QTest::keyClick(find<QLineEdit>(dialog, "fileNameEdit"), Qt::Key_Return);
+        QTRY_VERIFY(QFile::exists(app.path("copy.sgf")));
+        QVERIFY(contentOf(app.path("copy.sgf")).contains(";B[hh];W[ii])"));
+    }
+
     static void saveOpenReviewAndExport()
     {
         App app(quickSettings(human, {.name = "小明"}));

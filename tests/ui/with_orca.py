@@ -147,6 +147,7 @@ def main():
         explorer()
     finally:
         orca.kill()
+        orca.wait()
         manager.kill()
 
 

@@ -11,16 +11,6 @@ namespace {
 constexpr std::size_t mostMovesAllLabelled = 36;
 constexpr std::size_t bestFew = 5;
 
-int promiseOf(const MoveAnalysis& move)
-{
-    if (!move.value)
-        return move.estimate.value_or(-200);
-    const int urgency = 1000 - move.plies.value_or(Rules::maxCells);
-    if (move.value == Value::Draw)
-        return 0;
-    return move.value == Value::Win ? urgency : -urgency;
-}
-
 Annotations::Label labelOf(const MoveAnalysis& move, bool best)
 {
     QString shortText;
@@ -33,12 +23,8 @@ Annotations::Label labelOf(const MoveAnalysis& move, bool best)
 
 std::map<Cell, Annotations::Label> labelsOf(const Analysis& analysis)
 {
-    std::vector<MoveAnalysis> moves = analysis.moves;
-    std::erase_if(moves, [](const MoveAnalysis& move) { return !move.value && !move.estimate; });
+    std::vector<MoveAnalysis> moves = analysis.bestFirst();
     if (analysis.moves.size() > mostMovesAllLabelled) {
-        std::ranges::sort(moves, {}, [&](const MoveAnalysis& move) {
-            return std::tuple(!analysis.isBest(move.cell), -promiseOf(move), move.cell);
-        });
         // Among hundreds of cells that all lose, naming some would only mislead.
         std::erase_if(moves, [&](const MoveAnalysis& move) {
             return move.value == Value::Loss && !analysis.isBest(move.cell);

@@ -2,6 +2,7 @@
 
 #include "rules/notation.h"
 #include "ui/board/regions.h"
+#include "ui/board/stones.h"
 #include "ui/theme/style.h"
 
 #include <QPainter>
@@ -45,9 +46,11 @@ public:
 
     void paintStill()
     {
-        paintCard(m_painter, m_geometry.card(), m_theme.surface, m_theme.outline,
-                  std::min(18.0, m_geometry.card().width() / 14));
-        if (m_picture.features.regions.empty())
+        paintCard(m_painter, m_geometry.card(), m_picture.stones ? woodColour() : m_theme.surface,
+                  m_theme.outline, std::min(18.0, m_geometry.card().width() / 14));
+        if (m_picture.stones)
+            paintIntersections(m_painter, m_picture.rules, m_geometry);
+        else if (m_picture.features.regions.empty())
             paintGrid();
         else
             paintRegions(m_painter, m_picture, m_geometry);
@@ -163,7 +166,7 @@ private:
     void paintLastMove()
     {
         const auto mark = m_picture.lastMove ? m_picture.at(*m_picture.lastMove) : std::nullopt;
-        if (!mark || !m_picture.completedLines.empty())
+        if (!mark || !m_picture.completedLines.empty() || m_picture.stones)
             return;
         const QColor colour = m_theme.of(*mark);
         paintCard(m_painter, shrunk(m_geometry.rectOf(*m_picture.lastMove), 0.07),
@@ -216,7 +219,10 @@ private:
             sprite.setDevicePixelRatio(ratio);
             sprite.fill(Qt::transparent);
             QPainter painter(&sprite);
-            paintMark(painter, mark, {{}, rect.size()}, m_theme.of(mark));
+            if (m_picture.stones)
+                paintStone(painter, mark, {{}, rect.size()});
+            else
+                paintMark(painter, mark, {{}, rect.size()}, m_theme.of(mark));
         }
         m_painter.drawImage(rect.topLeft(), sprite);
     }
@@ -226,6 +232,17 @@ private:
         const Mark mark = *m_picture.at(cell);
         const auto number = m_picture.moveNumbers.find(cell);
         const bool isNumbered = number != m_picture.moveNumbers.end();
+        if (m_picture.stones) {
+            paintStone(m_painter, mark, rect, drawn);
+            if (cell == m_picture.lastMove) {
+                const QRectF ring = shrunk(rect, isNumbered ? 0.13 : 0.33);
+                paintCard(m_painter, ring, Qt::transparent, inkOn(mark), ring.width() / 2, 1.5);
+            }
+            if (isNumbered)
+                paintText(shrunk(rect, 0.16), QString::number(number->second), m_cell * 0.45,
+                          inkOn(mark), true);
+            return;
+        }
         const bool roomy = m_cell >= roomyCell;
         // A small cell has room for its number only on top of a faint mark.
         paintMark(m_painter, mark, rect,
@@ -253,6 +270,11 @@ private:
             if (m_picture.at(cell) || !used.insert(cell).second)
                 break; // where marks vanish, a line can come back to a cell
             const QRectF rect = m_geometry.rectOf(cell);
+            if (m_picture.stones) {
+                paintStone(m_painter, mark, shrunk(rect, 0.08), 0.7);
+                paintText(rect, QString::number(++number), m_cell * 0.42, inkOn(mark), true);
+                continue;
+            }
             paintMark(m_painter, mark, shrunk(rect, 0.14), withAlpha(m_theme.of(mark), 0.45));
             const qreal size = std::max(m_cell * 0.2, std::min(16.0, m_cell * 0.7));
             QRectF badge(0, 0, size, size);
@@ -281,6 +303,8 @@ private:
         const QString text = roomy ? label.text : label.shortText;
         const qreal height = roomy ? std::max(11.0, m_cell * 0.14) : m_cell * 0.42;
         QRectF words = shrunk(cell, roomy ? 0.12 : 0.04);
+        if (m_picture.stones) // or the lines would run through it
+            m_painter.fillRect(shrunk(cell, 0.08), woodColour());
         if (label.value) {
             const qreal size = m_cell * (roomy ? 0.16 : 0.34);
             QRectF shape(0, 0, size, size);

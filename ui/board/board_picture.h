@@ -52,6 +52,7 @@ struct BoardPicture {
     std::map<Cell, std::vector<Region>> sendsTo{};
     std::vector<Line> linesOfRegions{}; ///< Completed ones, through the regions' centres.
     bool isDefeat = false;              ///< A completed line is then shown quietly.
+    bool stones = false; ///< Black and white ones on the intersections, instead of X and O.
 
     /// Boards whose cells have no numbers show coordinates.
     static BoardPicture of(const Position& position, std::optional<Cell> lastMove = {});

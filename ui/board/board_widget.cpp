@@ -4,6 +4,7 @@
 #include "text/kind_text.h"
 #include "ui/board/confetti.h"
 #include "ui/board/regions.h"
+#include "ui/board/stones.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/desktop.h"
 #include "ui/theme/style.h"
@@ -191,7 +192,9 @@ void BoardWidget::paintEvent(QPaintEvent*)
     std::optional<Cell> aimedAt;
     if (hovered != m_buttons.end())
         aimedAt = m_picture.rules.cellAt(static_cast<int>(hovered - m_buttons.begin()));
-    if (aimedAt && invitesAClick(*aimedAt))
+    if (aimedAt && invitesAClick(*aimedAt) && m_picture.stones)
+        paintStone(painter, *m_pointerMark, (*hovered)->geometry(), 0.4);
+    else if (aimedAt && invitesAClick(*aimedAt))
         paintMark(painter, *m_pointerMark, (*hovered)->geometry(),
                   withAlpha(theme.of(*m_pointerMark), 0.22));
     if (showsFocus) {

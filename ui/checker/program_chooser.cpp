@@ -1,5 +1,6 @@
 #include "ui/checker/program_chooser.h"
 
+#include "players/gomocup.h"
 #include "players/python_program.h"
 #include "text/check_text.h"
 #include "ui/checker/consent.h"
@@ -7,6 +8,7 @@
 #include "ui/common/side_window.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>
@@ -39,6 +41,7 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
     auto* intro = new PlainLabel;
     auto* row = new QHBoxLayout;
     auto* field = new QLineEdit;
+    auto* isEngine = new QCheckBox;
     auto* refusal = new PlainLabel;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     field->setObjectName("program");
@@ -47,24 +50,39 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
     column->addLayout(row);
     row->addWidget(field, 1);
     QPushButton* browse = addButton(row, "browse");
+    column->addWidget(isEngine);
+    isEngine->setObjectName("gomocup");
+    isEngine->setVisible(gomocup::canPlay(rules));
+    isEngine->setChecked(gomocup::canPlay(rules));
     column->addWidget(refusal, 1);
     column->addWidget(buttons);
 
-    connect(browse, &QPushButton::clicked, this, [this, field] {
-        askForPythonFile(
-            this, [field](const QString& path) { field->setText(QDir::toNativeSeparators(path)); });
+    connect(browse, &QPushButton::clicked, this, [this, field, isEngine] {
+        const auto fill = [field](const QString& path) {
+            field->setText(QDir::toNativeSeparators(path));
+        };
+        if (isEngine->isChecked())
+            askForFileToOpen(this, windowTitle(), {}, fill);
+        else
+            askForPythonFile(this, fill);
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, field, refusal, rules, python] {
-        m_program = Program::named(field->text().trimmed(), python);
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
+        const QString text = field->text().trimmed();
+        m_program =
+            isEngine->isChecked() ? Program::engineNamed(text) : Program::named(text, python);
         refusal->say(objection(m_program, rules));
         if (refusal->text().isEmpty())
             accept();
     });
-    keepTranslated(this, [this, intro, field, browse] {
+    keepTranslated(this, [=, this] {
         setWindowTitle(tr("Choose a Program"));
-        intro->setText(tr("Give a Python file, or a command that reads a position such as "
-                          "x../.o./... on a line and prints a cell such as b1."));
+        intro->setText(gomocup::canPlay(rules)
+                           ? tr("Give a Gomocup engine, or a command that reads a position on a "
+                                "line and prints a cell.")
+                           : tr("Give a Python file, or a command that reads a position such as "
+                                "x../.o./... on a line and prints a cell such as b1."));
+        isEngine->setText(tr("It is a &Gomocup engine"));
         field->setAccessibleName(tr("Python file or command"));
         browse->setText(tr("Choose File…"));
     });
@@ -75,7 +93,7 @@ QString ProgramChooser::objection(const Program& program, const Rules& rules)
 {
     using Kind = ProgramProblem::Kind;
     if (!program.canPlay(rules))
-        return CheckText::cannotPlay(rules);
+        return CheckText::cannotPlay(rules, program);
     if (program.name().isEmpty())
         return tr("Type a command, or choose a file.");
     if (!program.isPython()) {

@@ -15,9 +15,12 @@
 
 namespace ttt {
 
-PracticePanel::PracticePanel(Storage& storage, const QStringList& people, Seed seed)
-    : m_trainer(storage, people.value(0), seed), m_person(new QComboBox), m_topics(new QTreeWidget),
-      m_task(new PlainLabel), m_feedback(new PlainLabel)
+PracticePanel::PracticePanel(Storage& storage, const QStringList& people, const Rules& rules,
+                             Seed seed)
+    : m_trainer(storage, people.value(0), seed,
+                rules.isFiveInARow() ? std::optional(Topic::FindTheWin) : std::nullopt),
+      m_person(new QComboBox), m_topics(new QTreeWidget), m_task(new PlainLabel),
+      m_feedback(new PlainLabel)
 {
     m_person->setObjectName("person");
     m_person->addItems(people);
@@ -104,6 +107,7 @@ QString PracticePanel::nameOf(Topic topic)
     case Topic::MakeFork: return tr("Make a fork");
     case Topic::StopFork: return tr("Stop a fork");
     case Topic::WinInThree: return tr("Win in three");
+    case Topic::FindTheWin: return tr("Five in a row: find the win");
     case Topic::OwnMistakes: break;
     }
     return tr("Your own mistakes");
@@ -120,8 +124,11 @@ QString PracticePanel::task() const
     case Topic::MakeFork: return tr("You are %1. Make two threats at once.").arg(side);
     case Topic::StopFork: return tr("You are %1. Don’t let your opponent make a fork.").arg(side);
     case Topic::WinInThree: return tr("You are %1. Find the move that wins in three.").arg(side);
+    case Topic::FindTheWin: return tr("You are %1. Find a move that forces a win.").arg(side);
     case Topic::OwnMistakes: break;
     }
+    if (!playsExactly(m_exercise->position.rules()))
+        return tr("You are %1. You had a win here once: find it.").arg(side);
     return tr("You are %1. You went wrong here once: find the best move.").arg(side);
 }
 
@@ -139,7 +146,7 @@ QString PracticePanel::feedback() const
 {
     if (!m_exercise)
         return m_topic == Topic::OwnMistakes
-                   ? tr("Mistakes from your recent games on small boards will appear here.")
+                   ? tr("Mistakes from your recent games will appear here.")
                    : QString();
     if (!m_answer) {
         const Rules& rules = m_exercise->position.rules();
@@ -161,6 +168,8 @@ QString PracticePanel::whyItFails() const
     const QString them = GameText::mark(opponent(m_answer->played.side));
     if (move.value == Value::Win)
         return tr("%1 still wins, but there is a quicker way.").arg(cell);
+    if (!move.value)
+        return tr("After %1, the coach finds no forced win.").arg(cell);
     if (move.value == Value::Draw)
         return tr("After %1, %2 can hold a draw.").arg(cell, them);
     return (tr("After %1, %2 wins.").arg(cell, them) + '\n' + CoachText::continuation(*m_answer))

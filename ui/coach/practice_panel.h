@@ -17,7 +17,8 @@ class PracticePanel : public Activity {
 
 public:
     /// `people` are those whose mistakes can be practised, beginning with the player.
-    PracticePanel(Storage& storage, const QStringList& people, Seed seed);
+    /// It opens on a topic that suits the `rules` being played.
+    PracticePanel(Storage& storage, const QStringList& people, const Rules& rules, Seed seed);
 
     QString title() const override { return tr("Practice"); }
     Scene scene() const override;

@@ -223,8 +223,8 @@ void ReviewPanel::study()
 /// Null unless the move on show is the game's own, and has been graded.
 const ReviewedMove* ReviewPanel::reviewed() const
 {
-    const std::vector<ReviewedMove>& moves = m_reviewer.moves();
-    return m_node > 0 && m_node <= std::ssize(moves) ? &moves[m_node - 1] : nullptr;
+    const auto move = m_reviewer.moves().find(m_node - 1);
+    return move == m_reviewer.moves().end() ? nullptr : &move->second;
 }
 
 QString ReviewPanel::explanation() const
@@ -245,17 +245,19 @@ QString ReviewPanel::explanation() const
 
 void ReviewPanel::showGrades()
 {
-    const std::vector<ReviewedMove>& moves = m_reviewer.moves();
+    std::vector<ReviewedMove> moves;
+    for (const auto& [index, move] : m_reviewer.moves())
+        moves.push_back(move);
     const int graded = static_cast<int>(moves.size());
     const bool complete = !m_reviewer.isRunning() && graded == m_record.game.moveCount();
     const auto turning = turningPoint(moves);
-    for (int index = 0; index < graded; ++index) {
-        const QString grade = CoachText::grade(moves[index].played);
+    for (const auto& [index, move] : m_reviewer.moves()) {
+        const QString grade = CoachText::grade(move.played);
         m_list->setRemark(index + 1,
                           complete && index == turning ? tr("%1, turning point").arg(grade) : grade,
-                          moves[index].played.grade == Grade::Mistake);
+                          move.played.grade == Grade::Mistake);
     }
-    m_graph->setMoves(moves);
+    m_graph->setMoves(m_reviewer.moves());
     m_progress->setValue(graded);
     m_progress->setVisible(m_reviewer.isRunning());
     m_cancel->setVisible(m_reviewer.isRunning());

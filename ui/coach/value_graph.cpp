@@ -20,7 +20,7 @@ ValueGraph::ValueGraph(int moveCount) : m_moveCount(std::max(1, moveCount))
     });
 }
 
-void ValueGraph::setMoves(const std::vector<ReviewedMove>& moves)
+void ValueGraph::setMoves(const std::map<int, ReviewedMove>& moves)
 {
     const auto pointOf = [](const Explanation& explanation, bool mistake) {
         const MoveAnalysis& move = explanation.move;
@@ -31,10 +31,11 @@ void ValueGraph::setMoves(const std::vector<ReviewedMove>& moves)
                      mistake};
     };
     m_points.clear();
-    if (!moves.empty())
-        m_points.push_back(pointOf(moves.front().better.value_or(moves.front().played), false));
-    for (const ReviewedMove& move : moves)
-        m_points.push_back(pointOf(move.played, move.played.grade == Grade::Mistake));
+    for (const auto& [index, move] : moves) {
+        if (index == 0)
+            m_points[0] = pointOf(move.better.value_or(move.played), false);
+        m_points[index + 1] = pointOf(move.played, move.played.grade == Grade::Mistake);
+    }
     describe();
     update();
 }
@@ -71,21 +72,21 @@ void ValueGraph::paintEvent(QPaintEvent*)
     painter.setPen(QPen(withAlpha(theme.x, 0.22), 10, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(placeOf(m_current, 1.15), placeOf(m_current, -1.15));
 
-    QPolygonF path;
-    for (const Point& point : m_points)
-        path << placeOf(static_cast<int>(path.size()), point.forX);
     painter.setPen(QPen(theme.text, 1.6));
-    painter.drawPolyline(path);
+    for (const auto& [played, point] : m_points) {
+        if (const auto next = m_points.find(played + 1); next != m_points.end())
+            painter.drawLine(placeOf(played, point.forX), placeOf(played + 1, next->second.forX));
+    }
 
     const qreal dot = std::clamp(plot().width() / m_moveCount / 4, 1.0, 3.0);
-    for (int i = 0; i < path.size(); ++i) {
-        const Point& point = m_points[i];
+    for (const auto& [played, point] : m_points) {
+        const QPointF place = placeOf(played, point.forX);
         painter.setPen(QPen(point.mistake ? theme.bad : theme.text, 1.2));
         painter.setBrush(point.proven ? painter.pen().color() : theme.surface);
         if (point.mistake)
-            painter.drawPolygon(QPolygonF({{-6, 0}, {0, -6}, {6, 0}, {0, 6}}).translated(path[i]));
+            painter.drawPolygon(QPolygonF({{-6, 0}, {0, -6}, {6, 0}, {0, 6}}).translated(place));
         else
-            painter.drawEllipse(path[i], dot, dot);
+            painter.drawEllipse(place, dot, dot);
     }
 }
 
@@ -121,12 +122,12 @@ void ValueGraph::describe()
 {
     QStringList changes;
     QString previous;
-    for (int i = 0; i < std::ssize(m_points); ++i) {
+    for (const auto& [played, point] : m_points) {
         const QString outlook =
-            m_points[i].proven ? rowNames().at(1 - qRound(m_points[i].forX)) : tr("Unclear");
+            point.proven ? rowNames().at(1 - qRound(point.forX)) : tr("Unclear");
         if (std::exchange(previous, outlook) != outlook) {
-            changes << (i == 0 ? tr("At the start: %1.").arg(outlook)
-                               : tr("After move %1: %2.").arg(i).arg(outlook));
+            changes << (played == 0 ? tr("At the start: %1.").arg(outlook)
+                                    : tr("After move %1: %2.").arg(played).arg(outlook));
         }
     }
     setAccessibleDescription(changes.join(' '));

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 namespace ttt {
 
 /// Who stood to win after each move: X at the top, a draw in the middle, O at the bottom.
@@ -15,7 +17,8 @@ public:
     /// `moveCount` is the length of the whole game.
     explicit ValueGraph(int moveCount);
 
-    void setMoves(const std::vector<ReviewedMove>& moves);
+    /// By their index in the game. Some may be missing.
+    void setMoves(const std::map<int, ReviewedMove>& moves);
     void setCurrent(int movesPlayed);
     QSize sizeHint() const override;
 
@@ -40,7 +43,7 @@ private:
 
     int m_moveCount;
     int m_current = 0;
-    std::vector<Point> m_points; ///< The start, then after each move.
+    std::map<int, Point> m_points; ///< By the number of moves played.
 };
 
 } // namespace ttt

@@ -30,12 +30,10 @@ QMessageBox* newMessageBox(QWidget* parent, QMessageBox::Icon icon, const QStrin
     return box;
 }
 
-QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QString& filter,
-                           const FileChosen& chosen)
+QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QString& filter)
 {
     auto* dialog = new QFileDialog(parent, title, {}, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
     return dialog;
 }
 
@@ -100,7 +98,8 @@ void askForText(QWidget* parent, const QString& title, const QString& label,
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                       const FileChosen& chosen)
 {
-    QFileDialog* dialog = newFileDialog(parent, title, filter, chosen);
+    QFileDialog* dialog = newFileDialog(parent, title, filter);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
@@ -108,9 +107,14 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& filt
 void askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       const QString& suggestedName, const FileChosen& chosen)
 {
+    QFileDialog* dialog = newFileDialog(parent, title, filter);
     // Not setDefaultSuffix(): it skips "Mr. Smith", and acts after a native dialog has asked.
     const auto named = [=](const QString& typed) {
-        const QString path = withListedSuffix(typed, filter, QFileInfo(suggestedName).suffix());
+        static const QRegularExpression onlyPattern(R"(\(\*\.(\w+)\))");
+        const auto chosenType = onlyPattern.match(dialog->selectedNameFilter());
+        const QString path = withListedSuffix(
+            typed, filter,
+            chosenType.hasMatch() ? chosenType.captured(1) : QFileInfo(suggestedName).suffix());
         if (path == typed || !QFileInfo::exists(path)) {
             chosen(path);
             return;
@@ -120,7 +124,7 @@ void askForFileToSave(QWidget* parent, const QString& title, const QString& filt
                     .arg(QFileInfo(path).fileName()),
                 {}, QCoreApplication::translate("Dialogs", "Replace"), [=] { chosen(path); });
     };
-    QFileDialog* dialog = newFileDialog(parent, title, filter, named);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, named);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestedName);
     dialog->open();

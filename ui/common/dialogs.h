@@ -31,8 +31,8 @@ void askForText(QWidget* parent, const QString& title, const QString& label,
 using FileChosen = std::function<void(const QString& path)>;
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                       const FileChosen& chosen);
-/// A name that ends in none of the suffixes in `filter` gets that of `suggestedName`. An existing
-/// file is chosen only after a question.
+/// A name that ends in none of the suffixes in `filter` gets that of the chosen type of file, or
+/// else of `suggestedName`. An existing file is chosen only after a question.
 void askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       const QString& suggestedName, const FileChosen& chosen);
 

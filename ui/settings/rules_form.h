@@ -36,6 +36,7 @@ private:
     QSpinBox* m_height;
     QSpinBox* m_lineLength;
     QCheckBox* m_misere;
+    QCheckBox* m_exact;
     PlainLabel* m_goal;
 };
 

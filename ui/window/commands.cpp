@@ -75,6 +75,7 @@ std::vector<CommandEntry> commandEntries()
         {DarkTheme, "darkTheme", Commands::tr("&Dark")},
         {HighContrastTheme, "highContrastTheme", Commands::tr("&High Contrast")},
         {NumberMoves, "numberMoves", Commands::tr("&Number the Moves"), key("N")},
+        {Stones, "stones", Commands::tr("Stones for Five in a &Row")},
         {Sound, "sound", Commands::tr("S&ounds"), key("Ctrl+M")},
         {FullScreen, "fullScreen", Commands::tr("&Full Screen"),
          standardKeysOr(QKeySequence::FullScreen, {"F11"})},
@@ -135,7 +136,7 @@ Commands::Commands(QMainWindow* window) : QObject(window)
     auto* themes = new QActionGroup(this);
     for (const Command theme : {SystemTheme, LightTheme, DarkTheme, HighContrastTheme})
         themes->addAction(m_actions[theme])->setCheckable(true);
-    for (const Command toggle : {Pause, ShowValues, NumberMoves, Sound})
+    for (const Command toggle : {Pause, ShowValues, NumberMoves, Stones, Sound})
         m_actions[toggle]->setCheckable(true);
     m_actions[Settings]->setMenuRole(QAction::PreferencesRole);
     m_actions[Quit]->setMenuRole(QAction::QuitRole);
@@ -192,7 +193,7 @@ void Commands::makeMenus(QMainWindow* window)
         addMenu(QT_TR_NOOP("&Learn"),
                 {{Hint, ShowValues}, {Review, ReviewFile, Practice}, {SetUp, Explorer, Checker}});
     addMenu(QT_TR_NOOP("&View"), {{SystemTheme, LightTheme, DarkTheme, HighContrastTheme},
-                                  {NumberMoves, Sound},
+                                  {NumberMoves, Stones, Sound},
                                   {FullScreen}});
     addMenu(QT_TR_NOOP("&Help"), {{HowToPlay, Shortcuts, About}});
 }

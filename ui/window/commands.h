@@ -50,6 +50,7 @@ enum class Command {
     DarkTheme,
     HighContrastTheme,
     NumberMoves,
+    Stones,
     Sound,
     FullScreen,
     HowToPlay,

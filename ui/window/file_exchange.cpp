@@ -1,6 +1,7 @@
 #include "ui/window/file_exchange.h"
 
 #include "rules/copied_text.h"
+#include "rules/records.h"
 #include "text/error_text.h"
 #include "text/reading_text.h"
 #include "ui/board/board_picture.h"
@@ -58,7 +59,10 @@ void FileExchange::askToSave()
             m_window, [path, record] { return writeGameFile(path, record); },
             tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()));
     };
-    askForFileToSave(m_window, tr("Save Game"), fileFilter(),
+    QString filter = tr("Tic-Tac-Toe games") + " (*.tictactoe *.json *.txt);;";
+    if (sgf::canHold(m_current.game.rules()))
+        filter += tr("SGF records") + " (*.sgf);;";
+    askForFileToSave(m_window, tr("Save Game"), filter + tr("All files") + " (*)",
                      tr("game", "a file name") + ".tictactoe", save);
 }
 
@@ -124,7 +128,8 @@ bool FileExchange::eventFilter(QObject* watched, QEvent* event)
 
 QString FileExchange::fileFilter()
 {
-    return tr("Tic-Tac-Toe games") + " (*.tictactoe *.json *.txt);;" + tr("All files") + " (*)";
+    return tr("Games and records") + " (*.tictactoe *.json *.txt *.sgf *.psq);;" + tr("All files") +
+           " (*)";
 }
 
 void FileExchange::readFile(const QString& path, OpenedSignal opened)

@@ -31,6 +31,7 @@ constexpr auto themeCommands = std::to_array<std::pair<Command, ThemeChoice>>(
 constexpr auto flagCommands = std::to_array<std::pair<Command, bool Settings::*>>(
     {{Command::ShowValues, &Settings::showValues},
      {Command::NumberMoves, &Settings::numberMoves},
+     {Command::Stones, &Settings::stones},
      {Command::Sound, &Settings::sound}});
 
 QLocale localeOf(Language language)

@@ -145,7 +145,8 @@ void Stage::practise()
     }
     people << m_session.history().value_or(HistorySummary()).people();
     people.removeDuplicates();
-    auto* panel = new PracticePanel(m_session.storage(), people, m_session.nextSeed());
+    auto* panel = new PracticePanel(m_session.storage(), people,
+                                    m_session.game().state().game().rules(), m_session.nextSeed());
     adopt(panel);
     bringOn(panel);
 }
@@ -213,6 +214,7 @@ void Stage::showScene()
 
     BoardPicture& picture = m_scene.picture;
     picture.coordinates = picture.coordinates || m_layout->isWide(); // the panels name cells
+    picture.stones = m_session.defaults().stones && picture.rules.isFiveInARow();
     if (m_session.defaults().numberMoves) {
         for (int number = 0; const Cell move : m_scene.record.game.moves())
             picture.moveNumbers[move] = ++number;

@@ -74,7 +74,7 @@ std::vector<Square> distinctMoves(const Node& root, const Candidates& candidates
             moves.push_back(move);
     }
     std::ranges::stable_sort(moves, std::greater{},
-                             [&](Square move) { return candidates[move].orderingScore; });
+                             [&](Square move) { return candidates[move].looks; });
     return moves;
 }
 

@@ -84,9 +84,15 @@ MoveOrder misereMovesToTry(const Node& node)
 
 } // namespace
 
+bool Solver::canTake(const Rules& rules)
+{
+    return !rules.exact || std::max(rules.width, rules.height) == rules.lineLength;
+}
+
 bool Solver::canTake(const Position& position)
 {
-    return position.rules().cellCount() - position.markCount() <= maxSquares;
+    return canTake(position.rules()) &&
+           position.rules().cellCount() - position.markCount() <= maxSquares;
 }
 
 Solver::Solver(const Position& position, Budget& budget)

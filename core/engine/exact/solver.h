@@ -17,6 +17,8 @@ struct Question {
 class Solver {
 public:
     static bool canTake(const Position& position);
+    /// Gaps know nothing of overlines.
+    static bool canTake(const Rules& rules);
 
     Solver(const Position& position, Budget& budget);
     Solver(const Solver&) = delete;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/heuristic/cell_set.h"
-#include "engine/heuristic/shapes.h"
+#include "engine/heuristic/weights.h"
 #include "engine/transposition_table.h"
 #include "rules/position.h"
+
+#include <memory>
 
 namespace ttt::heuristic {
 
@@ -11,17 +13,18 @@ namespace ttt::heuristic {
 /// A move changes that only along its own four directions, so keeping it up to date is cheap.
 class Board {
 public:
-    /// Plays a move for as long as it lives. The move must not make a line.
+    /// Plays a move, or with none passes the turn, for as long as it lives. The move must not make
+    /// a line. Sets of cells that the board gave out before stay as they were.
     class ScopedMove {
     public:
-        ScopedMove(Board& board, Index move);
+        ScopedMove(Board& board, std::optional<Index> move);
         ~ScopedMove();
         ScopedMove(const ScopedMove&) = delete;
         ScopedMove& operator=(const ScopedMove&) = delete;
 
     private:
         Board& m_board;
-        Index m_move;
+        std::optional<Index> m_move;
     };
 
     /// The game is not over.
@@ -30,66 +33,79 @@ public:
     const Rules& rules() const { return m_rules; }
     Mark sideToMove() const { return m_sideToMove; }
     Mark opponent() const { return ttt::opponent(m_sideToMove); }
-    Key key() const { return m_key; }
-    const CellSet& emptyCells() const { return m_empty; }
+    /// It covers the rules and the side to move too.
+    Key key() const { return m_state->key; }
+    const CellSet& emptyCells() const { return m_state->empty; }
+    /// How many moves and passes have been played on this board.
+    int ply() const { return m_ply; }
+    bool followsPass() const { return m_state->followsPass; }
 
     /// The empty cells on which `mark` would make exactly this threat, which is not None.
     const CellSet& cells(Mark mark, Threat threat) const
     {
-        return m_sides[sideOf(mark)].threats[static_cast<int>(threat)];
+        return sideOf(mark).threats[static_cast<int>(threat) - 1];
     }
-    /// For an empty cell.
-    Prospect prospect(Index cell, Mark mark) const
-    {
-        return m_sites[cell].views[sideOf(mark)].prospect;
-    }
-    /// The static evaluation for `mark` of all empty cells together.
-    int totalEvaluation(Mark mark) const { return m_sides[sideOf(mark)].totalEvaluation; }
+    bool has(Mark mark, Threat threat) const { return !cells(mark, threat).isEmpty(); }
+    bool hasSingleFour(Mark mark) const;
 
-    /// What `mark` on the empty `cell` would make in the direction of `other`: Dead unless one
-    /// line could hold both.
+    /// All Dead for a marked cell.
+    Shapes shapes(Index cell, Mark mark) const { return sideOf(mark).shapes[cell]; }
+    const Prospect& prospect(Index cell, Mark mark) const
+    {
+        return m_prospects[shapes(cell, mark)];
+    }
+    /// What `mark` on `cell` would make in the direction of `other`: Dead unless one line could
+    /// hold both.
     Shape shapeTowards(Index cell, Index other, Mark mark) const;
 
+    /// Which threats the two sides have in hand, as one number below situationCount.
+    int situation() const;
+    /// The static evaluation for the side to move: the prospects of all cells, and the situation.
+    int evaluate() const;
+
 private:
-    /// One cell as one side sees it. It is left as it was while the cell is marked, and is right
-    /// again when the mark is lifted, because moves are taken back in reverse order.
-    struct View {
-        std::array<Surroundings, 4> surroundings{};
-        std::array<Shape, 4> shapes{};
-        Prospect prospect;
-    };
-
-    struct Site {
-        std::array<View, 2> views;
-        /// How many cells within a line's reach lie on the board, in each direction.
-        std::array<std::uint8_t, 4> behind{};
-        std::array<std::uint8_t, 4> ahead{};
-        bool isEmpty = true;
-    };
-
     struct Side {
-        std::array<CellSet, 4> threats;
-        int totalEvaluation = 0;
+        std::array<Shapes, Rules::maxCells> shapes{};
+        std::array<CellSet, threatCount - 1> threats{};
+        int moving = 0;
+        int waiting = 0;
     };
 
-    enum class Change { Place = 1, Lift = -1 };
+    /// A move works on a copy, which is quicker than undoing its changes.
+    struct State {
+        std::array<Side, 2> sides{};
+        CellSet empty{};
+        Key key = 0;
+        bool followsPass = false;
+    };
 
-    static constexpr int sideOf(Mark mark) { return static_cast<int>(mark); }
+    /// A row, column or diagonal, with a bit for each cell, between margins that count as blocked.
+    struct Track {
+        std::array<std::uint32_t, 2> own{};
+        std::array<std::uint32_t, 2> blocked{~0U, ~0U};
+    };
 
-    void setUpSite(Index cell);
-    void change(Index cell, Mark mark, Change change);
-    void updateView(Index cell, int side, int direction, int difference);
-    void enrol(Index cell, int side);
-    void withdraw(Index cell, int side);
+    /// Where a cell lies in one direction.
+    struct Place {
+        std::uint8_t track = 0;
+        std::uint8_t bit = 0;
+    };
+
+    const Side& sideOf(Mark mark) const { return m_state->sides[static_cast<int>(mark)]; }
+    void layTracks();
+    void toggle(Index cell, Mark mark);
+    void place(Index cell, Mark mark);
+    void setShapes(Side& side, Index cell, Shapes shapes);
 
     Rules m_rules;
-    const std::vector<Shape>& m_shapes;
-    const std::vector<Prospect>& m_prospects;
-    std::vector<Site> m_sites;
-    std::array<Side, 2> m_sides;
-    CellSet m_empty;
+    const ShapeTable& m_shapeTable;
+    const Prospect* m_prospects;
+    std::vector<std::array<Place, 4>> m_places;
+    std::array<Track, 6 * Rules::maxSide> m_tracks{};
+    std::vector<std::unique_ptr<State>> m_states; ///< By ply.
+    State* m_state = nullptr;
+    int m_ply = 0;
     Mark m_sideToMove;
-    Key m_key = 0;
 };
 
 } // namespace ttt::heuristic

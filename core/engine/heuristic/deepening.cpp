@@ -1,135 +1,187 @@
 #include "engine/heuristic/deepening.h"
 
-#include "engine/heuristic/search.h"
-
 #include <cstdlib>
+#include <thread>
 
 namespace ttt::heuristic {
 
 namespace {
 
-constexpr int greatestDepth = 60;
+constexpr int greatestDepth = 100;
 /// Once the choice is clear, the other moves need only a rough score.
-constexpr int depthOnceDecided = 4;
-/// The first round looks at every move, to find those that lose by force. Later ones stop when
-/// this many have held.
-constexpr int rootWidth = 24;
-constexpr int multiPvInAnalysis = 8;
+constexpr int depthOnceDecided = 6;
+/// A win that is seen is played once this many more rounds have found no quicker one.
+constexpr int roundsToConfirm = 4;
+/// The first look has settled all shorter endings, so up to here a proof's length is exact.
+constexpr int longestExactProof = 6;
 
-struct ScoredMove {
-    Candidate* candidate = nullptr;
-    int score = 0;
-};
-
-class Deepening {
-public:
-    Deepening(Board& board, Candidates& candidates, int multiPv, Random& random, Budget& budget)
-        : m_rules(board.rules()), m_search(board, budget), m_budget(budget), m_multiPv(multiPv)
-    {
-        for (Candidate& candidate : candidates) {
-            if (!candidate.value)
-                m_order.push_back(&candidate);
-        }
-        random.shuffle(m_order);
-        // Play should vary, but advice on a wide open board should point to its middle.
-        if (multiPv > 1 && !m_rules.misere) {
-            std::ranges::stable_sort(m_order, std::greater{}, [this](const Candidate* move) {
-                return -m_rules.ringOf(move->cell);
-            });
-            if (std::ssize(m_order) == m_rules.cellCount()) // first moves differ only by noise
-                m_order.resize(multiPv);
-        }
-        std::ranges::stable_sort(m_order, std::greater{}, &Candidate::orderingScore);
-    }
-
-    bool hasOpenMoves() const { return !m_order.empty(); }
-
-    void searchTo(int depth)
-    {
-        const std::vector<ScoredMove> best = findBestMoves(depth);
-        // The last round's best go first, so an unfinished round that got past them counts.
-        if (!m_budget.isSpent() || std::ssize(best) == m_multiPv)
-            publish(best);
-        std::erase_if(m_order, [](const Candidate* move) { return move->value.has_value(); });
-    }
-
-private:
-    /// The best unproven moves, best first.
-    std::vector<ScoredMove> findBestMoves(int depth)
-    {
-        std::vector<ScoredMove> best;
-        for (int held = 0; Candidate * candidate : m_order) {
-            const bool isFull = std::ssize(best) == m_multiPv;
-            const int toBeat = isFull ? best.back().score : -provenWin;
-            const int score = scoreOf(*candidate, depth, toBeat);
-            if (m_budget.isSpent())
-                break;
-            if (std::abs(score) == provenWin) {
-                candidate->value = score > 0 ? Value::Win : Value::Loss;
-                candidate->proofDepth = depth;
-                continue;
-            }
-            if (score > toBeat) {
-                if (isFull)
-                    best.pop_back();
-                const auto place =
-                    std::ranges::upper_bound(best, score, std::greater{}, &ScoredMove::score);
-                best.insert(place, {candidate, score});
-            }
-            if (++held == rootWidth && depth > 1)
-                break;
-        }
-        return best;
-    }
-
-    /// Exact only if it is above `toBeat`.
-    int scoreOf(const Candidate& candidate, int depth, int toBeat)
-    {
-        const Index move = m_rules.indexOf(candidate.cell);
-        if (toBeat > -provenWin) {
-            const int bound = m_search.scoreAfter(move, depth, toBeat, toBeat + 1);
-            if (bound <= toBeat)
-                return bound;
-        }
-        return m_search.scoreAfter(move, depth, toBeat, provenWin);
-    }
-
-    void publish(const std::vector<ScoredMove>& best)
-    {
-        for (Candidate* candidate : m_order)
-            candidate->score.reset();
-        for (const auto& [candidate, score] : best)
-            candidate->score = score;
-        std::ranges::stable_sort(m_order, std::greater{}, &Candidate::score);
-    }
-
-    Rules m_rules;
-    Search m_search;
-    Budget& m_budget;
-    int m_multiPv;
-    std::vector<Candidate*> m_order; ///< The unproven moves, as they will be searched.
-};
-
-bool isReached(Goal goal, const Candidates& candidates, int depthSearched)
+/// A table for one call: a large one takes longer to clear than a short search lasts.
+std::shared_ptr<Memory> memoryFor(const Limits& limits)
 {
-    if (goal == Goal::Value)
-        return provenValue(candidates).has_value();
-    return isDecided(candidates) && (goal == Goal::BestMoves || depthSearched >= depthOnceDecided);
+    constexpr std::uint64_t bytesANode = 4;
+    constexpr std::uint64_t nodesAMillisecond = 4'000;
+    std::uint64_t nodes = limits.nodes.value_or(Memory::usualTableBytes);
+    if (limits.time)
+        nodes = std::min<std::uint64_t>(
+            nodes, std::clamp<std::int64_t>(limits.time->count(), 0, 10'000) * nodesAMillisecond);
+    return std::make_shared<Memory>(std::min(nodes, Memory::usualTableBytes / bytesANode) *
+                                    bytesANode);
+}
+
+/// Lazy SMP: a helper searches the same moves, and helps only by what it leaves in the table.
+void help(const std::stop_token& stop, const Position& position, std::vector<ScoredMove> moves,
+          SearchTable& table, int firstDepth)
+{
+    const Limits limits{.time = {}, .stop = stop};
+    Budget budget(limits);
+    Board board(position);
+    Search search(board, table, budget);
+    for (int depth = firstDepth; depth <= greatestDepth && search.findBest(moves, depth); ++depth) {
+    }
+}
+
+void record(Candidate& candidate, Value value, const Proof& proof)
+{
+    candidate.value = value;
+    candidate.proofDepth = proof.plies;
+    if (proof.plies <= longestExactProof)
+        candidate.plies = proof.plies;
 }
 
 } // namespace
 
-void deepen(Board& board, Candidates& candidates, Goal goal, Random& random, Budget& budget)
+Deepening::Deepening(const Position& position, Board& board, Candidates& candidates, Budget& budget)
+    : m_position(position), m_board(board), m_candidates(candidates), m_budget(budget),
+      m_memory(budget.limits().memory ? budget.limits().memory : memoryFor(budget.limits())),
+      m_search(board, m_memory->table(), budget),
+      m_prover(board, m_search, m_memory->proofs(), budget)
 {
-    const int multiPv = goal == Goal::EveryMove ? multiPvInAnalysis : 1;
-    Deepening deepening(board, candidates, multiPv, random, budget);
-    const int lastDepth = std::min(greatestDepth, board.emptyCells().size());
-    for (int depth = 1; depth <= lastDepth && deepening.hasOpenMoves(); ++depth) {
-        if (budget.isSpent() || isReached(goal, candidates, depth - 1))
+    m_memory->table().startSearch();
+}
+
+void Deepening::run(Goal goal, int multiPv, Random& random)
+{
+    listOpenMoves(goal, multiPv, random);
+    std::vector<std::jthread> helpers; // stopped and joined on return
+    for (int depth = 1; depth <= greatestDepth && !m_moves.empty(); ++depth) {
+        if (m_budget.isSpent() || isReached(goal, depth - 1))
             return;
-        budget.reportDepth(depth);
-        deepening.searchTo(depth);
+        constexpr int depthWorthAThread = 4;
+        for (int i = 1; depth == depthWorthAThread && i < m_budget.limits().threadCount(); ++i)
+            helpers.emplace_back(help, std::cref(m_position), m_moves, std::ref(m_memory->table()),
+                                 depth + i % 2);
+        m_budget.reportDepth(depth);
+        scoreBest(depth, multiPv);
+        if (std::abs(m_moves.front().score) < seenWin)
+            m_firstDecisiveDepth = depth + 1;
+        if (goal != Goal::BestMoves)
+            proveWhatIsSeen(depth, goal);
+        std::erase_if(m_moves, [this](ScoredMove open) { return candidateAt(open.move).value; });
     }
+}
+
+void Deepening::listOpenMoves(Goal goal, int multiPv, Random& random)
+{
+    const Rules& rules = m_board.rules();
+    m_moves.clear();
+    for (const Candidate& candidate : m_candidates) {
+        const Index move = rules.indexOf(candidate.cell);
+        if (!candidate.value)
+            m_moves.push_back({move, orderingScoreOf(m_board, move)});
+    }
+    random.shuffle(m_moves);
+    // Play should vary, but advice on a wide open board should point to its middle.
+    if (goal == Goal::EveryMove && !rules.misere) {
+        std::ranges::stable_sort(m_moves, std::greater{}, [&rules](ScoredMove open) {
+            return -rules.ringOf(rules.cellAt(open.move));
+        });
+        if (m_position.markCount() == 0) // first moves differ only by noise
+            m_moves.resize(std::min<std::size_t>(multiPv, m_moves.size()));
+    }
+    std::ranges::stable_sort(m_moves, std::greater{}, &ScoredMove::score);
+}
+
+void Deepening::scoreBest(int depth, int multiPv)
+{
+    const auto count = std::min<std::size_t>(multiPv, m_moves.size());
+    for (std::size_t rank = 0; rank < count; ++rank) {
+        // An unfinished round has the best move at least as right as the last, but not the others.
+        if (!m_search.findBest(std::span(m_moves).subspan(rank), depth) &&
+            (count > 1 || depth == 1))
+            return;
+    }
+    std::ranges::stable_sort(std::span(m_moves).first(count), std::greater{}, &ScoredMove::score);
+    for (Candidate& candidate : m_candidates)
+        candidate.score.reset();
+    for (const auto [move, score] : std::span(m_moves).first(count))
+        candidateAt(move).score = score;
+}
+
+void Deepening::proveWhatIsSeen(int depth, Goal goal)
+{
+    const int proofDepth = depth + 6; // a poor defence can put the end off, unseen by the search
+    for (const auto [move, score] : m_moves) {
+        Candidate& candidate = candidateAt(move);
+        if (!candidate.score || m_budget.isSpent())
+            break;
+        // One move's proof must not take the time that the others' scores need.
+        const Budget::Share share(m_budget, goal == Goal::Value ? 100 : 20);
+        if (score >= seenWin) {
+            if (const auto proof = m_prover.proveWinBy(move, proofDepth))
+                record(candidate, Value::Win, *proof);
+        } else if (score <= -seenWin && goal == Goal::Value) {
+            proveLosses(proofDepth);
+        } else if (score <= -seenWin) {
+            if (const auto proof = m_prover.proveLossBy(move, proofDepth))
+                record(candidate, Value::Loss, *proof);
+        }
+    }
+}
+
+void Deepening::proveLosses(int depth)
+{
+    const auto threat = m_prover.proveThreat(depth);
+    if (!threat && (m_moves.empty() || m_moves.front().score > -seenWin))
+        return;
+    for (Candidate& candidate : m_candidates) {
+        if (threat && !candidate.value &&
+            !threat->zone.contains(m_board.rules().indexOf(candidate.cell)))
+            record(candidate, Value::Loss, *threat);
+    }
+    for (Candidate& candidate : m_candidates) {
+        if (candidate.value)
+            continue;
+        if (const auto proof = m_prover.proveLossBy(m_board.rules().indexOf(candidate.cell), depth))
+            record(candidate, Value::Loss, *proof);
+    }
+}
+
+std::vector<Cell> Deepening::winningLine()
+{
+    const Candidate best = bestOf(m_candidates).front();
+    const Index move = m_board.rules().indexOf(best.cell);
+    if (m_board.prospect(move, m_board.sideToMove()).threat == Threat::Five)
+        return {best.cell};
+    const Board::ScopedMove played(m_board, move);
+    std::vector<Cell> line = m_prover.mainLine(-*best.value, greatestDepth);
+    if (!line.empty())
+        line.insert(line.begin(), best.cell);
+    return line;
+}
+
+bool Deepening::isReached(Goal goal, int depth) const
+{
+    if (goal == Goal::Value)
+        return provenValue(m_candidates).has_value();
+    if (goal == Goal::EveryMove)
+        return isDecided(m_candidates) && depth >= depthOnceDecided;
+    return isDecided(m_candidates) || depth >= m_firstDecisiveDepth + roundsToConfirm;
+}
+
+Candidate& Deepening::candidateAt(Index move)
+{
+    return *std::ranges::lower_bound(m_candidates, m_board.rules().cellAt(move), {},
+                                     &Candidate::cell);
 }
 
 } // namespace ttt::heuristic

@@ -1,6 +1,5 @@
 #include "engine/heuristic/search.h"
 
-#include "engine/heuristic/selection.h"
 #include "engine/heuristic/tactics.h"
 #include "engine/heuristic/vcf.h"
 
@@ -10,121 +9,269 @@ namespace ttt::heuristic {
 
 namespace {
 
-/// The score when every move that was searched wins or loses, but others were left out.
-constexpr int likelyWin = 20'000;
-constexpr int tempoBonus = 60;
+using Bound = SearchTable::Bound;
 
-/// What the side to move can make, less what the other can.
-int evaluate(const Board& board)
+/// Depths are in tenths of a ply, so that a move can cost a part of one.
+constexpr int onePly = 10;
+constexpr int infinite = 30'000;
+constexpr int greatestGuess = 6'000;
+
+// The margins and depths in this file were tuned together by SPSA, in games against itself.
+
+/// An open three is answered even at the horizon, until the depth is this far below it.
+constexpr int depthForThreats = 28;
+
+/// What a move costs. Forcing moves and their answers are cheap, so threats are followed further.
+int costOf(Danger danger, bool isFour)
 {
-    const int own = board.totalEvaluation(board.sideToMove());
-    const int other = board.totalEvaluation(board.opponent());
-    const int score = board.rules().misere ? other - own : own - other + tempoBonus;
-    return std::clamp(score, -likelyWin + 1, likelyWin - 1);
+    if (isFour)
+        return 8;
+    if (danger == Danger::None)
+        return onePly;
+    return danger == Danger::Fork ? 2 : 6;
 }
 
-int widthAt(int depth)
+bool isDecisive(int score)
 {
-    return std::min(6 + 2 * depth, 20);
+    return std::abs(score) >= seenWin;
 }
 
-/// Moves late in the order seldom turn out best, so they get a shallower look at first.
-int reductionAt(int depth, int movesTried)
+/// Ten times the logarithm to base 2, roughly.
+int logOf(int number)
 {
-    if (depth < 3 || movesTried < 3)
-        return 0;
-    return movesTried < 8 ? 1 : 2;
+    const int whole = std::bit_width(static_cast<unsigned>(number)) - 1;
+    return 10 * whole + (10 * number >> whole) - 10;
+}
+
+// For a move that `gap` points of ordering score and `held` moves that do not lose come before.
+
+bool isTooLate(int depth, int held, int gap)
+{
+    return held >= 5 + depth / 5 || gap > 25 + depth * 2 / 5;
+}
+
+int reductionFor(int held, int gap, bool isPrincipal)
+{
+    return std::max(0, (42 * gap + 50 * logOf(held + 1)) / 100 - (isPrincipal ? 6 : 0));
+}
+
+/// Whether the entry shows the score to be at most `low`, or at least `high`.
+bool isOutside(const SearchTable::Entry& entry, int low, int high)
+{
+    return (entry.bound != Bound::AtLeast && entry.score <= low) ||
+           (entry.bound != Bound::AtMost && entry.score >= high);
 }
 
 } // namespace
 
 int estimateOf(int score)
 {
-    constexpr int halfway = 400; // The score shown as 50.
+    constexpr int halfway = scoreScale * 3 / 2; // The score shown as 50.
+    if (isDecisive(score))
+        return score > 0 ? MoveAnalysis::nearlyCertain : -MoveAnalysis::nearlyCertain;
     return 100 * score / (std::abs(score) + halfway);
 }
 
-bool Search::Entry::decides(int alpha, int beta) const
+/// Counting the cells left at the end makes the score the same by whatever way it is reached.
+int Search::winIn(int plies) const
 {
-    return bound == Bound::Exact || (bound == Bound::AtLeast ? score >= beta : score <= alpha);
+    return seenWin + std::max(0, m_board.emptyCells().size() - plies);
 }
 
-int Search::scoreAfter(Index move, int depth, int alpha, int beta)
+bool Search::findBest(std::span<ScoredMove> moves, int plies)
+{
+    // An aspiration window: narrow round the guess, and widened if the score falls outside.
+    int guess = moves.front().score;
+    int width = plies < 4 || isDecisive(guess) ? 2 * infinite : 40;
+    Window window{std::max(guess - width, -infinite), std::min(guess + width, infinite)};
+    while (true) {
+        guess = searchRoot(moves, plies * onePly, window);
+        if (m_budget.isSpent())
+            return false;
+        width = isDecisive(guess) ? 2 * infinite : 2 * width;
+        if (guess <= window.alpha)
+            window.alpha = std::max(guess - width, -infinite);
+        else if (guess >= window.beta)
+            window.beta = std::min(guess + width, infinite);
+        else
+            return true;
+    }
+}
+
+int Search::searchRoot(std::span<ScoredMove> moves, int depth, Window window)
+{
+    int best = -infinite;
+    for (int tried = 0; tried < std::ssize(moves) && best < window.beta; ++tried) {
+        const bool oneHolds = best > -seenWin;
+        if (oneHolds && tried > 12 + depth / 2)
+            break;
+        const Index move = moves[tried].move;
+        const int reduction = oneHolds ? reductionFor(tried, 0, true) : 0;
+        const int result = tried == 0 ? scoreAfter(move, depth - onePly, window)
+                                      : scoreOfLaterMove(move, depth - onePly, reduction, window);
+        if (m_budget.isSpent())
+            break;
+        best = std::max(best, result);
+        if (result > window.alpha) {
+            window.alpha = moves[tried].score = result;
+            std::rotate(moves.begin(), moves.begin() + tried, moves.begin() + tried + 1);
+        }
+    }
+    return best;
+}
+
+std::optional<Index> Search::findWin(int plies)
+{
+    for (int depth = onePly; depth <= plies * onePly && !m_budget.isSpent(); depth += onePly) {
+        const auto known = m_table.find(m_board.key());
+        const auto hashMove = hashMoveIn(known);
+        if (hashMove && isOutside(*known, -infinite, seenWin))
+            return hashMove;
+        const Entry entry = searchMoves(depth, {-infinite, seenWin}, dangerOn(m_board), hashMove);
+        if (!m_budget.isSpent() && entry.score >= seenWin)
+            return entry.bestMove;
+        if (depth >= 4 * onePly && entry.score < 0) // and not even ahead
+            break;
+    }
+    return std::nullopt;
+}
+
+int Search::scoreAfter(std::optional<Index> move, int depth, Window window)
 {
     if (!m_budget.enterNode())
         return 0;
     const Board::ScopedMove played(m_board, move);
-    return -score(depth - 1, -beta, -alpha);
+    return -score(depth, {-window.beta, -window.alpha});
 }
 
-int Search::score(int depth, int alpha, int beta)
+/// Once one move has set alpha, it is quicker to ask of the rest only whether they beat it.
+int Search::scoreOfLaterMove(Index move, int depth, int reduction, Window window)
+{
+    const Window null{window.alpha, window.alpha + 1};
+    int result = scoreAfter(move, depth - reduction, null);
+    if (result > window.alpha && reduction > 0 && depth > 0 && result < seenWin)
+        result = scoreAfter(move, depth, null);
+    if (result > window.alpha && result < window.beta)
+        result = scoreAfter(move, depth, window);
+    return result;
+}
+
+std::optional<int> Search::plainScore() const
 {
     if (const auto verdict = plainVerdict(m_board))
-        return verdict->value == Value::Win ? provenWin : -provenWin;
+        return verdict->value == Value::Win ? winIn(verdict->plies) : -winIn(verdict->plies);
     if (m_board.emptyCells().isEmpty())
         return 0;
+    // A double three wins unless the opponent has fours to interfere with.
+    const Mark other = m_board.opponent();
+    if (m_board.has(m_board.sideToMove(), Threat::DoubleThree) && !m_board.rules().misere &&
+        !m_board.hasSingleFour(other) && !m_board.has(other, Threat::Fork) &&
+        !m_board.has(other, Threat::Five))
+        return winIn(5);
+    return std::nullopt;
+}
+
+/// The score if it is inside the window. Otherwise a bound on the side where it fell.
+int Search::score(int depth, Window window)
+{
+    if (const auto plain = plainScore())
+        return *plain;
     if (const auto block = forcedBlock(m_board))
-        return scoreAfter(*block, depth + 1, alpha, beta); // No choice, so it costs no depth.
-    if (depth <= 0)
-        return winsByChainedVcf(m_board, m_budget) ? provenWin : evaluate(m_board);
+        return scoreAfter(*block, depth, window); // No choice, so it costs no depth.
+    if (window.alpha >= winIn(4))
+        return window.alpha; // No win from here is soon enough.
 
-    std::optional<Index> hashMove;
-    if (const Entry* known = m_table.find(m_board.key())) {
-        if (std::abs(known->score) == provenWin ||
-            (known->depth >= depth && known->decides(alpha, beta))) {
+    const Danger danger = dangerOn(m_board);
+    const bool isLeaf = depth <= (danger == Danger::Fork ? -depthForThreats : 0);
+    const auto known = isLeaf ? std::nullopt : m_table.find(m_board.key());
+    int guess = std::clamp(m_board.evaluate(), -greatestGuess, greatestGuess);
+    if (known) {
+        // An end that has been seen holds at any depth.
+        const bool isDeepEnough = known->depth >= depth || isOutside(*known, -seenWin, seenWin);
+        const bool isSeenExactly = known->bound == Bound::Exact && isDecisive(known->score);
+        if (isSeenExactly || (isDeepEnough && isOutside(*known, window.alpha, window.beta)))
             return known->score;
-        }
-        hashMove = known->bestMove;
-    } else if (winsByChainedVcf(m_board, m_budget)) {
-        return provenWin;
+        if (isOutside(*known, guess, guess))
+            guess = known->score;
+    } else if (const auto vcf = findVcf(m_board, m_budget)) {
+        return winIn(vcf->plies);
     }
-
-    const std::uint64_t nodesBefore = m_budget.nodes();
-    const Entry entry = searchMoves(depth, alpha, beta, hashMove);
-    if (!m_budget.isSpent())
-        m_table.store(m_board.key(), entry, m_budget.nodes() - nodesBefore);
-    return entry.score;
+    if (isLeaf)
+        return guess;
+    if (const auto pruned = danger == Danger::None ? prune(depth, window, guess) : std::nullopt)
+        return *pruned;
+    return searchMoves(depth, window, danger, hashMoveIn(known)).score;
 }
 
-/// Once one move has set `toBeat`, it is quicker to ask of the rest only whether they beat it.
-int Search::nullWindowSearch(Index move, int depth, int reduction, int toBeat, int beta)
+/// The table may answer for another position, so its move is checked.
+std::optional<Index> Search::hashMoveIn(const std::optional<Entry>& entry) const
 {
-    const int bound = scoreAfter(move, depth - reduction, toBeat, toBeat + 1);
-    if (bound <= toBeat || (bound >= beta && reduction == 0))
-        return bound;
-    return scoreAfter(move, depth, toBeat, beta);
+    if (!entry || !m_board.emptyCells().contains(entry->bestMove) ||
+        m_board.prospect(entry->bestMove, m_board.sideToMove()).threat == Threat::Five)
+        return std::nullopt;
+    return entry->bestMove;
 }
 
-Search::Entry Search::searchMoves(int depth, int alpha, int beta, std::optional<Index> hashMove)
+/// A score for a quiet position that is so far outside the window as to need no real search.
+std::optional<int> Search::prune(int depth, Window window, int guess)
 {
-    auto [moves, isComplete] = selectMoves(m_board, widthAt(depth));
-    if (const auto place = std::ranges::find(moves, hashMove); place != moves.end())
-        std::rotate(moves.begin(), place, place + 1);
+    if (!window.isNull() || isDecisive(window.beta) || isDecisive(guess))
+        return std::nullopt;
+    const int futilityMargin = 20 + 32 * depth / onePly;
+    const int razoringMargin = 90 + 140 * depth / onePly;
+    if (guess - futilityMargin >= window.beta || guess + razoringMargin <= window.alpha)
+        return guess;
 
-    // Answering a fork costs no depth, so a run of threats is followed twice as far.
-    const int moveDepth = facesFork(m_board) ? depth + 1 : depth;
-    int best = -provenWin;
-    Index bestMove = moves.front();
-    for (int tried = 0; const Index move : moves) {
-        const int reduction = isComplete ? 0 : reductionAt(depth, tried);
-        const int result = tried++ == 0 ? scoreAfter(move, moveDepth, alpha, beta)
-                                        : nullWindowSearch(move, moveDepth, reduction,
-                                                           std::max(alpha, best), beta);
-        if (result > best) {
-            best = result;
-            bestMove = move;
-        }
-        if (best >= beta || m_budget.isSpent())
+    // The null move: if even a pass is good enough, a move will be. In misère it would not.
+    if (guess < window.beta || depth < 3 * onePly || m_board.rules().misere ||
+        m_board.followsPass())
+        return std::nullopt;
+    const int afterPass = scoreAfter(std::nullopt, depth * 2 / 3 - 37, window);
+    return afterPass >= window.beta ? std::optional(std::min(afterPass, guess)) : std::nullopt;
+}
+
+/// Until some move holds, none is reduced or left out, so a loss that is seen is seldom wrong.
+Search::Entry Search::searchMoves(int depth, Window window, Danger danger,
+                                  std::optional<Index> hashMove)
+{
+    const bool isPrincipal = !window.isNull();
+    Entry best{-infinite, 0, std::clamp(depth, 0, SearchTable::greatestDepth), Bound::AtMost};
+    MovePicker& picker = m_pickers[m_board.ply()];
+    picker.start(danger, hashMove);
+    for (int held = 0; const auto picked = picker.next(m_board, m_history);) {
+        const auto [move, gap] = *picked;
+        const bool isFour = m_board.prospect(move, m_board.sideToMove()).threat >= Threat::Four;
+        if (held > 0 && danger == Danger::None && isTooLate(depth, held, gap))
             break;
-    }
-    if (!isComplete)
-        best = std::max(best, -likelyWin);
+        if (held > 0 && danger != Danger::None && isFour && depth < 4 * onePly)
+            continue; // mostly it only puts the danger off
 
-    Bound bound = best >= beta ? Bound::AtLeast : Bound::Exact;
-    if (best <= alpha)
-        bound = Bound::AtMost;
-    return {static_cast<std::int16_t>(best), static_cast<std::int16_t>(bestMove),
-            static_cast<std::int8_t>(depth), bound};
+        const int rest = depth - costOf(danger, isFour);
+        const int reduction = held > 0 ? reductionFor(held, gap, isPrincipal) : 0;
+        const int result = best.score == -infinite
+                               ? scoreAfter(move, rest, window)
+                               : scoreOfLaterMove(move, rest, reduction, window);
+        if (m_budget.isSpent())
+            return best;
+        held += result > -seenWin ? 1 : 0;
+        if (held == 0)
+            picker.forgetFavourite();
+        if (result > best.score) {
+            best.score = result;
+            best.bestMove = move;
+        }
+        if (result >= window.beta) {
+            best.bound = Bound::AtLeast;
+            picker.noteCutOff(m_board.sideToMove(), m_history, 2 * depth);
+            break;
+        }
+        if (result > window.alpha) {
+            best.bound = Bound::Exact;
+            window.alpha = result;
+        }
+    }
+    m_table.store(m_board.key(), best);
+    return best;
 }
 
 } // namespace ttt::heuristic

@@ -1,46 +1,64 @@
 #pragma once
 
 #include "engine/budget.h"
-#include "engine/heuristic/board.h"
+#include "engine/heuristic/move_picker.h"
+#include "engine/heuristic/search_table.h"
+
+#include <span>
 
 namespace ttt::heuristic {
 
-/// Scores are for the side to move. This one and its negative are proofs; all between are guesses.
-inline constexpr int provenWin = 30'000;
+/// Scores are for the side to move. From this one up the search has seen a win, and the sooner the
+/// higher. Since it leaves moves out, that is no proof: see Prover.
+inline constexpr int seenWin = 20'000;
 
-/// A guessed score on the scale of MoveAnalysis::estimate.
+/// A score on the scale of MoveAnalysis::estimate.
 int estimateOf(int score);
 
-/// Alpha-beta to a given depth over the most promising moves, guessing at what lies beyond.
-/// It is a principal variation search (PVS) with late-move reductions.
+/// Alpha-beta that spends its depth on the likely moves, and guesses at what lies beyond: a
+/// principal variation search (PVS) with late-move reductions, futility pruning, razoring and null
+/// moves. Its results mean nothing once the budget is spent.
 class Search {
 public:
-    Search(Board& board, Budget& budget) : m_board(board), m_budget(budget) {}
+    Search(Board& board, SearchTable& table, Budget& budget)
+        : m_board(board), m_table(table), m_budget(budget)
+    {
+    }
 
-    /// The score of `move` for the side that makes it, if that is between `alpha` and `beta`.
-    /// Otherwise a bound: the score is at most a result <= alpha, and at least a result >= beta.
-    /// The move makes no line. The result means nothing once the budget is spent.
-    int scoreAfter(Index move, int depth, int alpha, int beta);
+    /// Searches `moves` in their order, brings the best to the front and gives it its score. The
+    /// score of the first on entry is taken as a guess. None of them makes a line. If the budget
+    /// runs out, the front is still the best that is known, and the result is false.
+    bool findBest(std::span<ScoredMove> moves, int plies);
+
+    /// A move that seems to win, found by searching at most this many plies deep.
+    /// The position has no plain verdict, no forced block and an empty cell.
+    std::optional<Index> findWin(int plies);
 
 private:
-    enum class Bound : std::uint8_t { Exact, AtLeast, AtMost };
+    struct Window {
+        int alpha = 0;
+        int beta = 0;
 
-    struct Entry {
-        std::int16_t score = 0;
-        std::int16_t bestMove = 0;
-        std::int8_t depth = 0;
-        Bound bound = Bound::Exact;
-
-        bool decides(int alpha, int beta) const;
+        bool isNull() const { return beta == alpha + 1; }
     };
 
-    int score(int depth, int alpha, int beta);
-    int nullWindowSearch(Index move, int depth, int reduction, int toBeat, int beta);
-    Entry searchMoves(int depth, int alpha, int beta, std::optional<Index> hashMove);
+    using Entry = SearchTable::Entry;
+
+    int searchRoot(std::span<ScoredMove> moves, int depth, Window window);
+    int score(int depth, Window window);
+    int scoreAfter(std::optional<Index> move, int depth, Window window);
+    int scoreOfLaterMove(Index move, int depth, int reduction, Window window);
+    std::optional<int> plainScore() const;
+    std::optional<int> prune(int depth, Window window, int guess);
+    Entry searchMoves(int depth, Window window, Danger danger, std::optional<Index> hashMove);
+    std::optional<Index> hashMoveIn(const std::optional<Entry>& entry) const;
+    int winIn(int plies) const;
 
     Board& m_board;
+    SearchTable& m_table;
     Budget& m_budget;
-    TranspositionTable<Entry> m_table;
+    std::vector<MovePicker> m_pickers{2 * Rules::maxCells + 2}; ///< By ply, passes included.
+    History m_history;
 };
 
 } // namespace ttt::heuristic

@@ -1,91 +1,105 @@
 #include "engine/heuristic/selection.h"
 
-#include "engine/heuristic/tactics.h"
-
 namespace ttt::heuristic {
 
 namespace {
 
-/// Keeps the most promising of the moves offered to it, in order.
-class Shortlist {
-public:
-    Shortlist(const Board& board, int width) : m_board(board), m_width(width) {}
-
-    void offer(Index move)
-    {
-        const int orderingScore = orderingScoreOf(m_board, move);
-        if (m_count == m_width) {
-            m_isComplete = false;
-            if (orderingScore <= m_entries[m_count - 1].orderingScore)
-                return;
-            --m_count;
-        }
-        int place = m_count++;
-        for (; place > 0 && m_entries[place - 1].orderingScore < orderingScore; --place)
-            m_entries[place] = m_entries[place - 1];
-        m_entries[place] = {move, orderingScore};
-    }
-
-    Selection selection() const
-    {
-        Selection selection{std::vector<Index>(m_count), m_isComplete};
-        std::ranges::transform(std::span(m_entries).first(m_count), selection.moves.begin(),
-                               &Entry::move);
-        return selection;
-    }
-
-    static constexpr int maxWidth = 40;
-
-private:
-    struct Entry {
-        Index move = 0;
-        int orderingScore = 0;
-    };
-
-    const Board& m_board;
-    int m_width;
-    int m_count = 0;
-    bool m_isComplete = true;
-    std::array<Entry, maxWidth> m_entries;
-};
-
-/// A fork is stopped only on its own cell or on one of the cells it would threaten, and those
-/// would make a four with it. The other way out is a four of one's own.
-Selection answersToFork(const Board& board)
+/// A fork or a four-three is stopped on its own cell, or on one that it needs in its lines. The
+/// other ways out are a four of one's own, and against a four-three a mark that turns the block
+/// into a four.
+void selectDefences(const Board& board, Threat threat, std::vector<ScoredMove>& moves)
 {
-    const Index fork = *board.cells(board.opponent(), Threat::Fork).begin();
-    const CellSet& ownFours = board.cells(board.sideToMove(), Threat::Four);
-    Shortlist shortlist(board, Shortlist::maxWidth);
-    for (const Threat threat : {Threat::Fork, Threat::Four}) {
-        for (const Index cell : board.cells(board.opponent(), threat)) {
-            const bool mayStopIt =
-                cell == fork || board.shapeTowards(cell, fork, board.opponent()) >= Shape::Four;
-            if (mayStopIt && !ownFours.contains(cell))
-                shortlist.offer(cell);
+    const Mark defender = board.sideToMove();
+    const Mark attacker = board.opponent();
+    const Index target = *board.cells(attacker, threat).begin();
+    const auto add = [&](Index cell) { moves.push_back({cell, orderingScoreOf(board, cell)}); };
+    const auto addUnlessFour = [&](Index cell) {
+        if (board.prospect(cell, defender).threat < Threat::Four)
+            add(cell);
+    };
+    for (const Threat four : singleFours)
+        std::ranges::for_each(board.cells(defender, four), add);
+    addUnlessFour(target);
+
+    std::optional<Index> block;
+    for (const Threat four : {Threat::Fork, Threat::FourThree, Threat::FourPlus, Threat::Four}) {
+        for (const Index cell : board.cells(attacker, four)) {
+            if (cell != target && board.shapeTowards(cell, target, attacker) >= Shape::Four) {
+                addUnlessFour(cell);
+                block = cell;
+            }
         }
     }
-    for (const Index cell : ownFours)
-        shortlist.offer(cell);
-    return shortlist.selection();
+    if (threat == Threat::Fork)
+        return;
+    for (const Index cell : board.emptyCells()) {
+        if (cell == target || (board.prospect(cell, attacker).best < Shape::Three &&
+                               board.prospect(cell, defender).best < Shape::Three))
+            continue;
+        const Shape needed = board.shapeTowards(cell, target, attacker);
+        if (needed < Shape::Four &&
+            (needed >= Shape::Three || board.shapeTowards(cell, *block, defender) >= Shape::Three))
+            addUnlessFour(cell);
+    }
+}
+
+/// Whether the block that the four forces is no four itself.
+bool isRealFourThree(const Board& board, Index target)
+{
+    const Mark attacker = board.opponent();
+    for (const Threat four : singleFours) {
+        for (const Index block : board.cells(attacker, four)) {
+            if (block != target && board.shapeTowards(block, target, attacker) == Shape::Four &&
+                board.prospect(block, board.sideToMove()).threat >= Threat::Four)
+                return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
 
-bool facesFork(const Board& board)
+Danger dangerOn(const Board& board)
 {
-    return !board.rules().misere && !board.cells(board.opponent(), Threat::Fork).isEmpty();
+    if (board.rules().misere)
+        return Danger::None;
+    if (board.has(board.opponent(), Threat::Fork))
+        return Danger::Fork;
+    const CellSet& fourThrees = board.cells(board.opponent(), Threat::FourThree);
+    return !fourThrees.isEmpty() && isRealFourThree(board, *fourThrees.begin()) ? Danger::FourThree
+                                                                                : Danger::None;
 }
 
-Selection selectMoves(const Board& board, int width)
+int orderingScoreOf(const Board& board, Index move)
 {
-    if (facesFork(board))
-        return answersToFork(board);
-    Shortlist shortlist(board, std::min(width, Shortlist::maxWidth));
-    for (const Index cell : board.emptyCells()) {
-        if (board.prospect(cell, board.sideToMove()).threat != Threat::Five)
-            shortlist.offer(cell);
+    return board.prospect(move, board.sideToMove()).attack +
+           board.prospect(move, board.opponent()).defence;
+}
+
+void selectMoves(const Board& board, Danger danger, std::vector<ScoredMove>& moves)
+{
+    if (danger != Danger::None) {
+        moves.clear();
+        selectDefences(board, danger == Danger::Fork ? Threat::Fork : Threat::FourThree, moves);
+        return;
     }
-    return shortlist.selection();
+    // Further down than this, a move is hundreds of times less likely than the favourite.
+    constexpr int widestGap = 52;
+    constexpr int fatal = -1000;
+    moves.resize(board.emptyCells().size());
+    int best = fatal;
+    for (std::size_t at = 0; const Index cell : board.emptyCells()) {
+        const bool makesLine = board.prospect(cell, board.sideToMove()).threat == Threat::Five;
+        const int score = makesLine ? fatal : orderingScoreOf(board, cell);
+        moves[at++] = {cell, score};
+        best = std::max(best, score);
+    }
+    std::size_t kept = 0;
+    for (const ScoredMove move : moves) { // with no branch to mispredict, unlike erase_if
+        moves[kept] = move;
+        kept += move.score >= best - widestGap ? 1 : 0;
+    }
+    moves.resize(kept);
 }
 
 } // namespace ttt::heuristic

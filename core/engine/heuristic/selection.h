@@ -4,17 +4,22 @@
 
 namespace ttt::heuristic {
 
-struct Selection {
-    std::vector<Index> moves; ///< The most promising first. None makes a line.
-    /// Every move left out is known to lose. Only then does losing with these prove a loss.
-    bool isComplete = false;
+/// What the opponent would do with another move.
+enum class Danger { None, FourThree, Fork };
+
+Danger dangerOn(const Board& board);
+
+/// How likely the move is to be the best, on the scale of orderingScale.
+int orderingScoreOf(const Board& board, Index move);
+
+struct ScoredMove {
+    Index move = 0;
+    int score = 0;
 };
 
-/// Whether the opponent threatens a fork, which leaves few moves worth a look.
-bool facesFork(const Board& board);
-
-/// The moves to search: all the answers to a fork, or else the `width` most promising.
-/// The position has no plain verdict and no forced block.
-Selection selectMoves(const Board& board, int width);
+/// Fills `moves` with those worth a search, in no order: the defences against a danger, or else
+/// all but the most unlikely. None makes a line, and there is at least one.
+/// The position has no plain verdict, no forced block and an empty cell.
+void selectMoves(const Board& board, Danger danger, std::vector<ScoredMove>& moves);
 
 } // namespace ttt::heuristic

@@ -1,113 +1,83 @@
 #include "engine/heuristic/shapes.h"
 
-#include "rules/rules.h"
-
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace ttt::heuristic {
 
 namespace {
 
-/// The shape that one more mark turns into `shape`.
-Shape oneMarkShortOf(Shape shape)
+/// The shape that one more mark can turn into `better`, on that many cells.
+Shape oneMarkShortOf(Shape better, int ways)
 {
-    switch (shape) {
-    case Shape::Dead: return Shape::Dead;
-    case Shape::Five: return Shape::Four;
-    case Shape::OpenFour: return Shape::OpenThree;
+    switch (better) {
+    case Shape::Five: return ways > 1 ? Shape::OpenFour : Shape::Four;
+    case Shape::OpenFour: return ways > 1 ? Shape::OpenThree : Shape::SplitThree;
     case Shape::Four: return Shape::Three;
-    case Shape::OpenThree: return Shape::OpenTwo;
+    case Shape::SplitThree: return ways > 2 ? Shape::WideTwo : Shape::OpenTwo;
     case Shape::Three: return Shape::Two;
-    default: return Shape::Lone;
+    case Shape::WideTwo:
+    case Shape::OpenTwo: return Shape::OpenOne;
+    case Shape::Two:
+    case Shape::OpenOne: return Shape::One;
+    default: return better;
     }
 }
 
-/// `table` is already filled for all greater codes, which include those with one more own mark.
-Shape shapeOf(int code, int lineLength, const std::vector<Shape>& table)
+/// Built on first use and never changed.
+template <int lineLength, bool exact>
+const ShapeTable& tableFor()
 {
-    const int reach = lineLength - 1;
-    Shape best = Shape::Dead;
-    int completions = 0;
-    int run = 0; // Any `reach` digits in a row touch the cell itself, and with it make a line.
-    for (int place = 0, unit = 1, rest = code; place < 2 * reach; ++place, unit *= 3, rest /= 3) {
-        const auto digit = static_cast<Digit>(rest % 3);
-        run = digit == Digit::Own ? run + 1 : 0;
-        if (run == reach)
-            return Shape::Five;
-        if (digit == Digit::Empty) {
-            best = std::max(best, table[code + unit]);
-            completions += table[code + unit] == Shape::Five ? 1 : 0;
-        }
-    }
-    return completions > 1 ? Shape::OpenFour : oneMarkShortOf(best);
-}
-
-/// Built on first use and never changed, so threads can share it.
-template <int lineLength>
-const std::vector<Shape>& shapesFor()
-{
-    static const std::vector<Shape> shapes = [] {
-        int size = 1;
-        for (int place = 0; place < 2 * (lineLength - 1); ++place)
-            size *= 3;
-        std::vector<Shape> table(size);
-        for (int code = size - 1; code >= 0; --code)
-            table[code] = shapeOf(code, lineLength, table);
-        return table;
-    }();
-    return shapes;
-}
-
-Threat threatOf(const std::array<Shape, 4>& shapes)
-{
-    const Shape best = std::ranges::max(shapes);
-    if (best == Shape::Five)
-        return Threat::Five;
-    if (best == Shape::OpenFour || std::ranges::count(shapes, Shape::Four) > 1)
-        return Threat::Fork;
-    return best == Shape::Four ? Threat::Four : Threat::None;
-}
-
-/// Shapes that cross are worth more than their sum, since that is where forks come from.
-int evaluationOf(const std::array<Shape, 4>& shapes)
-{
-    constexpr std::array<int, shapeCount> weights{0, 1, 3, 8, 10, 24, 26, 60, 200};
-    int sum = 0;
-    int crossings = 0;
-    for (const Shape shape : shapes) {
-        const int weight = weights[static_cast<int>(shape)];
-        crossings += sum * weight;
-        sum += weight;
-    }
-    return std::min(sum + crossings / 8, 1000);
+    static const ShapeTable table(lineLength, exact);
+    return table;
 }
 
 } // namespace
 
-const std::vector<Shape>& shapeTable(int lineLength)
+const ShapeTable& ShapeTable::of(const Rules& rules)
 {
     static_assert(Rules::minLineLength == 3 && Rules::maxLineLength == 6);
-    constexpr std::array tables{shapesFor<3>, shapesFor<4>, shapesFor<5>, shapesFor<6>};
-    return tables.at(lineLength - Rules::minLineLength)();
+    constexpr std::array tables{tableFor<3, false>, tableFor<3, true>,  tableFor<4, false>,
+                                tableFor<4, true>,  tableFor<5, false>, tableFor<5, true>,
+                                tableFor<6, false>, tableFor<6, true>};
+    return tables.at(2 * (rules.lineLength - Rules::minLineLength) + (rules.exact ? 1 : 0))();
 }
 
-const std::vector<Prospect>& prospectTable()
+ShapeTable::ShapeTable(int lineLength, bool exact)
+    : m_rules{.lineLength = lineLength, .exact = exact},
+      m_reach(exact ? lineLength : lineLength - 1), m_inBaseThree{0}
 {
-    static const std::vector<Prospect> prospects = [] {
-        constexpr int size = shapeCount * shapeCount * shapeCount * shapeCount;
-        std::vector<Prospect> table(size);
-        for (int code = 0; code < size; ++code) {
-            std::array<Shape, 4> shapes{};
-            for (int rest = code; Shape & shape : shapes) {
-                shape = static_cast<Shape>(rest % shapeCount);
-                rest /= shapeCount;
-            }
-            table[prospectIndex(shapes)] = {threatOf(shapes),
-                                            static_cast<std::int16_t>(evaluationOf(shapes))};
-        }
-        return table;
-    }();
-    return prospects;
+    int unit = 1;
+    for (int place = 0; place <= 2 * m_reach; ++place) {
+        const int worth = place == m_reach ? 0 : std::exchange(unit, 3 * unit);
+        for (int lower = 0; lower < 1 << place; ++lower)
+            m_inBaseThree.push_back(m_inBaseThree[lower] + worth);
+    }
+    m_shapes.resize(unit);
+    for (int code = unit - 1; code >= 0; --code)
+        m_shapes[code] = classify(code);
+}
+
+/// All greater codes are classified already, and they include those with one more own mark.
+Shape ShapeTable::classify(int code) const
+{
+    std::array<int, shapeCount> ways{};
+    Shape best = Shape::Dead;
+    unsigned own = 0;
+    for (int place = 0, unit = 1, rest = code; place < 2 * m_reach; ++place, unit *= 3, rest /= 3) {
+        own |= (rest % 3 == 1 ? 1U : 0U) << place;
+        if (rest % 3 != 0)
+            continue;
+        const Shape next = m_shapes[code + unit];
+        const Shape kind = next == Shape::OpenThree ? Shape::SplitThree : next;
+        ++ways[static_cast<int>(kind)];
+        best = std::max(best, kind);
+    }
+    const int run = std::countl_one(own << (32 - m_reach)) + 1 + std::countr_one(own >> m_reach);
+    if (run >= m_rules.lineLength)
+        return m_rules.isLine(run) ? Shape::Five : Shape::Dead;
+    return oneMarkShortOf(best, ways[static_cast<int>(best)]);
 }
 
 } // namespace ttt::heuristic

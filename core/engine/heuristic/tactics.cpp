@@ -31,13 +31,36 @@ std::optional<Verdict> plainVerdictAfter(Board& board, Index move)
     return verdict ? std::optional(verdict->oneMoveEarlier()) : std::nullopt;
 }
 
+/// Shapes that cross are worth more than their sum, since that is where forks come from.
+int looksOf(Shapes shapes)
+{
+    constexpr std::array<int, shapeCount> weights{0, 1, 1, 3, 8, 8, 10, 24, 24, 26, 60, 200};
+    int sum = 0;
+    int crossings = 0;
+    for (int direction = 0; direction < 4; ++direction) {
+        const int weight = weights[static_cast<int>(shapeIn(shapes, direction))];
+        crossings += sum * weight;
+        sum += weight;
+    }
+    return std::min(sum + crossings / 8, 1000);
+}
+
+/// A rule of thumb that, unlike the tuned weights, suits boards of every size.
+int looksOf(const Board& board, Index move)
+{
+    // A mark builds its own side's shapes and spoils the other's. In misère both are unwelcome.
+    const int effect = 3 * looksOf(board.shapes(move, board.sideToMove())) +
+                       2 * looksOf(board.shapes(move, board.opponent()));
+    return board.rules().misere ? -effect : effect;
+}
+
 } // namespace
 
 std::optional<Verdict> plainVerdict(const Board& board)
 {
     if (board.rules().misere)
         return plainMisereVerdict(board);
-    if (!board.cells(board.sideToMove(), Threat::Five).isEmpty())
+    if (board.has(board.sideToMove(), Threat::Five))
         return Verdict{Value::Win, 1};
     if (board.cells(board.opponent(), Threat::Five).size() > 1)
         return Verdict{Value::Loss, 2};
@@ -56,21 +79,13 @@ std::optional<Index> forcedBlock(const Board& board)
     return *threats.begin();
 }
 
-int orderingScoreOf(const Board& board, Index move)
-{
-    // A mark builds its own side's shapes and spoils the other's. In misère both are unwelcome.
-    const int effect = 3 * board.prospect(move, board.sideToMove()).evaluation +
-                       2 * board.prospect(move, board.opponent()).evaluation;
-    return board.rules().misere ? -effect : effect;
-}
-
 Candidates firstLook(Board& board, int plies, Budget& budget)
 {
     Candidates candidates;
     candidates.reserve(board.emptyCells().size());
     for (const Index move : board.emptyCells()) {
         budget.countNode();
-        candidates.push_back({board.rules().cellAt(move), orderingScoreOf(board, move)});
+        candidates.push_back({board.rules().cellAt(move), looksOf(board, move)});
         const std::optional<Verdict> verdict = plainVerdictAfter(board, move);
         if (verdict && verdict->plies <= plies)
             candidates.back().settle(*verdict);

@@ -17,10 +17,7 @@ std::optional<Verdict> plainVerdict(const Board& board);
 /// The cell on which the side to move must block a line, if there is one. None in misère.
 std::optional<Index> forcedBlock(const Board& board);
 
-/// How good the move looks for the side to move.
-int orderingScoreOf(const Board& board, Index move);
-
-/// Every legal move with its ordering score, settled if it wins or loses within `plies`. It takes
+/// Every legal move with its looks, settled if it wins or loses within `plies`. It takes
 /// one node a move and ignores the limits, so no answer ever misses a win in one or a block.
 Candidates firstLook(Board& board, int plies, Budget& budget);
 

@@ -6,100 +6,56 @@ namespace ttt::heuristic {
 
 namespace {
 
-constexpr int longestChain = 8;
-constexpr int mostFours = 30;
+constexpr int longestChain = 10;
 
-class VcfSearch {
-public:
-    enum class Scope { Chains, AnyOrder };
+std::optional<Vcf> continueChain(Board& board, Budget& budget, int fours,
+                                 std::optional<Index> previous);
 
-    VcfSearch(Board& board, Budget& budget, Scope scope)
-        : m_board(board), m_budget(budget), m_scope(scope)
-    {
+/// The win that begins with `four`, which is the first of at most `fours`.
+std::optional<Vcf> winAfter(Board& board, Budget& budget, Index four, int fours)
+{
+    if (!budget.enterNode())
+        return std::nullopt;
+    const Board::ScopedMove attack(board, four);
+    const Index forced = *forcedBlock(board);
+    if (board.prospect(forced, board.sideToMove()).threat == Threat::Fork || !budget.enterNode())
+        return std::nullopt;
+    const Board::ScopedMove answer(board, forced);
+    if (const auto verdict = plainVerdict(board))
+        return Vcf{four, 2 + verdict->plies}; // not a loss, since the answer was no fork
+
+    std::optional<Vcf> rest;
+    if (const auto block = forcedBlock(board); !block)
+        rest = continueChain(board, budget, fours - 1, four);
+    else if (board.prospect(*block, board.sideToMove()).threat >= Threat::Four)
+        rest = winAfter(board, budget, *block, fours - 1);
+    return rest ? std::optional(Vcf{four, 2 + rest->plies}) : std::nullopt;
+}
+
+std::optional<Vcf> continueChain(Board& board, Budget& budget, int fours,
+                                 std::optional<Index> previous)
+{
+    if (fours <= 0)
+        return std::nullopt;
+    const Mark attacker = board.sideToMove();
+    for (const Threat threat : {Threat::FourThree, Threat::FourPlus}) {
+        for (const Index four : board.cells(attacker, threat)) {
+            if (previous && board.shapeTowards(four, *previous, attacker) < Shape::Three)
+                continue;
+            if (const auto win = winAfter(board, budget, four, fours))
+                return win;
+        }
     }
-
-    /// Whether the side to move has a fork after at most `fours` fours. True is a proof.
-    bool wins(int fours, std::optional<Index> previous = {})
-    {
-        if (const auto verdict = plainVerdict(m_board))
-            return verdict->value == Value::Win;
-        if (fours == 0)
-            return false;
-        // A copy, as the board's own set changes while each move is tried.
-        const CellSet moves = m_board.cells(m_board.sideToMove(), Threat::Four);
-        if (const auto block = forcedBlock(m_board))
-            return moves.contains(*block) && winsAfter(*block, fours);
-
-        return std::ranges::any_of(
-            moves, [&](Index move) { return mayFollow(move, previous) && winsAfter(move, fours); });
-    }
-
-    /// `four` is the first of the `fours`, and the opponent has no line to make in reply.
-    bool winsAfter(Index four, int fours)
-    {
-        if (!m_budget.enterNode())
-            return false;
-        const Board::ScopedMove attack(m_board, four);
-        if (!m_budget.enterNode())
-            return false;
-        const Board::ScopedMove answer(m_board, *forcedBlock(m_board));
-        return m_scope == Scope::Chains ? wins(fours - 1, four) : winsUnlessSeen(fours - 1);
-    }
-
-private:
-    bool mayFollow(Index move, std::optional<Index> previous) const
-    {
-        return !previous ||
-               m_board.shapeTowards(move, *previous, m_board.sideToMove()) >= Shape::OpenThree;
-    }
-
-    /// Unrelated fours lead to the same position in any order.
-    bool winsUnlessSeen(int fours)
-    {
-        if (const int* failed = m_failures.find(m_board.key()); failed && *failed >= fours)
-            return false;
-        if (wins(fours))
-            return true;
-        m_failures.store(m_board.key(), fours, fours);
-        return false;
-    }
-
-    Board& m_board;
-    Budget& m_budget;
-    Scope m_scope;
-    TranspositionTable<int> m_failures;
-};
+    return std::nullopt;
+}
 
 } // namespace
 
-bool winsByChainedVcf(Board& board, Budget& budget)
-{
-    return !board.rules().misere && !board.cells(board.sideToMove(), Threat::Four).isEmpty() &&
-           VcfSearch(board, budget, VcfSearch::Scope::Chains).wins(longestChain);
-}
-
-void proveVcfWins(Board& board, Candidates& candidates, Budget& budget)
+std::optional<Vcf> findVcf(Board& board, Budget& budget)
 {
     if (board.rules().misere)
-        return;
-    VcfSearch search(board, budget, VcfSearch::Scope::AnyOrder);
-    for (int fours = 1; fours <= mostFours && !budget.isSpent(); ++fours) {
-        for (Candidate& candidate : candidates) {
-            const Index move = board.rules().indexOf(candidate.cell);
-            if (candidate.value ||
-                board.prospect(move, board.sideToMove()).threat != Threat::Four ||
-                !search.winsAfter(move, fours)) {
-                continue;
-            }
-            candidate.value = Value::Win;
-            candidate.proofDepth = 2 * fours + 3;
-            // Only a fork is quicker than one four and a fork. A longer run may have a short cut.
-            if (fours == 1)
-                candidate.plies = candidate.proofDepth;
-        }
-        if (provenValue(candidates) == Value::Win)
-            return;
-    }
+        return std::nullopt;
+    return continueChain(board, budget, longestChain, std::nullopt);
 }
 
 } // namespace ttt::heuristic

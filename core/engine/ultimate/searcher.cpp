@@ -47,8 +47,7 @@ public:
     /// the other threads, which `budget` does not see.
     std::uint64_t playOut(Budget& budget, const Limits& limits, bool everyMove)
     {
-        const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-        const int threads = limits.nodes ? 1 : limits.threads.value_or(cores);
+        const int threads = limits.threadCount();
         const std::size_t treeSize = std::min<std::uint64_t>(
             mostTreeNodes / threads, limits.nodes ? 1'000 + *limits.nodes * 32 : mostTreeNodes);
         const auto grow = [&, known = m_moves](Seed seed, Budget& own) {

@@ -1,3 +1,5 @@
 ttt_add_benchmark(solve PLAIN SOURCES solve.cpp USES ttt_engine)
-ttt_add_benchmark(play PLAIN SOURCES play.cpp plain_player.cpp plain_player.h USES ttt_engine)
+ttt_add_benchmark(play PLAIN SOURCES play.cpp USES ttt_engine)
 ttt_add_benchmark(kinds PLAIN SOURCES kinds.cpp USES ttt_engine)
+ttt_add_benchmark(five CORE SOURCES five.cpp USES ttt_players)
+target_compile_definitions(bench_five PRIVATE TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,169 @@
+#include "players/gomocup_brain.h"
+
+#include "engine/memory.h"
+#include "players/gomocup.h"
+
+#include <QElapsedTimer>
+
+namespace ttt {
+
+namespace {
+
+using std::chrono::milliseconds;
+
+const QString okay = "OK";
+
+QString error(const QString& cause)
+{
+    return "ERROR " + cause;
+}
+
+} // namespace
+
+GomocupBrain::GomocupBrain(const Options& options)
+    : m_options(options), m_random(options.seed), m_tableBytes(Memory::usualTableBytes)
+{
+}
+
+std::optional<QString> GomocupBrain::hear(const QString& line)
+{
+    const QString text = line.simplified();
+    const QString command = text.section(' ', 0, 0).toUpper();
+    m_hasEnded = command == "END";
+    if (text.isEmpty() || m_hasEnded)
+        return std::nullopt;
+    return m_isReadingBoard ? hearOfBoard(text) : obey(command, text.section(' ', 1));
+}
+
+std::optional<QString> GomocupBrain::obey(const QString& command, const QString& argument)
+{
+    if (command == "INFO") {
+        noteInfo(argument.section(' ', 0, 0).toLower(), argument.section(' ', 1).toLongLong());
+        return std::nullopt;
+    }
+    if (command == "ABOUT")
+        return QString(R"(name="tictactoe", version="%1")").arg(m_options.version);
+    if (command == "START" || command == "RECTSTART")
+        return start(gomocup::numbersIn(argument, command == "START" ? 1 : 2));
+    if (command == "BOARD") {
+        m_stones.clear();
+        m_badBoardLine.clear();
+        m_isReadingBoard = true;
+        return std::nullopt;
+    }
+    if (!QStringList{"RESTART", "BEGIN", "TURN", "TAKEBACK"}.contains(command))
+        return "UNKNOWN";
+    if (!m_rules)
+        return error("START must come first");
+    if (command == "RESTART")
+        return start({m_rules->width, m_rules->height});
+    if (command == "BEGIN")
+        return play();
+
+    const std::vector numbers = gomocup::numbersIn(argument, 2);
+    if (numbers.empty())
+        return error(command + " needs a cell, as column,row");
+    const Cell cell{numbers[0], numbers[1]};
+    if (command == "TAKEBACK")
+        return m_stones.erase(cell) > 0 ? okay : error("there is no stone on that cell");
+    if (!isFree(cell))
+        return error("that cell is taken or off the board");
+    m_stones[cell] = Mark::O;
+    return play();
+}
+
+std::optional<QString> GomocupBrain::hearOfBoard(const QString& line)
+{
+    if (line.toUpper() == "DONE") {
+        m_isReadingBoard = false;
+        if (!m_rules)
+            return error("START must come first");
+        return m_badBoardLine.isEmpty() ? play() : error("bad stone in BOARD: " + m_badBoardLine);
+    }
+    const std::vector numbers = gomocup::numbersIn(line, 3);
+    if (!numbers.empty() && isFree({numbers[0], numbers[1]}) &&
+        (numbers[2] == 1 || numbers[2] == 2))
+        m_stones[{numbers[0], numbers[1]}] = numbers[2] == 1 ? Mark::X : Mark::O;
+    else if (m_badBoardLine.isEmpty())
+        m_badBoardLine = line.left(40);
+    return std::nullopt;
+}
+
+void GomocupBrain::noteInfo(const QString& key, qint64 value)
+{
+    constexpr qint64 mostThreads = 256;
+    // The rest is for the program itself, and for the exact search of a board that is nearly full.
+    constexpr qint64 partForTable = 8;
+    const milliseconds time(std::clamp<qint64>(value, 0, std::numeric_limits<int>::max()));
+    if (key == "timeout_turn") {
+        m_options.time = time;
+    } else if (key == "timeout_match") {
+        m_matchIsTimed = value > 0;
+        m_timeLeft = m_matchIsTimed ? std::optional(time) : std::nullopt;
+    } else if (key == "time_left") {
+        m_timeLeft = time;
+    } else if (key == "rule") {
+        m_rule = value;
+    } else if (key == "thread_num") {
+        m_options.threads = static_cast<int>(std::clamp<qint64>(value, 1, mostThreads));
+    } else if (key == "max_memory") {
+        const std::size_t allowed = value > 0 ? value / partForTable : Memory::usualTableBytes;
+        if (std::exchange(m_tableBytes, std::min(allowed, Memory::usualTableBytes)) != m_tableBytes)
+            m_memory.reset();
+    }
+}
+
+QString GomocupBrain::start(const std::vector<int>& sides)
+{
+    const Rules rules =
+        sides.empty() ? Rules{0} : Rules{sides.front(), sides.back(), gomocup::lineLength};
+    if (rules.whyInvalid())
+        return error(QString("the sides must be from %1 to %2")
+                         .arg(gomocup::lineLength)
+                         .arg(Rules::maxSide));
+    m_rules = rules;
+    m_stones.clear();
+    return okay;
+}
+
+bool GomocupBrain::isFree(Cell cell) const
+{
+    return m_rules && m_rules->contains(cell) && !m_stones.contains(cell);
+}
+
+QString GomocupBrain::play()
+{
+    if ((m_rule & ~gomocup::exactlyFive) != 0)
+        return error("only freestyle (rule 0) and exactly five (rule 1) are supported");
+    m_rules->exact = m_rule == gomocup::exactlyFive;
+    Marks marks(m_rules->cellCount());
+    for (const auto& [cell, mark] : m_stones)
+        marks[m_rules->indexOf(cell)] = mark;
+    const auto position = Position::withAnyMarks(*m_rules, marks, Mark::X);
+    if (!position)
+        return error("the game is over");
+
+    QElapsedTimer clock;
+    clock.start();
+    if (!m_memory)
+        m_memory = std::make_shared<Memory>(m_tableBytes);
+    const Cell move =
+        chooseMove(*position, m_options.level, m_random.nextSeed(),
+                   {.time = timeForMove(), .threads = m_options.threads, .memory = m_memory});
+    if (m_timeLeft) // for a manager that does not say before each move
+        *m_timeLeft -= milliseconds(clock.elapsed());
+    m_stones[move] = Mark::X;
+    return gomocup::toText(move);
+}
+
+/// Any overrun loses, so some is held back for the pipes and for a busy machine.
+milliseconds GomocupBrain::timeForMove() const
+{
+    constexpr int movesPlannedFor = 20;
+    milliseconds time = m_options.time;
+    if (m_matchIsTimed && m_timeLeft)
+        time = std::min(time, *m_timeLeft / movesPlannedFor);
+    return time - std::min(milliseconds(10) + time / 20, milliseconds(200));
+}
+
+} // namespace ttt

@@ -1,0 +1,192 @@
+// How well the engine plays, proves and reviews five in a row. See docs/performance.md.
+
+#include "engine/match_score.h"
+#include "engine/openings.h"
+#include "learn/review.h"
+#include "players/computer_player.h"
+#include "players/program.h"
+#include "rules/notation.h"
+#include "tests/benchmarks/report.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace ttt;
+using namespace ttt::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct Entrant {
+    Player player;
+    Limits limits{.time = 100ms, .threads = 1};
+    ComputerPlayer seated = seat(player);
+};
+
+Entrant at(Level level)
+{
+    return {{PlayerKind::Computer, level}};
+}
+
+Game playOut(const Position& start, const PerMark<const Entrant*>& entrants, Random& random)
+{
+    Game game(start);
+    while (!game.isOver()) {
+        const Mark side = game.position().sideToMove();
+        const Entrant& entrant = *entrants[side];
+        const Reply reply =
+            askForMove(entrant.seated, game.position(), random.nextSeed(), entrant.limits);
+        if (!reply || game.play(*reply))
+            throw std::runtime_error("a player has forfeited");
+    }
+    return game;
+}
+
+/// Each balanced opening is played with both colours.
+void printMatch(const std::string& name, const Entrant& first, const Entrant& second, int games,
+                const Rules& rules = rulesOf(Preset::FiveInARow))
+{
+    Random openings(1);
+    Random random(2);
+    MatchScore score;
+    while (score.games() < games) {
+        const Position start = balancedOpening(Position(rules), openings).value();
+        score.add(playOut(start, {&first, &second}, random).result()->outcome, Mark::X);
+        score.add(playOut(start, {&second, &first}, random).result()->outcome, Mark::O);
+    }
+    printRow(name, score.wins, score.draws, score.losses, 100 * score.share(), score.elo(),
+             score.eloError());
+}
+
+void printMatchHeader()
+{
+    printRow("", "won", "drawn", "lost", "score, %", "Elo", "error");
+}
+
+void playRival()
+{
+    const QString command = qEnvironmentVariable("TTT_RIVAL");
+    if (command.isEmpty()) {
+        printRow("Skipped: TTT_RIVAL names no Gomocup engine.");
+        return;
+    }
+    printMatchHeader();
+    printMatch("rival", at(Level::Perfect), {Program::engineNamed(command).player()}, 100);
+}
+
+void playEarlierBuild()
+{
+    const QString path = qEnvironmentVariable("TTT_EARLIER");
+    if (path.isEmpty()) {
+        printRow("Skipped: TTT_EARLIER names no other tictactoe-cli.");
+        return;
+    }
+    printMatchHeader();
+    const Program earlier{.command = {path, "move", "--time", "100", "-"}};
+    printMatch("earlier build", at(Level::Perfect), {earlier.player()}, 200);
+}
+
+void playThreads()
+{
+    Entrant two = at(Level::Perfect);
+    two.limits.threads = 2;
+    printMatchHeader();
+    printMatch("two threads", two, at(Level::Perfect), 200);
+}
+
+void playLadder()
+{
+    printMatchHeader();
+    for (std::size_t step = 1; step < allLevels.size(); ++step) {
+        const Level level = allLevels[step];
+        printMatch(std::string(keyOf(level)), at(level), at(allLevels[step - 1]),
+                   level == Level::Perfect ? 200 : 400);
+    }
+}
+
+void playMisere()
+{
+    printMatchHeader();
+    for (const Rules& rules :
+         {Rules{10, 10, 3, true}, Rules{8, 8, 4, true}, Rules{15, 15, 5, true}})
+        printMatch(nameOf(rules), at(Level::Perfect), at(Level::Hard), rules.width == 15 ? 10 : 20,
+                   rules);
+}
+
+/// Each win that is proven is then played out against the engine's own best defence.
+void proveWins()
+{
+    printRow("file", "positions", "proven", "mean ms", "won in play");
+    const QString paths =
+        qEnvironmentVariable("TTT_WINS", TTT_SOURCE_DIR "/tests/fixtures/wins.jsonl");
+    Random random(1);
+    for (const QString& path : paths.split(QDir::listSeparator())) {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw std::runtime_error("cannot read " + path.toStdString());
+        int positions = 0;
+        int proven = 0;
+        int won = 0;
+        double milliseconds = 0;
+        for (; !file.atEnd(); ++positions) {
+            const QString text = QJsonDocument::fromJson(file.readLine())["position"].toString();
+            const Position position = *parsePosition(text.toStdString());
+            const Stopwatch watch;
+            const bool isProven = solve(position, {.time = 1s, .threads = 1}).value == Value::Win;
+            milliseconds += watch.milliseconds();
+            if (!isProven)
+                continue;
+            ++proven;
+            const Limits limits{.time = 1s, .threads = 1};
+            const Entrant x{{PlayerKind::Computer}, limits};
+            const Entrant o{{PlayerKind::Computer}, limits};
+            won += playOut(position, {&x, &o}, random).result()->winner() == position.sideToMove()
+                       ? 1
+                       : 0;
+        }
+        printRow(QFileInfo(path).baseName().toStdString(), positions, proven,
+                 milliseconds / positions, won);
+    }
+}
+
+void reviewGames()
+{
+    printRow("moves", "first result, s", "all, s", "turning point");
+    Random random(1);
+    const Entrant x = at(Level::Hard);
+    const Entrant o = at(Level::Hard);
+    for (int reviewed = 0; reviewed < 6;) {
+        const Game game = playOut(Position(rulesOf(Preset::FiveInARow)), {&x, &o}, random);
+        if (game.moveCount() < 55 || game.moveCount() > 70)
+            continue;
+        ++reviewed;
+        const Stopwatch watch;
+        std::optional<double> first;
+        const auto moves =
+            review(game, {.time = timeToReview(game)},
+                   [&](int, const ReviewedMove&) { first = first.value_or(watch.milliseconds()); });
+        const auto turning = turningPoint(moves);
+        printRow(game.moveCount(), *first / 1000, watch.milliseconds() / 1000,
+                 turning ? std::to_string(*turning + 1) : "not found");
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+try {
+    const QCoreApplication application(argc, argv);
+    return runParts({argv, argv + argc},
+                    {{"rival", "Against a Gomocup engine", playRival},
+                     {"earlier", "Against an earlier build", playEarlierBuild},
+                     {"threads", "Two threads against one", playThreads},
+                     {"ladder", "Each level against the one below", playLadder},
+                     {"misere", "Misere: the top level against Hard", playMisere},
+                     {"wins", "Wins proven in a second each", proveWins},
+                     {"review", "Reviews of games of about 60 moves", reviewGames}});
+} catch (const std::exception& failure) {
+    std::cerr << failure.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,146 @@
+// Both ends of the Gomocup protocol, and matches, through the real program.
+
+#include "tests/cli/program.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace ttt::testing;
+
+namespace {
+
+QString engine(const QString& program, const QString& arguments = {})
+{
+    const QString quote(3, '"'); // within quotes, for QProcess::splitCommand()
+    return "\"gomocup:" + quote + pathOf(program) + quote + ' ' + arguments + '"';
+}
+
+} // namespace
+
+class TestGomocup : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void replies_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<QString>("replies"); // a pattern
+        const auto row = [](const char* name, const QString& lines, const char* replies) {
+            QTest::newRow(name) << lines << replies;
+        };
+        const QString fourWithAGap =
+            "BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|9,9,2|9,10,2|9,11,2|9,12,2|9,8,1|DONE";
+        row("no banner", "ABOUT", R"(name="tictactoe", version="[\d.]+")");
+        row("begin", "START 20|INFO timeout_turn 0|BEGIN", R"(OK;(9|10),(9|10))");
+        row("turn, lower case, blank lines", "start 15||info timeout_turn 20|turn 7, 7",
+            R"(OK;\d+,\d+)");
+        row("rectangle", "RECTSTART 20,5|INFO timeout_turn 0|BEGIN", R"(OK;(9|10),[123])");
+        row("too large, too small", "START 21|START 4|START|BEGIN", "(ERROR [^;]+;?){4}");
+        row("a six wins freestyle, with uneven sides", "START 15|" + fourWithAGap, "OK;3,0");
+        row("but not exactly five", "START 15|INFO rule 1|" + fourWithAGap, "OK;9,13");
+        row("renju is refused at the move", "START 15|INFO rule 4|BEGIN", "OK;ERROR [^;]+");
+        row("taken, off the board, no cell",
+            "START 15|INFO timeout_turn 0|TURN 0,0|TURN 0,0|TURN 15,0|TURN a1",
+            R"(OK;\d+,\d+(;ERROR [^;]+){3})");
+        row("takeback", "START 15|INFO time_left -5|TURN 0,0|TAKEBACK 0,0|TAKEBACK 0,0|TURN 0,0",
+            R"(OK;\d+,\d+;OK;ERROR [^;]+;\d+,\d+)");
+        row("restart and start again",
+            "START 15|INFO timeout_turn 0|TURN 0,0|RESTART|TURN 0,0|START 9|TURN 0,0",
+            R"((OK;\d+,\d+;?){3})");
+        row("a bad board", "START 15|BOARD|1,1,1|1,1,2|DONE", "OK;ERROR [^;]+1,1,2");
+        row("little memory, other keys",
+            "INFO max_memory 1000|INFO folder C:\\x y|START 15|INFO timeout_turn 20|TURN 7,7",
+            R"(OK;\d+,\d+)");
+        row("unknown, and nothing after the end", "SWAP2|END|ABOUT", "UNKNOWN");
+    }
+    static void replies()
+    {
+        QFETCH(QString, lines);
+        QFETCH(QString, replies);
+        const Run result =
+            run("", lines.replace('|', "\r\n").toUtf8() + "\r\n", "es", "pbrain-tictactoe");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.errors, "");
+        const QString said = result.output.trimmed().replace('\n', ';');
+        QVERIFY2(said.contains(QRegularExpression(QRegularExpression::anchoredPattern(replies))),
+                 qPrintable(said));
+    }
+
+    static void anEngineTakesASeatInAMatch()
+    {
+        const QJsonObject json = run("match --json --board 15x15 --exact --games 4 --openings "
+                                     "balanced --seed 1 --o random --x " +
+                                     engine("tictactoe-cli", "gomocup --level medium --seed 1"))
+                                     .json();
+        QCOMPARE(json, (QJsonObject{{"x_won", 2},
+                                    {"o_won", 2},
+                                    {"draw", 0},
+                                    {"wins", 4},
+                                    {"losses", 0},
+                                    {"score", 1},
+                                    {"elo", QJsonValue()},
+                                    {"elo_error", QJsonValue()}}));
+    }
+
+    static void anEngineThatMisbehavesForfeits()
+    {
+        const QString match = "match --json --board 15x15 --games 2 --swap --o easy --x ";
+        const QJsonObject json = run(match + engine("../tests/unruly_player", "OK")).json();
+        QCOMPARE(json["losses"], 2);
+        QCOMPARE(json["forfeits"][0],
+                 (QJsonObject{{"side", "x"}, {"reason", "illegal move"}, {"count", 2}}));
+
+        const Run refused = run(match + engine("../tests/unruly_player", "ERROR"));
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.errors.contains("did not start a game"));
+        QVERIFY(run("match --games 1 --o easy --x " + engine("pbrain-tictactoe"))
+                    .errors.contains("only five in a row"));
+    }
+
+    static void openingsComeFromAFileAndAreScored()
+    {
+        // Whoever is to move wins the first, and X the second.
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("openings.txt");
+        putFile(path, "\xef\xbb\xbf# two\r\nxx./oo./...\r\n\r\nb2 b1\r\n");
+        const QString match = "match --x perfect --o perfect --games 4 --openings \"" + path + '"';
+        const QJsonObject json = run(match + " --json").json();
+        QCOMPARE(json["x_won"], 4);
+        QCOMPARE(json["score"], 0.5);
+        QCOMPARE(json["elo"], 0);
+        QCOMPARE(json["elo_error"], 340); // 1.96 × √(0.25 / 4) × 400 / (0.25 ln 10)
+        QVERIFY(run(match).output.contains("won 2, lost 2 and drew 0, a score of 50.0%"));
+
+        putFile(path, "b2\nb2 b2\n");
+        QVERIFY(run(match).errors.contains("line 2: Move 2: b2 is already taken"));
+    }
+
+    static void recordsOpenInTheTerminal()
+    {
+        const QTemporaryDir folder;
+        const QByteArray psq = "Piskvorky 15x15, 11:11, "
+                               "0\r\n8,8,0\r\n1,1,0\r\n9,8,0\r\n1,15,0\r\n10,8,0\r\n15,1,"
+                               "0\r\na\r\nb\r\n-1\r\n1,Renju\r\n";
+        const QByteArray sgf = "(\n;C[a/b]\n;B[hh];W[aa];B[ih];W[ao];B[jh];W[oa])\n";
+        putFile(folder.filePath("game.psq"), psq);
+        const QString file = '"' + folder.filePath("game.psq") + '"';
+        for (const Run& solved :
+             {run("solve --json " + file), run("solve --json -", psq), run("solve --json -", sgf)})
+            QCOMPARE(solved.json()["value"], "win");
+        const Run reviewed = run("review --json --time 5 " + file);
+        QCOMPARE(reviewed.json()["moves"].toArray().size(), 6);
+        QVERIFY(reviewed.errors.contains("forbidden moves are not judged"));
+    }
+
+    static void analysisIsListedBestFirst()
+    {
+        const QStringList lines = run("analyse --time 50 h8 g8 i8 a1 j8 a15 k8").output.split('\n');
+        QVERIFY2(lines.value(1).startsWith("  l8 "), qPrintable(lines.value(1)));
+    }
+};
+
+TTT_SUITE("gomocup", TestGomocup)
+#include "test_gomocup.moc"

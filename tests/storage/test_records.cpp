@@ -1,0 +1,148 @@
+// Gomocup's .psq files, SGF and move strings, as other programs write them.
+
+#include "storage/game_file.h"
+#include "tests/support/files.h"
+#include "tests/support/positions.h"
+#include "tests/support/suite.h"
+#include "text/error_text.h"
+
+#include <QTemporaryDir>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+namespace {
+
+const Rules freestyle{15, 15, 5};
+const Rules exactlyFive{.width = 15, .height = 15, .lineLength = 5, .exact = true};
+
+/// X makes six in the top row.
+const QByteArray psqOfSix =
+    "Piskvorky 15x15, 11:11, 0\r\n1,1,0\r\n1,5,0\r\n2,1,0\r\n3,5,0\r\n3,1,0\r\n"
+    "5,5,0\r\n5,1,0\r\n7,5,0\r\n6,1,0\r\n9,5,0\r\n4,1,120\r\n";
+const QString movesOfSix = "a1 a5 b1 c5 c1 e5 e1 g5 f1 i5 d1";
+
+} // namespace
+
+class TestRecords : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void opens_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<Rules>("rules");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<Inferred>("inferred");
+        const auto row = [](const char* name, const QByteArray& bytes, const QString& moves,
+                            const Rules& rules = freestyle, Inferred inferred = Inferred::Record) {
+            QTest::newRow(name) << bytes << rules << moves << inferred;
+        };
+        row("psq, column 20",
+            "Piskvorky 20x20, 7:7, 0\r\n20,1,5\r\n1,20,0\r\none.zip\r\ntwo.zip\r\n-1\r\n", "t1 a20",
+            {20, 20, 5});
+        row("psq, a six ends it", psqOfSix + "one.exe\r\ntwo.exe\r\n-1\r\n", movesOfSix);
+        row("psq, play goes on after a six", psqOfSix + "9,9,0\r\n", movesOfSix + " i9",
+            exactlyFive);
+        row("psq, the rule is named", psqOfSix + "one\r\ntwo\r\n-1\r\n1,Standard\r\n", movesOfSix,
+            exactlyFive);
+        row("psq, renju", "Piskvorky 15x15, 11:11, 0\n8,8,0\nStandard.zip\ntwo\n-1\n2,Renju\n",
+            "h8", freestyle, Inferred::RenjuRecord);
+        row("psq, byte-order mark and blank lines",
+            "\xef\xbb\xbf\nPiskvorky 15x15, 1:1, 0\r\r8, 8, 0\r\r9,9,0", "h8 i9");
+        row("sgf, no size", "(;GM[5]FF[4];B[hh];W[ii])", "h8 i9");
+        row("sgf, oblong", "(;SZ[20:10];B[tj])", "t10", {20, 10, 5});
+        row("sgf, tt is a point of the largest board", "(;SZ[20];B[tt])", "t20", {20, 20, 5});
+        row("sgf, a last pass", "(;B[hh];W[tt];B[])", "h8");
+        row("sgf, variations and a second game", "(;B[hh](;W[ih](;B[aa])(;B[bb]))(;W[cc]))(;B[dd])",
+            "h8 i8 a1");
+        row("sgf, no semicolons, an empty node", "(;;GM[4]B[hh]W[hg]B[if])", "h8 h7 i6");
+        row("sgf, names that end in B", "(;PB[aa]LB[bb:x][cc:y];B[hh]TB[dd])", "h8");
+        row("sgf, brackets in a comment", "(;C[a (\n;W[aa\\]) and [this] too];B[hh])", "h8");
+        row("sgf, another code page", "(\r\n;CA[UTF-8]C[\xba\xda\xc6\xe5];B[hh])", "h8");
+        row("sgf, old names", "(;SiZe[9];Black[ee])", "e5", {9, 9, 5});
+        row("sgf, an opening rule of renju", "(;RU[Yamaguchi]RE[W+R];B[hh])", "h8", freestyle,
+            Inferred::RenjuRecord);
+        row("move string", "h8i9j10", "h8 i9 j10", freestyle, Inferred::Board);
+        row("move string, joined, in capitals", "H8_I9_T20", "h8 i9 t20", {20, 20, 5},
+            Inferred::Board);
+    }
+    static void opens()
+    {
+        QFETCH(QByteArray, bytes);
+        const auto opened = openGameBeside({}, bytes);
+        QVERIFY2(opened, opened ? "" : qPrintable(ErrorText::of(opened.error())));
+        QTEST(opened->record.game.rules(), "rules");
+        QTEST(textOf(opened->record.game.moves()), "moves");
+        QTEST(opened->inferred, "inferred");
+    }
+
+    static void damageIsRefusedWithItsPlace_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* name, const QByteArray& bytes, const char* message) {
+            QTest::newRow(name) << bytes << message;
+        };
+        const QByteArray header = "Piskvorky 15x15, 11:11, 0\r\n";
+        row("psq, no size", "Piskvorky big, 1:1, 0\n", "Line 1. “big” is not a board size");
+        row("psq, too large", "Piskvorky 40x40, 1:1, 0\n", "from 3 to 20");
+        row("psq, a cell twice", header + "8,8,0\r\n8,8,0\r\n",
+            "Line 3. Move 2: h8 is already taken");
+        row("psq, off the board", header + "16,8,0\r\n", "Line 2. Move 1: p8 is off the board");
+        row("psq, far off the board", header + "8,99,0\r\n", "Line 2. “8,99,0” is not a point");
+        row("psq, a torn line among the moves", header + "8,8,0\r\n9,\r\n7,7,0\r\n",
+            "Line 3. “9,” is not a point");
+        row("psq, play after a six in freestyle", psqOfSix + "9,9,0\r\n-1\r\n1,Freestyle",
+            "Move 12: i9 cannot be played");
+        row("sgf, cut short", "(;B[hh]\n;W[i", "Line 2. The record breaks off");
+        row("sgf, never closed", "(;B[hh];W[ii]", "The record breaks off");
+        row("sgf, stray text", "(;B[hh]\n\n?;W[ii])", "Line 3. The record is damaged at “?");
+        row("sgf, no point", "(;B[h8])", "“h8” is not a point");
+        row("sgf, Black twice", "(;B[hh]\n;B[ii])", "Line 2. Move 2: i9 is given to the side");
+        row("sgf, stones added later", "(;B[hh];AW[ii])", "after play has begun");
+        row("sgf, a handicap", "(;AB[aa][bb][cc])", "X has too many marks");
+        row("sgf, nested without end", "(;" + QByteArray(900'000, '('), "The record breaks off");
+        row("oversized", "(;C[" + QByteArray(1'000'000, 'a') + "])", "larger than 1 MB");
+    }
+    static void damageIsRefusedWithItsPlace()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        const auto opened = openGameBeside({}, bytes);
+        QVERIFY(!opened);
+        QVERIFY2(ErrorText::of(opened.error()).contains(message),
+                 qPrintable(ErrorText::of(opened.error())));
+    }
+
+    static void savedGamesComeBack_data()
+    {
+        QTest::addColumn<Game>("game");
+        QTest::newRow("won") << gameOf(movesOfSix, freestyle);
+        QTest::newRow("exactly five") << gameOf(movesOfSix, exactlyFive);
+        QTest::newRow("20x12") << gameOf("t1 a12", {20, 12, 5});
+        QTest::newRow("O first") << *parseMoves("h8 i9", Position(freestyle, Mark::O));
+        QTest::newRow("set up") << *parseMoves("a1 b2", gameOf("h8 i9 j9", freestyle).position());
+    }
+    static void savedGamesComeBack()
+    {
+        QFETCH(Game, game);
+        const QTemporaryDir folder;
+        const GameRecord record{game, {{{.name = "李 [a\\]"}, {.name = "Ana"}}}};
+        for (const char* name : {"game.sgf", "game.tictactoe"}) {
+            QVERIFY(!writeGameFile(folder.filePath(name), record));
+            QCOMPARE(*readGameFile(folder.filePath(name)), record);
+        }
+        QVERIFY(contentOf(folder.filePath("game.sgf")).startsWith("(;FF[4]GM[4]"));
+    }
+
+    static void whatVersion1CannotPlayIsVersion2()
+    {
+        QCOMPARE(versionOf(Rules{19, 19, 5}), 1);
+        QCOMPARE(versionOf(Rules{20, 5, 5}), 2);
+        QCOMPARE(versionOf(exactlyFive), 2);
+    }
+};
+
+TTT_SUITE("records", TestRecords)
+#include "test_records.moc"

@@ -1,0 +1,197 @@
+#include "tests/tuning/fitting.h"
+
+#include "engine/heuristic/search.h"
+#include "engine/heuristic/tactics.h"
+#include "engine/heuristic/vcf.h"
+
+#include <cmath>
+#include <iostream>
+#include <map>
+
+namespace ttt::tuning {
+
+namespace {
+
+using namespace heuristic;
+
+/// The mover's pairs of shapes, the other side's, and the situations. The unit is the logit.
+using Vector = std::array<float, 2 * pairCount + situationCount>;
+
+struct Valued {
+    std::array<std::int16_t, Vector().size()> counts{};
+    float chance = 0; ///< Of a win for the side to move.
+};
+
+struct Option {
+    Shapes own = 0;
+    Shapes other = 0;
+    int cells = 0; ///< How many moves look like this.
+};
+
+/// The first option is the one that was chosen.
+using Choice = std::vector<Option>;
+
+float sigmoid(float logit)
+{
+    return 1 / (1 + std::exp(-logit));
+}
+
+/// The first pairs are those of shapes that any empty stretch has. Were they to count, the
+/// evaluation would depend on the size of the board.
+int firstPairThatCounts(const Rules& rules)
+{
+    constexpr int shapesOfEmptyStretch = static_cast<int>(Shape::OpenOne) + 1;
+    return rules.misere ? 1 : shapesOfEmptyStretch * (shapesOfEmptyStretch + 1) / 2;
+}
+
+Valued valuedAt(const Board& board, int score, int result)
+{
+    // In misère the end is far off, and a search says little about it.
+    const float shareOfResult = board.rules().misere ? 0.8F : 0.3F;
+    Valued valued{.chance = std::lerp(sigmoid(static_cast<float>(score) / scoreScale),
+                                      static_cast<float>(result + 1) / 2, shareOfResult)};
+    for (const Index cell : board.emptyCells()) {
+        for (const Mark mark : bothMarks) {
+            for (const int pair : pairsIn(board.shapes(cell, mark))) {
+                if (pair >= firstPairThatCounts(board.rules()))
+                    ++valued.counts[pair + (mark == board.sideToMove() ? 0 : pairCount)];
+            }
+        }
+    }
+    valued.counts[2 * pairCount + board.situation()] = 1;
+    return valued;
+}
+
+Choice choiceAt(const Board& board, Index best)
+{
+    std::vector<ScoredMove> moves;
+    if (const Danger danger = dangerOn(board); danger != Danger::None) {
+        selectMoves(board, danger, moves);
+    } else {
+        for (const Index cell : board.emptyCells())
+            moves.push_back({cell});
+    }
+    std::map<std::pair<Shapes, Shapes>, int> alike;
+    for (const auto [move, score] : moves) {
+        if (move != best)
+            ++alike[{board.shapes(move, board.sideToMove()), board.shapes(move, board.opponent())}];
+    }
+    Choice choice{
+        {board.shapes(best, board.sideToMove()), board.shapes(best, board.opponent()), 1}};
+    for (const auto& [shapes, cells] : alike)
+        choice.push_back({shapes.first, shapes.second, cells});
+    return choice;
+}
+
+/// Takes the positions in which the search would evaluate, or order its moves.
+void collect(const SelfPlay& game, std::vector<Valued>& values, std::vector<Choice>& choices)
+{
+    const Limits none{.time = {}};
+    Budget budget(none);
+    Position position(game.rules);
+    for (const Cell move : game.opening)
+        position = position.result(move);
+    for (const Turn& turn : game.turns) {
+        Board board(position);
+        position = position.result(turn.played);
+        if (plainVerdict(board) || forcedBlock(board) || findVcf(board, budget))
+            continue;
+        const int result = board.sideToMove() == Mark::X ? game.utility : -game.utility;
+        values.push_back(valuedAt(board, turn.score, result));
+        if (turn.score > -seenWin)
+            choices.push_back(choiceAt(board, game.rules.indexOf(turn.best)));
+    }
+}
+
+// Each of these two adds its sample's gradient, and returns its loss: the cross-entropy.
+
+float learnFrom(const Valued& valued, const Vector& weights, Vector& gradient)
+{
+    float logit = 0;
+    for (std::size_t i = 0; i < weights.size(); ++i)
+        logit += weights[i] * static_cast<float>(valued.counts[i]);
+    const float predicted = std::clamp(sigmoid(logit), 1e-6F, 1 - 1e-6F);
+    for (std::size_t i = 0; i < weights.size(); ++i)
+        gradient[i] += (predicted - valued.chance) * static_cast<float>(valued.counts[i]);
+    return -std::lerp(std::log(1 - predicted), std::log(predicted), valued.chance);
+}
+
+float learnFrom(const Choice& choice, const Vector& weights, Vector& gradient)
+{
+    const auto forEachWeight = [](const Option& option, const auto& use) {
+        for (const int pair : pairsIn(option.own))
+            use(pair);
+        for (const int pair : pairsIn(option.other))
+            use(pairCount + pair);
+    };
+    std::vector<float> odds;
+    float total = 0;
+    for (const Option& option : choice) {
+        float logit = 0;
+        forEachWeight(option, [&](int i) { logit += weights[i]; });
+        total += odds.emplace_back(static_cast<float>(option.cells) * std::exp(logit));
+    }
+    for (std::size_t at = 0; at < choice.size(); ++at) {
+        const float error = odds[at] / total - (at == 0 ? 1.0F : 0.0F);
+        forEachWeight(choice[at], [&](int i) { gradient[i] += error; });
+    }
+    return -std::log(odds.front() / total);
+}
+
+/// Stochastic gradient descent by the Adam rule, with a step that shrinks to nothing.
+template <typename Sample>
+Vector descend(const std::vector<Sample>& samples, int batches, float firstStep)
+{
+    constexpr int batchSize = 256;
+    constexpr float decay = 2e-5F; // keeps the weights of rare pairs small
+    Random random(1);
+    Vector weights{};
+    Vector mean{};
+    Vector square{};
+    double loss = 0;
+    for (int batch = 0; batch < batches; ++batch) {
+        Vector gradient{};
+        for (int i = 0; i < batchSize; ++i) {
+            const Sample& sample = samples[random.below(static_cast<int>(samples.size()))];
+            loss = std::lerp(loss, static_cast<double>(learnFrom(sample, weights, gradient)), 1e-5);
+        }
+        const float left = 1 - static_cast<float>(batch) / static_cast<float>(batches);
+        for (std::size_t i = 0; i < weights.size(); ++i) {
+            const float slope = gradient[i] / batchSize + decay * weights[i];
+            mean[i] = std::lerp(mean[i], slope, 0.1F);
+            square[i] = std::lerp(square[i], slope * slope, 0.01F);
+            weights[i] -= firstStep * left * left * mean[i] / (std::sqrt(square[i]) + 1e-8F);
+        }
+    }
+    std::cerr << samples.size() << " positions, loss " << loss << '\n';
+    return weights;
+}
+
+void write(std::span<int> part, const Vector& logits, int from, int scale)
+{
+    for (int& weight : part)
+        weight = static_cast<int>(
+            std::lround(logits[from++] * static_cast<float>(scale * weightsToAPoint)));
+}
+
+} // namespace
+
+Weights fitWeights(const std::vector<SelfPlay>& games)
+{
+    std::vector<Valued> values;
+    std::vector<Choice> choices;
+    for (const SelfPlay& game : games)
+        collect(game, values, choices);
+
+    Weights weights{};
+    const Vector evaluation = descend(values, 40'000, 0.002F);
+    write(weights.moving, evaluation, 0, scoreScale);
+    write(weights.waiting, evaluation, pairCount, scoreScale);
+    write(weights.situations, evaluation, 2 * pairCount, scoreScale);
+    const Vector ordering = descend(choices, 3'000, 0.02F);
+    write(weights.attack, ordering, 0, orderingScale);
+    write(weights.defence, ordering, pairCount, orderingScale);
+    return weights;
+}
+
+} // namespace ttt::tuning

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/heuristic/weights.h"
+#include "tests/tuning/self_play.h"
+
+namespace ttt::tuning {
+
+/// The weights under which the evaluation best predicts how the games went (Texel's method), and
+/// the ordering scores best predict the moves that the search chose.
+heuristic::Weights fitWeights(const std::vector<SelfPlay>& games);
+
+} // namespace ttt::tuning

@@ -1,0 +1,96 @@
+#include "tests/cli/program.h"
+#include "tests/ui/app.h"
+#include "ui/board/board_widget.h"
+#include "ui/checker/program_chooser.h"
+#include "ui/settings/settings_dialog.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTabWidget>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestFiveInARow : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    static Settings fiveInARow(const Player& opponent = human)
+    {
+        Settings settings = quickSettings(human, opponent);
+        settings.rules = rulesOf(Preset::FiveInARow);
+        settings.timeControl.thinkingTime = Settings::minThinkingTime;
+        settings.animation = false;
+        return settings;
+    }
+
+private slots:
+    static void stonesAreBlackAndWhiteAndAreRemembered()
+    {
+        App app(fiveInARow());
+        app.click("h8 i9 a1");
+        const auto lightnessAt = [&](const QString& cell) {
+            const QWidget* button = find(app.window(), cell);
+            const QImage board = find<BoardWidget>(app.window())->grab().toImage();
+            return board.pixelColor(button->geometry().center() + QPoint(0, button->height() / 3))
+                .lightness();
+        };
+        QVERIFY(lightnessAt("h8") > 128);
+        app.choose("stones");
+        app.restart();
+        QVERIFY(lightnessAt("h8") < 64);
+        QVERIFY(lightnessAt("i9") > 192);
+    }
+
+    static void exactlyFiveIsChosenInSettings()
+    {
+        App app(fiveInARow());
+        auto* dialog = app.open<SettingsDialog>("settings");
+        find<QTabWidget>(dialog)->setCurrentIndex(1);
+        find<QCheckBox>(dialog, "exact")->click();
+        dialog->accept();
+        app.click("a1 a5 b1 c5 c1 e5 e1 g5 f1 i5 d1");
+        app.restart();
+        const Game& game = app.session().game().state().game();
+        QCOMPARE(game.moveCount(), 11);
+        QVERIFY(!game.isOver());
+    }
+
+    static void aGomocupEngineTakesASeatAndKeepsIt()
+    {
+        int seatings = 0;
+        App app(fiveInARow(), [&seatings](const Player& player) {
+            ++seatings;
+            return seat(player);
+        });
+        app.choosePlayer(Mark::O, "Program…");
+        auto* dialog = find<ProgramChooser>(app.window());
+        find<QLineEdit>(dialog, "program")->setText('"' + pathOf("pbrain-tictactoe") + '"');
+        clickButton(dialog, "OK");
+        clickButton(find<QMessageBox>(app.window()), "Run");
+        const auto moveCount = [&] { return app.session().game().state().game().moveCount(); };
+        app.click("h8");
+        QTRY_COMPARE_WITH_TIMEOUT(moveCount(), 2, patience);
+        app.click("a1");
+        QTRY_COMPARE_WITH_TIMEOUT(moveCount(), 4, patience);
+        QCOMPARE(seatings, 1);
+    }
+
+    static void practiceAsksForAWin()
+    {
+        App app(fiveInARow());
+        app.choose("practice");
+        QTRY_VERIFY_WITH_TIMEOUT(labelText(app.window(), "task").contains("forces a win"),
+                                 patience);
+        app.click("a1");
+        QTRY_VERIFY_WITH_TIMEOUT(labelText(app.window(), "feedback").startsWith("Not quite"),
+                                 patience);
+        app.click("reveal");
+        QTRY_VERIFY_WITH_TIMEOUT(labelText(app.window(), "feedback").contains("→"), patience);
+    }
+};
+
+TTT_SUITE("five_in_a_row", TestFiveInARow)
+#include "test_five_in_a_row.moc"
