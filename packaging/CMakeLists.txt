@@ -6,7 +6,7 @@ install(TARGETS tictactoe tictactoe-cli BUNDLE DESTINATION .)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 
 if(UNIX)
-    foreach(page tictactoe.6 tictactoe-cli.6)
+    foreach(page tictactoe.6 tictactoe-cli.6 pbrain-tictactoe.6)
         configure_file(man/${page}.in ${page} @ONLY)
         install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
     endforeach()

@@ -56,7 +56,7 @@ void printReviewed(int number, const ReviewedMove& move)
                            .arg(GameText::mark(move.played.side),
                                 GameText::cell(move.played.move.cell),
                                 CoachText::grade(move.played), CoachText::reason(move.played)));
-    for (const QString& note : {CoachText::continuation(move), CoachText::better(move)}) {
+    for (const QString& note : {CoachText::continuation(move, Rules::maxCells), CoachText::better(move)}) {
         if (!note.isEmpty())
             console::printLine(QString(11, ' ') + note);
     }
@@ -73,7 +73,7 @@ int runReview(const Arguments& arguments)
     std::map<int, ReviewedMove> graded;
     int printed = 0;
     const auto print = [&](int index, const ReviewedMove& move) {
-        graded.emplace(index, move);
+        graded.insert_or_assign(index, move);
         for (; graded.contains(printed) && !arguments.isSet("json"); ++printed)
             printReviewed(printed + 1, graded.at(printed));
     };

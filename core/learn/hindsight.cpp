@@ -60,6 +60,18 @@ Analysis Hindsight::analysisBefore(int index)
     return m_judged[index] = analysis;
 }
 
+bool Hindsight::reviseAfter(int index)
+{
+    const auto next = m_judged.find(index + 1);
+    if (next == m_judged.end() || next->second.value || next->second.moves.empty() ||
+        moveIn(m_judged.at(index), m_game.moves()[index]).value != Value::Win)
+        return false;
+    next->second.value = Value::Loss;
+    for (MoveAnalysis& move : next->second.moves)
+        move = {move.cell, Value::Loss, move.plies};
+    return true;
+}
+
 bool Hindsight::isDecidedAfter(int moves)
 {
     const Analysis& analysis = m_judged[moves] = lookingAhead(moves, 0);

@@ -22,6 +22,9 @@ public:
     Analysis analysisBefore(int index);
     /// Whether one side is proven to win after that many moves, the last of them or judged already.
     bool isDecidedAfter(int moves);
+    /// If the move at `index` is judged to win, so is the next position to be lost. Returns whether
+    /// that changes its analysis.
+    bool reviseAfter(int index);
 
 private:
     Analysis lookingAhead(int index, int plies);

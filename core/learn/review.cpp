@@ -73,15 +73,21 @@ std::vector<ReviewedMove> review(const Game& game, Limits limits,
     limits.memory = std::make_shared<Memory>();
     Hindsight hindsight(game, limits);
     std::map<int, ReviewedMove> finished;
-    const auto reviewAt = [&](int index) {
-        const ReviewedMove move = reviewMove(game.firstMoves(index).position(), game.moves()[index],
-                                             hindsight.analysisBefore(index), limits);
+    const auto grade = [&](int index, const Analysis& analysis) {
+        const ReviewedMove move =
+            reviewMove(game.firstMoves(index).position(), game.moves()[index], analysis, limits);
         if (limits.stop.stop_requested())
             return false;
-        finished.emplace(index, move);
+        finished.insert_or_assign(index, move);
         if (onMove)
             onMove(index, move);
         return true;
+    };
+    const auto reviewAt = [&](int index) {
+        const Analysis analysis = hindsight.analysisBefore(index);
+        if (hindsight.reviseAfter(index) && finished.contains(index + 1))
+            grade(index + 1, hindsight.analysisBefore(index + 1));
+        return grade(index, analysis);
     };
     if (!playsExactly(game.rules())) {
         for (int after = game.moveCount(); after > 0 && hindsight.isDecidedAfter(after); --after) {

@@ -23,7 +23,8 @@ ReviewedMove reviewAnswer(const Position& position, Cell move, Analysis analysis
 /// The time for each position, with which a review takes no more than about ten seconds.
 std::chrono::milliseconds timeToReview(const Game& game);
 
-/// Reviews every move, calling `onMove` with each and its index. Where the engine cannot solve the
+/// Reviews every move, calling `onMove` with each and its index, and again if the move before it
+/// turns out to change its grade. Where the engine cannot solve the
 /// game, it first works back from the end to where it was decided, and then does the rest in order.
 /// `limits` apply to each position; see Hindsight. When stopped it returns the moves that it has
 /// finished from the first on, and never one whose search was cut off.

@@ -9,7 +9,7 @@ void Reviewer::start(const Game& game)
         [this, game](const Worker::Job& job) {
             const auto report = [this, &job](int index, const ReviewedMove& move) {
                 job.post([this, index, move] {
-                    m_moves.emplace(index, move);
+                    m_moves.insert_or_assign(index, move);
                     emit changed();
                 });
             };

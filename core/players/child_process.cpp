@@ -10,13 +10,14 @@ void ProgramOutput::append(const QByteArray& more)
     bytes += more.left(mostBytes - bytes.size());
 }
 
-ChildProcess::ChildProcess(const QStringList& command, ProgramOutput& output)
+ChildProcess::ChildProcess(const QStringList& command, ProgramOutput& output, const QString& folder)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PYTHONUNBUFFERED", "1");
     environment.insert("PYTHONIOENCODING", "utf-8");
     environment.insert("PYTHONDONTWRITEBYTECODE", "1");
     m_process.setProcessEnvironment(environment);
+    m_process.setWorkingDirectory(folder);
     m_process.setProgram(command.value(0));
     m_process.setArguments(command.mid(1));
     QObject::connect(&m_process, &QProcess::readyReadStandardError, &m_process,

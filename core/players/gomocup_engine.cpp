@@ -2,6 +2,7 @@
 
 #include "players/gomocup.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QThread>
 
@@ -54,7 +55,13 @@ std::optional<Forfeit> GomocupEngine::start(const Rules& rules, const std::stop_
     if (m_process && m_known == Position(rules))
         return std::nullopt;
     if (!m_process) {
-        if (const auto reason = m_process.emplace(m_command, m_output).whyNotStarted()) {
+        // Engines look for their tables beside them. Arguments may be paths from here, though.
+        const QFileInfo file(m_command.value(0));
+        if (m_command.size() == 1 && file.isFile())
+            m_process.emplace(QStringList(file.absoluteFilePath()), m_output, file.absolutePath());
+        else
+            m_process.emplace(m_command, m_output);
+        if (const auto reason = m_process->whyNotStarted()) {
             m_process.reset();
             return Forfeit{Ending::Crash, *reason};
         }

@@ -16,6 +16,15 @@ struct Property {
     int line = 0;
 };
 
+/// The first bracket that a node follows. A title may come before it.
+std::size_t startOfTree(std::string_view text)
+{
+    std::size_t at = text.find('(');
+    while (at < text.size() && !text.substr(std::min(text.find_first_not_of(blanks, at + 1), text.size())).starts_with(';'))
+        at = text.find('(', at + 1);
+    return at;
+}
+
 /// Goes through one game tree. Nodes mean nothing here, since some programs leave them out.
 class Scanner {
 public:
@@ -28,7 +37,7 @@ public:
         std::string name;
         bool isMainLine = true;
         int depth = 0;
-        for (skipTo(m_text.find('(')); m_at < m_text.size(); skipTo(firstNotOf(blanks, m_at))) {
+        for (skipTo(startOfTree(m_text)); m_at < m_text.size(); skipTo(firstNotOf(blanks, m_at))) {
             const char c = m_text[m_at];
             const std::size_t end =
                 c == '[' ? endOfValue() : std::max(firstNotOf(letters, m_at), m_at + 1);
@@ -177,11 +186,7 @@ std::string escaped(const std::string& text)
 
 bool begins(std::string_view text)
 {
-    const std::size_t tree = text.find('(');
-    if (tree == std::string_view::npos)
-        return false;
-    const std::size_t node = text.find_first_not_of(blanks, tree + 1);
-    return node != std::string_view::npos && text[node] == ';';
+    return startOfTree(text) < text.size();
 }
 
 Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& choices)

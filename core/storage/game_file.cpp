@@ -52,9 +52,9 @@ Expected<OpenedGame, FileError> openGame(const QByteArray& bytes, const ReadingD
     if (bytes.size() > maxDocumentBytes)
         return FileError{FileError::Kind::TooLarge};
     // A record's moves are ASCII, whatever code page its comments are in.
-    if (const std::string loose = decodeLoosely(bytes).toStdString();
-        isRecord(loose) && !loose.starts_with('{'))
-        return openRecord(loose, defaults.rules);
+    if (const QString loose = decodeLoosely(bytes);
+        !loose.trimmed().startsWith('{') && isRecord(loose.toStdString()))
+        return openRecord(loose.toStdString(), defaults.rules);
     const auto text = decodeText(bytes);
     if (!text)
         return text.error();

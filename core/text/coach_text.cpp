@@ -232,13 +232,15 @@ QString CoachText::better(const ReviewedMove& move)
     return tr("Better: %1").arg(reason(*move.better));
 }
 
-QString CoachText::continuation(const ReviewedMove& move)
+QString CoachText::continuation(const ReviewedMove& move, std::size_t mostMoves)
 {
     if (move.continuation.empty())
         return {};
     const MoveAnalysis& played = move.played.move;
     const Mark side = move.played.side;
-    const QString line = GameText::line(opponent(side), move.continuation);
+    std::vector<Cell> shown = move.continuation;
+    shown.resize(std::min(shown.size(), mostMoves));
+    const QString line = GameText::line(opponent(side), shown) + (shown == move.continuation ? "" : " → …");
     if (played.plies || played.value == Value::Draw)
         return tr("Best play now goes: %1.").arg(line);
     return tr("%1 now wins, for example by: %2.")

@@ -24,8 +24,9 @@ public:
 
     /// The better move with its reason; empty if there is none.
     static QString better(const ReviewedMove& move);
-    /// Best play after the move; empty if there is none.
-    static QString continuation(const ReviewedMove& move);
+    /// Play after the move; empty if there is none. By default a long line is cut short, since the
+    /// board shows it.
+    static QString continuation(const ReviewedMove& move, std::size_t mostMoves = 12);
     static QString turningPoint(const std::vector<ReviewedMove>& moves);
 
 private:

@@ -104,7 +104,8 @@ play_to_end() {
 }
 
 # check_each_game NAME COMMAND...: in the window, two computers end a game of each kind that the
-# terminal program left a move short. The caller defines `cli`, which runs that program.
+# terminal program left a move short. The caller defines `cli`, which runs that program,
+# and $pbrain, the path of its other name.
 check_each_game() {
     local name=$1 kind played computer='{"type":"computer","level":"perfect"}'
     shift
@@ -120,6 +121,9 @@ check_each_game() {
         quit_game
         passed "played $kind, in the terminal and in the window"
     done
+    cli match --board 15x15 --x "gomocup:$pbrain" --o random --games 1 --time 100 --json |
+        grep -q '"x_won":1' || die "pbrain-tictactoe does not win at five in a row"
+    passed "played five in a row as a Gomocup engine"
 }
 
 # check_python_file FOLDER PATH [OPTION...]: puts a faulty program in FOLDER, which `cli` sees as PATH.

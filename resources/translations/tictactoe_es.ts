@@ -2895,8 +2895,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Hacer que el lector de pantalla lea la última jugada</translation>
     </message>
     <message>
-        <source>Stones for Five in a &amp;Row</source>
-        <translation>Piedras en cinco en &amp;raya</translation>
+        <source>Stones for Five in a &amp;Row (X Is Black)</source>
+        <translation>Piedras en cinco en &amp;raya (X lleva negras)</translation>
     </message>
 </context>
 <context>

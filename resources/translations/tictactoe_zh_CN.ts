@@ -2891,8 +2891,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>让屏幕阅读器朗读上一步</translation>
     </message>
     <message>
-        <source>Stones for Five in a &amp;Row</source>
-        <translation>五子棋用黑白棋子(&amp;R)</translation>
+        <source>Stones for Five in a &amp;Row (X Is Black)</source>
+        <translation>五子棋用黑白棋子，X 执黑(&amp;R)</translation>
     </message>
 </context>
 <context>

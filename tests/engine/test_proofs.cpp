@@ -32,7 +32,7 @@ Candidates heuristicStudy(const Position& position)
 }
 
 /// One that takes a search, unlike most that are made at random.
-Position undecidedPosition(const Rules& rules, int marks, Random& random)
+Position positionToSearch(const Rules& rules, int marks, Random& random)
 {
     while (true) {
         const Position position = randomPosition(rules, marks, random);
@@ -82,7 +82,7 @@ private slots:
         std::map<std::string, Value> known;
         int searchedProofs = 0;
         for (int sample = 0; sample < 60; ++sample) {
-            const Position position = undecidedPosition(rules, marks, random);
+            const Position position = positionToSearch(rules, marks, random);
             for (const Candidate& move : heuristicStudy(position)) {
                 const Position after = position.result(move.cell);
                 if (!move.value || after.isTerminal())

@@ -86,6 +86,26 @@ private slots:
             QVERIFY(move.played.grade != Grade::Slower || move.played.proven);
     }
 
+    /// With little time, a win is often proven only from the position before it.
+    static void noMoveIsBlamedInAPositionThatIsShownToBeLost()
+    {
+        Random random(3);
+        int wins = 0;
+        for (int round = 0; round < 25; ++round) {
+            Game game{Position(rulesOf(Preset::FiveInARow))};
+            while (!game.isOver())
+                QVERIFY(!game.play(chooseMove(game.position(), Level::Medium, random.nextSeed())));
+            const auto reviewed = review(game, {.time = {}, .nodes = 1'500});
+            for (std::size_t index = 1; index < reviewed.size(); ++index) {
+                if (reviewed[index - 1].played.move.value != Value::Win)
+                    continue;
+                ++wins;
+                QVERIFY(reviewed[index].played.grade != Grade::Mistake);
+            }
+        }
+        QVERIFY(wins > 50);
+    }
+
     static void speaksTheLanguageOfFiveInARow_data()
     {
         QTest::addColumn<QString>("moves");

@@ -51,6 +51,7 @@ private slots:
         row("psq, byte-order mark and blank lines",
             "\xef\xbb\xbf\nPiskvorky 15x15, 1:1, 0\r\r8, 8, 0\r\r9,9,0", "h8 i9");
         row("sgf, no size", "(;GM[5]FF[4];B[hh];W[ii])", "h8 i9");
+        row("sgf, below a title", "Round 2 (final)\n(;B[hh])", "h8");
         row("sgf, oblong", "(;SZ[20:10];B[tj])", "t10", {20, 10, 5});
         row("sgf, tt is a point of the largest board", "(;SZ[20];B[tt])", "t20", {20, 20, 5});
         row("sgf, a last pass", "(;B[hh];W[tt];B[])", "h8");

@@ -58,13 +58,18 @@ void MoveList::setCurrentNode(GameTree::Node node)
     scrollToItem(currentItem());
 }
 
+void MoveList::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    scrollToItem(currentItem());
+}
+
 void MoveList::setRemark(GameTree::Node node, const QString& remark, bool stressed)
 {
     QTreeWidgetItem* row = m_rows.value(node);
     row->setText(RemarkColumn, remark);
     row->setData(MoveColumn, Qt::AccessibleTextRole, row->text(MoveColumn) + ", " + remark);
-    if (stressed)
-        row->setFont(RemarkColumn, scaledFont(font(), 1, QFont::Bold));
+    row->setData(RemarkColumn, Qt::FontRole, stressed ? scaledFont(font(), 1, QFont::Bold) : QVariant());
 }
 
 void MoveList::keyPressEvent(QKeyEvent* event)

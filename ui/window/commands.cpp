@@ -75,7 +75,7 @@ std::vector<CommandEntry> commandEntries()
         {DarkTheme, "darkTheme", Commands::tr("&Dark")},
         {HighContrastTheme, "highContrastTheme", Commands::tr("&High Contrast")},
         {NumberMoves, "numberMoves", Commands::tr("&Number the Moves"), key("N")},
-        {Stones, "stones", Commands::tr("Stones for Five in a &Row")},
+        {Stones, "stones", Commands::tr("Stones for Five in a &Row (X Is Black)")},
         {Sound, "sound", Commands::tr("S&ounds"), key("Ctrl+M")},
         {FullScreen, "fullScreen", Commands::tr("&Full Screen"),
          standardKeysOr(QKeySequence::FullScreen, {"F11"})},

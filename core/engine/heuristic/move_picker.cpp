@@ -10,6 +10,8 @@ constexpr int greatestHistory = 1024;
 // In points of the ordering score.
 constexpr int greatestHistoryBonus = 12;
 constexpr int killerBonus = 6;
+/// One outstanding favourite can leave very few likely moves, and the only defence among the rest.
+constexpr std::size_t movesToBelieveALoss = 20;
 
 } // namespace
 
@@ -19,7 +21,7 @@ void MovePicker::start(Danger danger, std::optional<Index> hashMove)
     m_danger = danger;
     m_hashMove = hashMove;
     m_given = 0;
-    m_favourite.reset();
+    m_oneHolds = false;
 }
 
 std::optional<ScoredMove> MovePicker::next(const Board& board, const History& history)
@@ -29,7 +31,7 @@ std::optional<ScoredMove> MovePicker::next(const Board& board, const History& hi
         return ScoredMove{*m_hashMove};
     }
     if (m_stage == Stage::Selection) {
-        m_stage = Stage::Rest;
+        m_stage = Stage::Likely;
         selectMoves(board, m_danger, m_moves);
         for (auto& [move, score] : m_moves) {
             score += history[board.sideToMove()][move] * greatestHistoryBonus / greatestHistory +
@@ -40,11 +42,17 @@ std::optional<ScoredMove> MovePicker::next(const Board& board, const History& hi
         const std::span rest = std::span(m_moves).subspan(m_given++);
         std::iter_swap(rest.begin(), std::ranges::max_element(rest, {}, &ScoredMove::score));
         const auto [move, score] = rest.front();
-        m_favourite = m_favourite.value_or(score);
+        if (m_given == 1 || !m_oneHolds)
+            m_favourite = score;
         if (move != m_hashMove)
-            return ScoredMove{move, *m_favourite - score};
+            return ScoredMove{move, m_favourite - score};
     }
-    return std::nullopt;
+    if (m_stage == Stage::LongShots || m_danger != Danger::None || m_oneHolds ||
+        m_moves.size() >= movesToBelieveALoss)
+        return std::nullopt;
+    m_stage = Stage::LongShots;
+    selectLongShots(board, m_moves);
+    return next(board, history);
 }
 
 void MovePicker::noteCutOff(Mark side, History& history, int weight)

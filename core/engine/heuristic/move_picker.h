@@ -18,11 +18,12 @@ public:
     /// The last move given has caused a cut-off. `weight` grows with the depth.
     void noteCutOff(Mark side, History& history, int weight);
 
-    /// For when all moves so far have lost, so that the rest are not measured against them.
-    void forgetFavourite() { m_favourite.reset(); }
+    /// The last move given does not lose. Until then there is no favourite to measure the others
+    /// against, and if the likely moves are few, the long shots follow them.
+    void noteHold() { m_oneHolds = true; }
 
 private:
-    enum class Stage { HashMove, Selection, Rest };
+    enum class Stage { HashMove, Selection, Likely, LongShots };
 
     Stage m_stage = Stage::HashMove;
     Danger m_danger = Danger::None;
@@ -30,7 +31,8 @@ private:
     std::optional<Index> m_killer; ///< The last move to cause a cut-off at this ply.
     std::vector<ScoredMove> m_moves;
     std::size_t m_given = 0;        ///< So many of them are at the front, in order.
-    std::optional<int> m_favourite; ///< Its ordering score.
+    int m_favourite = 0;     ///< Its ordering score.
+    bool m_oneHolds = false;
 };
 
 } // namespace ttt::heuristic

@@ -253,9 +253,10 @@ Search::Entry Search::searchMoves(int depth, Window window, Danger danger,
                                : scoreOfLaterMove(move, rest, reduction, window);
         if (m_budget.isSpent())
             return best;
-        held += result > -seenWin ? 1 : 0;
-        if (held == 0)
-            picker.forgetFavourite();
+        if (result > -seenWin) {
+            ++held;
+            picker.noteHold();
+        }
         if (result > best.score) {
             best.score = result;
             best.bestMove = move;

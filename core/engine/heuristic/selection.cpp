@@ -102,4 +102,17 @@ void selectMoves(const Board& board, Danger danger, std::vector<ScoredMove>& mov
     moves.resize(kept);
 }
 
+void selectLongShots(const Board& board, std::vector<ScoredMove>& moves)
+{
+    CellSet rest = board.emptyCells();
+    for (const ScoredMove selected : moves)
+        rest.erase(selected.move);
+    for (const Index cell : rest) {
+        const Shape own = board.prospect(cell, board.sideToMove()).best;
+        if (own != Shape::Five &&
+            std::max(own, board.prospect(cell, board.opponent()).best) >= Shape::Two)
+            moves.push_back({cell, orderingScoreOf(board, cell)});
+    }
+}
+
 } // namespace ttt::heuristic

@@ -21,5 +21,7 @@ struct ScoredMove {
 /// all but the most unlikely. None makes a line, and there is at least one.
 /// The position has no plain verdict, no forced block and an empty cell.
 void selectMoves(const Board& board, Danger danger, std::vector<ScoredMove>& moves);
+/// Adds the unlikely moves that share an open line with some mark.
+void selectLongShots(const Board& board, std::vector<ScoredMove>& moves);
 
 } // namespace ttt::heuristic
