@@ -56,7 +56,8 @@ void printReviewed(int number, const ReviewedMove& move)
                            .arg(GameText::mark(move.played.side),
                                 GameText::cell(move.played.move.cell),
                                 CoachText::grade(move.played), CoachText::reason(move.played)));
-    for (const QString& note : {CoachText::continuation(move, Rules::maxCells), CoachText::better(move)}) {
+    for (const QString& note :
+         {CoachText::continuation(move, Rules::maxCells), CoachText::better(move)}) {
         if (!note.isEmpty())
             console::printLine(QString(11, ' ') + note);
     }

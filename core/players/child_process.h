@@ -27,7 +27,8 @@ public:
     /// A line that is longer is cut there.
     static constexpr qint64 longestLine = 64'000;
 
-    /// Standard error goes to `output`, which must outlive the run. It works in `folder`, or else in ours.
+    /// Standard error goes to `output`, which must outlive the run. It works in `folder`, or else
+    /// in ours.
     ChildProcess(const QStringList& command, ProgramOutput& output, const QString& folder = {});
 
     /// The system's reason, if the program could not be started.

@@ -20,7 +20,9 @@ struct Property {
 std::size_t startOfTree(std::string_view text)
 {
     std::size_t at = text.find('(');
-    while (at < text.size() && !text.substr(std::min(text.find_first_not_of(blanks, at + 1), text.size())).starts_with(';'))
+    while (at < text.size() &&
+           !text.substr(std::min(text.find_first_not_of(blanks, at + 1), text.size()))
+                .starts_with(';'))
         at = text.find('(', at + 1);
     return at;
 }

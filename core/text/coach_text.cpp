@@ -240,7 +240,8 @@ QString CoachText::continuation(const ReviewedMove& move, std::size_t mostMoves)
     const Mark side = move.played.side;
     std::vector<Cell> shown = move.continuation;
     shown.resize(std::min(shown.size(), mostMoves));
-    const QString line = GameText::line(opponent(side), shown) + (shown == move.continuation ? "" : " → …");
+    const QString line =
+        GameText::line(opponent(side), shown) + (shown == move.continuation ? "" : " → …");
     if (played.plies || played.value == Value::Draw)
         return tr("Best play now goes: %1.").arg(line);
     return tr("%1 now wins, for example by: %2.")

@@ -1,6 +1,7 @@
 // The search for large boards guesses, but what it calls proven must be so.
 
 #include "engine/heuristic/deepening.h"
+#include "engine/heuristic/move_picker.h"
 #include "engine/heuristic/tactics.h"
 #include "tests/engine/play.h"
 #include "tests/support/files.h"
@@ -127,6 +128,28 @@ private slots:
                 position, Level::Perfect, 1, position.sideToMove() == winner ? limits : defence));
         }
         QCOMPARE(position.winner(), winner);
+    }
+
+    /// X's double three at h8 outshines every other move, so a search that found it to lose would
+    /// have none left to try.
+    static void aLossIsNotBelievedBeforeTheLongShotsAreTried()
+    {
+        const heuristic::Board board(
+            gameOf("f8 a1 g8 o1 h6 b14 h7 c14", rulesOf(Preset::FiveInARow)).position());
+        const auto givesTheBlock = [&](bool favouriteHolds) {
+            const heuristic::History history{};
+            heuristic::MovePicker picker;
+            picker.start(heuristic::Danger::None, {});
+            while (const auto picked = picker.next(board, history)) {
+                if (board.rules().cellAt(picked->move) == cellOf("a14"))
+                    return true;
+                if (favouriteHolds)
+                    picker.noteHold();
+            }
+            return false;
+        };
+        QVERIFY(!givesTheBlock(true));
+        QVERIFY(givesTheBlock(false));
     }
 
     static void helpersChangeNoProof()

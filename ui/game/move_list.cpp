@@ -69,7 +69,8 @@ void MoveList::setRemark(GameTree::Node node, const QString& remark, bool stress
     QTreeWidgetItem* row = m_rows.value(node);
     row->setText(RemarkColumn, remark);
     row->setData(MoveColumn, Qt::AccessibleTextRole, row->text(MoveColumn) + ", " + remark);
-    row->setData(RemarkColumn, Qt::FontRole, stressed ? scaledFont(font(), 1, QFont::Bold) : QVariant());
+    row->setData(RemarkColumn, Qt::FontRole,
+                 stressed ? scaledFont(font(), 1, QFont::Bold) : QVariant());
 }
 
 void MoveList::keyPressEvent(QKeyEvent* event)

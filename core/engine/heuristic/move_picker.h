@@ -30,7 +30,7 @@ private:
     std::optional<Index> m_hashMove;
     std::optional<Index> m_killer; ///< The last move to cause a cut-off at this ply.
     std::vector<ScoredMove> m_moves;
-    std::size_t m_given = 0;        ///< So many of them are at the front, in order.
+    std::size_t m_given = 0; ///< So many of them are at the front, in order.
     int m_favourite = 0;     ///< Its ordering score.
     bool m_oneHolds = false;
 };
