@@ -77,12 +77,11 @@ QJsonValue eloToJson(double elo)
 
 QString scoreToText(const MatchScore& score)
 {
-    const QString points =
-        Terminal::tr("The --x player won %1, lost %2 and drew %3, a score of %4%.")
-            .arg(score.wins)
-            .arg(score.losses)
-            .arg(score.draws)
-            .arg(QLocale().toString(100 * score.share(), 'f', 1));
+    QString points = Terminal::tr("The --x player won %1, lost %2 and drew %3, a score of %4%.")
+                         .arg(score.wins)
+                         .arg(score.losses)
+                         .arg(score.draws)
+                         .arg(QLocale().toString(100 * score.share(), 'f', 1));
     if (!std::isfinite(score.elo()))
         return points;
     return points + ' ' +

@@ -1,6 +1,5 @@
 #include "players/gomocup_brain.h"
 
-#include "engine/memory.h"
 #include "players/gomocup.h"
 
 #include <QElapsedTimer>
@@ -20,10 +19,7 @@ QString error(const QString& cause)
 
 } // namespace
 
-GomocupBrain::GomocupBrain(const Options& options)
-    : m_options(options), m_random(options.seed), m_tableBytes(Memory::usualTableBytes)
-{
-}
+GomocupBrain::GomocupBrain(const Options& options) : m_options(options), m_random(options.seed) {}
 
 std::optional<QString> GomocupBrain::hear(const QString& line)
 {
@@ -108,7 +104,8 @@ void GomocupBrain::noteInfo(const QString& key, qint64 value)
         m_options.threads = static_cast<int>(std::clamp<qint64>(value, 1, mostThreads));
     } else if (key == "max_memory") {
         const std::size_t allowed = value > 0 ? value / partForTable : Memory::usualTableBytes;
-        if (std::exchange(m_tableBytes, std::min(allowed, Memory::usualTableBytes)) != m_tableBytes)
+        const std::size_t bytes = std::min(allowed, Memory::usualTableBytes);
+        if (std::exchange(m_tableBytes, bytes) != bytes)
             m_memory.reset();
     }
 }

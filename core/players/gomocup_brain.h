@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "engine/memory.h"
 
 #include <QString>
 
@@ -49,7 +50,7 @@ private:
     qint64 m_rule = 0;
     bool m_matchIsTimed = true;
     std::optional<std::chrono::milliseconds> m_timeLeft;
-    std::size_t m_tableBytes;
+    std::size_t m_tableBytes = Memory::usualTableBytes;
     std::shared_ptr<Memory> m_memory;
 };
 

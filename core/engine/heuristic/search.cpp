@@ -177,7 +177,7 @@ int Search::score(int depth, Window window)
     if (const auto plain = plainScore())
         return *plain;
     if (const auto block = forcedBlock(m_board))
-        return scoreAfter(*block, depth, window); // No choice, so it costs no depth.
+        return scoreAfter(block, depth, window); // No choice, so it costs no depth.
     if (window.alpha >= winIn(4))
         return window.alpha; // No win from here is soon enough.
 
