@@ -148,6 +148,14 @@ std::optional<SyntaxError> setUp(Record& record, const std::string& name, const 
     return std::nullopt;
 }
 
+/// Tournament managers write the Gomocup protocol's number for the rule.
+std::string ruleNamed(const std::string& value)
+{
+    static const std::map<std::string, std::string> names{
+        {"0", "freestyle"}, {"1", "standard"}, {"4", "renju"}};
+    return names.contains(value) ? names.at(value) : value;
+}
+
 std::optional<SyntaxError> take(Record& record, const Property& property)
 {
     const std::string& name = property.name;
@@ -167,7 +175,7 @@ std::optional<SyntaxError> take(Record& record, const Property& property)
             return SyntaxError::NotABoardSize;
         record.size = *size;
     } else if (name == "ru") {
-        record.rule = value;
+        record.rule = ruleNamed(value);
     } else if (name == "pl") {
         record.toMove = value == "w" ? Mark::O : Mark::X;
     } else if (name == "pb" || name == "pw") {

@@ -64,6 +64,9 @@ private slots:
         row("sgf, old names", "(;SiZe[9];Black[ee])", "e5", {9, 9, 5});
         row("sgf, an opening rule of renju", "(;RU[Yamaguchi]RE[W+R];B[hh])", "h8", freestyle,
             Inferred::RenjuRecord);
+        row("sgf, a manager's number for exactly five", "(;RU[1];B[hh])", "h8", exactlyFive);
+        row("sgf, a manager's number for renju", "(;RU[4];B[hh])", "h8", freestyle,
+            Inferred::RenjuRecord);
         row("move string", "h8i9j10", "h8 i9 j10", freestyle, Inferred::Board);
         row("move string, joined, in capitals", "H8_I9_T20", "h8 i9 t20", {20, 20, 5},
             Inferred::Board);
