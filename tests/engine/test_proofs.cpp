@@ -1,6 +1,7 @@
 // The search for large boards guesses, but what it calls proven must be so.
 
 #include "engine/heuristic/deepening.h"
+#include "engine/heuristic/helpers.h"
 #include "engine/heuristic/move_picker.h"
 #include "engine/heuristic/tactics.h"
 #include "tests/engine/play.h"
@@ -157,6 +158,22 @@ private slots:
         const QByteArray line = contentOf(fixture("wins.jsonl")).split('\n').first();
         const Position position = positionOf(QJsonDocument::fromJson(line)["position"].toString());
         QCOMPARE(solve(position, {.time = {}, .threads = 3}).value, Value::Win);
+    }
+
+    static void aHelperOffersItsBestMove()
+    {
+        // Only e5 makes two open threes.
+        const Position position = positionOf("o.......o/........./....x..../....x..../..xx...../"
+                                             "........./........./........./o.......o");
+        std::vector<heuristic::ScoredMove> moves;
+        for (const char* name : {"b1", "e5", "h9"})
+            moves.push_back({position.rules().indexOf(cellOf(name))});
+        heuristic::SearchTable table(1 << 16);
+        heuristic::Helpers helpers;
+        helpers.start(2, position, moves, table, 1);
+        QTRY_VERIFY(helpers.bestFrom(2));
+        QCOMPARE(helpers.bestFrom(2)->move, moves[1].move);
+        QVERIFY(!helpers.bestFrom(heuristic::greatestPlies + 1));
     }
 };
 

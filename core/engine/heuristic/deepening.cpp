@@ -1,13 +1,13 @@
 #include "engine/heuristic/deepening.h"
 
+#include "engine/heuristic/helpers.h"
+
 #include <cstdlib>
-#include <thread>
 
 namespace ttt::heuristic {
 
 namespace {
 
-constexpr int greatestDepth = 100;
 /// Once the choice is clear, the other moves need only a rough score.
 constexpr int depthOnceDecided = 6;
 /// A win that is seen is played once this many more rounds have found no quicker one.
@@ -26,18 +26,6 @@ std::shared_ptr<Memory> memoryFor(const Limits& limits)
             nodes, std::clamp<std::int64_t>(limits.time->count(), 0, 10'000) * nodesAMillisecond);
     return std::make_shared<Memory>(std::min(nodes, Memory::usualTableBytes / bytesANode) *
                                     bytesANode);
-}
-
-/// Lazy SMP: a helper searches the same moves, and helps only by what it leaves in the table.
-void help(const std::stop_token& stop, const Position& position, std::vector<ScoredMove> moves,
-          SearchTable& table, int firstDepth)
-{
-    const Limits limits{.time = {}, .stop = stop};
-    Budget budget(limits);
-    Board board(position);
-    Search search(board, table, budget);
-    for (int depth = firstDepth; depth <= greatestDepth && search.findBest(moves, depth); ++depth) {
-    }
 }
 
 void record(Candidate& candidate, Value value, const Proof& proof)
@@ -62,16 +50,20 @@ Deepening::Deepening(const Position& position, Board& board, Candidates& candida
 void Deepening::run(Goal goal, int multiPv, Random& random)
 {
     listOpenMoves(goal, multiPv, random);
-    std::vector<std::jthread> helpers; // stopped and joined on return
-    for (int depth = 1; depth <= greatestDepth && !m_moves.empty(); ++depth) {
+    Helpers helpers;
+    for (int depth = 1; depth <= greatestPlies && !m_moves.empty(); ++depth) {
         if (m_budget.isSpent() || isReached(goal, depth - 1))
             return;
         constexpr int depthWorthAThread = 4;
-        for (int i = 1; depth == depthWorthAThread && i < m_budget.limits().threadCount(); ++i)
-            helpers.emplace_back(help, std::cref(m_position), m_moves, std::ref(m_memory->table()),
-                                 depth + i % 2);
+        if (depth == depthWorthAThread)
+            helpers.start(m_budget.limits().threadCount() - 1, m_position, m_moves,
+                          m_memory->table(), depth);
         m_budget.reportDepth(depth);
         scoreBest(depth, multiPv);
+        if (m_budget.isSpent() && goal == Goal::BestMoves && multiPv == 1) {
+            if (const auto best = helpers.bestFrom(depth)) // one has finished what this could not
+                keepScores({&*best, 1});
+        }
         if (std::abs(m_moves.front().score) < seenWin)
             m_firstDecisiveDepth = depth + 1;
         if (goal != Goal::BestMoves)
@@ -111,9 +103,14 @@ void Deepening::scoreBest(int depth, int multiPv)
             return;
     }
     std::ranges::stable_sort(std::span(m_moves).first(count), std::greater{}, &ScoredMove::score);
+    keepScores(std::span(m_moves).first(count));
+}
+
+void Deepening::keepScores(std::span<const ScoredMove> best)
+{
     for (Candidate& candidate : m_candidates)
         candidate.score.reset();
-    for (const auto [move, score] : std::span(m_moves).first(count))
+    for (const auto [move, score] : best)
         candidateAt(move).score = score;
 }
 
@@ -163,7 +160,7 @@ std::vector<Cell> Deepening::winningLine()
     if (m_board.prospect(move, m_board.sideToMove()).threat == Threat::Five)
         return {best.cell};
     const Board::ScopedMove played(m_board, move);
-    std::vector<Cell> line = m_prover.mainLine(-*best.value, greatestDepth);
+    std::vector<Cell> line = m_prover.mainLine(-*best.value, greatestPlies);
     if (!line.empty())
         line.insert(line.begin(), best.cell);
     return line;

@@ -25,6 +25,7 @@ public:
 private:
     void listOpenMoves(Goal goal, int multiPv, Random& random);
     void scoreBest(int depth, int multiPv);
+    void keepScores(std::span<const ScoredMove> best);
     void proveWhatIsSeen(int depth, Goal goal);
     bool isReached(Goal goal, int depth) const;
     Candidate& candidateAt(Index move);

@@ -12,6 +12,9 @@ namespace ttt::heuristic {
 /// higher. Since it leaves moves out, that is no proof: see Prover.
 inline constexpr int seenWin = 20'000;
 
+/// Where deepening ends if nothing else ends it.
+inline constexpr int greatestPlies = 100;
+
 /// A score on the scale of MoveAnalysis::estimate.
 int estimateOf(int score);
 

@@ -93,7 +93,7 @@ void playThreads()
     Entrant two = at(Level::Perfect);
     two.limits.threads = 2;
     printMatchHeader();
-    printMatch("two threads", two, at(Level::Perfect), 200);
+    printMatch("two threads", two, at(Level::Perfect), 600);
 }
 
 void playLadder()
