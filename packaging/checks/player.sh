@@ -104,8 +104,7 @@ play_to_end() {
 }
 
 # check_each_game NAME COMMAND...: in the window, two computers end a game of each kind that the
-# terminal program left a move short. The caller defines `cli`, which runs that program,
-# and $pbrain, the path of its other name.
+# terminal program left a move short. The caller defines `cli`, which runs that program.
 check_each_game() {
     local name=$1 kind played computer='{"type":"computer","level":"perfect"}'
     shift
@@ -121,7 +120,11 @@ check_each_game() {
         quit_game
         passed "played $kind, in the terminal and in the window"
     done
-    cli match --board 15x15 --x "gomocup:$pbrain" --o random --games 1 --time 100 --json |
+}
+
+# check_gomocup_engine PATH: seats pbrain-tictactoe, which `cli` sees as PATH.
+check_gomocup_engine() {
+    cli match --board 15x15 --x "gomocup:$1" --o random --games 1 --time 100 --json |
         grep -q '"x_won":1' || die "pbrain-tictactoe does not win at five in a row"
     passed "played five in a row as a Gomocup engine"
 }
