@@ -98,7 +98,9 @@ QString ProgramChooser::objection(const Program& program, const Rules& rules)
         return tr("Type a command, or choose a file.");
     if (!program.isPython()) {
         const QString name = program.command.first();
-        if (QFileInfo(name).isExecutable() || !QStandardPaths::findExecutable(name).isEmpty())
+        const QFileInfo file(name); // searched for in its folder, so that .exe may be left out
+        if (!QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()}).isEmpty() ||
+            !QStandardPaths::findExecutable(name).isEmpty())
             return {};
         return tr("There is no program “%1”.").arg(name);
     }
