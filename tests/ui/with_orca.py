@@ -120,6 +120,24 @@ def ultimate():
         game.says(r"X has e5\.")
 
 
+def crowded():
+    """Clearing this board renames more cells than Orca can queue."""
+    sides = [], []
+    for row in range(12):
+        for column, letter in enumerate("abcdefghijklmnop"):
+            sides[(column // 2 + row) % 2].append(f"{letter}{row + 1}")
+    moves = " ".join(move for pair in zip(*sides) for move in pair)
+    rules = {"width": 19, "height": 19, "line": 5}
+    (DATA / "settings.json").write_text(json.dumps({
+        "format": "tictactoe-settings", "version": 1, "rules": rules}))
+    with Game(rules, moves) as game:
+        hear("j10, O")
+        press("ctrl+n", "b")
+        game.says("board is empty")
+        press("Down")
+        hear("j11, empty")
+
+
 def explorer():
     with Game(None, "") as game:
         hear("b2, empty")
@@ -145,6 +163,7 @@ def main():
         classic()
         ultimate()
         explorer()
+        crowded()
     finally:
         orca.kill()
         orca.wait()

@@ -10,6 +10,7 @@
 #include "ui/theme/style.h"
 
 #include <QAbstractButton>
+#include <QAccessible>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
@@ -23,6 +24,8 @@ namespace {
 
 constexpr int strokeMilliseconds = 200;
 constexpr int cheerMilliseconds = 2'400;
+constexpr int renamesAtOnce = 9;
+constexpr int renamingPauseMilliseconds = 150;
 
 /// Whether the player last used the keyboard or the mouse. Qt's focus reasons cannot tell, since
 /// it also gives "Tab" when the focused control is hidden.
@@ -102,6 +105,8 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
         connect(animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     }
     m_cheering.setDuration(cheerMilliseconds);
+    m_renamingPause.setSingleShot(true);
+    connect(&m_renamingPause, &QTimer::timeout, this, &BoardWidget::nameButtons);
     InputWatcher::keyboardIsInUse(); // starts watching
     makeButtons();
     keepTranslated(this, [this] {
@@ -307,13 +312,33 @@ void BoardWidget::updateButtons()
     m_stillParts = QPixmap();
     for (const Cell cell : m_picture.rules.cells()) {
         QAbstractButton* button = buttonAt(cell);
-        updateAccessibleName(button, describe(cell));
         const Qt::CursorShape shape =
             invitesAClick(cell) ? Qt::PointingHandCursor : Qt::ArrowCursor;
         if (button->cursor().shape() != shape)
             button->setCursor(shape);
     }
+    nameButtons();
     update();
+}
+
+/// Each new name is an event, and Orca drops announcements while over 100 events wait. So for a
+/// screen reader only the current cell is renamed at once, and the others a few at a time.
+void BoardWidget::nameButtons()
+{
+    updateAccessibleName(buttonAt(m_current), describe(m_current));
+    if (m_renamingPause.isActive())
+        return;
+    int renamed = 0;
+    for (const Cell cell : m_picture.rules.cells()) {
+        const QString name = describe(cell);
+        if (name == buttonAt(cell)->accessibleName())
+            continue;
+        if (QAccessible::isActive() && ++renamed > renamesAtOnce) {
+            m_renamingPause.start(renamingPauseMilliseconds);
+            return;
+        }
+        buttonAt(cell)->setAccessibleName(name);
+    }
 }
 
 bool BoardWidget::invitesAClick(Cell cell) const
@@ -353,6 +378,7 @@ QString BoardWidget::describe(Cell cell) const
 void BoardWidget::setCurrentCell(Cell cell)
 {
     m_current = cell;
+    updateAccessibleName(buttonAt(cell), describe(cell));
     for (QAbstractButton* button : std::as_const(m_buttons))
         button->setFocusPolicy(button == buttonAt(cell) ? Qt::StrongFocus : Qt::ClickFocus);
     setFocusProxy(buttonAt(cell));

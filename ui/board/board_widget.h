@@ -3,6 +3,7 @@
 #include "ui/board/board_picture.h"
 
 #include <QPixmap>
+#include <QTimer>
 #include <QVariantAnimation>
 #include <QWidget>
 
@@ -54,6 +55,7 @@ private:
     void makeButtons();
     void placeButtons();
     void updateButtons();
+    void nameButtons();
     bool invitesAClick(Cell cell) const;
     QString describe(Cell cell) const;
     void setCurrentCell(Cell cell);
@@ -68,6 +70,7 @@ private:
     int m_wheelRest = 0;         ///< A touchpad turns by less than a notch.
     QVariantAnimation m_drawing; ///< From 0 to 1 for the mark, then on to 2 for a completed line.
     QVariantAnimation m_cheering;
+    QTimer m_renamingPause;
     QPixmap m_stillParts; ///< Null when out of date.
 };
 
