@@ -78,7 +78,7 @@ class Game:
         self.program.terminate()
         status = self.program.wait()
         if not failure:
-            assert status == 0, "SIGTERM did not close the window"
+            assert status == 0, f"The game exited with {status} on SIGTERM"
             assert '"window"' in (DATA / "settings.json").read_text()
             for pattern in self.expected:
                 assert len(matches(pattern)) == 1, matches(pattern)
