@@ -228,6 +228,7 @@ private slots:
         };
         QVERIFY(enter("mine.py").contains("only the classic"));
         QVERIFY(enter("no-such-program -").contains("There is no program"));
+        QVERIFY(enter('"' + QDir::tempPath() + "\" -").contains("There is no program"));
         QCOMPARE(enter('"' + QCoreApplication::applicationFilePath() + "\" \"A b\""), "");
         QVERIFY(chosen.isHuman());
         answerWith(parent, QMessageBox::DestructiveRole);
