@@ -4,7 +4,7 @@ target_compile_definitions(ttt_app PUBLIC TTT_VERSION="${PROJECT_VERSION}")
 add_executable(tictactoe-cli)
 ttt_add_folders(tictactoe-cli cli)
 ttt_configure(tictactoe-cli CORE)
-target_link_libraries(tictactoe-cli PRIVATE ttt_app)
+target_link_libraries(tictactoe-cli PRIVATE ttt_app ttt_checker ttt_minimax)
 
 # The name under which Gomocup managers run it.
 set(pbrain $<TARGET_FILE_DIR:tictactoe-cli>/pbrain-tictactoe${CMAKE_EXECUTABLE_SUFFIX})
@@ -19,7 +19,7 @@ add_custom_command(TARGET tictactoe-cli POST_BUILD COMMAND ${CMAKE_COMMAND} -E $
 add_executable(tictactoe WIN32 MACOSX_BUNDLE)
 ttt_add_folders(tictactoe gui)
 ttt_configure(tictactoe WIDGETS)
-target_link_libraries(tictactoe PRIVATE ttt_app ttt_ui)
+target_link_libraries(tictactoe PRIVATE ttt_app ttt_classroom)
 
 if(WIN32)
     include(${PROJECT_SOURCE_DIR}/packaging/cmake/WindowsResources.cmake)

@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 
-#include "rules/typed_text.h"
+#include "formats/typed_text.h"
 #include "text/error_text.h"
 
 #include <QRandomGenerator>

@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "app/common/console.h"
 #include "engine/engine.h"
-#include "rules/notation.h"
+#include "formats/notation.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

@@ -3,7 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/players.h"
-#include "text/check_text.h"
+#include "classroom/checker/check_text.h"
 
 namespace ttt::cli {
 
@@ -11,7 +11,7 @@ namespace {
 
 constexpr int hasAFault = 1;
 
-Program programToCheck(const Arguments& arguments)
+LearnerProgram programToCheck(const Arguments& arguments)
 {
     const QStringList& words = arguments.words();
     // A word before "--" would be the first of the command's.
@@ -24,7 +24,7 @@ Program programToCheck(const Arguments& arguments)
         }
         return {.command = words};
     }
-    if (words.size() != 1 || !Program::isPythonFile(words.first()))
+    if (words.size() != 1 || !LearnerProgram::isPythonFile(words.first()))
         throw Refusal(Terminal::tr("check needs one .py file, or -- and then a command."));
     return {words.first(), arguments.text("python"), arguments.text("function")};
 }

@@ -42,7 +42,7 @@ std::optional<Cell> askHuman(const Position& position)
 int runPlay(const Arguments& arguments)
 {
     Seats seats(arguments, arguments.start(), true);
-    Game game(arguments.start());
+    Game game = seats.beginGame(arguments.start());
     console::printLine(GameText::goal(game.rules()));
     console::printLine(drawing(game.position()));
 

@@ -1,8 +1,8 @@
 #include "app/cli/input.h"
 
 #include "app/cli/output.h"
-#include "rules/records.h"
-#include "rules/typed_text.h"
+#include "formats/records.h"
+#include "formats/typed_text.h"
 #include "text/error_text.h"
 #include "text/game_text.h"
 #include "text/reading_text.h"

@@ -104,7 +104,7 @@ int runMatch(const Arguments& arguments)
         const bool isSwapped = swaps && played % 2 == 1;
         if (played > 0 && !isSwapped)
             opening = nextOpening();
-        Game game(opening);
+        Game game = seats.beginGame(opening);
         while (!game.isOver()) {
             const Mark side = game.position().sideToMove();
             if (const Reply reply = seats.takeTurn(game); !reply)

@@ -3,7 +3,7 @@
 // What the commands share for giving their answers.
 
 #include "app/common/console.h"
-#include "rules/notation.h"
+#include "formats/notation.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

@@ -1,10 +1,13 @@
 #include "app/cli/players.h"
 
 #include "app/cli/output.h"
-#include "players/outside_program.h"
-#include "text/check_text.h"
+#include "classroom/checker/check_text.h"
+#include "classroom/checker/learner_player.h"
+#include "players/gomocup.h"
+#include "players/gomocup_engine.h"
 #include "text/game_text.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace ttt::cli {
@@ -22,63 +25,59 @@ QStringList levelKeys()
     return keys;
 }
 
-Lineup lineupIn(const Arguments& arguments, bool humansPlay)
+std::unique_ptr<ComputerPlayer> startEngine(const QStringList& command, const Rules& rules)
 {
-    Lineup lineup;
-    for (const Mark side : bothMarks) {
-        const QString option = side == Mark::X ? "x" : "o";
-        if (!arguments.isSet(option))
-            continue;
-        const QString who = arguments.text(option).trimmed();
-        const QString named = who.section(':', 1);
-        const bool isEngine = who.startsWith(gomocupPrefix, Qt::CaseInsensitive);
-        const Program program = isEngine ? Program::engineNamed(named)
-                                         : Program::named(named, arguments.text("python"));
-        if ((isEngine || who.startsWith(programPrefix, Qt::CaseInsensitive)) &&
-            !program.name().isEmpty())
-            lineup.players[side] = program.player();
-        else if (const auto level = levelFromKey(arguments.keyword(option)))
-            lineup.players[side] = {PlayerKind::Computer, *level};
-        else if (humansPlay && arguments.keyword(option) == "human")
-            lineup.players[side] = {PlayerKind::Human};
-        else
-            throw arguments.badChoice(
-                option, QStringList(humansPlay ? 1 : 0, "human") + levelKeys() +
-                            QStringList{programPrefix + "FILE.py", programPrefix + "COMMAND",
-                                        gomocupPrefix + "COMMAND"});
-    }
-    return lineup;
-}
-
-ComputerPlayer seatEngine(const Program& program, const Rules& rules)
-{
-    auto engine = std::make_shared<GomocupEngine>(program.command);
-    if (const auto forfeit = engine->start(rules)) {
+    if (!gomocup::canPlay(rules))
+        throw Refusal(CheckText::engineCannotPlay());
+    auto engine = std::make_unique<GomocupEngine>(command);
+    if (const auto forfeit = engine->clearBoard(rules)) {
         throw Refusal(
             withoutControls(Terminal::tr("“%1” did not start a game as a Gomocup engine should. %2")
-                                .arg(program.name(), forfeit->detail)
+                                .arg(QFileInfo(command.first()).fileName(), forfeit->detail)
                                 .trimmed()));
     }
-    return outsideProgram(std::move(engine));
+    return engine;
 }
 
-ComputerPlayer seatIn(const Arguments& arguments, const Player& player, const Position& start)
+std::unique_ptr<ComputerPlayer> startProgram(const LearnerProgram& program,
+                                             const Arguments& arguments, const Position& start)
 {
-    if (player.kind != PlayerKind::Program)
-        return seat(player);
-    const Program program = Program::of(player);
     if (!program.canPlay(start.rules()))
-        throw Refusal(CheckText::cannotPlay(start.rules(), program));
-    if (program.speaksGomocup)
-        return seatEngine(program, start.rules());
-    auto running =
-        RunningProgram::of(program, {start.first(), *arguments.limits(timeForAProgram).time});
+        throw Refusal(CheckText::cannotPlay(start.rules()));
+    auto player = std::make_unique<LearnerPlayer>(
+        program, RunOptions{start.first(), *arguments.limits(timeForAProgram).time});
     // One that hangs or crashes as it loads is there, and forfeits as it would later.
-    if (const auto problem = running->start();
-        problem && problem->kind != ProgramProblem::Kind::LoadTimedOut &&
-        problem->kind != ProgramProblem::Kind::LoadCrashed)
+    if (const auto problem = player->start(); problem &&
+                                              problem->kind != ProgramProblem::Kind::LoadTimedOut &&
+                                              problem->kind != ProgramProblem::Kind::LoadCrashed)
         throw Refusal(withoutControls(CheckText::problem(*problem, program)));
-    return outsideProgram(std::move(running));
+    return player;
+}
+
+/// Null for a human.
+std::unique_ptr<ComputerPlayer> playerIn(const Arguments& arguments, Mark side,
+                                         const Position& start, bool humansPlay)
+{
+    const QString option = side == Mark::X ? "x" : "o";
+    if (!arguments.isSet(option))
+        return side == Mark::X ? nullptr : makeComputerPlayer({PlayerKind::Computer});
+    if (humansPlay && arguments.keyword(option) == "human")
+        return nullptr;
+    if (const auto level = levelFromKey(arguments.keyword(option)))
+        return makeComputerPlayer({PlayerKind::Computer, *level});
+
+    const QString who = arguments.text(option).trimmed();
+    const QString named = who.section(':', 1);
+    const bool namesSomething = !commandIn(named).isEmpty();
+    if (namesSomething && who.startsWith(gomocupPrefix, Qt::CaseInsensitive))
+        return startEngine(commandIn(named), start.rules());
+    if (namesSomething && who.startsWith(programPrefix, Qt::CaseInsensitive))
+        return startProgram(LearnerProgram::named(named, arguments.text("python")), arguments,
+                            start);
+    throw arguments.badChoice(option,
+                              QStringList(humansPlay ? 1 : 0, "human") + levelKeys() +
+                                  QStringList{programPrefix + "FILE.py", programPrefix + "COMMAND",
+                                              gomocupPrefix + "COMMAND"});
 }
 
 } // namespace
@@ -92,21 +91,31 @@ Level levelIn(const Arguments& arguments, const QString& option)
 Seats::Seats(const Arguments& arguments, const Position& start, bool humansPlay)
     : m_random(arguments.seed()), m_limits(arguments.limits())
 {
-    const Lineup lineup = lineupIn(arguments, humansPlay);
+    for (const Mark side : bothMarks)
+        m_players[side] = playerIn(arguments, side, start, humansPlay);
+}
+
+Game Seats::beginGame(const Position& start)
+{
     for (const Mark side : bothMarks) {
-        if (!lineup[side].isHuman())
-            m_players[side] = seatIn(arguments, lineup[side], start);
+        if (m_players[side])
+            m_players[side]->beginGame(start);
     }
+    return Game(start);
 }
 
 Reply Seats::takeTurn(Game& game)
 {
     const Mark side = game.position().sideToMove();
-    Reply reply = askForMove(m_players[side], game.position(), m_random.nextSeed(), m_limits);
+    Reply reply = askForMove(*m_players[side], game, m_random.nextSeed(), m_limits);
     if (reply)
         static_cast<void>(game.play(*reply)); // askForMove() has checked it
     else
         game.concede(side, reply.error().reason);
+    for (const Mark each : bothMarks) {
+        if (game.isOver() && m_players[each])
+            m_players[each]->endGame();
+    }
     return reply;
 }
 

@@ -19,13 +19,14 @@ public:
 
     bool isHuman(Mark side) const { return !m_players[side]; }
     void swapSides() { std::swap(m_players.x, m_players.o); }
+    Game beginGame(const Position& start);
     /// Has the side to move play its move, or forfeit the game.
     Reply takeTurn(Game& game);
 
 private:
     Random m_random;
     Limits m_limits;
-    PerMark<ComputerPlayer> m_players;
+    PerMark<std::unique_ptr<ComputerPlayer>> m_players;
 };
 
 /// Why the game was forfeited, and what the player said or played.

@@ -48,12 +48,14 @@ QStringList moveValues(const Analysis& analysis)
 int runMove(const Arguments& arguments)
 {
     Random random(arguments.seed());
-    const ComputerPlayer player = seat({PlayerKind::Computer, levelIn(arguments, "level")});
+    const auto player = makeComputerPlayer({PlayerKind::Computer, levelIn(arguments, "level")});
+    player->beginGame(arguments.start());
     const Limits limits = arguments.limits();
     return answerEachPosition(arguments, [&](const Position& position) {
         if (position.isTerminal())
             throw Refusal(gameOverText(position));
-        console::printLine(GameText::cell(*player(position, random.nextSeed(), limits)));
+        console::printLine(
+            GameText::cell(*player->chooseMove(Game(position), random.nextSeed(), limits)));
     });
 }
 

@@ -2,9 +2,9 @@
 
 #include "app/cli/output.h"
 #include "app/cli/positions.h"
-#include "learn/search/text_trace.h"
-#include "learn/search/trace.h"
-#include "text/tree_error_text.h"
+#include "classroom/minimax/text_trace.h"
+#include "classroom/minimax/trace.h"
+#include "classroom/minimax/tree_error_text.h"
 
 namespace ttt::cli {
 

@@ -2,16 +2,14 @@
 #include "app/common/identity.h"
 #include "app/gui/termination.h"
 #include "text/language.h"
-#include "ui/window/main_window.h"
+#include "ui/classroom/opening/classroom.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFontInfo>
 #include <QRandomGenerator>
 
 #include <algorithm>
 #include <span>
-#include <thread>
 
 namespace {
 
@@ -74,13 +72,12 @@ int main(int argc, char* argv[])
         return console::complain(
             QCoreApplication::translate("Program", "Give at most one file. See --help."));
 
-    // Finding the system's fonts is the longest part of start-up, so it overlaps the rest.
-    const std::jthread fontFinder([font = QApplication::font()] { QFontInfo(font).family(); });
     QApplication::setDesktopFileName("tictactoe");
     QApplication::setWindowIcon(windowIcon());
     Session session(Folders::standard(), QRandomGenerator::global()->generate64());
     applyToApplication(session.defaults());
     MainWindow window(session);
+    new Classroom(session, window);
     window.show();
     quitOnTermination();
     if (!files.isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/assessment.h"
+#include "coach/assessment.h"
 #include "model/worker.h"
 
 namespace ttt {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/explain.h"
+#include "coach/explain.h"
 #include "model/worker.h"
 
 namespace ttt {

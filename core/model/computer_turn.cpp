@@ -1,47 +1,61 @@
 #include "model/computer_turn.h"
 
-#include "players/program.h"
-
 namespace ttt {
 
-ComputerTurn::ComputerTurn(Seating seating, Seed seed)
-    : m_seating(std::move(seating)), m_random(seed)
+ComputerTurn::ComputerTurn(PlayerFactory makePlayer, Seed seed)
+    : m_makePlayer(std::move(makePlayer)), m_random(seed)
 {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ComputerTurn::replyIfReady);
 }
 
-void ComputerTurn::start(const Player& player, const Position& position,
-                         const TimeControl& timeControl)
+ComputerTurn::~ComputerTurn()
 {
-    m_reply.reset();
-    m_pause.start(timeControl.pause);
-    m_worker.start(
-        [this, player, position, seed = m_random.nextSeed(),
-         time = timeControl.thinkingTime](const Worker::Job& job) {
-            const auto report = [this, &job](const Progress& progress) {
-                job.post([this, progress] { emit progressed(progress); });
-            };
-            return askForMove(seated(player, position.sideToMove()), position, seed,
-                              {.time = time, .stop = job.stop, .onProgress = report});
-        },
-        [this](const Reply& reply) {
-            m_reply = reply;
-            replyIfReady();
-        });
+    m_worker.post([this] { m_seats = {}; });
 }
 
-ComputerPlayer ComputerTurn::seated(const Player& player, Mark side)
+void ComputerTurn::start(const Player& player, const Game& game, const TimeControl& timeControl)
 {
-    Seat& seat = m_seats.localData()[side];
-    if (seat.chooser && seat.player.playsLike(player))
-        return seat.chooser;
-    // An engine keeps its seat, and so its tables. A learner's program is started for each move,
-    // so that it is always the one last saved.
-    ComputerPlayer chooser = m_seating(player);
-    const bool stays = player.kind == PlayerKind::Computer || Program::of(player).speaksGomocup;
-    seat = stays ? Seat{player, chooser} : Seat();
-    return chooser;
+    // This runs on the worker's thread, with its own copies of the player and the game.
+    const auto search = [this, player, game, seed = m_random.nextSeed(),
+                         time = timeControl.thinkingTime](const Worker::Job& job) {
+        const auto report = [this, &job](const Progress& progress) {
+            job.post([this, progress] { emit progressed(progress); });
+        };
+        return askForMove(computerFor(player, game), game, seed,
+                          {.time = time, .stop = job.stop, .onProgress = report});
+    };
+    // And this back on the GUI thread, with its result.
+    const auto takeReply = [this](const Reply& reply) {
+        m_reply = reply;
+        replyIfReady();
+    };
+
+    m_reply.reset();
+    m_pause.start(timeControl.pause);
+    m_worker.start(search, takeReply);
+}
+
+/// The search and the pause run side by side, and the move shows when both are over.
+void ComputerTurn::replyIfReady()
+{
+    if (!m_reply || m_pause.isActive())
+        return;
+    const Reply reply = *m_reply;
+    m_reply.reset();
+    emit replied(reply);
+}
+
+/// On the worker's thread. A player is made, and told of the game, when its first move is wanted.
+ComputerPlayer& ComputerTurn::computerFor(const Player& player, const Game& game)
+{
+    Seat& seat = m_seats[game.position().sideToMove()];
+    if (!seat.computer)
+        seat = {player, m_makePlayer(player)};
+    if (!seat.isInGame)
+        seat.computer->beginGame(game.start());
+    seat.isInGame = true;
+    return *seat.computer;
 }
 
 void ComputerTurn::hurry()
@@ -58,10 +72,30 @@ void ComputerTurn::cancel()
     m_reply.reset();
 }
 
-void ComputerTurn::replyIfReady()
+void ComputerTurn::endGame()
 {
-    if (m_reply && !m_pause.isActive())
-        emit replied(*std::exchange(m_reply, std::nullopt));
+    m_worker.post([this] {
+        for (const Mark side : bothMarks) {
+            Seat& seat = m_seats[side];
+            if (seat.isInGame)
+                seat.computer->endGame();
+            seat.isInGame = false;
+        }
+    });
+}
+
+void ComputerTurn::keepOnly(const Lineup& lineup)
+{
+    m_worker.post([this, lineup] {
+        // A player that has changed sides takes its seat along.
+        if (!m_seats.x.player.playsLike(lineup[Mark::X]) &&
+            !m_seats.o.player.playsLike(lineup[Mark::O]))
+            std::swap(m_seats.x, m_seats.o);
+        for (const Mark side : bothMarks) {
+            if (!m_seats[side].player.playsLike(lineup[side]))
+                m_seats[side] = {};
+        }
+    });
 }
 
 } // namespace ttt

@@ -3,13 +3,12 @@
 #include "model/worker.h"
 #include "players/computer_player.h"
 
-#include <QThreadStorage>
 #include <QTimer>
 
 namespace ttt {
 
-/// Gives a player its seat, on the worker's thread. Tests seat players of their own.
-using Seating = std::function<ComputerPlayer(const Player&)>;
+/// Called on the worker's thread. Tests make players of their own.
+using PlayerFactory = std::function<std::unique_ptr<ComputerPlayer>(const Player&)>;
 
 struct TimeControl {
     /// The least time before a move shows, so that the player sees it happen.
@@ -19,18 +18,24 @@ struct TimeControl {
     bool operator==(const TimeControl&) const = default;
 };
 
-/// Runs a computer player's turn on a worker, so that the GUI thread never waits for it.
+/// Keeps a game's computer players on a worker thread, and runs their turns there, so that the GUI
+/// thread never waits for a move.
 class ComputerTurn : public QObject {
     Q_OBJECT
 
 public:
-    ComputerTurn(Seating seating, Seed seed);
+    ComputerTurn(PlayerFactory makePlayer, Seed seed);
+    ~ComputerTurn() override;
 
-    /// Forgets any earlier turn. The search and the pause run side by side.
-    void start(const Player& player, const Position& position, const TimeControl& timeControl);
+    /// Asks `player` for its move in `game`, and forgets any earlier turn.
+    void start(const Player& player, const Game& game, const TimeControl& timeControl);
     /// Ends the search and the pause early: the best move so far is played.
     void hurry();
     void cancel();
+    /// Tells the players that their game is over, or has been replaced.
+    void endGame();
+    /// Destroys the players that `lineup` does not have.
+    void keepOnly(const Lineup& lineup);
 
 signals:
     void progressed(const ttt::Progress& progress);
@@ -40,20 +45,19 @@ signals:
 private:
     struct Seat {
         Player player{};
-        ComputerPlayer chooser{};
+        std::unique_ptr<ComputerPlayer> computer{};
+        bool isInGame = false;
     };
 
-    /// On the worker's thread.
-    ComputerPlayer seated(const Player& player, Mark side);
+    ComputerPlayer& computerFor(const Player& player, const Game& game);
     void replyIfReady();
 
-    Seating m_seating;
+    PlayerFactory m_makePlayer;
     Random m_random;
     QTimer m_pause;
     std::optional<Reply> m_reply;
-    /// They belong to the worker's thread, and end with it, so this comes first.
-    QThreadStorage<PerMark<Seat>> m_seats;
-    Worker m_worker;
+    PerMark<Seat> m_seats; ///< Only the worker's thread touches them.
+    Worker m_worker;       ///< Last, so that its thread ends before the rest is destroyed.
 };
 
 } // namespace ttt

@@ -2,7 +2,7 @@
 
 namespace ttt {
 
-GameModel::GameModel(Seed seed, Seating seating) : m_computer(std::move(seating), seed)
+GameModel::GameModel(Seed seed, PlayerFactory makePlayer) : m_computer(std::move(makePlayer), seed)
 {
     connect(&m_computer, &ComputerTurn::replied, this, &GameModel::takeReply);
     connect(&m_computer, &ComputerTurn::progressed, this, &GameModel::thinkingProgressed);
@@ -11,6 +11,8 @@ GameModel::GameModel(Seed seed, Seating seating) : m_computer(std::move(seating)
 void GameModel::begin(const GameState& state)
 {
     m_state = state;
+    m_computer.endGame();
+    m_computer.keepOnly(state.lineup());
     emit began();
     proceed();
 }
@@ -61,6 +63,7 @@ void GameModel::setLineup(const Lineup& lineup)
         emit changed(m_state); // a new name need not disturb a search
         return;
     }
+    m_computer.keepOnly(lineup);
     if (!m_state.wholeLine().empty())
         m_state.record.assistance.playersChanged = true;
     if (m_state.matchBefore)
@@ -179,6 +182,7 @@ void GameModel::finish()
 {
     nameForHistory();
     m_state.record.finishedAt = QDateTime::currentDateTimeUtc();
+    m_computer.endGame();
     emit finished();
 }
 
@@ -197,7 +201,7 @@ void GameModel::proceed()
 void GameModel::think(const TimeControl& timeControl)
 {
     m_state.thinking = true;
-    m_computer.start(m_state.playerToMove(), m_state.position(), timeControl);
+    m_computer.start(m_state.playerToMove(), m_state.game(), timeControl);
 }
 
 } // namespace ttt

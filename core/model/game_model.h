@@ -11,7 +11,7 @@ class GameModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameModel(Seed seed, Seating seating = seat);
+    explicit GameModel(Seed seed, PlayerFactory makePlayer = makeComputerPlayer);
 
     const GameState& state() const { return m_state; }
     /// Applies from the computer's next move.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/review.h"
+#include "coach/review.h"
 #include "model/worker.h"
 
 #include <map>

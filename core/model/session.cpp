@@ -1,7 +1,5 @@
 #include "model/session.h"
 
-#include "players/program.h"
-
 namespace ttt {
 
 namespace {
@@ -10,7 +8,7 @@ namespace {
 Lineup ableToPlay(Lineup lineup, const Rules& rules)
 {
     for (const Mark side : bothMarks) {
-        if (!lineup[side].command.isEmpty() && !Program::of(lineup[side]).canPlay(rules))
+        if (lineup[side].program && !lineup[side].program->canPlay(rules))
             lineup.players[side] = {PlayerKind::Computer};
     }
     return lineup;
@@ -18,10 +16,10 @@ Lineup ableToPlay(Lineup lineup, const Rules& rules)
 
 } // namespace
 
-Session::Session(const Folders& folders, Seed seed, Seating seating)
+Session::Session(const Folders& folders, Seed seed, PlayerFactory makePlayer)
     : m_storage(folders), m_defaults(loadSettings(m_storage.beforeStart().settings)),
       m_saved(Autosave::load(m_storage.beforeStart()).value_or(Autosave{freshGame()})),
-      m_random(seed), m_game(m_random.nextSeed(), std::move(seating))
+      m_random(seed), m_game(m_random.nextSeed(), std::move(makePlayer))
 {
     using Kind = HistoryEntry::Kind;
     connect(&m_game, &GameModel::finished, this, [this] { noteForHistory(Kind::Game); });

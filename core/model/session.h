@@ -13,7 +13,7 @@ class Session : public QObject {
 
 public:
     /// Reads the settings and the game to resume. Nothing after that waits for the disk.
-    Session(const Folders& folders, Seed seed, Seating seating = seat);
+    Session(const Folders& folders, Seed seed, PlayerFactory makePlayer = makeComputerPlayer);
 
     /// Announces the settings, and resumes play. Call it once the views are connected.
     void start();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "learn/practice.h"
-#include "learn/review.h"
+#include "coach/practice.h"
+#include "coach/review.h"
 #include "model/worker.h"
 #include "storage/storage.h"
 

@@ -20,8 +20,16 @@ Worker::Worker(QThread::Priority priority) : m_priority(priority)
 Worker::~Worker()
 {
     cancel();
-    m_thread.quit();
+    if (m_thread.isRunning())
+        post([this] { m_thread.quit(); });
     m_thread.wait();
+}
+
+void Worker::post(const std::function<void()>& task)
+{
+    if (!m_thread.isRunning())
+        m_thread.start(m_priority);
+    QMetaObject::invokeMethod(&m_inThread, task, Qt::QueuedConnection);
 }
 
 void Worker::hurry()
@@ -41,19 +49,15 @@ void Worker::enqueue(const std::function<void(const Job&)>& run)
     cancel();
     m_stop = {};
     m_busy = true;
-    if (!m_thread.isRunning())
-        m_thread.start(m_priority);
 
-    const auto post = [this, id = m_currentId](const std::function<void()>& reply) {
+    const auto postBack = [this, id = m_currentId](const std::function<void()>& reply) {
         const auto deliver = [this, id, reply] {
             if (id == m_currentId)
                 reply();
         };
         QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
     };
-    QMetaObject::invokeMethod(
-        &m_inThread, [run, job = Job{m_stop.get_token(), post}] { run(job); },
-        Qt::QueuedConnection);
+    post([run, job = Job{m_stop.get_token(), postBack}] { run(job); });
 }
 
 } // namespace ttt

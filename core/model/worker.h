@@ -27,7 +27,7 @@ public:
 
     /// With QThread::LowPriority it gives way to the computer's move.
     explicit Worker(QThread::Priority priority = QThread::InheritPriority);
-    /// Stops the job and waits for the thread.
+    /// Stops the job, and waits for it and for whatever was posted.
     ~Worker() override;
 
     /// Cancels the previous job, runs `work(const Job&)` on the worker's thread, then
@@ -43,6 +43,9 @@ public:
             });
         });
     }
+
+    /// Runs `task` on the worker's thread, after what is already there. It is never cancelled.
+    void post(const std::function<void()>& task);
 
     /// Asks the job to finish early. Its result is still delivered.
     void hurry();

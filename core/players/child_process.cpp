@@ -1,5 +1,6 @@
 #include "players/child_process.h"
 
+#include <QFileInfo>
 #include <QThread>
 
 namespace ttt {
@@ -10,12 +11,14 @@ void ProgramOutput::append(const QByteArray& more)
     bytes += more.left(mostBytes - bytes.size());
 }
 
-ChildProcess::ChildProcess(const QStringList& command, ProgramOutput& output, const QString& folder)
+QStringList commandIn(const QString& text)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PYTHONUNBUFFERED", "1");
-    environment.insert("PYTHONIOENCODING", "utf-8");
-    environment.insert("PYTHONDONTWRITEBYTECODE", "1");
+    return QFileInfo(text).isFile() ? QStringList{text} : QProcess::splitCommand(text);
+}
+
+ChildProcess::ChildProcess(const QStringList& command, ProgramOutput& output, const QString& folder,
+                           const QProcessEnvironment& environment)
+{
     m_process.setProcessEnvironment(environment);
     m_process.setWorkingDirectory(folder);
     m_process.setProgram(command.value(0));
@@ -32,49 +35,64 @@ std::optional<QString> ChildProcess::whyNotStarted() const
     return m_process.errorString();
 }
 
-Expected<QByteArray, check::FaultKind> ChildProcess::readLine(QDeadlineTimer deadline,
-                                                              const std::stop_token& stop)
+bool ChildProcess::hasLine()
+{
+    if (!m_unread.contains('\n') && m_process.bytesAvailable() > 0) {
+        QByteArray more = m_process.read(longestLine);
+        const bool continuesCrlf = m_lastByteWasCr && more.startsWith('\n');
+        m_lastByteWasCr = more.endsWith('\r');
+        m_unread += more.replace("\r\n", "\n").replace('\r', '\n').mid(continuesCrlf ? 1 : 0);
+    }
+    return m_unread.contains('\n') || m_unread.size() >= longestLine;
+}
+
+Expected<QByteArray, ProcessError> ChildProcess::readLine(QDeadlineTimer deadline,
+                                                          const std::stop_token& stop)
 {
     constexpr int millisecondsBetweenChecks = 20;
-    std::optional<check::FaultKind> silence;
+    std::optional<ProcessError> error;
     QDeadlineTimer nextLookAtMemory(millisecondsBetweenChecks);
     const auto watch = [&] {
         if (deadline.hasExpired() || stop.stop_requested())
-            silence = check::FaultKind::TimeOut;
+            error = ProcessError::TimedOut;
         if (nextLookAtMemory.hasExpired()) {
             nextLookAtMemory.setRemainingTime(millisecondsBetweenChecks);
             if (m_group->usesTooMuchMemory())
-                silence = check::FaultKind::OutOfMemory;
+                error = ProcessError::OutOfMemory;
         }
-        if (silence)
+        if (error)
             m_group->kill();
-    };
-    const auto hasLine = [&] {
-        return m_process.canReadLine() || m_process.bytesAvailable() >= longestLine;
     };
 
     if (!hasLine()) {
         // A flood of printing can keep waitForReadyRead() from returning.
         const QObject whileWaiting;
         QObject::connect(&m_process, &QProcess::readyReadStandardError, &whileWaiting, watch);
-        while (!hasLine() && m_process.state() != QProcess::NotRunning && !silence) {
+        while (!hasLine() && m_process.state() != QProcess::NotRunning && !error) {
             m_process.waitForReadyRead(millisecondsBetweenChecks);
             if (!hasLine())
                 watch();
         }
     }
-    if (silence || m_process.bytesAvailable() == 0)
-        return silence.value_or(check::FaultKind::Crash);
-    QByteArray line = m_process.readLine(longestLine);
-    while (line.endsWith('\n') || line.endsWith('\r'))
-        line.chop(1);
+    if (error || m_unread.isEmpty())
+        return error.value_or(ProcessError::Ended);
+
+    const qsizetype lineBreak = m_unread.indexOf('\n');
+    const bool isWhole = lineBreak >= 0 && lineBreak < longestLine;
+    QByteArray line = m_unread.left(isWhole ? lineBreak : longestLine);
+    m_unread.remove(0, line.size() + (isWhole ? 1 : 0));
     return line;
 }
 
 void ChildProcess::letLinesGather()
 {
-    if (!m_process.canReadLine() && m_process.bytesToWrite() == 0)
+    if (!hasLine() && m_process.bytesToWrite() == 0)
         QThread::msleep(1);
+}
+
+void ChildProcess::waitForEnd(std::chrono::milliseconds most)
+{
+    m_process.waitForFinished(static_cast<int>(most.count()));
 }
 
 std::optional<int> ChildProcess::exitStatus() const

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "learn/check/examinee.h"
 #include "players/process_group.h"
+#include "rules/expected.h"
 
 #include <QDeadlineTimer>
 
+#include <optional>
 #include <stop_token>
 
 namespace ttt {
@@ -21,6 +22,12 @@ struct ProgramOutput {
     QString text() const { return QString::fromUtf8(bytes).remove('\r'); }
 };
 
+/// Why a program gave no line.
+enum class ProcessError { Ended, TimedOut, OutOfMemory };
+
+/// The path of a program, or else a command in which quotes keep spaces.
+QStringList commandIn(const QString& text);
+
 /// One run of a program that is spoken to in lines. It blocks, and stays on one thread.
 class ChildProcess {
 public:
@@ -29,22 +36,29 @@ public:
 
     /// Standard error goes to `output`, which must outlive the run. It works in `folder`, or else
     /// in ours.
-    ChildProcess(const QStringList& command, ProgramOutput& output, const QString& folder = {});
+    ChildProcess(const QStringList& command, ProgramOutput& output, const QString& folder = {},
+                 const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
 
     /// The system's reason, if the program could not be started.
     std::optional<QString> whyNotStarted() const;
     void write(const QByteArray& text) { m_process.write(text); }
-    /// Without its line break. The errors are Crash, OutOfMemory and TimeOut, which a stop is too.
-    Expected<QByteArray, check::FaultKind> readLine(QDeadlineTimer deadline,
-                                                    const std::stop_token& stop);
+    /// Without its line break, which is LF, CRLF or CR. A stop counts as a time-out, and both kill
+    /// the program.
+    Expected<QByteArray, ProcessError> readLine(QDeadlineTimer deadline,
+                                                const std::stop_token& stop);
     /// If no line is waiting, gives the program a moment to write several. Waking for each one
     /// would cost far more than a quick answer does.
     void letLinesGather();
+    void waitForEnd(std::chrono::milliseconds most);
     /// Empty while it runs, and if a signal ended it.
     std::optional<int> exitStatus() const;
 
 private:
+    bool hasLine();
+
     QProcess m_process;
+    QByteArray m_unread;          ///< Taken from its output, with every line break as LF.
+    bool m_lastByteWasCr = false; ///< Then an LF that comes next belongs to the same line break.
     std::optional<ProcessGroup> m_group;
 };
 

@@ -1,39 +1,57 @@
 #include "players/computer_player.h"
 
 #include "engine/memory.h"
-#include "players/outside_program.h"
-#include "rules/notation.h"
+#include "formats/notation.h"
 
 namespace ttt {
 
 namespace {
 
-ComputerPlayer builtIn(Level level)
-{
-    return [level, memory = std::make_shared<Memory>()](const Position& position, Seed seed,
-                                                        Limits limits) -> Reply {
-        limits.memory = memory;
+/// Our own engine, at one of its levels.
+class LevelPlayer : public ComputerPlayer {
+public:
+    explicit LevelPlayer(Level level) : m_level(level) {}
+
+    void beginGame(const Position&) override { m_memory = std::make_shared<Memory>(); }
+
+    Reply chooseMove(const Game& game, Seed seed, const Limits& given) override
+    {
+        Limits limits = given;
+        limits.memory = m_memory;
         // With less than its default time, Perfect might not be.
-        if (limits.time && playsExactly(position.rules()))
+        if (limits.time && playsExactly(game.rules()))
             limits.time = std::max(*limits.time, defaultThinkingTime);
-        return chooseMove(position, level, seed, limits);
-    };
-}
+        return ttt::chooseMove(game.position(), m_level, seed, limits);
+    }
+
+    void endGame() override { m_memory.reset(); }
+
+private:
+    Level m_level;
+    std::shared_ptr<Memory> m_memory; ///< What the search of a large board keeps between moves.
+};
 
 } // namespace
 
-ComputerPlayer seat(const Player& player)
+Player playerFor(const std::shared_ptr<const Program>& program)
 {
-    return player.kind == PlayerKind::Program ? outsideProgram(Program::of(player))
-                                              : builtIn(player.level);
+    return {.kind = PlayerKind::Program,
+            .name = program->name().left(Player::maxNameLength),
+            .program = program};
 }
 
-Reply askForMove(const ComputerPlayer& player, const Position& position, Seed seed,
-                 const Limits& limits)
+std::unique_ptr<ComputerPlayer> makeComputerPlayer(const Player& player)
+{
+    if (player.program)
+        return player.program->makePlayer();
+    return std::make_unique<LevelPlayer>(player.level);
+}
+
+Reply askForMove(ComputerPlayer& player, const Game& game, Seed seed, const Limits& limits)
 {
     try {
-        Reply reply = player(position, seed, limits);
-        if (reply && position.whyIllegal(*reply))
+        Reply reply = player.chooseMove(game, seed, limits);
+        if (reply && game.position().whyIllegal(*reply))
             return Forfeit{Ending::IllegalMove, QString::fromStdString(toText(*reply))};
         return reply;
     } catch (const std::exception& failure) {

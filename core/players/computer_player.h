@@ -15,16 +15,35 @@ struct Forfeit {
 
 using Reply = Expected<Cell, Forfeit>;
 
-/// One blocking call for an unfinished position. It returns soon after `Limits::stop` is
-/// requested: with its best move so far if it has one, otherwise with a time-out.
-using ComputerPlayer = std::function<Reply(const Position&, Seed, const Limits&)>;
+/// A level of our engine, or somebody's program. It lives for as long as it has its side, through
+/// any number of games. Its calls block, so it is made, used and destroyed on one worker thread.
+class ComputerPlayer {
+public:
+    virtual ~ComputerPlayer() = default;
 
-/// `player` is neither human nor absent. Use and destroy the result on the thread that made it.
-/// Keep it for a whole game, since it may remember things from move to move.
-ComputerPlayer seat(const Player& player);
+    virtual void beginGame(const Position& /*start*/) {}
+    /// For an unfinished game. It returns soon after `Limits::stop` is requested: with its best
+    /// move so far if it has one, otherwise with a time-out.
+    virtual Reply chooseMove(const Game& game, Seed seed, const Limits& limits) = 0;
+    virtual void endGame() {}
+};
+
+/// Somebody's program that has been named, but not started.
+class Program {
+public:
+    virtual ~Program() = default;
+
+    virtual QString name() const = 0;
+    virtual bool canPlay(const Rules& rules) const = 0;
+    virtual std::unique_ptr<ComputerPlayer> makePlayer() const = 0;
+};
+
+Player playerFor(const std::shared_ptr<const Program>& program);
+
+/// `player` is neither human nor absent.
+std::unique_ptr<ComputerPlayer> makeComputerPlayer(const Player& player);
 
 /// Asks for a move, and holds the player to the rules: the reply is a legal move or a forfeit.
-Reply askForMove(const ComputerPlayer& player, const Position& position, Seed seed,
-                 const Limits& limits);
+Reply askForMove(ComputerPlayer& player, const Game& game, Seed seed, const Limits& limits);
 
 } // namespace ttt

@@ -94,8 +94,7 @@ void GomocupBrain::noteInfo(const QString& key, qint64 value)
     if (key == "timeout_turn") {
         m_options.time = time;
     } else if (key == "timeout_match") {
-        m_matchIsTimed = value > 0;
-        m_timeLeft = m_matchIsTimed ? std::optional(time) : std::nullopt;
+        m_matchTime = time;
     } else if (key == "time_left") {
         m_timeLeft = time;
     } else if (key == "rule") {
@@ -118,6 +117,8 @@ QString GomocupBrain::start(const std::vector<int>& sides)
         return error(QString("the sides must be from %1 to %2")
                          .arg(gomocup::lineLength)
                          .arg(Rules::maxSide));
+    if (!m_stones.empty())
+        m_timeLeft.reset(); // that was the last game's
     m_rules = rules;
     m_stones.clear();
     return okay;
@@ -147,10 +148,18 @@ QString GomocupBrain::play()
     const Cell move =
         chooseMove(*position, m_options.level, m_random.nextSeed(),
                    {.time = timeForMove(), .threads = m_options.threads, .memory = m_memory});
-    if (m_timeLeft) // for a manager that does not say before each move
-        *m_timeLeft -= milliseconds(clock.elapsed());
+    if (const auto left = timeLeft()) // for a manager that does not say before each move
+        m_timeLeft = *left - milliseconds(clock.elapsed());
     m_stones[move] = Mark::X;
     return gomocup::toText(move);
+}
+
+/// Empty if the match has no limit. The manager may send the two times in either order.
+std::optional<milliseconds> GomocupBrain::timeLeft() const
+{
+    if (m_matchTime == milliseconds(0))
+        return std::nullopt;
+    return m_timeLeft ? m_timeLeft : m_matchTime;
 }
 
 /// Any overrun loses, so some is held back for the pipes and for a busy machine.
@@ -158,8 +167,8 @@ milliseconds GomocupBrain::timeForMove() const
 {
     constexpr int movesPlannedFor = 20;
     milliseconds time = m_options.time;
-    if (m_matchIsTimed && m_timeLeft)
-        time = std::min(time, *m_timeLeft / movesPlannedFor);
+    if (const auto left = timeLeft())
+        time = std::min(time, *left / movesPlannedFor);
     return time - std::min(milliseconds(10) + time / 20, milliseconds(200));
 }
 

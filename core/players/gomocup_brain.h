@@ -37,6 +37,7 @@ private:
     QString start(const std::vector<int>& sides);
     bool isFree(Cell cell) const;
     QString play();
+    std::optional<std::chrono::milliseconds> timeLeft() const;
     std::chrono::milliseconds timeForMove() const;
 
     Options m_options;
@@ -48,7 +49,7 @@ private:
     bool m_hasEnded = false;
 
     qint64 m_rule = 0;
-    bool m_matchIsTimed = true;
+    std::optional<std::chrono::milliseconds> m_matchTime; ///< Zero for no limit.
     std::optional<std::chrono::milliseconds> m_timeLeft;
     std::size_t m_tableBytes = Memory::usualTableBytes;
     std::shared_ptr<Memory> m_memory;

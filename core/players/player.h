@@ -3,29 +3,34 @@
 #include "engine/level.h"
 #include "rules/rules.h"
 
-#include <QStringList>
+#include <QString>
+
+#include <memory>
 
 namespace ttt {
 
+class Program;
+
 enum class PlayerKind { Human, Computer, Program };
 
+/// Who has a side. It only describes them: a ComputerPlayer does the playing.
 struct Player {
     static constexpr qsizetype maxNameLength = 200;
 
     PlayerKind kind = PlayerKind::Human;
-    Level level = Level::Perfect; ///< Kept for a human too, so that switching back restores it.
+    Level level = Level::Perfect; ///< Only the computer's has a meaning.
     QString name{};               ///< Plain text. Empty for the default name.
-    /// A program and its arguments. Never stored, so that opening a file starts no program.
-    QStringList command{};
+    /// Never stored, so that opening a file starts no program.
+    std::shared_ptr<const Program> program{};
 
     bool operator==(const Player&) const = default;
     bool isHuman() const { return kind == PlayerKind::Human; }
     /// A program that a stored game knows only by name, and so cannot move.
-    bool isAbsent() const { return kind == PlayerKind::Program && command.isEmpty(); }
+    bool isAbsent() const { return kind == PlayerKind::Program && !program; }
     /// Whether the two choose their moves the same way, whatever they are called.
     bool playsLike(const Player& other) const
     {
-        return kind == other.kind && command == other.command &&
+        return kind == other.kind && program == other.program &&
                (kind != PlayerKind::Computer || level == other.level);
     }
 };

@@ -1,6 +1,6 @@
 #include "storage/game_file.h"
 
-#include "rules/records.h"
+#include "formats/records.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

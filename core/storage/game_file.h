@@ -2,7 +2,7 @@
 
 // Games that the player saves, opens, copies and pastes.
 
-#include "rules/reader.h"
+#include "formats/reader.h"
 #include "storage/game_json.h"
 #include "storage/safe_write.h"
 

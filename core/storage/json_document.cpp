@@ -1,6 +1,6 @@
 #include "storage/json_document.h"
 
-#include "rules/typed_text.h"
+#include "formats/typed_text.h"
 
 #include <QFile>
 #include <QJsonDocument>

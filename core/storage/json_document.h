@@ -3,7 +3,7 @@
 // What every JSON file of the project shares: its encoding, its limits and its envelope,
 // {"format": "tictactoe-KIND", "version": N, ...}.
 
-#include "rules/notation.h"
+#include "formats/notation.h"
 #include "storage/file_format.h"
 
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "text/error_text.h"
 
-#include "rules/reader.h"
+#include "formats/reader.h"
 #include "text/game_text.h"
 
 namespace ttt {

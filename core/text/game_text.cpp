@@ -1,7 +1,7 @@
 #include "text/game_text.h"
 
 #include "engine/engine.h"
-#include "rules/notation.h"
+#include "formats/notation.h"
 #include "text/kind_text.h"
 
 #include <QTextBoundaryFinder>

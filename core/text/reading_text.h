@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/reader.h"
+#include "formats/reader.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/assessment.h"
+#include "coach/assessment.h"
 #include "rules/game.h"
 
 #include <QCoreApplication>

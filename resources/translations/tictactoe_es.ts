@@ -3109,10 +3109,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Software libre con licencia MIT. Hecho con Qt %1, que tiene licencia GNU LGPL 3.</translation>
     </message>
     <message>
-        <source>In the Search Explorer</source>
-        <translation>En el Explorador de búsqueda</translation>
-    </message>
-    <message>
         <source>Click the game’s name above the board to choose another game, play a friend or start a match. Your game is saved after every move.</source>
         <translation>Haz clic en el nombre del juego, sobre el tablero, para elegir otro, jugar con un amigo o empezar un duelo. La partida se guarda tras cada jugada.</translation>
     </message>

@@ -3105,10 +3105,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>以 MIT 许可证发布的自由软件。使用 Qt %1 构建，Qt 采用 GNU LGPL 3 许可证。</translation>
     </message>
     <message>
-        <source>In the Search Explorer</source>
-        <translation>在搜索浏览器中</translation>
-    </message>
-    <message>
         <source>Click the game’s name above the board to choose another game, play a friend or start a match. Your game is saved after every move.</source>
         <translation>点击棋盘上方的游戏名称，可以换一种游戏、和朋友对弈或开始一场比赛。每走一步都会自动保存。</translation>
     </message>

@@ -2,8 +2,8 @@
 
 // Learners' programs for tests: those in programs/, each with a few edits.
 
-#include "players/program_check.h"
-#include "players/python_program.h"
+#include "classroom/checker/program_check.h"
+#include "classroom/checker/python_program.h"
 #include "tests/support/files.h"
 
 #include <QCoreApplication>

@@ -1,11 +1,11 @@
 // Each program has one fault. It must be named first, with a position that shows it.
 
-#include "learn/check/judgement.h"
+#include "classroom/checker/check_text.h"
+#include "classroom/checker/judgement.h"
 #include "tests/checker/learners.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "text/check_text.h"
 
 using namespace ttt;
 using namespace ttt::testing;

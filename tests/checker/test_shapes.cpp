@@ -1,8 +1,8 @@
 // Correct programs pass, however they are written.
 
+#include "classroom/checker/check_text.h"
 #include "tests/checker/learners.h"
 #include "tests/support/suite.h"
-#include "text/check_text.h"
 
 using namespace ttt;
 using namespace ttt::testing;

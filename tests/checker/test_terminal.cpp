@@ -1,6 +1,6 @@
 // `check`, and programs in the seats of `play` and `match`, with real processes.
 
-#include "players/computer_player.h"
+#include "classroom/checker/learner_player.h"
 #include "tests/checker/learners.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -139,9 +139,8 @@ private slots:
 
     static void aSeatIgnoresTheThinkingTime()
     {
-        const ComputerPlayer player =
-            seat(Program{.command = {terminalProgram(), "move", "-"}}.player());
-        const Reply reply = askForMove(player, positionOf("xx./oo./..."), 1,
+        LearnerPlayer player({.command = {terminalProgram(), "move", "-"}}, {});
+        const Reply reply = askForMove(player, Game(positionOf("xx./oo./...")), 1,
                                        {.time = std::chrono::milliseconds(0)});
         QCOMPARE(textOf(*reply), "c1");
     }

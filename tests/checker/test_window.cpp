@@ -1,12 +1,12 @@
 // Check My Program and the choice of a program for a seat, through their widgets.
 
-#include "players/computer_player.h"
+#include "classroom/checker/learner_player.h"
 #include "tests/checker/learners.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 #include "text/language.h"
-#include "ui/checker/checker_window.h"
-#include "ui/checker/program_chooser.h"
+#include "ui/classroom/checker/checker_window.h"
+#include "ui/classroom/checker/program_chooser.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -148,10 +148,9 @@ private slots:
         QCOMPARE(who.name, "井字 game.py");
         QCOMPARE(side, Mark::O);
         QCOMPARE(start, Position());
-        const ComputerPlayer player = seat(who);
+        const auto player = makeComputerPlayer(who);
         for (int move = 1; move < lost.moveCount(); move += 2)
-            QCOMPARE(*askForMove(player, lost.firstMoves(move).position(), 1, {}),
-                     lost.moves()[move]);
+            QCOMPARE(*askForMove(*player, lost.firstMoves(move), 1, {}), lost.moves()[move]);
     }
 
     static void savingOrAnOptionChecksAgain()
@@ -232,7 +231,8 @@ private slots:
         QCOMPARE(enter('"' + QCoreApplication::applicationFilePath() + "\" \"A b\""), "");
         QVERIFY(chosen.isHuman());
         answerWith(parent, QMessageBox::DestructiveRole);
-        QCOMPARE(chosen.command, (QStringList{QCoreApplication::applicationFilePath(), "A b"}));
+        QCOMPARE(chosen.program->name(),
+                 QFileInfo(QCoreApplication::applicationFilePath()).fileName());
     }
 
     static void doubledTextFitsInEveryLanguage()

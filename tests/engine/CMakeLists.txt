@@ -1,1 +1,1 @@
-ttt_add_tests(engine CORE SOURCES play.h USES ttt_engine)
+ttt_add_tests(engine CORE SOURCES play.h USES ttt_minimax)

@@ -1,5 +1,5 @@
+#include "classroom/minimax/plain_uct.h"
 #include "engine/ultimate/mcts.h"
-#include "engine/ultimate/plain_uct.h"
 #include "tests/engine/play.h"
 #include "tests/support/kinds.h"
 #include "tests/support/minimax.h"

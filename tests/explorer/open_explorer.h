@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/positions.h"
-#include "ui/explorer/explorer_window.h"
-#include "ui/explorer/tree_view.h"
+#include "ui/classroom/explorer/explorer_window.h"
+#include "ui/classroom/explorer/tree_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 #include "tests/explorer/open_explorer.h"
 #include "tests/support/suite.h"
-#include "ui/explorer/sheet.h"
+#include "ui/classroom/explorer/sheet.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

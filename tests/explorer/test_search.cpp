@@ -1,11 +1,11 @@
 #include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
 
-#include "learn/search/search.h"
-#include "learn/search/table_key.h"
+#include "classroom/minimax/search.h"
+#include "classroom/minimax/table_key.h"
+#include "classroom/minimax/tree_error_text.h"
 #include "tests/explorer/reference.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
-#include "text/tree_error_text.h"
 
 using namespace ttt;
 using namespace ttt::testing;

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
 
-#include "learn/search/quiz.h"
-#include "learn/search/trace_cursor.h"
+#include "classroom/minimax/quiz.h"
+#include "classroom/minimax/trace_cursor.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 

@@ -3,8 +3,8 @@
 #include "tests/explorer/open_explorer.h"
 #include "tests/support/suite.h"
 #include "text/language.h"
-#include "ui/explorer/compare_page.h"
-#include "ui/explorer/tree_page.h"
+#include "ui/classroom/explorer/compare_page.h"
+#include "ui/classroom/explorer/tree_page.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>

@@ -1,6 +1,6 @@
 // Any bytes are either refused, or read as something that can be written and read back.
 
-#include "rules/records.h"
+#include "formats/records.h"
 #include "storage/game_file.h"
 #include "storage/history_entry.h"
 

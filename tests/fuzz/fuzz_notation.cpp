@@ -1,6 +1,6 @@
 // Any text is either refused, or read as a game that can be written and read back.
 
-#include "rules/copied_text.h"
+#include "formats/copied_text.h"
 
 #include <cstdint>
 #include <cstdlib>

@@ -7,5 +7,5 @@ add_executable(unruly_player unruly_player.cpp)
 ttt_configure(unruly_player PLAIN)
 set_target_properties(unruly_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-ttt_add_tests(model CORE USES ttt_model ttt_text)
+ttt_add_tests(model CORE USES ttt_checker ttt_model)
 add_dependencies(test_model endless_player unruly_player)

@@ -1,4 +1,4 @@
-#include "players/outside_program.h"
+#include "classroom/checker/learner_player.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"
 #include "text/game_text.h"
@@ -9,28 +9,36 @@ using namespace ttt::testing;
 class TestForfeits : public QObject {
     Q_OBJECT
 
-    /// Seats the outside programs as ever, but is less patient with one that hangs.
-    static ComputerPlayer seatImpatiently(const Player& player)
+    static QStringList unruly(const QString& habit)
     {
-        return [player](const Position& position, Seed seed, const Limits& limits) -> Reply {
-            if (player.name == "throws")
+        return {QCoreApplication::applicationDirPath() + "/unruly_player", habit};
+    }
+
+    /// Makes the outside programs as ever, but is less patient with one that hangs.
+    static std::unique_ptr<ComputerPlayer> seatImpatiently(const Player& player)
+    {
+        if (player.name == "throws") {
+            return std::make_unique<ScriptedPlayer>([](const Position&, const Limits&) -> Reply {
                 throw std::runtime_error("out of ideas");
-            if (player.name == "off the board")
-                return Cell{7, 7};
-            if (player.name == "hang") {
-                const RunOptions hasty{Mark::X, std::chrono::milliseconds(200)};
-                return outsideProgram(RunningProgram::of(Program::of(player), hasty))(position,
-                                                                                      seed, limits);
-            }
-            return seat(player)(position, seed, limits);
-        };
+            });
+        }
+        if (player.name == "off the board") {
+            return std::make_unique<ScriptedPlayer>(
+                [](const Position&, const Limits&) { return Cell{7, 7}; });
+        }
+        if (player.name == "hang") {
+            return std::make_unique<LearnerPlayer>(
+                LearnerProgram{.command = unruly("hang")},
+                RunOptions{.time = std::chrono::milliseconds(200)});
+        }
+        return makeComputerPlayer(player);
     }
 
     static Player program(const QString& habit)
     {
-        return {.kind = PlayerKind::Program,
-                .name = habit,
-                .command = {QCoreApplication::applicationDirPath() + "/unruly_player", habit}};
+        Player player = playerFor({.command = unruly(habit)});
+        player.name = habit;
+        return player;
     }
 
 private slots:
@@ -39,8 +47,7 @@ private slots:
         QTest::addColumn<Player>("player");
         QTest::addColumn<Ending>("reason");
         QTest::addColumn<QString>("said");
-        Player missing = program("missing");
-        missing.command[0] += "-that-is-not-there";
+        const Player missing = playerFor({.command = {"a-program-that-is-not-there"}});
         QTest::newRow("a program crashes") << program("crash") << Ending::Crash << "crashed";
         QTest::newRow("a program is missing") << missing << Ending::Crash << "crashed";
         QTest::newRow("a program hangs") << program("hang") << Ending::TimeOut << "out of time";
@@ -74,7 +81,7 @@ private slots:
     static void theComputerStandsInForAProgramThatCannotPlay()
     {
         Home home;
-        home->setPlayer(Mark::O, Program{.file = "homework.py"}.player());
+        home->setPlayer(Mark::O, playerFor({.file = "homework.py"}));
         const Matchup matchup = home->defaults().matchup;
         for (const Rules& rules : {Rules{4, 4, 4}, traitsOf(GameKind::Ultimate).usualRules}) {
             home->startGame(rules, matchup);

@@ -1,4 +1,4 @@
-#include "rules/copied_text.h"
+#include "formats/copied_text.h"
 #include "storage/game_file.h"
 #include "tests/support/files.h"
 #include "tests/support/positions.h"

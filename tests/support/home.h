@@ -10,7 +10,7 @@ namespace ttt::testing {
 /// A real session in a temporary folder, with two humans at the board.
 class Home {
 public:
-    explicit Home(Seating seating = firstFreeCell) : m_seating(std::move(seating))
+    explicit Home(PlayerFactory makePlayer = firstFreeCell) : m_makePlayer(std::move(makePlayer))
     {
         restart();
         m_session->setSettings(quickSettings(human, human));
@@ -19,7 +19,7 @@ public:
     void quit() { m_session.reset(); }
     void restart()
     {
-        m_session.emplace(folders(), 1, m_seating);
+        m_session.emplace(folders(), 1, m_makePlayer);
         QObject::connect(&m_session->storage(), &Storage::failed,
                          [this](const StorageError& error) { errors.push_back(error); });
         m_session->start();
@@ -54,7 +54,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    Seating m_seating;
+    PlayerFactory m_makePlayer;
     std::optional<Session> m_session;
 };
 

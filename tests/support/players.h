@@ -58,20 +58,34 @@ inline std::vector<GameRecord> gamesOf(Session& session)
     return games;
 }
 
+/// A computer player that is one function.
+class ScriptedPlayer : public ComputerPlayer {
+public:
+    using Script = std::function<Reply(const Position&, const Limits&)>;
+
+    explicit ScriptedPlayer(Script script) : m_script(std::move(script)) {}
+    Reply chooseMove(const Game& game, Seed, const Limits& limits) override
+    {
+        return m_script(game.position(), limits);
+    }
+
+private:
+    Script m_script;
+};
+
 /// A predictable opponent.
-inline ComputerPlayer firstFreeCell(const Player&)
+inline std::unique_ptr<ComputerPlayer> firstFreeCell(const Player&)
 {
-    return [](const Position& position, Seed, const Limits&) -> Reply {
-        return position.legalMoves().front();
-    };
+    return std::make_unique<ScriptedPlayer>(
+        [](const Position& position, const Limits&) { return position.legalMoves().front(); });
 }
 
 /// A search that goes on until it is released or stopped, and then plays the first free cell.
 class HeldSearch {
 public:
-    Seating seating()
+    PlayerFactory makePlayer()
     {
-        const auto search = [this](const Position& position, Seed, const Limits& limits) -> Reply {
+        const auto search = [this](const Position& position, const Limits& limits) -> Reply {
             thread = QThread::currentThread();
             limits.onProgress({});
             ++started;
@@ -80,7 +94,7 @@ public:
             ++finished;
             return position.legalMoves().front();
         };
-        return [search](const Player&) { return search; };
+        return [search](const Player&) { return std::make_unique<ScriptedPlayer>(search); };
     }
 
     void release()

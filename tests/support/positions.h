@@ -2,7 +2,7 @@
 
 // Positions and games for tests, written as text.
 
-#include "rules/notation.h"
+#include "formats/notation.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 ttt_add_tests(ui WIDGETS
     SOURCES app.cpp app.h
-    USES ttt_ui)
+    USES ttt_classroom)
 add_dependencies(test_ui tictactoe-cli)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

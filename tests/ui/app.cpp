@@ -1,6 +1,7 @@
 #include "tests/ui/app.h"
 
 #include "ui/board/board_widget.h"
+#include "ui/classroom/opening/classroom.h"
 #include "ui/common/live_text.h"
 
 #include <QApplication>
@@ -86,7 +87,7 @@ QWidgetList visibleWindows()
     return windows;
 }
 
-App::App(const Settings& settings, Seating seating) : m_seating(std::move(seating))
+App::App(const Settings& settings, PlayerFactory makePlayer) : m_makePlayer(std::move(makePlayer))
 {
     JsonStore(path("settings.json"), settingsFormat, {}).write(toJson(settings));
     restart();
@@ -95,9 +96,10 @@ App::App(const Settings& settings, Seating seating) : m_seating(std::move(seatin
 void App::restart()
 {
     quit();
-    m_session.emplace(Folders{m_folder.path(), m_folder.path()}, 1, m_seating);
+    m_session.emplace(Folders{m_folder.path(), m_folder.path()}, 1, m_makePlayer);
     applyToApplication(m_session->defaults());
     m_window.emplace(*m_session);
+    new Classroom(*m_session, *m_window);
     m_window->show();
     activate(window());
     settle(*m_session);

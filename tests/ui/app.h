@@ -43,7 +43,8 @@ QWidgetList visibleWindows();
 
 class App {
 public:
-    explicit App(const Settings& settings = quickSettings(), Seating seating = firstFreeCell);
+    explicit App(const Settings& settings = quickSettings(),
+                 PlayerFactory makePlayer = firstFreeCell);
 
     /// Closes the window and opens a new one on the same data.
     void restart();
@@ -75,7 +76,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    Seating m_seating;
+    PlayerFactory m_makePlayer;
     std::optional<Session> m_session;
     std::optional<MainWindow> m_window;
 };

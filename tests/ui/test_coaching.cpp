@@ -1,4 +1,4 @@
-#include "learn/practice.h"
+#include "coach/practice.h"
 #include "tests/support/minimax.h"
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"

@@ -1,7 +1,7 @@
 #include "tests/cli/program.h"
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
-#include "ui/checker/program_chooser.h"
+#include "ui/classroom/checker/program_chooser.h"
 #include "ui/settings/settings_dialog.h"
 
 #include <QCheckBox>
@@ -63,7 +63,7 @@ private slots:
         int seatings = 0;
         App app(fiveInARow(), [&seatings](const Player& player) {
             ++seatings;
-            return seat(player);
+            return makeComputerPlayer(player);
         });
         app.choosePlayer(Mark::O, "Program…");
         auto* dialog = find<ProgramChooser>(app.window());

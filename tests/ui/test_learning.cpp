@@ -2,10 +2,10 @@
 
 #include "tests/checker/learners.h"
 #include "tests/ui/app.h"
-#include "ui/checker/checker_window.h"
-#include "ui/checker/program_chooser.h"
-#include "ui/explorer/course_page.h"
-#include "ui/explorer/explorer_window.h"
+#include "ui/classroom/checker/checker_window.h"
+#include "ui/classroom/checker/program_chooser.h"
+#include "ui/classroom/explorer/course_page.h"
+#include "ui/classroom/explorer/explorer_window.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -50,7 +50,7 @@ private slots:
     {
         TTT_NEED_PYTHON();
         const Homework homework(edited("flat", flatBeginsWith("return board.index(BLANK)")));
-        App app(quickSettings(), seat);
+        App app(quickSettings(), makeComputerPlayer);
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(homework.file())});
         QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
@@ -78,7 +78,7 @@ private slots:
         TTT_NEED_PYTHON();
         const Homework homework(
             edited("flat", flatBeginsWith("assert board.count(BLANK) < 8, '<b>too early</b>'")));
-        App app(quickSettings(), seat);
+        App app(quickSettings(), makeComputerPlayer);
         seatAsO(app, homework);
         app.click("b2");
         QVERIFY(!app.window()->findChild<QAction*>("moveNow")->isEnabled());

@@ -154,7 +154,7 @@ private slots:
     static void theComputerWaitsWhileAPanelIsOpen()
     {
         HeldSearch search;
-        App app(quickSettings(), search.seating());
+        App app(quickSettings(), search.makePlayer());
         app.click("b2");
         QTRY_COMPARE(search.started, 1);
         app.choose("setUp");

@@ -61,7 +61,7 @@ private slots:
 
     static void perfectPunishesCarelessPlay()
     {
-        App app(quickSettings(), seat);
+        App app(quickSettings(), makeComputerPlayer);
         while (!isShown(app.window(), "playAgain")) {
             app.click(textOf(positionOf(app.board()).legalMoves().front()));
             QTRY_VERIFY(!app.status().contains("thinking"));
@@ -92,7 +92,7 @@ private slots:
     static void theWindowLivesWhileTheComputerThinks()
     {
         HeldSearch search;
-        App app(quickSettings(), search.seating());
+        App app(quickSettings(), search.makePlayer());
         app.click("b2");
         QTRY_VERIFY(isShown(app.window(), "moveNowButton")); // events are being handled
         QVERIFY(search.thread != QThread::currentThread());
@@ -121,7 +121,7 @@ private slots:
         QFETCH(QString, interruption);
         QFETCH(bool, replyAlreadyPosted);
         HeldSearch search;
-        App app(quickSettings(), search.seating());
+        App app(quickSettings(), search.makePlayer());
         app.click("b2");
         QTRY_COMPARE(search.started, 1);
         if (replyAlreadyPosted) {
@@ -144,7 +144,7 @@ private slots:
     static void closingStopsTheSearch()
     {
         HeldSearch search;
-        App app(quickSettings(computer, human), search.seating());
+        App app(quickSettings(computer, human), search.makePlayer());
         QTRY_COMPARE(search.started, 1);
         app.quit();
         QCOMPARE(search.finished, 1);
@@ -165,7 +165,7 @@ private slots:
         settings.timeControl.pause = Settings::maxPause;
         HeldSearch search;
         search.release();
-        App app(settings, search.seating());
+        App app(settings, search.makePlayer());
         app.click("b2");
         QTRY_COMPARE(search.finished, 1);
         search.awaitReplyPosted();
@@ -198,7 +198,7 @@ private slots:
     static void computersPauseAndStep()
     {
         HeldSearch search;
-        App app(quickSettings(computer, computer), search.seating());
+        App app(quickSettings(computer, computer), search.makePlayer());
         QTRY_COMPARE(search.started, 1);
         app.click("pauseButton");
         search.release();

@@ -2,7 +2,7 @@
 
 // Turns the coach's findings into drawings for the board.
 
-#include "learn/review.h"
+#include "coach/review.h"
 #include "model/coach.h"
 #include "ui/board/board_picture.h"
 

@@ -1,6 +1,6 @@
 #include "ui/board/board_picture.h"
 
-#include "rules/notation.h"
+#include "formats/notation.h"
 #include "ui/board/regions.h"
 #include "ui/board/stones.h"
 #include "ui/theme/style.h"

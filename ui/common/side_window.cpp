@@ -64,6 +64,22 @@ QBoxLayout* SideWindow::layOutBeside(QWidget* board)
     return column;
 }
 
+QWidget* openOnce(QWidget* parent, const QString& name, const std::function<QWidget*()>& make)
+{
+    for (QWidget* window : parent->findChildren<QWidget*>(name, Qt::FindDirectChildrenOnly)) {
+        if (window->isVisible()) {
+            window->raise();
+            window->activateWindow();
+            return window;
+        }
+    }
+    QWidget* window = make();
+    window->setObjectName(name);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
+}
+
 QScrollArea* scrollable(QWidget* content)
 {
     auto* area = new ColumnScroller;

@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+#include <functional>
+
 class QBoxLayout;
 class QScrollArea;
 
@@ -19,6 +21,9 @@ protected:
     /// Fills the window with `board` and a column beside it, which is returned.
     QBoxLayout* layOutBeside(QWidget* board);
 };
+
+/// Brings the window of that `name` to the front. Only if `parent` has none open is `make` called.
+QWidget* openOnce(QWidget* parent, const QString& name, const std::function<QWidget*()>& make);
 
 /// Lets `content` scroll, for small screens and large text. It adds no frame and no tab stop.
 QScrollArea* scrollable(QWidget* content);

@@ -1,6 +1,6 @@
 #include "ui/settings/chooser.h"
 
-#include "rules/notation.h"
+#include "formats/notation.h"
 #include "text/game_text.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"

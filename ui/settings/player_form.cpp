@@ -48,8 +48,8 @@ Player PlayerForm::player() const
 {
     return {static_cast<PlayerKind>(m_kind->currentIndex()), allLevels.at(m_level->currentIndex()),
             m_name->text().simplified(),
-            m_kind->currentIndex() == static_cast<int>(PlayerKind::Program) ? m_given.command
-                                                                            : QStringList()};
+            m_kind->currentIndex() == static_cast<int>(PlayerKind::Program) ? m_given.program
+                                                                            : nullptr};
 }
 
 void PlayerForm::setPlayer(const Player& player)

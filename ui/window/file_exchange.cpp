@@ -1,7 +1,7 @@
 #include "ui/window/file_exchange.h"
 
-#include "rules/copied_text.h"
-#include "rules/records.h"
+#include "formats/copied_text.h"
+#include "formats/records.h"
 #include "text/error_text.h"
 #include "text/reading_text.h"
 #include "ui/board/board_picture.h"

@@ -3,7 +3,6 @@
 #include "text/strategy_text.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
-#include "ui/explorer/actions.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -115,7 +114,6 @@ HelpWindow* HelpWindow::shortcuts(const QList<QAction*>& actions, QWidget* paren
                 keyTable(tr("In the main window"), menus) +
                 keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")},
                                              {"Esc", tr("Go back to the game")}}) +
-                keyTable(tr("In the Search Explorer"), explorer::keyRows()) +
                 keyTable(tr("In the other windows"),
                          {{"Tab", tr("Go to the next control")}, {"Esc", tr("Close the window")}})};
     };

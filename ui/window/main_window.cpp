@@ -5,18 +5,20 @@
 #include "text/language.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
+#include "ui/settings/settings_dialog.h"
+#include "ui/statistics/statistics_window.h"
 #include "ui/theme/theme.h"
 #include "ui/window/close_guard.h"
 #include "ui/window/commands.h"
 #include "ui/window/file_exchange.h"
 #include "ui/window/help_window.h"
 #include "ui/window/notice_bar.h"
-#include "ui/window/side_windows.h"
 #include "ui/window/stage.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QVBoxLayout>
+#include <QWindow>
 
 namespace ttt {
 
@@ -45,6 +47,17 @@ QLocale localeOf(Language language)
     return systemLocale();
 }
 
+/// A window manager may focus a window that a dialog blocks, and keys would then go nowhere.
+void passFocusToDialog(const QWindow* focused)
+{
+    QWindow* modal = QApplication::modalWindow();
+    if (modal && focused && focused != modal && !modal->isAncestorOf(focused) &&
+        focused->transientParent() == modal->transientParent()) {
+        modal->raise();
+        modal->requestActivate();
+    }
+}
+
 } // namespace
 
 void applyToApplication(const Settings& settings)
@@ -58,7 +71,7 @@ void applyToApplication(const Settings& settings)
 
 MainWindow::MainWindow(Session& session)
     : m_session(session), m_commands(new Commands(this)), m_files(new FileExchange(this)),
-      m_windows(new SideWindows(session, this)), m_stage(new Stage(session, this)),
+      m_notices(new NoticeBar), m_stage(new Stage(session, this)),
       m_closeGuard(new CloseGuard(session, this))
 {
     layOut();
@@ -66,6 +79,7 @@ MainWindow::MainWindow(Session& session)
     connectFileCommands();
     connectWindowCommands();
     connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
+    connect(qApp, &QApplication::focusWindowChanged, this, passFocusToDialog);
     keepTranslated(this, [this] { showTitle(); });
     session.start();
 
@@ -77,6 +91,18 @@ MainWindow::MainWindow(Session& session)
 void MainWindow::openFile(const QString& path)
 {
     m_files->openFile(path);
+}
+
+void MainWindow::showGame()
+{
+    m_stage->backToGame();
+    activateWindow();
+    raise();
+}
+
+void MainWindow::showNote(const QString& sentence)
+{
+    m_notices->setNote(sentence);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -104,27 +130,29 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::layOut()
 {
-    auto* notices = new NoticeBar;
     auto* inset = new QHBoxLayout;
     inset->setContentsMargins(18, 0, 18, 0);
-    inset->addWidget(notices);
+    inset->addWidget(m_notices);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->addLayout(inset);
     column->addWidget(m_stage, 1);
 
-    connect(&m_session.storage(), &Storage::failed, notices, &NoticeBar::report);
-    connect(&m_session.storage(), &Storage::recovered, notices, &NoticeBar::withdrawWriteErrors);
-    connect(m_stage, &Stage::noted, notices, &NoticeBar::setNote);
-    connect(m_files, &FileExchange::noted, notices, &NoticeBar::setNote);
-    connect(m_files, &FileExchange::gameOpened, notices, &NoticeBar::clearNote);
-    connect(&m_session.game(), &GameModel::began, notices, &NoticeBar::clearNote);
+    connect(&m_session.storage(), &Storage::failed, m_notices, &NoticeBar::report);
+    connect(&m_session.storage(), &Storage::recovered, m_notices, &NoticeBar::withdrawWriteErrors);
+    connect(m_stage, &Stage::noted, m_notices, &NoticeBar::setNote);
+    connect(m_files, &FileExchange::noted, m_notices, &NoticeBar::setNote);
+    connect(m_files, &FileExchange::gameOpened, m_notices, &NoticeBar::clearNote);
+    connect(&m_session.game(), &GameModel::began, m_notices, &NoticeBar::clearNote);
     connect(m_stage, &Stage::sceneChanged, this, [this](const Scene& scene) {
         m_commands->setScene(scene);
         m_files->setShown(scene.record);
-        m_windows->setShownGame(scene.record.game);
         showTitle();
+        if (m_shownGame != scene.record.game) {
+            m_shownGame = scene.record.game;
+            emit shownGameChanged(m_shownGame);
+        }
     });
 }
 
@@ -170,23 +198,23 @@ void MainWindow::connectFileCommands()
 
 void MainWindow::connectWindowCommands()
 {
-    m_commands->on(Command::Settings, m_windows, &SideWindows::openSettings);
-    m_commands->on(Command::Statistics, m_windows, &SideWindows::openStatistics);
-    m_commands->on(Command::Explorer, m_windows, &SideWindows::openExplorer);
-    m_commands->on(Command::Checker, m_windows, &SideWindows::openChecker);
-    connect(m_stage, &Stage::exploreRequested, m_windows, &SideWindows::explore);
-    connect(m_files, &FileExchange::programOpened, m_windows, &SideWindows::checkProgram);
-    connect(m_windows, &SideWindows::replayRequested, m_stage, &Stage::replay);
+    m_commands->on(Command::Settings, this, &MainWindow::openSettings);
+    m_commands->on(Command::Statistics, this, &MainWindow::openStatistics);
+    m_commands->on(Command::Explorer, this, &MainWindow::explorerRequested);
+    m_commands->on(Command::Checker, this, &MainWindow::checkerRequested);
+    connect(m_stage, &Stage::exploreRequested, this, &MainWindow::exploreRequested);
+    connect(m_stage, &Stage::programRequested, this, &MainWindow::programRequested);
+    connect(m_files, &FileExchange::programOpened, this, &MainWindow::programOpened);
 
     m_commands->on(Command::HowToPlay, this, [this] {
-        m_windows->open("howToPlayWindow", [this] { return HelpWindow::howToPlay(this); });
+        openOnce(this, "howToPlayWindow", [this] { return HelpWindow::howToPlay(this); });
     });
     m_commands->on(Command::About, this, [this] {
-        m_windows->open("aboutWindow", [this] { return HelpWindow::about(this); });
+        openOnce(this, "aboutWindow", [this] { return HelpWindow::about(this); });
     });
     m_commands->on(Command::Shortcuts, this, [this] {
-        m_windows->open("shortcutsWindow",
-                        [this] { return HelpWindow::shortcuts(m_commands->all(), this); });
+        openOnce(this, "shortcutsWindow",
+                 [this] { return HelpWindow::shortcuts(m_commands->all(), this); });
     });
     m_commands->on(Command::Quit, this, &QWidget::close);
     m_commands->on(Command::FullScreen, this,
@@ -211,6 +239,24 @@ void MainWindow::showTitle()
 {
     const Rules& rules = m_stage->scene().record.game.rules();
     setWindowTitle(rules == Rules() ? tr("Tic-Tac-Toe") : GameText::rules(rules));
+}
+
+void MainWindow::openSettings()
+{
+    auto* dialog = new SettingsDialog(m_session.settings(), this);
+    connect(dialog, &SettingsDialog::settingsChosen, &m_session, &Session::setSettings);
+    dialog->open();
+}
+
+void MainWindow::openStatistics()
+{
+    openOnce(this, "statisticsWindow", [this] {
+        auto* window = new StatisticsWindow(m_session.storage(), this);
+        connect(window, &StatisticsWindow::replayRequested, m_stage, &Stage::replay);
+        if (const auto& history = m_session.history())
+            window->setHistory(*history);
+        return window;
+    });
 }
 
 void MainWindow::askToResetScore()

@@ -9,10 +9,11 @@ namespace ttt {
 class CloseGuard;
 class Commands;
 class FileExchange;
-class SideWindows;
+class NoticeBar;
 class Stage;
 
-/// Connects the menus to the session, the stage and the other windows. It holds no state.
+/// Connects the menus to the session, the stage and the other windows. The classroom's windows it
+/// only asks for, by signal.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -20,7 +21,20 @@ public:
     /// Starts `session`, which outlives the window.
     explicit MainWindow(Session& session);
 
+    /// What the board shows, which need not be the game being played.
+    const Game& shownGame() const { return m_shownGame; }
     void openFile(const QString& path);
+    /// Comes to the front, with the game being played on the board.
+    void showGame();
+    void showNote(const QString& sentence);
+
+signals:
+    void shownGameChanged(const ttt::Game& game);
+    void explorerRequested();
+    void exploreRequested(const ttt::Position& position);
+    void checkerRequested();
+    void programOpened(const QString& path);
+    void programRequested(ttt::Mark side);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -34,13 +48,16 @@ private:
     void applySettings(const Settings& settings);
     void showTitle();
     void askToResetScore();
+    void openSettings();
+    void openStatistics();
 
     Session& m_session;
     Commands* m_commands;
     FileExchange* m_files;
-    SideWindows* m_windows;
+    NoticeBar* m_notices;
     Stage* m_stage;
     CloseGuard* m_closeGuard;
+    Game m_shownGame;
 };
 
 /// Applies the theme and language. Done before any widget exists, it saves restyling them all.

@@ -1,11 +1,9 @@
 #include "ui/window/stage.h"
 
 #include "model/next_level.h"
-#include "text/check_text.h"
 #include "text/error_text.h"
 #include "text/game_text.h"
 #include "ui/board/board_widget.h"
-#include "ui/checker/program_chooser.h"
 #include "ui/coach/practice_panel.h"
 #include "ui/coach/retry_panel.h"
 #include "ui/coach/review_panel.h"
@@ -47,7 +45,7 @@ Stage::Stage(Session& session, QWidget* window)
     connect(m_game, &GamePanel::reviewRequested, this,
             [this](const std::optional<std::vector<Cell>>& line) { reviewFrom(m_game, line); });
     connect(m_score, &ScorePanel::playerChosen, &session, &Session::setPlayer);
-    connect(m_score, &ScorePanel::programRequested, this, &Stage::chooseProgram);
+    connect(m_score, &ScorePanel::programRequested, this, &Stage::programRequested);
     connect(m_score, &ScorePanel::swapRequested, &session, &Session::swapSides);
     connect(m_score, &ScorePanel::playerChosen, this, &Stage::backToGame);
     connect(m_score, &ScorePanel::swapRequested, this, &Stage::backToGame);
@@ -298,20 +296,6 @@ void Stage::retry(const Game& game)
         [this, panel](const std::optional<std::vector<Cell>>& line) { reviewFrom(panel, line); });
     adopt(panel);
     bringOn(panel);
-}
-
-void Stage::chooseProgram(Mark side)
-{
-    const Position& position = m_session.game().state().position();
-    if (!position.tools().programs) {
-        emit noted(CheckText::cannotPlay(position.rules()));
-        return;
-    }
-    ProgramChooser::choose(window(), position.rules(), m_session.defaults().python,
-                           [this, side](const Player& program) {
-                               m_session.setPlayer(side, program);
-                               backToGame();
-                           });
 }
 
 void Stage::setUp(const Position& position, const Lineup& lineup)

@@ -44,6 +44,7 @@ signals:
     /// Says why something that was asked for is not done, or not as expected.
     void noted(const QString& sentence);
     void exploreRequested(const ttt::Position& position);
+    void programRequested(ttt::Mark side);
 
 private:
     void adopt(Activity* activity);
@@ -54,7 +55,6 @@ private:
     void reviewFrom(const GamePanel* panel, const std::optional<std::vector<Cell>>& line);
     void showReview(const GameRecord& record, const GameTree& tree);
     void retry(const Game& game);
-    void chooseProgram(Mark side);
     void setUp(const Position& position, const Lineup& lineup);
     void closeChooser();
 

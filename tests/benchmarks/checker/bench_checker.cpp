@@ -3,7 +3,7 @@
 #include "tests/benchmarks/report.h"
 #include "tests/benchmarks/stalls.h"
 #include "tests/checker/learners.h"
-#include "ui/checker/checker_window.h"
+#include "ui/classroom/checker/checker_window.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractButton>

@@ -1,11 +1,12 @@
 // How well the engine plays, proves and reviews five in a row. See docs/performance.md.
 
+#include "classroom/checker/learner_player.h"
+#include "coach/review.h"
 #include "engine/match_score.h"
 #include "engine/openings.h"
-#include "learn/review.h"
+#include "formats/notation.h"
 #include "players/computer_player.h"
-#include "players/program.h"
-#include "rules/notation.h"
+#include "players/gomocup_engine.h"
 #include "tests/benchmarks/report.h"
 
 #include <QCoreApplication>
@@ -22,7 +23,7 @@ namespace {
 struct Entrant {
     Player player;
     Limits limits{.time = 100ms, .threads = 1};
-    ComputerPlayer seated = seat(player);
+    std::unique_ptr<ComputerPlayer> seated = makeComputerPlayer(player);
 };
 
 Entrant at(Level level)
@@ -33,11 +34,12 @@ Entrant at(Level level)
 Game playOut(const Position& start, const PerMark<const Entrant*>& entrants, Random& random)
 {
     Game game(start);
+    for (const Mark side : bothMarks)
+        entrants[side]->seated->beginGame(start);
     while (!game.isOver()) {
         const Mark side = game.position().sideToMove();
         const Entrant& entrant = *entrants[side];
-        const Reply reply =
-            askForMove(entrant.seated, game.position(), random.nextSeed(), entrant.limits);
+        const Reply reply = askForMove(*entrant.seated, game, random.nextSeed(), entrant.limits);
         if (!reply || game.play(*reply))
             throw std::runtime_error("a player has forfeited");
     }
@@ -73,7 +75,8 @@ void playRival()
         return;
     }
     printMatchHeader();
-    printMatch("rival", at(Level::Perfect), {Program::engineNamed(command).player()}, 100);
+    printMatch("rival", at(Level::Perfect),
+               {playerFor(std::make_shared<GomocupProgram>(commandIn(command)))}, 100);
 }
 
 void playEarlierBuild()
@@ -84,8 +87,8 @@ void playEarlierBuild()
         return;
     }
     printMatchHeader();
-    const Program earlier{.command = {path, "move", "--time", "100", "-"}};
-    printMatch("earlier build", at(Level::Perfect), {earlier.player()}, 200);
+    const LearnerProgram earlier{.command = {path, "move", "--time", "100", "-"}};
+    printMatch("earlier build", at(Level::Perfect), {playerFor(earlier)}, 200);
 }
 
 void playThreads()

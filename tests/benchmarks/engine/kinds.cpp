@@ -1,7 +1,7 @@
 // The engines of Ultimate and Vanishing.
 // Usage: bench_kinds [speed | memory | ladder | top | equal | tenfold]
 
-#include "engine/ultimate/plain_uct.h"
+#include "classroom/minimax/plain_uct.h"
 #include "engine/vanishing/retrograde.h"
 #include "rules/game.h"
 #include "tests/benchmarks/report.h"

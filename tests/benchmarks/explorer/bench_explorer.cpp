@@ -2,10 +2,10 @@
 // Usage: bench_explorer [STRIDE]    draws every STRIDE-th step of the whole plain minimax search
 
 #include "tests/benchmarks/stalls.h"
-#include "ui/explorer/compare_page.h"
-#include "ui/explorer/explorer_window.h"
-#include "ui/explorer/export_menu.h"
-#include "ui/explorer/tree_page.h"
+#include "ui/classroom/explorer/compare_page.h"
+#include "ui/classroom/explorer/explorer_window.h"
+#include "ui/classroom/explorer/export_menu.h"
+#include "ui/classroom/explorer/tree_page.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractButton>

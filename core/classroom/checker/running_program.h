@@ -1,0 +1,104 @@
+#pragma once
+
+#include "classroom/checker/examinee.h"
+#include "classroom/checker/learner_program.h"
+#include "players/child_process.h"
+
+#include <memory>
+
+namespace ttt {
+
+/// Why a program cannot be asked anything.
+struct ProgramProblem {
+    enum class Kind {
+        NoFile,
+        NoPython,     ///< `detail` is the one that was named, if any was.
+        NotStarted,   ///< A command.
+        NoFunction,   ///< `detail` is the one that was named, if any was.
+        UnknownShape, ///< `detail` is the likeliest function, and what it raised.
+        NeedsSkipped, ///< `detail` is a name that only the skipped game sets.
+        LoadFailed,
+        LoadTimedOut,
+        LoadCrashed
+    };
+
+    Kind kind = Kind::NoFile;
+    QString detail{}; ///< Untranslated.
+    check::Place place{};
+
+    /// Whether naming a Python or a function may be all that is needed.
+    bool isMendedByAnOption() const
+    {
+        return kind == Kind::NoPython || kind == Kind::NoFunction || kind == Kind::UnknownShape;
+    }
+};
+
+/// What a program offers, and how to write a call of it.
+struct ProgramShape {
+    QString function{}; ///< The one that chooses a move. Empty for a command.
+    PerMark<bool> sides{true, true};
+    check::CallGraph calls{};
+    QStringList files{}; ///< The Python file, and the neighbours that it imports.
+    /// A line of Python, or for the shell, that puts the question and prints the answer. With
+    /// `showBoard` it prints the board afterwards too.
+    std::function<QString(const check::Question&, bool showBoard)> lineFor{};
+
+    QString nameOf(check::Function which) const;
+};
+
+struct RunOptions {
+    Mark first = Mark::X;
+    std::chrono::milliseconds time = timeForAProgram; ///< For each call.
+};
+
+/// A program that is kept running between questions, and started again if it dies or is killed.
+/// It blocks, and stays on the thread that made it.
+class RunningProgram : public check::Examinee {
+public:
+    static std::unique_ptr<RunningProgram> of(const LearnerProgram& program,
+                                              const RunOptions& options);
+
+    /// Does nothing if it is running already.
+    std::optional<ProgramProblem> start();
+    void ask(std::span<const check::Question> questions, const Listener& heard) override;
+    void forget() override { m_process.reset(); }
+    /// A stop cancels whatever is being waited for.
+    void setStop(std::stop_token stop) { m_stop = std::move(stop); }
+
+    /// Known once it has started.
+    const ProgramShape& shape() const { return m_shape; }
+    const ProgramOutput& output() const { return m_output; }
+
+protected:
+    RunningProgram(LearnerProgram program, const RunOptions& options)
+        : m_program(std::move(program)), m_options(options)
+    {
+    }
+
+    const LearnerProgram& program() const { return m_program; }
+    const RunOptions& options() const { return m_options; }
+    ChildProcess& run(const QStringList& command);
+    /// The errors are Crash, OutOfMemory and TimeOut, which a stop is too.
+    Expected<QByteArray, check::FaultKind> readLine(QDeadlineTimer deadline);
+
+private:
+    /// Calls run(), and waits until the program is ready for questions.
+    virtual Expected<ProgramShape, ProgramProblem> launch() = 0;
+    /// How many questions may be sent before the first is answered.
+    virtual std::size_t batchSize() const = 0;
+    virtual QByteArray encode(const check::Question& question) const = 0;
+    /// The time is filled in if this leaves it at zero.
+    virtual check::Answer decode(const QByteArray& line, const check::Question& question) const = 0;
+
+    check::Answer nextAnswer(const check::Question& question);
+
+    LearnerProgram m_program;
+    RunOptions m_options;
+    ProgramShape m_shape;
+    ProgramOutput m_output;
+    std::stop_token m_stop;
+    std::optional<ChildProcess> m_process; ///< After m_output, which it writes to.
+    bool m_hasAnswered = false;            ///< In this run.
+};
+
+} // namespace ttt

@@ -1,0 +1,90 @@
+#include "classroom/minimax/python_listing.h"
+
+namespace ttt::textbook {
+
+namespace {
+
+using Code = std::vector<CodeLine>;
+
+Code valueFunction(const Options& options)
+{
+    const std::string head = options.prunes() ? "def value(s, α=-inf, β=inf):" : "def value(s):";
+    const std::string call = options.prunes() ? "_value(s, α, β)" : "_value(s)";
+    Code code{{head},
+              {"    if is_leaf(s):", Statement::Leaf},
+              {"        return score(s)", Statement::Leaf}};
+    if (!options.hasTable()) {
+        code.insert(
+            code.end(),
+            {{"    if x_to_move(s):"}, {"        return max" + call}, {"    return min" + call}});
+        return code;
+    }
+    const bool mirrors = options.algorithm == Algorithm::Symmetry;
+    code.insert(code.begin(), {{"table = {}  # empty it for each search"}, {""}});
+    code.insert(code.end(), {{mirrors ? "    key = min(mirrors(s))" : "    key = s"},
+                             {"    lo, hi = table.get(key, (-inf, inf))", Statement::LookUp},
+                             {"    if lo == hi or lo >= β or hi <= α:", Statement::LookUp},
+                             {"        return hi if hi <= α else lo", Statement::LookUp},
+                             {"    if x_to_move(s):"},
+                             {"        v = max" + call},
+                             {"    else:"},
+                             {"        v = min" + call},
+                             {"    table[key] = (v if v > α else lo,", Statement::Store},
+                             {"                  v if v < β else hi)", Statement::Store},
+                             {"    return v", Statement::Store}});
+    return code;
+}
+
+Code sideFunction(Mark side, const Options& options)
+{
+    const bool isMax = side == Mark::X;
+    const std::string pick = isMax ? "max" : "min";
+    const std::string window = options.prunes() ? ", α, β" : "";
+    Code code{{"def " + pick + "_value(s" + window + "):", Statement::Call},
+              {isMax ? "    v = -inf" : "    v = inf", Statement::Call},
+              {"    for child in children(s):"},
+              {"        v = " + pick + "(v, value(child" + window + "))", Statement::BackUp}};
+    if (options.prunes()) {
+        code.insert(code.end(),
+                    {{isMax ? "        α = max(α, v)" : "        β = min(β, v)", Statement::BackUp},
+                     {"        if α >= β:", Statement::Cut},
+                     {"            return v", Statement::Cut}});
+    }
+    code.push_back({"    return v", Statement::Return});
+    for (CodeLine& line : code)
+        line.side = side;
+    return code;
+}
+
+} // namespace
+
+std::vector<CodeLine> pythonListing(Algorithm algorithm)
+{
+    const Options options{algorithm};
+    Code code{{"from math import inf"}};
+    for (const Code& function :
+         {valueFunction(options), sideFunction(Mark::X, options), sideFunction(Mark::O, options)}) {
+        code.push_back({""});
+        code.insert(code.end(), function.begin(), function.end());
+    }
+    return code;
+}
+
+bool hasJustRun(const CodeLine& line, const NodeView& node)
+{
+    if (!node.latest || (line.side && line.side != node.state.sideToMove()))
+        return false;
+    switch (line.statement) {
+    case Statement::Call: return node.latest->action == Trace::Action::Enter;
+    case Statement::BackUp: return node.latest->action == Trace::Action::BackUp;
+    case Statement::Leaf: return node.exit == Exit::Leaf;
+    case Statement::LookUp: return node.exit == Exit::FoundInTable;
+    case Statement::Cut: return node.exit == Exit::Cut;
+    case Statement::Return: return node.exit == Exit::AllMovesTried;
+    case Statement::Store: return node.exit == Exit::Cut || node.exit == Exit::AllMovesTried;
+    case Statement::Other: break;
+    }
+    return false;
+}
+
+} // namespace ttt::textbook

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "coach/explain.h"
+#include "rules/game.h"
+
+namespace ttt {
+
+struct ReviewedMove {
+    Explanation played;
+    std::vector<Cell> best{};
+    std::optional<Explanation> better{}; ///< What to play instead, unless the move was best.
+    std::vector<Cell> continuation{};    ///< Play from here, as far as it is proven.
+};
+
+/// `analysis` is of `position`. A mistake gets a continuation, and `limits` apply to each position
+/// along it.
+ReviewedMove reviewMove(const Position& position, Cell move, const Analysis& analysis,
+                        const Limits& limits);
+
+/// The same, but a move that is not proven yet is searched, and a winning one gets a continuation.
+ReviewedMove reviewAnswer(const Position& position, Cell move, Analysis analysis, Limits limits);
+
+/// The time for each position, with which a review takes no more than about ten seconds.
+std::chrono::milliseconds timeToReview(const Game& game);
+
+/// Reviews every move, calling `onMove` with each and its index, and again if the move before it
+/// turns out to change its grade. Where the engine cannot solve the
+/// game, it first works back from the end to where it was decided, and then does the rest in order.
+/// `limits` apply to each position; see Hindsight. When stopped it returns the moves that it has
+/// finished from the first on, and never one whose search was cut off.
+std::vector<ReviewedMove> review(const Game& game, Limits limits,
+                                 const std::function<void(int, const ReviewedMove&)>& onMove = {});
+
+/// The index of the mistake that was never given back: the last, if all after it is proven.
+std::optional<int> turningPoint(const std::vector<ReviewedMove>& moves);
+
+} // namespace ttt

@@ -1,0 +1,205 @@
+#include "formats/reader.h"
+
+#include "formats/records.h"
+#include "formats/typed_board.h"
+#include "formats/typed_moves.h"
+#include "formats/typed_text.h"
+
+#include <algorithm>
+
+namespace ttt {
+
+namespace {
+
+/// Removes a phrase such as "o to move", and returns the side that it names.
+std::optional<Mark> takeSideToMove(std::string& text)
+{
+    for (const std::string_view pattern : {"? to move", "? to play", "?'s turn", "turn: ?",
+                                           "to move: ?", "next: ?", "next player: ?"}) {
+        for (const Mark side : bothMarks) {
+            std::string phrase(pattern);
+            std::ranges::replace(phrase, '?', side == Mark::X ? 'x' : 'o');
+            const std::size_t at = text.find(phrase);
+            if (at == std::string::npos || (at > 0 && isLetter(text[at - 1])))
+                continue;
+            // With a move after it, as in "o's turn: b2", it is that move's label.
+            const std::size_t lineEnd = std::min(text.find('\n', at), text.size());
+            const std::size_t end = at + phrase.size();
+            if (!consistsOf(text.substr(end, lineEnd - end), " \t.:!)"))
+                continue;
+            const std::size_t begin = at == 0 ? 0 : text.find_last_not_of(" \t#(,", at - 1) + 1;
+            text.erase(begin, lineEnd - begin);
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The lines, without code fences and comments.
+Lines linesWithoutComments(const std::string& text)
+{
+    Lines lines = fieldsOf(text, '\n');
+    std::erase_if(lines, [](const std::string& line) { return trimmed(line).starts_with("```"); });
+    for (std::string& line : lines) {
+        const std::size_t comment = std::min(line.find("# "), line.find("// "));
+        if (comment != std::string::npos && hasWord(line.substr(comment)))
+            line.erase(comment);
+    }
+    return lines;
+}
+
+/// A size that a title gives, as in "Gomoku 15x15".
+std::optional<RuleChoices::Size> sizeInTitle(const Lines& lines)
+{
+    for (const std::string& line : lines) {
+        for (const std::string& word : splitAt(line, " \t,.:()")) {
+            const auto size = parseBoardSize(word);
+            if (size && RuleChoices{*size}.rules() && (hasWord(line) || word == trimmed(line)))
+                return *size;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The board for moves that came with none. Cells beyond the small boards mean five in a row.
+std::optional<RuleChoices::Size> boardToHold(const TypedMoves& moves)
+{
+    const int reach = reachOf(moves);
+    if (reach <= rulesOf(Preset::SixBySix).width || reach > Rules::maxSide)
+        return std::nullopt;
+    const int usual = rulesOf(Preset::FiveInARow).width;
+    constexpr int goBoard = 19;
+    const int side = reach <= usual ? usual : std::max(reach, goBoard);
+    return RuleChoices::Size{side, side};
+}
+
+/// The position on the board. Whose turn the text says it is can show that the other side started.
+Expected<Position, NotationError> positionOn(const Grid& grid, RuleChoices choices,
+                                             std::optional<Mark> toMove)
+{
+    auto position = choices.setUp(grid.size, grid.marks);
+    if (!toMove || (position && position->sideToMove() == toMove))
+        return position;
+    choices.first = opponent(choices.first);
+    const auto other = choices.setUp(grid.size, grid.marks);
+    return other && other->sideToMove() == toMove ? other : position;
+}
+
+Expected<Reading, NotationError>
+readBoardAndMoves(const TypedBoard& board, const RuleChoices& choices, std::optional<Mark> toMove)
+{
+    const auto moves = findMoves(board.linesBelow);
+    if (!moves)
+        return moves.error();
+    if (!toMove && !moves->empty())
+        toMove = moves->front().side;
+
+    // With its lines of dashes as rules and as rows, a drawing can show two boards.
+    std::vector<Game> games;
+    std::optional<NotationError> firstError;
+    for (const Grid& grid : board.grids) {
+        const auto position = positionOn(grid, choices, toMove);
+        const auto game = position ? play(*moves, *position, choices.countFrom) : position.error();
+        if (game)
+            games.push_back(*game);
+        else if (!firstError)
+            firstError = game.error();
+    }
+    if (games.size() > 1)
+        return NotationError{.cause = SyntaxError::RuledOrEmptyRows, .readings = games};
+    if (!games.empty())
+        return Reading{games.front(), Inferred::Position};
+    // A reading with the other side first must not lose the moves.
+    if (std::holds_alternative<PositionError>(firstError->cause) && !firstError->readings.empty()) {
+        const auto game = play(*moves, firstError->readings.front().start(), choices.countFrom);
+        firstError->readings = game ? std::vector{*game} : std::vector<Game>();
+    }
+    return *firstError;
+}
+
+Expected<Reading, NotationError> readMovesAlone(const Lines& lines, RuleChoices choices,
+                                                std::optional<Mark> toMove)
+{
+    const auto moves = findMoves(lines);
+    if (!moves)
+        return moves.error();
+    if (moves->empty())
+        return NotationError{SyntaxError::Empty};
+
+    Inferred inferred = Inferred::Moves;
+    if (traitsOf(choices.kind).tools.setUp) { // the other kinds have one board each
+        const auto stated = sizeInTitle(lines);
+        if (stated && choices.board && stated != choices.board)
+            return NotationError{SyntaxError::WrongBoardSize, toText(*stated)};
+        if (!choices.board) {
+            choices.board = stated ? stated : boardToHold(*moves);
+            inferred = choices.board && !stated ? Inferred::Board : inferred;
+        }
+    }
+    choices.first = moves->front().side.value_or(toMove.value_or(choices.first));
+    const auto start = choices.start();
+    const auto game = start ? play(*moves, *start, choices.countFrom) : start.error();
+    if (!game)
+        return game.error();
+    return Reading{*game, inferred};
+}
+
+Expected<Reading, NotationError> readLoosely(std::string text, const RuleChoices& choices)
+{
+    const std::string aboveMoves = text.substr(0, text.find_first_of("0123456789"));
+    const auto toMove = takeSideToMove(text);
+    const Lines lines = linesWithoutComments(text);
+    if (const auto board = findBoard(lines, choices.board))
+        return readBoardAndMoves(*board, choices, toMove);
+    // Below the moves, "o to move" speaks of the last position and not of the first.
+    return readMovesAlone(lines, choices, text.starts_with(aboveMoves) ? std::nullopt : toMove);
+}
+
+/// Whether the text was meant as a position in notation, whose reader then knows best what is
+/// wrong.
+bool resemblesNotation(std::string_view text)
+{
+    return !hasAnyOf(text, "0123456789[({|,") && (!hasWord(text) || hasAnyOf(text, "/"));
+}
+
+/// Whether the text has marks among cells, and no moves.
+bool resemblesBoard(const std::string& text)
+{
+    const auto words = splitAt(text, " \t\n|,;[](){}'\"");
+    const auto isMark = [](const std::string& word) { return word == "x" || word == "o"; };
+    return hasAnyOf(text, "[({|,") && std::ranges::any_of(words, isMark) && !hasAnyOf(text, ":") &&
+           !namesACell(text);
+}
+
+} // namespace
+
+Expected<Reading, NotationError> readTyped(std::string_view typed, const RuleChoices& choices)
+{
+    if (psq::begins(typed))
+        return psq::read(typed, choices);
+    if (sgf::begins(typed))
+        return sgf::read(typed, choices);
+    if (typed.size() > maxTypedBytes)
+        return NotationError{SyntaxError::TooLong};
+    const std::string text = inPlainCharacters(typed);
+    const auto plain = parsePlainGame(text, choices);
+    // A position on one line has no other reading.
+    if (plain && plain->moveCount() == 0 && !hasAnyOf(trimmed(text), "\n"))
+        return Reading{*plain};
+
+    auto loose = readLoosely(text, choices);
+    if (loose)
+        return plain && *plain == loose->game ? Reading{*plain} : *loose;
+    const NotationError& error = loose.error();
+    const bool foundBoard =
+        error.moveNumber == 0 && error.cause != NotationError{SyntaxError::Empty}.cause;
+    if (foundBoard)
+        return error;
+    if (plain)
+        return Reading{*plain};
+    if (resemblesBoard(text) && !std::holds_alternative<MoveError>(error.cause))
+        return NotationError{SyntaxError::NotABoard};
+    return resemblesNotation(text) ? plain.error() : error;
+}
+
+} // namespace ttt

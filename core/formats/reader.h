@@ -1,0 +1,32 @@
+#pragma once
+
+// The reader of positions and games as people type and paste them. It sets titles and comments
+// aside, looks for a board (typed_board.h), then for moves (typed_moves.h).
+// docs/formats.md gives the rules.
+
+#include "formats/notation.h"
+
+namespace ttt {
+
+/// Several times the most ornate drawing of the largest board. A record (records.h) may be longer.
+constexpr std::size_t maxTypedBytes = 100'000;
+
+/// What the reader had to work out, and the user should be told.
+enum class Inferred {
+    Nothing,    ///< It was plain notation.
+    Position,   ///< From a drawing or a list.
+    Moves,      ///< From among labels, numbers or pairs.
+    Board,      ///< A large one, since the moves are far out.
+    Record,     ///< The board and the rule of a five-in-a-row record.
+    RenjuRecord ///< The same, though its forbidden moves are not judged.
+};
+
+struct Reading {
+    Game game;
+    Inferred inferred = Inferred::Nothing;
+    PerMark<std::string> names{}; ///< Of a record's players. Either may be empty.
+};
+
+Expected<Reading, NotationError> readTyped(std::string_view typed, const RuleChoices& choices = {});
+
+} // namespace ttt

@@ -1,0 +1,29 @@
+#pragma once
+
+// Finds the moves in typed lines, and plays them.
+
+#include "formats/grid.h"
+#include "formats/move_scanner.h"
+
+namespace ttt {
+
+// These take one line, in plain characters.
+
+/// Whether a cell is written in it as "b2" or "(1, 1)".
+bool namesACell(const std::string& line);
+bool holdsOnlyMoves(const std::string& line);
+/// Words, a date or a size, with no cell among them.
+bool isTitle(const std::string& line);
+
+/// Titles may stand above and below the moves. Anything else that is no move is an error.
+Expected<TypedMoves, NotationError> findMoves(const Lines& lines);
+
+/// The side of the smallest square board that could hold the moves.
+int reachOf(const TypedMoves& moves);
+
+/// Plays them from `start`, through the rules. `countFrom` is for numbers that do not show
+/// whether they start at 0 or at 1.
+Expected<Game, NotationError> play(const TypedMoves& moves, const Position& start,
+                                   std::optional<int> countFrom);
+
+} // namespace ttt

@@ -1,1 +1,0 @@
-ttt_add_tests(learn CORE USES ttt_text)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace ttt {
+
+/// Says that a command, or a file, will be run with the user's rights, and calls `agreed` if they
+/// agree. It asks once for each file or command while the application runs.
+void askBeforeRunning(QWidget* parent, const QStringList& command,
+                      const std::function<void()>& agreed);
+
+} // namespace ttt

@@ -1,0 +1,120 @@
+#include "ui/classroom/checker/program_chooser.h"
+
+#include "classroom/checker/check_text.h"
+#include "classroom/checker/learner_player.h"
+#include "classroom/checker/python_program.h"
+#include "players/gomocup.h"
+#include "players/gomocup_engine.h"
+#include "ui/classroom/checker/consent.h"
+#include "ui/common/live_text.h"
+#include "ui/common/side_window.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace ttt {
+
+void ProgramChooser::choose(QWidget* parent, const Rules& rules, const QString& python,
+                            const std::function<void(const Player&)>& chosen)
+{
+    auto* dialog = new ProgramChooser(parent, rules, python);
+    connect(dialog, &QDialog::accepted, parent, [parent, dialog, chosen] {
+        askBeforeRunning(parent, dialog->m_command,
+                         [player = dialog->m_player, chosen] { chosen(player); });
+    });
+    dialog->open();
+}
+
+void ProgramChooser::askForPythonFile(QWidget* parent, const FileChosen& chosen)
+{
+    askForFileToOpen(parent, tr("Choose a Program"), tr("Python files (*.py *.pyw)"), chosen);
+}
+
+ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QString& python)
+    : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* column = new QVBoxLayout(this);
+    auto* intro = new PlainLabel;
+    auto* row = new QHBoxLayout;
+    auto* field = new QLineEdit;
+    auto* isEngine = new QCheckBox;
+    auto* refusal = new PlainLabel;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    field->setObjectName("program");
+    refusal->setObjectName("refusal");
+    column->addWidget(intro);
+    column->addLayout(row);
+    row->addWidget(field, 1);
+    QPushButton* browse = addButton(row, "browse");
+    column->addWidget(isEngine);
+    isEngine->setObjectName("gomocup");
+    isEngine->setVisible(gomocup::canPlay(rules));
+    isEngine->setChecked(gomocup::canPlay(rules));
+    column->addWidget(refusal, 1);
+    column->addWidget(buttons);
+
+    connect(browse, &QPushButton::clicked, this, [this, field, isEngine] {
+        const auto fill = [field](const QString& path) {
+            field->setText(QDir::toNativeSeparators(path));
+        };
+        if (isEngine->isChecked())
+            askForFileToOpen(this, windowTitle(), {}, fill);
+        else
+            askForPythonFile(this, fill);
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
+        const QString text = field->text().trimmed();
+        const LearnerProgram program = isEngine->isChecked()
+                                           ? LearnerProgram{.command = commandIn(text)}
+                                           : LearnerProgram::named(text, python);
+        m_command = program.isPython() ? QStringList(program.file) : program.command;
+        m_player = isEngine->isChecked() ? playerFor(std::make_shared<GomocupProgram>(m_command))
+                                         : playerFor(program);
+        refusal->say(objection(program, rules));
+        if (refusal->text().isEmpty())
+            accept();
+    });
+    keepTranslated(this, [=, this] {
+        setWindowTitle(tr("Choose a Program"));
+        intro->setText(gomocup::canPlay(rules)
+                           ? tr("Give a Gomocup engine, or a command that reads a position on a "
+                                "line and prints a cell.")
+                           : tr("Give a Python file, or a command that reads a position such as "
+                                "x../.o./... on a line and prints a cell such as b1."));
+        isEngine->setText(tr("It is a &Gomocup engine"));
+        field->setAccessibleName(tr("Python file or command"));
+        browse->setText(tr("Choose File…"));
+    });
+    resizeInLines(this, 30, 10);
+}
+
+QString ProgramChooser::objection(const LearnerProgram& program, const Rules& rules)
+{
+    using Kind = ProgramProblem::Kind;
+    if (!program.canPlay(rules))
+        return CheckText::cannotPlay(rules);
+    if (program.name().isEmpty())
+        return tr("Type a command, or choose a file.");
+    if (!program.isPython()) {
+        const QString name = program.command.first();
+        const QFileInfo file(name); // searched for in its folder, so that .exe may be left out
+        if (!QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()}).isEmpty() ||
+            !QStandardPaths::findExecutable(name).isEmpty())
+            return {};
+        return tr("There is no program “%1”.").arg(name);
+    }
+    if (!QFileInfo(program.file).isFile())
+        return CheckText::problem({Kind::NoFile}, program);
+    if (program.python.isEmpty() && PythonProgram::findPython().isEmpty())
+        return CheckText::problem({Kind::NoPython}, program);
+    return {};
+}
+
+} // namespace ttt

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+namespace ttt {
+
+class CheckerWindow;
+class ExplorerWindow;
+
+/// Answers the main window's requests for the explorer, the checker and a program to play against.
+/// The main window knows nothing of it.
+class Classroom : public QObject {
+    Q_OBJECT
+
+public:
+    /// It lives as long as `mainWindow`.
+    Classroom(Session& session, MainWindow& mainWindow);
+
+private:
+    ExplorerWindow* openExplorer();
+    void explore(const Position& position);
+    CheckerWindow* openChecker();
+    void chooseProgram(Mark side);
+    void playAgainst(const Player& program, Mark programsSide, const Position& start);
+
+    Session& m_session;
+    MainWindow* m_mainWindow;
+};
+
+} // namespace ttt
