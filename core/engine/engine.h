@@ -40,6 +40,8 @@ struct Limits {
     /// Lets the search start from what earlier ones found, and so makes its answer depend on them.
     /// It serves one call at a time.
     std::shared_ptr<Memory> memory{};
+    /// For analyse(): how many of the best moves are given their line of play.
+    int lines = 0;
 
     int threadCount() const;
 };
@@ -61,6 +63,9 @@ struct MoveAnalysis {
     std::optional<int> plies{};
     /// A guess from -100 (hopeless) to 100 (winning), for moves that were searched but not proven.
     std::optional<int> estimate{};
+    /// The play that the search expects, this move first. Only for the first Limits::lines moves
+    /// of Analysis::bestFirst().
+    std::vector<Cell> line{};
 };
 
 struct Analysis {
@@ -70,6 +75,7 @@ struct Analysis {
     /// Empty only once the game is over.
     std::vector<Cell> best;
     std::uint64_t nodes = 0;
+    int depth = 0; ///< How many plies ahead the search has looked. 0 once the game is over.
 
     bool isBest(Cell move) const { return std::ranges::find(best, move) != best.end(); }
     /// The moves that have a value or an estimate.

@@ -37,6 +37,23 @@ struct BoardState {
     int markCount() const { return static_cast<int>((marks.x | marks.o).count()); }
 };
 
-enum class MoveError { GameOver, OffBoard, Taken, NotGoneYet, BoardClosed, WrongBoard };
+enum class MoveError {
+    GameOver,
+    OffBoard,
+    Taken,
+    NotGoneYet,
+    BoardClosed,
+    WrongBoard,
+    // Renju's forbidden moves.
+    Overline,
+    DoubleFour,
+    DoubleThree
+};
+
+constexpr bool isForbiddenMove(MoveError error)
+{
+    return error == MoveError::Overline || error == MoveError::DoubleFour ||
+           error == MoveError::DoubleThree;
+}
 
 } // namespace ttt

@@ -34,10 +34,19 @@ struct Region {
     }
 };
 
+/// An empty cell on which renju does not let X play.
+struct ForbiddenPoint {
+    Cell cell{};
+    MoveError reason = MoveError::DoubleThree;
+
+    bool operator==(const ForbiddenPoint&) const = default;
+};
+
 /// What a board shows besides its marks.
 struct Features {
     std::vector<Region> regions{};
-    std::optional<Cell> fading{}; ///< The mark that will be the next to go.
+    std::optional<Cell> fading{};            ///< The mark that will be the next to go.
+    std::vector<ForbiddenPoint> forbidden{}; ///< In reading order, and only on X's turn.
 
     bool operator==(const Features&) const = default;
 };

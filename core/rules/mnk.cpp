@@ -1,5 +1,7 @@
 #include "rules/mnk.h"
 
+#include "rules/renju.h"
+
 #include <algorithm>
 
 namespace ttt::mnk {
@@ -15,6 +17,13 @@ int runBeyond(const BoardState& board, Cell cell, Cell direction, Mark mark)
     return length;
 }
 
+std::optional<MoveError> whyClosedTo(Mark mark, const BoardState& board, Cell cell)
+{
+    if (board.at(cell))
+        return MoveError::Taken;
+    return board.rules.renju && mark == Mark::X ? renju::whyForbidden(board, cell) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<RulesError> whyInvalid(const Rules& rules)
@@ -26,12 +35,14 @@ std::optional<RulesError> whyInvalid(const Rules& rules)
         return RulesError::LineOutOfRange;
     if (rules.lineLength > longer)
         return RulesError::LineDoesNotFit;
+    if (rules.renju && rules != renjuRules)
+        return RulesError::NotRenju;
     return rules.mostBoards ? std::optional(RulesError::NotOfThisGame) : std::nullopt;
 }
 
 std::optional<MoveError> whyIllegal(const BoardState& board, Cell move)
 {
-    return board.at(move) ? std::optional(MoveError::Taken) : std::nullopt;
+    return whyClosedTo(board.sideToMove, board, move);
 }
 
 void play(BoardState& board, Cell move)
@@ -40,7 +51,7 @@ void play(BoardState& board, Cell move)
     board.marks[mover].set(board.rules.indexOf(move));
     if (makesLine(board, move, mover))
         board.outcome = winFor(board.rules.misere ? opponent(mover) : mover);
-    else if (board.markCount() == board.rules.cellCount())
+    else if (!canMove(board, opponent(mover)))
         board.outcome = Outcome::Draw;
 }
 
@@ -53,7 +64,7 @@ std::vector<Line> completedLines(const BoardState& board)
             if (board.at(first) != lineMaker || board.at(step(first, direction, -1)) == lineMaker)
                 continue;
             const int length = 1 + runBeyond(board, first, direction, lineMaker);
-            if (!board.rules.isLine(length))
+            if (!board.rules.isLine(length, lineMaker))
                 continue;
             Line& line = lines.emplace_back();
             for (int i = 0; i < length; ++i)
@@ -79,17 +90,25 @@ bool canBeWon(const BoardState& board)
     });
 }
 
-Features features(const BoardState&)
+Features features(const BoardState& board)
 {
-    return {};
+    Features found;
+    if (!board.rules.renju || board.outcome)
+        return found;
+    for (const Cell cell : board.rules.cells()) {
+        const auto error = whyIllegal(board, cell);
+        if (error && isForbiddenMove(*error))
+            found.forbidden.push_back({cell, *error});
+    }
+    return found;
 }
 
 bool makesLine(const BoardState& board, Cell cell, Mark mark)
 {
     return std::ranges::any_of(lineDirections, [&](Cell ahead) {
         const Cell behind{-ahead.column, -ahead.row};
-        return board.rules.isLine(runBeyond(board, cell, behind, mark) + 1 +
-                                  runBeyond(board, cell, ahead, mark));
+        return board.rules.isLine(
+            runBeyond(board, cell, behind, mark) + 1 + runBeyond(board, cell, ahead, mark), mark);
     });
 }
 
@@ -98,6 +117,15 @@ bool hasLine(const BoardState& board, Mark mark)
     return std::ranges::any_of(board.rules.cells(), [&](Cell cell) {
         return board.at(cell) == mark && makesLine(board, cell, mark);
     });
+}
+
+bool canMove(const BoardState& board, Mark mark)
+{
+    for (int index = 0; index < board.rules.cellCount(); ++index) {
+        if (!whyClosedTo(mark, board, board.rules.cellAt(index)))
+            return true;
+    }
+    return false;
 }
 
 } // namespace ttt::mnk

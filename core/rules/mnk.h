@@ -17,5 +17,7 @@ Features features(const BoardState& board);
 /// Whether `mark` on `cell` is, or would be, part of a line.
 bool makesLine(const BoardState& board, Cell cell, Mark mark);
 bool hasLine(const BoardState& board, Mark mark);
+/// Whether some empty cell is open to `mark`.
+bool canMove(const BoardState& board, Mark mark);
 
 } // namespace ttt::mnk

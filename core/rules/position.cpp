@@ -13,6 +13,9 @@ const char* explanation(MoveError reason)
     case MoveError::OffBoard: return "the cell is off the board";
     case MoveError::BoardClosed: return "the cell's board is closed";
     case MoveError::WrongBoard: return "the cell is not in the board to play";
+    case MoveError::Overline:
+    case MoveError::DoubleFour:
+    case MoveError::DoubleThree: return "the cell is a forbidden point";
     case MoveError::NotGoneYet:
     case MoveError::Taken: break;
     }
@@ -99,7 +102,7 @@ std::optional<Position> Position::withAnyMarks(const Rules& rules, const Marks& 
     Position position(rules, sideToMove);
     BoardState& board = position.m_state;
     putOn(board, marks);
-    const bool isOver = board.markCount() == rules.cellCount() || mnk::hasLine(board, Mark::X) ||
+    const bool isOver = !mnk::canMove(board, sideToMove) || mnk::hasLine(board, Mark::X) ||
                         mnk::hasLine(board, Mark::O);
     return isOver ? std::nullopt : std::optional(position);
 }
@@ -126,16 +129,20 @@ Expected<Position, PositionError> Position::fromMarks(const Rules& rules, const 
 
     // Some one mark was made last, in a game that had not ended yet.
     const std::vector<Line> lines = position.completedLines();
+    PositionError error = PositionError::SeparateLines;
     for (const Cell lastMove : lines.empty() ? rules.cells() : lines.front()) {
         if (position.at(lastMove) != lastMover)
             continue;
         Position before = position;
         before.m_state.marks[lastMover].reset(rules.indexOf(lastMove));
         before.m_state.sideToMove = lastMover;
-        if (!mnk::hasLine(before.m_state, lastMover))
+        if (mnk::hasLine(before.m_state, lastMover))
+            continue;
+        if (!before.whyIllegal(lastMove))
             return before.result(lastMove);
+        error = PositionError::ForbiddenMove;
     }
-    return PositionError::SeparateLines;
+    return error;
 }
 
 } // namespace ttt

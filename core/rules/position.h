@@ -17,7 +17,14 @@ private:
 };
 
 /// Why no game can reach an arrangement of marks.
-enum class PositionError { TooManyX, TooManyO, BothHaveLines, PlayedAfterLine, SeparateLines };
+enum class PositionError {
+    TooManyX,
+    TooManyO,
+    BothHaveLines,
+    PlayedAfterLine,
+    SeparateLines,
+    ForbiddenMove
+};
 
 /// The content of each cell, in reading order.
 using Marks = std::vector<std::optional<Mark>>;
@@ -26,7 +33,7 @@ using Marks = std::vector<std::optional<Mark>>;
 /// gives a new position.
 class Position {
 public:
-    /// The empty board.
+    /// The empty board. `first` must be a side that Rules::mayStart().
     Position() = default;
     explicit Position(const Rules& rules, Mark first = Mark::X)
         : m_state{.rules = rules, .first = first}

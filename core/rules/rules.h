@@ -87,7 +87,7 @@ private:
     std::array<T, 3> m_values;
 };
 
-enum class RulesError { SideOutOfRange, LineOutOfRange, LineDoesNotFit, NotOfThisGame };
+enum class RulesError { SideOutOfRange, LineOutOfRange, LineDoesNotFit, NotOfThisGame, NotRenju };
 
 /// The default is classic tic-tac-toe.
 struct Rules {
@@ -104,6 +104,7 @@ struct Rules {
     GameKind kind = GameKind::Mnk;
     bool mostBoards = false; ///< Ultimate: with no line, whoever has won more boards wins.
     bool exact = false;      ///< A longer line, an overline, counts for nothing.
+    bool renju = false;      ///< X starts and has forbidden points. Only as in renjuRules.
 
     bool operator==(const Rules&) const = default;
 
@@ -121,11 +122,15 @@ struct Rules {
     constexpr int indexOf(Cell cell) const { return cell.row * width + cell.column; }
     constexpr Cell cellAt(int index) const { return {index % width, index / width}; }
 
-    /// Whether this many marks in a row end the game.
-    constexpr bool isLine(int length) const
+    /// Whether a longer line counts for nothing when it is `mark`'s.
+    constexpr bool needsExactLine(Mark mark) const { return exact || (renju && mark == Mark::X); }
+    /// Whether this many of `mark` in a row end the game.
+    constexpr bool isLine(int length, Mark mark) const
     {
-        return exact ? length == lineLength : length >= lineLength;
+        return needsExactLine(mark) ? length == lineLength : length >= lineLength;
     }
+    /// Whether `mark` may make the first move on the empty board.
+    constexpr bool mayStart(Mark mark) const { return !renju || mark == Mark::X; }
 
     /// Whether players of five in a row would know this as their game, with room for its shapes.
     constexpr bool isFiveInARow() const
@@ -149,6 +154,9 @@ struct Rules {
     /// Every run of exactly lineLength cells.
     std::vector<Line> lines() const;
 };
+
+/// Renju is an option of five in a row, on this board alone. renju.h has the rule.
+inline constexpr Rules renjuRules{.width = 15, .height = 15, .lineLength = 5, .renju = true};
 
 enum class Preset {
     Classic,

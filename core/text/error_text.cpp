@@ -35,6 +35,8 @@ QString ErrorText::of(RulesError error)
             .arg(Rules::minLineLength)
             .arg(Rules::maxLineLength);
     case RulesError::NotOfThisGame: return tr("That board or option does not belong to this game.");
+    case RulesError::NotRenju:
+        return tr("Renju is five in a row on 15×15, with X first and no other option.");
     case RulesError::LineDoesNotFit: break;
     }
     return tr("The line does not fit: it can be no longer than the board’s longer side.");
@@ -53,6 +55,8 @@ QString ErrorText::of(PositionError error)
         return tr("Both sides have a line, but the game ends with the first.");
     case PositionError::PlayedAfterLine:
         return tr("A move was made after a line had ended the game.");
+    case PositionError::ForbiddenMove:
+        return tr("X’s last move must have been one that renju forbids.");
     case PositionError::SeparateLines: break;
     }
     return tr(
@@ -70,6 +74,13 @@ QString ErrorText::of(MoveError error, const QString& cell)
         return tr("%1 is in a small board that is already won or full.").arg(cell);
     case MoveError::WrongBoard:
         return tr("%1 is not in the small board that the last move points to.").arg(cell);
+    case MoveError::Overline:
+        return tr("%1 is forbidden in renju: it makes an overline, six or more in a row.")
+            .arg(cell);
+    case MoveError::DoubleFour:
+        return tr("%1 is forbidden in renju: it makes a double four.").arg(cell);
+    case MoveError::DoubleThree:
+        return tr("%1 is forbidden in renju: it makes a double three.").arg(cell);
     case MoveError::Taken: break;
     }
     return tr("%1 is already taken.").arg(cell);

@@ -11,6 +11,8 @@ class MnkText : public KindText {
 public:
     QString name(const Rules& rules) const override
     {
+        if (rules.renju)
+            return tr("Renju");
         if (presetOf(rules) == Preset::FiveInARow)
             return tr("Five in a row");
         if (presetOf(rules) == Preset::Classic)
@@ -26,6 +28,9 @@ public:
 
     QString goal(const Rules& rules) const override
     {
+        if (rules.renju)
+            return tr("Make five in a row to win. Whoever starts may not make a double three, a "
+                      "double four or six in a row.");
         if (rules.exact)
             return (rules.misere
                         ? tr("Whoever makes exactly %1 in a row loses.")

@@ -1274,6 +1274,26 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Line %1. %2</source>
         <translation>Línea %1. %2</translation>
     </message>
+    <message>
+        <source>Renju is five in a row on 15×15, with X first and no other option.</source>
+        <translation>El renju es cinco en raya en 15×15; empieza X y no admite otras opciones.</translation>
+    </message>
+    <message>
+        <source>X’s last move must have been one that renju forbids.</source>
+        <translation>La última jugada de X tuvo que ser una de las que el renju prohíbe.</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden in renju: it makes an overline, six or more in a row.</source>
+        <translation>%1 está prohibida en renju: forma una línea de seis o más.</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden in renju: it makes a double four.</source>
+        <translation>%1 está prohibida en renju: forma un doble cuatro.</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden in renju: it makes a double three.</source>
+        <translation>%1 está prohibida en renju: forma un doble tres.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -1681,6 +1701,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Looks several moves ahead, and now and then slips.</source>
         <translation>Calcula varias jugadas, y de vez en cuando se despista.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Make five in a row to win. Whoever starts may not make a double three, a double four or six in a row.</source>
+        <translation>Haz cinco en raya para ganar. Quien empieza no puede hacer un doble tres, un doble cuatro ni seis en raya.</translation>
     </message>
 </context>
 <context>

@@ -1272,6 +1272,26 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Line %1. %2</source>
         <translation>第 %1 行。%2</translation>
     </message>
+    <message>
+        <source>Renju is five in a row on 15×15, with X first and no other option.</source>
+        <translation>连珠是 15×15 棋盘上的五子棋，由 X 先行，不能搭配其他选项。</translation>
+    </message>
+    <message>
+        <source>X’s last move must have been one that renju forbids.</source>
+        <translation>X 的最后一步必定是禁手。</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden in renju: it makes an overline, six or more in a row.</source>
+        <translation>%1 是长连禁手：会连成六子或更多。</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden in renju: it makes a double four.</source>
+        <translation>%1 是四四禁手。</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden in renju: it makes a double three.</source>
+        <translation>%1 是三三禁手。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -1679,6 +1699,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Looks several moves ahead, and now and then slips.</source>
         <translation>能算好几步，偶尔也会疏忽。</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠（有禁手）</translation>
+    </message>
+    <message>
+        <source>Make five in a row to win. Whoever starts may not make a double three, a double four or six in a row.</source>
+        <translation>五子连成一线即获胜。先手不得下三三、四四或长连。</translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,7 @@ Shape ShapeTable::classify(int code) const
     }
     const int run = std::countl_one(own << (32 - m_reach)) + 1 + std::countr_one(own >> m_reach);
     if (run >= m_rules.lineLength)
-        return m_rules.isLine(run) ? Shape::Five : Shape::Dead;
+        return m_rules.isLine(run, Mark::X) ? Shape::Five : Shape::Dead;
     return oneMarkShortOf(best, ways[static_cast<int>(best)]);
 }
 
