@@ -2,7 +2,6 @@
 #include "formats/typed_text.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace ttt::psq {
 
@@ -10,20 +9,48 @@ namespace {
 
 constexpr std::string_view title = "piskvorky";
 
-/// A line of three whole numbers: column and row from 1, and the time taken.
+/// "Piskvorky 20x20, 11:11, 0", of which only the size matters.
+Expected<RuleChoices::Size, NotationError> sizeIn(const std::string& header)
+{
+    const std::vector<std::string> fields = fieldsOf(header.substr(title.size()), ',');
+    const auto size = parseBoardSize(fields.front());
+    if (!size)
+        return size.error();
+    if (fields.size() > 3)
+        return NotationError{SyntaxError::StrayInRecord, header};
+    return *size;
+}
+
+/// "8,8,120": column and row from 1, and perhaps the time taken.
 std::optional<Cell> moveOn(const std::string& line)
 {
     const std::vector<std::string> fields = fieldsOf(line, ',');
-    std::array<int, 3> numbers{};
-    if (fields.size() != numbers.size())
+    if (fields.size() < 2 || fields.size() > 3)
         return std::nullopt;
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
-        const std::string field(trimmed(fields[i]));
-        const char* const end = field.data() + field.size();
-        if (field.empty() || std::from_chars(field.data(), end, numbers[i]).ptr != end)
-            return std::nullopt;
-    }
-    return Cell{std::max(numbers[0], 0) - 1, std::max(numbers[1], 0) - 1};
+    const Cell cell{toNumber(trimmed(fields[0])).value_or(0) - 1,
+                    toNumber(trimmed(fields[1])).value_or(0) - 1};
+    const bool hasOnlyNumbers = consistsOf(fields.back(), "0123456789.- \t");
+    if (!hasOnlyNumbers || !Rules{Rules::maxSide, Rules::maxSide}.contains(cell))
+        return std::nullopt;
+    return cell;
+}
+
+/// "1,Renju"
+bool namesTheRule(const std::string& line)
+{
+    const std::vector<std::string> fields = fieldsOf(line, ',');
+    return fields.size() == 2 && toNumber(fields[0]) && hasWord(fields[1]) &&
+           isLetter(trimmed(fields[1]).front());
+}
+
+/// Whether the line is one that follows the moves: an engine's name, a number, or the rule.
+bool isClosingLine(const std::string& line)
+{
+    const std::vector<std::string> fields = fieldsOf(line, ',');
+    const auto hasDigit = [](const std::string& field) { return hasAnyOf(field, "0123456789"); };
+    const bool isName =
+        std::ranges::any_of(line, isLetter) && std::ranges::count_if(fields, hasDigit) < 2;
+    return isName || toNumber(trimmed(line, "-")) || namesTheRule(line);
 }
 
 } // namespace
@@ -36,37 +63,37 @@ bool begins(std::string_view text)
 
 Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& choices)
 {
-    Record record;
-    std::optional<NotationError> gap; // the line at which the moves ended
-    int number = 0;
-    for (const std::string& untrimmed : fieldsOf(inPlainCharacters(text), '\n')) {
-        ++number;
-        const std::string line(trimmed(untrimmed));
-        if (line.empty())
-            continue;
-        if (record.size.width == 0) {
-            const std::string field = line.substr(0, line.find(',')).substr(title.size());
-            const auto size = parseBoardSize(field);
-            if (!size || size->width == 0)
-                return NotationError{.cause = SyntaxError::NotABoardSize,
-                                     .text = std::string(trimmed(field)),
-                                     .line = number};
-            record.size = *size;
-        } else if (const auto cell = moveOn(line)) {
-            if (gap)
-                return *gap;
-            if (!Rules{Rules::maxSide, Rules::maxSide}.contains(*cell))
-                return NotationError{
-                    .cause = SyntaxError::NotARecordedMove, .text = line, .line = number};
-            record.moves.push_back({*cell, number});
-        } else {
-            if (!gap)
-                gap = NotationError{
-                    .cause = SyntaxError::NotARecordedMove, .text = line, .line = number};
-            // As in "1,Renju". The other lines name the engines.
-            if (line.size() > 2 && isDigit(line[0]) && line[1] == ',')
-                record.rule = line.substr(2);
-        }
+    const std::vector<std::string> lines = fieldsOf(inPlainCharacters(text), '\n');
+    const auto lineAt = [&](int number) { return std::string(trimmed(lines[number - 1])); };
+    std::vector<int> numbers; // of the lines that are not blank
+    for (int number = 1; number <= std::ssize(lines); ++number) {
+        if (!lineAt(number).empty())
+            numbers.push_back(number);
+    }
+
+    const auto size = sizeIn(lineAt(numbers.front()));
+    if (!size)
+        return NotationError{size.error().cause, size.error().text, 0, {}, numbers.front()};
+    Record record{.size = *size};
+
+    // The closing lines come last, after at least one move.
+    while (numbers.size() > 2 && isClosingLine(lineAt(numbers.back()))) {
+        const std::string line = lineAt(numbers.back());
+        if (namesTheRule(line))
+            record.rule = line.substr(line.find(',') + 1);
+        numbers.pop_back();
+    }
+
+    for (std::size_t index = 1; index < numbers.size(); ++index) {
+        const std::string line = lineAt(numbers[index]);
+        const auto cell = moveOn(line);
+        // Among lines with a time, "9,1" may be what is left of "9,12,0".
+        const bool isCutShort =
+            std::ranges::count(line, ',') < std::ranges::count(lineAt(numbers[1]), ',') &&
+            numbers[index] == std::ssize(lines);
+        if (!cell || isCutShort)
+            return NotationError{SyntaxError::NotARecordedMove, line, 0, {}, numbers[index]};
+        record.moves.push_back({*cell, numbers[index]});
     }
     return record.replay(choices.exact);
 }

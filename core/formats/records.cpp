@@ -52,30 +52,44 @@ Expected<Game, NotationError> gameOf(const Record& record, bool exact)
     return game;
 }
 
+/// How well a rule explains a record: the later the first illegal move the better, then all moves
+/// legal, and best of all a game that ends with the last move.
+int fitOf(const Expected<Game, NotationError>& game)
+{
+    if (!game)
+        return game.error().moveNumber;
+    return Rules::maxCells + (game->isOver() ? 3 : 2);
+}
+
+/// Play that goes on after a six shows that it did not count, and play that stops, that it did.
+Expected<Game, NotationError> gameUnderLikelierRule(const Record& record, bool exactIsUsual)
+{
+    const auto usual = gameOf(record, exactIsUsual);
+    const auto other = gameOf(record, !exactIsUsual);
+    return fitOf(other) > fitOf(usual) ? other : usual;
+}
+
+Expected<Reading, NotationError> readingOf(const Expected<Game, NotationError>& game,
+                                           Inferred inferred, const Record& record)
+{
+    if (!game)
+        return game.error();
+    return Reading{*game, inferred, record.names};
+}
+
 } // namespace
 
 Expected<Reading, NotationError> Record::replay(bool exact) const
 {
-    // Renju's opening rules often stand for it.
-    const bool isRenju = mentions(rule, {"renju", "rif", "soosyrv", "sakata", "yamaguchi",
-                                         "taraguchi", "tarannikov", "jonsson"});
-    const bool isExact = !isRenju && mentions(rule, {"standard", "exact"});
-    const bool isFreestyle = !isRenju && mentions(rule, {"free", "fastgame"});
-    if (isRenju || isExact || isFreestyle)
-        exact = isExact;
-
-    auto game = gameOf(*this, exact);
-    if (!isExact && !isFreestyle && !(game && game->isOver())) {
-        // Play that goes on after a six shows that it did not count, and play that stops, that it
-        // did.
-        const auto other = gameOf(*this, !exact);
-        if (other ? !game || other->isOver()
-                  : !game && other.error().moveNumber > game.error().moveNumber)
-            game = other;
-    }
-    if (!game)
-        return game.error();
-    return Reading{*game, isRenju ? Inferred::RenjuRecord : Inferred::Record, names};
+    // The name of one of renju's opening rules often stands for it.
+    if (mentions(rule, {"renju", "rif", "soosyrv", "sakata", "yamaguchi", "taraguchi", "tarannikov",
+                        "jonsson"}))
+        return readingOf(gameUnderLikelierRule(*this, false), Inferred::RenjuRecord, *this);
+    if (mentions(rule, {"standard", "exact"}))
+        return readingOf(gameOf(*this, true), Inferred::Record, *this);
+    if (mentions(rule, {"free", "fastgame"}))
+        return readingOf(gameOf(*this, false), Inferred::Record, *this);
+    return readingOf(gameUnderLikelierRule(*this, exact), Inferred::Record, *this);
 }
 
 } // namespace ttt

@@ -16,90 +16,151 @@ struct Property {
     int line = 0;
 };
 
-/// The first bracket that a node follows. A title may come before it.
+std::string_view withoutLeading(std::string_view set, std::string_view text)
+{
+    return text.substr(std::min(text.find_first_not_of(set), text.size()));
+}
+
+/// Whether the text starts with a value, or with a name and its value.
+bool startsWithProperty(std::string_view text)
+{
+    return withoutLeading(blanks, withoutLeading(letters, text)).starts_with('[');
+}
+
+/// The bracket that opens the game. Below a title, only a property tells it from a winking face.
 std::size_t startOfTree(std::string_view text)
 {
-    std::size_t at = text.find('(');
-    while (at < text.size() &&
-           !text.substr(std::min(text.find_first_not_of(blanks, at + 1), text.size()))
-                .starts_with(';'))
-        at = text.find('(', at + 1);
-    return at;
+    const std::size_t first = text.find_first_not_of(blanks);
+    for (std::size_t at = text.find('('); at < text.size(); at = text.find('(', at + 1)) {
+        const std::string_view node = withoutLeading(blanks, text.substr(at + 1));
+        if (node.starts_with(';') &&
+            (at == first || startsWithProperty(withoutLeading("; \t\r\n", node))))
+            return at;
+    }
+    return std::string_view::npos;
 }
 
 /// Goes through one game tree. Nodes mean nothing here, since some programs leave them out.
 class Scanner {
 public:
-    explicit Scanner(std::string_view text) : m_text(text) {}
+    explicit Scanner(std::string_view text)
+        : m_rest(text), m_isUtf8(text.find("\xEF\xBF\xBD") == std::string_view::npos)
+    {
+        skip(startOfTree(text));
+    }
 
     /// The properties up to the first closing bracket, which are those of the main line.
     Expected<std::vector<Property>, NotationError> mainLine()
     {
         std::vector<Property> properties;
-        std::string name;
-        bool isMainLine = true;
+        std::size_t inMainLine = std::string_view::npos;
         int depth = 0;
-        for (skipTo(startOfTree(m_text)); m_at < m_text.size(); skipTo(firstNotOf(blanks, m_at))) {
-            const char c = m_text[m_at];
-            const std::size_t end =
-                c == '[' ? endOfValue() : std::max(firstNotOf(letters, m_at), m_at + 1);
-            if (end > m_text.size())
-                break;
-            const std::string_view token = m_text.substr(m_at, end - m_at);
-            if (c == '[' && isMainLine)
-                properties.push_back({name, unescaped(token.substr(1, token.size() - 2)), m_line});
-            else if (letters.find(c) != std::string_view::npos)
-                name = nameOf(token);
-            else if (c == '(' || c == ')')
-                depth += c == '(' ? 1 : -1;
-            else if (c != ';' && c != '[')
-                return NotationError{.cause = SyntaxError::StrayInRecord,
-                                     .text = std::string(m_text.substr(m_at, 8)),
-                                     .line = m_line};
-            if (depth == 0)
+        while (!m_rest.empty()) {
+            const char c = m_rest.front();
+            if (!isOneOf(c, "(;)")) {
+                if (const auto error = takeProperty(properties))
+                    return *error;
+                continue;
+            }
+            skip(1);
+            if (c == '(')
+                ++depth;
+            if (c == ')') {
+                --depth;
+                inMainLine = std::min(inMainLine, properties.size());
+            }
+            if (depth == 0) {
+                if (m_rest.starts_with(';')) // the game goes on, so that bracket was a slip
+                    return strayText();
+                properties.resize(inMainLine);
                 return properties;
-            isMainLine = isMainLine && c != ')';
-            skipTo(end);
+            }
         }
-        return NotationError{.cause = SyntaxError::RecordBreaksOff, .line = m_line};
+        return brokenOff();
     }
 
 private:
-    std::size_t firstNotOf(std::string_view set, std::size_t from) const
+    NotationError strayText() const
     {
-        return std::min(m_text.find_first_not_of(set, from), m_text.size());
+        const std::string_view line = m_rest.substr(0, m_rest.find_first_of("\r\n"));
+        return {.cause = SyntaxError::StrayInRecord,
+                .text = std::string(line.substr(0, 100)),
+                .line = m_line};
     }
 
-    void skipTo(std::size_t place)
+    NotationError brokenOff() const
     {
-        m_line += static_cast<int>(std::ranges::count(m_text.substr(m_at, place - m_at), '\n'));
-        m_at = place;
+        return {.cause = SyntaxError::RecordBreaksOff, .line = m_line};
     }
 
-    /// Past the closing bracket. People forget to escape one in a comment, so a bracket that is
-    /// followed by more prose does not count.
+    /// Skips so many bytes, and the blanks after them.
+    void skip(std::size_t count)
+    {
+        const std::string_view rest = withoutLeading(blanks, m_rest.substr(count));
+        m_line += static_cast<int>(std::count(m_rest.begin(), rest.begin(), '\n'));
+        m_rest = rest;
+    }
+
+    /// Takes a name and its values, and adds a property for each value.
+    std::optional<NotationError> takeProperty(std::vector<Property>& properties)
+    {
+        constexpr std::size_t longestName = 32;
+        const std::size_t length = m_rest.find_first_not_of(letters);
+        if (length == std::string_view::npos)
+            return brokenOff();
+        if (length == 0 || length > longestName || !startsWithProperty(m_rest))
+            return strayText();
+        const std::string name = nameOf(m_rest.substr(0, length));
+        skip(length);
+        while (m_rest.starts_with('[')) {
+            const std::size_t end = endOfValue();
+            if (end == std::string_view::npos)
+                return brokenOff();
+            properties.push_back({name, unescaped(m_rest.substr(1, end - 1)), m_line});
+            skip(end + 1);
+        }
+        return std::nullopt;
+    }
+
+    /// The place of the closing bracket of the value that comes next.
     std::size_t endOfValue() const
     {
-        constexpr std::size_t longestPoint = 2;
-        for (std::size_t at = m_at + 1; at < m_text.size(); ++at) {
-            if (m_text[at] == '\\') {
+        bool hasInnerBracket = false;
+        for (std::size_t at = 1; at < m_rest.size(); ++at) {
+            // In Shift-JIS and Big5, the second byte of a character can be that of a backslash.
+            const bool mayEndACharacter = !m_isUtf8 && !isAscii(m_rest[at - 1]);
+            if (m_rest[at] == '\\' && !mayEndACharacter)
                 ++at;
-            } else if (m_text[at] == ']') {
-                const std::size_t next = firstNotOf(blanks, at + 1);
-                const std::size_t afterName = firstNotOf(blanks, firstNotOf(letters, next));
-                if (at - m_at <= longestPoint + 1 || afterName == m_text.size() ||
-                    m_text[afterName] == '[' || isOneOf(m_text[next], "();"))
-                    return at + 1;
-            }
+            else if (m_rest[at] == '[')
+                hasInnerBracket = true;
+            else if (m_rest[at] == ']' && closesValue(at, hasInnerBracket))
+                return at;
         }
         return std::string_view::npos;
+    }
+
+    /// People forget to escape a bracket in a comment, so one that is clearly part of it does not
+    /// close the value.
+    bool closesValue(std::size_t at, bool hasInnerBracket) const
+    {
+        if (at < std::string_view("[hh]").size() && !hasInnerBracket)
+            return true;
+        const std::string_view after = withoutLeading(blanks, m_rest.substr(at + 1));
+        const std::size_t nextBracket = after.find_first_of("[]");
+        if (nextBracket == std::string_view::npos)
+            return true;
+        const bool recordGoesOn = isOneOf(after.front(), "(;)") || startsWithProperty(after);
+        return after[nextBracket] == '[' && (recordGoesOn || !hasInnerBracket);
     }
 
     static std::string unescaped(std::string_view value)
     {
         std::string text;
-        for (std::size_t at = 0; at < value.size(); ++at)
-            text += value[value[at] == '\\' ? ++at : at];
+        for (std::size_t at = 0; at < value.size(); ++at) {
+            if (value[at] == '\\' && at + 1 < value.size())
+                ++at;
+            text += value[at];
+        }
         return text;
     }
 
@@ -111,8 +172,8 @@ private:
         return normalised(capitals.empty() ? word : capitals);
     }
 
-    std::string_view m_text;
-    std::size_t m_at = 0;
+    std::string_view m_rest;
+    bool m_isUtf8; ///< Decoding left no replacement character in the text.
     int m_line = 1;
 };
 

@@ -50,6 +50,16 @@ private slots:
             "h8", freestyle, Inferred::RenjuRecord);
         row("psq, byte-order mark and blank lines",
             "\xef\xbb\xbf\nPiskvorky 15x15, 1:1, 0\r\r8, 8, 0\r\r9,9,0", "h8 i9");
+        row("psq, no times", "Piskvorky 15x15, 11:11, 0\n8,8\n9,9\n8,9", "h8 i9 h9");
+        row("psq, a fraction of time", "Piskvorky 15x15, 1:1, 0\n8,8,0\n9,9,0.5\n", "h8 i9");
+        row("sgf, Shift-JIS that ends in the byte of a backslash",
+            "(;PB[\x89\xc2\x94\\]SZ[19];B[hh]C[\x94\\];W[ii])", "h8 i9", {19, 19, 5});
+        row("sgf, Big5 with the bytes of a backslash and a bracket",
+            "(;C[\xa6\xa8\xa5\\];B[hh]C[\xa4])];W[ii])", "h8 i9");
+        row("sgf, UTF-8 before an escaped bracket", "(;C[功\\];B[aa\\]];B[hh])", "h8");
+        row("sgf, a face in a comment", "(;C[well :] played];B[hh])", "h8");
+        row("a face after moves is no sgf", "h8 i9 # nice one (;", "h8 i9", freestyle,
+            Inferred::Board);
         row("sgf, no size", "(;GM[5]FF[4];B[hh];W[ii])", "h8 i9");
         row("sgf, below a title", "Round 2 (final)\n(;B[hh])", "h8");
         row("sgf, oblong", "(;SZ[20:10];B[tj])", "t10", {20, 10, 5});
@@ -99,6 +109,16 @@ private slots:
             "Line 3. “9,” is not a point");
         row("psq, play after a six in freestyle", psqOfSix + "9,9,0\r\n-1\r\n1,Freestyle",
             "Move 12: i9 cannot be played");
+        row("psq, other separators", header + "8;8;0\r\n9;9;0\r\n", "Line 2. “8;8;0” is not");
+        row("psq, cells by name", header + "h8\r\ni9\r\n", "Line 2. “h8” is not a point");
+        row("psq, a word in the last move", header + "8,8,0\r\n9,9,0 ms\r\n", "Line 3. “9,9,0 ms”");
+        row("psq, cut within a number", header + "8,8,0\r\n9,1", "Line 3. “9,1” is not a point");
+        row("psq, all on one line", "Piskvorky 15x15, 11:11, 0 8,8,0", "Line 1. The record is dam");
+        row("sgf, a word after a long value", "(;RU[Standard] so ;B[hh];W[ii])", "damaged at “so");
+        row("sgf, a word after a name", "(;B so [hh];W[ii])", "damaged at “B so");
+        row("sgf, closed too early", "(;B[hh]);W[ii])", "damaged at “;W[ii]");
+        row("sgf, an endless name",
+            "(;" + QByteArray(47'000, 'A') + QByteArray("[]").repeated(24'000), "damaged at “AAAA");
         row("sgf, cut short", "(;B[hh]\n;W[i", "Line 2. The record breaks off");
         row("sgf, never closed", "(;B[hh];W[ii]", "The record breaks off");
         row("sgf, stray text", "(;B[hh]\n\n?;W[ii])", "Line 3. The record is damaged at “?");
