@@ -8,24 +8,24 @@ namespace ttt {
 
 namespace {
 
-Zone zoneOf(Cell cell)
+CellGroup groupOf(Cell cell)
 {
-    constexpr std::array byMiddles{Zone::Corners, Zone::Edges, Zone::Centre};
+    constexpr std::array byMiddles{CellGroup::Corners, CellGroup::Edges, CellGroup::Centre};
     return byMiddles.at((cell.column == 1 ? 1 : 0) + (cell.row == 1 ? 1 : 0));
 }
 
 Explanation amongEquals(const Judgement& judged, Reason reason)
 {
-    const auto isWorseInSameZone = [&](const MoveAnalysis& move) {
-        return zoneOf(move.cell) == zoneOf(judged.played.cell) &&
+    const auto isWorseInSameGroup = [&](const MoveAnalysis& move) {
+        return groupOf(move.cell) == groupOf(judged.played.cell) &&
                !judged.analysis.isBest(move.cell);
     };
     Explanation explanation = judged.because(reason);
     if (judged.analysis.best.size() == judged.analysis.moves.size())
-        explanation.equals = Zone::Anywhere;
+        explanation.equals = CellGroup::Anywhere;
     else if (judged.before.rules().hasNumberedCells() &&
-             judged.movesThat(isWorseInSameZone).empty())
-        explanation.equals = zoneOf(judged.played.cell);
+             judged.movesThat(isWorseInSameGroup).empty())
+        explanation.equals = groupOf(judged.played.cell);
     return explanation;
 }
 

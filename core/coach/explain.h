@@ -85,7 +85,7 @@ std::string_view keyOf(Grade grade);
 std::string_view keyOf(Reason reason);
 
 /// A kind of cell that a hint can name. All but the first and last are for the 3×3 board.
-enum class Zone { Anywhere, Centre, Corners, Edges, Unnamed };
+enum class CellGroup { Anywhere, Centre, Corners, Edges, Unnamed };
 
 struct Explanation {
     Mark side = Mark::X;
@@ -98,7 +98,8 @@ struct Explanation {
     std::vector<Line> lines{};
     Mark linesOwner = Mark::X;
     std::vector<Cell> alsoThreatened{}; ///< By a block that makes a fork as well.
-    Zone equals = Zone::Unnamed;        ///< The move lies here, and every move here is a best one.
+    CellGroup equals =
+        CellGroup::Unnamed; ///< The move lies here, and every move here is a best one.
 };
 
 /// `analysis` is of `position`, in which `move` is legal.

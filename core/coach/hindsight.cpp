@@ -1,7 +1,6 @@
 #include "coach/hindsight.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace ttt {
 
@@ -16,8 +15,8 @@ auto& moveIn(AnyAnalysis& analysis, Cell cell)
     return *std::ranges::find(analysis.moves, cell, &MoveAnalysis::cell);
 }
 
-/// Empty for a move that is decided, or was not searched.
-std::optional<int> chancesOf(const MoveAnalysis& move)
+/// A draw counts as level. Empty for a move that wins or loses, or was not searched.
+std::optional<int> estimateOf(const MoveAnalysis& move)
 {
     return move.value == Value::Draw ? 0 : move.estimate;
 }
@@ -33,86 +32,100 @@ void acceptIfAsGood(Analysis& analysis, const MoveAnalysis& played)
 
 void settle(Analysis& analysis, Cell move, Value value)
 {
+    const bool wasWon = analysis.value == Value::Win;
     moveIn(analysis, move) = {move, value};
-    const auto before = std::exchange(analysis.value, provenValue(analysis.moves));
+    analysis.value = provenValue(analysis.moves);
     if (value == Value::Win) {
-        if (before != Value::Win)
+        if (!wasWon)
             analysis.best = {move};
         return;
     }
     std::erase(analysis.best, move);
     if (analysis.best.empty()) {
-        const MoveAnalysis runnerUp = std::ranges::max(analysis.moves, {}, chancesOf);
-        analysis.best = {chancesOf(runnerUp) ? runnerUp.cell : move};
+        const MoveAnalysis runnerUp = std::ranges::max(analysis.moves, {}, estimateOf);
+        analysis.best = {estimateOf(runnerUp) ? runnerUp.cell : move};
     }
 }
 
-Analysis Hindsight::analysisBefore(int index)
+Analysis Hindsight::judge(int position)
 {
     constexpr int plies = 2; // the reply may be proven only by the position after it
-    Analysis analysis = lookingAhead(index, plies);
-    const bool goesBackwards = m_judged.contains(index + 1);
-    if (goesBackwards && !analysis.value &&
-        moveIn(analysis, m_game.moves()[index]).value == Value::Loss) {
-        lookAgain(index);
-        analysis = lookingAhead(index, plies);
+    if (!m_judged.contains(position)) {
+        if (blamesMoveForLoss(position, lookingAhead(position, plies)))
+            searchLonger(position);
+        m_judged.emplace(position, lookingAhead(position, plies));
     }
-    return m_judged[index] = analysis;
+    return m_judged.at(position);
 }
 
-bool Hindsight::reviseAfter(int index)
+bool Hindsight::isDecided(int position) const
 {
-    const auto next = m_judged.find(index + 1);
-    if (next == m_judged.end() || next->second.value || next->second.moves.empty() ||
-        moveIn(m_judged.at(index), m_game.moves()[index]).value != Value::Win)
-        return false;
-    next->second.value = Value::Loss;
-    for (MoveAnalysis& move : next->second.moves)
-        move = {move.cell, Value::Loss, move.plies};
-    return true;
-}
-
-bool Hindsight::isDecidedAfter(int moves)
-{
-    const Analysis& analysis = m_judged[moves] = lookingAhead(moves, 0);
+    const Analysis& analysis = m_judged.at(position);
     if (analysis.moves.empty())
         return m_game.position().winner().has_value();
     return analysis.value && analysis.value != Value::Draw;
 }
 
-/// Before a move is blamed for the loss, the search tries hard to show that it was lost already.
-/// What it finds is in its memory for the new analysis.
-void Hindsight::lookAgain(int index)
+bool Hindsight::hasUnnoticedLoss(int position) const
 {
-    Limits longer = m_limits;
-    if (longer.time)
-        *longer.time *= longLook;
-    if (longer.nodes)
-        *longer.nodes *= longLook;
-    const Position position = m_game.firstMoves(index).position();
-    m_analyses[index] = analyse(position, solve(position, longer).value ? longer : m_limits);
+    if (!m_judged.contains(position))
+        return false;
+    const Analysis& analysis = m_judged.at(position);
+    const MoveAnalysis& moveHere = moveIn(m_judged.at(position - 1), m_game.moves()[position - 1]);
+    return moveHere.value == Value::Win && !analysis.value && !analysis.moves.empty();
 }
 
-Analysis Hindsight::lookingAhead(int index, int plies)
+void Hindsight::markAsLost(int position)
 {
-    if (m_judged.contains(index))
-        return m_judged[index];
-    if (!m_analyses.contains(index))
-        m_analyses[index] = analyse(m_game.firstMoves(index).position(), m_limits);
-    Analysis analysis = m_analyses[index];
-    if (plies == 0 || index == m_game.moveCount())
+    Analysis& analysis = m_judged.at(position);
+    analysis.value = Value::Loss;
+    for (MoveAnalysis& move : analysis.moves)
+        move = {move.cell, Value::Loss, move.plies};
+}
+
+/// Only while working backwards, when the position after it has been judged.
+bool Hindsight::blamesMoveForLoss(int position, const Analysis& analysis) const
+{
+    return m_judged.contains(position + 1) && !analysis.value &&
+           moveIn(analysis, m_game.moves()[position]).value == Value::Loss;
+}
+
+/// Before a move is blamed for the loss, the search tries hard to show that the game was lost
+/// already. What it finds stays in Limits::memory for the new analysis.
+void Hindsight::searchLonger(int position)
+{
+    constexpr int timesLonger = 12;
+    Limits longer = m_limits;
+    if (longer.time)
+        *longer.time *= timesLonger;
+    if (longer.nodes)
+        *longer.nodes *= timesLonger;
+    const Position board = m_game.firstMoves(position).position();
+    const bool isProvable = solve(board, longer).value.has_value();
+    m_searched[position] = analyse(board, isProvable ? longer : m_limits);
+}
+
+/// The engine's analysis, with the move that was played judged by up to `plies` later positions.
+Analysis Hindsight::lookingAhead(int position, int plies)
+{
+    if (m_judged.contains(position))
+        return m_judged.at(position);
+    if (!m_searched.contains(position))
+        m_searched[position] = analyse(m_game.firstMoves(position).position(), m_limits);
+    Analysis analysis = m_searched.at(position);
+    if (plies == 0 || position == m_game.moveCount())
         return analysis;
-    MoveAnalysis& played = moveIn(analysis, m_game.moves()[index]);
+    MoveAnalysis& played = moveIn(analysis, m_game.moves()[position]);
     if (played.value)
         return analysis;
 
-    const Analysis next = lookingAhead(index + 1, plies - 1);
+    const Analysis next = lookingAhead(position + 1, plies - 1);
     if (next.value && next.value != Value::Draw)
         settle(analysis, played.cell, -*next.value);
     else if (played.estimate)
         acceptIfAsGood(analysis, played);
     else if (!next.best.empty())
-        played.estimate = -chancesOf(moveIn(next, next.best.front())).value_or(0);
+        played.estimate = -estimateOf(moveIn(next, next.best.front())).value_or(0);
     return analysis;
 }
 

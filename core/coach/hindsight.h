@@ -10,30 +10,31 @@ namespace ttt {
 /// Analyses the positions of a game. On a large board the engine searches only its favourite
 /// moves, so a move that was played is often judged by the analysis of the positions after it.
 /// Asked from the end backwards, it carries each proof to the position before.
+///
+/// A position is named by the number of moves played, which is also the index of the move that
+/// was played in it.
 class Hindsight {
 public:
-    /// The position on which a game turns may take this many times the limits.
-    static constexpr int longLook = 12;
-
-    /// `limits` apply to each position.
+    /// `limits` apply to each position, but the one on which the game turns may take 12 times more.
     Hindsight(Game game, Limits limits) : m_game(std::move(game)), m_limits(std::move(limits)) {}
 
-    /// Of the position in which the move at `index` was played.
-    Analysis analysisBefore(int index);
-    /// Whether one side is proven to win after that many moves, the last of them or judged already.
-    bool isDecidedAfter(int moves);
-    /// If the move at `index` is judged to win, so is the next position to be lost. Returns whether
-    /// that changes its analysis.
-    bool reviseAfter(int index);
+    /// The analysis of the position, with what later positions show about the move played in it.
+    Analysis judge(int position);
+    /// Whether one side is proven to win in the position, which has been judged.
+    bool isDecided(int position) const;
+    /// Whether the position is not yet judged to be lost, though the move to it is judged to win.
+    bool hasUnnoticedLoss(int position) const;
+    /// Judges every move in the position to lose.
+    void markAsLost(int position);
 
 private:
-    Analysis lookingAhead(int index, int plies);
-    void lookAgain(int index);
+    Analysis lookingAhead(int position, int plies);
+    bool blamesMoveForLoss(int position, const Analysis& analysis) const;
+    void searchLonger(int position);
 
     Game m_game;
     Limits m_limits;
-    // By the number of moves played.
-    std::map<int, Analysis> m_analyses; ///< The engine's own.
+    std::map<int, Analysis> m_searched; ///< The engine's own.
     std::map<int, Analysis> m_judged;   ///< With hindsight.
 };
 

@@ -73,31 +73,40 @@ std::vector<ReviewedMove> review(const Game& game, Limits limits,
     limits.memory = std::make_shared<Memory>();
     Hindsight hindsight(game, limits);
     std::map<int, ReviewedMove> finished;
-    const auto grade = [&](int index, const Analysis& analysis) {
-        const ReviewedMove move =
-            reviewMove(game.firstMoves(index).position(), game.moves()[index], analysis, limits);
-        if (limits.stop.stop_requested())
-            return false;
+    const auto isStopped = [&limits] { return limits.stop.stop_requested(); };
+    const auto grade = [&](int index) {
+        const ReviewedMove move = reviewMove(game.firstMoves(index).position(), game.moves()[index],
+                                             hindsight.judge(index), limits);
+        if (isStopped())
+            return;
         finished.insert_or_assign(index, move);
         if (onMove)
             onMove(index, move);
-        return true;
     };
-    const auto reviewAt = [&](int index) {
-        const Analysis analysis = hindsight.analysisBefore(index);
-        if (hindsight.reviseAfter(index) && finished.contains(index + 1))
-            grade(index + 1, hindsight.analysisBefore(index + 1));
-        return grade(index, analysis);
-    };
-    if (!playsExactly(game.rules())) {
-        for (int after = game.moveCount(); after > 0 && hindsight.isDecidedAfter(after); --after) {
-            if (!reviewAt(after - 1))
-                break;
+    const auto gradeAndRevise = [&](int index) {
+        hindsight.judge(index);
+        if (hindsight.hasUnnoticedLoss(index + 1)) {
+            hindsight.markAsLost(index + 1);
+            if (finished.contains(index + 1))
+                grade(index + 1);
         }
+        grade(index);
+    };
+
+    // 1. Backwards from the end, for as long as the result is proven.
+    if (!playsExactly(game.rules())) {
+        hindsight.judge(game.moveCount());
+        for (int index = game.moveCount() - 1;
+             index >= 0 && !isStopped() && hindsight.isDecided(index + 1); --index)
+            gradeAndRevise(index);
+    }
+    // 2. The other moves, in order.
+    for (int index = 0; index < game.moveCount() && !isStopped(); ++index) {
+        if (!finished.contains(index))
+            gradeAndRevise(index);
     }
     std::vector<ReviewedMove> moves;
-    for (int index = 0; index < game.moveCount() && (finished.contains(index) || reviewAt(index));
-         ++index)
+    for (int index = 0; finished.contains(index); ++index)
         moves.push_back(finished.at(index));
     return moves;
 }

@@ -50,19 +50,20 @@ QString CoachText::idea(const Explanation& explanation)
         return tr("There is a way to force a win from here.");
     if (explanation.move.value != Value::Loss)
         return tr("Nothing is certain yet, but one move looks best.");
-    return explanation.equals == Zone::Anywhere
+    return explanation.equals == CellGroup::Anywhere
                ? tr("%1 can force a win, and no move puts it off.").arg(them)
                : tr("%1 can force a win. Hold out as long as you can.").arg(them);
 }
 
-QString CoachText::safeCells(Zone zone)
+QString CoachText::safeCells(CellGroup group)
 {
-    switch (zone) {
-    case Zone::Anywhere: return tr("Neither side can force a win, and every move is safe.");
-    case Zone::Centre: return tr("Neither side can force a win, if you take the centre.");
-    case Zone::Corners: return tr("Neither side can force a win, if you take one of the corners.");
-    case Zone::Edges: return tr("Neither side can force a win, if you take one of the edges.");
-    case Zone::Unnamed: break;
+    switch (group) {
+    case CellGroup::Anywhere: return tr("Neither side can force a win, and every move is safe.");
+    case CellGroup::Centre: return tr("Neither side can force a win, if you take the centre.");
+    case CellGroup::Corners:
+        return tr("Neither side can force a win, if you take one of the corners.");
+    case CellGroup::Edges: return tr("Neither side can force a win, if you take one of the edges.");
+    case CellGroup::Unnamed: break;
     }
     return tr("Careful: some moves keep the draw, and the others lose.");
 }

@@ -30,7 +30,7 @@ public:
     static QString turningPoint(const std::vector<ReviewedMove>& moves);
 
 private:
-    static QString safeCells(Zone zone);
+    static QString safeCells(CellGroup group);
 };
 
 } // namespace ttt
