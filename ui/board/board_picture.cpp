@@ -64,7 +64,7 @@ public:
         const std::set<Cell> moving = movingCells();
         for (const Cell cell : m_picture.rules.cells()) {
             if (m_picture.at(cell) && !moving.contains(cell))
-                paintResting(cell);
+                paintPlayed(cell, m_geometry.rectOf(cell));
         }
         paintContinuation();
         paintSuggestions();
@@ -202,31 +202,6 @@ private:
         return cells;
     }
 
-    /// Copying one picture of each mark is far quicker than stroking hundreds.
-    void paintResting(Cell cell)
-    {
-        const QRectF rect = m_geometry.rectOf(cell);
-        if (m_cell >= roomyCell * 1.5 || m_picture.moveNumbers.contains(cell) ||
-            cell == m_picture.features.fading) {
-            paintPlayed(cell, rect);
-            return;
-        }
-        const Mark mark = *m_picture.at(cell);
-        QImage& sprite = m_sprites[mark];
-        if (sprite.isNull()) {
-            const qreal ratio = m_painter.device()->devicePixelRatio();
-            sprite = QImage((rect.size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
-            sprite.setDevicePixelRatio(ratio);
-            sprite.fill(Qt::transparent);
-            QPainter painter(&sprite);
-            if (m_picture.stones)
-                paintStone(painter, mark, {{}, rect.size()});
-            else
-                paintMark(painter, mark, {{}, rect.size()}, m_theme.of(mark));
-        }
-        m_painter.drawImage(rect.topLeft(), sprite);
-    }
-
     void paintPlayed(Cell cell, const QRectF& rect, qreal drawn = 1, bool onColour = false)
     {
         const Mark mark = *m_picture.at(cell);
@@ -320,7 +295,6 @@ private:
     const Theme& m_theme = Theme::current();
     BoardGeometry m_geometry;
     qreal m_cell;
-    PerMark<QImage> m_sprites;
 };
 
 } // namespace

@@ -55,8 +55,10 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
     });
     connect(m_list, &MoveList::nodeReached, this, &ReviewPanel::goTo);
     connect(m_graph, &ValueGraph::moveChosen, this, &ReviewPanel::goTo);
-    connect(m_cancel, &QPushButton::clicked, &m_reviewer, &Reviewer::cancel);
-    connect(&m_reviewer, &Reviewer::changed, this, &ReviewPanel::showGrades);
+    connect(m_cancel, &QPushButton::clicked, this, [this] {
+        m_reviewer.cancel();
+        showGrades();
+    });
     connect(&m_analyst, &Analyst::deepened, this, [this] {
         showCurrentMove();
         if (m_analyst.assessment()->isFinal)
@@ -188,10 +190,25 @@ void ReviewPanel::setOnStage(bool onStage)
     m_replay.stop();
     if (!onStage)
         m_reviewer.cancel();
-    else if (std::ssize(m_reviewer.moves()) < m_record.game.moveCount())
-        m_reviewer.start(m_record.game);
+    else if (std::ssize(m_grades) < m_record.game.moveCount())
+        startGrading();
     study();
     showGrades();
+}
+
+void ReviewPanel::startGrading()
+{
+    m_grades.clear();
+    const auto grade = [this, game = m_record.game](const Worker::Job& job) {
+        const auto report = [this, &job](int index, const ReviewedMove& move) {
+            job.post([this, index, move] {
+                m_grades.insert_or_assign(index, move);
+                showGrades();
+            });
+        };
+        return review(game, {.time = timeToReview(game), .stop = job.stop}, report);
+    };
+    m_reviewer.start(grade, [this](const std::vector<ReviewedMove>&) { showGrades(); });
 }
 
 void ReviewPanel::step(int moves)
@@ -223,8 +240,8 @@ void ReviewPanel::study()
 /// Null unless the move on show is the game's own, and has been graded.
 const ReviewedMove* ReviewPanel::reviewed() const
 {
-    const auto move = m_reviewer.moves().find(m_node - 1);
-    return move == m_reviewer.moves().end() ? nullptr : &move->second;
+    const auto move = m_grades.find(m_node - 1);
+    return move == m_grades.end() ? nullptr : &move->second;
 }
 
 QString ReviewPanel::explanation() const
@@ -246,21 +263,21 @@ QString ReviewPanel::explanation() const
 void ReviewPanel::showGrades()
 {
     std::vector<ReviewedMove> moves;
-    for (const auto& [index, move] : m_reviewer.moves())
+    for (const auto& [index, move] : m_grades)
         moves.push_back(move);
     const int graded = static_cast<int>(moves.size());
-    const bool complete = !m_reviewer.isRunning() && graded == m_record.game.moveCount();
+    const bool complete = !m_reviewer.isBusy() && graded == m_record.game.moveCount();
     const auto turning = turningPoint(moves);
-    for (const auto& [index, move] : m_reviewer.moves()) {
+    for (const auto& [index, move] : m_grades) {
         const QString grade = CoachText::grade(move.played);
         m_list->setRemark(index + 1,
                           complete && index == turning ? tr("%1, turning point").arg(grade) : grade,
                           move.played.grade == Grade::Mistake);
     }
-    m_graph->setMoves(m_reviewer.moves());
+    m_graph->setMoves(m_grades);
     m_progress->setValue(graded);
-    m_progress->setVisible(m_reviewer.isRunning());
-    m_cancel->setVisible(m_reviewer.isRunning());
+    m_progress->setVisible(m_reviewer.isBusy());
+    m_cancel->setVisible(m_reviewer.isBusy());
 
     QStringList sentences;
     if (const auto result = m_record.game.result())
@@ -269,7 +286,7 @@ void ReviewPanel::showGrades()
     if (complete)
         sentences << CoachText::turningPoint(moves);
     else
-        sentences << (m_reviewer.isRunning() ? tr("Reviewing…") : tr("The review was cancelled."));
+        sentences << (m_reviewer.isBusy() ? tr("Reviewing…") : tr("The review was cancelled."));
     sentences.removeAll(QString());
     if (const QString summary = sentences.join(' '); complete && summary != m_summary->text())
         m_summary->say(summary);

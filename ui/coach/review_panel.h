@@ -1,8 +1,8 @@
 #pragma once
 
+#include "coach/review.h"
 #include "model/analyst.h"
 #include "model/coach.h"
-#include "model/reviewer.h"
 #include "ui/game/activity.h"
 #include "ui/game/move_list.h"
 
@@ -46,6 +46,7 @@ signals:
 private:
     void addStepButtons(QBoxLayout* column);
     void setTexts();
+    void startGrading();
     void step(int moves);
     void goTo(GameTree::Node node);
     void study();
@@ -59,7 +60,8 @@ private:
     GameTree::Node m_node = GameTree::root;
     bool m_stepped = false; ///< Until the player steps, a finished review shows its turning point.
     bool m_onStage = false;
-    Reviewer m_reviewer;
+    std::map<int, ReviewedMove> m_grades; ///< Those made so far, by their index in the game.
+    Worker m_reviewer{QThread::LowPriority};
     Analyst m_analyst;
     Coach m_coach;
     Advice m_advice;

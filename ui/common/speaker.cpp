@@ -9,6 +9,8 @@
 #include <qt_windows.h>
 
 #include <mmsystem.h>
+#elif __has_include(<pulse/pulseaudio.h>)
+#include <pulse/pulseaudio.h>
 #endif
 
 namespace ttt {
@@ -35,63 +37,53 @@ void playSamples(std::span<const std::int16_t> samples, const std::stop_token&)
     if (playSound)
         playSound(reinterpret_cast<LPCWSTR>(wave.constData()), nullptr, SND_MEMORY | SND_NODEFAULT);
 }
-#else
-/// The part of <pulse/simple.h> that is needed.
-struct Pulse {
-    struct SampleSpec {
-        int format = QSysInfo::ByteOrder == QSysInfo::LittleEndian ? 3 : 4; ///< 16 bits, signed.
-        std::uint32_t rate = samplesPerSecond;
-        std::uint8_t channels = 1;
-    };
-    /// In bytes; all ones for the default. A short buffer starts at once, and stops soon.
-    struct BufferAttributes {
-        std::uint32_t maxLength = ~0U;
-        std::uint32_t targetLength = samplesPerSecond / 10 * 2;
-        std::uint32_t prebuffer = ~0U;
-        std::uint32_t minRequest = ~0U;
-        std::uint32_t fragmentSize = ~0U;
-    };
-    static constexpr int playback = 1;
+#elif __has_include(<pulse/pulseaudio.h>)
+// A function of libpulse, or null. The library is not linked, so the game starts without it.
+#define PULSE(name) reinterpret_cast<decltype(&(name))>(QLibrary::resolve("pulse", 0, #name))
 
-    template <typename Function>
-    static Function* find(const char* name)
-    {
-        return reinterpret_cast<Function*>(QLibrary::resolve("pulse-simple", 0, name));
-    }
-
-    using Open = void*(const char* server, const char* name, int direction, const char* device,
-                       const char* streamName, const SampleSpec*, const void* channelMap,
-                       const BufferAttributes*, int* error);
-    using Write = int(void*, const void*, std::size_t, int*);
-    using Drain = int(void*, int*);
-    using Close = void(void*);
-    Open* open = find<Open>("pa_simple_new");
-    Write* write = find<Write>("pa_simple_write");
-    Drain* drain = find<Drain>("pa_simple_drain");
-    Close* close = find<Close>("pa_simple_free");
-};
-
+/// It runs libpulse's loop itself, because the "simple" calls cannot be stopped, and wait for half
+/// a minute on a server that does not answer.
 void playSamples(std::span<const std::int16_t> samples, const std::stop_token& stop)
 {
-    static const Pulse pulse;
-    const Pulse::SampleSpec spec;
-    const Pulse::BufferAttributes buffer;
-    void* stream = pulse.open ? pulse.open(nullptr, "Tic-Tac-Toe", Pulse::playback, nullptr, "Game",
-                                           &spec, nullptr, &buffer, nullptr)
-                              : nullptr;
-    if (!stream)
+    if (!PULSE(pa_mainloop_new))
         return;
-    while (!samples.empty() && !stop.stop_requested()) {
-        const auto part =
-            samples.first(std::min<std::size_t>(samples.size(), samplesPerSecond / 50));
-        if (pulse.write(stream, part.data(), part.size_bytes(), nullptr) < 0)
-            break;
-        samples = samples.subspan(part.size());
+    const std::unique_ptr<pa_mainloop, void (*)(pa_mainloop*)> loop(PULSE(pa_mainloop_new)(),
+                                                                    PULSE(pa_mainloop_free));
+    const std::unique_ptr<pa_context, void (*)(pa_context*)> context(
+        PULSE(pa_context_new)(PULSE(pa_mainloop_get_api)(loop.get()), "Tic-Tac-Toe"),
+        PULSE(pa_context_unref));
+    const auto waitUntil = [&](const auto& isDone) {
+        constexpr int microsecondsATurn = 20'000;
+        while (!stop.stop_requested() &&
+               PA_CONTEXT_IS_GOOD(PULSE(pa_context_get_state)(context.get()))) {
+            if (isDone())
+                return true;
+            PULSE(pa_mainloop_prepare)(loop.get(), microsecondsATurn);
+            PULSE(pa_mainloop_poll)(loop.get());
+            PULSE(pa_mainloop_dispatch)(loop.get());
+        }
+        return false;
+    };
+
+    PULSE(pa_context_connect)(context.get(), nullptr, PA_CONTEXT_NOFLAGS, nullptr);
+    if (!waitUntil([&] { return PULSE(pa_context_get_state)(context.get()) == PA_CONTEXT_READY; }))
+        return;
+
+    constexpr pa_sample_spec format{PA_SAMPLE_S16NE, samplesPerSecond, 1};
+    // A buffer of a tenth of a second starts at once, and stops soon. ~0 asks for the default.
+    constexpr pa_buffer_attr buffer{~0U, samplesPerSecond / 10 * 2, ~0U, ~0U, ~0U};
+    pa_stream* stream = PULSE(pa_stream_new)(context.get(), "Game", &format, nullptr);
+    PULSE(pa_stream_connect_playback)(stream, {}, &buffer, PA_STREAM_ADJUST_LATENCY, {}, {});
+    waitUntil([&] { return PULSE(pa_stream_get_state)(stream) != PA_STREAM_CREATING; });
+    PULSE(pa_stream_write)(stream, samples.data(), samples.size_bytes(), {}, 0, PA_SEEK_RELATIVE);
+    if (pa_operation* playing = PULSE(pa_stream_drain)(stream, nullptr, nullptr)) {
+        waitUntil([&] { return PULSE(pa_operation_get_state)(playing) != PA_OPERATION_RUNNING; });
+        PULSE(pa_operation_unref)(playing);
     }
-    if (samples.empty())
-        pulse.drain(stream, nullptr);
-    pulse.close(stream);
+    PULSE(pa_stream_unref)(stream);
 }
+#else
+void playSamples(std::span<const std::int16_t>, const std::stop_token&) {}
 #endif
 
 } // namespace
