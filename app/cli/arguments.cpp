@@ -43,8 +43,8 @@ QStringList withPositionsProtected(const QStringList& commandLine,
 QStringList kindKeys()
 {
     QStringList keys;
-    for (const KindTraits& kind : allKinds())
-        keys << QString::fromStdString(std::string(kind.key));
+    for (const GameKind kind : allKinds)
+        keys << QString::fromStdString(std::string(traitsOf(kind).key));
     return keys;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The table of the kinds of game. docs/architecture.md shows how to add one.
+// What the rules of every kind of game have in common. docs/architecture.md shows how to add one.
 
 #include "rules/board_state.h"
 
@@ -52,27 +52,35 @@ struct Features {
 };
 
 /// One kind's rules. What all kinds share is in Position.
-struct KindTraits {
-    GameKind kind;
+class KindTraits {
+public:
     std::string_view key; ///< Its name in files. Never translated.
     Tools tools;
     Rules usualRules;
 
-    std::optional<RulesError> (*whyInvalid)(const Rules&);
+    virtual std::optional<RulesError> whyInvalid(const Rules& rules) const = 0;
     /// For a cell of the board, in a game that is not over.
-    std::optional<MoveError> (*whyIllegal)(const BoardState&, Cell);
+    virtual std::optional<MoveError> whyIllegal(const BoardState& board, Cell move) const = 0;
     /// Makes a legal move and sets the outcome if it ends the game. Position passes the turn.
-    void (*play)(BoardState&, Cell);
+    virtual void play(BoardState& board, Cell move) const = 0;
     /// The lines that ended the game, each at its full length. One of regions joins their centres.
-    std::vector<Line> (*completedLines)(const BoardState&);
+    virtual std::vector<Line> completedLines(const BoardState& board) const = 0;
     /// Whether some way of playing on, however foolish, ends in a win.
-    bool (*canBeWon)(const BoardState&);
-    Features (*features)(const BoardState&);
-    /// Tells the positions of one game apart. Null if none can come round again.
-    std::uint32_t (*repetitionKey)(const BoardState&) = nullptr;
+    virtual bool canBeWon(const BoardState& board) const = 0;
+    virtual Features features(const BoardState& board) const = 0;
+    /// Tells the positions of one game apart. Empty if none can come round again.
+    virtual std::optional<std::uint32_t> repetitionKey(const BoardState&) const { return {}; }
+
+protected:
+    constexpr KindTraits(std::string_view name, Tools offered, Rules usual)
+        : key(name), tools(offered), usualRules(usual)
+    {
+    }
+    ~KindTraits() = default;
 };
 
-const PerKind<KindTraits>& allKinds();
+inline constexpr PerKind allKinds{GameKind::Mnk, GameKind::Ultimate, GameKind::Vanishing};
+
 const KindTraits& traitsOf(GameKind kind);
 std::optional<GameKind> kindFromKey(std::string_view key);
 

@@ -24,38 +24,88 @@ std::optional<MoveError> whyClosedTo(Mark mark, const BoardState& board, Cell ce
     return board.rules.renju && mark == Mark::X ? renju::whyForbidden(board, cell) : std::nullopt;
 }
 
+class Traits final : public KindTraits {
+public:
+    constexpr Traits()
+        : KindTraits("mnk", {.setUp = true, .practice = true, .explorer = true, .programs = true},
+                     {})
+    {
+    }
+
+    std::optional<RulesError> whyInvalid(const Rules& rules) const override
+    {
+        const auto [shorter, longer] = std::minmax(rules.width, rules.height);
+        if (shorter < Rules::minSide || longer > Rules::maxSide)
+            return RulesError::SideOutOfRange;
+        if (rules.lineLength < Rules::minLineLength || rules.lineLength > Rules::maxLineLength)
+            return RulesError::LineOutOfRange;
+        if (rules.lineLength > longer)
+            return RulesError::LineDoesNotFit;
+        if (rules.renju && rules != renjuRules)
+            return RulesError::NotRenju;
+        return rules.mostBoards ? std::optional(RulesError::NotOfThisGame) : std::nullopt;
+    }
+
+    std::optional<MoveError> whyIllegal(const BoardState& board, Cell move) const override
+    {
+        return whyClosedTo(board.sideToMove, board, move);
+    }
+
+    void play(BoardState& board, Cell move) const override
+    {
+        const Mark mover = board.sideToMove;
+        board.marks[mover].set(board.rules.indexOf(move));
+        if (makesLine(board, move, mover))
+            board.outcome = winFor(board.rules.misere ? opponent(mover) : mover);
+        else if (!canMove(board, opponent(mover)))
+            board.outcome = Outcome::Draw;
+    }
+
+    std::vector<Line> completedLines(const BoardState& board) const override
+    {
+        return linesOfLastMover(board);
+    }
+
+    bool canBeWon(const BoardState& board) const override
+    {
+        const int empty = board.rules.cellCount() - board.markCount();
+        return std::ranges::any_of(board.rules.lines(), [&](const Line& line) {
+            PerMark<int> held;
+            for (const Cell cell : line) {
+                if (const auto mark = board.at(cell))
+                    ++held[*mark];
+            }
+            return std::ranges::any_of(bothMarks, [&](Mark side) {
+                const int turnsLeft = (empty + (side == board.sideToMove ? 1 : 0)) / 2;
+                return held[opponent(side)] == 0 &&
+                       held[side] + turnsLeft >= board.rules.lineLength;
+            });
+        });
+    }
+
+    Features features(const BoardState& board) const override
+    {
+        Features found;
+        if (!board.rules.renju || board.outcome)
+            return found;
+        for (const Cell cell : board.rules.cells()) {
+            const auto error = whyIllegal(board, cell);
+            if (error && isForbiddenMove(*error))
+                found.forbidden.push_back({cell, *error});
+        }
+        return found;
+    }
+};
+
 } // namespace
 
-std::optional<RulesError> whyInvalid(const Rules& rules)
+const KindTraits& traits()
 {
-    const auto [shorter, longer] = std::minmax(rules.width, rules.height);
-    if (shorter < Rules::minSide || longer > Rules::maxSide)
-        return RulesError::SideOutOfRange;
-    if (rules.lineLength < Rules::minLineLength || rules.lineLength > Rules::maxLineLength)
-        return RulesError::LineOutOfRange;
-    if (rules.lineLength > longer)
-        return RulesError::LineDoesNotFit;
-    if (rules.renju && rules != renjuRules)
-        return RulesError::NotRenju;
-    return rules.mostBoards ? std::optional(RulesError::NotOfThisGame) : std::nullopt;
+    static constexpr Traits instance;
+    return instance;
 }
 
-std::optional<MoveError> whyIllegal(const BoardState& board, Cell move)
-{
-    return whyClosedTo(board.sideToMove, board, move);
-}
-
-void play(BoardState& board, Cell move)
-{
-    const Mark mover = board.sideToMove;
-    board.marks[mover].set(board.rules.indexOf(move));
-    if (makesLine(board, move, mover))
-        board.outcome = winFor(board.rules.misere ? opponent(mover) : mover);
-    else if (!canMove(board, opponent(mover)))
-        board.outcome = Outcome::Draw;
-}
-
-std::vector<Line> completedLines(const BoardState& board)
+std::vector<Line> linesOfLastMover(const BoardState& board)
 {
     std::vector<Line> lines;
     const Mark lineMaker = opponent(board.sideToMove);
@@ -72,35 +122,6 @@ std::vector<Line> completedLines(const BoardState& board)
         }
     }
     return lines;
-}
-
-bool canBeWon(const BoardState& board)
-{
-    const int empty = board.rules.cellCount() - board.markCount();
-    return std::ranges::any_of(board.rules.lines(), [&](const Line& line) {
-        PerMark<int> held;
-        for (const Cell cell : line) {
-            if (const auto mark = board.at(cell))
-                ++held[*mark];
-        }
-        return std::ranges::any_of(bothMarks, [&](Mark side) {
-            const int turnsLeft = (empty + (side == board.sideToMove ? 1 : 0)) / 2;
-            return held[opponent(side)] == 0 && held[side] + turnsLeft >= board.rules.lineLength;
-        });
-    });
-}
-
-Features features(const BoardState& board)
-{
-    Features found;
-    if (!board.rules.renju || board.outcome)
-        return found;
-    for (const Cell cell : board.rules.cells()) {
-        const auto error = whyIllegal(board, cell);
-        if (error && isForbiddenMove(*error))
-            found.forbidden.push_back({cell, *error});
-    }
-    return found;
 }
 
 bool makesLine(const BoardState& board, Cell cell, Mark mark)

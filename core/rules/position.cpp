@@ -86,7 +86,7 @@ int Position::utility() const
 
 std::optional<std::uint32_t> Position::repetitionKey() const
 {
-    return traits().repetitionKey ? std::optional(traits().repetitionKey(m_state)) : std::nullopt;
+    return traits().repetitionKey(m_state);
 }
 
 Position Position::drawnByRepetition() const

@@ -67,7 +67,7 @@ constexpr std::optional<Mark> winnerOf(Outcome outcome)
     return outcome == Outcome::XWon ? Mark::X : Mark::O;
 }
 
-/// The kinds of game, in the order of their rows in kinds.cpp.
+/// The kinds of game, in the order of PerKind's values.
 enum class GameKind { Mnk, Ultimate, Vanishing };
 
 /// One value for each kind of game. A list that leaves a kind out does not compile.

@@ -18,7 +18,100 @@ Outcome outcomeWithNoLine(const BoardState& state)
     return std::is_gt(lead) ? Outcome::XWon : Outcome::OWon;
 }
 
+class Traits final : public KindTraits {
+public:
+    constexpr Traits() : KindTraits("ultimate", {}, ultimate::usualRules) {}
+
+    std::optional<RulesError> whyInvalid(const Rules& rules) const override
+    {
+        Rules allowed = usualRules;
+        allowed.mostBoards = rules.mostBoards;
+        return rules == allowed ? std::nullopt : std::optional(RulesError::NotOfThisGame);
+    }
+
+    std::optional<MoveError> whyIllegal(const BoardState& board, Cell move) const override
+    {
+        if (board.closedBoards[boardOf(move)])
+            return MoveError::BoardClosed;
+        if (board.boardToPlay && boardOf(move) != board.boardToPlay)
+            return MoveError::WrongBoard;
+        return board.at(move) ? std::optional(MoveError::Taken) : std::nullopt;
+    }
+
+    void play(BoardState& board, Cell move) const override
+    {
+        const Mark mover = board.sideToMove;
+        const int number = boardOf(move);
+        board.marks[mover].set(board.rules.indexOf(move));
+
+        const unsigned own = placesOf(board, number, mover);
+        board.wonBoards[mover][number] = holdsLine(own);
+        board.closedBoards[number] =
+            holdsLine(own) || (own | placesOf(board, number, opponent(mover))) == allPlaces;
+        board.boardToPlay = placeOf(move);
+        if (board.closedBoards[placeOf(move)])
+            board.boardToPlay.reset();
+
+        if (holdsLine(board.wonBoards[mover].to_ulong()))
+            board.outcome = winFor(mover);
+        else if (board.closedBoards.all())
+            board.outcome = outcomeWithNoLine(board);
+    }
+
+    std::vector<Line> completedLines(const BoardState& board) const override
+    {
+        std::vector<Line> lines;
+        for (const unsigned mask : lineMasks) {
+            if ((board.wonBoards[opponent(board.sideToMove)].to_ulong() & mask) != mask)
+                continue;
+            Line& line = lines.emplace_back();
+            for (int number = 0; number < 9; ++number) {
+                if (std::bitset<9>(mask)[number])
+                    line.push_back(cellAt(number, 4));
+            }
+        }
+        return lines;
+    }
+
+    bool canBeWon(const BoardState& board) const override
+    {
+        const auto canMakeALine = [&](Mark side) {
+            std::bitset<9> withinReach = board.wonBoards[side];
+            for (int number = 0; number < 9; ++number) {
+                if (!board.closedBoards[number] &&
+                    holdsLine(~placesOf(board, number, opponent(side))))
+                    withinReach.set(number);
+            }
+            return holdsLine(withinReach.to_ulong());
+        };
+        return board.rules.mostBoards || std::ranges::any_of(bothMarks, canMakeALine);
+    }
+
+    Features features(const BoardState& board) const override
+    {
+        Features found;
+        for (int number = 0; number < 9; ++number) {
+            Region& region = found.regions.emplace_back(Region{cellAt(number, 0)});
+            if (board.closedBoards[number])
+                region.outcome = Outcome::Draw;
+            for (const Mark side : bothMarks) {
+                if (board.wonBoards[side][number])
+                    region.outcome = winFor(side);
+            }
+            region.isInPlay = !board.outcome && !region.outcome &&
+                              std::cmp_equal(board.boardToPlay.value_or(number), number);
+        }
+        return found;
+    }
+};
+
 } // namespace
+
+const KindTraits& traits()
+{
+    static constexpr Traits instance;
+    return instance;
+}
 
 unsigned placesOf(const BoardState& state, int board, Mark mark)
 {
@@ -28,87 +121,6 @@ unsigned placesOf(const BoardState& state, int board, Mark mark)
             places |= 1U << place;
     }
     return places;
-}
-
-std::optional<RulesError> whyInvalid(const Rules& rules)
-{
-    Rules allowed = usualRules;
-    allowed.mostBoards = rules.mostBoards;
-    return rules == allowed ? std::nullopt : std::optional(RulesError::NotOfThisGame);
-}
-
-std::optional<MoveError> whyIllegal(const BoardState& state, Cell move)
-{
-    if (state.closedBoards[boardOf(move)])
-        return MoveError::BoardClosed;
-    if (state.boardToPlay && boardOf(move) != state.boardToPlay)
-        return MoveError::WrongBoard;
-    return state.at(move) ? std::optional(MoveError::Taken) : std::nullopt;
-}
-
-void play(BoardState& state, Cell move)
-{
-    const Mark mover = state.sideToMove;
-    const int board = boardOf(move);
-    state.marks[mover].set(state.rules.indexOf(move));
-
-    const unsigned own = placesOf(state, board, mover);
-    state.wonBoards[mover][board] = holdsLine(own);
-    state.closedBoards[board] =
-        holdsLine(own) || (own | placesOf(state, board, opponent(mover))) == allPlaces;
-    state.boardToPlay = placeOf(move);
-    if (state.closedBoards[placeOf(move)])
-        state.boardToPlay.reset();
-
-    if (holdsLine(state.wonBoards[mover].to_ulong()))
-        state.outcome = winFor(mover);
-    else if (state.closedBoards.all())
-        state.outcome = outcomeWithNoLine(state);
-}
-
-std::vector<Line> completedLines(const BoardState& state)
-{
-    std::vector<Line> lines;
-    for (const unsigned mask : lineMasks) {
-        if ((state.wonBoards[opponent(state.sideToMove)].to_ulong() & mask) != mask)
-            continue;
-        Line& line = lines.emplace_back();
-        for (int board = 0; board < 9; ++board) {
-            if (std::bitset<9>(mask)[board])
-                line.push_back(cellAt(board, 4));
-        }
-    }
-    return lines;
-}
-
-bool canBeWon(const BoardState& state)
-{
-    const auto canMakeALine = [&](Mark side) {
-        std::bitset<9> withinReach = state.wonBoards[side];
-        for (int board = 0; board < 9; ++board) {
-            if (!state.closedBoards[board] && holdsLine(~placesOf(state, board, opponent(side))))
-                withinReach.set(board);
-        }
-        return holdsLine(withinReach.to_ulong());
-    };
-    return state.rules.mostBoards || std::ranges::any_of(bothMarks, canMakeALine);
-}
-
-Features features(const BoardState& state)
-{
-    Features features;
-    for (int board = 0; board < 9; ++board) {
-        Region& region = features.regions.emplace_back(Region{cellAt(board, 0)});
-        if (state.closedBoards[board])
-            region.outcome = Outcome::Draw;
-        for (const Mark side : bothMarks) {
-            if (state.wonBoards[side][board])
-                region.outcome = winFor(side);
-        }
-        region.isInPlay = !state.outcome && !region.outcome &&
-                          std::cmp_equal(state.boardToPlay.value_or(board), board);
-    }
-    return features;
 }
 
 } // namespace ttt::ultimate

@@ -2,7 +2,6 @@
 
 // Ultimate tic-tac-toe: nine small boards in a large one. A move's place in its small board names
 // the small board of the reply. Three won boards in a line win.
-// KindTraits says what each function answers.
 
 #include "rules/kinds.h"
 #include "rules/small_board.h"
@@ -27,12 +26,7 @@ constexpr Cell cellAt(int board, int place)
     return {board % 3 * 3 + place % 3, board / 3 * 3 + place / 3};
 }
 
-std::optional<RulesError> whyInvalid(const Rules& rules);
-std::optional<MoveError> whyIllegal(const BoardState& state, Cell move);
-void play(BoardState& state, Cell move);
-std::vector<Line> completedLines(const BoardState& state);
-bool canBeWon(const BoardState& state);
-Features features(const BoardState& state);
+const KindTraits& traits();
 
 /// The places that `mark` holds in a small board, a bit for each.
 unsigned placesOf(const BoardState& state, int board, Mark mark);
