@@ -1,7 +1,7 @@
 // Reasons in the language of five in a row, read off the engine's own table of shapes.
 
 #include "coach/judgement.h"
-#include "engine/heuristic/selection.h"
+#include "engine/mnk/heuristic/move_picker.h"
 
 namespace ttt::five {
 

@@ -10,9 +10,8 @@ namespace {
 
 const Searcher& searcherFor(const Rules& rules)
 {
-    constexpr PerKind<const Searcher*> searchers{&mnk::searcher, &ultimate::searcher,
-                                                 &vanishing::searcher};
-    return *searchers[rules.kind];
+    constexpr PerKind searchers{&mnkSearcher, &ultimateSearcher, &vanishingSearcher};
+    return searchers[rules.kind]();
 }
 
 int promiseOf(const MoveAnalysis& move)

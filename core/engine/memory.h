@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/heuristic/prover.h"
+#include "engine/mnk/heuristic/prover.h"
 
 namespace ttt {
 

@@ -5,21 +5,19 @@
 namespace ttt {
 
 /// One kind of game's answers to the functions of engine.h. It is given no finished position.
-struct Searcher {
-    Solution (*solve)(const Position&, const Limits&);
-    Analysis (*analyse)(const Position&, const Limits&);
-    Cell (*chooseMove)(const Position&, Level, Seed, const Limits&);
-    bool (*playsExactly)(const Rules&);
+class Searcher {
+public:
+    virtual ~Searcher() = default;
+
+    virtual Solution solve(const Position& position, const Limits& limits) const = 0;
+    virtual Analysis analyse(const Position& position, const Limits& limits) const = 0;
+    virtual Cell chooseMove(const Position& position, Level level, Seed seed,
+                            const Limits& limits) const = 0;
+    virtual bool playsExactly(const Rules& rules) const = 0;
 };
 
-namespace mnk {
-extern const Searcher searcher;
-}
-namespace ultimate {
-extern const Searcher searcher;
-}
-namespace vanishing {
-extern const Searcher searcher;
-}
+const Searcher& mnkSearcher();
+const Searcher& ultimateSearcher();
+const Searcher& vanishingSearcher();
 
 } // namespace ttt

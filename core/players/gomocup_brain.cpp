@@ -104,8 +104,9 @@ void GomocupBrain::noteInfo(const QString& key, qint64 value)
     } else if (key == "max_memory") {
         const std::size_t allowed = value > 0 ? value / partForTable : Memory::usualTableBytes;
         const std::size_t bytes = std::min(allowed, Memory::usualTableBytes);
-        if (std::exchange(m_tableBytes, bytes) != bytes)
+        if (bytes != m_tableBytes)
             m_memory.reset();
+        m_tableBytes = bytes;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "engine/exact/blocking.h"
+#include "engine/mnk/exact/blocking.h"
 #include "tests/support/suite.h"
 
 using namespace ttt;

@@ -1,4 +1,4 @@
-#include "engine/heuristic/tactics.h"
+#include "engine/mnk/heuristic/tactics.h"
 #include "rules/mnk.h"
 #include "tests/engine/play.h"
 #include "tests/support/positions.h"

@@ -1,9 +1,8 @@
 // The search for large boards guesses, but what it calls proven must be so.
 
-#include "engine/heuristic/deepening.h"
-#include "engine/heuristic/helpers.h"
-#include "engine/heuristic/move_picker.h"
-#include "engine/heuristic/tactics.h"
+#include "engine/mnk/heuristic/deepening.h"
+#include "engine/mnk/heuristic/move_picker.h"
+#include "engine/mnk/heuristic/tactics.h"
 #include "tests/engine/play.h"
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
@@ -145,7 +144,7 @@ private slots:
                 if (board.rules().cellAt(picked->move) == cellOf("a14"))
                     return true;
                 if (favouriteHolds)
-                    picker.noteHold();
+                    picker.notePlayable();
             }
             return false;
         };

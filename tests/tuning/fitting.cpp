@@ -1,8 +1,7 @@
 #include "tests/tuning/fitting.h"
 
-#include "engine/heuristic/search.h"
-#include "engine/heuristic/tactics.h"
-#include "engine/heuristic/vcf.h"
+#include "engine/mnk/heuristic/selective_search.h"
+#include "engine/mnk/heuristic/tactics.h"
 
 #include <cmath>
 #include <iostream>

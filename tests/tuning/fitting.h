@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/heuristic/weights.h"
+#include "engine/mnk/heuristic/weights.h"
 #include "tests/tuning/self_play.h"
 
 namespace ttt::tuning {

@@ -1,7 +1,7 @@
 #include "tests/tuning/self_play.h"
 
-#include "engine/heuristic/deepening.h"
-#include "engine/heuristic/tactics.h"
+#include "engine/mnk/heuristic/deepening.h"
+#include "engine/mnk/heuristic/tactics.h"
 
 #include <iostream>
 
@@ -40,7 +40,7 @@ Turn searchTurn(const Position& position, const Limits& limits, Random& random)
     constexpr int choicesAstray = 12;
     std::erase_if(candidates, [](const Candidate& move) { return move.value.has_value(); });
     if (std::ssize(candidates) > choicesAstray && random.chance(percentAstray)) {
-        std::ranges::stable_sort(candidates, std::greater{}, &Candidate::looks);
+        std::ranges::stable_sort(candidates, std::greater{}, &Candidate::staticScore);
         turn.played = candidates[random.below(choicesAstray)].cell;
     }
     return turn;

@@ -28,7 +28,7 @@ void print(const char* title, std::span<const int> weights, std::size_t length, 
 void printSource(const char* name, const heuristic::Weights& weights)
 {
     std::cout << "// Written by tests/tuning. A triangle has a row and a column for each Shape.\n\n"
-                 "#include \"engine/heuristic/weights.h\"\n\n"
+                 "#include \"engine/mnk/heuristic/weights.h\"\n\n"
                  "// clang-format off\n"
                  "const ttt::heuristic::Weights ttt::heuristic::"
               << name << "{\n";

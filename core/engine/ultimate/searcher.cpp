@@ -1,6 +1,5 @@
 #include "engine/searcher.h"
 
-#include "engine/ultimate/endgame.h"
 #include "engine/ultimate/mcts.h"
 
 #include <thread>
@@ -11,6 +10,69 @@ namespace {
 
 /// In all the threads' trees together, at 16 bytes each.
 constexpr std::size_t mostTreeNodes = 5'000'000;
+
+/// Alpha-beta to the end of the game, with a transposition table.
+class EndgameSolver {
+public:
+    /// With more empty cells it would seldom finish.
+    static constexpr int mostEmptyCells = 30;
+
+    explicit EndgameSolver(Budget& budget) : m_budget(budget) {}
+
+    /// For the side that moved last. Empty if the budget runs out.
+    std::optional<Value> valueOfLastMove(const FastBoard& board);
+
+private:
+    struct Bounds {
+        Value atLeast = Value::Loss;
+        Value atMost = Value::Win;
+    };
+
+    Value negamax(const FastBoard& board, Value alpha, Value beta);
+
+    Budget& m_budget;
+    TranspositionTable<Bounds> m_table;
+};
+
+std::optional<Value> EndgameSolver::valueOfLastMove(const FastBoard& board)
+{
+    const Value value = -negamax(board, Value::Loss, Value::Win);
+    return m_budget.isSpent() ? std::nullopt : std::optional(value);
+}
+
+/// For the side to move: the value if it lies between `alpha` and `beta`, and otherwise a bound.
+Value EndgameSolver::negamax(const FastBoard& board, Value alpha, Value beta)
+{
+    if (board.result())
+        return -*board.result();
+    if (board.canWinNow() || !m_budget.enterNode())
+        return Value::Win;
+
+    const Key key = board.key();
+    const Bounds* known = m_table.find(key);
+    Bounds bounds = known ? *known : Bounds();
+    if (bounds.atLeast >= beta || bounds.atLeast == bounds.atMost)
+        return bounds.atLeast;
+    if (bounds.atMost <= alpha)
+        return bounds.atMost;
+
+    const std::uint64_t nodesBefore = m_budget.nodes();
+    Value best = Value::Loss;
+    for (const bool capturesNow : {true, false}) { // moves that win a small board go first
+        board.forEachMove([&](Move move) {
+            const bool captures = (board.capturesIn(move.board) >> move.place & 1) != 0;
+            if (captures == capturesNow && best < beta)
+                best = std::max(best, -negamax(board.after(move), -beta, -std::max(alpha, best)));
+        });
+    }
+    if (best > alpha)
+        bounds.atLeast = best;
+    if (best < beta)
+        bounds.atMost = best;
+    if (!m_budget.isSpent())
+        m_table.store(key, bounds, m_budget.nodes() - nodesBefore);
+    return best;
+}
 
 /// The legal moves of one position, with what each stage of the search learns about them.
 class Study {
@@ -75,7 +137,8 @@ public:
             for (auto move = m_moves.begin(); const RootMove& found : result) {
                 move->value = std::max(move->value, found.value); // an empty one is the lesser
                 move->playouts += found.playouts;
-                (move++)->halfPoints += found.halfPoints;
+                move->halfPoints += found.halfPoints;
+                ++move;
                 elsewhere += found.playouts;
             }
         }
@@ -160,21 +223,6 @@ std::uint64_t runAllStages(Study& study, const Limits& limits, bool everyMove)
     return budget.nodes() + elsewhere;
 }
 
-Solution solve(const Position& position, const Limits& limits)
-{
-    Study study(position, {});
-    study.lookOneReplyAhead();
-    const std::uint64_t nodes = runAllStages(study, limits, false);
-    return {study.value(), nodes};
-}
-
-Analysis analyse(const Position& position, const Limits& limits)
-{
-    Study study(position, {});
-    study.lookOneReplyAhead();
-    return study.analysis(runAllStages(study, limits, true));
-}
-
 /// The lower levels are the same search, cut short, and now and then skipped.
 struct LevelSkill {
     std::uint64_t playouts = 0;
@@ -188,31 +236,51 @@ LevelSkill skillAt(Level level)
     return level == Level::Medium ? LevelSkill{80, 32} : LevelSkill{1'500, 22};
 }
 
-Cell chooseMove(const Position& position, Level level, Seed seed, const Limits& limits)
-{
-    Random random(seed);
-    if (level == Level::Random)
-        return random.pick(position.legalMoves());
-    Study study(position, random.nextSeed());
-    if (level != Level::Easy)
+class UltimateSearcher : public Searcher {
+public:
+    Solution solve(const Position& position, const Limits& limits) const override
+    {
+        Study study(position, {});
         study.lookOneReplyAhead();
-    if (study.hasAChoice() && level == Level::Perfect) {
-        runAllStages(study, limits, false);
-    } else if (study.hasAChoice() && !random.chance(skillAt(level).blunderRate)) {
-        const Limits few{.time = {}, .nodes = skillAt(level).playouts};
-        Budget budget(few);
-        study.playOut(budget, few, false);
+        const std::uint64_t nodes = runAllStages(study, limits, false);
+        return {study.value(), nodes};
     }
-    return study.bestMove();
-}
 
-bool playsExactly(const Rules&)
-{
-    return false;
-}
+    Analysis analyse(const Position& position, const Limits& limits) const override
+    {
+        Study study(position, {});
+        study.lookOneReplyAhead();
+        return study.analysis(runAllStages(study, limits, true));
+    }
+
+    Cell chooseMove(const Position& position, Level level, Seed seed,
+                    const Limits& limits) const override
+    {
+        Random random(seed);
+        if (level == Level::Random)
+            return random.pick(position.legalMoves());
+        Study study(position, random.nextSeed());
+        if (level != Level::Easy)
+            study.lookOneReplyAhead();
+        if (study.hasAChoice() && level == Level::Perfect) {
+            runAllStages(study, limits, false);
+        } else if (study.hasAChoice() && !random.chance(skillAt(level).blunderRate)) {
+            const Limits few{.time = {}, .nodes = skillAt(level).playouts};
+            Budget budget(few);
+            study.playOut(budget, few, false);
+        }
+        return study.bestMove();
+    }
+
+    bool playsExactly(const Rules&) const override { return false; }
+};
 
 } // namespace
 
-const Searcher searcher{solve, analyse, chooseMove, playsExactly};
-
 } // namespace ttt::ultimate
+
+const ttt::Searcher& ttt::ultimateSearcher()
+{
+    static const ultimate::UltimateSearcher searcher;
+    return searcher;
+}

@@ -43,36 +43,40 @@ int pliesSeenBy(Level level, Random& random)
     return toTheEnd;
 }
 
-Solution solve(const Position& position, const Limits&)
-{
-    return {RetrogradeTable::shared().verdictOn(position).value, 1};
-}
-
-Analysis analyse(const Position& position, const Limits& limits)
-{
-    Analysis analysis{vanishing::solve(position, limits).value, {}, bestWithin(position, toTheEnd)};
-    for (const Cell move : position.legalMoves()) {
-        const auto [value, plies] = verdictAfter(position, move);
-        analysis.moves.push_back(
-            {move, value, value == Value::Draw ? std::nullopt : std::optional(plies)});
+class VanishingSearcher : public Searcher {
+public:
+    Solution solve(const Position& position, const Limits&) const override
+    {
+        return {RetrogradeTable::shared().verdictOn(position).value, 1};
     }
-    analysis.nodes = analysis.moves.size();
-    return analysis;
-}
 
-Cell chooseMove(const Position& position, Level level, Seed seed, const Limits&)
-{
-    Random random(seed);
-    return random.pick(bestWithin(position, pliesSeenBy(level, random)));
-}
+    Analysis analyse(const Position& position, const Limits& limits) const override
+    {
+        Analysis analysis{solve(position, limits).value, {}, bestWithin(position, toTheEnd)};
+        for (const Cell move : position.legalMoves()) {
+            const auto [value, plies] = verdictAfter(position, move);
+            analysis.moves.push_back(
+                {move, value, value == Value::Draw ? std::nullopt : std::optional(plies)});
+        }
+        analysis.nodes = analysis.moves.size();
+        return analysis;
+    }
 
-bool playsExactly(const Rules&)
-{
-    return true;
-}
+    Cell chooseMove(const Position& position, Level level, Seed seed, const Limits&) const override
+    {
+        Random random(seed);
+        return random.pick(bestWithin(position, pliesSeenBy(level, random)));
+    }
+
+    bool playsExactly(const Rules&) const override { return true; }
+};
 
 } // namespace
 
-const Searcher searcher{solve, analyse, chooseMove, playsExactly};
-
 } // namespace ttt::vanishing
+
+const ttt::Searcher& ttt::vanishingSearcher()
+{
+    static const vanishing::VanishingSearcher searcher;
+    return searcher;
+}

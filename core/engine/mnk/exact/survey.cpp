@@ -1,0 +1,44 @@
+#include "engine/mnk/exact/survey.h"
+
+namespace ttt::exact {
+
+void Survey::add(const Gaps& gaps, int importance)
+{
+    for (const Gap gap : gaps) {
+        m_live |= gap.squares;
+        const int weight = importance * weightOf(gap);
+        m_totalWeight += weight;
+        for (const Square square : gap.squares) {
+            m_weights[square] += weight;
+            m_companions[square] &= gap.squares;
+        }
+    }
+}
+
+MoveOrder Survey::worthTrying(Bitboard candidates) const
+{
+    candidates &= m_live;
+    MoveOrder order;
+    for (const Square square : candidates) {
+        // Twins dominate each other. Dropping a square at once leaves the last of them standing.
+        if ((m_companions[square] & candidates).hasSeveral())
+            candidates -= Bitboard::only(square);
+        else
+            order.add(square, m_weights[square]);
+    }
+    return order;
+}
+
+Bitboard Survey::twins() const
+{
+    Bitboard twins;
+    for (const Square square : m_live) {
+        for (const Square other : m_companions[square] - Bitboard::only(square)) {
+            if (m_companions[other].contains(square))
+                twins |= Bitboard::only(square);
+        }
+    }
+    return twins;
+}
+
+} // namespace ttt::exact

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "engine/mnk/heuristic/cell_set.h"
+#include "engine/mnk/heuristic/weights.h"
+#include "engine/transposition_table.h"
+#include "rules/position.h"
+
+#include <memory>
+
+namespace ttt::heuristic {
+
+/// A position of any size that knows what a mark on each empty cell would make, for both sides.
+/// A move changes that only along its own four directions, so keeping it up to date is cheap.
+class Board {
+public:
+    /// Plays a move, or with none passes the turn, for as long as it lives. The move must not make
+    /// a line. Sets of cells that the board gave out before stay as they were.
+    class ScopedMove {
+    public:
+        ScopedMove(Board& board, std::optional<Index> move);
+        ~ScopedMove();
+        ScopedMove(const ScopedMove&) = delete;
+        ScopedMove& operator=(const ScopedMove&) = delete;
+
+    private:
+        Board& m_board;
+        std::optional<Index> m_move;
+    };
+
+    /// The game is not over.
+    explicit Board(const Position& position);
+
+    const Rules& rules() const { return m_rules; }
+    Mark sideToMove() const { return m_sideToMove; }
+    Mark opponent() const { return ttt::opponent(m_sideToMove); }
+    /// It covers the rules and the side to move too.
+    Key key() const { return m_state->key; }
+    const CellSet& emptyCells() const { return m_state->empty; }
+    /// How many moves and passes have been played on this board.
+    int ply() const { return m_ply; }
+    bool followsPass() const { return m_state->followsPass; }
+
+    /// The empty cells on which `mark` would make exactly this threat, which is not None.
+    const CellSet& cells(Mark mark, Threat threat) const
+    {
+        return sideOf(mark).threats[static_cast<int>(threat) - 1];
+    }
+    bool has(Mark mark, Threat threat) const { return !cells(mark, threat).isEmpty(); }
+    bool hasSingleFour(Mark mark) const;
+
+    /// All Dead for a marked cell.
+    Shapes shapes(Index cell, Mark mark) const { return sideOf(mark).shapes[cell]; }
+    const Prospect& prospect(Index cell, Mark mark) const
+    {
+        return m_prospects[shapes(cell, mark)];
+    }
+    /// What `mark` on `cell` would make in the direction of `other`: Dead unless one line could
+    /// hold both.
+    Shape shapeTowards(Index cell, Index other, Mark mark) const;
+
+    /// Which threats the two sides have in hand, as one number below situationCount.
+    int situation() const;
+    /// The static evaluation for the side to move: the prospects of all cells, and the situation.
+    int evaluate() const;
+
+private:
+    struct Side {
+        std::array<Shapes, Rules::maxCells> shapes{};
+        std::array<CellSet, threatCount - 1> threats{};
+        int moving = 0;
+        int waiting = 0;
+    };
+
+    /// A move works on a copy, which is quicker than undoing its changes.
+    struct State {
+        std::array<Side, 2> sides{};
+        CellSet empty{};
+        Key key = 0;
+        bool followsPass = false;
+    };
+
+    /// A row, column or diagonal, with a bit for each cell, between margins that count as blocked.
+    struct Track {
+        std::array<std::uint32_t, 2> own{};
+        std::array<std::uint32_t, 2> blocked{~0U, ~0U};
+    };
+
+    /// Where a cell lies in one direction.
+    struct Place {
+        std::uint8_t track = 0;
+        std::uint8_t bit = 0;
+    };
+
+    const Side& sideOf(Mark mark) const { return m_state->sides[static_cast<int>(mark)]; }
+    void layTracks();
+    void toggle(Index cell, Mark mark);
+    void place(Index cell, Mark mark);
+    void updateNeighbours(Mark mark, Index cell, int direction);
+    void setShapes(Side& side, Index cell, Shapes shapes);
+
+    Rules m_rules;
+    const ShapeTable& m_shapeTable;
+    const Prospect* m_prospects;
+    std::vector<std::array<Place, 4>> m_places;
+    std::array<Track, 6 * Rules::maxSide> m_tracks{};
+    std::vector<std::unique_ptr<State>> m_states; ///< By ply.
+    State* m_state = nullptr;
+    int m_ply = 0;
+    Mark m_sideToMove;
+};
+
+} // namespace ttt::heuristic

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/budget.h"
+#include "engine/mnk/candidate.h"
+#include "engine/mnk/exact/solver.h"
+#include "engine/mnk/heuristic/deepening.h"
+
+namespace ttt {
+
+/// The engine at full strength on one unfinished position. It runs the stages in turn, cheap and
+/// certain ones first, and shares out the budget among them.
+class RootSearch {
+public:
+    RootSearch(const Position& position, Seed seed, Budget& budget);
+
+    const Candidates& study(Goal goal);
+    Cell chooseMove();
+    /// See Solution::line. For after study().
+    std::vector<Cell> winningLine();
+
+private:
+    bool solveExactly(Goal goal);
+    void estimate(Goal goal);
+    Cell openingMove();
+    Cell variedMove();
+    Cell pickAmong(Candidates choices);
+
+    const Position& m_position;
+    Budget& m_budget;
+    Random m_random;
+    heuristic::Board m_board;
+    Candidates m_candidates;
+    std::optional<exact::Solver> m_solver;
+    std::optional<heuristic::Deepening> m_deepening;
+};
+
+} // namespace ttt
