@@ -18,6 +18,10 @@ namespace {
 
 /// From this size on, a cell has room for words.
 constexpr qreal roomyCell = 56;
+/// The margin that holds the coordinates, in heights of their letters.
+constexpr qreal marginInLetters = 2;
+/// Of a mark that is on its way out, or has lost.
+constexpr qreal faint = 0.35;
 
 QPen roundPen(const QColor& colour, qreal width)
 {
@@ -67,7 +71,7 @@ public:
                 paintPlayed(cell, m_geometry.rectOf(cell));
         }
         paintContinuation();
-        paintSuggestions();
+        paintRings();
         for (const auto& [cell, label] : m_picture.annotations.labels)
             paintLabel(m_geometry.rectOf(cell), label);
     }
@@ -75,11 +79,8 @@ public:
     void paintMoving(const Motion& motion)
     {
         const qreal lit = std::max(0.0, motion.line);
-        for (const Line& line : m_picture.completedLines) {
-            const QColor colour = m_theme.of(m_picture.at(line.front()).value_or(Mark::X));
-            paintAlong(line, roundPen(withAlpha(colour, lit),
-                                      std::max(2.0, m_cell * (m_picture.isDefeat ? 0.04 : 0.14))));
-        }
+        if (!m_picture.stones)
+            paintCompletedLines(lit);
         for (int place = 0; const Cell cell : movingCells()) {
             // Three jumps, each mark a little after its neighbour.
             const qreal phase = std::clamp(motion.cheer * 5 - 0.15 * place++, 0.0, 3.0);
@@ -87,7 +88,7 @@ public:
                 motion.cheer < 1 ? std::abs(std::sin(phase * std::numbers::pi)) : 0;
             const QRectF rect = shrunk(m_geometry.rectOf(cell), -0.05 * height)
                                     .translated(0, -0.07 * height * m_cell);
-            if (isInCompletedLine(cell) && lit > 0) {
+            if (isInCompletedLine(cell) && lit > 0 && !m_picture.stones) {
                 const QColor colour = m_theme.of(*m_picture.at(cell));
                 paintCard(m_painter, shrunk(rect, 0.08),
                           withAlpha(m_picture.isDefeat ? m_theme.tint(colour) : colour, lit),
@@ -96,7 +97,9 @@ public:
             paintPlayed(cell, rect, cell == m_picture.lastMove ? motion.lastMove : 1,
                         isInCompletedLine(cell) && lit > 0.5 && !m_picture.isDefeat);
         }
-        paintDecidedRegions(m_painter, m_picture, m_geometry, motion.line);
+        if (m_picture.stones) // which would hide a line below them
+            paintCompletedLines(lit);
+        paintOverRegions(m_painter, m_picture, m_geometry, lit);
     }
 
 private:
@@ -118,9 +121,10 @@ private:
 
     void paintGrid()
     {
-        const qreal width = std::clamp(m_cell * 0.024, 1.0, 6.0);
+        const qreal width = std::clamp(m_cell * 0.02, 1.0, 6.0);
         const QRectF grid = m_geometry.grid();
-        const qreal gap = m_cell * 0.06;
+        const bool hasBorder = !m_picture.rules.hasNumberedCells(); // the classic board is a #
+        const qreal gap = hasBorder ? 0 : m_cell * 0.06;
         // Thin lines are sharp only on whole pixels.
         const auto snapped = [&](qreal at) { return std::round(at) + (qRound(width) % 2) * 0.5; };
         m_painter.setPen(roundPen(m_theme.grid, qRound(width)));
@@ -132,24 +136,27 @@ private:
             const qreal y = snapped(grid.top() + row * m_cell);
             m_painter.drawLine(QLineF(grid.left() + gap, y, grid.right() - gap, y));
         }
+        if (hasBorder) {
+            const QRectF border(QPointF(snapped(grid.left()), snapped(grid.top())),
+                                QPointF(snapped(grid.right()), snapped(grid.bottom())));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawRoundedRect(border, m_cell * 0.08, m_cell * 0.08);
+        }
     }
 
     void paintCoordinates()
     {
         const QRectF card = m_geometry.card();
         const qreal margin = m_geometry.grid().left() - card.left();
-        const qreal height = std::min(margin * 0.58, m_cell * 0.6);
+        const qreal height = std::min(margin / marginInLetters, m_cell * 0.6);
+        const QColor colour = m_picture.stones ? m_theme.text : m_theme.mutedText;
         for (const Cell cell : m_picture.rules.cells()) {
             const QString name = QString::fromStdString(toText(cell));
             const QRectF rect = m_geometry.rectOf(cell);
-            if (cell.row == 0) {
-                paintText({rect.left(), card.top() + margin * 0.1, m_cell, margin * 0.9},
-                          name.left(1), height, m_theme.mutedText);
-            }
-            if (cell.column == 0) {
-                paintText({card.left() + margin * 0.1, rect.top(), margin * 0.9, m_cell},
-                          name.mid(1), height, m_theme.mutedText);
-            }
+            if (cell.row == 0)
+                paintText({rect.left(), card.top(), m_cell, margin}, name.left(1), height, colour);
+            if (cell.column == 0)
+                paintText({card.left(), rect.top(), margin, m_cell}, name.mid(1), height, colour);
         }
     }
 
@@ -168,20 +175,26 @@ private:
         const auto mark = m_picture.lastMove ? m_picture.at(*m_picture.lastMove) : std::nullopt;
         if (!mark || !m_picture.completedLines.empty() || m_picture.stones)
             return;
-        const QColor colour = m_theme.of(*mark);
+        const bool isBlamed = m_picture.lastMove == m_picture.annotations.blamed;
+        const QColor colour = isBlamed ? m_theme.bad : m_theme.of(*mark);
         paintCard(m_painter, shrunk(m_geometry.rectOf(*m_picture.lastMove), 0.07),
                   m_theme.tint(colour), withAlpha(colour, 0.45), m_cell * 0.12);
-    }
-
-    QLineF middleOf(const Line& line) const
-    {
-        return {m_geometry.rectOf(line.front()).center(), m_geometry.rectOf(line.back()).center()};
     }
 
     void paintAlong(const Line& line, const QPen& pen)
     {
         m_painter.setPen(pen);
-        m_painter.drawLine(middleOf(line));
+        m_painter.drawLine(m_geometry.middleOf(line));
+    }
+
+    void paintCompletedLines(qreal lit)
+    {
+        for (const Line& line : m_picture.completedLines) {
+            const QColor colour = m_picture.stones
+                                      ? accentOnStones()
+                                      : m_theme.of(m_picture.at(line.front()).value_or(Mark::X));
+            paintAlong(line, roundPen(withAlpha(colour, lit), std::max(3.0, m_cell * 0.14)));
+        }
     }
 
     bool isInCompletedLine(Cell cell) const
@@ -209,7 +222,7 @@ private:
         const bool isNumbered = number != m_picture.moveNumbers.end();
         if (m_picture.stones) {
             paintStone(m_painter, mark, rect, drawn);
-            if (cell == m_picture.lastMove) {
+            if (cell == m_picture.lastMove && m_picture.completedLines.empty()) {
                 const QRectF ring = shrunk(rect, isNumbered ? 0.13 : 0.33);
                 paintCard(m_painter, ring, Qt::transparent, inkOn(mark), ring.width() / 2, 1.5);
             }
@@ -219,12 +232,15 @@ private:
             return;
         }
         const bool roomy = m_cell >= roomyCell;
+        const bool isFading = cell == m_picture.features.fading ||
+                              std::ranges::count(m_picture.annotations.fading, cell) > 0;
+        const bool hasLost = mark == m_picture.loser && !isInCompletedLine(cell);
         // A small cell has room for its number only on top of a faint mark.
         paintMark(m_painter, mark, rect,
                   withAlpha(onColour ? m_theme.surface : m_theme.of(mark),
-                            (isNumbered && !roomy) || cell == m_picture.features.fading ? 0.3 : 1),
+                            (isNumbered && !roomy) || isFading || hasLost ? faint : 1),
                   drawn);
-        if (cell == m_picture.features.fading) { // so that colour is not all that tells
+        if (isFading) { // so that colour is not all that tells
             m_painter.setPen(QPen(m_theme.mutedText, 1.5, Qt::DotLine));
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRoundedRect(shrunk(rect, 0.14), m_cell * 0.12, m_cell * 0.12);
@@ -239,36 +255,56 @@ private:
 
     void paintContinuation()
     {
+        const auto& moves = m_picture.annotations.continuation;
         int number = 0;
+        for (const auto& [cell, played] : m_picture.moveNumbers)
+            number = std::max(number, played);
         std::set<Cell> used;
-        for (const auto& [cell, mark] : m_picture.annotations.continuation) {
+        for (const auto& [cell, mark] : moves) {
             if (m_picture.at(cell) || !used.insert(cell).second)
                 break; // where marks vanish, a line can come back to a cell
-            const QRectF rect = m_geometry.rectOf(cell);
-            if (m_picture.stones) {
-                paintStone(m_painter, mark, shrunk(rect, 0.08), 0.7);
-                paintText(rect, QString::number(++number), m_cell * 0.42, inkOn(mark), true);
-                continue;
-            }
-            paintMark(m_painter, mark, shrunk(rect, 0.14), withAlpha(m_theme.of(mark), 0.45));
-            const qreal size = std::max(m_cell * 0.2, std::min(16.0, m_cell * 0.7));
-            QRectF badge(0, 0, size, size);
-            const qreal aside = m_cell >= roomyCell ? m_cell * 0.25 : 0;
-            badge.moveCenter(rect.center() + QPointF(aside, aside));
-            paintCard(m_painter, badge, m_theme.surface, m_theme.of(mark), size / 2);
-            paintText(badge, QString::number(++number), size * 0.68, m_theme.text, true);
+            ++number;
+            paintFuture(m_geometry.rectOf(cell), mark,
+                        moves.size() > 1 ? QString::number(number) : QString());
         }
     }
 
-    void paintSuggestions()
+    void paintFuture(const QRectF& rect, Mark mark, const QString& number)
     {
-        QPen dashed = roundPen(m_theme.good, std::max(2.0, m_cell * 0.03));
-        dashed.setDashPattern({2, 2});
-        m_painter.setPen(dashed);
+        if (m_picture.stones) {
+            paintStone(m_painter, mark, shrunk(rect, 0.08), 0.7);
+            paintText(shrunk(rect, 0.2), number, m_cell * 0.42, inkOn(mark), true);
+            return;
+        }
+        paintMark(m_painter, mark, shrunk(rect, 0.08), withAlpha(m_theme.of(mark), 0.5));
+        if (number.isEmpty())
+            return;
+        const bool roomy = m_cell >= roomyCell;
+        const qreal size = roomy ? std::max(m_cell * 0.22, 22.0) : m_cell * 0.72;
+        const qreal aside = roomy ? m_cell * 0.27 : 0;
+        QRectF badge(0, 0, size, size);
+        badge.moveCenter(rect.center() + QPointF(aside, aside));
+        paintCard(m_painter, badge, m_theme.surface, m_theme.of(mark), size / 2, 1.5);
+        paintText(shrunk(badge, 0.12), number, size * 0.62, m_theme.textOf(mark), true);
+    }
+
+    /// A mistake's ring is solid and a suggestion's dashed, so that colour is not all that tells.
+    void paintRings()
+    {
+        const auto paintRing = [this](Cell cell, const QPen& pen) {
+            const QRectF ring = shrunk(m_geometry.rectOf(cell), m_picture.stones ? -0.02 : 0.07);
+            const qreal radius = m_picture.stones ? ring.width() / 2 : m_cell * 0.12;
+            m_painter.setPen(pen);
+            m_painter.drawRoundedRect(ring, radius, radius);
+        };
+        const qreal width = std::clamp(m_cell * 0.07, 2.0, 4.0);
         m_painter.setBrush(Qt::NoBrush);
+        if (const auto blamed = m_picture.annotations.blamed)
+            paintRing(*blamed, QPen(m_theme.bad, width));
+        QPen dashed = roundPen(m_theme.good, width);
+        dashed.setDashPattern({2, 2});
         for (const Cell cell : m_picture.annotations.suggested)
-            m_painter.drawRoundedRect(shrunk(m_geometry.rectOf(cell), 0.09), m_cell * 0.12,
-                                      m_cell * 0.12);
+            paintRing(cell, dashed);
     }
 
     void paintLabel(const QRectF& cell, const Annotations::Label& label)
@@ -299,6 +335,13 @@ private:
 
 } // namespace
 
+bool Annotations::pointInto(const Region& region) const
+{
+    const auto isInside = [&region](Cell cell) { return region.contains(cell); };
+    return (blamed && isInside(*blamed)) || std::ranges::any_of(suggested, isInside) ||
+           std::ranges::any_of(continuation, isInside, &FutureMove::cell);
+}
+
 BoardPicture BoardPicture::of(const Position& position, std::optional<Cell> lastMove)
 {
     BoardPicture picture{.rules = position.rules(),
@@ -309,6 +352,8 @@ BoardPicture BoardPicture::of(const Position& position, std::optional<Cell> last
                          .sideToMove = position.sideToMove(),
                          .features = position.features(),
                          .isDefeat = position.rules().misere};
+    if (const auto winner = position.winner())
+        picture.loser = opponent(*winner);
     if (picture.features.regions.empty())
         return picture;
     picture.linesOfRegions = std::exchange(picture.completedLines, {});
@@ -322,15 +367,17 @@ BoardPicture BoardPicture::of(const Position& position, std::optional<Cell> last
 BoardGeometry::BoardGeometry(const BoardPicture& picture, const QRectF& space)
 {
     const qreal shorter = std::min(space.width(), space.height());
-    const qreal padding = shorter * 0.03;
-    const qreal leading = picture.coordinates ? std::clamp(shorter * 0.06, 17.0, 64.0) : padding;
     const QSizeF cells(picture.rules.width, picture.rules.height);
-    m_cellSize =
-        std::max(1.0, std::floor(std::min((space.width() - leading - padding) / cells.width(),
-                                          (space.height() - leading - padding) / cells.height())));
-    m_card.setSize(cells * m_cellSize + QSizeF(leading + padding, leading + padding));
-    m_card.moveCenter(space.center());
-    m_grid = {(m_card.topLeft() + QPointF(leading, leading)).toPoint(), cells * m_cellSize};
+    const qreal roughCell = std::min(space.width() / cells.width(), space.height() / cells.height());
+    // Coordinates grow with the board, but stay well below the size of a mark.
+    const qreal letters = std::clamp(std::min(shorter * 0.028, roughCell * 0.26), 10.0, 22.0);
+    const qreal margin = picture.coordinates ? letters * marginInLetters : shorter * 0.03;
+    m_cellSize = std::max(1.0, std::floor(std::min((space.width() - 2 * margin) / cells.width(),
+                                                   (space.height() - 2 * margin) / cells.height())));
+    m_grid.setSize(cells * m_cellSize);
+    m_grid.moveCenter(space.center());
+    m_grid.moveTopLeft(m_grid.topLeft().toPoint());
+    m_card = m_grid.adjusted(-margin, -margin, margin, margin);
 }
 
 QRectF BoardGeometry::rectOf(Cell cell) const

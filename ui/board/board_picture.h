@@ -6,6 +6,7 @@
 #include "ui/theme/theme.h"
 
 #include <QImage>
+#include <QLineF>
 #include <QRectF>
 
 #include <map>
@@ -34,8 +35,15 @@ struct Annotations {
     std::vector<LitLine> lines{};
     std::vector<Cell> suggested{}; ///< Ringed.
     std::map<Cell, Label> labels{};
-    std::vector<FutureMove> continuation{}; ///< Faint, and numbered in order.
+    /// Faint. Several are numbered in order, after the game's own numbers if those are shown.
+    std::vector<FutureMove> continuation{};
+    std::optional<Cell> blamed{}; ///< A mistake, ringed in red.
+    std::vector<Region> outlined{};
+    std::vector<Cell> fading{}; ///< Drawn like Features::fading.
     bool namesCells = false; ///< For words that speak of cells, on a board without coordinates.
+
+    /// Whether a mark or a ring of these lies in `region`.
+    bool pointInto(const Region& region) const;
 };
 
 struct BoardPicture {
@@ -51,7 +59,8 @@ struct BoardPicture {
     /// For each legal move, the regions that the reply could then be made in.
     std::map<Cell, std::vector<Region>> sendsTo{};
     std::vector<Line> linesOfRegions{}; ///< Completed ones, through the regions' centres.
-    bool isDefeat = false;              ///< A completed line is then shown quietly.
+    std::optional<Mark> loser{};        ///< Its marks step back, unless they are in a line.
+    bool isDefeat = false;              ///< A completed line is then not filled with colour.
     bool stones = false; ///< Black and white ones on the intersections, instead of X and O.
 
     /// Boards whose cells have no numbers show coordinates.
@@ -71,6 +80,11 @@ public:
     QRectF rectOf(const Region& region) const
     {
         return {rectOf(region.corner).topLeft(), QSizeF(m_cellSize, m_cellSize) * Region::side};
+    }
+    /// From the centre of its first cell to that of its last.
+    QLineF middleOf(const Line& line) const
+    {
+        return {rectOf(line.front()).center(), rectOf(line.back()).center()};
     }
 
 private:

@@ -193,7 +193,7 @@ void BoardWidget::setPicture(const BoardPicture& picture)
         m_drawing.stop();
         m_cheering.stop();
         if (mayMove() && isVisible() && picture.lastMove && !before.at(*picture.lastMove)) {
-            const int strokes = picture.completedLines.empty() ? 1 : 2;
+            const int strokes = picture.loser ? 2 : 1;
             m_drawing.setEndValue(static_cast<qreal>(strokes));
             m_drawing.setDuration(strokes * strokeMilliseconds);
             m_drawing.start();
@@ -429,6 +429,8 @@ QString BoardWidget::describe(Cell cell) const
         parts << label->second.text;
     if (std::ranges::count(notes.suggested, cell) > 0)
         parts << tr("suggested");
+    if (cell == notes.blamed)
+        parts << tr("mistake");
     return parts.join(", ");
 }
 

@@ -21,6 +21,44 @@ qreal cornerRadius(const BoardGeometry& geometry)
     return geometry.cellSize() * 0.18;
 }
 
+void paintOutlines(QPainter& painter, const BoardGeometry& geometry,
+                   const std::vector<Region>& regions, const QColor& colour)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, std::max(2.0, geometry.cellSize() * 0.06), Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    for (const Region& region : regions)
+        painter.drawRoundedRect(cardOf(region, geometry).adjusted(3, 3, -3, -3),
+                                cornerRadius(geometry), cornerRadius(geometry));
+    painter.restore();
+}
+
+void paintDecided(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,
+                  const Region& region)
+{
+    const Theme& theme = Theme::current();
+    const auto owner = winnerOf(*region.outcome);
+    const QColor colour = owner ? theme.of(*owner) : theme.mutedText;
+    const QRectF card = cardOf(region, geometry);
+    if (picture.annotations.pointInto(region)) { // its small marks must stay in view
+        paintCard(painter, card, withAlpha(colour, 0.08), colour, cornerRadius(geometry), 2);
+        return;
+    }
+    const bool isInLine = std::ranges::any_of(picture.linesOfRegions, [&](const Line& line) {
+        return std::ranges::count(line, region.centre()) > 0;
+    });
+    paintCard(painter, card, isInLine ? theme.tint(colour) : withAlpha(theme.surface, 0.85),
+              isInLine ? colour : theme.grid, cornerRadius(geometry), isInLine ? 4 : 1);
+    if (!owner) {
+        paintValueShape(painter, Value::Draw, geometry.rectOf(region.centre()));
+        return;
+    }
+    const qreal beyond = card.width() * 0.08;
+    paintMark(painter, *owner, card.adjusted(-beyond, -beyond, beyond, beyond),
+              withAlpha(colour, owner == picture.loser ? 0.25 : 1));
+}
+
 } // namespace
 
 void paintRegions(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry)
@@ -45,29 +83,25 @@ void paintRegions(QPainter& painter, const BoardPicture& picture, const BoardGeo
     }
 }
 
-void paintDecidedRegions(QPainter& painter, const BoardPicture& picture,
-                         const BoardGeometry& geometry, qreal lit)
+void paintOverRegions(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,
+                      qreal lit)
 {
     const Theme& theme = Theme::current();
     for (const Region& region : picture.features.regions) {
-        if (!region.outcome)
-            continue;
-        const auto owner = winnerOf(*region.outcome);
-        const QColor colour = owner ? theme.of(*owner) : theme.mutedText;
-        const bool isInLine =
-            lit > 0 && std::ranges::any_of(picture.linesOfRegions, [&](const Line& line) {
-                return std::ranges::count(line, region.centre()) > 0;
-            });
-        const bool isSolid = isInLine && !picture.isDefeat;
-        const QRectF card = cardOf(region, geometry);
-        paintCard(painter, card, isSolid ? colour : withAlpha(theme.surface, 0.8),
-                  isInLine ? colour : theme.grid, cornerRadius(geometry), isInLine ? 4 : 1);
-        if (owner) {
-            const qreal beyond = card.width() * 0.08;
-            paintMark(painter, *owner, card.adjusted(-beyond, -beyond, beyond, beyond),
-                      isSolid ? theme.surface : colour);
-        } else {
-            paintValueShape(painter, Value::Draw, geometry.rectOf(region.centre()));
+        if (region.outcome)
+            paintDecided(painter, picture, geometry, region);
+    }
+    paintOutlines(painter, geometry, picture.annotations.outlined, theme.good);
+    if (lit <= 0)
+        return;
+    for (const Line& line : picture.linesOfRegions) {
+        const QLineF centres = geometry.middleOf(line);
+        const QLineF stroke(centres.pointAt(-0.16), centres.pointAt(-0.16 + 1.32 * lit));
+        const QColor colour = theme.of(opponent(picture.loser.value_or(Mark::O)));
+        // With a pale edge, which sets it off from the marks that it crosses.
+        for (const auto& [ink, width] : {std::pair(theme.surface, 0.5), {colour, 0.3}}) {
+            painter.setPen(QPen(ink, geometry.cellSize() * width, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(stroke);
         }
     }
 }
@@ -75,18 +109,9 @@ void paintDecidedRegions(QPainter& painter, const BoardPicture& picture,
 void paintDestination(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,
                       Cell move)
 {
-    const auto destination = picture.sendsTo.find(move);
-    if (destination == picture.sendsTo.end())
-        return;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Theme::current().of(opponent(picture.sideToMove)),
-                        std::max(2.0, geometry.cellSize() * 0.06), Qt::DashLine));
-    painter.setBrush(Qt::NoBrush);
-    for (const Region& region : destination->second)
-        painter.drawRoundedRect(cardOf(region, geometry).adjusted(3, 3, -3, -3),
-                                cornerRadius(geometry), cornerRadius(geometry));
-    painter.restore();
+    if (const auto destination = picture.sendsTo.find(move); destination != picture.sendsTo.end())
+        paintOutlines(painter, geometry, destination->second,
+                      Theme::current().of(opponent(picture.sideToMove)));
 }
 
 } // namespace ttt

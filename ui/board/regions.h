@@ -9,9 +9,10 @@ namespace ttt {
 /// Each region's own grid, lit if the next move may be made there. It goes below the marks.
 void paintRegions(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry);
 
-/// A large mark over each region that is won. `lit`, from 0 to 1, is for a completed line of them.
-void paintDecidedRegions(QPainter& painter, const BoardPicture& picture,
-                         const BoardGeometry& geometry, qreal lit);
+/// What goes above the marks: a large mark on each region that is won, and the outlines that the
+/// coach asks for. A completed line of regions is drawn as `lit` goes from 0 to 1.
+void paintOverRegions(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,
+                      qreal lit);
 
 /// Outlines where `move` would send the opponent.
 void paintDestination(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,

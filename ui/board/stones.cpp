@@ -44,6 +44,9 @@ void paintIntersections(QPainter& painter, const Rules& rules, const BoardGeomet
         painter.drawLine(pointOf({column, 0}), pointOf({column, rules.height - 1}));
     for (int row = 0; row < rules.height; ++row)
         painter.drawLine(pointOf({0, row}), pointOf({rules.width - 1, row}));
+    painter.setPen(QPen(colour, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(pointOf({0, 0}), pointOf({rules.width - 1, rules.height - 1})));
     painter.setPen(
         QPen(Theme::current().text, geometry.cellSize() * 0.2, Qt::SolidLine, Qt::RoundCap));
     for (const Cell cell : rules.cells()) {
@@ -65,6 +68,11 @@ void paintStone(QPainter& painter, Mark mark, const QRectF& cell, qreal opacity)
     painter.setBrush(shine);
     painter.drawEllipse(cell.center(), radius, radius);
     painter.restore();
+}
+
+QColor accentOnStones()
+{
+    return 0xf0343f;
 }
 
 QColor inkOn(Mark mark)

@@ -10,6 +10,8 @@ QColor woodColour();
 /// Lines through the centres of the cells, and the star points.
 void paintIntersections(QPainter& painter, const Rules& rules, const BoardGeometry& geometry);
 void paintStone(QPainter& painter, Mark mark, const QRectF& cell, qreal opacity = 1);
+/// Stands out from both colours of stone, and from the wood.
+QColor accentOnStones();
 /// For what is written on that side's stones.
 QColor inkOn(Mark mark);
 

@@ -1,20 +1,24 @@
 #include "ui/game/move_list.h"
 
 #include "text/game_text.h"
+#include "ui/board/board_picture.h"
 #include "ui/common/live_text.h"
+#include "ui/theme/style.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace ttt {
 
 namespace {
 
 enum MoveListColumn { MoveColumn, RemarkColumn };
+enum MoveListRole { NodeRole = Qt::UserRole, NumberRole, SideRole, StressedRole };
 
 GameTree::Node nodeOf(const QTreeWidgetItem* row)
 {
-    return row ? row->data(MoveColumn, Qt::UserRole).toInt() : GameTree::root;
+    return row ? row->data(MoveColumn, NodeRole).toInt() : GameTree::root;
 }
 
 } // namespace
@@ -28,7 +32,10 @@ MoveList::MoveList()
     setItemsExpandable(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
-    setIndentation(fontMetrics().height());
+    setIndentation(fontMetrics().height() * 2 / 3);
+    setFrameStyle(QFrame::Box | QFrame::Plain); // only for its width: event() paints a card
+    setLineWidth(5);
+    viewport()->setAutoFillBackground(false);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::MinimumExpanding);
     header()->setSectionResizeMode(QHeaderView::Stretch);
 
@@ -69,8 +76,63 @@ void MoveList::setRemark(GameTree::Node node, const QString& remark, bool stress
     QTreeWidgetItem* row = m_rows.value(node);
     row->setText(RemarkColumn, remark);
     row->setData(MoveColumn, Qt::AccessibleTextRole, row->text(MoveColumn) + ", " + remark);
-    row->setData(RemarkColumn, Qt::FontRole,
-                 stressed ? scaledFont(font(), 1, QFont::Bold) : QVariant());
+    row->setData(MoveColumn, StressedRole, stressed);
+}
+
+bool MoveList::event(QEvent* event)
+{
+    if (event->type() != QEvent::Paint)
+        return QTreeWidget::event(event);
+    QPainter painter(this);
+    paintCard(painter, rect(), Theme::current().surface, Theme::current().outline, 10);
+    return true;
+}
+
+/// The number, the mark as on the board, the cell, and at the far end the remark.
+void MoveList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                       const QModelIndex& index) const
+{
+    const Theme& theme = Theme::current();
+    const QTreeWidgetItem* row = itemFromIndex(index);
+    const int line = fontMetrics().height();
+    const QRect whole(0, option.rect.top(), viewport()->width(), option.rect.height());
+    if (row == currentItem()) {
+        paintCard(*painter, whole, theme.tint(theme.x), hasFocus() ? theme.x : theme.outline, 6,
+                  hasFocus() ? 1.5 : 1);
+    }
+
+    QRect rest = whole.adjusted(line / 2, 0, -line / 2, 0);
+    for (const QTreeWidgetItem* above = row->parent(); above && rest.left() < whole.width() / 3;
+         above = above->parent())
+        rest.setLeft(rest.left() + indentation());
+    const auto take = [&](int width) {
+        const QRect part(rest.topLeft(), QSize(std::min(width, rest.width()), rest.height()));
+        rest.setLeft(part.right() + 1);
+        return QStyle::visualRect(layoutDirection(), whole, part);
+    };
+    const auto write = [&](const QString& text, int width, Qt::Alignment alignment,
+                           const QColor& colour, QFont::Weight weight) {
+        const QRect place = take(width);
+        painter->setFont(scaledFont(font(), 1, weight));
+        painter->setPen(colour);
+        painter->drawText(place, static_cast<int>(alignment | Qt::AlignVCenter),
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+    };
+
+    if (nodeOf(row) == GameTree::root) {
+        write(row->text(MoveColumn), rest.width(), Qt::AlignLeading, theme.mutedText, QFont::Normal);
+        return;
+    }
+    write(row->data(MoveColumn, NumberRole).toString(), fontMetrics().horizontalAdvance("0000") - 4,
+          Qt::AlignCenter, theme.mutedText, QFont::Normal);
+    const auto side = static_cast<Mark>(row->data(MoveColumn, SideRole).toInt());
+    paintMark(*painter, side, take(whole.height()), theme.of(side));
+    take(line / 4);
+    write(GameText::cell(m_tree.moveOf(nodeOf(row))), line * 5 / 2, Qt::AlignLeading, theme.text,
+          row->parent() ? QFont::Normal : QFont::DemiBold);
+    const bool isStressed = row->data(MoveColumn, StressedRole).toBool();
+    write(row->text(RemarkColumn), rest.width(), Qt::AlignTrailing,
+          isStressed ? theme.bad : theme.mutedText, isStressed ? QFont::DemiBold : QFont::Normal);
 }
 
 void MoveList::keyPressEvent(QKeyEvent* event)
@@ -100,7 +162,9 @@ QTreeWidgetItem* MoveList::addRow(GameTree::Node node, int number, QTreeWidgetIt
                                    .arg(number)
                                    .arg(GameText::mark(side), GameText::cell(m_tree.moveOf(node)));
     auto* row = new QTreeWidgetItem(parent, {text});
-    row->setData(MoveColumn, Qt::UserRole, node);
+    row->setData(MoveColumn, NodeRole, node);
+    row->setData(MoveColumn, NumberRole, number);
+    row->setData(MoveColumn, SideRole, static_cast<int>(side));
     m_rows.insert(node, row);
     return row;
 }

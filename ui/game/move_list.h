@@ -16,7 +16,7 @@ public:
     void setTree(const GameTree& tree);
     /// Sends no signal.
     void setCurrentNode(GameTree::Node node);
-    /// Shown beside the move.
+    /// Shown beside the move. A stressed one is a mistake.
     void setRemark(GameTree::Node node, const QString& remark, bool stressed);
     QSize sizeHint() const override { return QSize(10, 6) * fontMetrics().height(); }
 
@@ -27,6 +27,9 @@ signals:
     void nodeChosen(ttt::GameTree::Node node);
 
 protected:
+    bool event(QEvent* event) override;
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                 const QModelIndex& index) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
