@@ -4,13 +4,42 @@
 #include "formats/notation.h"
 #include "text/kind_text.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace ttt {
 
+namespace {
+
+/// Matches `pattern` anywhere but between the isolates that GameText::name() puts round a name.
+QRegularExpression outsideNames(const QString& pattern)
+{
+    return QRegularExpression(R"(\x{2068}[^\x{2069}]*+\x{2069}(*SKIP)(*FAIL)|)" + pattern);
+}
+
+} // namespace
+
 QString GameText::mark(Mark mark)
 {
     return mark == Mark::X ? "X" : "O";
+}
+
+QString GameText::forStones(QString sentence)
+{
+    // After an ampersand, the letter is a button's key.
+    static const QString lone = R"((?<![\p{Latin}\d&])%1(?![\p{Latin}\d]))";
+    static const QRegularExpression x = outsideNames(lone.arg('X'));
+    static const QRegularExpression o = outsideNames(lone.arg('O'));
+    return sentence.replace(x, tr("Black")).replace(o, tr("White"));
+}
+
+QString GameText::evenlySpaced(QString sentence)
+{
+    static const QString han = R"([\x{3400}-\x{9fff}])";
+    static const QRegularExpression needless = outsideNames(QString("(?<=%1) (?=%1)").arg(han));
+    static const QRegularExpression missing =
+        outsideNames(QString(R"((?<=%1)(?=%2)|(?<=%2)(?=%1))").arg(han, R"([\p{Latin}\d])"));
+    return sentence.remove(needless).replace(missing, " ");
 }
 
 QString GameText::cell(Cell cell)
@@ -83,7 +112,9 @@ QString GameText::name(const QString& typed)
         using enum QChar::Direction;
         return QList{DirR, DirAL, DirAN, DirRLE, DirRLO, DirRLI}.contains(letter.direction());
     });
-    return turnsText ? u'\u2068' + shown + u'\u2069' : shown; // Unicode's first-strong isolate
+    const bool wouldBeReworded = evenlySpaced(forStones(shown)) != shown;
+    // Unicode's first-strong isolate, which is invisible.
+    return turnsText || wouldBeReworded ? u'\u2068' + shown + u'\u2069' : shown;
 }
 
 QString GameText::playerName(const Lineup& lineup, Mark side)

@@ -14,6 +14,12 @@ class GameText {
 
 public:
     static QString mark(Mark mark);
+    /// Every sentence is written for X and O, in every language. This gives it for a board with
+    /// stones: a lone X becomes Black and a lone O White, but not in a name().
+    static QString forStones(QString sentence);
+    /// With no space between two Chinese characters, and one between such a character and a Latin
+    /// letter or a digit. A translation cannot know which of them will fill its gaps.
+    static QString evenlySpaced(QString sentence);
     static QString cell(Cell cell);
     /// "a1, b2 and c3"
     static QString cells(const std::vector<Cell>& cells);
@@ -26,7 +32,8 @@ public:
     static QString levelDescription(Level level, const Rules& rules);
     /// "Human", "Program", or the computer's level.
     static QString playerType(const Player& player, const Rules& rules);
-    /// A name as part of a sentence: shortened, and with no effect on the direction of the rest.
+    /// A name as part of a sentence: shortened, safe from the two functions above, and with no
+    /// effect on the direction of the rest.
     static QString name(const QString& typed);
     /// The player's own name, or a default that tells the two apart.
     static QString playerName(const Lineup& lineup, Mark side);

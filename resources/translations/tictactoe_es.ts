@@ -1588,6 +1588,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>The same position came up three times.</source>
         <translation>La misma posición se repitió tres veces.</translation>
     </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
 </context>
 <context>
     <name>KindText</name>
@@ -2545,6 +2553,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>gives a free move</source>
         <translation>da jugada libre</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>prohibida</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>error</translation>
     </message>
 </context>
 <context>

@@ -1586,6 +1586,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>The same position came up three times.</source>
         <translation>同一局面出现了三次。</translation>
     </message>
+    <message>
+        <source>Black</source>
+        <translation>黑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
 </context>
 <context>
     <name>KindText</name>
@@ -2542,6 +2550,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>gives a free move</source>
         <translation>让对方任选小棋盘</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>失误</translation>
     </message>
 </context>
 <context>

@@ -70,6 +70,8 @@ public:
             if (m_picture.at(cell) && !moving.contains(cell))
                 paintPlayed(cell, m_geometry.rectOf(cell));
         }
+        if (m_picture.annotations.continuation.empty()) // which changes what is forbidden
+            paintForbiddenPoints();
         paintContinuation();
         paintRings();
         for (const auto& [cell, label] : m_picture.annotations.labels)
@@ -149,12 +151,13 @@ private:
         const QRectF card = m_geometry.card();
         const qreal margin = m_geometry.grid().left() - card.left();
         const qreal height = std::min(margin / marginInLetters, m_cell * 0.6);
+        const qreal letters = m_picture.rowsUp ? card.bottom() - margin : card.top();
         const QColor colour = m_picture.stones ? m_theme.text : m_theme.mutedText;
         for (const Cell cell : m_picture.rules.cells()) {
             const QString name = QString::fromStdString(toText(cell));
             const QRectF rect = m_geometry.rectOf(cell);
             if (cell.row == 0)
-                paintText({rect.left(), card.top(), m_cell, margin}, name.left(1), height, colour);
+                paintText({rect.left(), letters, m_cell, margin}, name.left(1), height, colour);
             if (cell.column == 0)
                 paintText({card.left(), rect.top(), margin, m_cell}, name.mid(1), height, colour);
         }
@@ -253,6 +256,19 @@ private:
                   onColour ? m_theme.surface : m_theme.text, true);
     }
 
+    /// A barred circle, since a cross would look like an X.
+    void paintForbiddenPoints()
+    {
+        m_painter.setPen(QPen(m_theme.bad, std::max(2.0, m_cell * 0.06)));
+        m_painter.setBrush(m_picture.stones ? woodColour() : m_theme.surface);
+        for (const ForbiddenPoint& point : m_picture.features.forbidden) {
+            const QRectF circle = shrunk(m_geometry.rectOf(point.cell), 0.28);
+            const QRectF bar = shrunk(circle, 0.15);
+            m_painter.drawEllipse(circle);
+            m_painter.drawLine(bar.topLeft(), bar.bottomRight());
+        }
+    }
+
     void paintContinuation()
     {
         const auto& moves = m_picture.annotations.continuation;
@@ -310,12 +326,13 @@ private:
     void paintLabel(const QRectF& cell, const Annotations::Label& label)
     {
         const QColor colour = label.value ? m_theme.of(*label.value) : m_theme.text;
-        const bool roomy = m_cell >= roomyCell;
+        const bool roomy = m_cell >= roomyCell && !m_picture.rules.isFiveInARow();
         const QString text = roomy ? label.text : label.shortText;
-        const qreal height = roomy ? std::max(11.0, m_cell * 0.14) : m_cell * 0.42;
-        QRectF words = shrunk(cell, roomy ? 0.12 : 0.04);
+        const qreal height = roomy ? std::max(11.0, m_cell * 0.14) : m_cell * 0.34;
+        QRectF words = shrunk(cell, 0.12);
         if (m_picture.stones) // or the lines would run through it
-            m_painter.fillRect(shrunk(cell, 0.08), woodColour());
+            paintCard(m_painter, shrunk(cell, 0.04), m_theme.surface,
+                      label.best ? m_theme.good : m_theme.grid, m_cell * 0.2, label.best ? 2 : 1);
         if (label.value) {
             const qreal size = m_cell * (roomy ? 0.16 : 0.34);
             QRectF shape(0, 0, size, size);
@@ -364,25 +381,35 @@ BoardPicture BoardPicture::of(const Position& position, std::optional<Cell> last
     return picture;
 }
 
+bool BoardPicture::isForbidden(Cell cell) const
+{
+    return std::ranges::count(features.forbidden, cell, &ForbiddenPoint::cell) > 0;
+}
+
 BoardGeometry::BoardGeometry(const BoardPicture& picture, const QRectF& space)
 {
     const qreal shorter = std::min(space.width(), space.height());
     const QSizeF cells(picture.rules.width, picture.rules.height);
-    const qreal roughCell = std::min(space.width() / cells.width(), space.height() / cells.height());
+    const qreal roughCell =
+        std::min(space.width() / cells.width(), space.height() / cells.height());
     // Coordinates grow with the board, but stay well below the size of a mark.
     const qreal letters = std::clamp(std::min(shorter * 0.028, roughCell * 0.26), 10.0, 22.0);
     const qreal margin = picture.coordinates ? letters * marginInLetters : shorter * 0.03;
-    m_cellSize = std::max(1.0, std::floor(std::min((space.width() - 2 * margin) / cells.width(),
-                                                   (space.height() - 2 * margin) / cells.height())));
+    m_cellSize =
+        std::max(1.0, std::floor(std::min((space.width() - 2 * margin) / cells.width(),
+                                          (space.height() - 2 * margin) / cells.height())));
     m_grid.setSize(cells * m_cellSize);
     m_grid.moveCenter(space.center());
     m_grid.moveTopLeft(m_grid.topLeft().toPoint());
     m_card = m_grid.adjusted(-margin, -margin, margin, margin);
+    if (picture.rowsUp)
+        m_topRow = picture.rules.height - 1;
 }
 
 QRectF BoardGeometry::rectOf(Cell cell) const
 {
-    return {m_grid.topLeft() + QPointF(cell.column, cell.row) * m_cellSize,
+    const int fromTop = m_topRow ? *m_topRow - cell.row : cell.row;
+    return {m_grid.topLeft() + QPointF(cell.column, fromTop) * m_cellSize,
             QSizeF(m_cellSize, m_cellSize)};
 }
 
@@ -426,6 +453,14 @@ void paintMark(QPainter& painter, Mark mark, const QRectF& cell, const QColor& c
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(
         path, roundPen(colour, std::max(cell.width() * 0.1, std::min(2.6, cell.width() * 0.14))));
+}
+
+void paintSide(QPainter& painter, Mark side, const QRectF& cell, bool stone)
+{
+    if (stone)
+        paintStone(painter, side, shrunk(cell, 0.15));
+    else
+        paintMark(painter, side, cell, Theme::current().of(side));
 }
 
 void paintValueShape(QPainter& painter, Value value, const QRectF& rect)

@@ -40,7 +40,7 @@ struct Annotations {
     std::optional<Cell> blamed{}; ///< A mistake, ringed in red.
     std::vector<Region> outlined{};
     std::vector<Cell> fading{}; ///< Drawn like Features::fading.
-    bool namesCells = false; ///< For words that speak of cells, on a board without coordinates.
+    bool namesCells = false;    ///< For words that speak of cells, on a board without coordinates.
 
     /// Whether a mark or a ring of these lies in `region`.
     bool pointInto(const Region& region) const;
@@ -62,10 +62,12 @@ struct BoardPicture {
     std::optional<Mark> loser{};        ///< Its marks step back, unless they are in a line.
     bool isDefeat = false;              ///< A completed line is then not filled with colour.
     bool stones = false; ///< Black and white ones on the intersections, instead of X and O.
+    bool rowsUp = false; ///< Row 1 is at the bottom, as in a club's diagram.
 
     /// Boards whose cells have no numbers show coordinates.
     static BoardPicture of(const Position& position, std::optional<Cell> lastMove = {});
     std::optional<Mark> at(Cell cell) const { return marks.at(rules.indexOf(cell)); }
+    bool isForbidden(Cell cell) const;
 };
 
 /// Square cells, centred in the space there is. It never mirrors.
@@ -88,6 +90,7 @@ public:
     }
 
 private:
+    std::optional<int> m_topRow; ///< If the rows count upwards.
     qreal m_cellSize = 0;
     QRectF m_card;
     QRectF m_grid;
@@ -107,6 +110,8 @@ void paintMovingParts(QPainter& painter, const BoardPicture& picture, const QRec
                       const Motion& motion);
 void paintMark(QPainter& painter, Mark mark, const QRectF& cell, const QColor& colour,
                qreal drawn = 1);
+/// A side's mark in its colour, or its stone, as a symbol away from the board.
+void paintSide(QPainter& painter, Mark side, const QRectF& cell, bool stone);
 /// A shape for each value, so that none depends on colour: up, level or down.
 void paintValueShape(QPainter& painter, Value value, const QRectF& rect);
 QImage toImage(const BoardPicture& picture, int longerSide);

@@ -64,13 +64,14 @@ protected:
     void paintEvent(QPaintEvent*) override {}
 };
 
-std::optional<Cell> directionOfKey(int key)
+std::optional<Cell> directionOfKey(int key, bool rowsUp)
 {
+    const int down = rowsUp ? -1 : 1;
     switch (key) {
     case Qt::Key_Left: return Cell{-1, 0};
     case Qt::Key_Right: return Cell{1, 0};
-    case Qt::Key_Up: return Cell{0, -1};
-    case Qt::Key_Down: return Cell{0, 1};
+    case Qt::Key_Up: return Cell{0, -down};
+    case Qt::Key_Down: return Cell{0, down};
     default: return std::nullopt;
     }
 }
@@ -320,7 +321,7 @@ bool BoardWidget::handleKey(const QKeyEvent& key, bool onBoard)
     if (const auto cell = cellOfDigit(key, m_picture.rules)) {
         buttonAt(*cell)->setFocus();
         emit cellChosen(*cell);
-    } else if (const auto direction = directionOfKey(key.key())) {
+    } else if (const auto direction = directionOfKey(key.key(), m_picture.rowsUp)) {
         const Cell next = step(m_current, *direction);
         buttonAt(m_picture.rules.contains(next) ? next : m_current)->setFocus();
     } else if (confirms && onBoard) {
@@ -400,7 +401,7 @@ void BoardWidget::nameButtons()
 
 bool BoardWidget::invitesAClick(Cell cell) const
 {
-    return m_pointerMark && !m_picture.at(cell) &&
+    return m_pointerMark && !m_picture.at(cell) && !m_picture.isForbidden(cell) &&
            (m_picture.features.regions.empty() || m_picture.sendsTo.contains(cell));
 }
 
@@ -410,6 +411,8 @@ QString BoardWidget::describe(Cell cell) const
     QStringList parts{GameText::cell(cell), mark ? GameText::mark(*mark) : tr("empty")};
     if (cell == m_picture.features.fading)
         parts << tr("fading: the next to vanish");
+    if (m_picture.isForbidden(cell))
+        parts << tr("forbidden");
     for (const Region& region : m_picture.features.regions) {
         if (!region.contains(cell) || !region.outcome)
             continue;

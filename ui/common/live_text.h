@@ -14,6 +14,13 @@ namespace ttt {
 /// Runs `setTexts` now, and again whenever the language changes while `owner` lives.
 void keepTranslated(QWidget* owner, std::function<void()> setTexts);
 
+/// Says how the sides are shown and named within `area`: as Black and White, or as X and O. To the
+/// widgets there, a change is one of language.
+void setShowsStones(QWidget* area, bool stones);
+bool showsStones(const QWidget* widget);
+/// `sentence` as it reads in `widget`'s area, if it has one. PlainLabel and announce() call it.
+QString worded(const QWidget* widget, const QString& sentence);
+
 /// Sets the name only if it differs, since each setting is an event for screen readers.
 void updateAccessibleName(QWidget* widget, const QString& name);
 
@@ -29,6 +36,7 @@ public:
     explicit PlainLabel(QWidget* parent = nullptr);
 
     void setMuted() { setForegroundRole(QPalette::PlaceholderText); }
+    void setText(const QString& text) { QLabel::setText(worded(this, text)); }
     /// Sets the text and announces it.
     void say(const QString& text);
     /// Keeps room for a text that changes, so that its neighbours stay put. A longer one still

@@ -120,13 +120,14 @@ void MoveList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
     };
 
     if (nodeOf(row) == GameTree::root) {
-        write(row->text(MoveColumn), rest.width(), Qt::AlignLeading, theme.mutedText, QFont::Normal);
+        write(row->text(MoveColumn), rest.width(), Qt::AlignLeading, theme.mutedText,
+              QFont::Normal);
         return;
     }
     write(row->data(MoveColumn, NumberRole).toString(), fontMetrics().horizontalAdvance("0000") - 4,
           Qt::AlignCenter, theme.mutedText, QFont::Normal);
     const auto side = static_cast<Mark>(row->data(MoveColumn, SideRole).toInt());
-    paintMark(*painter, side, take(whole.height()), theme.of(side));
+    paintSide(*painter, side, take(whole.height()), showsStones(this));
     take(line / 4);
     write(GameText::cell(m_tree.moveOf(nodeOf(row))), line * 5 / 2, Qt::AlignLeading, theme.text,
           row->parent() ? QFont::Normal : QFont::DemiBold);
@@ -161,7 +162,7 @@ QTreeWidgetItem* MoveList::addRow(GameTree::Node node, int number, QTreeWidgetIt
                              : QString("%1.  %2  %3")
                                    .arg(number)
                                    .arg(GameText::mark(side), GameText::cell(m_tree.moveOf(node)));
-    auto* row = new QTreeWidgetItem(parent, {text});
+    auto* row = new QTreeWidgetItem(parent, {worded(this, text)});
     row->setData(MoveColumn, NodeRole, node);
     row->setData(MoveColumn, NumberRole, number);
     row->setData(MoveColumn, SideRole, static_cast<int>(side));
