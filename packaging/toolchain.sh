@@ -33,7 +33,7 @@ need() {
 }
 
 need_toolchain() {
-    need g++ cmake ninja-build libgl-dev libpulse-dev qt6-base-dev qt6-qpa-plugins \
+    need g++ cmake ninja-build libgl-dev libpulse-dev qt6-base-dev qt6-qpa-plugins qt6-svg-dev \
         qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core
 }
 

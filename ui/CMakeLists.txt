@@ -14,5 +14,7 @@ qt_add_resources(ttt_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILE
 
 # The leaves: windows for students of minimax, and the class that opens them.
 ttt_add_layer(explorer WIDGETS FOLDERS classroom/explorer USES ttt_minimax ttt_widgets)
+find_package(Qt6 REQUIRED COMPONENTS Svg) # for worksheets
+target_link_libraries(ttt_explorer PRIVATE Qt6::Svg)
 ttt_add_layer(checker_ui WIDGETS FOLDERS classroom/checker USES ttt_checker ttt_widgets)
 ttt_add_layer(classroom WIDGETS FOLDERS classroom/opening USES ttt_checker_ui ttt_explorer ttt_ui)

@@ -6,7 +6,7 @@
 #include "app/cli/perft.h"
 #include "app/cli/positions.h"
 #include "app/cli/review.h"
-#include "app/cli/search.h"
+#include "app/cli/search_command.h"
 #include "app/common/console.h"
 #include "app/common/identity.h"
 #include "text/language.h"

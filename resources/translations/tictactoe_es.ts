@@ -1296,65 +1296,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>Examples</name>
-    <message>
-        <source>1. Three moves left</source>
-        <translation>1. Quedan tres jugadas</translation>
-    </message>
-    <message>
-        <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
-        <translation>Los valores suben desde los finales de partida: X toma el más alto y O el más bajo.</translation>
-    </message>
-    <message>
-        <source>2. A branch to prune</source>
-        <translation>2. Una rama que podar</translation>
-    </message>
-    <message>
-        <source>One good reply is enough to rule a move out.</source>
-        <translation>Basta una buena respuesta para descartar una jugada.</translation>
-    </message>
-    <message>
-        <source>3. Win now or later</source>
-        <translation>3. Ganar ahora o después</translation>
-    </message>
-    <message>
-        <source>X can win at once on c3, but minimax takes the first +1 it finds.</source>
-        <translation>X puede ganar ya en c3, pero minimax toma el primer +1 que encuentra.</translation>
-    </message>
-    <message>
-        <source>4. Opposite corners</source>
-        <translation>4. Esquinas opuestas</translation>
-    </message>
-    <message>
-        <source>Mirror images have the same value, so one search serves all.</source>
-        <translation>Las posiciones reflejadas valen lo mismo, así que una búsqueda sirve para todas.</translation>
-    </message>
-    <message>
-        <source>5. The whole game</source>
-        <translation>5. La partida entera</translation>
-    </message>
-    <message>
-        <source>With best play, every first move draws.</source>
-        <translation>Con el mejor juego, toda primera jugada empata.</translation>
-    </message>
-    <message>
-        <source>6. A tree of numbers</source>
-        <translation>6. Un árbol de números</translation>
-    </message>
-    <message>
-        <source>Exams use trees like this one. Type your own in the field above.</source>
-        <translation>Los exámenes usan árboles como este. Escribe el tuyo en el campo de arriba.</translation>
-    </message>
-    <message>
-        <source>7. A deep cut-off</source>
-        <translation>7. Un corte profundo</translation>
-    </message>
-    <message>
-        <source>A bound that is set at the root prunes a leaf four moves down.</source>
-        <translation>Una cota fijada en la raíz poda una hoja cuatro jugadas más abajo.</translation>
-    </message>
-</context>
-<context>
     <name>Explorer</name>
     <message>
         <source>Course</source>
@@ -4197,6 +4138,21 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>ttt::explorer::ExplorePage</name>
+    <message>
+        <source>Chosen position</source>
+        <translation>Posición elegida</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+</context>
+<context>
     <name>ttt::explorer::ExportMenu</name>
     <message>
         <source>Answer Key as %1…</source>
@@ -4213,6 +4169,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The tree could not be exported.</source>
         <translation>No se pudo exportar el árbol.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
     </message>
 </context>
 <context>
@@ -4239,25 +4199,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>β = %1, what %2 can already hold %3 to</source>
         <translation>β = %1, el límite que %2 ya puede imponer a %3</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::OptionsBar</name>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algoritmo</translation>
-    </message>
-    <message>
-        <source>Move order</source>
-        <translation>Orden de las jugadas</translation>
-    </message>
-    <message>
-        <source>Depth limit</source>
-        <translation>Límite de profundidad</translation>
-    </message>
-    <message>
-        <source>Evaluation</source>
-        <translation>Evaluación</translation>
     </message>
 </context>
 <context>
@@ -4323,6 +4264,78 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>This is the game before move %1, when %2 played %3.</source>
         <translation>Esta es la partida antes de la jugada %1, cuando %2 jugó %3.</translation>
+    </message>
+    <message>
+        <source>1. Three moves left</source>
+        <translation>1. Quedan tres jugadas</translation>
+    </message>
+    <message>
+        <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
+        <translation>Los valores suben desde los finales de partida: X toma el más alto y O el más bajo.</translation>
+    </message>
+    <message>
+        <source>2. A branch to prune</source>
+        <translation>2. Una rama que podar</translation>
+    </message>
+    <message>
+        <source>One good reply is enough to rule a move out.</source>
+        <translation>Basta una buena respuesta para descartar una jugada.</translation>
+    </message>
+    <message>
+        <source>3. Win now or later</source>
+        <translation>3. Ganar ahora o después</translation>
+    </message>
+    <message>
+        <source>X can win at once on c3, but minimax takes the first +1 it finds.</source>
+        <translation>X puede ganar ya en c3, pero minimax toma el primer +1 que encuentra.</translation>
+    </message>
+    <message>
+        <source>4. Opposite corners</source>
+        <translation>4. Esquinas opuestas</translation>
+    </message>
+    <message>
+        <source>Mirror images have the same value, so one search serves all.</source>
+        <translation>Las posiciones reflejadas valen lo mismo, así que una búsqueda sirve para todas.</translation>
+    </message>
+    <message>
+        <source>5. The whole game</source>
+        <translation>5. La partida entera</translation>
+    </message>
+    <message>
+        <source>With best play, every first move draws.</source>
+        <translation>Con el mejor juego, toda primera jugada empata.</translation>
+    </message>
+    <message>
+        <source>6. A tree of numbers</source>
+        <translation>6. Un árbol de números</translation>
+    </message>
+    <message>
+        <source>Exams use trees like this one. Type your own in the field above.</source>
+        <translation>Los exámenes usan árboles como este. Escribe el tuyo en el campo de arriba.</translation>
+    </message>
+    <message>
+        <source>7. A deep cut-off</source>
+        <translation>7. Un corte profundo</translation>
+    </message>
+    <message>
+        <source>A bound that is set at the root prunes a leaf four moves down.</source>
+        <translation>Una cota fijada en la raíz poda una hoja cuatro jugadas más abajo.</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>Orden de las jugadas</translation>
+    </message>
+    <message>
+        <source>Depth limit</source>
+        <translation>Límite de profundidad</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Evaluación</translation>
     </message>
 </context>
 <context>
@@ -4396,28 +4409,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::explorer::TransportBar</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Línea de tiempo</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-</context>
-<context>
     <name>ttt::explorer::TreeCard</name>
     <message>
         <source>The whole tree is too large: it is unfolded to depth %1.</source>
         <translation>El árbol entero es demasiado grande: se despliega hasta la profundidad %1.</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::TreePage</name>
-    <message>
-        <source>Chosen position</source>
-        <translation>Posición elegida</translation>
     </message>
 </context>
 <context>

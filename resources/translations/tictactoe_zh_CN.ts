@@ -1294,65 +1294,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>Examples</name>
-    <message>
-        <source>1. Three moves left</source>
-        <translation>1. 还剩三步</translation>
-    </message>
-    <message>
-        <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
-        <translation>值从终局往上倒推：X 取最大，O 取最小。</translation>
-    </message>
-    <message>
-        <source>2. A branch to prune</source>
-        <translation>2. 可以剪掉的分支</translation>
-    </message>
-    <message>
-        <source>One good reply is enough to rule a move out.</source>
-        <translation>只要有一个好的应手，就能排除一步棋。</translation>
-    </message>
-    <message>
-        <source>3. Win now or later</source>
-        <translation>3. 现在赢还是以后赢</translation>
-    </message>
-    <message>
-        <source>X can win at once on c3, but minimax takes the first +1 it finds.</source>
-        <translation>X 下在 c3 就能立即获胜，但极小化极大算法会选它找到的第一个 +1。</translation>
-    </message>
-    <message>
-        <source>4. Opposite corners</source>
-        <translation>4. 对角</translation>
-    </message>
-    <message>
-        <source>Mirror images have the same value, so one search serves all.</source>
-        <translation>互为镜像的局面值相同，搜索一次就够了。</translation>
-    </message>
-    <message>
-        <source>5. The whole game</source>
-        <translation>5. 整盘棋</translation>
-    </message>
-    <message>
-        <source>With best play, every first move draws.</source>
-        <translation>双方都不失误时，第一步下在哪里都是平局。</translation>
-    </message>
-    <message>
-        <source>6. A tree of numbers</source>
-        <translation>6. 数字树</translation>
-    </message>
-    <message>
-        <source>Exams use trees like this one. Type your own in the field above.</source>
-        <translation>考试常用这样的树。你可以在上方的输入框里输入自己的。</translation>
-    </message>
-    <message>
-        <source>7. A deep cut-off</source>
-        <translation>7. 深层剪枝</translation>
-    </message>
-    <message>
-        <source>A bound that is set at the root prunes a leaf four moves down.</source>
-        <translation>根节点定下的界，剪掉了四层之下的一个叶节点。</translation>
-    </message>
-</context>
-<context>
     <name>Explorer</name>
     <message>
         <source>Course</source>
@@ -4188,6 +4129,21 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>ttt::explorer::ExplorePage</name>
+    <message>
+        <source>Chosen position</source>
+        <translation>选中的局面</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
     <name>ttt::explorer::ExportMenu</name>
     <message>
         <source>Answer Key as %1…</source>
@@ -4204,6 +4160,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The tree could not be exported.</source>
         <translation>无法导出搜索树。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
     </message>
 </context>
 <context>
@@ -4230,25 +4190,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>β = %1, what %2 can already hold %3 to</source>
         <translation>β = %1，%2 已能把 %3 限制到的值</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::OptionsBar</name>
-    <message>
-        <source>Algorithm</source>
-        <translation>算法</translation>
-    </message>
-    <message>
-        <source>Move order</source>
-        <translation>走法排序</translation>
-    </message>
-    <message>
-        <source>Depth limit</source>
-        <translation>深度限制</translation>
-    </message>
-    <message>
-        <source>Evaluation</source>
-        <translation>评估函数</translation>
     </message>
 </context>
 <context>
@@ -4313,6 +4254,78 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>This is the game before move %1, when %2 played %3.</source>
         <translation>这是第 %1 步之前的局面，那一步 %2 下在了 %3。</translation>
+    </message>
+    <message>
+        <source>1. Three moves left</source>
+        <translation>1. 还剩三步</translation>
+    </message>
+    <message>
+        <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
+        <translation>值从终局往上倒推：X 取最大，O 取最小。</translation>
+    </message>
+    <message>
+        <source>2. A branch to prune</source>
+        <translation>2. 可以剪掉的分支</translation>
+    </message>
+    <message>
+        <source>One good reply is enough to rule a move out.</source>
+        <translation>只要有一个好的应手，就能排除一步棋。</translation>
+    </message>
+    <message>
+        <source>3. Win now or later</source>
+        <translation>3. 现在赢还是以后赢</translation>
+    </message>
+    <message>
+        <source>X can win at once on c3, but minimax takes the first +1 it finds.</source>
+        <translation>X 下在 c3 就能立即获胜，但极小化极大算法会选它找到的第一个 +1。</translation>
+    </message>
+    <message>
+        <source>4. Opposite corners</source>
+        <translation>4. 对角</translation>
+    </message>
+    <message>
+        <source>Mirror images have the same value, so one search serves all.</source>
+        <translation>互为镜像的局面值相同，搜索一次就够了。</translation>
+    </message>
+    <message>
+        <source>5. The whole game</source>
+        <translation>5. 整盘棋</translation>
+    </message>
+    <message>
+        <source>With best play, every first move draws.</source>
+        <translation>双方都不失误时，第一步下在哪里都是平局。</translation>
+    </message>
+    <message>
+        <source>6. A tree of numbers</source>
+        <translation>6. 数字树</translation>
+    </message>
+    <message>
+        <source>Exams use trees like this one. Type your own in the field above.</source>
+        <translation>考试常用这样的树。你可以在上方的输入框里输入自己的。</translation>
+    </message>
+    <message>
+        <source>7. A deep cut-off</source>
+        <translation>7. 深层剪枝</translation>
+    </message>
+    <message>
+        <source>A bound that is set at the root prunes a leaf four moves down.</source>
+        <translation>根节点定下的界，剪掉了四层之下的一个叶节点。</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>走法排序</translation>
+    </message>
+    <message>
+        <source>Depth limit</source>
+        <translation>深度限制</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估函数</translation>
     </message>
 </context>
 <context>
@@ -4386,28 +4399,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::explorer::TransportBar</name>
-    <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-</context>
-<context>
     <name>ttt::explorer::TreeCard</name>
     <message>
         <source>The whole tree is too large: it is unfolded to depth %1.</source>
         <translation>整棵树太大，只展开到深度 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::TreePage</name>
-    <message>
-        <source>Chosen position</source>
-        <translation>选中的局面</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 
 #include "tests/support/positions.h"
 #include "ui/classroom/explorer/explorer_window.h"
-#include "ui/classroom/explorer/tree_view.h"
+#include "ui/classroom/explorer/tree/tree_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 #include "tests/explorer/open_explorer.h"
 #include "tests/support/suite.h"
-#include "ui/classroom/explorer/sheet.h"
+#include "ui/classroom/explorer/paper/sheet.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -27,18 +27,24 @@ Page readPage(const textbook::Problem& problem, Content content)
     QXmlStreamReader xml(Sheet::of(textbook::record(problem), content).toFile(Sheet::Format::Svg));
     xml.readNextStartElement();
     const QStringList box = xml.attributes().value("viewBox").toString().split(' ');
-    const QRectF view(box[0].toDouble(), box[1].toDouble(), box[2].toDouble(), box[3].toDouble());
-    const qreal points = xml.attributes().value("width").chopped(2).toDouble() * 72 / 25.4;
+    const QRectF points(0, 0, box.at(2).toDouble(), box.at(3).toDouble());
     Page page;
-    while (xml.readNextStartElement()) {
-        const QXmlStreamAttributes at = xml.attributes();
-        const QString text = xml.readElementText().replace(u'\u00a0', ' ');
-        if (text.isEmpty())
+    QTransform toPoints;
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
-        page.texts << text;
+        const QXmlStreamAttributes at = xml.attributes();
+        if (at.hasAttribute("transform")) {
+            const QStringList m = at.value("transform").toString().mid(7).chopped(1).split(',');
+            toPoints = {m[0].toDouble(), 0, 0, m[3].toDouble(), m[4].toDouble(), m[5].toDouble()};
+        }
+        if (xml.name() != u"text")
+            continue;
+        page.texts << xml.readElementText().replace(u'\u00a0', ' ');
         page.smallestPoints =
-            std::min(page.smallestPoints, at.value("font-size").toDouble() * points / view.width());
-        page.isInside &= view.contains(at.value("x").toDouble(), at.value("y").toDouble());
+            std::min(page.smallestPoints, at.value("font-size").toDouble() * toPoints.m11());
+        page.isInside &= points.contains(
+            toPoints.map(QPointF(at.value("x").toDouble(), at.value("y").toDouble())));
     }
     if (xml.hasError())
         throw std::runtime_error("the SVG is not well formed");
@@ -168,9 +174,8 @@ private slots:
         {
             OpenExplorer window(emptyBoard);
             exportAs(window, "key.pdf", folder.filePath("key.pdf"));
-            exportAs(window, "worksheet.pdf", folder.filePath("worksheet.pdf"));
         }
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '), "key.pdf worksheet.pdf");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '), "key.pdf");
     }
 };
 

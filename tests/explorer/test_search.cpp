@@ -1,11 +1,12 @@
-#include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
-
-#include "classroom/minimax/search.h"
+#include "classroom/minimax/run_search.h"
 #include "classroom/minimax/table_key.h"
-#include "classroom/minimax/tree_error_text.h"
+#include "classroom/minimax/typed_root.h"
 #include "tests/explorer/reference.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
+#include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
+
+#include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
 
 using namespace ttt;
 using namespace ttt::testing;

@@ -1,9 +1,10 @@
-#include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
-
 #include "classroom/minimax/quiz.h"
 #include "classroom/minimax/trace_cursor.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
+#include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
+
+#include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -125,9 +126,10 @@ private slots:
             QVERIFY2(prunes == (trace->cutOffAfter(step - 1) == step), where);
             QVERIFY2((node.exit == Exit::Cut) == (node.exit && shown.alpha >= shown.beta), where);
             QVERIFY2(node.exit != Exit::Cut || namesTheBoundsSetter(cursor, node), where);
-            if (const auto twin = cursor.twinOf(node))
-                QVERIFY2(twin->index < node.index && twin->score->value == node.score->value &&
-                             trueValue(twin->state) == trueValue(node.state),
+            if (const auto original = cursor.originalOf(node))
+                QVERIFY2(original->index < node.index &&
+                             original->score->value == node.score->value &&
+                             trueValue(original->state) == trueValue(node.state),
                          where);
         }
 

@@ -3,8 +3,8 @@
 #include "tests/explorer/open_explorer.h"
 #include "tests/support/suite.h"
 #include "text/language.h"
-#include "ui/classroom/explorer/compare_page.h"
-#include "ui/classroom/explorer/tree_page.h"
+#include "ui/classroom/explorer/pages/compare_page.h"
+#include "ui/classroom/explorer/pages/explore_page.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
@@ -36,7 +36,7 @@ void clickNode(const OpenExplorer& window, const QString& moves)
 
 bool isPlaying(const OpenExplorer& window)
 {
-    return window.findChild<explorer::TreePage*>()->stepper().isPlaying();
+    return window.findChild<explorer::ExplorePage*>()->stepper().isPlaying();
 }
 
 void addPageRows()

@@ -4,8 +4,8 @@
 #include "tests/ui/app.h"
 #include "ui/classroom/checker/checker_window.h"
 #include "ui/classroom/checker/program_chooser.h"
-#include "ui/classroom/explorer/course_page.h"
 #include "ui/classroom/explorer/explorer_window.h"
+#include "ui/classroom/explorer/pages/course_page.h"
 
 #include <QApplication>
 #include <QDropEvent>

@@ -4,7 +4,6 @@
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
 #include "tests/ui/app.h"
-#include "ui/common/background_save.h"
 #include "ui/window/file_exchange.h"
 
 #include <QApplication>
@@ -160,31 +159,14 @@ private slots:
         }
     }
 
-    static void closingWaitsForEverySaveInOrder()
+    static void aSaveThatFailsIsReported()
     {
+        const QTemporaryDir folder;
         ExchangeWindow window;
-        std::vector<int> written;
-        const QThread* gui = QThread::currentThread();
-        for (int number = 0; number < 5; ++number) {
-            const auto write = [&written, number, gui] {
-                written.push_back(QThread::currentThread() == gui ? -1 : number);
-                return std::optional<WriteError>();
-            };
-            saveInBackground(&window, write, "failed");
-        }
-        QVERIFY(window.close());
-        QCOMPARE(written, (std::vector{0, 1, 2, 3, 4}));
-    }
-
-    static void aSaveThatFailsKeepsTheWindowOpen()
-    {
-        ExchangeWindow window;
-        saveInBackground(
-            &window, [] { return std::optional(WriteError{"No room"}); }, "Not saved.");
-        QVERIFY(!window.close());
-        QCOMPARE(window.message()->text(), "Not saved.\n\nNo room");
-        clickButton(window.message(), "OK");
-        QVERIFY(window.close());
+        window.files->askToSave();
+        emit window.findChild<QFileDialog*>()->fileSelected(
+            folder.filePath("missing/game.tictactoe"));
+        QVERIFY(window.message()->text().startsWith("“game.tictactoe” could not be saved."));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "ui/common/dialogs.h"
 
-#include "ui/common/background_save.h"
+#include "storage/safe_write.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -133,15 +133,14 @@ void askForFileToSave(QWidget* parent, const QString& title, const QString& filt
 void exportPicture(QWidget* parent, const QImage& picture, const QString& suggestedName)
 {
     const auto save = [parent, picture](const QString& path) {
-        const auto write = [picture, path]() -> std::optional<WriteError> {
-            QBuffer encoded;
-            QImageWriter writer(&encoded, QFileInfo(path).suffix().toLower().toUtf8());
-            if (!writer.write(picture))
-                return WriteError{writer.errorString()};
-            return replaceFile(path, encoded.data());
-        };
-        saveInBackground(parent, write,
-                         QCoreApplication::translate("Dialogs", "The picture could not be saved."));
+        const QString failure =
+            QCoreApplication::translate("Dialogs", "The picture could not be saved.");
+        QBuffer encoded;
+        QImageWriter writer(&encoded, QFileInfo(path).suffix().toLower().toUtf8());
+        if (!writer.write(picture))
+            warn(parent, failure, writer.errorString());
+        else if (const auto error = replaceFile(path, encoded.data()))
+            warn(parent, failure, error->reason);
     };
     askForFileToSave(parent, QCoreApplication::translate("Dialogs", "Export Picture"),
                      pictureFilter(), suggestedName, save);

@@ -36,8 +36,8 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& filt
 void askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       const QString& suggestedName, const FileChosen& chosen);
 
-/// Asks where, then saves `picture` in the background or says why it could not. A PNG, unless the
-/// name says otherwise.
+/// Asks where, then saves `picture` or says why it could not. A PNG, unless the name says
+/// otherwise.
 void exportPicture(QWidget* parent, const QImage& picture, const QString& suggestedName);
 
 /// Makes a press on `button` open `menu`.

@@ -5,7 +5,6 @@
 #include "text/error_text.h"
 #include "text/reading_text.h"
 #include "ui/board/board_picture.h"
-#include "ui/common/background_save.h"
 #include "ui/common/dialogs.h"
 
 #include <QClipboard>
@@ -55,9 +54,9 @@ void FileExchange::askToReview()
 void FileExchange::askToSave()
 {
     const auto save = [this, record = m_current](const QString& path) {
-        saveInBackground(
-            m_window, [path, record] { return writeGameFile(path, record); },
-            tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()));
+        if (const auto error = writeGameFile(path, record))
+            warn(m_window, tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()),
+                 error->reason);
     };
     QString filter = tr("Tic-Tac-Toe games") + " (*.tictactoe *.json *.txt);;";
     if (sgf::canHold(m_current.game.rules()))

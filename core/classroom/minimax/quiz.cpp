@@ -95,7 +95,8 @@ std::optional<State> similarRoot(const Problem& problem, Seed seed, const std::s
 {
     const auto nodesOf = [&](const State& root) {
         const Limits limits{.time = std::nullopt, .stop = stop};
-        return static_cast<std::int64_t>(search(affordable({root, problem.options}), limits).nodes);
+        return static_cast<std::int64_t>(
+            search(withinNodeLimit({root, problem.options}), limits).nodes);
     };
     const State& model = problem.root;
     const std::int64_t wanted = nodesOf(model);

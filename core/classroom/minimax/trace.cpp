@@ -59,7 +59,7 @@ public:
         Trace::Node& node = m_trace.nodes[call.node];
         node.size = nodeCount() - call.node;
         node.exit = exit;
-        node.twin = followTable(call, exit);
+        node.original = followTable(call, exit);
         node.score = Score{value, boundOf(node, call, prunes)}.within(m_trace.horizon);
         if (node.size == 1)
             m_trace.steps.pop_back(); // entering and leaving are one step
@@ -99,8 +99,8 @@ private:
 
     Bound boundOf(const Trace::Node& node, const Call& call, bool prunes) const
     {
-        const bool isKnown = node.twin != Trace::none
-                                 ? m_trace.nodes[node.twin].score.bound == Bound::Exact
+        const bool isKnown = node.original != Trace::none
+                                 ? m_trace.nodes[node.original].score.bound == Bound::Exact
                                  : !prunes && call.sawOnlyValues;
         if (isKnown)
             return Bound::Exact;
@@ -159,7 +159,7 @@ std::optional<int> Trace::cutOffAfter(int step) const
     return next != cutOffs.end() ? std::optional(*next) : std::nullopt;
 }
 
-Problem affordable(Problem problem)
+Problem withinNodeLimit(Problem problem)
 {
     // Each move on a board leaves one move fewer. A tree of numbers is small already.
     const auto moveCount = problem.root.position() ? std::ssize(problem.root.legalMoves()) : 0;
@@ -179,13 +179,13 @@ Problem affordable(Problem problem)
 
 std::shared_ptr<const Trace> record(const Problem& problem, const std::stop_token& stop)
 {
-    const Problem limited = affordable(problem);
+    const Problem limited = withinNodeLimit(problem);
     return recordTo(Horizon(limited), limited, stop);
 }
 
 std::shared_ptr<const Trace> recordTop(const Problem& problem, int depth)
 {
-    const Problem limited = affordable(problem);
+    const Problem limited = withinNodeLimit(problem);
     const Horizon horizon(limited);
     const auto valueBelow = [horizon](const State& state) {
         NodeCounter counter({.time = std::nullopt});

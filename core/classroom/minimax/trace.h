@@ -2,7 +2,7 @@
 
 // A recording of one real search: the positions it entered, and what it did, step by step.
 
-#include "classroom/minimax/search.h"
+#include "classroom/minimax/run_search.h"
 
 #include <deque>
 
@@ -34,7 +34,7 @@ struct Trace {
         int parent = none;
         int size = 1; ///< Nodes in the subtree, this one included.
         int bestChild = none;
-        int twin = none; ///< For an answer from the table: the node that put it there.
+        int original = none; ///< For an answer from the table: the node that put it there.
         int firstStep = 0;
         int lastStep = 0; ///< The next step backs this node's value up to its parent.
         Score score{};
@@ -70,7 +70,7 @@ constexpr int maxTraceNodes = 1'000'000;
 
 /// The problem, with a depth limit at which even plain minimax stays within maxTraceNodes. The
 /// classic board needs none, and a limit that the game would not reach is dropped.
-Problem affordable(Problem problem);
+Problem withinNodeLimit(Problem problem);
 
 /// Null if it was stopped. A trace never changes, so threads may share it.
 std::shared_ptr<const Trace> record(const Problem& problem, const std::stop_token& stop = {});

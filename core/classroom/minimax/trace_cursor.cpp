@@ -79,11 +79,11 @@ NodeView TraceCursor::boundSetter(const NodeView& cut) const
     }
 }
 
-std::optional<NodeView> TraceCursor::twinOf(const NodeView& answered) const
+std::optional<NodeView> TraceCursor::originalOf(const NodeView& answered) const
 {
     if (answered.exit != Exit::FoundInTable)
         return std::nullopt;
-    return node(m_trace.nodes[answered.index].twin);
+    return node(m_trace.nodes[answered.index].original);
 }
 
 Path TraceCursor::pathTo(int index) const

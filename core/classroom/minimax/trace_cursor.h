@@ -61,7 +61,7 @@ public:
     /// For a node left by a cut: the earlier move whose value is the bound that it ran into.
     NodeView boundSetter(const NodeView& cut) const;
     /// For a node that the table has answered: the node that was searched in its place.
-    std::optional<NodeView> twinOf(const NodeView& answered) const;
+    std::optional<NodeView> originalOf(const NodeView& answered) const;
 
 private:
     Path pathTo(int index) const;

@@ -2,10 +2,10 @@
 // Usage: bench_explorer [STRIDE]    draws every STRIDE-th step of the whole plain minimax search
 
 #include "tests/benchmarks/stalls.h"
-#include "ui/classroom/explorer/compare_page.h"
 #include "ui/classroom/explorer/explorer_window.h"
-#include "ui/classroom/explorer/export_menu.h"
-#include "ui/classroom/explorer/tree_page.h"
+#include "ui/classroom/explorer/pages/compare_page.h"
+#include "ui/classroom/explorer/pages/explore_page.h"
+#include "ui/classroom/explorer/paper/export_menu.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractButton>
@@ -105,7 +105,7 @@ public:
             m_stalls.time([&] { m_window.explore(Position(rulesOf(preset))); });
             m_stalls.waitFor([&] { return !m_window.isBusy(); });
             click("stepForward", 100);
-            const auto trace = shown<explorer::TreePage>({})->stepper().trace();
+            const auto trace = shown<explorer::ExplorePage>({})->stepper().trace();
             for (const char* name : {"key.pdf", "key.svg", "key.png"}) {
                 const QString path = folder.filePath(name);
                 QFile::remove(path);

@@ -1,15 +1,15 @@
 #include "ui/classroom/explorer/explorer_window.h"
 
-#include "ui/classroom/explorer/actions.h"
-#include "ui/classroom/explorer/compare_page.h"
-#include "ui/classroom/explorer/controls.h"
-#include "ui/classroom/explorer/course_page.h"
-#include "ui/classroom/explorer/export_menu.h"
-#include "ui/classroom/explorer/presentation.h"
-#include "ui/classroom/explorer/problem_bar.h"
-#include "ui/classroom/explorer/quiz_page.h"
-#include "ui/classroom/explorer/tree_page.h"
-#include "ui/classroom/explorer/tree_view.h"
+#include "ui/classroom/explorer/pages/compare_page.h"
+#include "ui/classroom/explorer/pages/course_page.h"
+#include "ui/classroom/explorer/pages/explore_page.h"
+#include "ui/classroom/explorer/pages/presentation.h"
+#include "ui/classroom/explorer/pages/quiz_page.h"
+#include "ui/classroom/explorer/paper/export_menu.h"
+#include "ui/classroom/explorer/tree/tree_view.h"
+#include "ui/classroom/explorer/widgets/actions.h"
+#include "ui/classroom/explorer/widgets/controls.h"
+#include "ui/classroom/explorer/widgets/problem_bar.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 
@@ -27,7 +27,7 @@ using explorer::Action;
 
 ExplorerWindow::ExplorerWindow(QWidget* parent, bool courseWasVisited)
     : QWidget(parent, Qt::Window), m_problem(new explorer::ProblemBar),
-      m_course(new explorer::CoursePage), m_tree(new explorer::TreePage),
+      m_course(new explorer::CoursePage), m_tree(new explorer::ExplorePage),
       m_quiz(new explorer::QuizPage), m_comparison(new explorer::ComparePage)
 {
     setObjectName("explorer");

@@ -15,7 +15,7 @@ class CoursePage;
 class ProblemBar;
 class QuizPage;
 class Stepper;
-class TreePage;
+class ExplorePage;
 } // namespace explorer
 
 /// A window that teaches minimax and its refinements, and shows how they search any position.
@@ -64,7 +64,7 @@ private:
 
     explorer::ProblemBar* m_problem;
     explorer::CoursePage* m_course;
-    explorer::TreePage* m_tree;
+    explorer::ExplorePage* m_tree;
     explorer::QuizPage* m_quiz;
     explorer::ComparePage* m_comparison;
     std::map<QWidget*, QAction*> m_pages;

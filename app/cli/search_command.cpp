@@ -1,0 +1,207 @@
+#include "app/cli/search_command.h"
+
+#include "app/cli/output.h"
+#include "app/cli/positions.h"
+#include "classroom/minimax/move_order.h"
+#include "classroom/minimax/trace.h"
+#include "classroom/minimax/typed_root.h"
+
+namespace ttt::cli {
+
+namespace {
+
+using textbook::Answer;
+using textbook::Exit;
+using textbook::Move;
+using textbook::NumberTree;
+using textbook::Problem;
+using textbook::State;
+using textbook::Window;
+
+/// Writes a search as it runs: a line on entering each position and one on leaving it, indented by
+/// depth. It is for comparing with a program's own prints, so it is ASCII and never translated.
+class TextTrace : public textbook::NodeCounter {
+public:
+    using Print = std::function<void(const std::string& line)>;
+
+    TextTrace(const textbook::Options& options, Limits limits, Print print)
+        : NodeCounter(std::move(limits)), m_options(options), m_print(std::move(print))
+    {
+    }
+
+    void enters(const State& state, Window window) override;
+    void tries(Move move) override;
+    void leaves(int value, Exit exit) override;
+
+private:
+    struct Call {
+        State state;
+        std::string name;
+        std::vector<Move> untried;
+    };
+
+    textbook::Options m_options;
+    Print m_print;
+    std::vector<Call> m_calls;
+    std::string m_nextName = "root";
+};
+
+std::string asPythonPrints(int value)
+{
+    if (std::abs(value) == textbook::infinity)
+        return value < 0 ? "-inf" : "inf";
+    return std::to_string(value);
+}
+
+std::string indentFor(const State& state)
+{
+    return std::string(2 * static_cast<std::size_t>(state.depth()), ' ');
+}
+
+void TextTrace::enters(const State& state, Window window)
+{
+    NodeCounter::enters(state, window);
+    m_calls.push_back({state, m_nextName, movesByPlace(state, m_options.order)});
+    std::string line = indentFor(state) + "> " + m_nextName;
+    if (m_options.prunes())
+        line += " alpha=" + asPythonPrints(window.alpha) + " beta=" + asPythonPrints(window.beta);
+    m_print(line);
+}
+
+void TextTrace::tries(Move move)
+{
+    NodeCounter::tries(move);
+    std::erase(m_calls.back().untried, move);
+    m_nextName = m_calls.back().state.nameOf(move);
+}
+
+void TextTrace::leaves(int value, Exit exit)
+{
+    NodeCounter::leaves(value, exit);
+    const Call& call = m_calls.back();
+    std::string line = indentFor(call.state) + "< " + call.name + " value=" + asPythonPrints(value);
+    if (exit == Exit::FoundInTable)
+        line += " table";
+    if (exit == Exit::Cut) {
+        for (const Move move : call.untried) {
+            line += move == call.untried.front() ? " pruned=" : ",";
+            line += call.state.nameOf(move);
+        }
+    }
+    m_print(line);
+    m_calls.pop_back();
+}
+
+textbook::Options searchOptionsIn(const Arguments& arguments)
+{
+    const auto algorithm =
+        arguments.choice("algorithm", {"minimax", "alphabeta", "table", "symmetry"});
+    const auto order = arguments.choice("order", {"reading", "centre", "best", "worst"});
+    const auto evaluation = arguments.choice("evaluate", {"zero", "lines", "sooner"});
+    const auto depth = arguments.number("depth", 0, Rules::maxCells);
+    return {textbook::allAlgorithms.at(*algorithm), textbook::allOrders.at(order.value_or(0)),
+            depth ? std::optional(static_cast<int>(*depth)) : std::nullopt,
+            textbook::allEvaluations.at(evaluation.value_or(0))};
+}
+
+Answer searchAndTrace(const Problem& problem, const Arguments& arguments)
+{
+    const Limits limits = arguments.limits(timeForAValue);
+    if (!arguments.isSet("trace"))
+        return textbook::search(problem, limits);
+
+    // A pager holds the search up, so by default its length is limited and not its time.
+    const Limits byLength{.time = std::nullopt, .nodes = textbook::maxTraceNodes};
+    std::string pending; // printing flushes, which is slow for a million lines
+    const auto flush = [&] { console::print(QString::fromStdString(std::exchange(pending, {}))); };
+    TextTrace trace(problem.options, arguments.isSet("time") ? limits : byLength,
+                    [&](const std::string& line) {
+                        pending += line + '\n';
+                        if (pending.size() > 16'000)
+                            flush();
+                    });
+    const Answer answer = textbook::search(problem, textbook::Horizon(problem), trace);
+    flush();
+    return answer;
+}
+
+/// The value is for the side to move, and only where the search saw every game to its end.
+Solution solutionIn(const Answer& answer, const Position& position)
+{
+    if (!answer.score || answer.estimated || position.isTerminal())
+        return {std::nullopt, answer.nodes};
+    if (answer.score == 0)
+        return {Value::Draw, answer.nodes};
+    const bool wins = (answer.score > 0) == (position.sideToMove() == Mark::X);
+    return {wins ? Value::Win : Value::Loss, answer.nodes};
+}
+
+void answerSearch(const Problem& problem, const Arguments& arguments)
+{
+    const auto [answer, ms] = timed([&] { return searchAndTrace(problem, arguments); });
+    const Position* position = problem.root.position();
+    const QString move = answer.move ? fromKey(problem.root.nameOf(*answer.move)) : QString();
+    if (arguments.isSet("json")) {
+        QJsonObject json = position ? solutionToJson(*position, solutionIn(answer, *position), ms)
+                                    : QJsonObject{{"tree", fromKey(problem.root.text())},
+                                                  {"nodes", static_cast<qint64>(answer.nodes)},
+                                                  {"ms", ms}};
+        json["score"] = answer.score ? *answer.score : QJsonValue();
+        json["move"] = answer.move ? move : QJsonValue();
+        printJson(json);
+        return;
+    }
+    QStringList sentences{position ? solutionToText(*position, solutionIn(answer, *position), ms)
+                                   : Terminal::tr("Nodes visited: %L1.").arg(answer.nodes)};
+    if (answer.score)
+        sentences << Terminal::tr("Score: %1.").arg(*answer.score);
+    if (answer.move)
+        sentences << Terminal::tr("Move: %1.").arg(move);
+    console::printLine(sentences.join(' '));
+}
+
+NumberTree treeIn(const Arguments& arguments, const textbook::Options& options)
+{
+    if (!arguments.words().isEmpty() || options.depth || arguments.isSet("evaluate") ||
+        options.order == textbook::Order::Centre) {
+        throw Refusal(
+            Terminal::tr("--tree takes no position, --depth, --evaluate or --order centre."));
+    }
+    const auto tree =
+        NumberTree::parse(arguments.text("tree").toStdString(), arguments.rules().first);
+    if (!tree)
+        throw Refusal(textbook::TreeErrorText::of(tree.error()));
+    return *tree;
+}
+
+int runSearch(const Arguments& arguments)
+{
+    const textbook::Options options = searchOptionsIn(arguments);
+    if (arguments.isSet("tree")) {
+        answerSearch({treeIn(arguments, options), options}, arguments);
+        return 0;
+    }
+    return answerEachPosition(arguments, [&](const Position& position) {
+        if (!position.tools().explorer)
+            throw Refusal(Terminal::tr("The textbook searches do not play this game."));
+        answerSearch({position, options}, arguments);
+    });
+}
+
+} // namespace
+
+Command searchCommand()
+{
+    return {.names = {"search"},
+            .synopsis = "--algorithm minimax|alphabeta|table|symmetry [--json] [--trace]\n"
+                        "         [--order reading|centre|best|worst] [--depth N]\n"
+                        "         [--evaluate zero|lines|sooner] [POSITION | --tree TREE]",
+            .summary = Terminal::tr("Run a textbook search and count the positions it visits."),
+            .run = runSearch,
+            .options = {"algorithm", "order", "depth", "evaluate", "tree"},
+            .flags = {"json", "trace"},
+            .required = {"algorithm"},
+            .mostWords = 1};
+}
+
+} // namespace ttt::cli

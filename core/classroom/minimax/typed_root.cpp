@@ -1,0 +1,52 @@
+#include "classroom/minimax/typed_root.h"
+
+#include "formats/notation.h"
+#include "formats/typed_text.h"
+#include "text/error_text.h"
+
+namespace ttt::textbook {
+
+QString TreeErrorText::of(const TreeError& error)
+{
+    using Cause = TreeError::Cause;
+    switch (error.cause) {
+    case Cause::Brackets:
+        return tr("The brackets do not match. A tree is one list, as in %1.").arg("[[3,12],[2,4]]");
+    case Cause::EmptyList: return tr("A pair of brackets has nothing in it.");
+    case Cause::NotANumber:
+        return tr("“%2” is not a whole number from −%1 to %1.")
+            .arg(QString::number(NumberTree::maxNumber),
+                 QString::fromStdString(error.text).left(20));
+    case Cause::TooDeep:
+        return tr("A tree can be at most %1 moves deep.").arg(NumberTree::maxDepth);
+    case Cause::TooLarge: break;
+    }
+    return tr("A tree can have at most %1 nodes, in %L2 characters.")
+        .arg(NumberTree::maxNodes)
+        .arg(NumberTree::maxTextBytes);
+}
+
+Expected<State, QString> readRoot(const QString& text, const Rules& likely, Mark first)
+{
+    const std::string typed = text.toStdString();
+    const std::string plain = normalised(typed);
+    const bool isList = plain.starts_with('[') || plain.starts_with('(');
+    const auto tree = NumberTree::parse(typed, first);
+    // Programs print boards and (row, column) pairs as lists too, but only with small numbers.
+    const auto isSmall = [](int number) { return number >= -1 && number <= 2; };
+    if (tree && !std::ranges::all_of(tree->leaves(), isSmall))
+        return State(*tree);
+
+    auto game = parseGame(typed, RuleChoices::exactly(likely, first));
+    if (!game)
+        game = parseGame(typed, {.first = first});
+    // A list of small numbers is a board if it can be one, but never moves.
+    if (game && (!tree || game->moveCount() == 0))
+        return State(game->position());
+    if (tree)
+        return State(*tree);
+    const bool hasMarks = plain.find_first_of("xo") != std::string::npos;
+    return isList && !hasMarks ? TreeErrorText::of(tree.error()) : ErrorText::of(game.error());
+}
+
+} // namespace ttt::textbook

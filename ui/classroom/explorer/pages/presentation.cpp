@@ -1,0 +1,73 @@
+#include "ui/classroom/explorer/pages/presentation.h"
+
+#include "ui/classroom/explorer/tree/tree_view.h"
+#include "ui/classroom/explorer/widgets/actions.h"
+#include "ui/classroom/explorer/widgets/cards.h"
+#include "ui/classroom/explorer/widgets/controls.h"
+#include "ui/common/live_text.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace ttt::explorer {
+
+Presentation::Presentation(const SharedTrace& trace, int step, QWidget* parent)
+    : QWidget(parent, Qt::Window), m_view(new TreeView(m_stepper))
+{
+    setObjectName("presentation");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setFocusPolicy(Qt::StrongFocus);
+    // A projector of any size fills the same wall, so the type follows the screen's height.
+    const qreal height = parent->screen()->size().height();
+    m_view->setMagnification(std::max(1.0, height / 620));
+    m_view->setFocusPolicy(Qt::NoFocus);
+    PlainLabel* keys = newLabel("keys");
+    keys->setMuted();
+    keys->setAlignment(Qt::AlignCenter);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_view, 1);
+    column->addWidget(new StepCard(m_stepper, std::max(1.0, height / 28 / fontMetrics().height())));
+    column->addWidget(keys);
+
+    newAction(this, Action::NextCutOff, [this] { m_stepper.goToNextCutOff(); });
+    QAction* unfold = newAction(this, Action::UnfoldAll, [] {});
+    unfold->setCheckable(true);
+    connect(unfold, &QAction::toggled, m_view, &TreeView::setUnfoldingAll);
+    newAction(this, Action::ZoomToFit, [this] { m_view->zoomToFit(); });
+    newAction(this, Action::Close, [this] { close(); });
+    m_stepper.setTrace(trace, step);
+    keepTranslated(this, [this, keys] {
+        setWindowTitle(tr("Presentation"));
+        setAccessibleName(windowTitle());
+        keys->setText(tr("Arrow keys: step.   C: next cut-off.   U: unfold all.   Esc: leave."));
+    });
+}
+
+void Presentation::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Right:
+    case Qt::Key_Down:
+    case Qt::Key_PageDown:
+    case Qt::Key_Space:
+    case Qt::Key_Return: m_stepper.goBy(+1); break;
+    case Qt::Key_Left:
+    case Qt::Key_Up:
+    case Qt::Key_PageUp:
+    case Qt::Key_Backspace: m_stepper.goBy(-1); break;
+    case Qt::Key_Home: m_stepper.goTo(0); break;
+    case Qt::Key_End: m_stepper.goTo(m_stepper.lastStep()); break;
+    case Qt::Key_Escape:
+    case Qt::Key_F5: close(); break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void Presentation::closeEvent(QCloseEvent*)
+{
+    emit ended(m_stepper.step());
+}
+
+} // namespace ttt::explorer
