@@ -75,7 +75,7 @@ int main(int argc, char* argv[])
     QApplication::setDesktopFileName("tictactoe");
     QApplication::setWindowIcon(windowIcon());
     Session session(Folders::standard(), QRandomGenerator::global()->generate64());
-    applyToApplication(session.defaults());
+    applyToApplication(session.settings());
     MainWindow window(session);
     new Classroom(session, window);
     window.show();

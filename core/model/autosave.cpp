@@ -16,11 +16,16 @@ QString movesToJson(const std::vector<Cell>& moves)
 QJsonObject stateToJson(const GameState& state)
 {
     QJsonObject json = toJson(state.record);
-    json["undone"] = movesToJson(state.undoneMoves);
+    json["undone"] = movesToJson(state.undoneMoves());
+    json["visit"] = state.isVisit;
+    json["human_moved"] = state.humanHasMoved;
     json["scored"] = state.scored;
+    if (state.paused)
+        json["paused"] = true;
     QJsonArray branches;
-    for (const std::vector<Cell>& line : state.branches)
+    for (const std::vector<Cell>& line : state.tree.lines())
         branches.append(movesToJson(line));
+    branches.removeFirst(); // that one is the moves played and undone
     if (!branches.isEmpty())
         json["branches"] = branches;
     if (!state.historyId.isNull())
@@ -31,7 +36,7 @@ QJsonObject stateToJson(const GameState& state)
 }
 
 /// Keeps what it can read, and sets `damaged` if that is not all.
-std::optional<GameState> stateFromJson(QJsonObject json, bool& damaged)
+std::optional<GameState> stateFromJson(QJsonObject json, const Settings& settings, bool& damaged)
 {
     // Older files name the next game's players, and beside them those who finished this one.
     if (json.contains("finished_by"))
@@ -46,12 +51,21 @@ std::optional<GameState> stateFromJson(QJsonObject json, bool& damaged)
         return game ? game->moves() : std::vector<Cell>();
     };
 
+    const Game& game = record->game;
     GameState state{.record = *record,
-                    .undoneMoves = movesFrom(record->game.position(), json.value("undone")),
+                    .tree = {game.start(), game.moves()},
                     .scored = json.value("scored").toBool(true),
-                    .historyId = QUuid::fromString(json.value("history_id").toString())};
+                    .historyId = QUuid::fromString(json.value("history_id").toString()),
+                    .paused = json.value("paused").toBool()};
+    state.tree.add(game.moveCount(), movesFrom(game.position(), json.value("undone")));
     for (const auto& line : json.value("branches").toArray())
-        state.branches.push_back(movesFrom(record->game.start(), line));
+        state.tree.add(GameTree::root, movesFrom(game.start(), line));
+
+    // Older files say neither, so it is the player's own game if the settings describe it.
+    const bool isAsChosen =
+        game.rules() == settings.rules && record->lineup == settings.matchup.lineup;
+    state.isVisit = json.value("visit").toBool(!isAsChosen);
+    state.humanHasMoved = json.value("human_moved").toBool(!state.tree.isEmpty());
     if (const QJsonValue wins = json.value("match"); wins.isArray()) {
         const auto count = [&](int side) {
             return std::clamp(wins[side].toInt(), 0, GameState::winsInAMatch - 1);
@@ -63,7 +77,7 @@ std::optional<GameState> stateFromJson(QJsonObject json, bool& damaged)
 
 } // namespace
 
-std::optional<Autosave> Autosave::load(Archive& archive)
+std::optional<Autosave> Autosave::load(Archive& archive, const Settings& settings)
 {
     const QJsonObject json = archive.resume.store().load();
     if (json.isEmpty())
@@ -72,10 +86,15 @@ std::optional<Autosave> Autosave::load(Archive& archive)
         archive.history.add(entry);
 
     bool damaged = false;
-    auto current = stateFromJson(json, damaged);
-    const auto previous = json.contains("previous")
-                              ? stateFromJson(json["previous"].toObject(), damaged)
-                              : std::nullopt;
+    auto current = stateFromJson(json, settings, damaged);
+    QJsonArray kept = json["earlier"].toArray();
+    if (json.contains("previous"))
+        kept.prepend(json["previous"]);
+    std::vector<GameState> replaced;
+    for (const auto& game : kept) {
+        if (const auto state = stateFromJson(game.toObject(), settings, damaged))
+            replaced.push_back(*state);
+    }
     if (damaged)
         archive.resume.store().setAsideAsDamaged();
     if (!current)
@@ -89,15 +108,23 @@ std::optional<Autosave> Autosave::load(Archive& archive)
         if (!current->isOver())
             current->historyId = QUuid();
     }
-    return Autosave{*current, previous};
+    return Autosave{*current, replaced};
 }
 
 QJsonObject Autosave::toJson() const
 {
     QJsonObject json = stateToJson(current);
-    json["version"] = versionOf(current.record);
-    if (previous)
-        json["previous"] = stateToJson(*previous);
+    int version = versionOf(current.record);
+    QJsonArray kept;
+    for (const GameState& game : replaced) {
+        kept.append(stateToJson(game));
+        version = std::max(version, versionOf(game.record));
+    }
+    json["version"] = version;
+    if (!kept.isEmpty())
+        json["previous"] = kept.takeAt(0);
+    if (!kept.isEmpty())
+        json["earlier"] = kept;
     return json;
 }
 

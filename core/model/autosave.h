@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game_state.h"
+#include "model/settings.h"
 #include "storage/archive.h"
 
 namespace ttt {
@@ -8,10 +9,10 @@ namespace ttt {
 /// What a window resumes with.
 struct Autosave {
     GameState current{};
-    std::optional<GameState> previous{}; ///< The unfinished game that it replaced.
+    std::vector<GameState> replaced{}; ///< The latest first.
 
     /// Also hands the history whatever it missed. A file that makes no sense is set aside.
-    static std::optional<Autosave> load(Archive& archive);
+    static std::optional<Autosave> load(Archive& archive, const Settings& settings);
     QJsonObject toJson() const;
 };
 

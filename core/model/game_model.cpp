@@ -11,6 +11,7 @@ GameModel::GameModel(Seed seed, PlayerFactory makePlayer) : m_computer(std::move
 void GameModel::begin(const GameState& state)
 {
     m_state = state;
+    setGame(state.game());
     m_computer.endGame();
     m_computer.keepOnly(state.lineup());
     emit began();
@@ -19,10 +20,12 @@ void GameModel::begin(const GameState& state)
 
 void GameModel::play(Cell move)
 {
-    if (m_state.isComputersTurn())
+    if (m_state.isComputersTurn()) {
         emit moveRefused(move, m_state.position().whyIllegal(move));
-    else if (apply(move))
+    } else if (apply(move)) {
+        m_state.humanHasMoved = true;
         proceed();
+    }
 }
 
 void GameModel::undo()
@@ -30,26 +33,26 @@ void GameModel::undo()
     const auto target = m_state.undoTarget();
     if (!target)
         return;
+    const bool wasResigned =
+        m_state.isOver() && m_state.game().result()->reason == Ending::Resignation;
     if (m_state.isOver()) {
         emit reopening();
         m_state.historyId = QUuid();
         m_state.forfeitDetail.clear();
     }
-    const std::vector<Cell>& moves = m_state.game().moves();
-    m_state.undoneMoves.insert(m_state.undoneMoves.begin(), moves.begin() + *target, moves.end());
-    m_state.record.game = m_state.game().firstMoves(*target);
+    setGame(m_state.game().firstMoves(*target));
     m_state.record.assistance.undo = true;
     m_state.record.finishedAt = {};
-    m_state.paused = !m_state.lineup().hasHuman(); // or they would play the move again at once
+    m_state.paused = m_state.isComputersTurn() && !wasResigned; // or it would do the same again
     proceed();
 }
 
 void GameModel::redo()
 {
-    if (m_state.undoneMoves.empty() || m_state.isOver())
+    if (m_state.undoneMoves().empty() || m_state.isOver())
         return;
-    while (!m_state.undoneMoves.empty() && apply(m_state.undoneMoves.front())) {
-        if (m_state.stopsAt(m_state.game().moveCount()))
+    for (const Cell move : m_state.undoneMoves()) {
+        if (!apply(move) || m_state.stopsAt(m_state.game().moveCount()))
             break;
     }
     proceed();
@@ -59,15 +62,15 @@ void GameModel::setLineup(const Lineup& lineup)
 {
     if (m_state.isOver() || lineup == m_state.lineup())
         return;
-    if (std::exchange(m_state.record.lineup, lineup).playsLike(lineup)) {
+    const bool onlyRenames = lineup.playsLike(m_state.lineup());
+    m_state.setLineup(lineup);
+    if (onlyRenames) {
         emit changed(m_state); // a new name need not disturb a search
         return;
     }
     m_computer.keepOnly(lineup);
-    if (!m_state.wholeLine().empty())
+    if (!m_state.tree.isEmpty())
         m_state.record.assistance.playersChanged = true;
-    if (m_state.matchBefore)
-        m_state.matchBefore.emplace(); // new players, a new match
     m_state.paused = m_state.paused && !lineup.hasHuman();
     proceed();
 }
@@ -93,14 +96,18 @@ void GameModel::agreeToDraw()
 
 void GameModel::setPaused(bool paused)
 {
-    if (std::exchange(m_state.paused, paused) != paused)
-        proceed();
+    if (paused == m_state.paused)
+        return;
+    m_state.paused = paused;
+    proceed();
 }
 
 void GameModel::setOnHold(bool onHold)
 {
-    if (std::exchange(m_onHold, onHold) != onHold)
-        proceed();
+    if (onHold == m_onHold)
+        return;
+    m_onHold = onHold;
+    proceed();
 }
 
 void GameModel::step()
@@ -119,10 +126,12 @@ void GameModel::moveNow()
         m_computer.hurry();
 }
 
-void GameModel::noteHint()
+void GameModel::noteHelp()
 {
-    if (m_state.isHumansTurn() && !std::exchange(m_state.record.assistance.hints, true))
-        emit changed(m_state);
+    if (!m_state.canBeHelped())
+        return;
+    m_state.record.assistance.hints = true;
+    emit changed(m_state);
 }
 
 /// Every move of the game comes through here, whoever chose it.
@@ -134,12 +143,7 @@ bool GameModel::apply(Cell move)
         emit moveRefused(move, error);
         return false;
     }
-    std::vector<Cell>& undone = m_state.undoneMoves;
-    if (!undone.empty() && undone.front() == move)
-        undone.erase(undone.begin());
-    else
-        keepAsBranch();
-    m_state.record.game = next;
+    setGame(next);
     nameForHistory();
 
     emit movePlayed(side, move);
@@ -148,15 +152,10 @@ bool GameModel::apply(Cell move)
     return true;
 }
 
-void GameModel::keepAsBranch()
+void GameModel::setGame(const Game& game)
 {
-    constexpr int mostBranches = 100;
-    auto& branches = m_state.branches;
-    if (!m_state.undoneMoves.empty() && std::ranges::count(branches, m_state.wholeLine()) == 0)
-        branches.push_back(m_state.wholeLine());
-    if (std::ssize(branches) > mostBranches)
-        branches.erase(branches.begin());
-    m_state.undoneMoves.clear();
+    m_state.tree = m_state.tree.withMainLine(game);
+    m_state.record.game = game;
 }
 
 void GameModel::takeReply(const Reply& reply)

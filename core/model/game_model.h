@@ -36,7 +36,8 @@ public slots:
     /// Pauses, and lets the computer make one move.
     void step();
     void moveNow();
-    void noteHint();
+    /// The engine's opinion of this game has been shown.
+    void noteHelp();
 
 signals:
     // The events come first, then changed().
@@ -54,7 +55,7 @@ signals:
 private:
     bool apply(Cell move);
     void takeReply(const Reply& reply);
-    void keepAsBranch();
+    void setGame(const Game& game);
     void nameForHistory();
     void finish();
     void proceed();

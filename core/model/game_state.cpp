@@ -22,21 +22,35 @@ bool GameState::stopsAt(int moveCount) const
 
 std::optional<int> GameState::undoTarget() const
 {
-    // A game that was given up goes on from where it stood.
-    if (isOver() && !position().isTerminal())
+    // A game that was given up goes on from where it stood. After a computer's forfeit that would
+    // only ask it again, so the human's last move is taken back.
+    const bool wasStopped = isOver() && !position().isTerminal();
+    const bool wasForfeited =
+        wasStopped && game().result()->reason != Ending::Resignation && winner();
+    if (wasStopped && (!wasForfeited || stopsAt(game().moveCount())))
         return game().moveCount();
     for (int count = game().moveCount() - 1; count >= 0; --count) {
         if (stopsAt(count))
             return count;
     }
-    return std::nullopt;
+    return wasStopped ? std::optional(game().moveCount()) : std::nullopt;
 }
 
-std::vector<Cell> GameState::wholeLine() const
+bool GameState::isWorthKeeping() const
 {
-    std::vector<Cell> line = game().moves();
-    line.insert(line.end(), undoneMoves.begin(), undoneMoves.end());
-    return line;
+    const bool matchHasAScore = matchBefore && !endsMatch() && *match() != PerMark<int>();
+    return hasMovesToLose() || matchHasAScore;
+}
+
+void GameState::setLineup(const Lineup& lineup)
+{
+    const bool swaps = lineup.swapped != record.lineup.swapped;
+    const Lineup before = swaps ? record.lineup.withSidesSwapped() : record.lineup;
+    if (matchBefore && !lineup.playsLike(before))
+        matchBefore.emplace();
+    else if (matchBefore && swaps)
+        std::swap(matchBefore->x, matchBefore->o);
+    record.lineup = lineup;
 }
 
 } // namespace ttt

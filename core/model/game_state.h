@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game_tree.h"
 #include "storage/pairing.h"
 
 #include <QUuid>
@@ -11,11 +12,12 @@ struct GameState {
     static constexpr int winsInAMatch = 3;
 
     GameRecord record{};
-    std::vector<Cell> undoneMoves{}; ///< What Redo would play, the next move first.
-    /// Lines that were undone and then played over, each from the game's start.
-    std::vector<std::vector<Cell>> branches{};
-    bool scored = true; ///< Whether the result counts.
-    QUuid historyId{};  ///< The id of its entry in the history, now or to come.
+    /// The moves played as its main line, then those undone, and lines that were played over.
+    GameTree tree{};
+    bool isVisit = false;       ///< It was opened, pasted or set up.
+    bool humanHasMoved = false; ///< Here, and not in the file that it came from.
+    bool scored = true;         ///< Whether the result counts.
+    QUuid historyId{};          ///< The id of its entry in the history, now or to come.
     std::optional<PerMark<int>> matchBefore{}; ///< In a match, the wins before this game.
     bool paused = false;                       ///< The computer waits to be told to go on.
     bool thinking = false;
@@ -47,8 +49,21 @@ struct GameState {
     bool stopsAt(int moveCount) const;
     /// How many moves Undo would leave. Empty if there is nothing to undo.
     std::optional<int> undoTarget() const;
-    /// The moves played, and those undone.
-    std::vector<Cell> wholeLine() const;
+    /// What Redo would play, the next move first.
+    std::vector<Cell> undoneMoves() const { return tree.movesAfter(game().moveCount()); }
+
+    bool hasBegun() const { return !tree.isEmpty() || isWorthKeeping(); }
+    bool hasMovesToLose() const { return humanHasMoved && !isOver(); }
+    /// Whether a player would miss it: for their moves, or for the score of its match.
+    bool isWorthKeeping() const;
+    /// Whether it would matter to its record to be shown the engine's opinion.
+    bool canBeHelped() const
+    {
+        return !isOver() && lineup().hasHuman() && !record.assistance.hints;
+    }
+
+    /// The match goes on if the players have only changed sides or names.
+    void setLineup(const Lineup& lineup);
 };
 
 } // namespace ttt

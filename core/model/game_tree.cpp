@@ -28,6 +28,47 @@ GameTree::Node GameTree::add(Node node, const std::vector<Cell>& moves)
     return node;
 }
 
+GameTree GameTree::withMainLine(const Game& game) const
+{
+    constexpr std::size_t mostLines = 101;
+    std::vector<std::vector<Cell>> kept = lines();
+    kept.resize(std::min(kept.size(), mostLines));
+    GameTree tree(game.start(), game.moves());
+    for (const std::vector<Cell>& line : kept)
+        tree.add(root, line);
+    return tree;
+}
+
+std::vector<std::vector<Cell>> GameTree::lines() const
+{
+    std::vector<std::vector<Cell>> all;
+    std::vector<Cell> path;
+    collectLines(root, path, all);
+    return all;
+}
+
+void GameTree::collectLines(Node node, std::vector<Cell>& path,
+                            std::vector<std::vector<Cell>>& all) const
+{
+    if (childrenOf(node).empty())
+        all.push_back(path);
+    for (const Node child : childrenOf(node)) {
+        path.push_back(moveOf(child));
+        collectLines(child, path, all);
+        path.pop_back();
+    }
+}
+
+std::vector<Cell> GameTree::movesAfter(Node node) const
+{
+    std::vector<Cell> moves;
+    while (!childrenOf(node).empty()) {
+        node = childrenOf(node).front();
+        moves.push_back(moveOf(node));
+    }
+    return moves;
+}
+
 GameTree::Node GameTree::nextAfter(Node node) const
 {
     return childrenOf(node).empty() || node == m_mainLength ? node : childrenOf(node).front();

@@ -19,6 +19,15 @@ public:
     /// Follows legal `moves` from `node`, adding what is new, and returns the node they reach.
     Node add(Node node, const std::vector<Cell>& moves);
 
+    /// The same lines, with the moves of `game` as the main one. If there are very many, those
+    /// that left it earliest are dropped.
+    GameTree withMainLine(const Game& game) const;
+    /// Each line from the start to its end. The first goes through the main line.
+    std::vector<std::vector<Cell>> lines() const;
+    /// Those of the first line that goes on from `node`.
+    std::vector<Cell> movesAfter(Node node) const;
+    bool isEmpty() const { return childrenOf(root).empty(); }
+
     Cell moveOf(Node node) const { return m_nodes.at(node).move; }
     /// The root is its own.
     Node parentOf(Node node) const { return m_nodes.at(node).parent; }
@@ -40,6 +49,9 @@ private:
 
         bool operator==(const Entry&) const = default;
     };
+
+    void collectLines(Node node, std::vector<Cell>& path,
+                      std::vector<std::vector<Cell>>& all) const;
 
     Position m_start;
     int m_mainLength;

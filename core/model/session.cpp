@@ -4,62 +4,261 @@ namespace ttt {
 
 namespace {
 
-/// The computer stands in for a program that cannot play this game.
-Lineup ableToPlay(Lineup lineup, const Rules& rules)
+constexpr std::size_t mostGamesKept = 8;
+
+/// The computer stands in for a program that is not running, or cannot play this game.
+Lineup ableToPlay(Lineup lineup, const Rules& rules, Level level)
 {
     for (const Mark side : bothMarks) {
-        if (lineup[side].program && !lineup[side].program->canPlay(rules))
-            lineup.players[side] = {PlayerKind::Computer};
+        const Player& player = lineup[side];
+        if (player.isAbsent() || (player.program && !player.program->canPlay(rules)))
+            lineup.players[side] = {PlayerKind::Computer, level};
     }
     return lineup;
+}
+
+/// In five in a row with stones, and in renju, whoever starts takes Black, which is X.
+bool xAlwaysStarts(const Settings& settings, const Rules& rules)
+{
+    return !rules.mayStart(Mark::O) || (settings.stones && rules.isFiveInARow());
+}
+
+Matchup matchupToPlay(const Settings& settings, const Rules& rules)
+{
+    Matchup matchup = settings.matchupFor(rules);
+    if (matchup.starter == Starter::O && xAlwaysStarts(settings, rules)) {
+        matchup.lineup = matchup.lineup.withSidesSwapped();
+        matchup.starter = Starter::X;
+    }
+    return matchup;
 }
 
 } // namespace
 
 Session::Session(const Folders& folders, Seed seed, PlayerFactory makePlayer)
-    : m_storage(folders), m_defaults(loadSettings(m_storage.beforeStart().settings)),
-      m_saved(Autosave::load(m_storage.beforeStart()).value_or(Autosave{freshGame()})),
-      m_random(seed), m_game(m_random.nextSeed(), std::move(makePlayer))
+    : m_storage(folders), m_settings(loadSettings(m_storage.beforeStart().settings)),
+      m_resumed(Autosave::load(m_storage.beforeStart(), m_settings)
+                    .value_or(Autosave{firstGame(m_settings.rules)})),
+      m_replaced(m_resumed.replaced), m_random(seed),
+      m_game(m_random.nextSeed(), std::move(makePlayer))
 {
     using Kind = HistoryEntry::Kind;
     connect(&m_game, &GameModel::finished, this, [this] { noteForHistory(Kind::Game); });
+    connect(&m_game, &GameModel::finished, this, &Session::leaveMatchBehind);
     connect(&m_game, &GameModel::reopening, this, [this] { noteForHistory(Kind::Withdrawal); });
     connect(&m_game, &GameModel::changed, this, &Session::save);
     connect(&m_storage, &Storage::historyChanged, this, [this](const HistorySummary& summary) {
         m_history = summary;
-        emit standingsChanged();
+        emit changed();
     });
 }
 
 void Session::start()
 {
-    m_game.setTimeControl(m_defaults.timeControl);
-    emit settingsChanged(m_defaults);
-    m_game.begin(GameState(m_saved.current));
+    m_game.setTimeControl(m_settings.timeControl);
+    emit settingsChanged(m_settings);
+    m_game.begin(m_resumed.current);
     m_storage.start();
 }
 
-Settings Session::settings() const
+void Session::changeSettings(const std::function<void(Settings&)>& change)
 {
-    Settings settings = m_defaults;
-    if (const GameState& state = m_game.state(); !state.isOver()) {
-        settings.rules = state.game().rules();
-        settings.matchup.lineup = state.lineup();
+    const Settings before = m_settings;
+    change(m_settings);
+    if (m_settings == before)
+        return;
+    m_storage.post([difference = changeBetween(before, m_settings)](Archive& archive) {
+        archive.settings.change(difference);
+    });
+    m_game.setTimeControl(m_settings.timeControl);
+    emit settingsChanged(m_settings);
+}
+
+GameState Session::firstGame(const Rules& rules) const
+{
+    const Matchup matchup = matchupToPlay(m_settings, rules);
+    const Position start(rules, matchup.starter == Starter::O ? Mark::O : Mark::X);
+    GameState first{{Game(start), ableToPlay(matchup.lineup, rules, matchup.level)}};
+    if (matchup.isMatch)
+        first.matchBefore.emplace();
+    return first;
+}
+
+GameState Session::nextGame() const
+{
+    const auto interrupted = std::ranges::find(m_replaced, false, &GameState::isVisit);
+    if (state().isVisit && interrupted == m_replaced.end())
+        return firstGame(m_settings.rules);
+    const GameState& last = state().isVisit ? *interrupted : state();
+    const Rules& rules = last.game().rules();
+    const Matchup matchup = matchupToPlay(m_settings, rules);
+
+    // An abandoned game is begun again as it was. After a finished one, the turn to start may pass
+    // to the other player: by a change of sides, or else to the other mark.
+    const bool passes =
+        last.isOver() && (m_settings.swapSides || matchup.starter == Starter::TakeTurns);
+    const bool swaps = passes && (m_settings.swapSides || xAlwaysStarts(m_settings, rules));
+    const Mark lastFirst = last.game().start().first();
+
+    GameState next = firstGame(rules);
+    next.record = {Game(Position(rules, passes && !swaps ? opponent(lastFirst) : lastFirst)),
+                   ableToPlay(last.lineup(), rules, matchup.level)};
+    if (last.matchBefore && !last.endsMatch())
+        next.matchBefore = last.match();
+    if (swaps)
+        next.setLineup(next.lineup().withSidesSwapped());
+    return next;
+}
+
+void Session::newGame()
+{
+    replaceGame(nextGame());
+}
+
+void Session::startGame(const Rules& rules, const Matchup& matchup)
+{
+    changeSettings([&](Settings& settings) {
+        settings.switchTo(rules);
+        settings.setMatchup(rules, matchup);
+        if (matchup.starter == Starter::TakeTurns) // with both, the same player would always start
+            settings.swapSides = false;
+    });
+    replaceGame(firstGame(rules));
+}
+
+void Session::open(const GameRecord& record)
+{
+    // Moves that are brought in may be for study, so the computer waits to be asked.
+    const bool isUnderWay = !record.game.isOver() && record.game.moveCount() > 0;
+    GameState visit{
+        .record = record, .isVisit = true, .scored = !record.game.isOver(), .paused = isUnderWay};
+    visit.record.assistance.givenStart |= isUnderWay;
+    for (const Mark side : bothMarks) {
+        const auto& program = record.lineup[side].program;
+        if (program && !program->canPlay(record.game.rules()))
+            visit.record.lineup.players[side] = {PlayerKind::Computer};
     }
-    return settings;
+    replaceGame(visit);
+}
+
+void Session::replaceGame(const GameState& next)
+{
+    // The next game of a match carries its score, and so leaves nothing to return to.
+    const bool carriesMatchOn =
+        !state().hasMovesToLose() && next.matchBefore && next.matchBefore == nextGame().matchBefore;
+    const bool mayBeASlip = state().isWorthKeeping() && !carriesMatchOn;
+    m_movesAtReplacement = mayBeASlip ? std::optional(next.game().moveCount()) : std::nullopt;
+
+    // A visit keeps the game that it interrupts in any case, since the next game follows from it.
+    if (mayBeASlip || (next.isVisit && !state().isVisit))
+        m_replaced.insert(m_replaced.begin(), state());
+    if (!next.isVisit)
+        std::erase_if(m_replaced, [](const GameState& game) { return !game.isWorthKeeping(); });
+    if (m_replaced.size() > mostGamesKept)
+        m_replaced.pop_back();
+    m_game.begin(next);
+}
+
+void Session::bringBack()
+{
+    if (m_replaced.empty())
+        return;
+    const auto begun = std::ranges::find_if(m_replaced, &GameState::hasBegun);
+    const auto latest = begun == m_replaced.end() ? m_replaced.begin() : begun;
+    const GameState wanted = *latest;
+    m_replaced.erase(latest);
+    if (state().isWorthKeeping() || (wanted.isVisit && !state().isVisit))
+        m_replaced.push_back(state());
+    m_movesAtReplacement.reset();
+    m_game.begin(wanted);
+}
+
+bool Session::hasJustReplacedAGame() const
+{
+    return canBringBack() && m_movesAtReplacement &&
+           state().game().moveCount() <= *m_movesAtReplacement + 1;
+}
+
+/// Once a game of a match is decided, the earlier states of that match are out of date.
+void Session::leaveMatchBehind()
+{
+    const QString pairing = Pairing::of(state().record).key;
+    for (GameState& game : m_replaced) {
+        if (state().matchBefore && Pairing::of(game.record).key == pairing)
+            game.matchBefore.reset();
+    }
+}
+
+void Session::setLineup(const Lineup& lineup)
+{
+    if (lineup == state().lineup())
+        return;
+    if (!state().isVisit) {
+        changeSettings([&](Settings& settings) {
+            const Rules& rules = state().game().rules();
+            Matchup matchup = matchupToPlay(settings, rules);
+            matchup.lineup = lineup;
+            settings.setMatchup(rules, matchup);
+        });
+    }
+    if (!state().isOver()) {
+        m_game.setLineup(lineup);
+    } else if (state().isVisit) {
+        open({Game(Position(state().game().rules())), lineup});
+    } else {
+        GameState next = nextGame();
+        next.setLineup(lineup);
+        replaceGame(next);
+    }
+}
+
+void Session::setPlayer(Mark side, const Player& player)
+{
+    Lineup lineup = state().lineup();
+    if (!player.isHuman() && lineup[side].isHuman() && !lineup[opponent(side)].isHuman())
+        lineup = lineup.withSidesSwapped();
+    lineup.players[side] = player;
+    setLineup(lineup);
+}
+
+void Session::swapSides()
+{
+    setLineup(state().lineup().withSidesSwapped());
+}
+
+void Session::noteHelp(const Position& position)
+{
+    // The empty board is every game's, so an opinion of it is about none in particular.
+    if (position.markCount() == 0)
+        return;
+    for (GameState& game : m_replaced) {
+        if (game.position() == position && game.canBeHelped()) {
+            game.record.assistance.hints = true;
+            save();
+        }
+    }
+    if (state().position() == position)
+        m_game.noteHelp();
 }
 
 std::optional<Score> Session::score() const
 {
     if (!m_history)
         return std::nullopt;
-    return m_history->score(Pairing::of(m_game.state().game().rules(), m_game.state().lineup()));
+    return m_history->score(Pairing::of(state().record));
+}
+
+void Session::resetScore()
+{
+    m_newEntries.push_back(
+        {.kind = HistoryEntry::Kind::ScoreReset, .pairing = Pairing::of(state().record).key});
+    save();
 }
 
 QStringList Session::people() const
 {
     QStringList names;
-    for (const Matchup& matchup : QList{m_defaults.matchup} + m_defaults.otherGames.values()) {
+    for (const Matchup& matchup : QList{m_settings.matchup} + m_settings.otherGames.values()) {
         for (const Mark side : bothMarks)
             names << (matchup.lineup[side].isHuman() ? matchup.lineup[side].name : QString());
     }
@@ -70,164 +269,16 @@ QStringList Session::people() const
     return names;
 }
 
-void Session::newGame()
-{
-    const GameState last = m_game.state();
-    if (last.game().rules() != m_defaults.rules || last.lineup() != m_defaults.matchup.lineup) {
-        begin(freshGame());
-        return;
-    }
-
-    // The same players go on, so they take turns and their match continues.
-    const bool swaps = last.isOver() && m_defaults.swapSides;
-    if (swaps) {
-        Settings defaults = m_defaults;
-        defaults.matchup.lineup = last.lineup().withSidesSwapped();
-        adopt(defaults);
-    }
-    const Mark first = last.game().start().first();
-    GameState next = freshGame(last.isOver() && !swaps ? opponent(first) : first);
-    if (const auto wins = last.match(); wins && next.matchBefore && !last.endsMatch())
-        next.matchBefore = swaps ? PerMark<int>{wins->o, wins->x} : *wins;
-    begin(next);
-}
-
-void Session::startGame(const Rules& rules, const Matchup& matchup)
-{
-    Settings defaults = m_defaults;
-    defaults.switchTo(rules);
-    defaults.matchup = matchup;
-    defaults.swapSides = defaults.swapSides && matchup.starter != Starter::TakeTurns;
-    adopt(defaults);
-    begin(freshGame());
-}
-
-void Session::open(const GameRecord& record)
-{
-    // Moves that are brought in may be for study, so the computer waits to be asked.
-    const bool isUnderWay = !record.game.isOver() && record.game.moveCount() > 0;
-    GameState state{.record = record, .scored = !record.game.isOver(), .paused = isUnderWay};
-    state.record.assistance.givenStart |= isUnderWay;
-    state.record.lineup = ableToPlay(record.lineup, record.game.rules());
-    begin(state);
-}
-
-void Session::bringBack()
-{
-    if (const auto previous = std::exchange(m_saved.previous, std::nullopt))
-        begin(*previous);
-}
-
-void Session::setSettings(const Settings& chosen)
-{
-    const Settings shown = settings();
-    const bool newRules = chosen.rules != shown.rules;
-    const bool newPlayers = chosen.matchup.lineup != shown.matchup.lineup;
-
-    // What a game only brought with it does not become the player's own.
-    Settings defaults = chosen;
-    defaults.rules = m_defaults.rules;
-    defaults.matchup = m_defaults.matchup;
-    if (newRules)
-        defaults.switchTo(chosen.rules);
-    defaults.matchup = chosen.matchup;
-    if (!newPlayers)
-        defaults.matchup.lineup = m_defaults.matchup.lineup;
-    adopt(defaults);
-
-    if (newRules)
-        begin(freshGame());
-    else if (newPlayers)
-        m_game.setLineup(chosen.matchup.lineup);
-}
-
-void Session::changeSettings(const std::function<void(Settings&)>& change)
-{
-    Settings changed = settings();
-    change(changed);
-    setSettings(changed);
-}
-
-void Session::setPlayer(Mark side, const Player& player)
-{
-    Lineup lineup = m_game.state().lineup();
-    if (!player.isHuman() && lineup[side].isHuman() && !lineup[opponent(side)].isHuman())
-        lineup = lineup.withSidesSwapped();
-    lineup.players[side] = player;
-    setLineup(lineup);
-}
-
-void Session::swapSides()
-{
-    setLineup(m_game.state().lineup().withSidesSwapped());
-}
-
-void Session::resetScore()
-{
-    const Pairing pairing = Pairing::of(m_game.state().game().rules(), m_game.state().lineup());
-    m_newEntries.push_back({.kind = HistoryEntry::Kind::ScoreReset, .pairing = pairing.key});
-    save(m_game.state());
-}
-
-/// `first` starts if the players take turns to.
-GameState Session::freshGame(std::optional<Mark> first) const
-{
-    const auto& [lineup, starter, isMatch] = m_defaults.matchup;
-    if (starter != Starter::TakeTurns)
-        first = starter == Starter::O ? Mark::O : Mark::X;
-    const Position start(m_defaults.rules, first.value_or(Mark::X));
-    GameState state{{Game(start), ableToPlay(lineup, start.rules())}};
-    if (isMatch)
-        state.matchBefore.emplace();
-    return state;
-}
-
-void Session::begin(const GameState& state)
-{
-    m_movesAtReplacement.reset();
-    if (const GameState& last = m_game.state(); !last.isOver() && !last.wholeLine().empty()) {
-        m_saved.previous = last;
-        m_movesAtReplacement = state.game().moveCount();
-    }
-    m_game.begin(state);
-}
-
-void Session::setLineup(const Lineup& lineup)
-{
-    if (lineup == m_game.state().lineup())
-        return;
-    Settings defaults = m_defaults;
-    defaults.matchup.lineup = lineup;
-    adopt(defaults);
-    if (m_game.state().isOver())
-        begin(freshGame());
-    else
-        m_game.setLineup(lineup);
-}
-
-void Session::adopt(const Settings& defaults)
-{
-    if (defaults == m_defaults)
-        return;
-    m_storage.post([change = changeBetween(m_defaults, defaults)](Archive& archive) {
-        archive.settings.change(change);
-    });
-    m_defaults = defaults;
-    m_game.setTimeControl(m_defaults.timeControl);
-    emit settingsChanged(m_defaults);
-}
-
 void Session::noteForHistory(HistoryEntry::Kind kind)
 {
-    if (const GameState& state = m_game.state(); !state.historyId.isNull())
-        m_newEntries.push_back({kind, state.historyId, state.record});
+    if (!state().historyId.isNull())
+        m_newEntries.push_back({kind, state().historyId, state().record});
 }
 
-void Session::save(const GameState& state)
+void Session::save()
 {
-    m_saved.current = state;
     const std::vector<HistoryEntry> entries = std::exchange(m_newEntries, {});
-    m_storage.post([saved = m_saved, entries](Archive& archive) {
+    m_storage.post([saved = Autosave{state(), m_replaced}, entries](Archive& archive) {
         archive.resume.setGame(saved.toJson());
         for (const HistoryEntry& entry : entries)
             archive.history.add(entry);
@@ -239,7 +290,7 @@ void Session::save(const GameState& state)
             m_gamesAtRisk = gamesAtRisk;
         });
     }
-    emit standingsChanged();
+    emit changed();
 }
 
 } // namespace ttt

@@ -7,7 +7,11 @@
 
 namespace ttt {
 
-/// One window's game with all that outlasts it: the settings, the score and the history.
+/// One window's game with all that outlasts it: the preferences, the games that it replaced, and
+/// the history.
+///
+/// The game on the board is the player's own, or else a visit: one that was opened, pasted or set
+/// up. Only changeSettings(), startGame() and new players in an own game change a preference.
 class Session : public QObject {
     Q_OBJECT
 
@@ -19,63 +23,64 @@ public:
     void start();
 
     GameModel& game() { return m_game; }
+    const GameState& state() const { return m_game.state(); }
     Storage& storage() { return m_storage; }
     Seed nextSeed() { return m_random.nextSeed(); }
 
-    /// What the next game is made from.
-    const Settings& defaults() const { return m_defaults; }
-    /// The same, but with the rules and players of a game that is still going on.
-    Settings settings() const;
+    const Settings& settings() const { return m_settings; }
+    /// It leaves the game on the board alone.
+    void changeSettings(const std::function<void(Settings&)>& change);
+
+    /// What newGame() would begin: the player's own game again, or the next of their match.
+    GameState nextGame() const;
+    bool canBringBack() const { return !m_replaced.empty(); }
+    /// Whether a game was replaced so lately that it may have been by mistake.
+    bool hasJustReplacedAGame() const;
+
     /// Empty until it has been read.
     const std::optional<HistorySummary>& history() const { return m_history; }
     std::optional<Score> score() const;
-    /// Applies `change` to settings(), as setSettings() does.
-    void changeSettings(const std::function<void(Settings&)>& change);
     /// The humans who have played or been named, the latest first.
     QStringList people() const;
-    bool canBringBack() const { return m_saved.previous.has_value(); }
-    /// Whether that game was replaced so lately that it may have been by mistake.
-    bool hasJustReplacedAGame() const
-    {
-        return m_movesAtReplacement &&
-               m_game.state().game().moveCount() <= *m_movesAtReplacement + 1 && canBringBack();
-    }
     /// Whether a finished game may not have reached the disk yet.
     bool hasUnsavedGames() const { return m_unconfirmed > 0 || m_gamesAtRisk > 0; }
 
 public slots:
     void newGame();
+    /// Begins a game of the player's own, and remembers how they like to play it.
     void startGame(const ttt::Rules& rules, const ttt::Matchup& matchup);
-    /// Plays on from a game that was opened, pasted or set up, under its rules and players, for
-    /// this game only. One that is already over does not count again.
+    /// Begins a visit. A game that is already over does not count again.
     void open(const ttt::GameRecord& record);
-    /// Returns to the unfinished game that the last new one replaced.
+    /// Returns to the game that was replaced last. Asked again, it goes round all that are kept.
     void bringBack();
-    /// A change to settings(). New rules start a new game; new players take over at once.
-    void setSettings(const ttt::Settings& chosen);
-    /// Seats `player`, and starts the next game if this one is over. The only human is not
-    /// unseated, but moves to the other side.
+
+    /// New players take over at once, or begin the next game if this one is over.
+    void setLineup(const ttt::Lineup& lineup);
+    /// The same for one side. The only human is not replaced, but moves to the other side.
     void setPlayer(ttt::Mark side, const ttt::Player& player);
     void swapSides();
     void resetScore();
+    /// The engine's opinion of `position` has been shown: an unfinished game that stands there, on
+    /// the board or kept, has had help.
+    void noteHelp(const ttt::Position& position);
 
 signals:
     void settingsChanged(const ttt::Settings& settings);
-    /// Anything that history(), score() or canBringBack() tells may have changed.
-    void standingsChanged();
+    /// The game, the history or the games that are kept.
+    void changed();
 
 private:
-    GameState freshGame(std::optional<Mark> first = {}) const;
-    void begin(const GameState& state);
-    void setLineup(const Lineup& lineup);
-    void adopt(const Settings& defaults);
+    GameState firstGame(const Rules& rules) const;
+    void replaceGame(const GameState& next);
     void noteForHistory(HistoryEntry::Kind kind);
-    void save(const GameState& state);
+    void leaveMatchBehind();
+    void save();
 
     Storage m_storage;
-    Settings m_defaults;
-    Autosave m_saved;
-    std::optional<int> m_movesAtReplacement; ///< Of this game, if it replaced an unfinished one.
+    Settings m_settings;
+    Autosave m_resumed;                      ///< As it was read.
+    std::vector<GameState> m_replaced;       ///< The latest first.
+    std::optional<int> m_movesAtReplacement; ///< Of this game, if it replaced one that is kept.
     std::optional<HistorySummary> m_history;
     std::vector<HistoryEntry> m_newEntries; ///< To be saved together with the game.
     int m_unconfirmed = 0;                  ///< Saves of such entries that have not answered yet.

@@ -11,10 +11,11 @@ using std::chrono::milliseconds;
 
 // In the order of their enums.
 constexpr std::array themeKeys{"system", "light", "dark", "high_contrast"};
-constexpr std::array languageKeys{"system", "en", "es", "zh_cn"};
 constexpr std::array starterKeys{"x", "o", "take_turns"};
+constexpr std::array levelKeys{"random", "easy", "medium", "hard", "perfect"};
+const QString systemLanguage = "system";
 
-/// Overwrites each default for which the file has a sound value, and notes any that is not.
+/// Overwrites each default for which the file has a valid value, and notes any that is not.
 class SettingsReader {
 public:
     explicit SettingsReader(QJsonObject json) : m_json(std::move(json)) {}
@@ -54,13 +55,18 @@ public:
         part("players", value.lineup, lineupFromJson);
         choice("starter", value.starter, starterKeys);
         flag("match", value.isMatch);
+        // Older files have the level with a side, even a human's. The lower was the one chosen.
+        value.level = value.lineup.computersLevel().value_or(
+            std::min(value.lineup[Mark::X].level, value.lineup[Mark::O].level));
+        if (!value.lineup.computersLevel())
+            choice("level", value.level, levelKeys);
     }
 
 private:
     template <typename T>
-    void take(const QString& field, bool sound, T& value, const T& stored)
+    void take(const QString& field, bool isValid, T& value, const T& stored)
     {
-        if (sound)
+        if (isValid)
             value = stored;
         else if (m_json.contains(field))
             m_sawDamage = true;
@@ -74,11 +80,12 @@ QJsonObject matchupToJson(Matchup matchup)
 {
     for (const Mark side : bothMarks) { // a program's seat lasts only as long as the window
         if (matchup.lineup[side].kind == PlayerKind::Program)
-            matchup.lineup.players[side] = {PlayerKind::Computer};
+            matchup.lineup.players[side] = {PlayerKind::Computer, matchup.level};
     }
     return {{"players", toJson(matchup.lineup)},
             {"starter", starterKeys.at(static_cast<std::size_t>(matchup.starter))},
-            {"match", matchup.isMatch}};
+            {"match", matchup.isMatch},
+            {"level", levelKeys.at(static_cast<std::size_t>(matchup.level))}};
 }
 
 void copyChangedFields(const QJsonObject& before, const QJsonObject& after, QJsonObject& file)
@@ -89,6 +96,27 @@ void copyChangedFields(const QJsonObject& before, const QJsonObject& after, QJso
     }
 }
 
+/// The file has the present game's matchup among its own fields, and the others' under "games".
+/// These two move it there and back, so that a change can be made to any game's alike.
+void filePresentGame(QJsonObject& file)
+{
+    const auto rules = rulesFromJson(file.value("rules"));
+    QJsonObject games = file.value("games").toObject();
+    QJsonObject matchup;
+    for (const QString& field : matchupToJson({}).keys())
+        matchup[field] = file.take(field);
+    games[keyOf(rules ? *rules : Rules())] = matchup;
+    file["games"] = games;
+}
+
+void unfilePresentGame(QJsonObject& file)
+{
+    const auto rules = rulesFromJson(file.value("rules"));
+    QJsonObject games = file.value("games").toObject();
+    copyChangedFields({}, games.take(keyOf(rules ? *rules : Rules())).toObject(), file);
+    file["games"] = games;
+}
+
 } // namespace
 
 Matchup Settings::matchupFor(const Rules& game) const
@@ -96,10 +124,17 @@ Matchup Settings::matchupFor(const Rules& game) const
     return game == rules ? matchup : otherGames.value(keyOf(game), matchup);
 }
 
+void Settings::setMatchup(const Rules& game, Matchup chosen)
+{
+    chosen.level = chosen.lineup.computersLevel().value_or(chosen.level);
+    (game == rules ? matchup : otherGames[keyOf(game)]) = chosen;
+}
+
 void Settings::switchTo(const Rules& game)
 {
     const Matchup next = matchupFor(game);
-    otherGames[keyOf(rules)] = std::exchange(matchup, next);
+    otherGames[keyOf(rules)] = matchup;
+    matchup = next;
     otherGames.remove(keyOf(game));
     rules = game;
     if (!presetOf(game))
@@ -118,7 +153,8 @@ Settings loadSettings(JsonStore& store)
     read.duration("thinking_ms", settings.timeControl.thinkingTime, Settings::minThinkingTime,
                   Settings::maxThinkingTime);
     read.choice("theme", settings.theme, themeKeys);
-    read.choice("language", settings.language, languageKeys);
+    if (keyword(json["language"]) != systemLanguage)
+        settings.language = keyword(json["language"]);
     read.flag("animation", settings.animation);
     read.flag("show_values", settings.showValues);
     read.flag("number_moves", settings.numberMoves);
@@ -153,7 +189,7 @@ QJsonObject toJson(const Settings& settings)
                      {"pause_ms", static_cast<int>(settings.timeControl.pause.count())},
                      {"thinking_ms", static_cast<int>(settings.timeControl.thinkingTime.count())},
                      {"theme", themeKeys.at(static_cast<std::size_t>(settings.theme))},
-                     {"language", languageKeys.at(static_cast<std::size_t>(settings.language))},
+                     {"language", settings.language.isEmpty() ? systemLanguage : settings.language},
                      {"animation", settings.animation},
                      {"show_values", settings.showValues},
                      {"number_moves", settings.numberMoves},
@@ -168,11 +204,17 @@ QJsonObject toJson(const Settings& settings)
 
 JsonStore::Change changeBetween(const Settings& before, const Settings& after)
 {
-    return [old = toJson(before), now = toJson(after)](QJsonObject& file) {
+    QJsonObject old = toJson(before);
+    QJsonObject now = toJson(after);
+    filePresentGame(old);
+    filePresentGame(now);
+    return [old, now](QJsonObject& file) {
+        filePresentGame(file);
         QJsonObject games = file.value("games").toObject();
         copyChangedFields(old["games"].toObject(), now["games"].toObject(), games);
         copyChangedFields(old, now, file);
         file["games"] = games;
+        unfilePresentGame(file);
     };
 }
 

@@ -8,7 +8,6 @@
 namespace ttt {
 
 enum class ThemeChoice { System, Light, Dark, HighContrast };
-enum class Language { System, English, Spanish, Chinese };
 
 /// Who makes the first move. When they take turns, each player keeps their mark.
 enum class Starter { X, O, TakeTurns };
@@ -18,6 +17,8 @@ struct Matchup {
     Lineup lineup{};
     Starter starter = Starter::X;
     bool isMatch = false; ///< To three wins.
+    /// The computer's, whichever side it has, and kept while it has none.
+    Level level = Level::Perfect;
 
     bool operator==(const Matchup&) const = default;
 };
@@ -28,14 +29,14 @@ struct Settings {
     static constexpr std::chrono::milliseconds minThinkingTime{100};
     static constexpr std::chrono::milliseconds maxThinkingTime{60'000};
 
-    // For the next game.
+    // The game that was chosen last.
     Rules rules{};
     Matchup matchup{};
     bool swapSides = false; ///< After each finished game.
 
     TimeControl timeControl{};
     ThemeChoice theme = ThemeChoice::System;
-    Language language = Language::System;
+    QString language{}; ///< A locale's name in lower case, such as zh_cn. Empty for the system's.
     bool animation = true;
     bool showValues = false;
     bool numberMoves = false;
@@ -52,6 +53,7 @@ struct Settings {
 
     /// As that game was last played; for a new one, as the present one is.
     Matchup matchupFor(const Rules& game) const;
+    void setMatchup(const Rules& game, Matchup chosen);
     /// Makes `game` the present one, and remembers the matchup of the one before.
     void switchTo(const Rules& game);
 };

@@ -45,6 +45,14 @@ struct Lineup {
     const Player& operator[](Mark mark) const { return players[mark]; }
 
     bool hasHuman() const { return players.x.isHuman() || players.o.isHuman(); }
+    /// Empty unless exactly one side is the computer's.
+    std::optional<Level> computersLevel() const
+    {
+        const bool xIsComputer = players.x.kind == PlayerKind::Computer;
+        if (xIsComputer == (players.o.kind == PlayerKind::Computer))
+            return std::nullopt;
+        return xIsComputer ? players.x.level : players.o.level;
+    }
     bool playsLike(const Lineup& other) const
     {
         return players.x.playsLike(other.players.x) && players.o.playsLike(other.players.o);

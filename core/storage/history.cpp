@@ -42,6 +42,11 @@ void History::clear()
 {
     m_unwritten.clear();
     m_isCleared = true;
+    // Names are also in damaged copies, and in the cache that earlier releases kept.
+    QDir folder = QFileInfo(m_path).dir();
+    for (const QString& name :
+         folder.entryList({"history.jsonl.damaged*", "scores.cache"}, QDir::Files))
+        folder.remove(name);
 }
 
 std::vector<GameRecord> History::latestGames(const QString& pairingKey, int skipped,
@@ -90,8 +95,10 @@ bool History::save()
             return true;
         error = write();
         m_reader.readSome();
-    } else if (!error && ++m_timesLockedOut >= lockOutsWorthTelling) {
-        error = WriteError();
+    } else if (!error) {
+        ++m_timesLockedOut;
+        if (m_timesLockedOut >= lockOutsWorthTelling)
+            error = WriteError();
     }
     if (error)
         m_onError({StorageError::Kind::CannotWrite, m_path, error->reason});
@@ -138,7 +145,8 @@ void History::dropWhatIsWritten()
 {
     bool laterOneIsWritten = false;
     for (auto entry = m_unwritten.end(); entry != m_unwritten.begin();) {
-        const bool isWritten = m_reader.index().has(*--entry);
+        --entry;
+        const bool isWritten = m_reader.index().has(*entry);
         laterOneIsWritten = laterOneIsWritten || isWritten;
         if (isWritten || (laterOneIsWritten && entry->id.isNull()))
             entry = m_unwritten.erase(entry);

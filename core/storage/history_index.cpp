@@ -1,9 +1,5 @@
 #include "storage/history_index.h"
 
-#include "storage/game_json.h"
-
-#include <QDataStream>
-
 #include <algorithm>
 
 namespace ttt {
@@ -94,41 +90,14 @@ std::vector<qint64> HistoryIndex::latestPlaces(const QString& pairingKey, int sk
     std::vector<qint64> places;
     for (auto game = m_games.rbegin(); game != m_games.rend() && std::ssize(places) < count;
          ++game) {
-        if (!game->withdrawn && (pairingKey.isEmpty() || game->pairing == pairing) && --skipped < 0)
+        if (game->withdrawn || (!pairingKey.isEmpty() && game->pairing != pairing))
+            continue;
+        if (skipped > 0)
+            --skipped;
+        else
             places.push_back(game->place);
     }
     return places;
-}
-
-void HistoryIndex::write(QDataStream& stream) const
-{
-    stream << m_pairingWithKey << static_cast<int>(m_games.size());
-    for (const auto& [rules, lineup, scoreFrom, lastNamed] : m_pairings)
-        stream << toJson(rules) << toJson(lineup) << scoreFrom << lastNamed;
-    for (const auto& [id, place, pairing, result, unaided, withdrawn] : m_games)
-        stream << id << place << pairing << result << unaided << withdrawn;
-}
-
-HistoryIndex HistoryIndex::read(QDataStream& stream)
-{
-    HistoryIndex index;
-    int gameCount = 0;
-    stream >> index.m_pairingWithKey >> gameCount;
-    index.m_pairings.resize(index.m_pairingWithKey.size());
-    for (IndexedPairing& pairing : index.m_pairings) {
-        QJsonObject rules;
-        QJsonObject lineup;
-        stream >> rules >> lineup >> pairing.scoreFrom >> pairing.lastNamed;
-        pairing.rules = *rulesFromJson(rules);
-        pairing.lineup = *lineupFromJson(lineup);
-    }
-    index.m_games.resize(gameCount);
-    index.m_gameWithId.reserve(gameCount);
-    for (int number = 0; auto& [id, place, pairing, result, unaided, withdrawn] : index.m_games) {
-        stream >> id >> place >> pairing >> result >> unaided >> withdrawn;
-        index.m_gameWithId.insert(id, number++);
-    }
-    return index;
 }
 
 } // namespace ttt

@@ -5,8 +5,6 @@
 
 #include <QHash>
 
-class QDataStream;
-
 namespace ttt {
 
 /// A few bytes about each game of the history, enough to add up any score and to find the game
@@ -23,10 +21,6 @@ public:
     HistorySummary summary() const;
     /// The places of a pairing's games, or with no key of all games, from the latest back.
     std::vector<qint64> latestPlaces(const QString& pairingKey, int skipped, int count) const;
-
-    void write(QDataStream& stream) const;
-    /// Takes only what this release's write() wrote.
-    static HistoryIndex read(QDataStream& stream);
 
 private:
     struct IndexedGame {

@@ -1,7 +1,5 @@
 #include "storage/history_reader.h"
 
-#include "storage/history_cache.h"
-
 #include <QFile>
 
 namespace ttt {
@@ -9,7 +7,6 @@ namespace ttt {
 namespace {
 
 constexpr int linesAtATime = 500;
-constexpr int linesWorthCaching = 2'000;
 
 QByteArray bytesBefore(QFile& file, qint64 end)
 {
@@ -59,9 +56,7 @@ bool HistoryReader::readHeader(QFile& file)
 void HistoryReader::startOver(QFile& file)
 {
     m_read = {};
-    if (auto cached = loadCache(m_path)) {
-        m_read = {std::move(cached->index), cached->size};
-    } else if (m_header) {
+    if (m_header) {
         file.seek(0);
         m_read.size = file.readLine().size();
     }
@@ -85,16 +80,9 @@ HistoryReader::State HistoryReader::readLines(QFile& file)
         if (!entry && !line.endsWith('\n'))
             break;
         m_read.size += line.size();
-        ++m_read.linesNotCached;
     }
     const State state = file.atEnd() ? State::UpToDate : State::Behind;
     m_read.ending = bytesBefore(file, m_read.size);
-
-    if (state == State::UpToDate && m_read.damage.isEmpty() &&
-        m_read.linesNotCached >= linesWorthCaching) {
-        saveCache(m_path, {m_read.index, m_read.size});
-        m_read.linesNotCached = 0;
-    }
     return state;
 }
 

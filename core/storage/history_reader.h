@@ -35,7 +35,6 @@ private:
         qint64 size = 0;
         QByteArray ending{}; ///< The last bytes read, which are still there if it has only grown.
         QSet<qint64> damage{};
-        int linesNotCached = 0;
     };
 
     bool readHeader(QFile& file);

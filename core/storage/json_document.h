@@ -4,11 +4,23 @@
 // {"format": "tictactoe-KIND", "version": N, ...}.
 
 #include "formats/notation.h"
-#include "storage/file_format.h"
 
 #include <QJsonObject>
 
 namespace ttt {
+
+/// A kind of file, and the newest version of it that this release reads. A file is written as the
+/// oldest version that can express it, so that older releases open all they can play correctly.
+struct FileFormat {
+    const char* name;
+    int newestVersion;
+};
+
+inline constexpr FileFormat gameFormat{"tictactoe-game", 2};
+inline constexpr FileFormat resumeFormat{"tictactoe-resume", 2};
+inline constexpr FileFormat historyFormat{"tictactoe-history", 2};
+inline constexpr FileFormat settingsFormat{"tictactoe-settings", 2};
+inline constexpr FileFormat practiceFormat{"tictactoe-practice", 1};
 
 constexpr qsizetype maxDocumentBytes = 1'000'000;
 

@@ -1,7 +1,5 @@
 #include "storage/json_store.h"
 
-#include "storage/json_document.h"
-
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -44,30 +42,34 @@ QJsonObject JsonStore::load()
         m_onError({StorageError::Kind::CannotRead, m_path, document.error().detail});
     } else {
         const bool knowsLine = document.error().kind == FileError::Kind::BadJson;
-        discard({.kind = StorageError::Kind::NotJson,
-                 .line = knowsLine ? document.error().detail.toInt() : 0});
+        m_damage = {.kind = StorageError::Kind::NotJson,
+                    .line = knowsLine ? document.error().detail.toInt() : 0};
+        setAsideIfDamaged();
     }
     return m_onDisk;
 }
 
 void JsonStore::setAsideAsDamaged()
 {
-    discard({StorageError::Kind::Damaged});
+    m_damage = {StorageError::Kind::Damaged};
+    setAsideIfDamaged();
 }
 
-void JsonStore::discard(StorageError error)
+/// False if the copy cannot be made now, and the damaged file is still in its place.
+bool JsonStore::setAsideIfDamaged()
 {
-    const auto copy = setAside(m_path);
-    m_mayWrite = static_cast<bool>(copy);
-    if (!copy) {
-        m_onError({StorageError::Kind::CannotWrite, m_path, copy.error().reason});
-        return;
+    if (m_damage && QFileInfo::exists(m_path)) {
+        const auto copy = setAside(m_path);
+        if (!copy) {
+            m_onError({StorageError::Kind::CannotWrite, m_path, copy.error().reason});
+            return false;
+        }
+        QFile::remove(m_path);
+        m_onDisk = {};
+        m_onError({m_damage->kind, m_path, *copy, m_damage->line});
     }
-    QFile::remove(m_path);
-    m_onDisk = {};
-    error.path = m_path;
-    error.detail = *copy;
-    m_onError(error);
+    m_damage.reset();
+    return true;
 }
 
 bool JsonStore::save()
@@ -77,7 +79,7 @@ bool JsonStore::save()
     const FileLock lock(m_path);
     if (lock.error())
         m_onError({StorageError::Kind::CannotWrite, m_path, lock.error()->reason});
-    if (!lock.isHeld())
+    if (!lock.isHeld() || !setAsideIfDamaged())
         return false;
     QJsonObject content = load();
     for (const Change& change : m_changes)
@@ -91,6 +93,8 @@ bool JsonStore::save()
 bool JsonStore::write(const QJsonObject& content)
 {
     const QJsonObject document = inEnvelope(content, m_format, content["version"].toInt(1));
+    if (!setAsideIfDamaged())
+        return false;
     if (!m_mayWrite || document == m_onDisk)
         return true;
     auto error = makeFolderFor(m_path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/file_format.h"
+#include "storage/json_document.h"
 #include "storage/safe_write.h"
 #include "storage/storage_error.h"
 
@@ -20,6 +20,7 @@ public:
     QJsonObject load();
     /// For a file that load() accepted but whose content makes no sense.
     void setAsideAsDamaged();
+    const QString& path() const { return m_path; }
     /// As last read or written.
     const QJsonObject& onDisk() const { return m_onDisk; }
 
@@ -32,14 +33,15 @@ public:
     bool write(const QJsonObject& content);
 
 private:
-    void discard(StorageError error);
+    bool setAsideIfDamaged();
 
     QString m_path;
     FileFormat m_format;
     StorageErrorHandler m_onError;
     QJsonObject m_onDisk;
     std::vector<Change> m_changes;
-    bool m_mayWrite = true;
+    bool m_mayWrite = true;               ///< Not if it is unreadable, or a newer version's.
+    std::optional<StorageError> m_damage; ///< Until the file has been set aside.
 };
 
 } // namespace ttt

@@ -21,6 +21,7 @@ struct Pairing {
     Mark first = Mark::X; ///< The side of the player the key names first: a human, if any.
 
     static Pairing of(const Rules& rules, const Lineup& lineup);
+    static Pairing of(const GameRecord& record) { return of(record.game.rules(), record.lineup); }
 };
 
 } // namespace ttt

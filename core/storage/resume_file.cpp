@@ -39,22 +39,52 @@ auto urgencyOf(const QFileInfo& file)
 } // namespace
 
 ResumeFile::ResumeFile(const QDir& folder, const StorageErrorHandler& onError)
-    : m_store(claim(folder), resumeFormat, onError)
+    : m_folder(folder), m_onError(onError), m_store(claim(), resumeFormat, onError),
+      m_writtenAt(QFileInfo(m_store.path()).lastModified())
 {
 }
 
-QString ResumeFile::claim(const QDir& folder)
+QString ResumeFile::claim()
 {
-    folder.mkpath(".");
-    QFileInfoList files = folder.entryInfoList({"resume.json", "resume-*.json"}, QDir::Files);
+    m_folder.mkpath(".");
+    QFileInfoList files = m_folder.entryInfoList({"resume.json", "resume-*.json"}, QDir::Files);
     std::ranges::sort(files, std::greater(), urgencyOf);
     for (int tried = 0;; ++tried) {
         const QString name = tried < files.size() ? files[tried].completeBaseName()
                                                   : resumeName(tried - files.size() + 1);
-        m_lock = takeUnlessHeld(folder, name);
+        m_lock = takeUnlessHeld(m_folder, name);
         if (m_lock)
-            return folder.filePath(name + ".json");
+            return m_folder.filePath(name + ".json");
     }
+}
+
+/// A window that started on a full disk has no lock. It takes one before it writes, and moves to a
+/// new file if another window has used this one meanwhile. False while no lock can be made.
+bool ResumeFile::ensureLocked()
+{
+    if (m_lock->isLocked())
+        return true;
+    const QFileInfo file(m_store.path());
+    std::unique_ptr<QLockFile> lock;
+    if (file.lastModified() == m_writtenAt)
+        lock = takeUnlessHeld(m_folder, file.completeBaseName());
+    QString path = file.filePath();
+    for (int window = 1; !lock; ++window) {
+        path = m_folder.filePath(resumeName(window) + ".json");
+        if (!QFileInfo::exists(path))
+            lock = takeUnlessHeld(m_folder, resumeName(window));
+    }
+    if (!lock->isLocked()) {
+        const bool isForbidden = lock->error() == QLockFile::PermissionError;
+        const WriteError error = makeFolderFor(path).value_or(
+            WriteError{isForbidden ? qt_error_string(EACCES) : QString()});
+        m_onError({StorageError::Kind::CannotWrite, path, error.reason});
+        return false;
+    }
+    m_lock = std::move(lock);
+    if (path != file.filePath())
+        m_store = JsonStore(path, resumeFormat, m_onError);
+    return true;
 }
 
 std::vector<HistoryEntry> ResumeFile::unrecorded() const
@@ -72,6 +102,8 @@ bool ResumeFile::save(const std::vector<HistoryEntry>& unrecorded)
 {
     if (!m_game)
         return true;
+    if (!ensureLocked())
+        return false;
     QJsonArray lines;
     qsizetype room = maxDocumentBytes / 2;
     for (const HistoryEntry& entry : unrecorded) {

@@ -29,10 +29,14 @@ public:
     bool save(const std::vector<HistoryEntry>& unrecorded);
 
 private:
-    QString claim(const QDir& folder);
+    QString claim();
+    bool ensureLocked();
 
+    QDir m_folder;
+    StorageErrorHandler m_onError;
     std::unique_ptr<QLockFile> m_lock;
     JsonStore m_store;
+    QDateTime m_writtenAt; ///< When the file was last changed before it was claimed.
     std::optional<QJsonObject> m_game;
 };
 

@@ -1,26 +1,56 @@
 #include "text/language.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QTranslator>
 
 namespace ttt {
 
 namespace {
 
+const QString folder = ":/translations";
+
+QStringList translatedLocales()
+{
+    QStringList locales;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"tictactoe_*.qm"}))
+        locales << file.baseName().section('_', 1);
+    return locales;
+}
+
+/// For each of its languages in turn: that region's translation, or else any region's.
 QString bestTranslationFor(const QLocale& locale)
 {
+    const QStringList translated = translatedLocales();
     for (const QString& name : locale.uiLanguages()) {
-        switch (QLocale(name).language()) {
-        case QLocale::English: return "en";
-        case QLocale::Spanish: return "es";
-        case QLocale::Chinese: return "zh_CN";
-        default: break;
+        const QLocale wanted(name);
+        if (translated.contains(wanted.name()))
+            return wanted.name();
+        for (const QString& candidate : translated) {
+            if (QLocale(candidate).language() == wanted.language())
+                return candidate;
         }
     }
     return "en";
 }
 
 } // namespace
+
+std::vector<Language> availableLanguages()
+{
+    //: The name of the language of this file, in that language.
+    const char* const ownName = QT_TRANSLATE_NOOP("Language", "English");
+    std::vector<Language> languages;
+    for (const QString& locale : translatedLocales()) {
+        QTranslator catalogue;
+        QString name = locale == "en" ? ownName : QString();
+        if (name.isEmpty() && catalogue.load("tictactoe_" + locale, folder))
+            name = catalogue.translate("Language", ownName);
+        languages.push_back(
+            {locale.toLower(), name.isEmpty() ? QLocale(locale).nativeLanguageName() : name});
+    }
+    return languages;
+}
 
 QLocale systemLocale()
 {
@@ -40,9 +70,11 @@ void useLanguageOf(const QLocale& locale)
     QLocale::setDefault(QLocale(language).language() == locale.language() ? locale
                                                                           : QLocale(language));
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    for (const QString catalogue : {"qtbase_", "tictactoe_"}) {
+    // The last one installed is asked first. English has a catalogue for its plural forms.
+    for (const QString& catalogue :
+         QStringList{"tictactoe_en", "qtbase_" + language, "tictactoe_" + language}) {
         auto* translator = new QTranslator(application);
-        if (translator->load(catalogue + language, ":/translations"))
+        if (translator->load(catalogue, folder))
             QCoreApplication::installTranslator(translator);
     }
 }

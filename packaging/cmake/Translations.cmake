@@ -2,8 +2,10 @@
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
-set(ttt_languages es zh_CN) # English needs only its plural forms
 set(ttt_translations_dir ${PROJECT_SOURCE_DIR}/resources/translations)
+file(GLOB ttt_languages CONFIGURE_DEPENDS RELATIVE ${ttt_translations_dir} ${ttt_translations_dir}/*.ts)
+list(TRANSFORM ttt_languages REPLACE "^tictactoe_|\\.ts$" "")
+list(REMOVE_ITEM ttt_languages en) # English needs only its plural forms
 
 function(ttt_embed_translations target)
     set(files)
@@ -20,8 +22,10 @@ function(ttt_embed_translations target)
               ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR})
     if(TTT_QT_TRANSLATIONS)
         foreach(language IN LISTS ttt_languages)
-            configure_file(${TTT_QT_TRANSLATIONS}/qtbase_${language}.qm . COPYONLY)
-            list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/qtbase_${language}.qm)
+            if(EXISTS ${TTT_QT_TRANSLATIONS}/qtbase_${language}.qm)
+                configure_file(${TTT_QT_TRANSLATIONS}/qtbase_${language}.qm . COPYONLY)
+                list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/qtbase_${language}.qm)
+            endif()
         endforeach()
     else()
         message(WARNING "Qt's translations were not found: standard buttons will stay in English.")

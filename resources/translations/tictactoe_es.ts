@@ -1578,6 +1578,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this file, in that language.</extracomment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
     <name>MnkText</name>
     <message>
         <source>Five in a row</source>
@@ -3619,10 +3627,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>J&amp;ugadores</translation>
     </message>
     <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Tablero</translation>
-    </message>
-    <message>
         <source>G&amp;eneral</source>
         <translation>&amp;General</translation>
     </message>
@@ -3665,6 +3669,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>&amp;Animate marks and wins</source>
         <translation>&amp;Animar marcas y victorias</translation>
+    </message>
+    <message>
+        <source>Play s&amp;ounds</source>
+        <translation>Reproducir s&amp;onidos</translation>
     </message>
 </context>
 <context>

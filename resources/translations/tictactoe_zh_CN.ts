@@ -1576,6 +1576,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this file, in that language.</extracomment>
+        <translation>简体中文</translation>
+    </message>
+</context>
+<context>
     <name>MnkText</name>
     <message>
         <source>Five in a row</source>
@@ -3613,10 +3621,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>玩家(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Board</source>
-        <translation>棋盘(&amp;B)</translation>
-    </message>
-    <message>
         <source>G&amp;eneral</source>
         <translation>常规(&amp;E)</translation>
     </message>
@@ -3659,6 +3663,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>&amp;Animate marks and wins</source>
         <translation>落子和获胜动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play s&amp;ounds</source>
+        <translation>播放声音(&amp;O)</translation>
     </message>
 </context>
 <context>

@@ -34,8 +34,11 @@ int main(int argc, char* argv[])
     std::cout << "ready\n" << std::flush;
     session.start();
     const Player random{PlayerKind::Computer, Level::Random};
-    session.setSettings(
-        {.matchup = {{{random, random}}}, .swapSides = true, .timeControl = {.pause = {}}});
+    session.changeSettings([](Settings& settings) {
+        settings.swapSides = true;
+        settings.timeControl.pause = {};
+    });
+    session.setLineup({{random, random}});
     if (session.game().state().isOver())
         session.newGame();
     return QCoreApplication::exec();

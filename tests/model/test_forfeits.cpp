@@ -78,11 +78,21 @@ private slots:
         QVERIFY(GameText::ending(home.state().game()).contains(said));
     }
 
+    static void undoAfterAForfeitReturnsToTheHumansTurn()
+    {
+        Home home(seatImpatiently);
+        home->setPlayer(Mark::O, program("crash"));
+        home.play("b2");
+        QTRY_VERIFY_WITH_TIMEOUT(home.state().isOver(), 60'000);
+        home->game().undo();
+        QVERIFY(home.state().isHumansTurn() && home.moves().isEmpty());
+    }
+
     static void theComputerStandsInForAProgramThatCannotPlay()
     {
         Home home;
         home->setPlayer(Mark::O, playerFor({.file = "homework.py"}));
-        const Matchup matchup = home->defaults().matchup;
+        const Matchup matchup = home->settings().matchup;
         for (const Rules& rules : {Rules{4, 4, 4}, traitsOf(GameKind::Ultimate).usualRules}) {
             home->startGame(rules, matchup);
             QCOMPARE(home.state().lineup()[Mark::O], computer);

@@ -29,6 +29,14 @@ class TestPersistence : public QObject {
         home.restart();
     }
 
+    static QString listOfGames(Home& home)
+    {
+        QString list;
+        for (const GameRecord& record : home.games())
+            list += Pairing::of(record).key + ' ' + textOf(record.game.moves()) + '\n';
+        return list;
+    }
+
 private slots:
     static void version1DataKeepsOpening()
     {
@@ -36,16 +44,14 @@ private slots:
         Home home;
         restartFrom(home, "v1/home");
         const Lineup lineup{{{.name = "Zoë"}, {PlayerKind::Computer, Level::Easy}}};
-        QCOMPARE(home->settings(), (Settings{{},
-                                             {lineup},
-                                             true,
-                                             {700ms, 2500ms},
-                                             ThemeChoice::HighContrast,
-                                             Language::Chinese,
-                                             false,
-                                             true}));
+        const Settings& settings = home->settings();
+        QCOMPARE(settings.matchup, (Matchup{.lineup = lineup, .level = Level::Easy}));
+        QCOMPARE(settings.timeControl, (TimeControl{700ms, 2500ms}));
+        QCOMPARE(settings.theme, ThemeChoice::HighContrast);
+        QCOMPARE(settings.language, "zh_cn");
+        QVERIFY(settings.swapSides && !settings.animation && settings.showValues);
         QCOMPARE(home.moves(), "b2 a1");
-        QCOMPARE(textOf(home.state().undoneMoves), "c3 a3");
+        QCOMPARE(textOf(home.state().undoneMoves()), "c3 a3");
         QCOMPARE(home.score(), (Score{{1, 0}, 0}));
         QCOMPARE(home.games().size(), 2U);
         const Trainer trainer(home->storage(), {}, 1);
@@ -62,15 +68,62 @@ private slots:
         QCOMPARE(home.moves(), "b2 b3 c1");
         QCOMPARE(home.state().lineup()[Mark::O].name, "Mia");
         QCOMPARE(home.score(), (Score{{18, 3}, 3}));
-        QString listed;
-        for (const GameRecord& record : home.games())
-            listed += Pairing::of(record.game.rules(), record.lineup).key + ' ' +
-                      textOf(record.game.moves()) + '\n';
-        QCOMPARE(listed, QString::fromUtf8(contentOf(fixture("v1/played-games.txt"))));
+        QCOMPARE(listOfGames(home), QString::fromUtf8(contentOf(fixture("v1/played-games.txt"))));
         QVERIFY(home.errors.empty());
         home.quit();
         QCOMPARE(contentOf(home.file("history.jsonl")),
                  contentOf(fixture("v1/played/history.jsonl")));
+    }
+
+    /// The same for the second release.
+    static void aPlayedInVersion2HomeOpensWhole()
+    {
+        using namespace std::chrono_literals;
+        Home home;
+        restartFrom(home, "v2/played");
+        const Settings settings = home->settings();
+        QCOMPARE(settings.language, "es");
+        QCOMPARE(settings.python, "python3.11");
+        QCOMPARE(settings.timeControl, (TimeControl{0ms, 300ms}));
+        QVERIFY(settings.stones && settings.numberMoves && !settings.sound);
+        QVERIFY(settings.customRules.exact && settings.matchup.isMatch);
+        const Matchup ultimate = settings.matchupFor(rulesOf(Preset::UltimateMostBoards));
+        QCOMPARE(ultimate.lineup[Mark::X].level, Level::Hard);
+        QCOMPARE(ultimate.starter, Starter::O);
+
+        QCOMPARE(listOfGames(home), QString::fromUtf8(contentOf(fixture("v2/played-games.txt"))));
+        QCOMPARE(home.score(), (Score{{2, 1}, 0}));
+        QCOMPARE(home.moves(), "b2 a1 c1");
+        QCOMPARE(home.state().tree.lines(),
+                 (std::vector{gameOf("b2 a1 c1 a3").moves(), gameOf("b2 a1 c3").moves()}));
+        QCOMPARE(home.state().match(), (PerMark<int>{2, 1}));
+        QVERIFY(!home.state().isVisit);
+        home->bringBack();
+        QCOMPARE(home.moves(), "h8 i9 h9");
+        QVERIFY(home.errors.empty());
+        home.quit();
+        QCOMPARE(contentOf(home.file("history.jsonl")),
+                 contentOf(fixture("v2/played/history.jsonl")));
+    }
+
+    static void version2GameFilesOpen_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("line"); // of played-games.txt
+        QTest::newRow("Ultimate, O first") << "ultimate.tictactoe" << 5;
+        QTest::newRow("Vanishing") << "vanishing.tictactoe" << 7;
+        QTest::newRow("a resignation") << "resigned.tictactoe" << 9;
+        QTest::newRow("SGF") << "resigned.sgf" << 9;
+        QTest::newRow("against a program") << "program.tictactoe" << 10;
+    }
+    static void version2GameFilesOpen()
+    {
+        QFETCH(QString, name);
+        QFETCH(int, line);
+        const auto record = readGameFile(fixture("v2/" + name));
+        QVERIFY(record);
+        QCOMPARE(Pairing::of(*record).key + ' ' + textOf(record->game.moves()),
+                 QString::fromUtf8(contentOf(fixture("v2/played-games.txt"))).split('\n').at(line));
     }
 
     static void aVersion1NoteOfAnUnwrittenGameIsHonoured()
@@ -157,13 +210,28 @@ private slots:
             second.start();
             home.change([](Settings& settings) { settings.theme = ThemeChoice::Dark; });
             home.quit();
-            Settings settings = second.settings();
-            settings.windowGeometry = "somewhere";
-            second.setSettings(settings);
+            second.changeSettings(
+                [](Settings& settings) { settings.windowGeometry = "somewhere"; });
         }
         home.restart();
         QCOMPARE(home->settings().theme, ThemeChoice::Dark);
         QCOMPARE(home->settings().windowGeometry, "somewhere");
+    }
+
+    static void aLevelIsStoredForTheGameThatItWasChosenIn()
+    {
+        Home home;
+        settle(*home);
+        const Rules ultimate = rulesOf(Preset::Ultimate);
+        {
+            Session second(home.folders(), 2);
+            second.start();
+            second.startGame(ultimate, {});
+        }
+        home->setPlayer(Mark::O, {PlayerKind::Computer, Level::Easy});
+        home.restart();
+        QCOMPARE(home->settings().matchupFor({}).lineup[Mark::O].level, Level::Easy);
+        QCOMPARE(home->settings().matchupFor(ultimate), Matchup());
     }
 
     static void eachWindowHasItsOwnGameAndNoneIsStranded()
@@ -229,10 +297,10 @@ private slots:
         Home home;
         home.quit();
         const QByteArray newer =
-            contentOf(home.file(name)).replace("\"version\": 1", "\"version\": 3");
+            contentOf(home.file(name)).replace("\"version\": 1", "\"version\": 99");
         putFile(home.file(name), newer);
         home.restart();
-        home->setSettings(quickSettings(human, {.name = "Ann"}));
+        playUnder(*home, quickSettings(human, {.name = "Ann"}));
         home.play(xWins);
         QCOMPARE(home.games().size(), 1U);
         QCOMPARE(contentOf(home.file(name)), newer);
@@ -309,6 +377,60 @@ private slots:
         home.restart();
         QCOMPARE(home.score(), (Score{{1, 1}, 1}));
         QVERIFY(!home->settings().animation);
+    }
+
+    static void aDamagedStoreOnAFullDiskIsSetAsideLater_data() { addStoreRows(); }
+    static void aDamagedStoreOnAFullDiskIsSetAsideLater()
+    {
+        QFETCH(QString, name);
+        Home home;
+        home.quit();
+        const QByteArray damaged = contentOf(home.file(name)).chopped(30);
+        putFile(home.file(name), damaged);
+        {
+            const FullDisk full(10);
+            home.restart();
+            settle(*home);
+        }
+        playUnder(*home, quickSettings({.name = "Ann"}, human));
+        home.play("b2");
+        home.restart();
+        QCOMPARE(home.moves(), "b2");
+        QCOMPARE(home->settings().matchup.lineup[Mark::X].name, "Ann");
+        QCOMPARE(contentOf(home.file(name + ".damaged")), damaged);
+    }
+
+    static void twoWindowsStartedOnAFullDiskKeepBothGames_data()
+    {
+        QTest::addColumn<bool>("firstClosesEarly");
+        QTest::newRow("both stay open") << false;
+        QTest::newRow("one closes before the other can write") << true;
+    }
+    static void twoWindowsStartedOnAFullDiskKeepBothGames()
+    {
+        QFETCH(bool, firstClosesEarly);
+        Home home;
+        home.quit();
+        std::optional<Session> second;
+        {
+            const FullDisk full(10);
+            home.restart();
+            second.emplace(home.folders(), 2);
+            settle(*home);
+        }
+        home.play("a1");
+        settle(*home);
+        if (firstClosesEarly)
+            home.quit();
+        second->start();
+        second->game().play(cellOf("c3"));
+        second.reset();
+
+        home.restart();
+        second.emplace(home.folders(), 2);
+        second->start();
+        QCOMPARE((QSet{home.moves(), textOf(second->state().game().moves())}),
+                 (QSet<QString>{"a1", "c3"}));
     }
 
     static void aReadOnlyHomeNamesTheRealCause()

@@ -92,10 +92,10 @@ private:
         m_session.reset();
         m_session.emplace(Folders{m_folder, m_folder}, m_random.nextSeed());
         m_session->start();
-        Settings settings = m_session->settings();
-        settings.timeControl = {.pause = {}, .thinkingTime = Settings::minThinkingTime};
-        settings.swapSides = m_random.chance(50);
-        m_session->setSettings(settings);
+        m_session->changeSettings([this](Settings& settings) {
+            settings.timeControl = {.pause = {}, .thinkingTime = Settings::minThinkingTime};
+            settings.swapSides = m_random.chance(50);
+        });
         m_session->game().moveNow(); // its pause began before the setting changed
 
         GameModel* game = &m_session->game();

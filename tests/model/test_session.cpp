@@ -44,7 +44,7 @@ private slots:
         home->setPlayer(Mark::O, {.name = "Only renamed"});
         QCOMPARE(home.state().record.assistance, Assistance());
         home->setPlayer(Mark::X, computer);
-        home->game().noteHint();
+        home->game().noteHelp();
         QCOMPARE(home.state().record.assistance,
                  (Assistance{.hints = true, .playersChanged = true}));
         home->newGame();
@@ -68,22 +68,20 @@ private slots:
         QTRY_COMPARE(home.moves(), "a1 b1");
     }
 
-    static void aFinishedGameKeepsItsPlayersAndTheNextHasTheChosenOnes()
+    static void newPlayersAfterAFinishedGameBeginTheNext()
     {
         Home home;
         home.play(xWins);
         const Lineup family{{{.name = "Mia"}, {.name = "Dad"}}};
-        home.change([&](Settings& settings) {
-            settings.matchup.lineup = family;
-            settings.swapSides = true;
-        });
+        home.change([&](Settings& settings) { settings.swapSides = true; });
+        home->setLineup(family);
         home.restart();
-        QCOMPARE(home.state().lineup(), (Lineup{{human, human}}));
-        home->newGame();
+        QCOMPARE(home.games().at(0).lineup, (Lineup{{human, human}}));
         QCOMPARE(home.state().lineup(), family);
         home.play(xWins);
         home->newGame();
         QCOMPARE(home.state().lineup(), family.withSidesSwapped());
+        QCOMPARE(home->settings().matchup.lineup, family);
     }
 
     static void replayingMovesUnderOtherPlayersIsMarked()
@@ -111,17 +109,99 @@ private slots:
         home->newGame();
         QCOMPARE(home.state().lineup(), own);
         QCOMPARE(home.state().game().rules(), Rules());
+    }
 
-        home->open(theirs);
-        home->setPlayer(Mark::O, human);
+    static void newPlayersInAVisitChangeNoPreference_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("unfinished") << "h8 h9";
+        QTest::newRow("finished") << "a1 a2 b1 b2 c1 c2 d1 d2 e1";
+    }
+    static void newPlayersInAVisitChangeNoPreference()
+    {
+        QFETCH(QString, moves);
+        Home home;
+        const Lineup own{{{.name = "Ann"}, {PlayerKind::Computer, Level::Easy}}};
+        home->setLineup(own);
+        const Settings before = home->settings();
+        home->open({gameOf(moves, {15, 15, 5}), {{{.name = "Li"}, {.name = "Wu"}}}});
+        home->setPlayer(Mark::O, {PlayerKind::Computer, Level::Hard});
+        QCOMPARE(home.state().lineup()[Mark::O].level, Level::Hard);
         home->newGame();
-        QCOMPARE(home.state().lineup()[Mark::X].name, "Ann");
+        home.restart();
+        QCOMPARE(home.state().lineup(), own);
+        QCOMPARE(home->settings(), before);
+    }
+
+    static void onlyAGameInWhichAHumanMovedIsKept()
+    {
+        Home home;
+        playUnder(*home, quickSettings(computer, human));
+        QTRY_COMPARE(home.moves(), "a1");
+        home.play("b2");
+        home->newGame();
+        QTRY_COMPARE(home.moves(), "a1");
+        home->newGame();
+        home->bringBack();
+        QCOMPARE(home.moves(), "a1 b2");
+    }
+
+    static void aMatchSurvivesAVisitAndAChangeOfSides()
+    {
+        Home home;
+        home->startGame({}, {{{human, human}}, Starter::X, true});
+        home.play(xWins);
+        home->open({gameOf("h8", {15, 15, 5})});
+        home->open({gameOf("b2")});
+        home->bringBack();
+        QCOMPARE(home.state().match(), (PerMark<int>{1, 0}));
+        home->swapSides();
+        QCOMPARE(home.state().match(), (PerMark<int>{0, 1}));
+        home->open({gameOf("b2")});
+        home->newGame();
+        QCOMPARE(home.state().match(), (PerMark<int>{0, 1}));
+    }
+
+    static void twoPausedComputersStayPaused()
+    {
+        Home home;
+        playUnder(*home, quickSettings(computer, computer));
+        home->game().setPaused(true);
+        home.restart();
+        QVERIFY(home.state().paused && !home.state().thinking);
+    }
+
+    static void aComputerPlayerLivesAsLongAsItHasASide()
+    {
+        struct Diarist : ComputerPlayer {
+            explicit Diarist(QStringList& events) : diary(events) { diary << "made"; }
+            ~Diarist() override { diary << "destroyed"; }
+            void beginGame(const Position&) override { diary << "began"; }
+            void endGame() override { diary << "ended"; }
+            Reply chooseMove(const Game& game, Seed, const Limits&) override
+            {
+                return game.position().legalMoves().front();
+            }
+            QStringList& diary;
+        };
+        QStringList diary;
+        Home home([&](const Player&) { return std::make_unique<Diarist>(diary); });
+        home->setPlayer(Mark::O, computer);
+        home.play("b2");
+        QTRY_COMPARE(home.moves(), "b2 a1");
+        home->swapSides();
+        QTRY_COMPARE(home.moves(), "b2 a1 b1");
+        home->newGame();
+        QTRY_COMPARE(home.moves(), "a1");
+        home->setPlayer(Mark::X, human);
+        home.quit();
+        QCOMPARE(diary.join(' '), "made began ended began destroyed");
     }
 
     static void theComputerMovesOnResuming()
     {
         Home home;
-        home->setSettings(quickSettings());
+        playUnder(*home, quickSettings());
         home.play("b2");
         home.restart();
         QCOMPARE(home.moves(), "b2");
@@ -150,7 +230,8 @@ private slots:
         home->game().undo();
         home.play("c3");
         home.restart();
-        QCOMPARE(home.state().branches, std::vector<std::vector<Cell>>{gameOf(xWins).moves()});
+        QCOMPARE(home.state().tree.lines(),
+                 (std::vector{home.state().game().moves(), gameOf(xWins).moves()}));
     }
 
     static void takingTurnsKeepsTheMarksAndOneScore()
@@ -193,12 +274,13 @@ private slots:
     static void eachGameRemembersItsMatchup()
     {
         Home home;
-        const Matchup easy{{{{PlayerKind::Computer, Level::Easy}, human}, true}, Starter::O, true};
-        home->startGame({15, 15, 5}, easy);
+        const Matchup easy{
+            {{{PlayerKind::Computer, Level::Easy}, human}, true}, Starter::O, true, Level::Easy};
+        home->startGame({5, 5, 4}, easy);
         home->startGame({}, {});
         home.restart();
-        QCOMPARE(home->defaults().matchupFor({15, 15, 5}), easy);
-        QCOMPARE(home->defaults().matchupFor({}), Matchup());
+        QCOMPARE(home->settings().matchupFor({5, 5, 4}), easy);
+        QCOMPARE(home->settings().matchupFor({}), Matchup());
     }
 
     static void aResignationCountsAndCanBeTakenBack()

@@ -65,7 +65,7 @@ class TestHistory : public QObject {
     {
         return static_cast<int>(history.latestGames({}, 0, 10'000).size());
     }
-    /// Long enough to be cached, and to take several turns to read.
+    /// Long enough to take several turns to read.
     void writeLongHistory(const Lineup& lineup = {})
     {
         History history = open();
@@ -174,8 +174,7 @@ private slots:
     void onlyWhatWasAddedIsRead()
     {
         writeLongHistory();
-        History history(m_folder->path(), {});
-        QVERIFY(!history.readSome()); // all from the cache
+        History history = open();
         history.add({Kind::Game, QUuid::createUuid(), {gameOf(drawn)}});
         QVERIFY(history.save());
         QVERIFY(!history.readSome());
@@ -186,7 +185,6 @@ private slots:
     void aGameIsWrittenBeforeALongHistoryIsRead()
     {
         writeLongHistory();
-        QVERIFY(QFile::remove(m_folder->filePath("scores.cache")));
         History history(m_folder->path(), {});
         history.add({Kind::Game, QUuid::createUuid(), {gameOf(drawn)}});
         QVERIFY(history.save() && history.unwritten().empty());
@@ -194,31 +192,16 @@ private slots:
         QCOMPARE(scoreIn(open()), (Score{{2'500, 0}, 1}));
     }
 
-    static void aStaleCacheIsNoticed_data()
+    void clearingLeavesNoNameBehind()
     {
-        QTest::addColumn<QString>("file");
-        QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<QByteArray>("replacement");
-        QTest::addColumn<QString>("winner");
-        const auto row = [](const char* name, const char* file, const QByteArray& text,
-                            const QByteArray& replacement, const char* winner) {
-            QTest::newRow(name) << file << text << replacement << winner;
-        };
-        row("renamed, to as many letters", "history.jsonl", "Ann", "Bob", "Bob");
-        row("the cache's heading is damaged", "scores.cache", "tictactoe", "{", "Ann");
-        row("the cache's content is damaged", "scores.cache", "Ann", "Bob", "Ann");
-    }
-    void aStaleCacheIsNoticed()
-    {
-        QFETCH(QString, file);
-        QFETCH(QByteArray, text);
-        QFETCH(QByteArray, replacement);
-        QFETCH(QString, winner);
         writeLongHistory({{{.name = "Ann"}, computer}});
-        const QString path = m_folder->filePath(file);
-        QVERIFY(contentOf(path).contains(text));
-        putFile(path, contentOf(path).replace(text, replacement));
-        QCOMPARE(scoreIn(open(), {{{.name = winner}, computer}}).wins.x, 2'500);
+        putFile(m_folder->filePath("scores.cache"), "an earlier release's index of Ann");
+        putFile(m_folder->filePath("history.jsonl.damaged"), "Ann");
+        History history = open();
+        history.clear();
+        QVERIFY(history.save());
+        for (const QFileInfo& file : QDir(m_folder->path()).entryInfoList(QDir::Files))
+            QVERIFY2(!contentOf(file.filePath()).contains("Ann"), qPrintable(file.fileName()));
     }
 
     static void damageIsSetAside_data()

@@ -13,7 +13,7 @@ public:
     explicit Home(PlayerFactory makePlayer = firstFreeCell) : m_makePlayer(std::move(makePlayer))
     {
         restart();
-        m_session->setSettings(quickSettings(human, human));
+        playUnder(*m_session, quickSettings(human, human));
     }
 
     void quit() { m_session.reset(); }
@@ -43,12 +43,7 @@ public:
         settle(*m_session);
         return *m_session->score();
     }
-    void change(const std::function<void(Settings&)>& change)
-    {
-        Settings settings = m_session->settings();
-        change(settings);
-        m_session->setSettings(settings);
-    }
+    void change(const std::function<void(Settings&)>& change) { m_session->changeSettings(change); }
 
     std::vector<StorageError> errors;
 

@@ -23,7 +23,16 @@ constexpr auto drawn = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
 
 inline Settings quickSettings(const Player& x = human, const Player& o = computer)
 {
-    return {.matchup = {{{x, o}}}, .timeControl = {.pause = {}}, .language = Language::English};
+    Settings settings{.timeControl = {.pause = {}}, .language = "en"};
+    settings.setMatchup({}, {{{x, o}}});
+    return settings;
+}
+
+/// Makes them the preferences, and begins the game that they describe.
+inline void playUnder(Session& session, const Settings& settings)
+{
+    session.changeSettings([&](Settings& current) { current = settings; });
+    session.startGame(settings.rules, settings.matchup);
 }
 
 /// Waits until the session has read its history and tried to write all it has. Returns the number

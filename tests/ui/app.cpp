@@ -97,7 +97,7 @@ void App::restart()
 {
     quit();
     m_session.emplace(Folders{m_folder.path(), m_folder.path()}, 1, m_makePlayer);
-    applyToApplication(m_session->defaults());
+    applyToApplication(m_session->settings());
     m_window.emplace(*m_session);
     new Classroom(*m_session, *m_window);
     m_window->show();

@@ -93,8 +93,7 @@ void addLanguageRows()
 {
     QTest::addColumn<Settings>("settings");
     for (const auto& [name, language] :
-         {std::pair("English", Language::English), std::pair("Spanish", Language::Spanish),
-          std::pair("Chinese", Language::Chinese)}) {
+         {std::pair("English", "en"), std::pair("Spanish", "es"), std::pair("Chinese", "zh_cn")}) {
         Settings settings = quickSettings(human, human);
         settings.language = language;
         QTest::newRow(name) << settings;

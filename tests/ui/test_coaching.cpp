@@ -200,7 +200,7 @@ private slots:
     static void practiceBringsBackEachPlayersOwnMistakes()
     {
         App app(quickSettings(human, human));
-        app.session().setSettings(quickSettings({.name = "Mia"}, {.name = "Dad"}));
+        playUnder(app.session(), quickSettings({.name = "Mia"}, {.name = "Dad"}));
         app.click("b2 b1 a1 c3 a3 a2 c1");
         app.choose("practice");
         QWidget* practice = app.window();

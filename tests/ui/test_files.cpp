@@ -56,7 +56,7 @@ private slots:
         answerFileDialog(app, "save", app.path("对局"));
         QTRY_VERIFY(QFile::exists(app.path("对局.tictactoe")));
         app.choose("newGame");
-        app.session().setSettings(quickSettings());
+        playUnder(app.session(), quickSettings());
 
         answerFileDialog(app, "reviewFile", app.path("对局.tictactoe"));
         QTRY_VERIFY(isShown(app.window(), "panelTitle"));

@@ -44,13 +44,11 @@ private slots:
         QVERIFY(lightnessAt("i9") > 192);
     }
 
-    static void exactlyFiveIsChosenInSettings()
+    static void exactlyFiveLetsASixPass()
     {
-        App app(fiveInARow());
-        auto* dialog = app.open<SettingsDialog>("settings");
-        find<QTabWidget>(dialog)->setCurrentIndex(1);
-        find<QCheckBox>(dialog, "exact")->click();
-        dialog->accept();
+        Settings settings = fiveInARow();
+        settings.rules.exact = true;
+        App app(settings);
         app.click("a1 a5 b1 c5 c1 e5 e1 g5 f1 i5 d1");
         app.restart();
         const Game& game = app.session().game().state().game();

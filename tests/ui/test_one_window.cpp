@@ -228,6 +228,29 @@ private slots:
         QCOMPARE(offer(app), "");
     }
 
+    static void anyPanelsOpinionOfARunningGameIsHelp_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("button");
+        QTest::newRow("a hint") << "hint" << "";
+        QTest::newRow("move values") << "showValues" << "";
+        QTest::newRow("a review") << "review" << "";
+        QTest::newRow("set-up's analysis") << "setUp" << "analyse";
+    }
+    static void anyPanelsOpinionOfARunningGameIsHelp()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, button);
+        App app(quickSettings(human, human));
+        app.click("b2 b1");
+        app.choose(command);
+        if (!button.isEmpty()) {
+            QVERIFY(app.session().state().record.isUnaided());
+            app.click(button);
+        }
+        QTRY_VERIFY(app.session().state().record.assistance.hints);
+    }
+
     static void aGameThatNobodyCanWinCanBeEnded()
     {
         App app(quickSettings(human, human));

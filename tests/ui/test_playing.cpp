@@ -12,7 +12,7 @@ class TestPlaying : public QObject {
 private slots:
     static void theFirstStartIsJustTheGame()
     {
-        App app({.language = Language::English});
+        App app({.language = "en"});
         QCOMPARE(app.board(), ".../.../...");
         QCOMPARE(app.status(), "Your turn");
         QCOMPARE(find<QAbstractButton>(app.window(), "typeO")->text(), "Perfect");

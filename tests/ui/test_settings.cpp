@@ -8,7 +8,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
-#include <QSpinBox>
 #include <QTabBar>
 #include <QWindow>
 
@@ -49,20 +48,15 @@ class TestSettings : public QObject {
         type(dialog, "nameO", " <b>R&D ");
         click(dialog, "swapSides");
         goToPage(dialog, 1);
-        pick(dialog, "preset", 2);
-        goToPage(dialog, 2);
         pick(dialog, "theme", 2);
         click(dialog, "animation");
         type(dialog, "pause", "0.1");
         type(dialog, "thinkingTime", "2.5");
-        Settings chosen{{5, 5, 4},
-                        {{{{PlayerKind::Computer, Level::Medium}, {.name = "<b>R&D"}}}},
-                        true,
-                        {100ms, 2500ms},
-                        ThemeChoice::Dark,
-                        Language::English,
-                        false};
-        chosen.otherGames[keyOf(Rules())] = {};
+        Settings chosen = quickSettings({PlayerKind::Computer, Level::Medium}, {.name = "<b>R&D"});
+        chosen.swapSides = true;
+        chosen.timeControl = {100ms, 2500ms};
+        chosen.theme = ThemeChoice::Dark;
+        chosen.animation = false;
         return chosen;
     }
 
@@ -81,7 +75,7 @@ private slots:
         Settings reread = app.session().settings();
         reread.windowGeometry.clear();
         QCOMPARE(reread, expected);
-        QCOMPARE(app.board(), "x..../...../...../...../.....");
+        QCOMPARE(app.board(), "x../.../...");
         for (const char* label : {"nameO", "status"})
             QCOMPARE(find<QLabel>(app.window(), label)->textFormat(), Qt::PlainText);
     }
@@ -130,42 +124,57 @@ private slots:
         QCOMPARE(app.session().settings(), Settings());
     }
 
-    static void aCustomBoardStaysWithinTheLimits()
+    static void theLevelBelongsToTheOpponent()
     {
-        App app;
+        App app(quickSettings(human, {PlayerKind::Computer, Level::Easy}));
         auto* dialog = app.open<SettingsDialog>("settings");
-        goToPage(dialog, 1);
-        QCOMPARE(find<QSpinBox>(dialog, "lineLength")->maximum(), 3);
-        type(dialog, "width", "19");
-        type(dialog, "lineLength", "6");
-        type(dialog, "height", "12");
-        QCOMPARE(find<QComboBox>(dialog, "preset")->currentText(), "Custom");
-        press(Qt::Key_Return);
-        QCOMPARE(app.session().settings().rules, (Rules{19, 12, 6}));
-        QCOMPARE(find<QAbstractButton>(app.window(), "typeO")->text(), "Strongest");
-        QVERIFY(isShown(app.window(), "s12"));
+        pick(dialog, "kindO", 0);
+        pick(dialog, "kindX", 1);
+        clickButton(dialog, "OK");
+        QCOMPARE(find<QAbstractButton>(app.window(), "typeX")->text(), "Easy");
+
+        app.choosePlayer(Mark::X, "Human");
+        app.restart();
+        dialog = app.open<SettingsDialog>("settings");
+        pick(dialog, "kindO", 1);
+        clickButton(dialog, "OK");
+        QCOMPARE(find<QAbstractButton>(app.window(), "typeO")->text(), "Easy");
+    }
+
+    static void okWithNoChangeChangesNothingThoughTheGameHasEnded()
+    {
+        HeldSearch search;
+        App app(quickSettings(), search.makePlayer());
+        app.session().open({gameOf("d4 a1 d3 b1 a4", {4, 4, 3}), {{{.name = "Li"}, computer}}});
+        app.session().game().setPaused(false);
+        auto* dialog = app.open<SettingsDialog>("settings");
+        search.release();
+        QTRY_COMPARE(app.status(), "Computer wins.");
+        clickButton(dialog, "OK");
+        QCOMPARE(app.session().settings(), quickSettings());
+        QCOMPARE(app.board(), "ooo./..../...x/x..x");
     }
 
     static void languageSwitchesAtOnce_data()
     {
-        QTest::addColumn<Language>("language");
+        QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("status");
         QTest::addColumn<QString>("statistics");
         QTest::addColumn<QString>("cancel");
-        QTest::newRow("Spanish") << Language::Spanish << "Tu turno" << "Estadísticas" << "Cancelar";
-        QTest::newRow("Chinese") << Language::Chinese << "轮到你了" << "统计" << "取消";
+        QTest::newRow("Spanish") << "Español" << "Tu turno" << "Estadísticas" << "Cancelar";
+        QTest::newRow("Chinese") << "简体中文" << "轮到你了" << "统计" << "取消";
     }
     static void languageSwitchesAtOnce()
     {
-        QFETCH(Language, language);
+        QFETCH(QString, language);
         QFETCH(QString, status);
         QFETCH(QString, statistics);
         QFETCH(QString, cancel);
         App app;
         auto* open = app.open<StatisticsWindow>("statistics");
         auto* dialog = app.open<SettingsDialog>("settings");
-        goToPage(dialog, 2);
-        pick(dialog, "language", static_cast<int>(language));
+        goToPage(dialog, 1);
+        pick(dialog, "language", find<QComboBox>(dialog, "language")->findText(language));
         clickButton(dialog, "OK");
         QTRY_COMPARE(app.status(), status);
         QTRY_COMPARE(open->windowTitle(), statistics);

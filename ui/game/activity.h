@@ -21,6 +21,8 @@ struct Scene {
     std::optional<Mark> pointerMark{}; ///< What a click would play.
     std::set<Request> possible{};
     bool paused = false;
+    /// Hints, values, grades or lines are on show. The Stage marks the game that they help.
+    bool showsOpinion = false;
 };
 
 /// Something to do with the one board: play, review, practise or set up. The widget itself is the

@@ -44,7 +44,6 @@ GamePanel::GamePanel(GameModel& game) : m_game(game), m_status(new StatusLine)
     connect(&game, &GameModel::finished, this, [this] { m_cue = cueForEndOf(m_game.state()); });
 
     connect(&game, &GameModel::began, &m_coach, [this] { m_coach.setPosition({}); });
-    connect(&m_coach, &Coach::helped, &game, &GameModel::noteHint);
     connect(&m_coach, &Coach::adviceChanged, this, [this](const Advice& advice) {
         m_advice = advice;
         m_status->setAdvice(advice);
@@ -66,22 +65,13 @@ void GamePanel::setBeside(bool beside)
     showMoves();
 }
 
-GameTree GamePanel::tree() const
-{
-    const GameState& state = m_game.state();
-    GameTree tree(state.game().start(), state.game().moves());
-    tree.add(GameTree::root, state.wholeLine());
-    for (const std::vector<Cell>& branch : state.branches)
-        tree.add(GameTree::root, branch);
-    return tree;
-}
-
 Scene GamePanel::scene() const
 {
     const GameState& state = m_game.state();
     Scene scene{.record = state.record,
                 .picture = BoardPicture::of(state.position(), state.game().lastMove()),
-                .paused = state.paused};
+                .paused = state.paused,
+                .showsOpinion = m_advice.values || m_advice.hint};
     scene.picture.annotations = annotationsOf(m_advice);
     scene.picture.annotations.namesCells |= m_status->showsRefusal();
     scene.picture.isDefeat |= state.isOver() && cueForEndOf(state) == Cue::Loss;
@@ -92,7 +82,7 @@ Scene GamePanel::scene() const
     const bool goesOn = !state.isOver();
     for (const auto& [request, isPossible] :
          {std::pair(Undo, state.undoTarget().has_value()),
-          {Redo, goesOn && !state.undoneMoves.empty()},
+          {Redo, goesOn && !state.undoneMoves().empty()},
           {Hint, goesOn && !state.thinking},
           {MoveNow, state.canBeHurried()},
           {Pause, state.isWatched() || state.paused},
@@ -136,8 +126,9 @@ void GamePanel::showState(const GameState& state)
     m_status->setState(state);
     showMoves();
     emit sceneChanged();
-    if (const auto cue = std::exchange(m_cue, std::nullopt))
-        emit cued(*cue);
+    if (m_cue)
+        emit cued(*m_cue);
+    m_cue.reset();
 }
 
 void GamePanel::showMoves()

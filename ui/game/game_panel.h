@@ -19,8 +19,7 @@ public:
     StatusLine* status() const { return m_status; }
     /// Beside the board rather than below it.
     void setBeside(bool beside);
-    /// The moves played and undone, with the branches.
-    GameTree tree() const;
+    const GameTree& tree() const { return m_game.state().tree; }
 
     QString title() const override { return {}; }
     Scene scene() const override;

@@ -120,16 +120,15 @@ void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
             menu->addAction(text, this, [this, player] { emit playerChosen(m_side, player); });
         action->setActionGroup(choices);
         action->setCheckable(true);
-        action->setChecked(player == current);
+        action->setChecked(player.playsLike(current) && player.name == current.name);
         return action;
     };
     menu->clear();
     menu->setToolTipsVisible(true);
-    offer({PlayerKind::Human, current.level}, GameText::playerType({}, rules));
+    offer({PlayerKind::Human}, GameText::playerType({}, rules));
     for (const QString& name : m_people.mid(0, mostPeople)) {
         if (name != rival.name)
-            offer({PlayerKind::Human, current.level, name},
-                  GameText::name(name).replace('&', "&&"));
+            offer({.name = name}, GameText::name(name).replace('&', "&&"));
     }
     menu->addSeparator();
     // A name belongs to its player: a human's does not pass to the computer.

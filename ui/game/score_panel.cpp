@@ -69,8 +69,8 @@ void ScorePanel::setState(const GameState& state)
 
 void ScorePanel::setScore(const std::optional<Score>& score)
 {
-    if (std::exchange(m_score, score) != score)
-        showScore();
+    m_score = score;
+    showScore();
 }
 
 void ScorePanel::paintEvent(QPaintEvent*)

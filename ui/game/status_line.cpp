@@ -114,8 +114,8 @@ void StatusLine::setOffer(const QString& text, std::function<void()> accept)
 
 void StatusLine::setNextLineup(const Lineup& lineup)
 {
-    if (std::exchange(m_nextLineup, lineup) != lineup)
-        refresh();
+    m_nextLineup = lineup;
+    refresh();
 }
 
 void StatusLine::setState(const GameState& state)
@@ -231,7 +231,7 @@ QString StatusLine::noteOnResult() const
     }
     if (!m_state.scored)
         return tr("This game does not count towards the score.");
-    if (m_nextLineup && m_nextLineup != m_state.lineup())
+    if (m_state.isVisit && m_nextLineup && m_nextLineup != m_state.lineup())
         return tr("Next game: %1.").arg(GameText::players(*m_nextLineup, m_state.game().rules()));
     return {};
 }

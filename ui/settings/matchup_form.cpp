@@ -133,7 +133,7 @@ QComboBox* MatchupForm::addName(const QString& label, const QString& objectName,
 
 void MatchupForm::refresh()
 {
-    const auto [lineup, starter, isMatch] = applyTo(m_shown);
+    const auto [lineup, starter, isMatch, level] = applyTo(m_shown);
     const Mark me = mySideIn(lineup);
     const Player& other = lineup[opponent(me)];
     m_opponents->button(other.isHuman() ? aFriend : static_cast<int>(other.level))

@@ -8,9 +8,10 @@
 
 namespace ttt {
 
-PlayerForm::PlayerForm(Mark side)
-    : QGroupBox(tr("Who plays %1").arg(GameText::mark(side))), m_kind(new QComboBox),
-      m_level(new QComboBox), m_description(new PlainLabel), m_name(new QLineEdit)
+PlayerForm::PlayerForm(Mark side, const Rules& rules)
+    : QGroupBox(tr("Who plays %1").arg(GameText::mark(side))), m_rules(rules),
+      m_kind(new QComboBox), m_level(new QComboBox), m_description(new PlainLabel),
+      m_name(new QLineEdit)
 {
     m_kind->addItems({tr("Human"), tr("Computer")}); // in the order of PlayerKind
     for (const Level level : allLevels)
@@ -41,15 +42,18 @@ PlayerForm::PlayerForm(Mark side)
         refresh();
     });
     connect(m_level, &QComboBox::currentIndexChanged, this, &PlayerForm::refresh);
+    connect(m_level, &QComboBox::activated, this, [this] { emit levelChosen(player().level); });
     refresh();
 }
 
 Player PlayerForm::player() const
 {
-    return {static_cast<PlayerKind>(m_kind->currentIndex()), allLevels.at(m_level->currentIndex()),
-            m_name->text().simplified(),
-            m_kind->currentIndex() == static_cast<int>(PlayerKind::Program) ? m_given.program
-                                                                            : nullptr};
+    const auto kind = static_cast<PlayerKind>(m_kind->currentIndex());
+    Player player = kind == m_given.kind ? m_given : Player{kind};
+    player.name = m_name->text().simplified();
+    if (kind == PlayerKind::Computer)
+        player.level = allLevels.at(m_level->currentIndex());
+    return player;
 }
 
 void PlayerForm::setPlayer(const Player& player)
@@ -62,11 +66,10 @@ void PlayerForm::setPlayer(const Player& player)
     m_name->setText(player.name);
 }
 
-void PlayerForm::setRules(const Rules& rules)
+void PlayerForm::offerLevel(Level level)
 {
-    m_rules = rules;
-    m_level->setItemText(static_cast<int>(Level::Perfect), GameText::level(Level::Perfect, rules));
-    refresh();
+    if (player().kind != PlayerKind::Computer)
+        m_level->setCurrentIndex(static_cast<int>(level));
 }
 
 void PlayerForm::refresh()

@@ -16,12 +16,16 @@ class PlayerForm : public QGroupBox {
     Q_OBJECT
 
 public:
-    explicit PlayerForm(Mark side);
+    /// The rules decide what the top level is called.
+    PlayerForm(Mark side, const Rules& rules);
 
     Player player() const;
     void setPlayer(const Player& player);
-    /// The rules decide what the top level is called.
-    void setRules(const Rules& rules);
+    /// The level to start from if this side is given to the computer.
+    void offerLevel(Level level);
+
+signals:
+    void levelChosen(ttt::Level level);
 
 private:
     void refresh();

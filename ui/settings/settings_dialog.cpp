@@ -1,10 +1,10 @@
 #include "ui/settings/settings_dialog.h"
 
+#include "text/language.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/side_window.h"
 #include "ui/settings/form_rows.h"
 #include "ui/settings/player_form.h"
-#include "ui/settings/rules_form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -38,14 +38,16 @@ std::chrono::milliseconds durationIn(const QDoubleSpinBox* field)
 
 } // namespace
 
-SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
-    : QDialog(parent), m_base(settings),
-      m_players{new PlayerForm(Mark::X), new PlayerForm(Mark::O)},
-      m_swapSides(new QCheckBox(tr("&Swap sides after each game"))), m_rules(new RulesForm),
+SettingsDialog::SettingsDialog(const Settings& settings, const GameRecord& game, QWidget* parent)
+    : QDialog(parent), m_given(settings), m_givenLineup(game.lineup),
+      m_players{new PlayerForm(Mark::X, game.game.rules()),
+                new PlayerForm(Mark::O, game.game.rules())},
+      m_swapSides(new QCheckBox(tr("&Swap sides after each game"))),
       m_pause(newSecondsField({}, Settings::maxPause)),
       m_thinkingTime(newSecondsField(Settings::minThinkingTime, Settings::maxThinkingTime)),
       m_theme(new QComboBox), m_language(new QComboBox),
-      m_animation(new QCheckBox(tr("&Animate marks and wins")))
+      m_animation(new QCheckBox(tr("&Animate marks and wins"))),
+      m_sound(new QCheckBox(tr("Play s&ounds")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings"));
@@ -55,7 +57,6 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     tabs->tabBar()->setAccessibleName(tr("Pages"));
     tabs->setUsesScrollButtons(false);
     tabs->addTab(scrollable(playersPage()), tr("&Players"));
-    tabs->addTab(scrollable(m_rules), tr("&Board"));
     tabs->addTab(scrollable(generalPage()), tr("G&eneral"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel |
                                          QDialogButtonBox::RestoreDefaults);
@@ -67,18 +68,19 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     buttons->setFocusPolicy(Qt::NoFocus);
 
     for (const Mark side : bothMarks)
-        connect(m_rules, &RulesForm::rulesChanged, m_players[side], &PlayerForm::setRules);
+        connect(m_players[side], &PlayerForm::levelChosen, m_players[opponent(side)],
+                &PlayerForm::offerLevel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
-            [this] {
-                m_base.matchup = {};
-                load({});
-            });
+            [this] { load({}, {}); });
     // Hiding the dialog takes the focus from a field, which then commits what was typed in it.
-    connect(this, &QDialog::accepted, this, [this] { emit settingsChosen(chosen()); });
+    connect(this, &QDialog::accepted, this, &SettingsDialog::reportChanges);
 
-    load(settings);
+    load(settings, game.lineup);
+    for (const Mark side : bothMarks)
+        m_players[side]->offerLevel(
+            game.lineup.computersLevel().value_or(settings.matchupFor(game.game.rules()).level));
     resizeInLines(this, 28, 32);
 }
 
@@ -97,9 +99,12 @@ QWidget* SettingsDialog::playersPage()
 
 QWidget* SettingsDialog::generalPage()
 {
-    // In the order of their enums. Each language is named in itself, for those who read no other.
+    // In the order of ThemeChoice.
     m_theme->addItems({tr("Same as the system"), tr("Light"), tr("Dark"), tr("High contrast")});
-    m_language->addItems({tr("Same as the system"), "English", "Español", "简体中文"});
+    m_language->addItem(tr("Same as the system"), QString());
+    for (const Language& language : availableLanguages())
+        m_language->addItem(language.name, language.locale);
+    m_sound->setObjectName("sounds");
     m_animation->setObjectName("animation");
     auto* timing = new PlainLabel;
     timing->setMuted();
@@ -111,40 +116,49 @@ QWidget* SettingsDialog::generalPage()
     addField(form, tr("&Theme"), m_theme, "theme");
     addField(form, tr("&Language"), m_language, "language");
     form->addRow(m_animation);
+    form->addRow(m_sound);
     addField(form, tr("&Computer’s pause"), m_pause, "pause");
     addField(form, tr("T&hinking time"), m_thinkingTime, "thinkingTime");
     form->addRow(timing);
     return page;
 }
 
-void SettingsDialog::load(const Settings& settings)
+void SettingsDialog::load(const Settings& settings, const Lineup& lineup)
 {
-    m_base.matchup.lineup = settings.matchup.lineup;
     for (const Mark side : bothMarks)
-        m_players[side]->setPlayer(settings.matchup.lineup[side]);
+        m_players[side]->setPlayer(lineup[side]);
     m_swapSides->setChecked(settings.swapSides);
-    m_rules->setRules(settings.rules);
     m_pause->setValue(Seconds(settings.timeControl.pause).count());
     m_thinkingTime->setValue(Seconds(settings.timeControl.thinkingTime).count());
     m_theme->setCurrentIndex(static_cast<int>(settings.theme));
-    m_language->setCurrentIndex(static_cast<int>(settings.language));
+    m_language->setCurrentIndex(std::max(0, m_language->findData(settings.language)));
     m_animation->setChecked(settings.animation);
+    m_sound->setChecked(settings.sound);
 }
 
-Settings SettingsDialog::chosen() const
+void SettingsDialog::reportChanges()
 {
-    Settings settings = m_base;
-    for (const Mark side : bothMarks)
-        settings.matchup.lineup.players[side] = m_players[side]->player();
-    settings.swapSides = m_swapSides->isChecked();
-    if (settings.swapSides) // or whoever starts would always be the same player
-        settings.matchup.starter = Starter::X;
-    settings.rules = m_rules->rules();
-    settings.timeControl = {durationIn(m_pause), durationIn(m_thinkingTime)};
-    settings.theme = static_cast<ThemeChoice>(m_theme->currentIndex());
-    settings.language = static_cast<Language>(m_language->currentIndex());
-    settings.animation = m_animation->isChecked();
-    return settings;
+    emit settingsChanged([this](Settings& settings) {
+        const auto takeIfChanged = [&](auto Settings::* field, const auto& chosen) {
+            if (chosen != m_given.*field)
+                settings.*field = chosen;
+        };
+        takeIfChanged(&Settings::swapSides, m_swapSides->isChecked());
+        takeIfChanged(&Settings::timeControl,
+                      TimeControl{durationIn(m_pause), durationIn(m_thinkingTime)});
+        takeIfChanged(&Settings::theme, static_cast<ThemeChoice>(m_theme->currentIndex()));
+        takeIfChanged(&Settings::language, m_language->currentData().toString());
+        takeIfChanged(&Settings::animation, m_animation->isChecked());
+        takeIfChanged(&Settings::sound, m_sound->isChecked());
+    });
+
+    Lineup lineup{{m_players.x->player(), m_players.o->player()}, m_givenLineup.swapped};
+    if (lineup == m_givenLineup)
+        return;
+    // The same two players the other way round have changed sides, and their match goes on.
+    if (!lineup.playsLike(m_givenLineup) && lineup.playsLike(m_givenLineup.withSidesSwapped()))
+        lineup.swapped = !lineup.swapped;
+    emit lineupChanged(lineup);
 }
 
 } // namespace ttt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/settings.h"
+#include "storage/game_record.h"
 
 #include <QDialog>
 
@@ -11,34 +12,36 @@ class QDoubleSpinBox;
 namespace ttt {
 
 class PlayerForm;
-class RulesForm;
 
-/// Edits a copy of the settings; nothing changes before OK. It is modal and made anew each time,
-/// so the language never changes under it.
+/// On OK it reports what the player changed in it, and nothing else. It is modal and made anew each
+/// time, so the language never changes under it.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(const Settings& settings, QWidget* parent);
+    /// The players on show are those of `game`.
+    SettingsDialog(const Settings& settings, const GameRecord& game, QWidget* parent);
 
 signals:
-    void settingsChosen(const ttt::Settings& settings);
+    void settingsChanged(const std::function<void(ttt::Settings&)>& change);
+    void lineupChanged(const ttt::Lineup& lineup);
 
 private:
     QWidget* playersPage();
     QWidget* generalPage();
-    void load(const Settings& settings);
-    Settings chosen() const;
+    void load(const Settings& settings, const Lineup& lineup);
+    void reportChanges();
 
-    Settings m_base; ///< Supplies what the dialog has no field for.
+    Settings m_given;
+    Lineup m_givenLineup;
     PerMark<PlayerForm*> m_players;
     QCheckBox* m_swapSides;
-    RulesForm* m_rules;
     QDoubleSpinBox* m_pause;
     QDoubleSpinBox* m_thinkingTime;
     QComboBox* m_theme;
     QComboBox* m_language;
     QCheckBox* m_animation;
+    QCheckBox* m_sound;
 };
 
 } // namespace ttt

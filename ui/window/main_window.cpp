@@ -36,17 +36,6 @@ constexpr auto flagCommands = std::to_array<std::pair<Command, bool Settings::*>
      {Command::Stones, &Settings::stones},
      {Command::Sound, &Settings::sound}});
 
-QLocale localeOf(Language language)
-{
-    switch (language) {
-    case Language::English: return QLocale(QLocale::English);
-    case Language::Spanish: return QLocale(QLocale::Spanish);
-    case Language::Chinese: return QLocale(QLocale::Chinese);
-    case Language::System: break;
-    }
-    return systemLocale();
-}
-
 /// A window manager may focus a window that a dialog blocks, and keys would then go nowhere.
 void passFocusToDialog(const QWindow* focused)
 {
@@ -64,7 +53,7 @@ void applyToApplication(const Settings& settings)
 {
     // A change of language would otherwise undo the direction that -reverse asked for.
     QApplication::setLayoutDirection(QApplication::layoutDirection());
-    useLanguageOf(localeOf(settings.language));
+    useLanguageOf(settings.language.isEmpty() ? systemLocale() : QLocale(settings.language));
     QApplication::setApplicationDisplayName(MainWindow::tr("Tic-Tac-Toe"));
     applyTheme(settings.theme);
 }
@@ -167,7 +156,7 @@ void MainWindow::connectGameCommands()
     }
     m_commands->on(Command::NewGame, &m_session, &Session::newGame);
     m_commands->on(Command::BringBack, &m_session, &Session::bringBack);
-    connect(&m_session, &Session::standingsChanged, this,
+    connect(&m_session, &Session::changed, this,
             [this] { (*m_commands)[Command::BringBack]->setEnabled(m_session.canBringBack()); });
     m_commands->on(Command::ResetScore, this, &MainWindow::askToResetScore);
     m_commands->on(Command::TypeMove, m_stage, &Stage::askForAMove);
@@ -243,8 +232,9 @@ void MainWindow::showTitle()
 
 void MainWindow::openSettings()
 {
-    auto* dialog = new SettingsDialog(m_session.settings(), this);
-    connect(dialog, &SettingsDialog::settingsChosen, &m_session, &Session::setSettings);
+    auto* dialog = new SettingsDialog(m_session.settings(), m_session.state().record, this);
+    connect(dialog, &SettingsDialog::settingsChanged, &m_session, &Session::changeSettings);
+    connect(dialog, &SettingsDialog::lineupChanged, &m_session, &Session::setLineup);
     dialog->open();
 }
 

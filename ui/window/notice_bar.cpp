@@ -48,8 +48,10 @@ void NoticeBar::withdrawWriteErrors()
 
 void NoticeBar::setNote(const QString& note)
 {
-    if (std::exchange(m_note, note) != note)
-        showFirst();
+    if (note == m_note)
+        return;
+    m_note = note;
+    showFirst();
 }
 
 void NoticeBar::paintEvent(QPaintEvent*)

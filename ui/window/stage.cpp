@@ -1,6 +1,5 @@
 #include "ui/window/stage.h"
 
-#include "model/next_level.h"
 #include "text/error_text.h"
 #include "text/game_text.h"
 #include "ui/board/board_widget.h"
@@ -19,6 +18,31 @@
 
 namespace ttt {
 
+namespace {
+
+/// The level to offer a lone human whose game has just ended: an easier one after a loss to the
+/// top level, and the next one after several wins in a row.
+std::optional<Level> levelToOffer(const GameState& state, const HistorySummary& history)
+{
+    constexpr int winsBeforeMovingUp = 3;
+    const Pairing pairing = Pairing::of(state.record);
+    const std::optional<Level> level = state.lineup().computersLevel();
+    const bool matchGoesOn = state.matchBefore && !state.endsMatch();
+    if (state.isVisit || !state.winner() || !level || !state.lineup().hasHuman() || matchGoesOn)
+        return std::nullopt;
+
+    const bool won = state.winner() == pairing.first;
+    if (level == Level::Perfect)
+        return won ? std::nullopt : std::optional(Level::Medium);
+    const PairingStatistics* statistics = history.find(pairing);
+    if (!won || !statistics || statistics->latest.back() != GameResult::Win ||
+        statistics->currentStreak < winsBeforeMovingUp)
+        return std::nullopt;
+    return allLevels.at(static_cast<std::size_t>(*level) + 1);
+}
+
+} // namespace
+
 Stage::Stage(Session& session, QWidget* window)
     : m_session(session), m_board(new BoardWidget), m_score(new ScorePanel),
       m_gameName(new QToolButton), m_game(new GamePanel(session.game())),
@@ -30,7 +54,7 @@ Stage::Stage(Session& session, QWidget* window)
     m_gameName->setAutoRaise(true);
     setEmphasis(m_gameName, 1.05, QFont::DemiBold);
     m_gameName->setProperty("opensAChoice", true);
-    adopt(m_game);
+    connectActivity(m_game);
 
     connect(m_board, &BoardWidget::cellChosen, this,
             [this](Cell cell) { m_activity->chooseCell(cell); });
@@ -50,12 +74,11 @@ Stage::Stage(Session& session, QWidget* window)
     connect(m_score, &ScorePanel::playerChosen, this, &Stage::backToGame);
     connect(m_score, &ScorePanel::swapRequested, this, &Stage::backToGame);
     connect(&session.game(), &GameModel::began, this, &Stage::backToGame);
-    connect(&session.game(), &GameModel::changed, m_score, &ScorePanel::setState);
-    connect(&session, &Session::standingsChanged, this, &Stage::showStandings);
+    connect(&session, &Session::changed, this, &Stage::showSession);
     connect(&session, &Session::settingsChanged, this, &Stage::applySettings);
     keepTranslated(this, [this] {
         closeChooser(); // its texts are fixed
-        showStandings();
+        showSession();
         m_layout->setPanelTitle(m_activity->title());
     });
 }
@@ -81,13 +104,14 @@ void Stage::askForAMove()
 
 void Stage::backToGame()
 {
-    bringOn(m_game);
+    m_isAboutTheGame = true;
+    showActivity(m_game);
 }
 
 void Stage::openChooser()
 {
     backToGame();
-    auto* chooser = new Chooser(m_session.defaults(),
+    auto* chooser = new Chooser(m_session.settings(),
                                 m_session.history().value_or(HistorySummary()), m_session.people());
     connect(chooser, &Chooser::gameChosen, &m_session, &Session::startGame);
     connect(chooser, &Chooser::backRequested, this, &Stage::backToGame);
@@ -99,12 +123,13 @@ void Stage::openChooser()
 
 void Stage::closeChooser()
 {
-    if (QWidget* chooser = std::exchange(m_chooser, nullptr)) {
-        setCurrentWidget(m_layout);
-        removeWidget(chooser);
-        chooser->deleteLater();
-        m_activity->setOnStage(true);
-    }
+    if (!m_chooser)
+        return;
+    setCurrentWidget(m_layout);
+    removeWidget(m_chooser);
+    m_chooser->deleteLater();
+    m_chooser = nullptr;
+    m_activity->setOnStage(true);
 }
 
 void Stage::reviewShownGame()
@@ -112,11 +137,12 @@ void Stage::reviewShownGame()
     if (const auto* panel = qobject_cast<GamePanel*>(m_activity))
         reviewFrom(panel, {});
     else if (m_activity != m_review)
-        review(m_scene.record);
+        showReview(m_scene.record, {m_scene.record.game.start(), m_scene.record.game.moves()});
 }
 
 void Stage::review(const GameRecord& record)
 {
+    m_isAboutTheGame = false;
     showReview(record, {record.game.start(), record.game.moves()});
 }
 
@@ -136,6 +162,7 @@ void Stage::practise()
     if (const Game& game = m_scene.record.game; !game.start().tools().practice)
         emit noted(tr("%1 has no practice positions. These are from the classic game.")
                        .arg(GameText::rules(game.rules())));
+    m_isAboutTheGame = false;
     QStringList people;
     for (const Mark side : bothMarks) {
         if (const Player& player = m_session.game().state().lineup()[side]; player.isHuman())
@@ -145,8 +172,8 @@ void Stage::practise()
     people.removeDuplicates();
     auto* panel = new PracticePanel(m_session.storage(), people,
                                     m_session.game().state().game().rules(), m_session.nextSeed());
-    adopt(panel);
-    bringOn(panel);
+    connectActivity(panel);
+    showActivity(panel);
 }
 
 void Stage::setUpShownPosition()
@@ -157,21 +184,23 @@ void Stage::setUpShownPosition()
                       "its moves instead.")
                        .arg(GameText::rules(game.rules())));
     else if (!qobject_cast<SetupPanel*>(m_activity))
-        setUp(m_scene.record.game.position(), m_session.settings().matchup.lineup);
+        setUp(m_scene.record.game.position(), m_session.state().lineup());
 }
 
 void Stage::open(const GameRecord& record)
 {
     const Position& position = record.game.position();
-    if (record.game.moveCount() == 0 && position.markCount() > 0 && !record.game.isOver())
+    if (record.game.moveCount() == 0 && position.markCount() > 0 && !record.game.isOver()) {
+        m_isAboutTheGame = false;
         setUp(position, record.lineup);
-    else
+    } else {
         m_session.open(record);
+    }
 }
 
-void Stage::adopt(Activity* activity)
+void Stage::connectActivity(Activity* activity)
 {
-    activity->applySettings(m_session.defaults());
+    activity->applySettings(m_session.settings());
     connect(&m_session, &Session::settingsChanged, activity, &Activity::applySettings);
     connect(activity, &Activity::sceneChanged, this, [this, activity] {
         if (activity == m_activity)
@@ -185,7 +214,7 @@ void Stage::adopt(Activity* activity)
     });
 }
 
-void Stage::bringOn(Activity* activity)
+void Stage::showActivity(Activity* activity)
 {
     Activity* last = std::exchange(m_activity, activity);
     if (last != activity) {
@@ -212,8 +241,8 @@ void Stage::showScene()
 
     BoardPicture& picture = m_scene.picture;
     picture.coordinates = picture.coordinates || m_layout->isWide(); // the panels name cells
-    picture.stones = m_session.defaults().stones && picture.rules.isFiveInARow();
-    if (m_session.defaults().numberMoves) {
+    picture.stones = m_session.settings().stones && picture.rules.isFiveInARow();
+    if (m_session.settings().numberMoves) {
         for (int number = 0; const Cell move : m_scene.record.game.moves())
             picture.moveNumbers[move] = ++number;
     }
@@ -222,30 +251,46 @@ void Stage::showScene()
     if (picture.rules != before)
         m_layout->arrange();
     emit sceneChanged(m_scene);
+    if (m_scene.showsOpinion)
+        noteHelp();
 }
 
-void Stage::showStandings()
+/// The one place where help is noted, whichever panel gave it.
+void Stage::noteHelp()
 {
-    const GameState& state = m_session.game().state();
-    const Rules& rules = state.game().rules();
+    const bool concernsItsMoves = m_activity == m_game || m_session.state().game().moveCount() > 0;
+    if (m_isAboutTheGame && concernsItsMoves)
+        m_session.game().noteHelp();
+    m_session.noteHelp(m_scene.record.game.position());
+}
+
+void Stage::showSession()
+{
+    const GameState& state = m_session.state();
+    const QString name = GameText::rules(state.game().rules());
+    m_score->setState(state);
     m_score->setScore(m_session.score());
     m_score->setPeople(m_session.people());
-    m_gameName->setText(GameText::rules(rules));
-    updateAccessibleName(m_gameName, tr("Choose a game: %1").arg(GameText::rules(rules)));
+    m_gameName->setText(name);
+    updateAccessibleName(m_gameName, tr("Choose a game: %1").arg(name));
+    m_game->status()->setNextLineup(m_session.nextGame().lineup());
+    showOffer();
+}
 
+void Stage::showOffer()
+{
+    const GameState& state = m_session.state();
+    const auto level =
+        m_session.history() ? levelToOffer(state, *m_session.history()) : std::nullopt;
     StatusLine* status = m_game->status();
-    const Lineup& next = m_session.defaults().matchup.lineup;
-    status->setNextLineup(next);
-    const auto level = m_session.history() && next == state.lineup()
-                           ? levelToOffer(state, *m_session.history())
-                           : std::nullopt;
     if (level) {
         const Mark side = state.lineup()[Mark::X].isHuman() ? Mark::O : Mark::X;
         Player rival = state.lineup()[side];
-        const QString text = *level < std::exchange(rival.level, *level)
-                                 ? tr("Try an easier level: %1")
-                                 : tr("You keep winning. Try %1");
-        status->setOffer(text.arg(GameText::level(*level, rules)),
+        const bool isEasier = *level < rival.level;
+        rival.level = *level;
+        const QString text =
+            isEasier ? tr("Try an easier level: %1") : tr("You keep winning. Try %1");
+        status->setOffer(text.arg(GameText::level(*level, state.game().rules())),
                          [this, side, rival] { m_session.setPlayer(side, rival); });
     } else if (m_session.hasJustReplacedAGame()) {
         status->setOffer(tr("Bring back the last game"), [this] { m_session.bringBack(); });
@@ -256,9 +301,9 @@ void Stage::showStandings()
 
 void Stage::applySettings()
 {
-    m_board->setAnimated(m_session.defaults().animation);
-    m_speaker.setMuted(!m_session.defaults().sound);
-    showStandings();
+    m_board->setAnimated(m_session.settings().animation);
+    m_speaker.setMuted(!m_session.settings().sound);
+    showSession();
     showScene();
 }
 
@@ -268,7 +313,7 @@ void Stage::reviewFrom(const GamePanel* panel, const std::optional<std::vector<C
     if (panel == m_game) {
         showReview(record, panel->tree());
     } else { // a second try becomes a variation of the game that it came from
-        bringOn(m_review);
+        showActivity(m_review);
         m_review->follow(record.game.moves());
     }
     if (line)
@@ -280,10 +325,10 @@ void Stage::showReview(const GameRecord& record, const GameTree& tree)
     ReviewPanel* earlier = nullptr;
     if (!m_review || m_review->record() != record) {
         earlier = std::exchange(m_review, new ReviewPanel(record, tree));
-        adopt(m_review);
+        connectActivity(m_review);
         connect(m_review, &ReviewPanel::retryRequested, this, &Stage::retry);
     }
-    bringOn(m_review);
+    showActivity(m_review);
     if (earlier)
         earlier->deleteLater();
 }
@@ -294,8 +339,8 @@ void Stage::retry(const Game& game)
     connect(
         panel, &GamePanel::reviewRequested, this,
         [this, panel](const std::optional<std::vector<Cell>>& line) { reviewFrom(panel, line); });
-    adopt(panel);
-    bringOn(panel);
+    connectActivity(panel);
+    showActivity(panel);
 }
 
 void Stage::setUp(const Position& position, const Lineup& lineup)
@@ -303,8 +348,8 @@ void Stage::setUp(const Position& position, const Lineup& lineup)
     auto* panel = new SetupPanel(position, lineup);
     connect(panel, &SetupPanel::playRequested, &m_session, &Session::open);
     connect(panel, &SetupPanel::exploreRequested, this, &Stage::exploreRequested);
-    adopt(panel);
-    bringOn(panel);
+    connectActivity(panel);
+    showActivity(panel);
 }
 
 } // namespace ttt

@@ -47,10 +47,12 @@ signals:
     void programRequested(ttt::Mark side);
 
 private:
-    void adopt(Activity* activity);
-    void bringOn(Activity* activity);
+    void connectActivity(Activity* activity);
+    void showActivity(Activity* activity);
     void showScene();
-    void showStandings();
+    void noteHelp();
+    void showSession();
+    void showOffer();
     void applySettings();
     void reviewFrom(const GamePanel* panel, const std::optional<std::vector<Cell>>& line);
     void showReview(const GameRecord& record, const GameTree& tree);
@@ -69,6 +71,7 @@ private:
     Activity* m_activity;
     ReviewPanel* m_review = nullptr; ///< The last one, kept for its variations.
     QWidget* m_chooser = nullptr;
+    bool m_isAboutTheGame = true; ///< The activity is the session's game, or was opened from it.
 };
 
 } // namespace ttt

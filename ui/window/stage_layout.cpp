@@ -118,8 +118,9 @@ void StageLayout::makeSide()
 
 void StageLayout::setWide(bool wide)
 {
-    if (std::exchange(m_isWide, wide) == wide)
+    if (wide == m_isWide)
         return;
+    m_isWide = wide;
     if (!m_side)
         makeSide();
     QWidget* focused = window()->focusWidget();
@@ -139,8 +140,8 @@ void StageLayout::fitWindow()
 {
     QWidget* frame = window();
     if (!m_panel) {
-        if (const auto widened = std::exchange(m_widened, std::nullopt);
-            widened && frame->size() == widened->second) {
+        const auto widened = std::exchange(m_widened, std::nullopt);
+        if (widened && frame->size() == widened->second) {
             setWide(false);
             m_row->activate();
             frame->setMinimumWidth(0);

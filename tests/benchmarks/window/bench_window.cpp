@@ -68,7 +68,7 @@ Start measureStart(const Program& program, std::chrono::milliseconds idleFor = {
     Start start;
     for (qint64 seen = 0; stopwatch.milliseconds() < start.milliseconds + 300;
          QThread::usleep(500)) {
-        if (nanosecondsRun() > seen + 1'000'000) {
+        if (nanosecondsRun() > seen + 100'000) {
             seen = nanosecondsRun();
             start.milliseconds = stopwatch.milliseconds();
         }
@@ -121,7 +121,8 @@ void longSearch()
 {
     const QTemporaryDir home;
     OpenWindow game(home.path());
-    game.session.setSettings({.rules = {19, 19, 5}, .timeControl = {.thinkingTime = 10s}});
+    game.session.changeSettings(
+        [](Settings& settings) { settings.timeControl.thinkingTime = 10s; });
     game.session.open({*parseGame("j10 j11 k11 i9", RuleChoices::exactly({19, 19, 5}))});
     Stalls().waitFor([stopwatch = Stopwatch()] { return stopwatch.milliseconds() > 500; });
 
@@ -183,31 +184,29 @@ void longHistory()
     writeHistory(folders[0], 0);
     writeHistory(folders[1], 1'000'000);
     compareStarts({{"no games", "../bin/tictactoe", homes[0].path()},
-                   {"1,000,000 games", "../bin/tictactoe", homes[1].path()}});
+                   {"100,000 games", "../bin/tictactoe", homes[1].path()}});
 
-    for (const char* cache : {"with no cache", "with its cache"}) {
-        const Stopwatch sinceStart;
-        OpenWindow game(folders[1]);
-        Stalls stalls;
-        playAGame(game.session, stalls);
-        stalls.waitFor([&] { return game.session.history().has_value(); });
-        std::printf("%s, the score came after %.0f ms\n", cache, sinceStart.milliseconds());
-        stalls.report("playing while it is read");
+    const Stopwatch sinceStart;
+    OpenWindow game(folders[1]);
+    Stalls stalls;
+    playAGame(game.session, stalls);
+    stalls.waitFor([&] { return game.session.history().has_value(); });
+    std::printf("the score came after %.0f ms\n", sinceStart.milliseconds());
+    stalls.report("playing while it is read");
 
-        const Stopwatch opening;
-        stalls.time([&] { game.window.findChild<QAction*>("statistics")->trigger(); });
-        const QAbstractItemModel* table = game.window.findChild<QTableView*>()->model();
-        stalls.waitFor([&] { return table->rowCount() > 0; });
-        std::printf("Statistics was filled after %.0f ms\n", opening.milliseconds());
-        stalls.report("opening Statistics");
+    const Stopwatch opening;
+    stalls.time([&] { game.window.findChild<QAction*>("statistics")->trigger(); });
+    const QAbstractItemModel* table = game.window.findChild<QTableView*>()->model();
+    stalls.waitFor([&] { return table->rowCount() > 0; });
+    std::printf("Statistics was filled after %.0f ms\n", opening.milliseconds());
+    stalls.report("opening Statistics");
 
-        const int rows = table->rowCount();
-        playAGame(game.session, stalls);
-        const Stopwatch adding;
-        stalls.waitFor([&] { return table->rowCount() > rows; });
-        std::printf("it showed one more game after %.0f ms\n", adding.milliseconds());
-        stalls.report("one more game");
-    }
+    const int rows = table->rowCount();
+    playAGame(game.session, stalls);
+    const Stopwatch adding;
+    stalls.waitFor([&] { return table->rowCount() > rows; });
+    std::printf("it showed one more game after %.0f ms\n", adding.milliseconds());
+    stalls.report("one more game");
     reportPeakMemory();
 }
 
@@ -274,6 +273,6 @@ int main(int argc, char* argv[])
                     {{"start", "Start-up on 3x3", startUp},
                      {"search", "A 10 s search on 19x19", longSearch},
                      {"motion", "Animations on 19x19, at 1920x1050", motion},
-                     {"history", "A history of 1,000,000 games", longHistory},
+                     {"history", "A history of 100,000 games", longHistory},
                      {"disk", "A held lock and a slow disk", unhelpfulDisk}});
 }

@@ -21,8 +21,8 @@ Classroom::Classroom(Session& session, MainWindow& mainWindow)
 ExplorerWindow* Classroom::openExplorer()
 {
     return static_cast<ExplorerWindow*>(openOnce(m_mainWindow, "explorerWindow", [this] {
-        auto* window = new ExplorerWindow(m_mainWindow, m_session.defaults().explorerVisited);
-        window->setAnimated(m_session.defaults().animation);
+        auto* window = new ExplorerWindow(m_mainWindow, m_session.settings().explorerVisited);
+        window->setAnimated(m_session.settings().animation);
         window->setGame(m_mainWindow->shownGame());
         connect(m_mainWindow, &MainWindow::shownGameChanged, window, &ExplorerWindow::setGame);
         connect(&m_session, &Session::settingsChanged, window,
@@ -42,7 +42,7 @@ void Classroom::explore(const Position& position)
 CheckerWindow* Classroom::openChecker()
 {
     return static_cast<CheckerWindow*>(openOnce(m_mainWindow, "checkerWindow", [this] {
-        auto* window = new CheckerWindow(m_mainWindow, m_session.defaults().python);
+        auto* window = new CheckerWindow(m_mainWindow, m_session.settings().python);
         connect(window, &CheckerWindow::exploreRequested, this, &Classroom::explore);
         connect(window, &CheckerWindow::playRequested, this, &Classroom::playAgainst);
         connect(window, &CheckerWindow::pythonChanged, this, [this](const QString& python) {
@@ -59,7 +59,7 @@ void Classroom::chooseProgram(Mark side)
         m_mainWindow->showNote(CheckText::cannotPlay(position.rules()));
         return;
     }
-    ProgramChooser::choose(m_mainWindow, position.rules(), m_session.defaults().python,
+    ProgramChooser::choose(m_mainWindow, position.rules(), m_session.settings().python,
                            [this, side](const Player& program) {
                                m_session.setPlayer(side, program);
                                m_mainWindow->showGame();
