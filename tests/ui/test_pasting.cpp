@@ -122,14 +122,6 @@ private slots:
         QCOMPARE(programs.value(0).value(0).toString(), "/course/Minimax.PY");
     }
 
-    static void aFileIsReadInTheBackground()
-    {
-        ExchangeWindow window;
-        window.files->openFile(fixture("v1/plain.tictactoe"));
-        QVERIFY(window.opened.empty());
-        QTRY_COMPARE(window.opened, std::vector{gameOf("b2 a1 c3")});
-    }
-
     static void aNameWithADotGetsTheSuffix()
     {
         const QTemporaryDir folder;

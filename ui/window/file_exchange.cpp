@@ -133,18 +133,13 @@ QString FileExchange::fileFilter()
 
 void FileExchange::readFile(const QString& path, OpenedSignal opened)
 {
-    const auto read = [path, current = m_current](const Worker::Job&) {
-        const auto bytes = readSmallFile(path);
-        return bytes ? openGameBeside(current, *bytes) : bytes.error();
-    };
-    m_reader.start(read, [this, path, opened](const Expected<OpenedGame, FileError>& result) {
-        deliver(result, opened, tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()));
-    });
+    const auto bytes = readSmallFile(path);
+    deliver(bytes ? openGameBeside(m_current, *bytes) : bytes.error(), opened,
+            tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()));
 }
 
 void FileExchange::openText(const QString& text)
 {
-    m_reader.cancel();
     deliver(openGameBeside(m_current, text.left(maxDocumentBytes + 1).toUtf8()),
             &FileExchange::gameOpened, tr("That text could not be read as a game."));
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/worker.h"
 #include "storage/game_file.h"
 
 #include <QObject>
@@ -10,8 +9,7 @@ class QWidget;
 namespace ttt {
 
 /// Moves games between the window and the outside: files, the clipboard, drag and drop.
-/// What cannot be read gets a message, and no signal. Files are read and written off the GUI
-/// thread, so a file's game arrives later; a newer request to open replaces an older one.
+/// What cannot be read gets a message, and no signal.
 class FileExchange : public QObject {
     Q_OBJECT
 
@@ -56,7 +54,6 @@ private:
 
     QWidget* m_window;
     GameRecord m_current;
-    Worker m_reader;
 };
 
 } // namespace ttt
