@@ -1,7 +1,7 @@
 // The words for one fault: what it is, its example, and its likely cause.
 
 #include "classroom/checker/check_text.h"
-#include "classroom/checker/judgement.h"
+#include "classroom/checker/judging/judgement.h"
 #include "formats/notation.h"
 #include "text/coach_text.h"
 #include "text/game_text.h"

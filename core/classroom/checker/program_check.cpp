@@ -1,6 +1,6 @@
 #include "classroom/checker/program_check.h"
 
-#include "classroom/checker/examination.h"
+#include "classroom/checker/judging/examination.h"
 
 namespace ttt {
 

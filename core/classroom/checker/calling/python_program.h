@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/checker/running_program.h"
+#include "classroom/checker/calling/running_program.h"
 
 namespace ttt {
 

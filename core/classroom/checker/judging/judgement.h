@@ -2,8 +2,8 @@
 
 // What to ask each function, and what is wrong with an answer.
 
-#include "classroom/checker/examinee.h"
-#include "classroom/checker/solved_game.h"
+#include "classroom/checker/judging/examinee.h"
+#include "classroom/checker/judging/solved_game.h"
 
 namespace ttt::check {
 

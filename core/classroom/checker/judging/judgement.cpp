@@ -1,4 +1,4 @@
-#include "classroom/checker/judgement.h"
+#include "classroom/checker/judging/judgement.h"
 
 namespace ttt::check {
 

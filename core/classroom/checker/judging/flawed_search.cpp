@@ -1,4 +1,4 @@
-#include "classroom/checker/flawed_search.h"
+#include "classroom/checker/judging/flawed_search.h"
 
 #include <algorithm>
 #include <bit>

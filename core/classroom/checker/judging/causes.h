@@ -2,8 +2,8 @@
 
 // Tells the usual mistakes apart by the whole pattern of a function's answers.
 
-#include "classroom/checker/report.h"
-#include "classroom/checker/solved_game.h"
+#include "classroom/checker/judging/report.h"
+#include "classroom/checker/judging/solved_game.h"
 
 namespace ttt::check {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/checker/examinee.h"
+#include "classroom/checker/judging/examinee.h"
 #include "rules/game.h"
 
 namespace ttt::check {

@@ -2,7 +2,7 @@
 
 // The whole check: asks a program everything, and works out what is wrong with it.
 
-#include "classroom/checker/report.h"
+#include "classroom/checker/judging/report.h"
 
 namespace ttt::check {
 

@@ -1,4 +1,4 @@
-#include "classroom/checker/solved_game.h"
+#include "classroom/checker/judging/solved_game.h"
 
 namespace ttt::check {
 

@@ -2,7 +2,7 @@
 
 // Minimax with one of the usual mistakes in it, to compare with a program's moves.
 
-#include "classroom/checker/report.h"
+#include "classroom/checker/judging/report.h"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
-#include "classroom/checker/causes.h"
+#include "classroom/checker/judging/causes.h"
 
-#include "classroom/checker/flawed_search.h"
-#include "classroom/checker/judgement.h"
+#include "classroom/checker/judging/flawed_search.h"
+#include "classroom/checker/judging/judgement.h"
 
 namespace ttt::check {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/checker/examinee.h"
+#include "classroom/checker/judging/examinee.h"
 #include "classroom/checker/learner_program.h"
 #include "players/child_process.h"
 
@@ -61,7 +61,7 @@ public:
     /// Does nothing if it is running already.
     std::optional<ProgramProblem> start();
     void ask(std::span<const check::Question> questions, const Listener& heard) override;
-    void forget() override { m_process.reset(); }
+    void forget() override;
     /// A stop cancels whatever is being waited for.
     void setStop(std::stop_token stop) { m_stop = std::move(stop); }
 
@@ -90,7 +90,10 @@ private:
     /// The time is filled in if this leaves it at zero.
     virtual check::Answer decode(const QByteArray& line, const check::Question& question) const = 0;
 
-    check::Answer nextAnswer(const check::Question& question);
+    check::Answer timedAnswer(std::span<const check::Question> waiting);
+    /// The questions after the first may be sent along with it.
+    check::Answer answerToFirst(std::span<const check::Question> waiting);
+    void send(std::span<const check::Question> questions);
 
     LearnerProgram m_program;
     RunOptions m_options;
@@ -98,6 +101,7 @@ private:
     ProgramOutput m_output;
     std::stop_token m_stop;
     std::optional<ChildProcess> m_process; ///< After m_output, which it writes to.
+    std::size_t m_unanswered = 0; ///< Questions that this run has been sent.
     bool m_hasAnswered = false;            ///< In this run.
 };
 

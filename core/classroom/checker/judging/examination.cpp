@@ -1,9 +1,9 @@
-#include "classroom/checker/examination.h"
+#include "classroom/checker/judging/examination.h"
 
-#include "classroom/checker/causes.h"
-#include "classroom/checker/judgement.h"
-#include "classroom/checker/lost_game.h"
+#include "classroom/checker/judging/causes.h"
+#include "classroom/checker/judging/judgement.h"
 
+#include <queue>
 #include <tuple>
 
 namespace ttt::check {
@@ -56,6 +56,46 @@ std::vector<Function> calleesFirst(const CallGraph& calls)
     return order;
 }
 
+/// A program's legal move in each position, by SolvedGame::codeOf().
+using MovesByCode = std::map<int, Cell>;
+
+/// Breadth-first search.
+std::optional<Game> shortestLossAs(Mark side, const Position& start, const MovesByCode& moves)
+{
+    std::queue<Game> waiting({Game(start)});
+    std::set<int> seen;
+    for (; !waiting.empty(); waiting.pop()) {
+        const Position position = waiting.front().position();
+        if (position.winner() == opponent(side))
+            return waiting.front();
+        const int code = SolvedGame::codeOf(position);
+        if (!seen.insert(code).second)
+            continue;
+        for (const Cell move : position.legalMoves()) {
+            Game next = waiting.front();
+            const bool isPlayed =
+                position.sideToMove() != side || (moves.contains(code) && moves.at(code) == move);
+            if (isPlayed && !next.play(move))
+                waiting.push(next);
+        }
+    }
+    return std::nullopt;
+}
+
+/// The shortest game in which the program makes `moves` as one of `sides`, and the other side
+/// completes a line.
+std::optional<Game> shortestLoss(const Position& start, PerMark<bool> sides,
+                                 const MovesByCode& moves)
+{
+    std::optional<Game> shortest;
+    for (const Mark side : bothMarks) {
+        const auto game = sides[side] ? shortestLossAs(side, start, moves) : std::nullopt;
+        if (game && (!shortest || game->moveCount() < shortest->moveCount()))
+            shortest = game;
+    }
+    return shortest;
+}
+
 class Examination {
 public:
     Examination(Examinee& program, const Plan& plan)
@@ -86,7 +126,7 @@ public:
                 return m_timeOuts < mostTimeOuts && m_timeLost < mostTimeLost;
             });
             for (const auto& [question, answer] : std::exchange(m_lucky, {}))
-                record(*question, unluckiest(*question, answer));
+                record(*question, worstThrow(*question, answer));
             if (m_exchanges.size() < questions.size())
                 return m_report;
             findCauses(function);
@@ -112,7 +152,7 @@ private:
         return again;
     }
 
-    Answer unluckiest(const Question& question, Answer answer)
+    Answer worstThrow(const Question& question, Answer answer)
     {
         auto spent = answer.time;
         for (int throws = 1; throws < mostThrows && spent < timeForThrows; ++throws) {
