@@ -15,6 +15,7 @@ from .calling import PARTS, Form, Mover, read_move
 from .loading import Program, interrupted_after
 
 MOST_LINES = 30_000  # for one call
+LONGEST_TRIAL = 10  # seconds, since some loops never start a new line
 ENDLESS = (KeyboardInterrupt, MemoryError, RecursionError)
 # What a program raises on a board of a type that it does not expect.
 MISREADINGS = (AttributeError, TypeError, LookupError)
@@ -48,14 +49,14 @@ class Trial:
         self.errors: List[BaseException] = []
         self.marks_tried: Dict[Probe, str] = {}
         mover = Mover(program, form)
-        start = time.monotonic()
+        start = time.process_time()
         try:
-            with interrupted_after(1):  # some loops never start a new line
+            with interrupted_after(LONGEST_TRIAL):
                 for probe in probes:
                     self.put(mover, probe)
         except ENDLESS:
             pass
-        self.seconds = time.monotonic() - start
+        self.seconds = time.process_time() - start
 
     def put(self, mover: Mover, probe: Probe) -> None:
         self.probe = probe

@@ -2,14 +2,17 @@
 
 // Learners' programs for tests: those in programs/, each with a few edits.
 
+#include "classroom/checker/calling/python_program.h"
 #include "classroom/checker/program_check.h"
-#include "classroom/checker/python_program.h"
 #include "tests/support/files.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
 
 namespace ttt::testing {
+
+/// In ms. A wait ends as soon as it can, so this only has to outlast a busy machine.
+constexpr int patience = 120'000;
 
 /// Pairs of a text in the program and what replaces it. An empty text stands for the file's end.
 using Edits = QList<std::pair<QString, QString>>;

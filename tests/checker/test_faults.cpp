@@ -1,7 +1,8 @@
 // Each program has one fault. It must be named first, with a position that shows it.
 
 #include "classroom/checker/check_text.h"
-#include "classroom/checker/judgement.h"
+#include "classroom/checker/judging/examination.h"
+#include "classroom/checker/judging/judgement.h"
 #include "tests/checker/learners.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
@@ -31,8 +32,35 @@ QString printedBy(const QByteArray& source, const QString& line)
     QProcess python;
     python.setProcessChannelMode(QProcess::MergedChannels);
     python.start(PythonProgram::findPython(), {homework.file()});
-    python.waitForFinished();
+    python.waitForFinished(patience);
     return QString::fromUtf8(python.readAll()).trimmed();
+}
+
+/// Answers at once, and only claims to have taken time.
+class ScriptedProgram : public check::Examinee {
+public:
+    using Script = std::function<check::Answer(const Position&)>;
+
+    explicit ScriptedProgram(Script script) : m_script(std::move(script)) {}
+
+    void ask(std::span<const check::Question> questions, const Listener& heard) override
+    {
+        for (const check::Question& question : questions) {
+            if (!heard(question, m_script(question.position)))
+                return;
+        }
+    }
+    void forget() override {}
+
+private:
+    Script m_script;
+};
+
+Cell firstRightMove(const Position& position)
+{
+    static const check::SolvedGame game(Mark::X);
+    return std::ranges::max(position.legalMoves(), {},
+                            [&](Cell move) { return game.after(position, move); });
 }
 
 void addFault(const char* name, const char* program, const Edits& edits, const char* diagnosis)
@@ -200,7 +228,6 @@ private slots:
         row("asks", "input('Move? ')", "asks for input", "input('Move? ') (井字 game.py, line 39)");
         row("exits", "exit(3)", "exits", "SystemExit: 3");
         row("recurses", "get_ai_move(board)", "endless recursion", "RecursionError");
-        row("loops", "[0 for _ in iter(int, 1) if 0]", "time-out", "no answer within 1 s");
         row("dies", "import os; os.kill(os.getpid(), 9)", "crash", "It ended without an answer");
 #ifdef Q_OS_LINUX
         row("eats memory", "[bytes(1 << 26) for _ in range(99)]", "out of memory", "line 39");
@@ -212,8 +239,7 @@ private slots:
         QFETCH(QString, kind);
         QFETCH(QString, words);
         const Edits edits = flatBeginsWith("if board == list('XO  X    '): " + statement);
-        const ProgramCheck check =
-            Homework(edited("flat", edits)).check({.time = kind == "time-out" ? 1s : 60s});
+        const ProgramCheck check = Homework(edited("flat", edits)).check();
         QCOMPARE(diagnosisOf(check), "get_ai_move: " + kind);
         const check::Finding& fault = check.report.faults.front();
         QCOMPARE(textOf(fault.question.position), "xo./.x./...");
@@ -239,17 +265,42 @@ private slots:
         QCOMPARE(diagnosisOf(check), "best_move: time-out");
         QCOMPARE(check.report.answered, 3);
         QVERIFY(CheckText::coverage(check).contains("stopped early"));
+        QVERIFY(CheckText::example(check.report.faults.front(), check).contains("within 0.05 s"));
+    }
+
+    static void oneTimeOutDoesNotEndTheCheck()
+    {
+        ScriptedProgram program([](const Position& position) {
+            return textOf(position) == "xo./.x./..."
+                       ? check::Answer{.failure = check::FaultKind::TimeOut, .time = 1s}
+                       : check::Answer{.value = firstRightMove(position)};
+        });
+        const check::Report report = check::examine(program, {.sides = {false, true}});
+        QVERIFY(report.isComplete());
+        QCOMPARE(report.faults.front().kind, check::FaultKind::TimeOut);
+        QCOMPARE(report.moves.o->wrong, 1);
     }
 
     static void aRareBadThrowIsFound()
     {
         // Right the first three times, so one question would miss it.
+        ScriptedProgram program([throws = 0](const Position& position) mutable {
+            if (textOf(position) != ".../.x./...")
+                return check::Answer{.value = firstRightMove(position)};
+            ++throws;
+            return check::Answer{.value = Cell{throws < 4 ? 0 : 1, 0}, .usedChance = true};
+        });
+        const check::Report report = check::examine(program, {.sides = {false, true}});
+        QCOMPARE(report.faults.front().kind, check::FaultKind::WrongMove);
+        QVERIFY(report.faults.front().varies);
+    }
+
+    static void chanceIsNoticed()
+    {
         const Edits edits =
-            flatBeginsWith("if board == list('    X    '): import random; random.random(); "
-                           "known['n'] = known.get('n', 0) + 1; return 0 if known['n'] < 4 else 1");
+            flatBeginsWith("if board == list('    X    '): return random.choice([1, 3])");
         const ProgramCheck check =
             Homework(edited("flat", edits + Edits{{"", "import random"}})).check();
-        QCOMPARE(diagnosisOf(check), "get_ai_move: wrong move");
         QVERIFY(check.report.faults.front().varies);
     }
 };

@@ -32,7 +32,7 @@ TerminalRun terminal(const QStringList& arguments, const QString& path = {})
     process.setProcessEnvironment(environment);
     process.start(terminalProgram(), arguments);
     process.closeWriteChannel();
-    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+    if (!process.waitForFinished(patience) || process.exitStatus() != QProcess::NormalExit)
         return {};
     return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
@@ -215,7 +215,7 @@ private slots:
         QProcess process;
         process.setStandardOutputFile("/dev/full");
         process.start(terminalProgram(), {"check", "--time", "1", "--", "sleep", "9"});
-        QVERIFY(process.waitForFinished());
+        QVERIFY(process.waitForFinished(patience));
         QCOMPARE(process.exitCode(), 2);
     }
 
@@ -227,11 +227,11 @@ private slots:
         process.start(terminalProgram(),
                       {"check", "--", "sh", "-c",
                        "read p; sleep 600 & echo $! >$0.new; mv $0.new $0; wait", id});
-        QTRY_VERIFY(QFile::exists(id));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(id), patience);
         QVERIFY(isRunning(id));
         process.kill();
-        process.waitForFinished();
-        QTRY_VERIFY(!isRunning(id));
+        process.waitForFinished(patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(id), patience);
     }
 #endif
 };

@@ -27,7 +27,6 @@ using namespace ttt::testing;
 
 namespace {
 
-constexpr int patience = 60'000;
 const Edits flagAtTheRoot{{"minimax(board, False)", "minimax(board, True)"}};
 
 QMessageBox* questionOver(const QWidget& window)
@@ -187,11 +186,12 @@ private slots:
         OpenChecker checker;
         checker.run(homework);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(id), patience);
-        QTRY_VERIFY(checker.text("verdict").startsWith("get_ai_move throws away"));
+        QTRY_VERIFY_WITH_TIMEOUT(checker.text("verdict").startsWith("get_ai_move throws away"),
+                                 patience);
         QVERIFY(isRunning(id));
         checker.click("run");
         QVERIFY(checker.text("status").contains("stopped early"));
-        QTRY_VERIFY(!isRunning(id));
+        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(id), patience);
     }
 #endif
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "classroom/checker/judging/report.h"
 #include "classroom/checker/calling/running_program.h"
+#include "classroom/checker/judging/report.h"
 
 namespace ttt {
 

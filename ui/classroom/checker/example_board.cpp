@@ -1,6 +1,6 @@
 #include "ui/classroom/checker/example_board.h"
 
-#include "classroom/checker/judgement.h"
+#include "classroom/checker/judging/judgement.h"
 #include "text/game_text.h"
 #include "ui/board/board_widget.h"
 #include "ui/common/live_text.h"

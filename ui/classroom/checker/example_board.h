@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/checker/report.h"
+#include "classroom/checker/judging/report.h"
 
 #include <QWidget>
 

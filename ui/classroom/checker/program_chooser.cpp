@@ -1,8 +1,8 @@
 #include "ui/classroom/checker/program_chooser.h"
 
+#include "classroom/checker/calling/python_program.h"
 #include "classroom/checker/check_text.h"
 #include "classroom/checker/learner_player.h"
-#include "classroom/checker/python_program.h"
 #include "players/gomocup.h"
 #include "players/gomocup_engine.h"
 #include "ui/classroom/checker/consent.h"

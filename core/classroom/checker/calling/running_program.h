@@ -101,7 +101,7 @@ private:
     ProgramOutput m_output;
     std::stop_token m_stop;
     std::optional<ChildProcess> m_process; ///< After m_output, which it writes to.
-    std::size_t m_unanswered = 0; ///< Questions that this run has been sent.
+    std::size_t m_unanswered = 0;          ///< Questions that this run has been sent.
     bool m_hasAnswered = false;            ///< In this run.
 };
 
