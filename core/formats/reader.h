@@ -25,6 +25,7 @@ struct Reading {
     Game game;
     Inferred inferred = Inferred::Nothing;
     PerMark<std::string> names{}; ///< Of a record's players. Either may be empty.
+    bool rowsFromTop = false;     ///< The record's program draws row 1 at the top.
 };
 
 Expected<Reading, NotationError> readTyped(std::string_view typed, const RuleChoices& choices = {});

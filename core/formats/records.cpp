@@ -74,7 +74,7 @@ Expected<Reading, NotationError> readingOf(const Expected<Game, NotationError>& 
 {
     if (!game)
         return game.error();
-    return Reading{*game, inferred, record.names};
+    return Reading{*game, inferred, record.names, record.rowsFromTop};
 }
 
 } // namespace

@@ -17,7 +17,7 @@ bool begins(std::string_view text);
 /// The main line of the first game.
 Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& choices);
 bool canHold(const Rules& rules);
-std::string write(const Game& game, const PerMark<std::string>& names);
+std::string write(const Game& game, const PerMark<std::string>& names, bool rowsFromTop = true);
 } // namespace sgf
 
 inline bool isRecord(std::string_view text)
@@ -39,6 +39,7 @@ struct Record {
     std::optional<Mark> toMove{};
     std::vector<Move> moves{};
     PerMark<std::string> names{};
+    bool rowsFromTop = true; ///< As both formats have it, unless we wrote the file.
 
     /// Plays it through. Where it names no rule, `exact` is tried first, and the moves decide.
     Expected<Reading, NotationError> replay(bool exact) const;

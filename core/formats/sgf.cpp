@@ -237,6 +237,8 @@ std::optional<SyntaxError> take(Record& record, const Property& property)
         record.size = *size;
     } else if (name == "ru") {
         record.rule = ruleNamed(value);
+    } else if (name == "rows") { // our own
+        record.rowsFromTop = value != "up";
     } else if (name == "pl") {
         record.toMove = value == "w" ? Mark::O : Mark::X;
     } else if (name == "pb" || name == "pw") {
@@ -279,7 +281,7 @@ bool canHold(const Rules& rules)
     return rules.lineLength == 5 && !rules.misere;
 }
 
-std::string write(const Game& game, const PerMark<std::string>& names)
+std::string write(const Game& game, const PerMark<std::string>& names, bool rowsFromTop)
 {
     const Rules& rules = game.rules();
     const auto colourOf = [](Mark mark) { return std::string(mark == Mark::X ? "B" : "W"); };
@@ -287,6 +289,8 @@ std::string write(const Game& game, const PerMark<std::string>& names)
     if (rules.height != rules.width)
         text += ':' + std::to_string(rules.height);
     text += rules.exact ? "]RU[Standard]" : "]RU[Freestyle]";
+    if (!rowsFromTop)
+        text += "ROWS[up]";
     for (const Mark mark : bothMarks) {
         if (!names[mark].empty())
             text += 'P' + colourOf(mark) + '[' + escaped(names[mark]) + ']';

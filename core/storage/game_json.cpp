@@ -196,6 +196,8 @@ QJsonObject toJson(const GameRecord& record)
     }
     if (record.finishedAt.isValid())
         json["finished"] = record.finishedAt.toUTC().toString(Qt::ISODate);
+    if (record.rowsFromTop)
+        json["rows_from_top"] = true;
     QJsonArray help;
     for (const auto& [name, flag] : assistanceFields) {
         if (record.assistance.*flag)
@@ -295,6 +297,10 @@ Expected<GameRecord, FileError> recordFromJson(const QJsonObject& json)
     record.finishedAt = timeFromJson(json["finished"]);
     if (!isAbsent(json["finished"]) && !record.finishedAt.isValid())
         return badField("finished");
+
+    if (!isAbsentOr(QJsonValue::Bool, json["rows_from_top"]))
+        return badField("rows_from_top");
+    record.rowsFromTop = json["rows_from_top"].toBool();
 
     if (!isAbsentOr(QJsonValue::Array, json["help"]))
         return badField("help");

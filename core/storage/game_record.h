@@ -23,6 +23,8 @@ struct GameRecord {
     Lineup lineup{};
     Assistance assistance{};
     QDateTime finishedAt{}; ///< Invalid while the game goes on, or if a file does not say.
+    /// It came from a record whose program draws row 1 at the top, so stones are drawn so too.
+    bool rowsFromTop = false;
 
     bool operator==(const GameRecord&) const = default;
     /// Whether every move was the players' own.
