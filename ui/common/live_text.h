@@ -3,7 +3,7 @@
 // Text that follows the language, and text that screen readers hear.
 
 #include "ui/common/announcement.h"
-#include "ui/theme/fonts.h"
+#include "ui/theme/scale.h"
 
 #include <QLabel>
 

@@ -6,7 +6,7 @@
 namespace ttt {
 
 /// What the game tells the player without words.
-enum class Cue { Move, Win, Loss, Draw };
+enum class Cue { Move, Win, MatchWin, Loss, Draw, ShortOfTime };
 
 constexpr int samplesPerSecond = 44'100;
 

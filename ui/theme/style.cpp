@@ -1,5 +1,6 @@
 #include "ui/theme/style.h"
 
+#include "ui/theme/scale.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -8,8 +9,6 @@
 namespace ttt {
 
 namespace {
-
-constexpr qreal controlRadius = 6;
 
 bool isAccentButton(const QStyleOption* option)
 {
@@ -30,15 +29,15 @@ void paintButtonPanel(QPainter& painter, const QStyleOption* option, bool flat)
     const bool hovered = option->state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
     if (isAccentButton(option)) {
         paintCard(painter, option->rect, hovered || down ? theme.x.darker(112) : theme.x, theme.x,
-                  controlRadius);
+                  radius::control);
     } else if (hovered || down) {
         paintCard(painter, option->rect, theme.tint(theme.x), down ? theme.x : theme.outline,
-                  controlRadius);
+                  radius::control);
     } else if (!flat) {
-        paintCard(painter, option->rect, theme.surface, theme.outline, controlRadius);
+        paintCard(painter, option->rect, theme.surface, theme.outline, radius::control);
     }
     if (hasKeyboardFocus(option))
-        paintCard(painter, option->rect, Qt::transparent, theme.text, controlRadius, 2);
+        paintCard(painter, option->rect, Qt::transparent, theme.text, radius::control, 2);
 }
 
 /// Also for a button with the property "opensAChoice", whose choices are not in a menu.
@@ -224,6 +223,33 @@ void paintCard(QPainter& painter, const QRectF& rect, const QColor& fill, const 
     painter.setBrush(fill);
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
     painter.restore();
+}
+
+QRectF paintShadow(QPainter& painter, const QRectF& rect, qreal radius)
+{
+    constexpr int depth = 4;
+    const QRectF card = rect.adjusted(1, 0, -1, -depth);
+    const QColor& shadow = Theme::current().shadow;
+    // Only the strip that the card leaves bare, since a board is large and painted often.
+    painter.save();
+    painter.setClipRegion(QRegion(rect.toAlignedRect()) - card.adjusted(2, 2, -2, -radius).toRect(),
+                          Qt::IntersectClip);
+    for (int drop = 1; drop <= depth; ++drop) {
+        paintCard(painter, card.adjusted(-1, drop, 1, drop),
+                  withAlpha(shadow, shadow.alphaF() / drop), Qt::transparent, radius + 1, 0);
+    }
+    painter.restore();
+    return card;
+}
+
+void paintPanel(QPainter& painter, const QRectF& rect, const QColor& accent)
+{
+    const Theme& theme = Theme::current();
+    const QRectF card = paintShadow(painter, rect, radius::card);
+    if (accent.isValid())
+        paintCard(painter, card, theme.tint(accent), accent, radius::card, 2.5);
+    else
+        paintCard(painter, card, theme.surface, theme.outline, radius::card);
 }
 
 } // namespace ttt

@@ -31,4 +31,10 @@ private:
 void paintCard(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& edge,
                qreal radius, qreal edgeWidth = 1);
 
+/// A card of the theme's surface that is raised by a soft shadow, all within `rect`. With an
+/// `accent` it is lit in that colour.
+void paintPanel(QPainter& painter, const QRectF& rect, const QColor& accent = {});
+/// Paints only that shadow, and returns where the card goes.
+QRectF paintShadow(QPainter& painter, const QRectF& rect, qreal radius);
+
 } // namespace ttt

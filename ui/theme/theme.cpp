@@ -1,7 +1,7 @@
 #include "ui/theme/theme.h"
 
 #include "ui/theme/desktop.h"
-#include "ui/theme/fonts.h"
+#include "ui/theme/scale.h"
 #include "ui/theme/style.h"
 
 #include <QApplication>
@@ -30,9 +30,18 @@ public:
 
     void choose(ThemeChoice choice)
     {
-        if (std::exchange(m_choice, choice) != choice)
-            refresh();
+        if (choice == m_choice)
+            return;
+        m_choice = choice;
+        refresh();
     }
+
+    void setZoom(qreal zoom)
+    {
+        m_zoom = zoom;
+        scaleText();
+    }
+    qreal zoom() const { return m_zoom; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
@@ -40,7 +49,7 @@ protected:
         if (event->type() == QEvent::ThemeChange && m_choice == ThemeChoice::System)
             m_refresh.start(0); // every window gets the event, and one refresh serves them all
         else if (event->type() == QEvent::ApplicationFontChange && watched == qApp)
-            QTimer::singleShot(0, this, renewEmphasis); // once the widgets have it
+            QTimer::singleShot(0, this, renewTextStyles); // once the widgets have it
         return false;
     }
 
@@ -59,13 +68,18 @@ private:
         return desktop.window().color().lightness() < desktop.windowText().color().lightness();
     }
 
+    void scaleText()
+    {
+        const qreal wanted = Desktop::choices().textScale * m_zoom;
+        if (wanted != m_textScale)
+            QApplication::setFont(scaledFont(QApplication::font(), wanted / m_textScale));
+        m_textScale = wanted;
+    }
+
     void refresh()
     {
+        scaleText();
         const DesktopChoices& desktop = Desktop::choices();
-        if (const qreal before = std::exchange(m_textScale, desktop.textScale);
-            before != m_textScale)
-            QApplication::setFont(scaledFont(QApplication::font(), m_textScale / before));
-
         if (m_choice == ThemeChoice::HighContrast ||
             (m_choice == ThemeChoice::System && desktop.highContrast))
             themeInUse = &Theme::highContrast();
@@ -79,23 +93,33 @@ private:
     }
 
     std::optional<ThemeChoice> m_choice;
-    qreal m_textScale = 1;
+    qreal m_zoom = 1;
+    qreal m_textScale = 1; ///< What the application's font has been multiplied by.
     QTimer m_refresh;
 };
+
+ThemeKeeper& themeKeeper()
+{
+    static QPointer<ThemeKeeper> keeper;
+    if (!keeper)
+        keeper = new ThemeKeeper;
+    return *keeper;
+}
 
 } // namespace
 
 const Theme& Theme::light()
 {
-    static const Theme theme{.window = 0xf3f4f7,
+    static const Theme theme{.window = 0xe8ecf6,
                              .surface = 0xffffff,
-                             .outline = 0xdadee6,
-                             .grid = 0x828b9c,
+                             .outline = 0xd0d7e8,
+                             .shadow = QColor(38, 56, 110, 30),
+                             .grid = 0x8490ab,
                              .text = 0x1c2333,
                              .mutedText = 0x565f72,
                              .x = 0x1760cf,
-                             .o = 0xd96200,
-                             .oText = 0xb04a00,
+                             .o = 0xd45d00,
+                             .oText = 0xa94600,
                              .good = 0x14703c,
                              .bad = 0xbb2246};
     return theme;
@@ -106,6 +130,7 @@ const Theme& Theme::dark()
     static const Theme theme{.window = 0x161a23,
                              .surface = 0x212734,
                              .outline = 0x353d4f,
+                             .shadow = QColor(0, 0, 0, 60),
                              .grid = 0x6c7791,
                              .text = 0xe9ecf3,
                              .mutedText = 0xa5aec0,
@@ -122,6 +147,7 @@ const Theme& Theme::highContrast()
     static const Theme theme{.window = Qt::black,
                              .surface = Qt::black,
                              .outline = Qt::white,
+                             .shadow = Qt::transparent,
                              .grid = Qt::white,
                              .text = Qt::white,
                              .mutedText = Qt::white,
@@ -171,10 +197,17 @@ QPalette Theme::palette() const
 
 void applyTheme(ThemeChoice choice)
 {
-    static QPointer<ThemeKeeper> keeper;
-    if (!keeper)
-        keeper = new ThemeKeeper;
-    keeper->choose(choice);
+    themeKeeper().choose(choice);
+}
+
+void setTextZoom(qreal zoom)
+{
+    themeKeeper().setZoom(zoom);
+}
+
+qreal textZoom()
+{
+    return themeKeeper().zoom();
 }
 
 QColor withAlpha(QColor colour, qreal alpha)

@@ -7,12 +7,13 @@
 
 namespace ttt {
 
-/// Every colour the program paints with. All but `outline` are legible on both backgrounds:
-/// `grid` and `o` as shapes, the others as text.
+/// Every colour the program paints with. All but `outline` and `shadow` are legible on both
+/// backgrounds: `grid` and `o` as shapes, the others as text.
 struct Theme {
     QColor window;  ///< Behind everything.
     QColor surface; ///< Boards, cards and fields.
     QColor outline; ///< The edge of a card; decoration only.
+    QColor shadow;  ///< Under a panel. It is see-through.
     QColor grid;
     QColor text;
     QColor mutedText;
@@ -38,6 +39,10 @@ struct Theme {
 
 /// Restyles the whole application. ThemeChoice::System goes on following the desktop.
 void applyTheme(ThemeChoice choice);
+
+/// Enlarges all text, for a large window, on top of the size that the desktop asks for.
+void setTextZoom(qreal zoom);
+qreal textZoom();
 
 QColor withAlpha(QColor colour, qreal alpha);
 

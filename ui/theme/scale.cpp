@@ -1,4 +1,4 @@
-#include "ui/theme/fonts.h"
+#include "ui/theme/scale.h"
 
 #include <QApplication>
 #include <QWidget>
@@ -33,7 +33,18 @@ void setEmphasis(QWidget* widget, qreal scale, QFont::Weight weight)
     widget->setFont(scaledFont(font, scale, weight));
 }
 
-void renewEmphasis()
+void setTextStyle(QWidget* widget, TextStyle style)
+{
+    switch (style) {
+    case TextStyle::Caption: setEmphasis(widget, 0.9); break;
+    case TextStyle::Body: setEmphasis(widget, 1); break;
+    case TextStyle::Strong: setEmphasis(widget, 1.1, QFont::Bold); break;
+    case TextStyle::Title: setEmphasis(widget, 1.4, QFont::Bold); break;
+    case TextStyle::Display: setEmphasis(widget, 2, QFont::Bold); break;
+    }
+}
+
+void renewTextStyles()
 {
     for (QWidget* widget : QApplication::allWidgets()) {
         if (const QVariant scale = widget->property(scaleProperty); scale.isValid())
