@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include "engine/minimax.h"
 #include "engine/searcher.h"
 
 #include <thread>
@@ -23,6 +24,16 @@ int promiseOf(const MoveAnalysis& move)
 }
 
 } // namespace
+
+Cell chooseMove(const Position& position, Level level, Seed seed, const Limits& limits)
+{
+    if (position.rules() == rulesOf(Preset::Classic)) {
+        Random random(seed);
+        return classic::chooseMove(position, level, random); // plain minimax: see minimax.cpp
+    }
+    // The other games are too large for that, or can go round in circles.
+    return searcherFor(position.rules()).chooseMove(position, level, seed, limits);
+}
 
 std::vector<MoveAnalysis> Analysis::bestFirst() const
 {
@@ -50,11 +61,6 @@ Analysis analyse(const Position& position, const Limits& limits)
 {
     return position.isTerminal() ? Analysis()
                                  : searcherFor(position.rules()).analyse(position, limits);
-}
-
-Cell chooseMove(const Position& position, Level level, Seed seed, const Limits& limits)
-{
-    return searcherFor(position.rules()).chooseMove(position, level, seed, limits);
 }
 
 bool playsExactly(const Rules& rules)

@@ -1,6 +1,6 @@
 #pragma once
 
-// The engine's one entry point, for every game. Calls share nothing that changes, so any thread
+// What the engine offers, for every game. Calls share nothing that changes, so any thread
 // may make them. Under a node limit alone, the answer depends only on the arguments.
 
 #include "engine/level.h"

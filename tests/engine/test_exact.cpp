@@ -1,4 +1,5 @@
 #include "engine/engine.h"
+#include "engine/minimax.h"
 #include "tests/engine/play.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
@@ -82,7 +83,7 @@ Position undecidedPosition(const Rules& rules, int marks, Random& random)
 {
     for (;;) {
         const Position position = randomPosition(rules, marks, random);
-        if (rules.misere || !analyse(position, {.nodes = 0}).value)
+        if (rules.misere || !analyse(position, {.time = {}, .nodes = 0}).value)
             return position;
     }
 }
@@ -107,6 +108,19 @@ private slots:
         QCOMPARE(positions.size(), 4'520U);
         for (const Position& position : positions)
             QCOMPARE(disagreement(position, minimaxAfter), QString());
+    }
+
+    /// The search that plays the classic game, and the tuned ones that analyse it.
+    static void plainAndTunedSearchesAgree()
+    {
+        for (const Position& position : allUnfinishedPositions()) {
+            const int emptyCells = 9 - position.markCount();
+            for (const MoveAnalysis& move : analyse(position, unlimited).moves) {
+                const bool xWins = (move.value == Value::Win) == (position.sideToMove() == Mark::X);
+                const int size = move.plies ? 1 + emptyCells - *move.plies : 0;
+                QCOMPARE(classic::minimax(position.result(move.cell)), xWins ? size : -size);
+            }
+        }
     }
 
     static void perfectLosesToNoLineOfPlay_data() { agreesWithMinimaxEverywhere_data(); }

@@ -107,7 +107,7 @@ private slots:
         QFETCH(QString, moves);
         QFETCH(QString, best);
         const Position position = fiveInARow(moves);
-        for (const Limits& limits : {briefly, Limits{.nodes = 0}}) {
+        for (const Limits& limits : {briefly, Limits{.time = {}, .nodes = 0}}) {
             QCOMPARE(textOf(analyse(position, limits).best), best);
             for (const Level level : {Level::Medium, Level::Hard, Level::Perfect})
                 QCOMPARE(textOf(chooseMove(position, level, 1, limits)), best);
@@ -205,13 +205,14 @@ private slots:
     static void playsLegallyToTheEnd_data()
     {
         QTest::addColumn<Rules>("rules");
-        QTest::newRow("19x3, six") << Rules{19, 3, 6};
-        QTest::newRow("3x19, three") << Rules{3, 19, 3};
-        QTest::newRow("8x8, five, a full bitboard") << Rules{8, 8, 5};
-        QTest::newRow("12x12, six") << Rules{12, 12, 6};
+        QTest::addColumn<int>("wins"); // at least, of four games
+        QTest::newRow("19x3, six") << Rules{19, 3, 6} << 3;
+        QTest::newRow("3x19, three") << Rules{3, 19, 3} << 3;
+        QTest::newRow("8x8, five, a full bitboard") << Rules{8, 8, 5} << 2;
+        QTest::newRow("12x12, six") << Rules{12, 12, 6} << 4;
         QTest::newRow("20x20, exactly five")
-            << Rules{.width = 20, .height = 20, .lineLength = 5, .exact = true};
-        QTest::newRow("9x9, four, misere") << Rules{9, 9, 4, true};
+            << Rules{.width = 20, .height = 20, .lineLength = 5, .exact = true} << 3;
+        QTest::newRow("9x9, four, misere") << Rules{9, 9, 4, true} << 4;
     }
 
     static void playsLegallyToTheEnd()
@@ -219,8 +220,11 @@ private slots:
         QFETCH(Rules, rules);
         const auto [asX, asO] =
             resultsOf({rules, Level::Perfect, Level::Easy, 2, {.time = {}, .nodes = 3'000}}, 1);
+        // Tally throws on an illegal move. On some of these boards the first player cannot be
+        // stopped, and on others nobody can be beaten.
         QCOMPARE(asX.losses, 0);
-        QVERIFY(asX.wins + asO.wins >= asO.losses);
+        QFETCH(int, wins);
+QVERIFY(asX.wins + asO.wins >= wins);
     }
 };
 

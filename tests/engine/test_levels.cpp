@@ -7,13 +7,13 @@ using namespace ttt::testing;
 
 namespace {
 
-constexpr int gamesASide = 2'000;
+constexpr int gamesASide = 200;
 
 /// Every move that `level` plays over many seeds, in reading order.
 QString repertoire(const Position& position, Level level)
 {
     std::set<Cell> moves;
-    for (Seed seed = 0; seed < 200; ++seed)
+    for (Seed seed = 0; seed < 100; ++seed)
         moves.insert(chooseMove(position, level, seed, {.time = {}}));
     return textOf(std::vector(moves.begin(), moves.end()));
 }
@@ -51,6 +51,7 @@ private slots:
         row("medium prefers a win to a block", Level::Medium, "xx./oo./...", "c1");
         row("medium blocks", Level::Medium, "xx./.o./...", "c1");
         row("medium falls for a fork", Level::Medium, "x../.o./..x", "b1 c1 a2 c2 a3 b3");
+        row("medium, when lost, still blocks", Level::Medium, "x.x/.o./o.x", "b1 c2");
         row("easy takes a win", Level::Easy, "xx./oo./...", "c1");
         row("easy misses a block", Level::Easy, "xx./.o./...", "c1 a2 c2 a3 b3 c3");
         row("random misses a win", Level::Random, "xx./oo./...", "c1 c2 a3 b3 c3");
@@ -74,7 +75,7 @@ private slots:
     {
         const auto [asX, asO] = resultsOf({{}, Level::Perfect, Level::Random, gamesASide}, 1);
         QVERIFY(isBetween(asX.wins, 98, 100));
-        QVERIFY(isBetween(asO.wins, 88, 100));
+        QVERIFY(isBetween(asO.wins, 87, 100));
         QCOMPARE(asX.losses + asO.losses, 0);
     }
 

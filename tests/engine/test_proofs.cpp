@@ -170,7 +170,8 @@ private slots:
         heuristic::SearchTable table(1 << 16);
         heuristic::Helpers helpers;
         helpers.start(2, position, moves, table, 1);
-        QTRY_VERIFY(helpers.bestFrom(2));
+        while (!helpers.bestFrom(2))
+            std::this_thread::yield();
         QCOMPARE(helpers.bestFrom(2)->move, moves[1].move);
         QVERIFY(!helpers.bestFrom(heuristic::greatestPlies + 1));
     }

@@ -4,7 +4,7 @@ namespace ttt::exact {
 
 namespace {
 
-/// Enough to follow the classic game to its end.
+/// Enough to follow a game on 3×3 to its end.
 constexpr int mostRounds = 4;
 
 /// A chance, in parts of `certain`. Whole numbers give the same games on every platform.
@@ -22,8 +22,6 @@ constexpr Chance noTrap = blend(certain, certain);
 struct Outlook {
     Value value = Value::Draw; ///< The root's: a draw or a loss.
     int horizon = 0;           ///< Wins that take more plies go unseen.
-    /// Whether the opponent is trusted to block a line. If not, every threat counts as a trap.
-    bool expectsBlocks = false;
 };
 
 /// Works out the chance that an opponent who moves at random makes no mistake.
@@ -53,10 +51,12 @@ public:
     }
 
 private:
+    /// The opponent is trusted to block a line. Threats made for their own sake would only use up
+    /// the lines from which a real trap could be built.
     Bitboard likelyReplies(const Node& node) const
     {
         const Bitboard blocks = node.gaps[opponent(node.mover)].squaresWithin(1);
-        return m_outlook.expectsBlocks && !blocks.isEmpty() ? blocks : node.empty;
+        return !m_solver.isMisere() && !blocks.isEmpty() ? blocks : node.empty;
     }
 
     Chance afterReply(const Node& node, Square reply, int rounds)
@@ -98,14 +98,11 @@ private:
 std::vector<Chance> escapeChances(Solver& solver, const Position& position,
                                   const Candidates& choices)
 {
-    // Beyond the classic board, threats made for their own sake only use up the lines from
-    // which a real trap could be built.
-    const bool expectsBlocks = !solver.isMisere() && position.rules() != Rules{};
     const std::vector<Cell> cellOfSquare = position.legalMoves();
     std::vector<Chance> immediate;
     std::vector<Chance> chances;
     for (int rounds = 1; rounds <= mostRounds; ++rounds) {
-        TrapSearch search(solver, {*choices.front().value, 2 * rounds + 3, expectsBlocks});
+        TrapSearch search(solver, {*choices.front().value, 2 * rounds + 3});
         std::vector<Chance> deeper;
         for (const Candidate& choice : choices) {
             const auto square = std::ranges::find(cellOfSquare, choice.cell) - cellOfSquare.begin();

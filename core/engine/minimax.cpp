@@ -1,0 +1,157 @@
+#include "engine/minimax.h"
+
+#include <algorithm>
+
+namespace ttt::classic {
+
+// X wants a high score and O a low one. Each tries every move, and assumes that the other will
+// answer as well as it can.
+//
+// Alpha-beta saves most of that work. `alpha` is the score that X can already be sure of, by a move
+// tried earlier, and `beta` the one that O can be sure of. Once they meet, one side has something
+// at least as good elsewhere and need not let the game come here, so the other moves cannot matter.
+int minimax(const Position& position, int depth, int alpha, int beta)
+{
+    if (position.isTerminal()) {
+        const int emptyCells = position.rules().cellCount() - position.markCount();
+        return position.utility() * (1 + emptyCells); // utility is +1, 0 or -1
+    }
+    if (depth == 0)
+        return 0;
+
+    if (position.sideToMove() == Mark::X) {
+        int highest = -infinity;
+        for (const Cell move : position.legalMoves()) {
+            const int score = minimax(position.result(move), depth - 1, alpha, beta);
+            highest = std::max(highest, score);
+            alpha = std::max(alpha, score);
+            if (alpha >= beta)
+                break;
+        }
+        return highest;
+    }
+
+    int lowest = infinity;
+    for (const Cell move : position.legalMoves()) {
+        const int score = minimax(position.result(move), depth - 1, alpha, beta);
+        lowest = std::min(lowest, score);
+        beta = std::min(beta, score);
+        if (alpha >= beta)
+            break;
+    }
+    return lowest;
+}
+
+// That is the whole search. The rest turns its scores into a move.
+
+namespace {
+
+/// The moves that share the highest score, and that score.
+struct BestMoves {
+    std::vector<Cell> moves;
+    int score = -infinity;
+
+    void consider(Cell move, int scoreOfMove)
+    {
+        if (scoreOfMove > score) {
+            moves.clear();
+            score = scoreOfMove;
+        }
+        if (scoreOfMove == score)
+            moves.push_back(move);
+    }
+};
+
+/// The score of `move` for the side that plays it: higher is better, for X and O alike.
+int scoreOf(const Position& position, Cell move, int depth)
+{
+    const int scoreForX = minimax(position.result(move), depth - 1);
+    return position.sideToMove() == Mark::X ? scoreForX : -scoreForX;
+}
+
+BestMoves bestMoves(const Position& position, int depth)
+{
+    BestMoves best;
+    for (const Cell move : position.legalMoves())
+        best.consider(move, scoreOf(position, move, depth));
+    return best;
+}
+
+/// The levels differ in how many moves they see, counting both sides': 1 finds a win, 2 a block,
+/// 3 a fork of their own and 4 the opponent's.
+int depthOf(Level level, const Position& position, Random& random)
+{
+    switch (level) {
+    case Level::Easy: return random.chance(60) ? 1 : 2;
+    case Level::Medium: return 2;
+    // Hard mostly knows the answer to the first move, and can be out-planned when it does not.
+    case Level::Hard: return position.markCount() == 1 && random.chance(85) ? toTheEnd : 4;
+    default: return toTheEnd;
+    }
+}
+
+// Setting traps. To minimax all drawing moves are equal, but some leave a person more ways to go
+// wrong than others.
+
+/// A chance of 1. Every number of moves divides it, so chances stay whole numbers.
+constexpr int certain = 8 * 7 * 6 * 5 * 4 * 3 * 2;
+
+/// +1 if X wins, -1 if O does, and 0 for a draw. Not asking how soon lets alpha-beta skip far more.
+int resultOf(const Position& position)
+{
+    return std::clamp(minimax(position, toTheEnd, -1, +1), -1, +1);
+}
+
+BestMoves trickiest(const Position& position, const std::vector<Cell>& moves, int replies);
+
+/// The chance that the side to move, playing at random, gives away its win or its draw within
+/// `replies` moves, while the other keeps setting traps.
+int chanceOfMistake(const Position& position, int replies)
+{
+    if (position.isTerminal() || replies == 0)
+        return 0;
+    const int result = resultOf(position);
+    const std::vector<Cell> moves = position.legalMoves();
+    int sum = 0;
+    for (const Cell move : moves) {
+        const Position next = position.result(move);
+        if (resultOf(next) != result)
+            sum += certain;
+        else if (replies > 1 && !next.isTerminal())
+            sum += trickiest(next, bestMoves(next, toTheEnd).moves, replies - 1).score;
+    }
+    return sum / static_cast<int>(moves.size());
+}
+
+BestMoves trickiest(const Position& position, const std::vector<Cell>& moves, int replies)
+{
+    BestMoves best;
+    for (const Cell move : moves)
+        best.consider(move, chanceOfMistake(position.result(move), replies));
+    return best;
+}
+
+/// A trap that is set at once catches careful players most often, and one for the move after
+/// catches careless ones. Half of all first moves set none, so that games differ.
+int repliesToTrap(const Position& position, Random& random)
+{
+    if (position.markCount() == 0)
+        return random.chance(50) ? 0 : 1;
+    return random.chance(25) ? 1 : 2;
+}
+
+} // namespace
+
+Cell chooseMove(const Position& position, Level level, Random& random)
+{
+    if (level == Level::Random)
+        return random.pick(position.legalMoves());
+
+    const BestMoves best = bestMoves(position, depthOf(level, position, random));
+    const bool isLost = best.score < 0; // then any level hopes for a mistake
+    if (level == Level::Perfect || isLost)
+        return random.pick(trickiest(position, best.moves, repliesToTrap(position, random)).moves);
+    return random.pick(best.moves);
+}
+
+} // namespace ttt::classic
