@@ -62,7 +62,7 @@ std::function<Position()> openingsIn(const Arguments& arguments)
     if (arguments.keyword("openings") == "balanced") {
         return [start, random = Random(arguments.seed())]() mutable {
             if (const auto opening = balancedOpening(start, random))
-                return *opening;
+                return opening->position();
             throw Refusal(Terminal::tr("No balanced opening was found for this board."));
         };
     }

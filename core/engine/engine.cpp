@@ -45,6 +45,19 @@ std::vector<MoveAnalysis> Analysis::bestFirst() const
     return known;
 }
 
+int percentForSearch(const Limits& limits)
+{
+    return limits.lines > 0 ? 92 : 100;
+}
+
+void addLines(Analysis& analysis, int count, const std::function<std::vector<Cell>(Cell)>& lineOf)
+{
+    std::vector<MoveAnalysis> best = analysis.bestFirst();
+    best.resize(std::min<std::size_t>(best.size(), std::max(count, 0)));
+    for (const MoveAnalysis& move : best)
+        std::ranges::find(analysis.moves, move.cell, &MoveAnalysis::cell)->line = lineOf(move.cell);
+}
+
 int Limits::threadCount() const
 {
     const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));

@@ -16,6 +16,11 @@ public:
     virtual bool playsExactly(const Rules& rules) const = 0;
 };
 
+/// How much of its budget an analysis gives to the search. The rest is for tracing lines.
+int percentForSearch(const Limits& limits);
+/// Gives the best `count` moves their lines. `lineOf` may stop short, but begins with its move.
+void addLines(Analysis& analysis, int count, const std::function<std::vector<Cell>(Cell)>& lineOf);
+
 const Searcher& mnkSearcher();
 const Searcher& ultimateSearcher();
 const Searcher& vanishingSearcher();

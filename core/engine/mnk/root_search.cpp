@@ -32,7 +32,7 @@ Cell RootSearch::chooseMove()
 {
     const Rules& rules = m_position.rules();
     if (const auto block = heuristic::forcedBlock(m_board);
-        block && !m_board.has(m_board.sideToMove(), heuristic::Threat::Five)) {
+        block && !m_board.isForbidden(*block) && !m_board.has(m_board.sideToMove(), heuristic::Threat::Five)) {
         return rules.cellAt(*block);
     }
     if (m_position.markCount() == 0 && !playsExactly(rules))
@@ -63,8 +63,36 @@ const Candidates& RootSearch::study(Goal goal)
 std::vector<Cell> RootSearch::winningLine()
 {
     const auto value = provenValue(m_candidates);
-    return m_deepening && value && value != Value::Draw ? m_deepening->winningLine()
+    return m_deepening && value && value != Value::Draw ? m_deepening->provenLine(bestOf(m_candidates).front())
                                                         : std::vector<Cell>();
+}
+
+std::vector<Cell> RootSearch::lineOf(Cell move)
+{
+    const auto candidate = std::ranges::find(m_candidates, move, &Candidate::cell);
+    const Budget::Share share(m_budget, 50); // the other lines need some too
+    if (m_solver && candidate->isSettled()) {
+        const auto square = static_cast<exact::Square>(candidate - m_candidates.begin());
+        std::vector<Cell> line;
+        for (const exact::Square played : exact::bestLine(*m_solver, square, *candidate))
+            line.push_back(m_candidates[played].cell);
+        return line;
+    }
+    const bool isDecisive = candidate->value && candidate->value != Value::Draw;
+    const std::vector<Cell> proven = isDecisive ? m_deepening->provenLine(*candidate) : std::vector<Cell>();
+    return proven.empty() ? m_deepening->expectedLine(move) : proven;
+}
+
+int RootSearch::depth() const
+{
+    if (m_solver && std::ranges::all_of(m_candidates, &Candidate::isSettled))
+        return static_cast<int>(m_candidates.size()); // to the full board
+    int deepest = std::max(1, m_deepening->depth());
+    if (provenValue(m_candidates)) {
+        const Candidate best = bestOf(m_candidates).front();
+        deepest = std::max(deepest, best.plies.value_or(best.proofDepth));
+    }
+    return deepest;
 }
 
 /// Whether that reached the goal.
@@ -101,7 +129,7 @@ void RootSearch::estimate(Goal goal)
             deepening.proveLosses(depth);
     }
     const int cells = m_position.rules().cellCount();
-    deepening.run(goal, cells <= mostCellsAllScored ? cells : movesScored, m_random);
+    deepening.run(goal, cells <= mostCellsAllScored ? cells : std::max(movesScored, m_budget.limits().lines), m_random);
 }
 
 /// For an empty board that may be too large to solve: a win if one comes at once, and otherwise a

@@ -15,8 +15,14 @@ public:
 
     const Candidates& study(Goal goal);
     Cell chooseMove();
-    /// See Solution::line. For after study().
+
+    // For after study().
+
+    /// See Solution::line.
     std::vector<Cell> winningLine();
+    /// See MoveAnalysis::line.
+    std::vector<Cell> lineOf(Cell move);
+    int depth() const;
 
 private:
     bool solveExactly(Goal goal);

@@ -87,7 +87,7 @@ Cell fallibleMove(const Position& position, Level level, Random& random,
 
     const Candidates candidates = heuristic::firstLook(board, depth, budget);
     const Candidate best = bestOf(candidates).front();
-    if (const auto block = heuristic::forcedBlock(board); block && best.value == Value::Loss)
+    if (const auto block = heuristic::forcedBlock(board); block && !board.isForbidden(*block) && best.value == Value::Loss)
         return rules.cellAt(*block);
 
     Candidates choices = candidates;
@@ -133,13 +133,19 @@ public:
     {
         Budget budget(limits);
         RootSearch search(position, {}, budget);
-        const Candidates& candidates = search.study(Goal::EveryMove);
+        Candidates candidates;
+        {
+            const Budget::Share share(budget, percentForSearch(limits));
+            candidates = search.study(Goal::EveryMove);
+        }
 
-        Analysis analysis{provenValue(candidates), {}, {}, budget.nodes()};
+        Analysis analysis{.value = provenValue(candidates), .moves = {}, .best = {}, .depth = search.depth()};
         for (const Candidate& candidate : candidates)
             analysis.moves.push_back(reportOn(candidate));
         for (const Candidate& candidate : bestOf(candidates))
             analysis.best.push_back(candidate.cell);
+        addLines(analysis, limits.lines, [&search](Cell move) { return search.lineOf(move); });
+        analysis.nodes = budget.nodes();
         return analysis;
     }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <span>
+#include <tuple>
 
 namespace ttt::ultimate {
 
@@ -46,11 +47,30 @@ std::vector<RootMove> Mcts::rootMoves() const
 {
     std::vector<RootMove> moves;
     for (const Node& node : std::span(m_nodes).subspan(1, m_nodes.front().childCount)) {
-        moves.push_back({node.move, std::nullopt, node.visits, node.halfPoints});
+        moves.push_back({node.move, std::nullopt, node.visits, node.halfPoints, lineAfter(node)});
         if (node.proof != Proof::None)
             moves.back().value = static_cast<Value>(node.proof);
     }
     return moves;
+}
+
+/// A proven win if there is one, else the most visited move that is not proven lost.
+std::vector<Move> Mcts::lineAfter(const Node& node) const
+{
+    constexpr std::uint32_t fewestVisitsToTrust = 8;
+    const auto rankOf = [](const Node& child) {
+        return std::tuple(child.proof == Proof::Win, child.proof != Proof::Loss, child.visits);
+    };
+    std::vector<Move> line;
+    for (const Node* parent = &node; parent->childCount > 0;) {
+        const auto children = std::span(m_nodes).subspan(parent->firstChild, parent->childCount);
+        const Node& best = *std::ranges::max_element(children, {}, rankOf);
+        if (best.proof == Proof::None && best.visits < fewestVisitsToTrust)
+            break;
+        line.push_back(best.move);
+        parent = &best;
+    }
+    return line;
 }
 
 /// One round from the node on, whose position is `board`. Returns the half points for its mover.

@@ -11,6 +11,7 @@ struct RootMove {
     std::optional<Value> value{}; ///< Proven.
     std::uint64_t playouts = 0;
     std::uint64_t halfPoints = 0; ///< 2 for each playout won, and 1 for each drawn.
+    std::vector<Move> line{}; ///< The likeliest play after it, as far as the tree can say.
 };
 
 /// Monte Carlo tree search that also backs up proven results (MCTS-Solver). One thread uses it.
@@ -42,6 +43,7 @@ private:
         Proof proof = Proof::None;
     };
 
+    std::vector<Move> lineAfter(const Node& node) const;
     int visit(std::uint32_t index, FastBoard& board);
     std::uint32_t select(const Node& parent, bool unprovenOnly) const;
     bool isDueToGrow(const Node& node) const;

@@ -21,6 +21,9 @@ public:
 
     /// For the side that moved last. Empty if the budget runs out.
     std::optional<Value> valueOfLastMove(const FastBoard& board);
+    /// A move that has `value`, the position's own: one that wins at once if there is one, and
+    /// one that loses at once only if all do. Empty if the budget runs out.
+    std::optional<Move> moveWorth(Value value, const FastBoard& board);
 
 private:
     struct Bounds {
@@ -38,6 +41,20 @@ std::optional<Value> EndgameSolver::valueOfLastMove(const FastBoard& board)
 {
     const Value value = -negamax(board, Value::Loss, Value::Win);
     return m_budget.isSpent() ? std::nullopt : std::optional(value);
+}
+
+std::optional<Move> EndgameSolver::moveWorth(Value value, const FastBoard& board)
+{
+    std::vector<Move> moves;
+    board.forEachMove([&moves](Move move) { moves.push_back(move); });
+    std::ranges::stable_sort(moves, std::greater{}, [&board](Move move) {
+        const FastBoard next = board.after(move);
+        return std::pair(next.result() == Value::Win, !next.canWinNow());
+    });
+    const auto found = std::ranges::find_if(moves, [&](Move move) {
+        return value == Value::Loss || board.after(move).result() == value || valueOfLastMove(board.after(move)) == value;
+    });
+    return found == moves.end() ? std::nullopt : std::optional(*found);
 }
 
 /// For the side to move: the value if it lies between `alpha` and `beta`, and otherwise a bound.
@@ -107,8 +124,9 @@ public:
 
     /// Each thread grows a tree of its own, and their counts are added up. Returns the playouts of
     /// the other threads, which `budget` does not see.
-    std::uint64_t playOut(Budget& budget, const Limits& limits, bool everyMove)
+    std::uint64_t playOut(Budget& budget, bool everyMove)
     {
+        const Limits& limits = budget.limits();
         const int threads = limits.threadCount();
         const std::size_t treeSize = std::min<std::uint64_t>(
             mostTreeNodes / threads, limits.nodes ? 1'000 + *limits.nodes * 32 : mostTreeNodes);
@@ -161,7 +179,7 @@ public:
 
     Analysis analysis(std::uint64_t nodes) const
     {
-        Analysis analysis{value(), {}, {}, nodes};
+        Analysis analysis{value(), {}, {}, nodes, depth()};
         const auto top = rankOf(
             std::ranges::max(m_moves, {}, [this](const RootMove& move) { return rankOf(move); }));
         for (const RootMove& move : m_moves) {
@@ -175,7 +193,44 @@ public:
         return analysis;
     }
 
+    /// See MoveAnalysis::line. Where the move is proven, the endgame search goes on from the tree.
+    std::vector<Cell> lineOf(Cell cell, Budget& budget) const
+    {
+        const RootMove& root = rootMoveOn(cell);
+        std::vector<Cell> line{cell};
+        FastBoard board = m_board.after(root.move);
+        for (const Move move : root.line) {
+            line.push_back(move.cell());
+            board.play(move);
+        }
+        const Budget::Share share(budget, 50); // the other lines need some too
+        EndgameSolver solver(budget);
+        while (root.value && !board.result()) {
+            const Value wanted = line.size() % 2 == 0 ? *root.value : -*root.value;
+            const std::optional<Move> move = solver.moveWorth(wanted, board);
+            if (!move)
+                break;
+            line.push_back(move->cell());
+            board.play(*move);
+        }
+        return line;
+    }
+
 private:
+    const RootMove& rootMoveOn(Cell cell) const
+    {
+        return *std::ranges::find(m_moves, cell, [](const RootMove& move) { return move.move.cell(); });
+    }
+
+    /// The tree is uneven, so this is its depth along the best move's line.
+    int depth() const
+    {
+        const RootMove& best = rootMoveOn(bestMove());
+        if (best.value && m_board.emptyCellCount() <= EndgameSolver::mostEmptyCells)
+            return m_board.emptyCellCount();
+        return 1 + static_cast<int>(best.line.size());
+    }
+
     /// Only the shortest endings have a known distance.
     std::optional<int> pliesOf(const RootMove& move) const
     {
@@ -214,12 +269,11 @@ private:
 };
 
 /// Returns the positions entered and the games played out.
-std::uint64_t runAllStages(Study& study, const Limits& limits, bool everyMove)
+std::uint64_t runAllStages(Study& study, Budget& budget, bool everyMove)
 {
-    Budget budget(limits);
     study.solveEndgame(budget, everyMove);
     const bool isSettled = !everyMove && study.value();
-    const std::uint64_t elsewhere = isSettled ? 0 : study.playOut(budget, limits, everyMove);
+    const std::uint64_t elsewhere = isSettled ? 0 : study.playOut(budget, everyMove);
     return budget.nodes() + elsewhere;
 }
 
@@ -242,7 +296,8 @@ public:
     {
         Study study(position, {});
         study.lookOneReplyAhead();
-        const std::uint64_t nodes = runAllStages(study, limits, false);
+        Budget budget(limits);
+        const std::uint64_t nodes = runAllStages(study, budget, false);
         return {study.value(), nodes};
     }
 
@@ -250,7 +305,14 @@ public:
     {
         Study study(position, {});
         study.lookOneReplyAhead();
-        return study.analysis(runAllStages(study, limits, true));
+        Budget budget(limits);
+        Analysis analysis;
+        {
+            const Budget::Share share(budget, percentForSearch(limits));
+            analysis = study.analysis(runAllStages(study, budget, true));
+        }
+        addLines(analysis, limits.lines, [&](Cell move) { return study.lineOf(move, budget); });
+        return analysis;
     }
 
     Cell chooseMove(const Position& position, Level level, Seed seed,
@@ -263,11 +325,12 @@ public:
         if (level != Level::Easy)
             study.lookOneReplyAhead();
         if (study.hasAChoice() && level == Level::Perfect) {
-            runAllStages(study, limits, false);
+            Budget budget(limits);
+            runAllStages(study, budget, false);
         } else if (study.hasAChoice() && !random.chance(skillAt(level).blunderRate)) {
             const Limits few{.time = {}, .nodes = skillAt(level).playouts};
             Budget budget(few);
-            study.playOut(budget, few, false);
+            study.playOut(budget, false);
         }
         return study.bestMove();
     }

@@ -31,6 +31,20 @@ std::vector<Cell> bestWithin(const Position& position, int plies)
 
 constexpr int toTheEnd = 100;
 
+/// Best play from `move` on. A drawn game has no end, so only its start is given.
+std::vector<Cell> lineOf(Position position, Cell move)
+{
+    constexpr int pliesOfADraw = 8;
+    const Verdict verdict = verdictAfter(position, move);
+    const int length = verdict.value == Value::Draw ? pliesOfADraw : verdict.plies;
+    std::vector<Cell> line{move};
+    while (std::ssize(line) < length) {
+        position = position.result(line.back());
+        line.push_back(bestWithin(position, toTheEnd).front());
+    }
+    return line;
+}
+
 int pliesSeenBy(Level level, Random& random)
 {
     switch (level) {
@@ -57,8 +71,10 @@ public:
             const auto [value, plies] = verdictAfter(position, move);
             analysis.moves.push_back(
                 {move, value, value == Value::Draw ? std::nullopt : std::optional(plies)});
+            analysis.depth = std::max({analysis.depth, plies, 1});
         }
         analysis.nodes = analysis.moves.size();
+        addLines(analysis, limits.lines, [&position](Cell move) { return lineOf(position, move); });
         return analysis;
     }
 

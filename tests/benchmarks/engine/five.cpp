@@ -8,11 +8,14 @@
 #include "players/computer_player.h"
 #include "players/gomocup_engine.h"
 #include "tests/benchmarks/report.h"
+#include "tests/engine/renju.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <numeric>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -21,9 +24,10 @@ using namespace std::chrono_literals;
 namespace {
 
 struct Entrant {
-    Player player;
+    ttt::Player player;
     Limits limits{.time = 100ms, .threads = 1};
     std::unique_ptr<ComputerPlayer> seated = makeComputerPlayer(player);
+    mutable std::vector<double> milliseconds{}; ///< For each move that it has made.
 };
 
 Entrant at(Level level)
@@ -39,7 +43,9 @@ Game playOut(const Position& start, const PerMark<const Entrant*>& entrants, Ran
     while (!game.isOver()) {
         const Mark side = game.position().sideToMove();
         const Entrant& entrant = *entrants[side];
+        const Stopwatch watch;
         const Reply reply = askForMove(*entrant.seated, game, random.nextSeed(), entrant.limits);
+        entrant.milliseconds.push_back(watch.milliseconds());
         if (!reply || game.play(*reply))
             throw std::runtime_error("a player has forfeited");
     }
@@ -54,7 +60,7 @@ void printMatch(const std::string& name, const Entrant& first, const Entrant& se
     Random random(2);
     MatchScore score;
     while (score.games() < games) {
-        const Position start = balancedOpening(Position(rules), openings).value();
+        const Position start = balancedOpening(Position(rules), openings).value().position();
         score.add(playOut(start, {&first, &second}, random).result()->outcome, Mark::X);
         score.add(playOut(start, {&second, &first}, random).result()->outcome, Mark::O);
     }
@@ -67,7 +73,8 @@ void printMatchHeader()
     printRow("", "won", "drawn", "lost", "score, %", "Elo", "error");
 }
 
-void playRival()
+/// Some engines hold part of their time back, so the rival is told TTT_RIVAL_MS.
+void playRival(const Rules& rules)
 {
     const QString command = qEnvironmentVariable("TTT_RIVAL");
     if (command.isEmpty()) {
@@ -75,8 +82,41 @@ void playRival()
         return;
     }
     printMatchHeader();
-    printMatch("rival", at(Level::Perfect),
-               {playerFor(std::make_shared<GomocupProgram>(commandIn(command)))}, 100);
+    const std::chrono::milliseconds time(qEnvironmentVariable("TTT_RIVAL_MS", "100").toInt());
+    const Entrant ours = at(Level::Perfect);
+    const Entrant rival{playerFor(std::make_shared<GomocupProgram>(commandIn(command))), {.time = time, .threads = 1}};
+    printMatch("rival", ours, rival, 100, rules);
+    printRow("ms a move", "median", "mean");
+    for (const Entrant* entrant : {&ours, &rival}) {
+        std::vector<double> times = entrant->milliseconds;
+        std::ranges::sort(times);
+        printRow(entrant == &ours ? "ours" : "the rival's", times[times.size() / 2],
+                 std::reduce(times.begin(), times.end()) / static_cast<double>(times.size()));
+    }
+}
+
+void checkForbiddenPoints()
+{
+    constexpr int positions = 100'000;
+    Random random(1);
+    PointCheck check;
+    for (int sample = 0; sample < positions; ++sample)
+        check.add(crowdedRenjuPosition(Mark::X, random));
+    printRow("positions", "forbidden", "only seem so", "disagreements");
+    printRow(positions, check.forbidden, check.onlySeemForbidden, check.disagreements);
+}
+
+void checkRenjuProofs()
+{
+    printRow("winner", "proofs", "forbidden block", "defences", "not refuted", "won in play");
+    Random random(1);
+    for (const Mark winner : bothMarks) {
+        ProofCheck check;
+        while (check.proofs < 250)
+            check.addOne(winner, random);
+        printRow(winner == Mark::X ? "X" : "O", check.proofs, check.endingOnAForbiddenPoint,
+                 check.defences, check.defencesNotRefuted, check.wonInPlay);
+    }
 }
 
 void playEarlierBuild()
@@ -182,7 +222,10 @@ int main(int argc, char* argv[])
 try {
     const QCoreApplication application(argc, argv);
     return runParts({argv, argv + argc},
-                    {{"rival", "Against a Gomocup engine", playRival},
+                    {{"rival", "Against a Gomocup engine", [] { playRival(rulesOf(Preset::FiveInARow)); }},
+{"renju-rival", "Renju against a Gomocup engine", [] { playRival(renjuRules); }},
+{"renju-points", "The fast test of forbidden points against the rule", checkForbiddenPoints},
+{"renju-proofs", "Proofs under renju, played out", checkRenjuProofs},
                      {"earlier", "Against an earlier build", playEarlierBuild},
                      {"threads", "Two threads against one", playThreads},
                      {"ladder", "Each level against the one below", playLadder},

@@ -78,6 +78,40 @@ std::vector<Square> distinctMoves(const Node& root, const Candidates& candidates
     return moves;
 }
 
+/// Whether `move` is as good as the verdict on `node` says that a move can be.
+bool livesUpTo(Solver& solver, const Node& node, Square move, Verdict verdict)
+{
+    if (node.completions().contains(move) || verdict.plies == 1)
+        return node.completions().contains(move) && verdict.plies == 1;
+    const Node next = node.after(move);
+    if (verdict.value == Value::Draw)
+        return !solver.wins(next, next.mover);
+    if (verdict.value == Value::Win)
+        return solver.winsWithin(next, {node.mover, verdict.plies - 1});
+    return verdict.plies <= 3 || !solver.winsWithin(next, {next.mover, verdict.plies - 3});
+}
+
+/// Of the best moves, the one that a player would think of first.
+std::optional<Square> bestMove(Solver& solver, const Node& node, Verdict verdict)
+{
+    Survey survey;
+    survey.add(node.gaps.x);
+    survey.add(node.gaps.o);
+    const Bitboard blocks = node.gaps[opponent(node.mover)].squaresWithin(1);
+    MoveOrder moves;
+    for (const Square square : node.empty)
+        moves.add(square, blocks.contains(square) ? MoveOrder::topPriority : survey.weight(square));
+    while (!moves.isEmpty()) {
+        const Square move = moves.takeBest();
+        const bool isBest = livesUpTo(solver, node, move, verdict);
+        if (solver.budget().isSpent())
+            break;
+        if (isBest)
+            return move;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Value> proveValue(Solver& solver, const Node& node)
@@ -127,6 +161,22 @@ void proveEveryMove(Solver& solver, Candidates& candidates)
         }
         std::erase_if(open, [&](Square move) { return candidates[move].isSettled(); });
     }
+}
+
+std::vector<Square> bestLine(Solver& solver, Square move, const Candidate& candidate)
+{
+    std::vector<Square> line{move};
+    Node node = solver.root();
+    Verdict verdict{*candidate.value, candidate.plies.value_or(0)};
+    while (!node.completions().contains(line.back())) {
+        node = node.after(line.back());
+        verdict = {-verdict.value, std::max(0, verdict.plies - 1)};
+        const std::optional<Square> next = bestMove(solver, node, verdict);
+        if (!next)
+            break;
+        line.push_back(*next);
+    }
+    return line;
 }
 
 } // namespace ttt::exact

@@ -17,4 +17,7 @@ bool proveQuickestWins(Solver& solver, Candidates& candidates);
 /// Settles as many moves as the budget allows, the easy ones first.
 void proveEveryMove(Solver& solver, Candidates& candidates);
 
+/// Best play from `move` on, whose candidate is settled: to the end, unless the budget runs out.
+std::vector<Square> bestLine(Solver& solver, Square move, const Candidate& candidate);
+
 } // namespace ttt::exact

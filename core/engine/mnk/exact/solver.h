@@ -17,7 +17,7 @@ struct Question {
 class Solver {
 public:
     static bool canTake(const Position& position);
-    /// Gaps know nothing of overlines.
+    /// Gaps know nothing of overlines or forbidden points.
     static bool canTake(const Rules& rules);
 
     Solver(const Position& position, Budget& budget);

@@ -17,7 +17,7 @@ Key keyOf(const Rules& rules)
     for (const int part :
          {rules.width, rules.height, rules.lineLength, rules.misere ? 1 : 0, rules.exact ? 1 : 0})
         key = scrambled(key + part);
-    return key;
+    return rules.renju ? scrambled(key) : key;
 }
 
 /// A run of `count` set bits, from bit 0 up.
@@ -63,27 +63,23 @@ Board::ScopedMove::~ScopedMove()
     --m_board.m_ply;
     m_board.m_state = m_board.m_states[m_board.m_ply].get();
     if (m_move)
-        m_board.toggle(*m_move, m_board.m_sideToMove);
+        m_board.toggle(m_board.m_tracks, *m_move, m_board.m_sideToMove);
 }
 
 Board::Board(const Position& position)
-    : m_rules(position.rules()), m_shapeTable(ShapeTable::of(m_rules)),
-      m_prospects(prospectTable(m_rules).data()), m_places(m_rules.cellCount()),
+    : m_rules(position.rules()),
+      m_shapeTables{&ShapeTable::of(m_rules, Mark::X), &ShapeTable::of(m_rules, Mark::O)},
+      m_prospects{prospectTable(m_rules, Mark::X).data(), prospectTable(m_rules, Mark::O).data()},
+      m_places(m_rules.cellCount()),
       m_sideToMove(position.sideToMove())
 {
     m_state = m_states.emplace_back(std::make_unique<State>()).get();
     m_state->key = keyOf(m_rules) ^ (m_sideToMove == Mark::O ? turnKey : 0);
     layTracks();
     for (Index cell = 0; cell < m_rules.cellCount(); ++cell) {
-        Shapes shapes = 0;
-        for (int direction = 0; direction < 4; ++direction) {
-            const auto [track, bit] = m_places[cell][direction];
-            shapes = withShape(shapes, direction,
-                               m_shapeTable.shapeAt(bit, 0, m_tracks[track].blocked[0]));
-        }
         m_state->empty.insert(cell);
-        for (Side& side : m_state->sides)
-            setShapes(side, cell, shapes);
+        for (const Mark side : bothMarks)
+            setShapes(side, cell, shapesOn(m_tracks, cell, side));
     }
     for (Index cell = 0; cell < m_rules.cellCount(); ++cell) {
         if (const auto mark = position.at(m_rules.cellAt(cell)))
@@ -109,19 +105,20 @@ void Board::layTracks()
     }
 }
 
-inline void Board::toggle(Index cell, Mark mark)
+inline void Board::toggle(Tracks& tracks, Index cell, Mark mark) const
 {
     for (const auto [track, bit] : m_places[cell]) {
-        m_tracks[track].own[static_cast<int>(mark)] ^= 1U << bit;
-        m_tracks[track].blocked[1 - static_cast<int>(mark)] ^= 1U << bit;
+        tracks[track].own[static_cast<int>(mark)] ^= 1U << bit;
+        tracks[track].blocked[1 - static_cast<int>(mark)] ^= 1U << bit;
     }
 }
 
-inline void Board::setShapes(Side& side, Index cell, Shapes shapes)
+inline void Board::setShapes(Mark mark, Index cell, Shapes shapes)
 {
-    const Prospect& before = m_prospects[side.shapes[cell]];
-    const Prospect& after = m_prospects[shapes];
+    Side& side = m_state->sides[static_cast<int>(mark)];
+    const Prospect& before = prospect(cell, mark);
     side.shapes[cell] = shapes;
+    const Prospect& after = prospect(cell, mark);
     side.moving += after.moving - before.moving;
     side.waiting += after.waiting - before.waiting;
     if (before.threat == after.threat)
@@ -135,20 +132,21 @@ inline void Board::setShapes(Side& side, Index cell, Shapes shapes)
 /// Reads the shapes in one direction again, for the empty cells that a mark on `cell` affects.
 inline void Board::updateNeighbours(Mark mark, Index cell, int direction)
 {
-    Side& side = m_state->sides[static_cast<int>(mark)];
+    const Side& side = sideOf(mark);
+    const ShapeTable& table = *m_shapeTables[static_cast<int>(mark)];
     const auto [track, centre] = m_places[cell][direction];
     const std::uint32_t own = m_tracks[track].own[static_cast<int>(mark)];
     const std::uint32_t blocked = m_tracks[track].blocked[static_cast<int>(mark)];
     const int stride = m_rules.indexOf(lineDirections[direction]);
 
     std::uint32_t neighbours =
-        cellsAffectedBy(centre, m_shapeTable.reach(), blocked) & ~(own | blocked);
+        cellsAffectedBy(centre, table.reach(), blocked) & ~(own | blocked);
     while (neighbours != 0) {
         const int bit = std::countr_zero(neighbours);
         neighbours &= neighbours - 1; // clears that bit
         const Index neighbour = cell + (bit - centre) * stride;
-        const Shape shape = m_shapeTable.shapeAt(bit, own, blocked);
-        setShapes(side, neighbour, withShape(side.shapes[neighbour], direction, shape));
+        const Shape shape = table.shapeAt(bit, own, blocked);
+        setShapes(mark, neighbour, withShape(side.shapes[neighbour], direction, shape));
     }
 }
 
@@ -156,12 +154,57 @@ void Board::place(Index cell, Mark mark)
 {
     m_state->key ^= scrambled(2 * static_cast<Key>(cell) + static_cast<Key>(mark));
     m_state->empty.erase(cell);
-    toggle(cell, mark);
+    toggle(m_tracks, cell, mark);
     for (const Mark side : bothMarks) {
-        setShapes(m_state->sides[static_cast<int>(side)], cell, 0); // no mark can go there now
+        setShapes(side, cell, 0); // no mark can go there now
         for (int direction = 0; direction < 4; ++direction)
             updateNeighbours(side, cell, direction);
     }
+}
+
+Shapes Board::shapesOn(const Tracks& tracks, Index cell, Mark mark) const
+{
+    const int side = static_cast<int>(mark);
+    Shapes found = 0;
+    for (int direction = 0; direction < 4; ++direction) {
+        const auto [track, bit] = m_places[cell][direction];
+        const Shape shape = m_shapeTables[side]->shapeAt(bit, tracks[track].own[side], tracks[track].blocked[side]);
+        found = withShape(found, direction, shape);
+    }
+    return found;
+}
+
+/// It tries stones out on its own copy of the tracks, which is far cheaper than playing them.
+bool Board::isForbiddenOn(Tracks tracks, Index cell) const
+{
+    const Shapes made = shapesOn(tracks, cell, Mark::X);
+    if (m_prospects[static_cast<int>(Mark::X)][made].threat != Threat::MaybeForbidden)
+        return false;
+    if (isPlainlyForbidden(made))
+        return true;
+    toggle(tracks, cell, Mark::X);
+    int threes = 0;
+    for (int direction = 0; direction < 4; ++direction) {
+        if (isOpenOrSplitThree(shapeIn(made, direction)) && isRealThree(tracks, cell, direction))
+            ++threes;
+    }
+    return threes > 1;
+}
+
+/// Whether X could go on to an open four, at either end of its unbroken stones through `cell`. As
+/// they are part of an open or split three, both ends are empty.
+bool Board::isRealThree(const Tracks& tracks, Index cell, int direction) const
+{
+    const auto [track, bit] = m_places[cell][direction];
+    const std::uint32_t own = tracks[track].own[static_cast<int>(Mark::X)];
+    const std::array ends{std::countr_one(own >> bit), -std::countl_one(own << (31 - bit))};
+    return std::ranges::any_of(ends, [&](int distance) {
+        const Index end = cell + distance * m_rules.indexOf(lineDirections[direction]);
+        const Shapes made = shapesOn(tracks, end, Mark::X);
+        return shapeIn(made, direction) == Shape::OpenFour &&
+               m_prospects[static_cast<int>(Mark::X)][made].threat != Threat::Five &&
+               !isForbiddenOn(tracks, end);
+    });
 }
 
 bool Board::hasSingleFour(Mark mark) const

@@ -48,11 +48,29 @@ public:
     bool has(Mark mark, Threat threat) const { return !cells(mark, threat).isEmpty(); }
     bool hasSingleFour(Mark mark) const;
 
+    /// Whether renju forbids the side to move this empty cell. Tests hold it to rules/renju.h.
+    bool isForbidden(Index cell) const
+    {
+        return cells(m_sideToMove, Threat::MaybeForbidden).contains(cell) && isForbiddenOn(m_tracks, cell);
+    }
+    /// How many empty cells are open to `mark` for certain. No move of the opponent's closes one,
+    /// but by taking it.
+    int plainlyLegalCount(Mark mark) const
+    {
+        return emptyCells().size() - cells(mark, Threat::MaybeForbidden).size();
+    }
+    /// If the side to move has none, the game is a draw.
+    bool hasLegalMove() const
+    {
+        return plainlyLegalCount(m_sideToMove) > 0 ||
+               std::ranges::any_of(emptyCells(), [this](Index cell) { return !isForbidden(cell); });
+    }
+
     /// All Dead for a marked cell.
     Shapes shapes(Index cell, Mark mark) const { return sideOf(mark).shapes[cell]; }
     const Prospect& prospect(Index cell, Mark mark) const
     {
-        return m_prospects[shapes(cell, mark)];
+        return m_prospects[static_cast<int>(mark)][shapes(cell, mark)];
     }
     /// What `mark` on `cell` would make in the direction of `other`: Dead unless one line could
     /// hold both.
@@ -85,6 +103,8 @@ private:
         std::array<std::uint32_t, 2> blocked{~0U, ~0U};
     };
 
+    using Tracks = std::array<Track, 6 * Rules::maxSide>;
+
     /// Where a cell lies in one direction.
     struct Place {
         std::uint8_t track = 0;
@@ -93,16 +113,19 @@ private:
 
     const Side& sideOf(Mark mark) const { return m_state->sides[static_cast<int>(mark)]; }
     void layTracks();
-    void toggle(Index cell, Mark mark);
+    void toggle(Tracks& tracks, Index cell, Mark mark) const;
+    Shapes shapesOn(const Tracks& tracks, Index cell, Mark mark) const;
+    bool isForbiddenOn(Tracks tracks, Index cell) const;
+    bool isRealThree(const Tracks& tracks, Index cell, int direction) const;
     void place(Index cell, Mark mark);
     void updateNeighbours(Mark mark, Index cell, int direction);
-    void setShapes(Side& side, Index cell, Shapes shapes);
+    void setShapes(Mark mark, Index cell, Shapes shapes);
 
     Rules m_rules;
-    const ShapeTable& m_shapeTable;
-    const Prospect* m_prospects;
+    std::array<const ShapeTable*, 2> m_shapeTables;
+    std::array<const Prospect*, 2> m_prospects;
     std::vector<std::array<Place, 4>> m_places;
-    std::array<Track, 6 * Rules::maxSide> m_tracks{};
+    Tracks m_tracks{};
     std::vector<std::unique_ptr<State>> m_states; ///< By ply.
     State* m_state = nullptr;
     int m_ply = 0;

@@ -10,8 +10,6 @@ namespace {
 constexpr int depthOnceDecided = 6;
 /// A win that is seen is played once this many more rounds have found no quicker one.
 constexpr int roundsToConfirm = 4;
-/// The first look has settled all shorter endings, so up to here a proof's length is exact.
-constexpr int longestExactProof = 6;
 
 /// A table for one call: a large one takes longer to clear than a short search lasts.
 std::shared_ptr<Memory> memoryFor(const Limits& limits)
@@ -24,14 +22,6 @@ std::shared_ptr<Memory> memoryFor(const Limits& limits)
             nodes, std::clamp<std::int64_t>(limits.time->count(), 0, 10'000) * nodesAMillisecond);
     return std::make_shared<Memory>(std::min(nodes, Memory::usualTableBytes / bytesANode) *
                                     bytesANode);
-}
-
-void record(Candidate& candidate, Value value, const Proof& proof)
-{
-    candidate.value = value;
-    candidate.proofDepth = proof.plies;
-    if (proof.plies <= longestExactProof)
-        candidate.plies = proof.plies;
 }
 
 } // namespace
@@ -135,6 +125,7 @@ void Deepening::scoreBest(int depth, int multiPv)
     }
     std::ranges::stable_sort(std::span(m_moves).first(count), std::greater{}, &ScoredMove::score);
     keepScores(std::span(m_moves).first(count));
+    m_depthScored = depth;
 }
 
 void Deepening::keepScores(std::span<const ScoredMove> best)
@@ -166,6 +157,17 @@ void Deepening::proveWhatIsSeen(int depth, Goal goal)
     }
 }
 
+void Deepening::record(Candidate& candidate, Value value, const Proof& proof) const
+{
+    candidate.value = value;
+    candidate.proofDepth = proof.plies;
+    // The first look has settled all shorter endings, so up to here a proof's length is exact.
+    // Under renju it misses some losses in four.
+    const int longestExactProof = m_board.rules().renju ? 5 : 6;
+    if (proof.plies <= longestExactProof)
+        candidate.plies = proof.plies;
+}
+
 void Deepening::proveLosses(int depth)
 {
     const auto threat = m_prover.proveThreat(depth);
@@ -184,16 +186,22 @@ void Deepening::proveLosses(int depth)
     }
 }
 
-std::vector<Cell> Deepening::winningLine()
+std::vector<Cell> Deepening::provenLine(const Candidate& candidate)
 {
-    const Candidate best = bestOf(m_candidates).front();
-    const Index move = m_board.rules().indexOf(best.cell);
+    const Index move = m_board.rules().indexOf(candidate.cell);
     if (m_board.prospect(move, m_board.sideToMove()).threat == Threat::Five)
-        return {best.cell};
+        return {candidate.cell};
     const Board::ScopedMove played(m_board, move);
-    std::vector<Cell> line = m_prover.mainLine(-*best.value, greatestPlies);
+    std::vector<Cell> line = m_prover.mainLine(-*candidate.value, greatestPlies);
     if (!line.empty())
-        line.insert(line.begin(), best.cell);
+        line.insert(line.begin(), candidate.cell);
+    return line;
+}
+
+std::vector<Cell> Deepening::expectedLine(Cell move)
+{
+    std::vector<Cell> line;
+    m_search.addExpectedLine(m_board.rules().indexOf(move), line);
     return line;
 }
 

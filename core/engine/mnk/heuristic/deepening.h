@@ -43,14 +43,19 @@ public:
     void run(Goal goal, int multiPv, Random& random);
     /// Proves as many moves lost as it can, if the opponent threatens to win.
     void proveLosses(int depth);
-    /// Once the position is proven won or lost: how it goes on. Empty if the budget runs out.
-    std::vector<Cell> winningLine();
+    /// How the game goes from a move that is proven to win or lose. Empty if the budget runs out.
+    std::vector<Cell> provenLine(const Candidate& candidate);
+    /// How the search expects it to go from `move`.
+    std::vector<Cell> expectedLine(Cell move);
+    /// Of the round that the candidates' scores come from.
+    int depth() const { return m_depthScored; }
 
 private:
     void listOpenMoves(Goal goal, int multiPv, Random& random);
     void scoreBest(int depth, int multiPv);
     void keepScores(std::span<const ScoredMove> best);
     void proveWhatIsSeen(int depth, Goal goal);
+    void record(Candidate& candidate, Value value, const Proof& proof) const;
     bool isReached(Goal goal, int depth) const;
     Candidate& candidateAt(Index move);
 
@@ -62,6 +67,7 @@ private:
     SelectiveSearch m_search;
     Prover m_prover;
     std::vector<ScoredMove> m_moves; ///< The unproven ones, the best first.
+    int m_depthScored = 0;
     int m_firstDecisiveDepth = 0;    ///< Since when the best has been seen to win or lose.
 };
 

@@ -23,7 +23,7 @@ void selectDefences(const Board& board, Threat threat, std::vector<ScoredMove>& 
     const Index target = *board.cells(attacker, threat).begin();
     const auto add = [&](Index cell) { moves.push_back({cell, orderingScoreOf(board, cell)}); };
     const auto addUnlessFour = [&](Index cell) {
-        if (board.prospect(cell, defender).threat < Threat::Four)
+        if (board.prospect(cell, defender).threat < Threat::Four && !board.isForbidden(cell))
             add(cell);
     };
     for (const Threat four : singleFours)
@@ -31,7 +31,7 @@ void selectDefences(const Board& board, Threat threat, std::vector<ScoredMove>& 
     addUnlessFour(target);
 
     std::optional<Index> block;
-    for (const Threat four : {Threat::Fork, Threat::FourThree, Threat::FourPlus, Threat::Four}) {
+    for (const Threat four : {Threat::Fork, Threat::FourThree, Threat::FourPlus, Threat::Four, Threat::MaybeForbidden}) {
         for (const Index cell : board.cells(attacker, four)) {
             if (cell != target && board.shapeTowards(cell, target, attacker) >= Shape::Four) {
                 addUnlessFour(cell);
@@ -96,10 +96,11 @@ void selectMoves(const Board& board, Danger danger, std::vector<ScoredMove>& mov
     constexpr int widestGap = 52;
     constexpr int fatal = -1000;
     moves.resize(board.emptyCells().size());
+    const bool mayBeForbidden = board.has(board.sideToMove(), Threat::MaybeForbidden);
     int best = fatal;
     for (std::size_t at = 0; const Index cell : board.emptyCells()) {
         const bool makesLine = board.prospect(cell, board.sideToMove()).threat == Threat::Five;
-        const int score = makesLine ? fatal : orderingScoreOf(board, cell);
+        const int score = makesLine || (mayBeForbidden && board.isForbidden(cell)) ? fatal : orderingScoreOf(board, cell);
         moves[at++] = {cell, score};
         best = std::max(best, score);
     }
@@ -118,7 +119,7 @@ void selectLongShots(const Board& board, std::vector<ScoredMove>& moves)
         rest.erase(selected.move);
     for (const Index cell : rest) {
         const Shape own = board.prospect(cell, board.sideToMove()).best;
-        if (own != Shape::Five &&
+        if (own != Shape::Five && !board.isForbidden(cell) &&
             std::max(own, board.prospect(cell, board.opponent()).best) >= Shape::Two)
             moves.push_back({cell, orderingScoreOf(board, cell)});
     }

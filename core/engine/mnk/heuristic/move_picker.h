@@ -20,8 +20,9 @@ struct ScoredMove {
 };
 
 /// Fills `moves` with those worth a search, in no order: the defences against a danger, or else
-/// all but the most unlikely. None makes a line, and there is at least one.
-/// The position has no plain verdict, no forced block and an empty cell.
+/// all but the most unlikely. None makes a line or is forbidden. There is at least one, unless every
+/// defence is forbidden.
+/// The position has no plain verdict, no forced block and a legal move.
 void selectMoves(const Board& board, Danger danger, std::vector<ScoredMove>& moves);
 /// Adds the unlikely moves that share an open line with some mark.
 void selectLongShots(const Board& board, std::vector<ScoredMove>& moves);

@@ -56,10 +56,51 @@ std::vector<Prospect> tableOf(const Weights& weights)
     return table;
 }
 
+/// The usual table, but that X gains nothing by a point that it probably may not play.
+std::vector<Prospect> renjuTableOfX()
+{
+    const std::vector<Prospect>& usual = prospectTable(renjuRules, Mark::O);
+    std::vector<Prospect> table(usual.size());
+    for (std::size_t code = 0; code < table.size(); ++code) {
+        const auto shapes = static_cast<Shapes>(code);
+        Shapes allowed = 0;
+        int threes = 0;
+        for (int direction = 0; direction < 4; ++direction) {
+            allowed = withShape(allowed, direction, unrestricted(shapeIn(shapes, direction)));
+            threes += isOpenOrSplitThree(shapeIn(shapes, direction)) ? 1 : 0;
+        }
+        Prospect& prospect = table[code];
+        prospect = usual[allowed];
+        if (prospect.threat != Threat::Five && (threes > 1 || isPlainlyForbidden(shapes))) {
+            prospect.threat = Threat::MaybeForbidden;
+            prospect.moving = 0;
+            prospect.waiting = 0;
+            prospect.defence = 0;
+        }
+    }
+    return table;
+}
+
 } // namespace
 
-const std::vector<Prospect>& prospectTable(const Rules& rules)
+bool isPlainlyForbidden(Shapes shapes)
 {
+    int fours = 0;
+    for (int direction = 0; direction < 4; ++direction) {
+        const Shape shape = shapeIn(shapes, direction);
+        if (shape == Shape::Overline || shape == Shape::DoubleFour)
+            return true;
+        fours += shape == Shape::Four || shape == Shape::OpenFour ? 1 : 0;
+    }
+    return fours > 1;
+}
+
+const std::vector<Prospect>& prospectTable(const Rules& rules, Mark mark)
+{
+    if (rules.renju && mark == Mark::X) {
+        static const std::vector table = renjuTableOfX();
+        return table;
+    }
     if (rules.misere) {
         static const std::vector table = tableOf(misereWeights);
         return table;

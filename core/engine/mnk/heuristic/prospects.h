@@ -22,6 +22,9 @@ constexpr Shapes withShape(Shapes shapes, int direction, Shape shape)
 
 enum class Threat : std::uint8_t {
     None,
+    /// For X under renju, in place of all below but Five: an overline, two fours or two threes.
+    /// Board::isForbidden() says whether the threes are real.
+    MaybeForbidden,
     DoubleThree, ///< Two open or split threes, of which one mark can stop only one.
     Four,        ///< The opponent must block.
     FourPlus,    ///< A four, and something to go on with after the block.
@@ -46,7 +49,15 @@ struct Prospect {
     Shape best = Shape::Dead;
 };
 
-/// The prospect of any Shapes. Threads share it.
-const std::vector<Prospect>& prospectTable(const Rules& rules);
+/// Whether the shapes hold an overline or two fours, which only a five excuses under renju.
+bool isPlainlyForbidden(Shapes shapes);
+
+constexpr bool isOpenOrSplitThree(Shape shape)
+{
+    return shape == Shape::SplitThree || shape == Shape::OpenThree;
+}
+
+/// The prospect of any Shapes of `mark`'s. Threads share it.
+const std::vector<Prospect>& prospectTable(const Rules& rules, Mark mark);
 
 } // namespace ttt::heuristic

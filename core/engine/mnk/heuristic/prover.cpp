@@ -12,6 +12,16 @@ constexpr std::size_t mostProofs = 45'000;
 constexpr int shortestProofKept = 7;
 /// With a free move the attacker mostly wins soon, and otherwise there is little to gain.
 constexpr int depthAfterPass = 8;
+/// With fewer under renju, more stones of X's might leave it no legal move, which is a draw.
+constexpr int fewLegalCells = 48;
+
+/// A legal move to stand for all that lose as a pass does: if it may, on the attacker's next cell.
+Index anyDefence(const Board& board, const std::optional<Proof>& threat)
+{
+    if (threat && !board.isForbidden(threat->move))
+        return threat->move;
+    return *std::ranges::find_if(board.emptyCells(), [&](Index cell) { return !board.isForbidden(cell); });
+}
 
 } // namespace
 
@@ -63,7 +73,7 @@ std::optional<Index> Prover::suggestAttack(int depth)
 std::optional<Proof> Prover::proveWin(int depth)
 {
     const auto verdict = plainVerdict(m_board);
-    if (m_board.emptyCells().isEmpty() || (verdict && verdict->value == Value::Loss))
+    if (!m_board.hasLegalMove() || (verdict && verdict->value == Value::Loss))
         return std::nullopt;
     if (const CellSet& lines = m_board.cells(m_board.sideToMove(), Threat::Five);
         !lines.isEmpty() && !m_board.rules().misere) {
@@ -87,14 +97,19 @@ std::optional<Proof> Prover::proveWin(int depth)
 
 std::optional<Proof> Prover::proveWinBy(Index move, int depth)
 {
-    if (!m_budget.enterNode())
+    if (!m_budget.enterNode() || m_board.isForbidden(move))
         return std::nullopt;
+    // One of X's threes is false, and a stone of O's anywhere along the chain of reasons for that
+    // could make it real.
+    const bool couldBecomeForbidden = m_board.prospect(move, m_board.sideToMove()).threat == Threat::MaybeForbidden;
     const Board::ScopedMove played(m_board, move);
     auto proof = proveLoss(depth);
     if (proof) {
         ++proof->plies;
         proof->move = move;
         proof->zone.add(move);
+        if (couldBecomeForbidden)
+            proof->zone = RelevanceZone::everywhere();
     }
     return proof;
 }
@@ -122,19 +137,25 @@ std::optional<Proof> Prover::proveThreat(int depth)
 std::optional<Proof> Prover::proveLoss(int depth)
 {
     const auto verdict = plainVerdict(m_board);
-    if (m_board.emptyCells().isEmpty() || (verdict && verdict->value == Value::Win))
+    if (!m_board.hasLegalMove() || (verdict && verdict->value == Value::Win))
         return std::nullopt;
     const auto threat = proveThreat(depth);
     const RelevanceZone defences = threat ? threat->zone : RelevanceZone::everywhere();
-    Proof proof{threat ? threat->plies : 1, threat ? threat->move : *m_board.emptyCells().begin(),
+    Proof proof{threat ? threat->plies : 1, anyDefence(m_board, threat),
                 defences.widened()};
     proof.zone.add(RelevanceZone::ofCounterplay(m_board));
+
+    if (m_board.rules().renju && m_board.plainlyLegalCount(Mark::X) < fewLegalCells)
+        proof.zone = RelevanceZone::everywhere();
 
     // The likeliest first, so that a defence that holds is found early.
     std::vector<ScoredMove> moves;
     for (const Index cell : m_board.emptyCells()) {
-        if (defences.contains(cell) &&
-            m_board.prospect(cell, m_board.sideToMove()).threat != Threat::Five)
+        if (!defences.contains(cell))
+            continue;
+        if (m_board.isForbidden(cell))
+            proof.zone = RelevanceZone::everywhere(); // another stone of X's might allow it
+        else if (m_board.prospect(cell, m_board.sideToMove()).threat != Threat::Five)
             moves.push_back({cell, orderingScoreOf(m_board, cell)});
     }
     std::ranges::stable_sort(moves, std::greater{}, &ScoredMove::score);

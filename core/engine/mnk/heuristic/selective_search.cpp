@@ -156,6 +156,33 @@ std::optional<Index> SelectiveSearch::findWin(int plies)
     return std::nullopt;
 }
 
+void SelectiveSearch::addExpectedLine(Index move, std::vector<Cell>& line)
+{
+    line.push_back(m_board.rules().cellAt(move));
+    if (m_board.prospect(move, m_board.sideToMove()).threat == Threat::Five)
+        return;
+    const Board::ScopedMove played(m_board, move);
+    if (const auto next = expectedMove())
+        addExpectedLine(*next, line);
+}
+
+/// Forced moves never reach the table, so they are read off the board.
+std::optional<Index> SelectiveSearch::expectedMove()
+{
+    if (m_board.rules().misere)
+        return hashMoveIn(m_table.find(m_board.key()));
+    const Mark mover = m_board.sideToMove();
+    if (m_board.has(mover, Threat::Five))
+        return *m_board.cells(mover, Threat::Five).begin();
+    if (const auto block = forcedBlock(m_board))
+        return m_board.isForbidden(*block) ? std::nullopt : block;
+    if (m_board.has(mover, Threat::Fork))
+        return *m_board.cells(mover, Threat::Fork).begin();
+    if (const auto vcf = findVcf(m_board, m_budget))
+        return vcf->firstMove;
+    return hashMoveIn(m_table.find(m_board.key()));
+}
+
 int SelectiveSearch::scoreAfter(std::optional<Index> move, int depth, Window window)
 {
     if (!m_budget.enterNode())
@@ -180,7 +207,7 @@ std::optional<int> SelectiveSearch::plainScore() const
 {
     if (const auto verdict = plainVerdict(m_board))
         return verdict->value == Value::Win ? winIn(verdict->plies) : -winIn(verdict->plies);
-    if (m_board.emptyCells().isEmpty())
+    if (!m_board.hasLegalMove())
         return 0;
     // A double three wins unless the opponent has fours to interfere with.
     const Mark other = m_board.opponent();
@@ -226,7 +253,7 @@ int SelectiveSearch::score(int depth, Window window)
 /// The table may answer for another position, so its move is checked.
 std::optional<Index> SelectiveSearch::hashMoveIn(const std::optional<Entry>& entry) const
 {
-    if (!entry || !m_board.emptyCells().contains(entry->bestMove) ||
+    if (!entry || !m_board.emptyCells().contains(entry->bestMove) || m_board.isForbidden(entry->bestMove) ||
         m_board.prospect(entry->bestMove, m_board.sideToMove()).threat == Threat::Five)
         return std::nullopt;
     return entry->bestMove;
@@ -302,6 +329,8 @@ SelectiveSearch::Entry SelectiveSearch::searchMoves(int depth, Window window, Da
             window.alpha = result;
         }
     }
+    if (best.score == -infinite) // every defence is forbidden
+        best.score = -winIn(4);
     m_table.store(m_board.key(), best);
     return best;
 }

@@ -34,8 +34,12 @@ public:
     bool findBest(std::span<ScoredMove> moves, int plies);
 
     /// A move that seems to win, found by searching at most this many plies deep.
-    /// The position has no plain verdict, no forced block and an empty cell.
+    /// The position has no plain verdict, no forced block and a legal move.
     std::optional<Index> findWin(int plies);
+
+    /// Adds `move` to `line`, and then the play that earlier searches expect: the principal
+    /// variation.
+    void addExpectedLine(Index move, std::vector<Cell>& line);
 
 private:
     struct Window {
@@ -55,6 +59,7 @@ private:
     std::optional<int> prune(int depth, Window window, int guess);
     Entry searchMoves(int depth, Window window, Danger danger, std::optional<Index> hashMove);
     std::optional<Index> hashMoveIn(const std::optional<Entry>& entry) const;
+    std::optional<Index> expectedMove();
     int winIn(int plies) const;
 
     Board& m_board;

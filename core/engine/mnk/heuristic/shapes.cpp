@@ -24,18 +24,33 @@ Shape oneMarkShortOf(Shape better, int ways)
     }
 }
 
+/// What a shape counts as when one more mark would make it.
+Shape asAGoal(Shape shape)
+{
+    switch (shape) {
+    case Shape::OpenThree: return Shape::SplitThree;
+    case Shape::Overline: return Shape::Dead;
+    case Shape::DoubleFour: return Shape::Four; // only a real open four makes a three
+    default: return shape;
+    }
+}
+
 /// Built on first use and never changed.
 template <int lineLength, bool exact>
 const ShapeTable& tableFor()
 {
-    static const ShapeTable table(lineLength, exact);
+    static const ShapeTable table({.lineLength = lineLength, .exact = exact});
     return table;
 }
 
 } // namespace
 
-const ShapeTable& ShapeTable::of(const Rules& rules)
+const ShapeTable& ShapeTable::of(const Rules& rules, Mark mark)
 {
+    if (rules.renju && mark == Mark::X) {
+        static const ShapeTable table(renjuRules);
+        return table;
+    }
     static_assert(Rules::minLineLength == 3 && Rules::maxLineLength == 6);
     constexpr std::array tables{tableFor<3, false>, tableFor<3, true>,  tableFor<4, false>,
                                 tableFor<4, true>,  tableFor<5, false>, tableFor<5, true>,
@@ -43,9 +58,8 @@ const ShapeTable& ShapeTable::of(const Rules& rules)
     return tables.at(2 * (rules.lineLength - Rules::minLineLength) + (rules.exact ? 1 : 0))();
 }
 
-ShapeTable::ShapeTable(int lineLength, bool exact)
-    : m_rules{.lineLength = lineLength, .exact = exact},
-      m_reach(exact ? lineLength : lineLength - 1), m_inBaseThree{0}
+ShapeTable::ShapeTable(const Rules& rules)
+    : m_rules(rules), m_reach(rules.needsExactLine(Mark::X) ? rules.lineLength : rules.lineLength - 1), m_inBaseThree{0}
 {
     int unit = 1;
     for (int place = 0; place <= 2 * m_reach; ++place) {
@@ -70,15 +84,17 @@ Shape ShapeTable::classify(int code) const
         own |= (rest % 3 == 1 ? 1U : 0U) << place;
         if (rest % 3 != 0)
             continue;
-        const Shape next = m_shapes[code + unit];
-        const Shape kind = next == Shape::OpenThree ? Shape::SplitThree : next;
+        const Shape kind = asAGoal(m_shapes[code + unit]);
         ++ways[static_cast<int>(kind)];
         best = std::max(best, kind);
     }
     const int run = std::countl_one(own << (32 - m_reach)) + 1 + std::countr_one(own >> m_reach);
-    if (run >= m_rules.lineLength)
-        return m_rules.isLine(run, Mark::X) ? Shape::Five : Shape::Dead;
-    return oneMarkShortOf(best, ways[static_cast<int>(best)]);
+    if (m_rules.isLine(run, Mark::X))
+        return Shape::Five;
+    if (run > m_rules.lineLength)
+        return m_rules.renju ? Shape::Overline : Shape::Dead;
+    const Shape shape = oneMarkShortOf(best, ways[static_cast<int>(best)]);
+    return m_rules.renju && shape == Shape::OpenFour && run < 4 ? Shape::DoubleFour : shape;
 }
 
 } // namespace ttt::heuristic

@@ -22,16 +22,29 @@ enum class Shape : std::uint8_t {
     OpenThree,  ///< ..xxx..   two do
     Four,       ///< oxxxx.
     OpenFour,   ///< .xxxx.
-    Five        ///< The line itself.
+    Five,       ///< The line itself.
+    // Only X under renju makes these two, and may not. They are outside the order.
+    Overline,  ///< xxxxxx
+    DoubleFour ///< x.xxx.x
 };
 
+/// Of those in the order.
 constexpr int shapeCount = static_cast<int>(Shape::Five) + 1;
+
+/// The shape as it would be if nothing were forbidden.
+constexpr Shape unrestricted(Shape shape)
+{
+    if (shape == Shape::Overline)
+        return Shape::Dead;
+    return shape == Shape::DoubleFour ? Shape::OpenFour : shape;
+}
 
 /// The shape for any surroundings of a cell. Threads share it.
 class ShapeTable {
 public:
-    static const ShapeTable& of(const Rules& rules);
-    ShapeTable(int lineLength, bool exact);
+    static const ShapeTable& of(const Rules& rules, Mark mark);
+    /// For X. Of the rules, only the line and what counts as one matter.
+    explicit ShapeTable(const Rules& rules);
 
     /// How many cells on each side matter.
     int reach() const { return m_reach; }

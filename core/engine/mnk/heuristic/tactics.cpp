@@ -38,7 +38,7 @@ int staticScoreOf(Shapes shapes)
     int sum = 0;
     int crossings = 0;
     for (int direction = 0; direction < 4; ++direction) {
-        const int weight = weights[static_cast<int>(shapeIn(shapes, direction))];
+        const int weight = weights[static_cast<int>(unrestricted(shapeIn(shapes, direction)))];
         crossings += sum * weight;
         sum += weight;
     }
@@ -66,11 +66,13 @@ std::optional<Vcf> winAfter(Board& board, Budget& budget, Index four, int fours)
         return std::nullopt;
     const Board::ScopedMove attack(board, four);
     const Index forced = *forcedBlock(board);
+    if (board.isForbidden(forced))
+        return Vcf{four, 3};
     if (board.prospect(forced, board.sideToMove()).threat == Threat::Fork || !budget.enterNode())
         return std::nullopt;
     const Board::ScopedMove answer(board, forced);
     if (const auto verdict = plainVerdict(board))
-        return Vcf{four, 2 + verdict->plies}; // not a loss, since the answer was no fork
+        return verdict->value == Value::Win ? std::optional(Vcf{four, 2 + verdict->plies}) : std::nullopt;
 
     std::optional<Vcf> rest;
     if (const auto block = forcedBlock(board); !block)
@@ -80,11 +82,32 @@ std::optional<Vcf> winAfter(Board& board, Budget& budget, Index four, int fours)
     return rest ? std::optional(Vcf{four, 2 + rest->plies}) : std::nullopt;
 }
 
+/// O's win under renju by a four that X could block only on a forbidden point.
+std::optional<Vcf> winByForbiddenBlock(Board& board, Budget& budget)
+{
+    const Mark attacker = board.sideToMove();
+    for (const Index block : board.cells(board.opponent(), Threat::MaybeForbidden)) {
+        if (board.prospect(block, attacker).best < Shape::Four)
+            continue;
+        for (const Threat threat : singleFours) {
+            for (const Index four : board.cells(attacker, threat)) {
+                if (four == block || board.shapeTowards(four, block, attacker) < Shape::Four)
+                    continue;
+                if (const auto win = winAfter(board, budget, four, 1))
+                    return win;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Vcf> continueChain(Board& board, Budget& budget, int fours,
                                  std::optional<Index> previous)
 {
     if (fours <= 0)
         return std::nullopt;
+    if (const auto win = winByForbiddenBlock(board, budget))
+        return win;
     const Mark attacker = board.sideToMove();
     for (const Threat threat : {Threat::FourThree, Threat::FourPlus}) {
         for (const Index four : board.cells(attacker, threat)) {
@@ -105,11 +128,14 @@ std::optional<Verdict> plainVerdict(const Board& board)
         return plainMisereVerdict(board);
     if (board.has(board.sideToMove(), Threat::Five))
         return Verdict{Value::Win, 1};
-    if (board.cells(board.opponent(), Threat::Five).size() > 1)
+    const std::optional<Index> block = forcedBlock(board);
+    const bool cannotBlock = block && (board.cells(board.opponent(), Threat::Five).size() > 1 || board.isForbidden(*block));
+    if (cannotBlock && board.hasLegalMove())
         return Verdict{Value::Loss, 2};
     const CellSet& forks = board.cells(board.sideToMove(), Threat::Fork);
-    const std::optional<Index> block = forcedBlock(board);
-    if (block ? forks.contains(*block) : !forks.isEmpty())
+    const bool canFork = block ? forks.contains(*block) : !forks.isEmpty();
+    // If the fork left X with nothing but forbidden points, the game would be a draw.
+    if (canFork && board.plainlyLegalCount(board.opponent()) > 1)
         return Verdict{Value::Win, 3};
     return std::nullopt;
 }
@@ -127,6 +153,8 @@ Candidates firstLook(Board& board, int plies, Budget& budget)
     Candidates candidates;
     candidates.reserve(board.emptyCells().size());
     for (const Index move : board.emptyCells()) {
+        if (board.isForbidden(move))
+            continue;
         budget.countNode();
         candidates.push_back({board.rules().cellAt(move), staticScoreOf(board, move)});
         const std::optional<Verdict> verdict = plainVerdictAfter(board, move);

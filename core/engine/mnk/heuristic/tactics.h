@@ -11,10 +11,12 @@ namespace ttt::heuristic {
 /// How far firstLook() can see: far enough for the opponent's fork. In misère, one ply less.
 inline constexpr int tacticalHorizon = 4;
 
-/// The verdict for the side to move if it wins or loses within three plies (in misère, two).
+/// The verdict for the side to move if it wins or loses within three plies (in misère, two). Under
+/// renju some wins in three are not seen.
 std::optional<Verdict> plainVerdict(const Board& board);
 
 /// The cell on which the side to move must block a line, if there is one. None in misère.
+/// It may be forbidden, but not in a position with a legal move and no plain verdict.
 std::optional<Index> forcedBlock(const Board& board);
 
 /// Every legal move with its static score, settled if it wins or loses within `plies`. It takes
