@@ -18,9 +18,9 @@ public:
     {
         Limits limits = given;
         limits.memory = m_memory;
-        // With less than its default time, Perfect might not be.
-        if (limits.time && playsExactly(game.rules()))
-            limits.time = std::max(*limits.time, defaultThinkingTime);
+        // Here the search soon ends by itself. Cut short, Perfect might not be.
+        if (playsExactly(game.rules()))
+            limits.time.reset();
         return ttt::chooseMove(game.position(), m_level, seed, limits);
     }
 

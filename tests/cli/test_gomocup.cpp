@@ -41,7 +41,15 @@ private slots:
         row("too large, too small", "START 21|START 4|START|BEGIN", "(ERROR [^;]+;?){4}");
         row("a six wins freestyle, with uneven sides", "START 15|" + fourWithAGap, "OK;3,0");
         row("but not exactly five", "START 15|INFO rule 1|" + fourWithAGap, "OK;9,13");
-        row("renju is refused at the move", "START 15|INFO rule 4|BEGIN", "OK;ERROR [^;]+");
+        row("caro is refused at the move", "START 15|INFO rule 8|BEGIN", "OK;ERROR [^;]+");
+        row("renju needs its board", "START 20|INFO rule 4|BEGIN", "OK;ERROR renju[^;]+");
+        const QString gapInSix = "START 15|INFO rule 4|BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|9,9,2|9,10,2|9,11,2|9,12,2|9,8,1|14,0,2|14,2,2|";
+        row("a six does not win for Black", gapInSix + "DONE", "OK;9,13");
+        row("but does for White", gapInSix + "14,4,2|DONE", "OK;3,0");
+        // If the match's time took the place of what is left, it would think for a day.
+        row("the time left, then the match's",
+            "START 15|INFO timeout_turn 2000000000|INFO time_left 200|INFO timeout_match 2000000000|TURN 7,7",
+            R"(OK;\d+,\d+)");
         row("taken, off the board, no cell",
             "START 15|INFO timeout_turn 0|TURN 0,0|TURN 0,0|TURN 15,0|TURN a1",
             R"(OK;\d+,\d+(;ERROR [^;]+){3})");
@@ -83,6 +91,41 @@ private slots:
                                     {"score", 1},
                                     {"elo", QJsonValue()},
                                     {"elo_error", QJsonValue()}}));
+    }
+
+    static void twoEnginesPlayRenju()
+    {
+        const QJsonObject json = run("match --json --renju --games 6 --swap --seed 1 --x " +
+                                     engine("tictactoe-cli", "gomocup --level easy --seed 1") + " --o " +
+                                     engine("tictactoe-cli", "gomocup --level easy --seed 2")).json();
+        QCOMPARE(json["x_won"].toInt() + json["o_won"].toInt() + json["draw"].toInt(), 6);
+        QVERIFY(!json.contains("forfeits"));
+    }
+
+    static void enginesKeepTheirHabits_data()
+    {
+        QTest::addColumn<int>("processes"); // for four games
+        for (const char* habit : {"plain", "suggests", "ends-lines-with-cr", "talks-after-its-move"})
+            QTest::newRow(habit) << 1;
+        QTest::newRow("knows-no-restart") << 4;
+    }
+    static void enginesKeepTheirHabits()
+    {
+        QFETCH(int, processes);
+        const QTemporaryDir folder;
+        const QString log = folder.filePath("log");
+        const QString quote(3, '"');
+        const QString arguments = QTest::currentDataTag() + (' ' + quote + log + quote);
+        const QJsonObject json = run("match --json --renju --games 4 --openings balanced --seed 1 --o medium --x " +
+                                     engine("../tests/simple_brain", arguments)).json();
+        QCOMPARE(json["wins"].toInt() + json["losses"].toInt() + json["draw"].toInt(), 4);
+        QVERIFY(!json.contains("forfeits"));
+
+        const QStringList heard = QString(contentOf(log)).remove('\r').trimmed().split('\n');
+        QCOMPARE(heard.count("launched"), processes);
+        QCOMPARE(heard.count("RESTART"), 3);
+        QVERIFY(heard.contains("INFO rule 4"));
+        QCOMPARE(heard.last(), "END");
     }
 
     static void anEngineThatMisbehavesForfeits()
@@ -132,13 +175,39 @@ private slots:
             QCOMPARE(solved.json()["value"], "win");
         const Run reviewed = run("review --json --time 5 " + file);
         QCOMPARE(reviewed.json()["moves"].toArray().size(), 6);
-        QVERIFY(reviewed.errors.contains("forbidden moves are not judged"));
+        QVERIFY(reviewed.errors.contains("Read as a record"));
     }
 
     static void analysisIsListedBestFirst()
     {
-        const QStringList lines = run("analyse --time 50 h8 g8 i8 a1 j8 a15 k8").output.split('\n');
+        const QStringList lines = run("analyse --time 1 h8 g8 i8 a1 j8 a15 k8 o1").output.split('\n');
         QVERIFY2(lines.value(1).startsWith("  l8 "), qPrintable(lines.value(1)));
+    }
+
+    static void analysisGivesLines()
+    {
+        const QString command = "analyse --time 1000000 --lines 2 xo./.x./... ";
+        const QJsonObject json = run(command + "--json").json();
+        QCOMPARE(json["depth"], 6);
+        QStringList lines;
+        for (const auto& move : json["moves"].toArray()) {
+            if (move.toObject().contains("line"))
+                lines << move.toObject()["line"].toVariant().toStringList().join(' ');
+        }
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines.last().startsWith("c3 ") && lines.last().count(' ') == 3);
+        const QStringList text = run(command).output.trimmed().split('\n');
+        QCOMPARE(text.size(), 3);
+        QVERIFY(text[1].endsWith("(best): " + lines.last()));
+    }
+
+    static void renjuIsAnOption()
+    {
+        const QString moves = " f8 a1 g8 a3 h6 a5 h7 a7";
+        QCOMPARE(run("perft --depth 1 --renju" + moves).output, "216\n");
+        QVERIFY(run("move --renju" + moves + " h8").errors.contains("makes a double three"));
+        for (const char* other : {"--board 19x19", "--first o", "--exact", "--line 4"})
+            QVERIFY(run(QString("move --renju ") + other).errors.contains("Renju is five in a row"));
     }
 };
 
