@@ -13,7 +13,7 @@ namespace ttt::cli {
 namespace {
 
 const QStringList optionsForAll{"game", "board", "line", "first", "from", "time", "threads"};
-const QStringList flagsForAll{"misere", "most-boards", "exact"};
+const QStringList flagsForAll{"misere", "most-boards", "exact", "renju"};
 
 /// A position can start with "-", an empty cell or a frame, and would then be taken for an option.
 bool isDashedPosition(const QString& word)
@@ -143,7 +143,8 @@ RuleChoices Arguments::rules() const
                       .first = bothMarks.at(choice("first", {"x", "o"}).value_or(0)),
                       .countFrom = choice("from", {"0", "1"}),
                       .mostBoards = isSet("most-boards"),
-                      .exact = isSet("exact")};
+                      .exact = isSet("exact"),
+                      .renju = isSet("renju")};
     if (isSet("game")) {
         const auto kind = kindFromKey(keyword("game"));
         if (!kind)
@@ -157,10 +158,12 @@ RuleChoices Arguments::rules() const
         if (!size)
             throw Refusal(ErrorText::of(size.error()));
         rules.board = *size;
-        // Without --board, a position's shape may still give the line room.
-        if (const auto chosen = rules.rules(); !chosen)
-            throw Refusal(ErrorText::of(chosen.error()));
+    } else if (rules.renju) {
+        rules.board = {renjuRules.width, renjuRules.height};
     }
+    // Without a board, a position's shape may still give the line room.
+    if (const auto chosen = rules.rules(); rules.board && !chosen)
+        throw Refusal(ErrorText::of(chosen.error()));
     return rules;
 }
 
@@ -200,6 +203,7 @@ QString Arguments::usage(const std::vector<Command>& commands)
               "  --line K      how many in a row end the game, from 3 to 6\n"
               "  --misere      whoever makes a line loses\n"
               "  --exact       only a line of exactly K counts\n"
+              "  --renju       15x15, and X may make no overline, double four or double three\n"
               "  --first x|o   who starts; x by default\n"
               "  --from 0|1    where (row, column) pairs start counting\n"
               "  --time MS     the time allowed for each position\n"

@@ -25,22 +25,32 @@ QJsonObject analysisToJson(const Position& position, const Analysis& analysis, d
 {
     QJsonArray moves;
     for (const MoveAnalysis& move : analysis.moves) {
-        moves.append(QJsonObject{{"cell", GameText::cell(move.cell)},
-                                 {"value", valueToJson(move.value)},
-                                 {"plies", move.plies ? *move.plies : QJsonValue()}});
+        QJsonObject entry{{"cell", GameText::cell(move.cell)},
+                          {"value", valueToJson(move.value)},
+                          {"plies", move.plies ? *move.plies : QJsonValue()}};
+        if (!move.line.empty())
+            entry["line"] = cellsToJson(move.line);
+        moves.append(entry);
     }
     QJsonObject json = solutionToJson(position, {analysis.value, analysis.nodes}, ms);
     json["best"] = cellsToJson(analysis.best);
     json["moves"] = moves;
+    json["depth"] = analysis.depth;
     return json;
 }
 
-QStringList moveValues(const Analysis& analysis)
+/// Of every move that has one, or else of just those that have lines.
+QStringList moveValues(const Analysis& analysis, bool withLines)
 {
     QStringList values;
     for (const MoveAnalysis& move : analysis.bestFirst()) {
-        const QString text = GameText::cell(move.cell) + ' ' + CoachText::moveValue(move);
-        values << (analysis.isBest(move.cell) ? Terminal::tr("%1 (best)").arg(text) : text);
+        QString text = GameText::cell(move.cell) + ' ' + CoachText::moveValue(move);
+        if (analysis.isBest(move.cell))
+            text = Terminal::tr("%1 (best)").arg(text);
+        if (!withLines)
+            values << text;
+        else if (!move.line.empty())
+            values << text + ": " + fromKey(toText(move.line));
     }
     return values;
 }
@@ -73,7 +83,8 @@ int runSolve(const Arguments& arguments)
 
 int runAnalyse(const Arguments& arguments)
 {
-    const Limits limits = arguments.limits(timeForAValue);
+    Limits limits = arguments.limits(timeForAValue);
+    limits.lines = static_cast<int>(arguments.number("lines", 1, Rules::maxCells).value_or(0));
     return answerEachPosition(arguments, [&](const Position& position) {
         const auto [analysis, ms] = timed([&] { return analyse(position, limits); });
         if (arguments.isSet("json")) {
@@ -81,7 +92,7 @@ int runAnalyse(const Arguments& arguments)
         } else {
             const QStringList parts =
                 QStringList(solutionToText(position, {analysis.value, analysis.nodes}, ms)) +
-                moveValues(analysis);
+                moveValues(analysis, limits.lines > 0);
             console::printLine(parts.join(arguments.words().value(0) == "-" ? " | " : "\n  "));
         }
     });
@@ -102,9 +113,11 @@ Command moveCommand()
 Command analyseCommand()
 {
     return {.names = {"analyse", "analyze"},
-            .synopsis = "[--json] [POSITION]",
-            .summary = Terminal::tr("Give the value of every legal move."),
+            .synopsis = "[--lines N] [--json] [POSITION]",
+            .summary = Terminal::tr(
+                "Give the value of every legal move, or the best N with their lines of play."),
             .run = runAnalyse,
+            .options = {"lines"},
             .flags = {"json"},
             .mostWords = 1};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-// The computer's play in the classic game. All of it stands on minimax(), at the top of minimax.cpp.
+// The computer's play in the classic game. All of it stands on minimax(), at the top of
+// minimax.cpp.
 
 #include "engine/level.h"
 #include "engine/random.h"
@@ -14,7 +15,8 @@ constexpr int infinity = 100;
 constexpr int toTheEnd = 9;
 
 /// How the game ends if both sides play their best: above 0 if X wins, below 0 if O wins, and 0 for
-/// a draw. A sooner win is further from 0. What lies more than `depth` moves ahead counts as a draw.
+/// a draw. A sooner win is further from 0. What lies more than `depth` moves ahead counts as a
+/// draw.
 int minimax(const Position& position, int depth = toTheEnd, int alpha = -infinity,
             int beta = infinity);
 

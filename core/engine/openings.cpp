@@ -24,7 +24,8 @@ Game randomOpening(const Position& start, Random& random)
     while (game.moveCount() < length && !game.isOver()) {
         const std::vector<Cell> legal = game.position().legalMoves();
         std::vector<Cell> central = legal;
-        std::erase_if(central, [&](Cell move) { return start.rules().ringOf(move) > outermostRing; });
+        std::erase_if(central,
+                      [&](Cell move) { return start.rules().ringOf(move) > outermostRing; });
         static_cast<void>(game.play(random.pick(central.empty() ? legal : central)));
     }
     return game;

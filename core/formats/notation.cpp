@@ -76,19 +76,24 @@ RuleChoices RuleChoices::exactly(const Rules& rules, Mark first)
             rules.kind,
             {},
             rules.mostBoards,
-            rules.exact};
+            rules.exact,
+            rules.renju};
 }
 
 Expected<Rules, NotationError> RuleChoices::rules() const
 {
-    Rules chosen = board ? Rules::forBoard(board->width, board->height) : traitsOf(kind).usualRules;
+    const Rules usual = renju ? renjuRules : traitsOf(kind).usualRules;
+    Rules chosen = board ? Rules::forBoard(board->width, board->height) : usual;
     chosen.lineLength = lineLength.value_or(chosen.lineLength);
     chosen.misere = misere;
     chosen.kind = kind;
     chosen.mostBoards = mostBoards;
     chosen.exact = exact;
+    chosen.renju = renju;
     if (const auto error = chosen.whyInvalid())
         return NotationError{*error};
+    if (!chosen.mayStart(first))
+        return NotationError{RulesError::NotRenju};
     return chosen;
 }
 
@@ -115,7 +120,8 @@ Expected<Position, NotationError> RuleChoices::setUp(Size size, const Marks& mar
     if (position)
         return *position;
     NotationError error{position.error()};
-    if (const auto other = Position::fromMarks(*chosen, marks, opponent(first)))
+    const auto other = Position::fromMarks(*chosen, marks, opponent(first));
+    if (other && chosen->mayStart(opponent(first)))
         error.readings.emplace_back(*other);
     return error;
 }

@@ -26,6 +26,8 @@ enum class SyntaxError {
     StrayInRecord,
     RecordBreaksOff,
     SetUpAfterMoves,
+    OtherRule, ///< One that we do not play. The text names it.
+    OtherGame,
     // The text has two readings.
     FromZeroOrOne,
     RuledOrEmptyRows,
@@ -58,6 +60,7 @@ struct RuleChoices {
     std::optional<int> countFrom{}; ///< 0 or 1, for numbers that do not show where they start.
     bool mostBoards = false;
     bool exact = false;
+    bool renju = false;
 
     static RuleChoices exactly(const Rules& rules, Mark first = Mark::X);
     /// The chosen rules, with defaults for what was left open.

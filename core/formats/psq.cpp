@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view title = "piskvorky";
 
-/// "Piskvorky 20x20, 11:11, 0", of which only the size matters.
+/// "Piskvorky 20x20, 11:11, 0", has the size, the levels, and which of the two players started.
 Expected<RuleChoices::Size, NotationError> sizeIn(const std::string& header)
 {
     const std::vector<std::string> fields = fieldsOf(header.substr(title.size()), ',');
@@ -53,6 +53,30 @@ bool isClosingLine(const std::string& line)
     return isName || toNumber(trimmed(line, "-")) || namesTheRule(line);
 }
 
+/// The lines as they were written, since a name keeps its case.
+std::vector<std::string> linesOf(std::string_view text)
+{
+    std::string withLf;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!text.substr(at).starts_with("\r\n"))
+            withLf += text[at] == '\r' ? '\n' : text[at];
+    }
+    return fieldsOf(withLf, '\n');
+}
+
+/// "pbrain-Pela.exe" is Pela.
+std::string engineNamed(std::string_view file)
+{
+    constexpr std::string_view prefix = "pbrain-";
+    constexpr std::size_t suffixLength = 4;
+    file = trimmed(file);
+    if (normalised(file).starts_with(prefix))
+        file.remove_prefix(prefix.size());
+    if (normalised(file).ends_with(".exe") || normalised(file).ends_with(".zip"))
+        file.remove_suffix(suffixLength);
+    return std::string(file);
+}
+
 } // namespace
 
 bool begins(std::string_view text)
@@ -63,8 +87,10 @@ bool begins(std::string_view text)
 
 Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& choices)
 {
-    const std::vector<std::string> lines = fieldsOf(inPlainCharacters(text), '\n');
-    const auto lineAt = [&](int number) { return std::string(trimmed(lines[number - 1])); };
+    const std::vector<std::string> lines = linesOf(text);
+    const auto lineAt = [&](int number) {
+        return std::string(trimmed(inPlainCharacters(lines[number - 1])));
+    };
     std::vector<int> numbers; // of the lines that are not blank
     for (int number = 1; number <= std::ssize(lines); ++number) {
         if (!lineAt(number).empty())
@@ -77,11 +103,18 @@ Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& 
     Record record{.size = *size};
 
     // The closing lines come last, after at least one move.
+    std::vector<std::string> names; // the last first
     while (numbers.size() > 2 && isClosingLine(lineAt(numbers.back()))) {
         const std::string line = lineAt(numbers.back());
         if (namesTheRule(line))
             record.rule = line.substr(line.find(',') + 1);
+        else if (!toNumber(trimmed(line, "-")))
+            names.push_back(engineNamed(lines[numbers.back() - 1]));
         numbers.pop_back();
+    }
+    if (names.size() == 2) {
+        const bool secondStarted = lineAt(numbers.front()).ends_with(", 1");
+        record.names = {names[secondStarted ? 0 : 1], names[secondStarted ? 1 : 0]};
     }
 
     for (std::size_t index = 1; index < numbers.size(); ++index) {
@@ -95,7 +128,7 @@ Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& 
             return NotationError{SyntaxError::NotARecordedMove, line, 0, {}, numbers[index]};
         record.moves.push_back({*cell, numbers[index]});
     }
-    return record.replay(choices.exact);
+    return record.replay(choices);
 }
 
 } // namespace ttt::psq

@@ -13,12 +13,16 @@ constexpr std::size_t maxTypedBytes = 100'000;
 
 /// What the reader had to work out, and the user should be told.
 enum class Inferred {
-    Nothing,    ///< It was plain notation.
-    Position,   ///< From a drawing or a list.
-    Moves,      ///< From among labels, numbers or pairs.
-    Board,      ///< A large one, since the moves are far out.
-    Record,     ///< The board and the rule of a five-in-a-row record.
-    RenjuRecord ///< The same, though its forbidden moves are not judged.
+    Nothing,         ///< It was plain notation.
+    Position,        ///< From a drawing or a list.
+    Moves,           ///< From among labels, numbers or pairs.
+    Board,           ///< A large one, since the moves are far out.
+    Record,          ///< The board and the rule of a five-in-a-row record.
+    ForbiddenEnding, ///< A renju record whose last move is forbidden, and so is left out and loses.
+    // A renju record that could only be read as plain five in a row, and why.
+    RenjuOnAnotherBoard,
+    RenjuWithOFirst,
+    RenjuPlayedOn ///< After a forbidden move, or after O's overline.
 };
 
 struct Reading {

@@ -1,10 +1,14 @@
 #include "formats/records.h"
 
+#include "formats/typed_text.h"
+
 #include <algorithm>
 
 namespace ttt {
 
 namespace {
+
+enum class Rule { Freestyle, ExactlyFive, Renju };
 
 bool mentions(const std::string& text, std::initializer_list<std::string_view> words)
 {
@@ -34,9 +38,12 @@ Expected<Position, NotationError> startOf(const Record& record, RuleChoices choi
     return *position;
 }
 
-Expected<Game, NotationError> gameOf(const Record& record, bool exact)
+Expected<Game, NotationError> gameOf(const Record& record, Rule rule)
 {
-    const auto start = startOf(record, {.board = record.size, .lineLength = 5, .exact = exact});
+    const auto start = startOf(record, {.board = record.size,
+                                        .lineLength = 5,
+                                        .exact = rule == Rule::ExactlyFive,
+                                        .renju = rule == Rule::Renju});
     if (!start)
         return start.error();
     Game game(*start);
@@ -44,7 +51,11 @@ Expected<Game, NotationError> gameOf(const Record& record, bool exact)
         NotationError error{SyntaxError::WrongSide, toText(cell), game.moveCount() + 1, {}, line};
         if (side && side != game.position().sideToMove() && !game.isOver())
             return error;
-        if (const auto illegal = game.play(cell)) {
+        const auto illegal = game.play(cell);
+        const bool isLast = game.moveCount() + 1 == std::ssize(record.moves);
+        if (illegal && isForbiddenMove(*illegal) && isLast) {
+            game.concede(Mark::X, Ending::IllegalMove);
+        } else if (illegal) {
             error.cause = *illegal;
             return error;
         }
@@ -64,8 +75,8 @@ int fitOf(const Expected<Game, NotationError>& game)
 /// Play that goes on after a six shows that it did not count, and play that stops, that it did.
 Expected<Game, NotationError> gameUnderLikelierRule(const Record& record, bool exactIsUsual)
 {
-    const auto usual = gameOf(record, exactIsUsual);
-    const auto other = gameOf(record, !exactIsUsual);
+    const auto usual = gameOf(record, exactIsUsual ? Rule::ExactlyFive : Rule::Freestyle);
+    const auto other = gameOf(record, exactIsUsual ? Rule::Freestyle : Rule::ExactlyFive);
     return fitOf(other) > fitOf(usual) ? other : usual;
 }
 
@@ -77,19 +88,42 @@ Expected<Reading, NotationError> readingOf(const Expected<Game, NotationError>& 
     return Reading{*game, inferred, record.names, record.rowsFromTop};
 }
 
+/// As renju if it can be, and otherwise as plain five in a row.
+Expected<Reading, NotationError> renjuReading(const Record& record)
+{
+    if (const auto game = gameOf(record, Rule::Renju)) {
+        const bool endsOnAForbiddenMove = game->moveCount() < std::ssize(record.moves);
+        return readingOf(game, endsOnAForbiddenMove ? Inferred::ForbiddenEnding : Inferred::Record,
+                         record);
+    }
+    const auto game = gameUnderLikelierRule(record, false);
+    Inferred reason = Inferred::RenjuPlayedOn;
+    if (record.size != RuleChoices::Size{renjuRules.width, renjuRules.height})
+        reason = Inferred::RenjuOnAnotherBoard;
+    else if (game && game->start().first() != Mark::X)
+        reason = Inferred::RenjuWithOFirst;
+    return readingOf(game, reason, record);
+}
+
 } // namespace
 
-Expected<Reading, NotationError> Record::replay(bool exact) const
+Expected<Reading, NotationError> Record::replay(const RuleChoices& usual) const
 {
+    for (const char* other : {"Caro", "Connect6", "Continuous", "Ninuki", "Pente"}) {
+        if (mentions(rule, {normalised(other)}))
+            return NotationError{SyntaxError::OtherRule, other};
+    }
     // The name of one of renju's opening rules often stands for it.
     if (mentions(rule, {"renju", "rif", "soosyrv", "sakata", "yamaguchi", "taraguchi", "tarannikov",
                         "jonsson"}))
-        return readingOf(gameUnderLikelierRule(*this, false), Inferred::RenjuRecord, *this);
+        return renjuReading(*this);
     if (mentions(rule, {"standard", "exact"}))
-        return readingOf(gameOf(*this, true), Inferred::Record, *this);
+        return readingOf(gameOf(*this, Rule::ExactlyFive), Inferred::Record, *this);
     if (mentions(rule, {"free", "fastgame"}))
-        return readingOf(gameOf(*this, false), Inferred::Record, *this);
-    return readingOf(gameUnderLikelierRule(*this, exact), Inferred::Record, *this);
+        return readingOf(gameOf(*this, Rule::Freestyle), Inferred::Record, *this);
+    if (usual.renju && gameOf(*this, Rule::Renju))
+        return renjuReading(*this);
+    return readingOf(gameUnderLikelierRule(*this, usual.exact), Inferred::Record, *this);
 }
 
 } // namespace ttt

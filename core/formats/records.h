@@ -41,8 +41,9 @@ struct Record {
     PerMark<std::string> names{};
     bool rowsFromTop = true; ///< As both formats have it, unless we wrote the file.
 
-    /// Plays it through. Where it names no rule, `exact` is tried first, and the moves decide.
-    Expected<Reading, NotationError> replay(bool exact) const;
+    /// Plays it through. Where it names no rule, that of `usual` is tried first, and the moves
+    /// decide.
+    Expected<Reading, NotationError> replay(const RuleChoices& usual) const;
 };
 
 } // namespace ttt

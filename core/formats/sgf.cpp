@@ -209,12 +209,31 @@ std::optional<SyntaxError> setUp(Record& record, const std::string& name, const 
     return std::nullopt;
 }
 
-/// Tournament managers write the Gomocup protocol's number for the rule.
+/// Tournament managers write the Gomocup protocol's number for the rule, which has a bit for each.
 std::string ruleNamed(const std::string& value)
 {
-    static const std::map<std::string, std::string> names{
-        {"0", "freestyle"}, {"1", "standard"}, {"4", "renju"}};
-    return names.contains(value) ? names.at(value) : value;
+    const std::optional<int> number = toNumber(value);
+    if (!number)
+        return value;
+    for (const auto& [bit, name] :
+         {std::pair(8, "caro"), {2, "continuous"}, {4, "renju"}, {1, "standard"}}) {
+        if ((*number & bit) != 0)
+            return name;
+    }
+    return "freestyle";
+}
+
+/// The game that GM stands for, unless it is five in a row. That is 4, but programs also write 5,
+/// and editors made for Go write 1.
+std::optional<std::string> otherGameIn(const std::string& value)
+{
+    static const std::map<int, std::string> names{
+        {2, "Othello"}, {3, "Chess"},           {6, "Backgammon"}, {7, "Xiangqi"},
+        {8, "Shogi"},   {9, "Lines of Action"}, {10, "Ataxx"},     {11, "Hex"}};
+    const int number = toNumber(normalised(value)).value_or(4);
+    if (number <= 1 || number == 4 || number == 5)
+        return std::nullopt;
+    return names.contains(number) ? names.at(number) : "GM[" + std::to_string(number) + ']';
 }
 
 std::optional<SyntaxError> take(Record& record, const Property& property)
@@ -267,13 +286,18 @@ Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& 
     const auto properties = Scanner(text).mainLine();
     if (!properties)
         return properties.error();
+    for (const Property& property : *properties) {
+        const auto game = property.name == "gm" ? otherGameIn(property.value) : std::nullopt;
+        if (game)
+            return NotationError{SyntaxError::OtherGame, *game};
+    }
     const Rules usual = rulesOf(Preset::FiveInARow);
     Record record{.size = {usual.width, usual.height}};
     for (const Property& property : *properties) {
         if (const auto error = take(record, property))
             return NotationError{.cause = *error, .text = property.value, .line = property.line};
     }
-    return record.replay(choices.exact);
+    return record.replay(choices);
 }
 
 bool canHold(const Rules& rules)
@@ -288,7 +312,10 @@ std::string write(const Game& game, const PerMark<std::string>& names, bool rows
     std::string text = "(;FF[4]GM[4]CA[UTF-8]SZ[" + std::to_string(rules.width);
     if (rules.height != rules.width)
         text += ':' + std::to_string(rules.height);
-    text += rules.exact ? "]RU[Standard]" : "]RU[Freestyle]";
+    if (rules.renju)
+        text += "]RU[Renju]";
+    else
+        text += rules.exact ? "]RU[Standard]" : "]RU[Freestyle]";
     if (!rowsFromTop)
         text += "ROWS[up]";
     for (const Mark mark : bothMarks) {

@@ -10,8 +10,14 @@
 namespace ttt::gomocup {
 
 constexpr int lineLength = 5;
-/// The bit of `INFO rule` for exactly five. No other is supported.
+/// The bits of `INFO rule` that are supported.
 constexpr int exactlyFive = 1;
+constexpr int renju = 4;
+
+constexpr int numberOf(const Rules& rules)
+{
+    return (rules.exact ? exactlyFive : 0) | (rules.renju ? renju : 0);
+}
 
 inline bool canPlay(const Rules& rules)
 {

@@ -130,24 +130,39 @@ bool GomocupBrain::isFree(Cell cell) const
     return m_rules && m_rules->contains(cell) && !m_stones.contains(cell);
 }
 
+Expected<Position, QString> GomocupBrain::position() const
+{
+    if ((m_rule & ~(gomocup::exactlyFive | gomocup::renju)) != 0)
+        return QString("only freestyle (rule 0), exactly five (1) and renju (4) are supported");
+    Rules rules = *m_rules;
+    rules.renju = (m_rule & gomocup::renju) != 0;
+    rules.exact = m_rule == gomocup::exactlyFive;
+    if (rules.whyInvalid())
+        return QString("renju needs a board of 15 by 15");
+
+    // The protocol never names colours. Under renju we are White if the opponent has more stones.
+    const auto ourStones = std::ranges::count(m_stones, Mark::X, &Stones::value_type::second);
+    const Mark ours = rules.renju && 2 * ourStones < std::ssize(m_stones) ? Mark::O : Mark::X;
+    Marks marks(rules.cellCount());
+    for (const auto& [cell, mark] : m_stones)
+        marks[rules.indexOf(cell)] = mark == Mark::X ? ours : opponent(ours);
+    if (const auto unfinished = Position::withAnyMarks(rules, marks, ours))
+        return *unfinished;
+    return QString("the game is over");
+}
+
 QString GomocupBrain::play()
 {
-    if ((m_rule & ~gomocup::exactlyFive) != 0)
-        return error("only freestyle (rule 0) and exactly five (rule 1) are supported");
-    m_rules->exact = m_rule == gomocup::exactlyFive;
-    Marks marks(m_rules->cellCount());
-    for (const auto& [cell, mark] : m_stones)
-        marks[m_rules->indexOf(cell)] = mark;
-    const auto position = Position::withAnyMarks(*m_rules, marks, Mark::X);
-    if (!position)
-        return error("the game is over");
+    const auto current = position();
+    if (!current)
+        return error(current.error());
 
     QElapsedTimer clock;
     clock.start();
     if (!m_memory)
         m_memory = std::make_shared<Memory>(m_tableBytes);
     const Cell move =
-        chooseMove(*position, m_options.level, m_random.nextSeed(),
+        chooseMove(*current, m_options.level, m_random.nextSeed(),
                    {.time = timeForMove(), .threads = m_options.threads, .memory = m_memory});
     if (const auto left = timeLeft()) // for a manager that does not say before each move
         m_timeLeft = *left - milliseconds(clock.elapsed());

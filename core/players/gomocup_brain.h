@@ -36,13 +36,14 @@ private:
     void noteInfo(const QString& key, qint64 value);
     QString start(const std::vector<int>& sides);
     bool isFree(Cell cell) const;
+    Expected<Position, QString> position() const;
     QString play();
     std::optional<std::chrono::milliseconds> timeLeft() const;
     std::chrono::milliseconds timeForMove() const;
 
     Options m_options;
     Random m_random;
-    std::optional<Rules> m_rules; ///< Once a game is started.
+    std::optional<Rules> m_rules; ///< The board, once a game is started.
     Stones m_stones;
     bool m_isReadingBoard = false;
     QString m_badBoardLine;

@@ -25,7 +25,7 @@ QString settingsFor(const Rules& rules, const Limits& limits)
     const auto time = limits.time.value_or(defaultThinkingTime);
     QString lines = QString("INFO rule %1\nINFO timeout_match 0\nINFO time_left 2147483647\n"
                             "INFO timeout_turn %2\n")
-                        .arg(rules.exact ? gomocup::exactlyFive : 0)
+                        .arg(gomocup::numberOf(rules))
                         .arg(time.count());
     if (limits.threads) // not in the protocol, but widely understood, and otherwise ignored
         lines += QString("INFO thread_num %1\n").arg(*limits.threads);

@@ -131,6 +131,8 @@ Expected<Game, FileError> gameFromJson(const QJsonObject& json)
     const auto first = isAbsent(firstField) ? Mark::X : markFromJson(firstField);
     if (!first)
         return badField("rules.first");
+    if (!rules->mayStart(*first))
+        return badGame({RulesError::NotRenju});
 
     Position start(*rules, *first);
     if (!isAbsentOr(QJsonValue::String, json["start"]))
@@ -166,6 +168,8 @@ QJsonObject toJson(const Rules& rules)
         json["most_boards"] = true;
     if (rules.exact)
         json["exact"] = true;
+    if (rules.renju)
+        json["renju"] = true;
     return json;
 }
 
@@ -210,6 +214,8 @@ QJsonObject toJson(const GameRecord& record)
 
 int versionOf(const Rules& rules)
 {
+    if (rules.renju)
+        return 3;
     constexpr int longestSideInVersion1 = 19;
     const bool fitsVersion1 = rules.kind == Rules().kind && !rules.exact &&
                               std::max(rules.width, rules.height) <= longestSideInVersion1;
@@ -221,10 +227,10 @@ int versionOf(const GameRecord& record)
     const auto isProgram = [&](Mark side) {
         return record.lineup[side].kind == PlayerKind::Program;
     };
-    const bool needsVersion2 =
-        versionOf(record.game.rules()) > 1 || record.game.start().first() != Mark::X ||
-        resultToStore(record.game) || std::ranges::any_of(bothMarks, isProgram);
-    return needsVersion2 ? 2 : 1;
+    const bool needsVersion2 = record.game.start().first() != Mark::X ||
+                               resultToStore(record.game) ||
+                               std::ranges::any_of(bothMarks, isProgram);
+    return std::max(versionOf(record.game.rules()), needsVersion2 ? 2 : 1);
 }
 
 Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
@@ -234,8 +240,8 @@ Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
     if (!json.isObject())
         return badField("rules");
     // A rule that is passed over would make it another game.
-    static const QStringList known{"width", "height", "line",        "misere",
-                                   "first", "game",   "most_boards", "exact"};
+    static const QStringList known{"width", "height",      "line",  "misere", "first",
+                                   "game",  "most_boards", "exact", "renju"};
     const QJsonObject fields = json.toObject();
     for (auto field = fields.begin(); field != fields.end(); ++field) {
         if (!known.contains(field.key()))
@@ -257,7 +263,8 @@ Expected<Rules, FileError> rulesFromJson(const QJsonValue& json)
     }
     for (const auto& [name, flag] : {std::pair("misere", &rules.misere),
                                      {"most_boards", &rules.mostBoards},
-                                     {"exact", &rules.exact}}) {
+                                     {"exact", &rules.exact},
+                                     {"renju", &rules.renju}}) {
         if (!isAbsentOr(QJsonValue::Bool, json[name]))
             return badField(QString("rules.") + name);
         *flag = json[name].toBool();

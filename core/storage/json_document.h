@@ -16,10 +16,10 @@ struct FileFormat {
     int newestVersion;
 };
 
-inline constexpr FileFormat gameFormat{"tictactoe-game", 2};
-inline constexpr FileFormat resumeFormat{"tictactoe-resume", 2};
-inline constexpr FileFormat historyFormat{"tictactoe-history", 2};
-inline constexpr FileFormat settingsFormat{"tictactoe-settings", 2};
+inline constexpr FileFormat gameFormat{"tictactoe-game", 3};
+inline constexpr FileFormat resumeFormat{"tictactoe-resume", 3};
+inline constexpr FileFormat historyFormat{"tictactoe-history", 3};
+inline constexpr FileFormat settingsFormat{"tictactoe-settings", 3};
 inline constexpr FileFormat practiceFormat{"tictactoe-practice", 1};
 
 constexpr qsizetype maxDocumentBytes = 1'000'000;

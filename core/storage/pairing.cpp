@@ -25,6 +25,8 @@ QString keyOf(const Rules& rules)
         key += '/' + QString::fromStdString(std::string(traitsOf(rules.kind).key));
     if (rules.exact)
         key += "/exact";
+    if (rules.renju)
+        key += "/renju";
     return rules.mostBoards ? key + "/most-boards" : key;
 }
 

@@ -116,6 +116,12 @@ QString ErrorText::of(SyntaxError error, const QString& text)
     case SyntaxError::NotARecordedMove: return tr("“%1” is not a point of the board.").arg(text);
     case SyntaxError::StrayInRecord: return tr("The record is damaged at “%1”.").arg(text);
     case SyntaxError::RecordBreaksOff: return tr("The record breaks off: a bracket is not closed.");
+    case SyntaxError::OtherRule:
+        return tr("The record’s rule is %1, which this program does not play. It plays freestyle, "
+                  "exactly five and renju.")
+            .arg(text);
+    case SyntaxError::OtherGame:
+        return tr("This is a record of %1, not of five in a row.").arg(text);
     case SyntaxError::SetUpAfterMoves:
         return tr("The record adds or removes stones after play has begun.");
     case SyntaxError::FromZeroOrOne:

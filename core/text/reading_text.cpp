@@ -37,10 +37,17 @@ QString ReadingText::note(const Reading& reading)
     case Inferred::Record:
         return tr("Read as a record on %1. %2")
             .arg(sidesOf(game.rules()), GameText::goal(game.rules()));
-    case Inferred::RenjuRecord:
-        return tr("This is a renju record. It was read as five in a row on %1, and forbidden moves "
-                  "are not judged.")
-            .arg(sidesOf(game.rules()));
+    case Inferred::ForbiddenEnding:
+        return tr("This renju record ends with a forbidden move, which loses the game.");
+    case Inferred::RenjuOnAnotherBoard:
+        return tr("This renju record is not on 15×15, so it was read as five in a row, and "
+                  "forbidden moves are not judged.");
+    case Inferred::RenjuWithOFirst:
+        return tr("White starts in this renju record, so it was read as five in a row, and "
+                  "forbidden moves are not judged.");
+    case Inferred::RenjuPlayedOn:
+        return tr("In this renju record play goes on after a move that ends a game of renju, so it "
+                  "was read as five in a row, and forbidden moves are not judged.");
     case Inferred::Board: break;
     }
     return tr("The moves name no board, and cells this far out were read as %1 in a row on %2.")

@@ -43,6 +43,7 @@
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
   --exact       only a line of exactly K counts
+  --renju       15x15, and X may make no overline, double four or double three
   --first x|o   who starts; x by default
   --from 0|1    where (row, column) pairs start counting
   --time MS     the time allowed for each position
@@ -60,6 +61,7 @@ MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
   --line K      cuántas en raya terminan la partida, de 3 a 6
   --misere      quien hace una línea pierde
   --exact       solo cuenta una línea de exactamente K
+  --renju       15x15; X no puede hacer seis en raya, doble cuatro ni doble tres
   --first x|o   quién empieza; por defecto, x
   --from 0|1    desde dónde cuentan los pares (fila, columna)
   --time MS     tiempo permitido para cada posición
@@ -1294,6 +1296,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%1 is forbidden in renju: it makes a double three.</source>
         <translation>%1 está prohibida en renju: forma un doble tres.</translation>
     </message>
+    <message>
+        <source>The record’s rule is %1, which this program does not play. It plays freestyle, exactly five and renju.</source>
+        <translation>La regla del registro es %1, y este programa no la admite. Admite estilo libre, exactamente cinco y renju.</translation>
+    </message>
+    <message>
+        <source>This is a record of %1, not of five in a row.</source>
+        <translation>Este es un registro de %1, no de cinco en raya.</translation>
+    </message>
 </context>
 <context>
     <name>Explorer</name>
@@ -1805,8 +1815,20 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Leído como un registro en %1. %2</translation>
     </message>
     <message>
-        <source>This is a renju record. It was read as five in a row on %1, and forbidden moves are not judged.</source>
-        <translation>Es un registro de renju. Se ha leído como cinco en raya en %1, y no se juzgan las jugadas prohibidas.</translation>
+        <source>This renju record ends with a forbidden move, which loses the game.</source>
+        <translation>Este registro de renju termina con una jugada prohibida, que pierde la partida.</translation>
+    </message>
+    <message>
+        <source>This renju record is not on 15×15, so it was read as five in a row, and forbidden moves are not judged.</source>
+        <translation>Este registro de renju no es de 15×15, así que se leyó como cinco en raya y no se juzgan las jugadas prohibidas.</translation>
+    </message>
+    <message>
+        <source>White starts in this renju record, so it was read as five in a row, and forbidden moves are not judged.</source>
+        <translation>En este registro de renju empiezan las blancas, así que se leyó como cinco en raya y no se juzgan las jugadas prohibidas.</translation>
+    </message>
+    <message>
+        <source>In this renju record play goes on after a move that ends a game of renju, so it was read as five in a row, and forbidden moves are not judged.</source>
+        <translation>En este registro de renju se sigue jugando tras una jugada que en renju termina la partida, así que se leyó como cinco en raya y no se juzgan las jugadas prohibidas.</translation>
     </message>
 </context>
 <context>
@@ -2229,10 +2251,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Muestra la casilla que juega la máquina.</translation>
     </message>
     <message>
-        <source>Give the value of every legal move.</source>
-        <translation>Da el valor de cada jugada legal.</translation>
-    </message>
-    <message>
         <source>Give the value of the position.</source>
         <translation>Da el valor de la posición.</translation>
     </message>
@@ -2335,6 +2353,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>“%1” did not start a game as a Gomocup engine should. %2</source>
         <translation>«%1» no ha empezado una partida como debe hacerlo un motor de Gomocup. %2</translation>
+    </message>
+    <message>
+        <source>Give the value of every legal move, or the best N with their lines of play.</source>
+        <translation>Da el valor de cada jugada legal, o las N mejores con sus variantes.</translation>
     </message>
 </context>
 <context>

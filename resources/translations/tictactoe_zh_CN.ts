@@ -43,6 +43,7 @@
   --line K      how many in a row end the game, from 3 to 6
   --misere      whoever makes a line loses
   --exact       only a line of exactly K counts
+  --renju       15x15, and X may make no overline, double four or double three
   --first x|o   who starts; x by default
   --from 0|1    where (row, column) pairs start counting
   --time MS     the time allowed for each position
@@ -60,6 +61,7 @@ MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
   --line K      连成几子结束对局，3 到 6
   --misere      连成一线者输
   --exact       只有恰好 K 子的连线才算
+  --renju       连珠：15x15，X 不得下长连、四四或三三
   --first x|o   谁先手，默认为 x
   --from 0|1    (行, 列) 坐标从几开始数
   --time MS     每个局面允许的时间（毫秒）
@@ -527,7 +529,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 looks best, though that is an estimate.</source>
-        <translation>%1 看起来最好，不过这只是估计。</translation>
+        <translation>估计下 %1 最好。</translation>
     </message>
     <message>
         <source>%1 makes a line and loses.</source>
@@ -563,7 +565,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 was not the first choice, though that is an estimate.</source>
-        <translation>%1 不是首选，不过这只是估计。</translation>
+        <translation>估计还有比 %1 更好的下法。</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1292,6 +1294,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>%1 is forbidden in renju: it makes a double three.</source>
         <translation>%1 是三三禁手。</translation>
     </message>
+    <message>
+        <source>The record’s rule is %1, which this program does not play. It plays freestyle, exactly five and renju.</source>
+        <translation>此棋谱的规则是 %1，本程序不支持。支持的规则有无禁手、恰好五子和连珠。</translation>
+    </message>
+    <message>
+        <source>This is a record of %1, not of five in a row.</source>
+        <translation>这是 %1 的棋谱，不是五子棋的棋谱。</translation>
+    </message>
 </context>
 <context>
     <name>Explorer</name>
@@ -1659,7 +1669,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Renju</source>
-        <translation>连珠（有禁手）</translation>
+        <translation>连珠</translation>
     </message>
     <message>
         <source>Make five in a row to win. Whoever starts may not make a double three, a double four or six in a row.</source>
@@ -1803,8 +1813,20 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>已按 %1 的棋谱读入。%2</translation>
     </message>
     <message>
-        <source>This is a renju record. It was read as five in a row on %1, and forbidden moves are not judged.</source>
-        <translation>这是连珠棋谱。已按 %1 的五子棋读入，不判禁手。</translation>
+        <source>This renju record ends with a forbidden move, which loses the game.</source>
+        <translation>此连珠棋谱的最后一步是禁手，因此判负。</translation>
+    </message>
+    <message>
+        <source>This renju record is not on 15×15, so it was read as five in a row, and forbidden moves are not judged.</source>
+        <translation>此连珠棋谱的棋盘不是 15×15，因此按五子棋读取，不判禁手。</translation>
+    </message>
+    <message>
+        <source>White starts in this renju record, so it was read as five in a row, and forbidden moves are not judged.</source>
+        <translation>此连珠棋谱由白方先行，因此按五子棋读取，不判禁手。</translation>
+    </message>
+    <message>
+        <source>In this renju record play goes on after a move that ends a game of renju, so it was read as five in a row, and forbidden moves are not judged.</source>
+        <translation>此连珠棋谱在按连珠规则已经终局之后仍继续落子，因此按五子棋读取，不判禁手。</translation>
     </message>
 </context>
 <context>
@@ -2226,10 +2248,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>输出电脑选择的格子。</translation>
     </message>
     <message>
-        <source>Give the value of every legal move.</source>
-        <translation>给出每种合法走法的值。</translation>
-    </message>
-    <message>
         <source>Give the value of the position.</source>
         <translation>给出局面的值。</translation>
     </message>
@@ -2332,6 +2350,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>“%1” did not start a game as a Gomocup engine should. %2</source>
         <translation>“%1”没有按 Gomocup 协议开始对局。%2</translation>
+    </message>
+    <message>
+        <source>Give the value of every legal move, or the best N with their lines of play.</source>
+        <translation>给出每步合法着法的价值，或最佳的 N 步及其后续变化。</translation>
     </message>
 </context>
 <context>
@@ -3358,7 +3380,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Choose a cell on the board.</source>
-        <translation>请在棋盘上选一个格子。</translation>
+        <translation>请在棋盘上选一格。</translation>
     </message>
     <message>
         <source>Not quite. %1</source>

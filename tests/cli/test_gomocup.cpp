@@ -43,12 +43,15 @@ private slots:
         row("but not exactly five", "START 15|INFO rule 1|" + fourWithAGap, "OK;9,13");
         row("caro is refused at the move", "START 15|INFO rule 8|BEGIN", "OK;ERROR [^;]+");
         row("renju needs its board", "START 20|INFO rule 4|BEGIN", "OK;ERROR renju[^;]+");
-        const QString gapInSix = "START 15|INFO rule 4|BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|9,9,2|9,10,2|9,11,2|9,12,2|9,8,1|14,0,2|14,2,2|";
+        const QString gapInSix =
+            "START 15|INFO rule "
+            "4|BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|9,9,2|9,10,2|9,11,2|9,12,2|9,8,1|14,0,2|14,2,2|";
         row("a six does not win for Black", gapInSix + "DONE", "OK;9,13");
         row("but does for White", gapInSix + "14,4,2|DONE", "OK;3,0");
         // If the match's time took the place of what is left, it would think for a day.
         row("the time left, then the match's",
-            "START 15|INFO timeout_turn 2000000000|INFO time_left 200|INFO timeout_match 2000000000|TURN 7,7",
+            "START 15|INFO timeout_turn 2000000000|INFO time_left 200|INFO timeout_match "
+            "2000000000|TURN 7,7",
             R"(OK;\d+,\d+)");
         row("taken, off the board, no cell",
             "START 15|INFO timeout_turn 0|TURN 0,0|TURN 0,0|TURN 15,0|TURN a1",
@@ -95,9 +98,11 @@ private slots:
 
     static void twoEnginesPlayRenju()
     {
-        const QJsonObject json = run("match --json --renju --games 6 --swap --seed 1 --x " +
-                                     engine("tictactoe-cli", "gomocup --level easy --seed 1") + " --o " +
-                                     engine("tictactoe-cli", "gomocup --level easy --seed 2")).json();
+        const QJsonObject json =
+            run("match --json --renju --games 6 --swap --seed 1 --x " +
+                engine("tictactoe-cli", "gomocup --level easy --seed 1") + " --o " +
+                engine("tictactoe-cli", "gomocup --level easy --seed 2"))
+                .json();
         QCOMPARE(json["x_won"].toInt() + json["o_won"].toInt() + json["draw"].toInt(), 6);
         QVERIFY(!json.contains("forfeits"));
     }
@@ -105,7 +110,8 @@ private slots:
     static void enginesKeepTheirHabits_data()
     {
         QTest::addColumn<int>("processes"); // for four games
-        for (const char* habit : {"plain", "suggests", "ends-lines-with-cr", "talks-after-its-move"})
+        for (const char* habit :
+             {"plain", "suggests", "ends-lines-with-cr", "talks-after-its-move"})
             QTest::newRow(habit) << 1;
         QTest::newRow("knows-no-restart") << 4;
     }
@@ -116,8 +122,10 @@ private slots:
         const QString log = folder.filePath("log");
         const QString quote(3, '"');
         const QString arguments = QTest::currentDataTag() + (' ' + quote + log + quote);
-        const QJsonObject json = run("match --json --renju --games 4 --openings balanced --seed 1 --o medium --x " +
-                                     engine("../tests/simple_brain", arguments)).json();
+        const QJsonObject json =
+            run("match --json --renju --games 4 --openings balanced --seed 1 --o medium --x " +
+                engine("../tests/simple_brain", arguments))
+                .json();
         QCOMPARE(json["wins"].toInt() + json["losses"].toInt() + json["draw"].toInt(), 4);
         QVERIFY(!json.contains("forfeits"));
 
@@ -180,7 +188,8 @@ private slots:
 
     static void analysisIsListedBestFirst()
     {
-        const QStringList lines = run("analyse --time 1 h8 g8 i8 a1 j8 a15 k8 o1").output.split('\n');
+        const QStringList lines =
+            run("analyse --time 1 h8 g8 i8 a1 j8 a15 k8 o1").output.split('\n');
         QVERIFY2(lines.value(1).startsWith("  l8 "), qPrintable(lines.value(1)));
     }
 
@@ -207,7 +216,8 @@ private slots:
         QCOMPARE(run("perft --depth 1 --renju" + moves).output, "216\n");
         QVERIFY(run("move --renju" + moves + " h8").errors.contains("makes a double three"));
         for (const char* other : {"--board 19x19", "--first o", "--exact", "--line 4"})
-            QVERIFY(run(QString("move --renju ") + other).errors.contains("Renju is five in a row"));
+            QVERIFY(
+                run(QString("move --renju ") + other).errors.contains("Renju is five in a row"));
     }
 };
 

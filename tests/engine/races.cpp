@@ -46,8 +46,10 @@ try {
     std::vector<std::future<bool>> searches;
     for (const Rules& rules : {rulesOf(Preset::FiveInARow), renjuRules})
         searches.push_back(std::async(std::launch::async, searchesOnThreads, rules, opening));
-    for (const Rules& rules : {rulesOf(Preset::Ultimate), rulesOf(Preset::Vanishing), rulesOf(Preset::Vanishing)})
-        searches.push_back(std::async(std::launch::async, searchesOnThreads, rules, std::vector<Cell>()));
+    for (const Rules& rules :
+         {rulesOf(Preset::Ultimate), rulesOf(Preset::Vanishing), rulesOf(Preset::Vanishing)})
+        searches.push_back(
+            std::async(std::launch::async, searchesOnThreads, rules, std::vector<Cell>()));
     return std::ranges::all_of(searches, &std::future<bool>::get) ? 0 : 1;
 } catch (const std::exception& failure) {
     std::cerr << failure.what() << '\n';

@@ -79,7 +79,8 @@ struct ProofCheck {
         const Position attacked = position.result(line.front());
         for (const Cell defence : attacked.legalMoves()) {
             ++defences;
-            defencesNotRefuted += solve(attacked.result(defence), limits).value != Value::Win ? 1 : 0;
+            defencesNotRefuted +=
+                solve(attacked.result(defence), limits).value != Value::Win ? 1 : 0;
         }
         Tally tally;
         tally.play(attacked, winner, playerAt(Level::Perfect, random, limits),

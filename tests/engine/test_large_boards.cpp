@@ -224,7 +224,7 @@ private slots:
         // stopped, and on others nobody can be beaten.
         QCOMPARE(asX.losses, 0);
         QFETCH(int, wins);
-QVERIFY(asX.wins + asO.wins >= wins);
+        QVERIFY(asX.wins + asO.wins >= wins);
     }
 };
 

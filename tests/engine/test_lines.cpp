@@ -99,8 +99,8 @@ private slots:
 
     static void moreNodesLookDeeper()
     {
-        for (const Position& position : {gameOf("h8 h9 j10", renjuRules).position(),
-                                         Position(rulesOf(Preset::Ultimate))}) {
+        for (const Position& position :
+             {gameOf("h8 h9 j10", renjuRules).position(), Position(rulesOf(Preset::Ultimate))}) {
             QVERIFY(analyse(position, {.time = {}, .nodes = 3'000}).depth <
                     analyse(position, {.time = {}, .nodes = 100'000}).depth);
         }

@@ -35,8 +35,8 @@ Position renjuEnding(Random& random)
         std::vector<Cell> sharp;
         Marks marks = crowded.marks();
         for (const heuristic::Index cell : board.emptyCells()) {
-            const auto threat =
-                std::max(board.prospect(cell, Mark::X).threat, board.prospect(cell, Mark::O).threat);
+            const auto threat = std::max(board.prospect(cell, Mark::X).threat,
+                                         board.prospect(cell, Mark::O).threat);
             const auto [column, row] = renjuRules.cellAt(cell);
             marks[cell] = (column + 2 * row) % 4 < 2 ? Mark::X : Mark::O; // which makes no line
             if (threat != heuristic::Threat::None && threat != heuristic::Threat::Five)
@@ -74,12 +74,12 @@ private slots:
         QTest::addColumn<int>("pliesInRenju"); // in which the move wins; 0 if not within three
         QTest::addColumn<int>("pliesInFreestyle");
         // h8 is a double three, and O has three of the five cells from d4 to it.
-        QTest::newRow("a forbidden block")
-            << "f8 d4 g8 e5 h9 f6 h10 a15 c3" << "g7" << 3 << 0;
+        QTest::newRow("a forbidden block") << "f8 d4 g8 e5 h9 f6 h10 a15 c3" << "g7" << 3 << 0;
         QTest::newRow("a forbidden double four")
             << "e8 d8 f8 h4 g8 a1 h5 a3 h6 a5 h7 o1" << "h8" << 0 << 3;
         QTest::newRow("a forbidden overline") << "a1 h8 b1 h10 c1 j3 e1 m5 f1 m9" << "d1" << 0 << 1;
-        QTest::newRow("an overline of O's") << "h8 a1 h10 b1 j3 c1 m5 e1 m9 f1 o15" << "d1" << 1 << 1;
+        QTest::newRow("an overline of O's")
+            << "h8 a1 h10 b1 j3 c1 m5 e1 m9 f1 o15" << "d1" << 1 << 1;
         QTest::newRow("a five overrides a fork")
             << "d8 c8 e8 a1 f8 a3 g8 a5 h6 a7 h7 o1 i7 o3 j6 o5" << "h8" << 1 << 1;
     }
@@ -133,7 +133,8 @@ private slots:
             const Analysis analysis = analyse(position, {.time = {}, .nodes = 3'000});
             QCOMPARE(analysis.moves.size(), position.legalMoves().size());
             for (const MoveAnalysis& move : analysis.moves) {
-                QVERIFY2(!move.value || move.value == -renjuValue(position.result(move.cell), known),
+                QVERIFY2(!move.value ||
+                             move.value == -renjuValue(position.result(move.cell), known),
                          qPrintable(textOf(position) + ' ' + textOf(move.cell)));
                 proven += move.value ? 1 : 0;
             }

@@ -81,7 +81,7 @@ private slots:
         QTest::newRow("a comment above") << "// mine\n" + plainWith() << "line 1";
         QTest::newRow("binary") << QByteArray("\x89PNG\r\n\x1a\n") << "not text";
         QTest::newRow("other JSON") << QByteArray(R"({"name": "x"})") << "not a Tic-Tac-Toe game";
-        QTest::newRow("newer") << plainWith("\"version\": 1", "\"version\": 3") << "newer";
+        QTest::newRow("newer") << plainWith("\"version\": 1", "\"version\": 4") << "newer";
         QTest::newRow("no version") << plainWith("\"version\"", "\"v\"") << "“version”";
         QTest::newRow("no moves") << plainWith("\"moves\"", "\"m\"") << "“moves”";
         QTest::newRow("illegal move") << plainWith("c3", "b2") << "Move 3: b2 is already taken.";

@@ -295,7 +295,7 @@ private slots:
 
     void aNewerHistoryIsLeftUntouched()
     {
-        const QByteArray newer = "{\"format\":\"tictactoe-history\",\"version\":3}\nnew things\n";
+        const QByteArray newer = "{\"format\":\"tictactoe-history\",\"version\":4}\nnew things\n";
         putFile(log(), newer);
         History history = open();
         add(history, xWins);

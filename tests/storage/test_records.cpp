@@ -47,7 +47,7 @@ private slots:
         row("psq, the rule is named", psqOfSix + "one\r\ntwo\r\n-1\r\n1,Standard\r\n", movesOfSix,
             exactlyFive);
         row("psq, renju", "Piskvorky 15x15, 11:11, 0\n8,8,0\nStandard.zip\ntwo\n-1\n2,Renju\n",
-            "h8", freestyle, Inferred::RenjuRecord);
+            "h8", renjuRules);
         row("psq, byte-order mark and blank lines",
             "\xef\xbb\xbf\nPiskvorky 15x15, 1:1, 0\r\r8, 8, 0\r\r9,9,0", "h8 i9");
         row("psq, no times", "Piskvorky 15x15, 11:11, 0\n8,8\n9,9\n8,9", "h8 i9 h9");
@@ -72,11 +72,20 @@ private slots:
         row("sgf, brackets in a comment", "(;C[a (\n;W[aa\\]) and [this] too];B[hh])", "h8");
         row("sgf, another code page", "(\r\n;CA[UTF-8]C[\xba\xda\xc6\xe5];B[hh])", "h8");
         row("sgf, old names", "(;SiZe[9];Black[ee])", "e5", {9, 9, 5});
-        row("sgf, an opening rule of renju", "(;RU[Yamaguchi]RE[W+R];B[hh])", "h8", freestyle,
-            Inferred::RenjuRecord);
+        row("sgf, an opening rule of renju", "(;RU[Yamaguchi]RE[W+R];B[hh])", "h8", renjuRules);
         row("sgf, a manager's number for exactly five", "(;RU[1];B[hh])", "h8", exactlyFive);
-        row("sgf, a manager's number for renju", "(;RU[4];B[hh])", "h8", freestyle,
-            Inferred::RenjuRecord);
+        row("sgf, a manager's number for renju", "(;RU[4];B[hh])", "h8", renjuRules);
+        const QByteArray doubleThree =
+            "(;RU[RIF];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh]";
+        const QString beforeIt = "f8 a1 g8 a3 h6 a5 h7 a7";
+        row("renju, a forbidden last move", doubleThree + ')', beforeIt, renjuRules,
+            Inferred::ForbiddenEnding);
+        row("renju, play after it", doubleThree + ";W[oo])", beforeIt + " h8 o15", freestyle,
+            Inferred::RenjuPlayedOn);
+        row("renju, another size", "(;SZ[19]RU[Renju];B[hh])", "h8", {19, 19, 5},
+            Inferred::RenjuOnAnotherBoard);
+        row("renju, White first", "(;RU[Renju];W[hh])", "h8", freestyle, Inferred::RenjuWithOFirst);
+        row("sgf, an editor for Go", "(;GM[1]RU[Japanese];B[hh])", "h8");
         row("move string", "h8i9j10", "h8 i9 j10", freestyle, Inferred::Board);
         row("move string, joined, in capitals", "H8_I9_T20", "h8 i9 t20", {20, 20, 5},
             Inferred::Board);
@@ -119,6 +128,11 @@ private slots:
         row("sgf, closed too early", "(;B[hh]);W[ii])", "damaged at “;W[ii]");
         row("sgf, an endless name",
             "(;" + QByteArray(47'000, 'A') + QByteArray("[]").repeated(24'000), "damaged at “AAAA");
+        row("psq, Caro", header + "8,8,0\r\na\r\nb\r\n-1\r\n1,Caro\r\n", "rule is Caro");
+        row("sgf, Caro", "(;RU[8];B[hh])", "rule is Caro");
+        row("sgf, Caro with exactly five", "(;RU[9];B[hh])", "rule is Caro");
+        row("sgf, Othello", "(;SZ[8];B[d3]GM[2])", "a record of Othello");
+        row("sgf, a game that we cannot name", "(;GM[27];B[hh])", "a record of GM[27]");
         row("sgf, cut short", "(;B[hh]\n;W[i", "Line 2. The record breaks off");
         row("sgf, never closed", "(;B[hh];W[ii]", "The record breaks off");
         row("sgf, stray text", "(;B[hh]\n\n?;W[ii])", "Line 3. The record is damaged at “?");
@@ -144,6 +158,7 @@ private slots:
         QTest::addColumn<Game>("game");
         QTest::newRow("won") << gameOf(movesOfSix, freestyle);
         QTest::newRow("exactly five") << gameOf(movesOfSix, exactlyFive);
+        QTest::newRow("renju") << gameOf("h8 i9", renjuRules);
         QTest::newRow("20x12") << gameOf("t1 a12", {20, 12, 5});
         QTest::newRow("O first") << *parseMoves("h8 i9", Position(freestyle, Mark::O));
         QTest::newRow("set up") << *parseMoves("a1 b2", gameOf("h8 i9 j9", freestyle).position());
@@ -160,11 +175,36 @@ private slots:
         QVERIFY(contentOf(folder.filePath("game.sgf")).startsWith("(;FF[4]GM[4]"));
     }
 
-    static void whatVersion1CannotPlayIsVersion2()
+    static void aForbiddenEndingIsAWinForO()
+    {
+        const GameRecord record = openGameBeside({}, psqOfSix + "-1\r\n1,Renju\r\n")->record;
+        QCOMPARE(record.game.result(), (Result{Outcome::OWon, Ending::IllegalMove}));
+        const QTemporaryDir folder;
+        QVERIFY(!writeGameFile(folder.filePath("game.tictactoe"), record));
+        QCOMPARE(*readGameFile(folder.filePath("game.tictactoe")), record);
+        QVERIFY(contentOf(folder.filePath("game.tictactoe")).contains(R"("version": 3)"));
+    }
+
+    static void enginesAreNamed()
+    {
+        const auto namesIf = [](const QByteArray& started) {
+            const Lineup lineup =
+                openGameBeside(
+                    {}, "Piskvorky 15x15, 11:11, " + started +
+                            "\r\n8,8,0\r\npbrain-Pela.exe\r\nYIXIN18.ZIP\r\n-1\r\n2,Renju\r\n")
+                    ->record.lineup;
+            return lineup[Mark::X].name + ' ' + lineup[Mark::O].name;
+        };
+        QCOMPARE(namesIf("0"), "Pela YIXIN18");
+        QCOMPARE(namesIf("1"), "YIXIN18 Pela");
+    }
+
+    static void aFileHasTheLowestVersionThatCanPlayIt()
     {
         QCOMPARE(versionOf(Rules{19, 19, 5}), 1);
         QCOMPARE(versionOf(Rules{20, 5, 5}), 2);
         QCOMPARE(versionOf(exactlyFive), 2);
+        QCOMPARE(versionOf(renjuRules), 3);
     }
 };
 

@@ -32,7 +32,8 @@ Cell RootSearch::chooseMove()
 {
     const Rules& rules = m_position.rules();
     if (const auto block = heuristic::forcedBlock(m_board);
-        block && !m_board.isForbidden(*block) && !m_board.has(m_board.sideToMove(), heuristic::Threat::Five)) {
+        block && !m_board.isForbidden(*block) &&
+        !m_board.has(m_board.sideToMove(), heuristic::Threat::Five)) {
         return rules.cellAt(*block);
     }
     if (m_position.markCount() == 0 && !playsExactly(rules))
@@ -63,8 +64,9 @@ const Candidates& RootSearch::study(Goal goal)
 std::vector<Cell> RootSearch::winningLine()
 {
     const auto value = provenValue(m_candidates);
-    return m_deepening && value && value != Value::Draw ? m_deepening->provenLine(bestOf(m_candidates).front())
-                                                        : std::vector<Cell>();
+    return m_deepening && value && value != Value::Draw
+               ? m_deepening->provenLine(bestOf(m_candidates).front())
+               : std::vector<Cell>();
 }
 
 std::vector<Cell> RootSearch::lineOf(Cell move)
@@ -79,7 +81,8 @@ std::vector<Cell> RootSearch::lineOf(Cell move)
         return line;
     }
     const bool isDecisive = candidate->value && candidate->value != Value::Draw;
-    const std::vector<Cell> proven = isDecisive ? m_deepening->provenLine(*candidate) : std::vector<Cell>();
+    const std::vector<Cell> proven =
+        isDecisive ? m_deepening->provenLine(*candidate) : std::vector<Cell>();
     return proven.empty() ? m_deepening->expectedLine(move) : proven;
 }
 
@@ -129,7 +132,9 @@ void RootSearch::estimate(Goal goal)
             deepening.proveLosses(depth);
     }
     const int cells = m_position.rules().cellCount();
-    deepening.run(goal, cells <= mostCellsAllScored ? cells : std::max(movesScored, m_budget.limits().lines), m_random);
+    deepening.run(
+        goal, cells <= mostCellsAllScored ? cells : std::max(movesScored, m_budget.limits().lines),
+        m_random);
 }
 
 /// For an empty board that may be too large to solve: a win if one comes at once, and otherwise a

@@ -87,7 +87,8 @@ Cell fallibleMove(const Position& position, Level level, Random& random,
 
     const Candidates candidates = heuristic::firstLook(board, depth, budget);
     const Candidate best = bestOf(candidates).front();
-    if (const auto block = heuristic::forcedBlock(board); block && !board.isForbidden(*block) && best.value == Value::Loss)
+    if (const auto block = heuristic::forcedBlock(board);
+        block && !board.isForbidden(*block) && best.value == Value::Loss)
         return rules.cellAt(*block);
 
     Candidates choices = candidates;
@@ -139,7 +140,8 @@ public:
             candidates = search.study(Goal::EveryMove);
         }
 
-        Analysis analysis{.value = provenValue(candidates), .moves = {}, .best = {}, .depth = search.depth()};
+        Analysis analysis{
+            .value = provenValue(candidates), .moves = {}, .best = {}, .depth = search.depth()};
         for (const Candidate& candidate : candidates)
             analysis.moves.push_back(reportOn(candidate));
         for (const Candidate& candidate : bestOf(candidates))

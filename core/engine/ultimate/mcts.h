@@ -11,7 +11,7 @@ struct RootMove {
     std::optional<Value> value{}; ///< Proven.
     std::uint64_t playouts = 0;
     std::uint64_t halfPoints = 0; ///< 2 for each playout won, and 1 for each drawn.
-    std::vector<Move> line{}; ///< The likeliest play after it, as far as the tree can say.
+    std::vector<Move> line{};     ///< The likeliest play after it, as far as the tree can say.
 };
 
 /// Monte Carlo tree search that also backs up proven results (MCTS-Solver). One thread uses it.

@@ -52,7 +52,8 @@ std::optional<Move> EndgameSolver::moveWorth(Value value, const FastBoard& board
         return std::pair(next.result() == Value::Win, !next.canWinNow());
     });
     const auto found = std::ranges::find_if(moves, [&](Move move) {
-        return value == Value::Loss || board.after(move).result() == value || valueOfLastMove(board.after(move)) == value;
+        return value == Value::Loss || board.after(move).result() == value ||
+               valueOfLastMove(board.after(move)) == value;
     });
     return found == moves.end() ? std::nullopt : std::optional(*found);
 }
@@ -219,7 +220,8 @@ public:
 private:
     const RootMove& rootMoveOn(Cell cell) const
     {
-        return *std::ranges::find(m_moves, cell, [](const RootMove& move) { return move.move.cell(); });
+        return *std::ranges::find(m_moves, cell,
+                                  [](const RootMove& move) { return move.move.cell(); });
     }
 
     /// The tree is uneven, so this is its depth along the best move's line.

@@ -84,7 +84,8 @@ void playRival(const Rules& rules)
     printMatchHeader();
     const std::chrono::milliseconds time(qEnvironmentVariable("TTT_RIVAL_MS", "100").toInt());
     const Entrant ours = at(Level::Perfect);
-    const Entrant rival{playerFor(std::make_shared<GomocupProgram>(commandIn(command))), {.time = time, .threads = 1}};
+    const Entrant rival{playerFor(std::make_shared<GomocupProgram>(commandIn(command))),
+                        {.time = time, .threads = 1}};
     printMatch("rival", ours, rival, 100, rules);
     printRow("ms a move", "median", "mean");
     for (const Entrant* entrant : {&ours, &rival}) {
@@ -221,17 +222,19 @@ void reviewGames()
 int main(int argc, char* argv[])
 try {
     const QCoreApplication application(argc, argv);
-    return runParts({argv, argv + argc},
-                    {{"rival", "Against a Gomocup engine", [] { playRival(rulesOf(Preset::FiveInARow)); }},
-{"renju-rival", "Renju against a Gomocup engine", [] { playRival(renjuRules); }},
-{"renju-points", "The fast test of forbidden points against the rule", checkForbiddenPoints},
-{"renju-proofs", "Proofs under renju, played out", checkRenjuProofs},
-                     {"earlier", "Against an earlier build", playEarlierBuild},
-                     {"threads", "Two threads against one", playThreads},
-                     {"ladder", "Each level against the one below", playLadder},
-                     {"misere", "Misere: the top level against Hard", playMisere},
-                     {"wins", "Wins proven in a second each", proveWins},
-                     {"review", "Reviews of games of about 60 moves", reviewGames}});
+    return runParts(
+        {argv, argv + argc},
+        {{"rival", "Against a Gomocup engine", [] { playRival(rulesOf(Preset::FiveInARow)); }},
+         {"renju-rival", "Renju against a Gomocup engine", [] { playRival(renjuRules); }},
+         {"renju-points", "The fast test of forbidden points against the rule",
+          checkForbiddenPoints},
+         {"renju-proofs", "Proofs under renju, played out", checkRenjuProofs},
+         {"earlier", "Against an earlier build", playEarlierBuild},
+         {"threads", "Two threads against one", playThreads},
+         {"ladder", "Each level against the one below", playLadder},
+         {"misere", "Misere: the top level against Hard", playMisere},
+         {"wins", "Wins proven in a second each", proveWins},
+         {"review", "Reviews of games of about 60 moves", reviewGames}});
 } catch (const std::exception& failure) {
     std::cerr << failure.what() << '\n';
     return 1;

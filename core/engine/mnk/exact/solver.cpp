@@ -86,7 +86,8 @@ MoveOrder misereMovesToTry(const Node& node)
 
 bool Solver::canTake(const Rules& rules)
 {
-    return !rules.needsExactLine(Mark::X) || std::max(rules.width, rules.height) == rules.lineLength;
+    return !rules.needsExactLine(Mark::X) ||
+           std::max(rules.width, rules.height) == rules.lineLength;
 }
 
 bool Solver::canTake(const Position& position)

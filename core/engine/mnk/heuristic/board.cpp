@@ -70,8 +70,7 @@ Board::Board(const Position& position)
     : m_rules(position.rules()),
       m_shapeTables{&ShapeTable::of(m_rules, Mark::X), &ShapeTable::of(m_rules, Mark::O)},
       m_prospects{prospectTable(m_rules, Mark::X).data(), prospectTable(m_rules, Mark::O).data()},
-      m_places(m_rules.cellCount()),
-      m_sideToMove(position.sideToMove())
+      m_places(m_rules.cellCount()), m_sideToMove(position.sideToMove())
 {
     m_state = m_states.emplace_back(std::make_unique<State>()).get();
     m_state->key = keyOf(m_rules) ^ (m_sideToMove == Mark::O ? turnKey : 0);
@@ -139,8 +138,7 @@ inline void Board::updateNeighbours(Mark mark, Index cell, int direction)
     const std::uint32_t blocked = m_tracks[track].blocked[static_cast<int>(mark)];
     const int stride = m_rules.indexOf(lineDirections[direction]);
 
-    std::uint32_t neighbours =
-        cellsAffectedBy(centre, table.reach(), blocked) & ~(own | blocked);
+    std::uint32_t neighbours = cellsAffectedBy(centre, table.reach(), blocked) & ~(own | blocked);
     while (neighbours != 0) {
         const int bit = std::countr_zero(neighbours);
         neighbours &= neighbours - 1; // clears that bit
@@ -168,7 +166,8 @@ Shapes Board::shapesOn(const Tracks& tracks, Index cell, Mark mark) const
     Shapes found = 0;
     for (int direction = 0; direction < 4; ++direction) {
         const auto [track, bit] = m_places[cell][direction];
-        const Shape shape = m_shapeTables[side]->shapeAt(bit, tracks[track].own[side], tracks[track].blocked[side]);
+        const Shape shape =
+            m_shapeTables[side]->shapeAt(bit, tracks[track].own[side], tracks[track].blocked[side]);
         found = withShape(found, direction, shape);
     }
     return found;

@@ -51,7 +51,8 @@ public:
     /// Whether renju forbids the side to move this empty cell. Tests hold it to rules/renju.h.
     bool isForbidden(Index cell) const
     {
-        return cells(m_sideToMove, Threat::MaybeForbidden).contains(cell) && isForbiddenOn(m_tracks, cell);
+        return cells(m_sideToMove, Threat::MaybeForbidden).contains(cell) &&
+               isForbiddenOn(m_tracks, cell);
     }
     /// How many empty cells are open to `mark` for certain. No move of the opponent's closes one,
     /// but by taking it.

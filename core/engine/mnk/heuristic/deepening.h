@@ -68,7 +68,7 @@ private:
     Prover m_prover;
     std::vector<ScoredMove> m_moves; ///< The unproven ones, the best first.
     int m_depthScored = 0;
-    int m_firstDecisiveDepth = 0;    ///< Since when the best has been seen to win or lose.
+    int m_firstDecisiveDepth = 0; ///< Since when the best has been seen to win or lose.
 };
 
 } // namespace ttt::heuristic

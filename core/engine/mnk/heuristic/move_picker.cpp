@@ -31,7 +31,8 @@ void selectDefences(const Board& board, Threat threat, std::vector<ScoredMove>& 
     addUnlessFour(target);
 
     std::optional<Index> block;
-    for (const Threat four : {Threat::Fork, Threat::FourThree, Threat::FourPlus, Threat::Four, Threat::MaybeForbidden}) {
+    for (const Threat four : {Threat::Fork, Threat::FourThree, Threat::FourPlus, Threat::Four,
+                              Threat::MaybeForbidden}) {
         for (const Index cell : board.cells(attacker, four)) {
             if (cell != target && board.shapeTowards(cell, target, attacker) >= Shape::Four) {
                 addUnlessFour(cell);
@@ -100,7 +101,9 @@ void selectMoves(const Board& board, Danger danger, std::vector<ScoredMove>& mov
     int best = fatal;
     for (std::size_t at = 0; const Index cell : board.emptyCells()) {
         const bool makesLine = board.prospect(cell, board.sideToMove()).threat == Threat::Five;
-        const int score = makesLine || (mayBeForbidden && board.isForbidden(cell)) ? fatal : orderingScoreOf(board, cell);
+        const int score = makesLine || (mayBeForbidden && board.isForbidden(cell))
+                              ? fatal
+                              : orderingScoreOf(board, cell);
         moves[at++] = {cell, score};
         best = std::max(best, score);
     }

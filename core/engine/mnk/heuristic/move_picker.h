@@ -20,9 +20,8 @@ struct ScoredMove {
 };
 
 /// Fills `moves` with those worth a search, in no order: the defences against a danger, or else
-/// all but the most unlikely. None makes a line or is forbidden. There is at least one, unless every
-/// defence is forbidden.
-/// The position has no plain verdict, no forced block and a legal move.
+/// all but the most unlikely. None makes a line or is forbidden. There is at least one, unless
+/// every defence is forbidden. The position has no plain verdict, no forced block and a legal move.
 void selectMoves(const Board& board, Danger danger, std::vector<ScoredMove>& moves);
 /// Adds the unlikely moves that share an open line with some mark.
 void selectLongShots(const Board& board, std::vector<ScoredMove>& moves);

@@ -20,7 +20,8 @@ Index anyDefence(const Board& board, const std::optional<Proof>& threat)
 {
     if (threat && !board.isForbidden(threat->move))
         return threat->move;
-    return *std::ranges::find_if(board.emptyCells(), [&](Index cell) { return !board.isForbidden(cell); });
+    return *std::ranges::find_if(board.emptyCells(),
+                                 [&](Index cell) { return !board.isForbidden(cell); });
 }
 
 } // namespace
@@ -101,7 +102,8 @@ std::optional<Proof> Prover::proveWinBy(Index move, int depth)
         return std::nullopt;
     // One of X's threes is false, and a stone of O's anywhere along the chain of reasons for that
     // could make it real.
-    const bool couldBecomeForbidden = m_board.prospect(move, m_board.sideToMove()).threat == Threat::MaybeForbidden;
+    const bool couldBecomeForbidden =
+        m_board.prospect(move, m_board.sideToMove()).threat == Threat::MaybeForbidden;
     const Board::ScopedMove played(m_board, move);
     auto proof = proveLoss(depth);
     if (proof) {
@@ -141,8 +143,7 @@ std::optional<Proof> Prover::proveLoss(int depth)
         return std::nullopt;
     const auto threat = proveThreat(depth);
     const RelevanceZone defences = threat ? threat->zone : RelevanceZone::everywhere();
-    Proof proof{threat ? threat->plies : 1, anyDefence(m_board, threat),
-                defences.widened()};
+    Proof proof{threat ? threat->plies : 1, anyDefence(m_board, threat), defences.widened()};
     proof.zone.add(RelevanceZone::ofCounterplay(m_board));
 
     if (m_board.rules().renju && m_board.plainlyLegalCount(Mark::X) < fewLegalCells)

@@ -253,7 +253,8 @@ int SelectiveSearch::score(int depth, Window window)
 /// The table may answer for another position, so its move is checked.
 std::optional<Index> SelectiveSearch::hashMoveIn(const std::optional<Entry>& entry) const
 {
-    if (!entry || !m_board.emptyCells().contains(entry->bestMove) || m_board.isForbidden(entry->bestMove) ||
+    if (!entry || !m_board.emptyCells().contains(entry->bestMove) ||
+        m_board.isForbidden(entry->bestMove) ||
         m_board.prospect(entry->bestMove, m_board.sideToMove()).threat == Threat::Five)
         return std::nullopt;
     return entry->bestMove;

@@ -59,7 +59,9 @@ const ShapeTable& ShapeTable::of(const Rules& rules, Mark mark)
 }
 
 ShapeTable::ShapeTable(const Rules& rules)
-    : m_rules(rules), m_reach(rules.needsExactLine(Mark::X) ? rules.lineLength : rules.lineLength - 1), m_inBaseThree{0}
+    : m_rules(rules),
+      m_reach(rules.needsExactLine(Mark::X) ? rules.lineLength : rules.lineLength - 1),
+      m_inBaseThree{0}
 {
     int unit = 1;
     for (int place = 0; place <= 2 * m_reach; ++place) {

@@ -72,7 +72,8 @@ std::optional<Vcf> winAfter(Board& board, Budget& budget, Index four, int fours)
         return std::nullopt;
     const Board::ScopedMove answer(board, forced);
     if (const auto verdict = plainVerdict(board))
-        return verdict->value == Value::Win ? std::optional(Vcf{four, 2 + verdict->plies}) : std::nullopt;
+        return verdict->value == Value::Win ? std::optional(Vcf{four, 2 + verdict->plies})
+                                            : std::nullopt;
 
     std::optional<Vcf> rest;
     if (const auto block = forcedBlock(board); !block)
@@ -129,7 +130,8 @@ std::optional<Verdict> plainVerdict(const Board& board)
     if (board.has(board.sideToMove(), Threat::Five))
         return Verdict{Value::Win, 1};
     const std::optional<Index> block = forcedBlock(board);
-    const bool cannotBlock = block && (board.cells(board.opponent(), Threat::Five).size() > 1 || board.isForbidden(*block));
+    const bool cannotBlock = block && (board.cells(board.opponent(), Threat::Five).size() > 1 ||
+                                       board.isForbidden(*block));
     if (cannotBlock && board.hasLegalMove())
         return Verdict{Value::Loss, 2};
     const CellSet& forks = board.cells(board.sideToMove(), Threat::Fork);
