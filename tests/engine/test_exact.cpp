@@ -222,6 +222,23 @@ private slots:
         QCOMPARE(solve(Position(rules), {.time = {}, .nodes = mostNodes}).value, value);
     }
 
+    static void aLongerLimitDoesNotPutOffAProof()
+    {
+        const Position empty(Rules{9, 6, 4});
+        const Solution patient = solve(empty, {.time = {}, .nodes = 1'000'000'000});
+        QCOMPARE(patient.value, Value::Win);
+        QVERIFY(patient.nodes < 2'000'000);
+    }
+
+    static void endingsWithOverlinesAreSolved()
+    {
+        const Rules rules{.width = 6, .height = 3, .lineLength = 4, .exact = true};
+        Random random(3);
+        for (int sample = 0; sample < 30; ++sample)
+            QCOMPARE(disagreement(randomPosition(rules, 11 + sample % 6, random), minimaxAfter),
+                     QString());
+    }
+
     static void finishedGameHasNoValue()
     {
         const Position won = positionOf("xxx/oo./...");

@@ -26,7 +26,7 @@ Value renjuValue(const Position& position, std::map<std::string, Value>& known)
     return known[key];
 }
 
-/// A crowded position, filled up but for seven of its forbidden points and threats.
+/// A crowded position, filled up but for nine of its forbidden points and threats.
 Position renjuEnding(Random& random)
 {
     while (true) {
@@ -43,7 +43,7 @@ Position renjuEnding(Random& random)
                 sharp.push_back({column, row});
         }
         random.shuffle(sharp);
-        sharp.resize(std::min<std::size_t>(sharp.size(), 7));
+        sharp.resize(std::min<std::size_t>(sharp.size(), 9));
         for (const Cell cell : sharp)
             marks[renjuRules.indexOf(cell)].reset();
         if (const auto ending = Position::withAnyMarks(renjuRules, marks, crowded.sideToMove()))

@@ -1,5 +1,6 @@
 #include "engine/mnk/root_search.h"
 
+#include "engine/minimax.h"
 #include "engine/mnk/exact/proofs.h"
 #include "engine/mnk/exact/traps.h"
 #include "engine/mnk/heuristic/tactics.h"
@@ -19,6 +20,13 @@ constexpr std::uint64_t nodesForTraps = 30'000;
 constexpr int mostCellsAllScored = 64;
 constexpr int movesScored = 8;
 constexpr int marksInOpening = 4;
+/// With so few empty cells, plain minimax takes a few thousand nodes at most.
+constexpr int mostCellsForMinimax = 7;
+
+int emptyCellsOf(const Position& position)
+{
+    return position.rules().cellCount() - position.markCount();
+}
 
 } // namespace
 
@@ -56,17 +64,20 @@ const Candidates& RootSearch::study(Goal goal)
         }
         if (solveExactly(goal))
             return m_candidates;
+    } else if (emptyCellsOf(m_position) <= mostCellsForMinimax) {
+        solveByMinimax();
     }
     estimate(goal);
     return m_candidates;
 }
 
-std::vector<Cell> RootSearch::winningLine()
+Solution RootSearch::solution()
 {
     const auto value = provenValue(m_candidates);
-    return m_deepening && value && value != Value::Draw
-               ? m_deepening->provenLine(bestOf(m_candidates).front())
-               : std::vector<Cell>();
+    std::vector<Cell> line;
+    if (m_deepening && value && value != Value::Draw)
+        line = m_deepening->provenLine(bestOf(m_candidates).front());
+    return {value, m_budget.nodes(), std::move(line)};
 }
 
 std::vector<Cell> RootSearch::lineOf(Cell move)
@@ -88,8 +99,9 @@ std::vector<Cell> RootSearch::lineOf(Cell move)
 
 int RootSearch::depth() const
 {
-    if (m_solver && std::ranges::all_of(m_candidates, &Candidate::isSettled))
-        return static_cast<int>(m_candidates.size()); // to the full board
+    const bool wasSolved = m_solver || emptyCellsOf(m_position) <= mostCellsForMinimax;
+    if (wasSolved && std::ranges::all_of(m_candidates, &Candidate::isSettled))
+        return emptyCellsOf(m_position);
     int deepest = std::max(1, m_deepening->depth());
     if (provenValue(m_candidates)) {
         const Candidate best = bestOf(m_candidates).front();
@@ -110,6 +122,17 @@ bool RootSearch::solveExactly(Goal goal)
     }
     exact::proveEveryMove(solver, m_candidates);
     return std::ranges::all_of(m_candidates, &Candidate::isSettled);
+}
+
+/// For the rules that the exact search cannot take, since the prover cannot prove a draw.
+void RootSearch::solveByMinimax()
+{
+    for (Candidate& candidate : m_candidates) {
+        const int score = classic::minimax(m_position.result(candidate.cell));
+        const bool wins = (score > 0) == (m_position.sideToMove() == Mark::X);
+        const int plies = 1 + emptyCellsOf(m_position) - std::abs(score);
+        candidate.settle(score == 0 ? Verdict() : Verdict{wins ? Value::Win : Value::Loss, plies});
+    }
 }
 
 void RootSearch::estimate(Goal goal)

@@ -14,19 +14,20 @@ public:
     RootSearch(const Position& position, Seed seed, Budget& budget);
 
     const Candidates& study(Goal goal);
+    /// The heuristic search and the prover alone.
+    void estimate(Goal goal);
     Cell chooseMove();
 
-    // For after study().
+    // For after study() or estimate().
 
-    /// See Solution::line.
-    std::vector<Cell> winningLine();
+    Solution solution();
     /// See MoveAnalysis::line.
     std::vector<Cell> lineOf(Cell move);
     int depth() const;
 
 private:
     bool solveExactly(Goal goal);
-    void estimate(Goal goal);
+    void solveByMinimax();
     Cell openingMove();
     Cell variedMove();
     Cell pickAmong(Candidates choices);

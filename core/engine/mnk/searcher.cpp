@@ -113,21 +113,42 @@ MoveAnalysis reportOn(const Candidate& candidate)
     return move;
 }
 
+/// Only the exact search proves draws, but the prover finds most long wins far sooner. They take
+/// turns that grow, and keep their tables, so a longer limit does not put off a quick proof.
+Solution solveInTurns(const Position& position, Budget& budget)
+{
+    constexpr std::uint64_t firstTurn = 300'000; // enough for the empty 7×7 board
+    constexpr std::uint64_t exactNodesForOneOfTheProver = 4;
+    exact::Solver solver(position, budget);
+    std::optional<RootSearch> search;
+    for (std::uint64_t nodes = firstTurn;; nodes *= 2) {
+        {
+            const Budget::Share turn(budget, 95, nodes);
+            if (const auto value = exact::proveValue(solver, solver.root()))
+                return {value, budget.nodes()};
+        }
+        if (!search)
+            search.emplace(position, Seed(), budget);
+        {
+            const Budget::Share turn(budget, 100, nodes / exactNodesForOneOfTheProver);
+            search->estimate(Goal::Value);
+        }
+        Solution solution = search->solution();
+        if (solution.value || budget.isSpent())
+            return solution;
+    }
+}
+
 class MnkSearcher : public Searcher {
 public:
     Solution solve(const Position& position, const Limits& limits) const override
     {
         Budget budget(limits);
-        if (exact::Solver::canTake(position)) {
-            const Budget::Share share(budget, 95);
-            exact::Solver solver(position, budget);
-            if (const auto value = exact::proveValue(solver, solver.root()))
-                return {value, budget.nodes()};
-        }
+        if (exact::Solver::canTake(position))
+            return solveInTurns(position, budget);
         RootSearch search(position, {}, budget);
-        const std::optional<Value> value = provenValue(search.study(Goal::Value));
-        std::vector<Cell> line = search.winningLine();
-        return {value, budget.nodes(), std::move(line)};
+        search.study(Goal::Value);
+        return search.solution();
     }
 
     Analysis analyse(const Position& position, const Limits& limits) const override
