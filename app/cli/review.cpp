@@ -41,12 +41,13 @@ Game gameToReview(const QString& input, const RuleChoices& rules)
 
 QJsonObject reviewToJson(const ReviewedMove& move)
 {
+    const bool isMistake = move.played.grade == Grade::Mistake;
     return {{"cell", GameText::cell(move.played.move.cell)},
             {"grade", fromKey(keyOf(move.played.grade))},
             {"proven", move.played.proven},
             {"best", cellsToJson(move.best)},
             {"reason", fromKey(keyOf(move.played.reason))},
-            {"punishment", cellsToJson(move.continuation)}};
+            {"punishment", cellsToJson(isMistake ? move.continuation : std::vector<Cell>())}};
 }
 
 void printReviewed(int number, const ReviewedMove& move)

@@ -1,12 +1,49 @@
 #include "coach/explain.h"
 
-#include "coach/judgement.h"
+#include "coach/ideas.h"
 
 #include <algorithm>
+#include <bitset>
 
 namespace ttt {
 
 namespace {
+
+/// A hint of more would be a riddle.
+constexpr int mostIdeasInHint = 2;
+
+/// A bit for each move, by its place in Analysis::moves.
+using MoveSet = std::bitset<Rules::maxCells>;
+
+/// Some merits, and the moves that have them all.
+struct Merits {
+    std::vector<const Finder*> finders{};
+    MoveSet moves = ~MoveSet();
+};
+
+/// The fewest of `merits`, and the earliest, that only `good` moves have, one of `wanted` among
+/// them.
+std::optional<Merits> fewestForHint(const std::vector<Merits>& merits, const MoveSet& good,
+                                    const MoveSet& wanted)
+{
+    std::vector<Merits> shorter{Merits()};
+    for (int count = 1; count <= mostIdeasInHint; ++count) {
+        std::vector<Merits> longer;
+        for (const Merits& some : shorter) {
+            for (const Merits& another : merits) {
+                Merits together{some.finders, some.moves & another.moves};
+                together.finders.push_back(another.finders.front());
+                if ((together.moves & wanted).none())
+                    continue;
+                if ((together.moves & ~good).none())
+                    return together;
+                longer.push_back(together);
+            }
+        }
+        shorter = std::move(longer);
+    }
+    return std::nullopt;
+}
 
 CellGroup groupOf(Cell cell)
 {
@@ -14,158 +51,263 @@ CellGroup groupOf(Cell cell)
     return byMiddles.at((cell.column == 1 ? 1 : 0) + (cell.row == 1 ? 1 : 0));
 }
 
-Explanation amongEquals(const Judgement& judged, Reason reason)
-{
-    const auto isWorseInSameGroup = [&](const MoveAnalysis& move) {
-        return groupOf(move.cell) == groupOf(judged.played.cell) &&
-               !judged.analysis.isBest(move.cell);
-    };
-    Explanation explanation = judged.because(reason);
-    if (judged.analysis.best.size() == judged.analysis.moves.size())
-        explanation.equals = CellGroup::Anywhere;
-    else if (judged.before.rules().hasNumberedCells() &&
-             judged.movesThat(isWorseInSameGroup).empty())
-        explanation.equals = groupOf(judged.played.cell);
-    return explanation;
-}
-
-Explanation goodValue(const Judgement& judged)
-{
-    if (judged.analysis.moves.size() == 1)
-        return judged.because(Reason::LastCell);
-    if (judged.played.value == Value::Win) {
-        const auto wins = [](const MoveAnalysis& move) { return move.value == Value::Win; };
-        const bool isSoonest = judged.played.plies && judged.analysis.isBest(judged.played.cell);
-        return judged.because(!isSoonest || judged.mayShareWith(judged.movesThat(wins))
-                                  ? Reason::KeepsWin
-                                  : Reason::WinsSoonest);
+/// Explains the moves of one position.
+class Explainer {
+public:
+    Explainer(const Position& position, const Analysis& analysis)
+        : m_position(position), m_analysis(analysis)
+    {
+        constexpr PerKind finders{&mnkFinders, &ultimateFinders, &vanishingFinders};
+        m_finders = finders[position.rules().kind](position);
     }
-    if (judged.isOnlyDraw())
-        return judged.because(Reason::OnlyDraw);
-    if (judged.analysis.value == Value::Draw && judged.analysis.best.size() > 1)
-        return amongEquals(judged, Reason::EqualMoves);
-    if (judged.analysis.value == Value::Loss)
-        return amongEquals(judged, judged.played.plies ? Reason::HoldsOut : Reason::AlreadyLost);
-    return judged.because(Reason::LooksBest);
-}
 
-Explanation badValue(const Judgement& judged)
-{
-    if (judged.grade() == Grade::Mistake)
-        return judged.because(judged.played.value == Value::Loss ? Reason::AllowsForcedWin
-                                                                 : Reason::MissesForcedWin);
-    if (judged.grade() == Grade::Slower)
-        return judged.because(judged.played.value == Value::Win ? Reason::WinsLater
-                                                                : Reason::LosesSooner);
-    if (judged.analysis.value == Value::Loss)
-        return judged.because(Reason::AlreadyLost);
-    return judged.because(judged.analysis.value == Value::Win && !judged.played.value
-                              ? Reason::PassesUpWin
-                              : Reason::LooksWeaker);
-}
+    Explanation explain(Cell move) const
+    {
+        const Explanation byValue = explainByValue(move);
+        const bool isGoodMove = byValue.grade == Grade::Best ||
+                                (byValue.grade == Grade::Unclear && isGood(move, m_analysis));
+        if (byValue.reason == Reason::AlreadyLost && !isGoodMove)
+            return byValue;
+        if (const auto fault = isGoodMove ? std::nullopt : faultOf(playOf(move)))
+            return withIdeas(byValue, {*fault});
+        // Against a move that is proven worse, a merit would be no explanation.
+        if (!isGoodMove && byValue.reason != Reason::LooksWeaker)
+            return byValue;
+        std::vector<Idea> ideas;
+        if (const auto merit = meritOf(playOf(move)))
+            ideas.push_back(*merit);
+        if (isGoodMove)
+            addAsides(ideas, move);
+        return withIdeas(byValue, ideas);
+    }
 
-/// The kind's own reason if it has one, and otherwise the move's value.
-Explanation explanationOf(const Judgement& judged)
-{
-    constexpr PerKind tactics{&mnk::tacticOf, &ultimate::tacticOf, &vanishing::tacticOf};
-    if (const auto tactic = tactics[judged.before.rules().kind](judged))
-        return *tactic;
-    return judged.isBest() ? goodValue(judged) : badValue(judged);
-}
+    Explanation suggest() const
+    {
+        const MoveSet good = goodMoves();
+        const auto hintFor = [&](const MoveSet& moves) {
+            return fewestForHint(meritsOfAny(moves), good, moves);
+        };
+        auto hint = hintFor(bestMoves());
+        // The engine's favourite is only an estimate, and one as good may be easier to explain.
+        if (!hint && !m_analysis.value)
+            hint = hintFor(good);
+        const Explanation suggestion = bestMoveWith(hint.value_or(Merits()));
+        std::vector<Idea> ideas = suggestion.ideas();
+        addAsides(ideas, suggestion.move.cell);
+        return withIdeas(suggestion, ideas);
+    }
+
+    Explanation suggestInsteadOf(Cell played) const
+    {
+        const MoveSet playedMove = movesThat([played](Cell move) { return move == played; });
+        std::vector<Merits> merits = meritsOfAny(bestMoves());
+        std::erase_if(merits, [&](const Merits& each) { return (each.moves & playedMove).any(); });
+        if (const auto telling = fewestForHint(merits, goodMoves(), bestMoves()))
+            return bestMoveWith(*telling);
+        return bestMoveWith(merits.empty() ? Merits() : merits.front());
+    }
+
+private:
+    Play playOf(Cell move) const { return {m_position, m_analysis, move}; }
+
+    MoveSet movesThat(const std::function<bool(Cell)>& fits) const
+    {
+        MoveSet moves;
+        for (std::size_t index = 0; index < m_analysis.moves.size(); ++index)
+            moves[index] = fits(m_analysis.moves[index].cell);
+        return moves;
+    }
+    MoveSet movesFoundBy(const Finder& finder) const
+    {
+        return movesThat([&](Cell move) { return finder(playOf(move)).has_value(); });
+    }
+    MoveSet bestMoves() const
+    {
+        return movesThat([this](Cell move) { return m_analysis.isBest(move); });
+    }
+    MoveSet goodMoves() const
+    {
+        return movesThat([this](Cell move) { return isGood(move, m_analysis); });
+    }
+    bool findsAny(const Finder& finder, const MoveSet& moves) const
+    {
+        for (std::size_t index = 0; index < m_analysis.moves.size(); ++index) {
+            if (moves[index] && finder(playOf(m_analysis.moves[index].cell)))
+                return true;
+        }
+        return false;
+    }
+    bool findsEveryMove(const Finder& finder) const
+    {
+        return std::ranges::all_of(m_analysis.moves, [&](const MoveAnalysis& move) {
+            return finder(playOf(move.cell)).has_value();
+        });
+    }
+
+    std::optional<Idea> meritOf(const Play& play) const
+    {
+        for (const Finder& tactic : m_finders.tactics) {
+            if (auto idea = tactic(play))
+                return idea;
+        }
+        for (const Finder& plan : m_finders.plans) {
+            if (auto idea = plan(play); idea && !findsEveryMove(plan))
+                return idea;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Idea> faultOf(const Play& play) const
+    {
+        for (const Finder& fault : m_finders.faults) {
+            if (auto idea = fault(play); idea && !findsAny(fault, bestMoves()))
+                return idea;
+        }
+        return std::nullopt;
+    }
+
+    void addAsides(std::vector<Idea>& ideas, Cell move) const
+    {
+        for (const Finder& aside : m_finders.asides) {
+            if (const auto idea = aside(playOf(move)))
+                ideas.push_back(*idea);
+        }
+    }
+
+    /// Each merit that one of `moves` has, with all the moves that have it.
+    std::vector<Merits> meritsOfAny(const MoveSet& moves) const
+    {
+        std::vector<Merits> merits;
+        for (const Finder& tactic : m_finders.tactics) {
+            if (findsAny(tactic, moves))
+                merits.push_back({{&tactic}, movesFoundBy(tactic)});
+        }
+        if (m_analysis.value == Value::Loss && m_analysis.best.size() == m_analysis.moves.size())
+            return merits; // no plan helps
+        for (const Finder& plan : m_finders.plans) {
+            if (findsAny(plan, moves) && !findsEveryMove(plan))
+                merits.push_back({{&plan}, movesFoundBy(plan)});
+        }
+        return merits;
+    }
+
+    /// With no merits, the move's value is all there is to say.
+    Explanation bestMoveWith(const Merits& merits) const
+    {
+        const MoveSet best = merits.moves & bestMoves();
+        const MoveSet choices = best.any() ? best : merits.moves;
+        std::vector<Explanation> candidates;
+        for (std::size_t index = 0; index < m_analysis.moves.size(); ++index) {
+            if (choices[index])
+                candidates.push_back(explainByValue(m_analysis.moves[index].cell));
+        }
+        // Between equals, the cell nearest the centre is the easier habit to learn.
+        const Explanation chosen = std::ranges::min(candidates, {}, [](const Explanation& each) {
+            return std::tuple(-chanceOf(each.move).value_or(0), each.equals,
+                              each.rules.ringOf(each.move.cell));
+        });
+        std::vector<Idea> ideas;
+        ideas.reserve(merits.finders.size());
+        for (const Finder* finder : merits.finders)
+            ideas.push_back((*finder)(playOf(chosen.move.cell)).value());
+        return withIdeas(chosen, ideas);
+    }
+
+    static Explanation withIdeas(Explanation explanation, const std::vector<Idea>& ideas)
+    {
+        if (!ideas.empty()) {
+            static_cast<Idea&>(explanation) = ideas.front();
+            explanation.further.assign(ideas.begin() + 1, ideas.end());
+        }
+        return explanation;
+    }
+
+    Explanation explainByValue(Cell move) const
+    {
+        Explanation said;
+        said.rules = m_position.rules();
+        said.side = m_position.sideToMove();
+        said.move = analysisOf(move, m_analysis);
+        said.best = analysisOf(m_analysis.best.front(), m_analysis);
+        said.grade = gradeOf(move, m_analysis);
+        said.proven = m_analysis.value && said.move.value;
+        said.reason = said.grade == Grade::Best ? whyBest(said.move) : whyNotBest(said);
+        if (said.grade == Grade::Mistake)
+            said.lapse = Lapse::Serious;
+        if (said.grade == Grade::Best && m_analysis.value && m_analysis.value != Value::Win)
+            said.equals = equalsOf(move);
+        return said;
+    }
+
+    Reason whyBest(const MoveAnalysis& played) const
+    {
+        const auto countOf = [this](Value value) {
+            return std::ranges::count(m_analysis.moves, value, &MoveAnalysis::value);
+        };
+        if (m_analysis.moves.size() == 1)
+            return Reason::LastCell;
+        if (played.value == Value::Win) {
+            const bool isSoonest = played.plies && m_analysis.isBest(played.cell);
+            const bool othersAreSlower = countOf(Value::Win) > std::ssize(m_analysis.best);
+            return isSoonest && othersAreSlower ? Reason::WinsSoonest : Reason::KeepsWin;
+        }
+        if (m_analysis.value == Value::Draw)
+            return countOf(Value::Draw) == 1 ? Reason::OnlyDraw : Reason::EqualMoves;
+        if (m_analysis.value == Value::Loss)
+            return played.plies ? Reason::HoldsOut : Reason::AlreadyLost;
+        return Reason::LooksBest;
+    }
+
+    Reason whyNotBest(const Explanation& said) const
+    {
+        const std::optional<Value> value = said.move.value;
+        if (said.grade == Grade::Mistake)
+            return value == Value::Loss ? Reason::AllowsForcedWin : Reason::MissesForcedWin;
+        if (said.grade == Grade::Slower)
+            return value == Value::Win ? Reason::WinsLater : Reason::LosesSooner;
+        if (m_analysis.value == Value::Loss)
+            return Reason::AlreadyLost;
+        return m_analysis.value == Value::Win ? Reason::PassesUpWin : Reason::LooksWeaker;
+    }
+
+    CellGroup equalsOf(Cell best) const
+    {
+        if (m_analysis.best.size() == m_analysis.moves.size())
+            return CellGroup::Anywhere;
+        if (!m_position.rules().hasNumberedCells())
+            return CellGroup::Unnamed;
+        const MoveSet inGroup =
+            movesThat([&](Cell move) { return groupOf(move) == groupOf(best); });
+        return (inGroup & ~bestMoves()).none() ? groupOf(best) : CellGroup::Unnamed;
+    }
+
+    const Position& m_position;
+    const Analysis& m_analysis;
+    Finders m_finders;
+};
 
 } // namespace
 
-std::string_view keyOf(Grade grade)
+std::vector<Idea> Explanation::ideas() const
 {
-    constexpr std::array keys{"best", "slower", "mistake", "unclear"};
-    return keys.at(static_cast<std::size_t>(grade));
-}
-
-std::string_view keyOf(Reason reason)
-{
-    switch (reason) {
-    case Reason::CompletesLine: return "completes a line";
-    case Reason::LeavesNoSafeMove: return "leaves no safe move";
-    case Reason::BlocksLine: return "blocks a line";
-    case Reason::MakesFork: return "makes a fork";
-    case Reason::PreventsFork: return "prevents a fork";
-    case Reason::ForcesReply:
-    case Reason::ForcesHarmlessReply: return "forces a reply";
-    case Reason::KeepsWin:
-    case Reason::WinsSoonest: return "keeps a forced win";
-    case Reason::LastCell: return "last empty cell";
-    case Reason::OnlyDraw: return "only move that draws";
-    case Reason::AvoidsOwnLine: return "avoids its own line";
-    case Reason::EqualMoves: return "one of several equal moves";
-    case Reason::HoldsOut: return "holds out longest";
-    case Reason::CannotBlockAll: return "cannot block every line";
-    case Reason::NoSafeMove: return "has no safe move";
-    case Reason::LooksBest: return "looks best";
-    case Reason::MakesOwnLine: return "makes its own line";
-    case Reason::MissesWinningMove:
-    case Reason::MissesWin: return "misses a win";
-    case Reason::AllowsWin: return "allows a win";
-    case Reason::AllowsFork: return "allows a fork";
-    case Reason::AllowsForcedWin: return "allows a forced win";
-    case Reason::MissesForcedWin: return "misses a forced win";
-    case Reason::WinsLater: return "wins later";
-    case Reason::LosesSooner: return "loses sooner";
-    case Reason::PassesUpWin: return "passes up a proven win";
-    case Reason::WinsTheGame: return "wins the game";
-    case Reason::OnlyMove: return "only legal move";
-    case Reason::TakesBoard: return "wins a board";
-    case Reason::SavesBoard: return "saves a board";
-    case Reason::SendsToQuietBoard: return "sends to a quiet board";
-    case Reason::SendsToWin: return "sends to a win";
-    case Reason::SendsToCapture: return "gives a board away";
-    case Reason::GivesFreeMove: return "gives a free move";
-    case Reason::IgnoresFadingLine: return "ignores a fading line";
-    case Reason::LosesItsBlock: return "loses its block";
-    case Reason::BlocksFadingLine: return "blocks a fading line";
-    case Reason::CountsOnFadingMark: return "counts on a fading mark";
-    case Reason::BlocksFour: return "blocks a four";
-    case Reason::MakesOpenFour: return "makes an open four";
-    case Reason::MakesDoubleFour: return "makes a double four";
-    case Reason::MakesFourThree: return "makes a four-three";
-    case Reason::MakesDoubleThree: return "makes a double three";
-    case Reason::BlocksOpenThreeBest:
-    case Reason::BlocksOpenThree: return "blocks an open three";
-    case Reason::StopsFourThree: return "stops a four-three";
-    case Reason::StopsDoubleThree: return "stops a double three";
-    case Reason::MakesFour: return "makes a four";
-    case Reason::MakesOpenThree: return "makes an open three";
-    case Reason::MakesTwoOpenTwos: return "makes two open twos";
-    case Reason::BlocksOpenTwo: return "blocks an open two";
-    case Reason::MakesThree: return "makes a three";
-    case Reason::MakesOpenTwo: return "makes an open two";
-    case Reason::AllowsOpenFour: return "allows an open four";
-    case Reason::AllowsDoubleFour: return "allows a double four";
-    case Reason::AllowsFourThree: return "allows a four-three";
-    case Reason::AllowsDoubleThree: return "allows a double three";
-    case Reason::AlreadyLost: return "already lost";
-    case Reason::LooksWeaker: break;
-    }
-    return "looks weaker";
+    std::vector<Idea> all{static_cast<const Idea&>(*this)};
+    all.insert(all.end(), further.begin(), further.end());
+    return all;
 }
 
 Explanation explain(const Position& position, Cell move, const Analysis& analysis)
 {
-    return explanationOf({position, move, analysis, Claim::True});
+    return Explainer(position, analysis).explain(move);
 }
 
 Explanation suggest(const Position& position, const Analysis& analysis)
 {
-    // Between equal reasons, the cell nearest the centre is the easier habit to learn.
-    const auto rank = [&rules = position.rules()](const Explanation& explanation) {
-        return std::tuple(explanation.reason, explanation.equals,
-                          rules.ringOf(explanation.move.cell));
-    };
-    std::vector<Explanation> candidates;
-    candidates.reserve(analysis.best.size());
-    for (const Cell move : analysis.best)
-        candidates.push_back(
-            explanationOf({position, move, analysis, Claim::TrueOfBestMovesAlone}));
-    return std::ranges::min(candidates, {}, rank);
+    return Explainer(position, analysis).suggest();
+}
+
+Explanation suggestInstead(const Position& position, Cell played, const Analysis& analysis)
+{
+    return Explainer(position, analysis).suggestInsteadOf(played);
 }
 
 } // namespace ttt

@@ -1,118 +1,55 @@
 #pragma once
 
-// Why a move is good or bad, worked out from the position and the engine's analysis of it.
+// Why a move is good or bad. Its grade comes from the engine's analysis, and its reason from the
+// board: each kind of game supplies ideas (ideas.h), and these functions choose among them.
 
-#include "engine/engine.h"
-
-#include <string_view>
+#include "coach/grade.h"
+#include "coach/reason.h"
 
 namespace ttt {
 
-enum class Grade {
-    Best,
-    Slower, ///< Proven to keep the value, and to win later or lose sooner than it might.
-    Mistake,
-    Unclear ///< Not the engine's choice, but nothing is proven against it.
+/// A reason, with what it points at on the board.
+struct Idea {
+    Reason reason = Reason::EqualMoves;
+    /// The cells threatened, missed or to be avoided, or the fork's.
+    std::vector<Cell> cells{};
+    std::vector<Line> lines{};
+    Mark linesOwner = Mark::X;
+    std::vector<Region> regions{};
+    std::optional<Cell> fading{};       ///< The mark that is about to vanish.
+    std::vector<Cell> alsoThreatened{}; ///< By a block that makes a fork as well.
+    /// The lines and regions do not tell which cell to play, so a hint can show them.
+    bool keepsCellSecret = false;
 };
-
-/// Best moves' reasons come first, the most instructive at the top.
-enum class Reason {
-    CompletesLine,
-    WinsTheGame,      ///< Ultimate.
-    LeavesNoSafeMove, ///< Misère: every reply makes a line.
-    BlocksLine,
-    BlocksFour, ///< Five in a row, like all that speak of fours, threes and twos.
-    MakesOpenFour,
-    MakesDoubleFour,
-    MakesFourThree,
-    MakesDoubleThree,
-    BlocksOpenThree,
-    BlocksOpenThreeBest, ///< By estimate, where other moves block it too.
-    StopsFourThree,
-    StopsDoubleThree,
-    MakesFour,
-    MakesOpenThree,
-    MakesFork,
-    PreventsFork,
-    ForcesReply,
-    ForcesHarmlessReply, ///< Unlike some other threat, whose block would make a fork.
-    KeepsWin,
-    WinsSoonest, ///< Where a slower move wins too.
-    LastCell,
-    OnlyMove, ///< Ultimate: the last empty cell where play must go.
-    OnlyDraw,
-    AvoidsOwnLine,     ///< Misère.
-    IgnoresFadingLine, ///< Vanishing: the opponent's line is about to lose a mark.
-    EqualMoves,
-    HoldsOut,
-    CannotBlockAll,
-    NoSafeMove,        ///< Misère: every move makes a line.
-    LosesItsBlock,     ///< Vanishing: the mark that goes was in the opponent's way.
-    TakesBoard,        ///< Ultimate: a small one.
-    SavesBoard,        ///< Ultimate: the opponent would have won a small board on this cell.
-    SendsToQuietBoard, ///< Ultimate: where the opponent cannot win a small board.
-    MakesTwoOpenTwos,
-    BlocksOpenTwo,
-    MakesThree,
-    MakesOpenTwo,
-    LooksBest, ///< By estimate.
-
-    MakesOwnLine, ///< Misère.
-    MissesWin,    ///< A line could have been completed.
-    AllowsWin,    ///< The opponent can complete a line.
-    AllowsFork,
-    AllowsOpenFour,
-    AllowsDoubleFour,
-    AllowsFourThree,
-    AllowsDoubleThree,
-    MissesWinningMove,  ///< Ultimate.
-    SendsToWin,         ///< Ultimate: to where the opponent wins the game.
-    SendsToCapture,     ///< Ultimate: to where the opponent wins a small board.
-    GivesFreeMove,      ///< Ultimate.
-    BlocksFadingLine,   ///< Vanishing.
-    CountsOnFadingMark, ///< Vanishing: it would be a line, but for the mark that goes.
-    AllowsForcedWin,
-    MissesForcedWin,
-    WinsLater,
-    LosesSooner,
-    AlreadyLost,
-    PassesUpWin, ///< Another move is proven to win, and this one is not.
-    LooksWeaker  ///< By estimate.
-};
-
-/// Names for scripts. Never translated.
-std::string_view keyOf(Grade grade);
-std::string_view keyOf(Reason reason);
 
 /// A kind of cell that a hint can name. All but the first and last are for the 3×3 board.
 enum class CellGroup { Anywhere, Centre, Corners, Edges, Unnamed };
 
-struct Explanation {
+/// A move's main idea, and what the analysis says of the move.
+struct Explanation : Idea {
+    Rules rules{};
     Mark side = Mark::X;
     MoveAnalysis move{};
+    MoveAnalysis best{}; ///< What `move` is measured against.
     Grade grade = Grade::Best;
     bool proven = true; ///< Otherwise the grade rests on an estimate.
-    Reason reason = Reason::EqualMoves;
-    /// What the reason points at: the cells threatened, missed or to be avoided, or the fork's.
-    std::vector<Cell> cells{};
-    std::vector<Line> lines{};
-    Mark linesOwner = Mark::X;
-    std::vector<Cell> alsoThreatened{}; ///< By a block that makes a fork as well.
-    CellGroup equals =
-        CellGroup::Unnamed; ///< The move lies here, and every move here is a best one.
+    Lapse lapse = Lapse::None;
+    std::vector<Idea> further{};           ///< True of the move as well.
+    CellGroup equals = CellGroup::Unnamed; ///< The move lies here, and every move here is best.
+
+    /// The main one first.
+    std::vector<Idea> ideas() const;
 };
 
-/// `analysis` is of `position`, in which `move` is legal.
+/// `analysis` is of `position`, in which `move` is legal. A move is blamed only for a fault that no
+/// best move has.
 Explanation explain(const Position& position, Cell move, const Analysis& analysis);
 
-/// The best move that teaches most. The game is not over. Its reason is true of best moves alone,
-/// so it can serve as a hint, and says why the move is better than any that is not among them.
+/// The best move that teaches most, or where nothing is proven one that looks as good. The game is
+/// not over. Every move that fits all its ideas is a good one, so they can serve as a hint.
 Explanation suggest(const Position& position, const Analysis& analysis);
 
-/// A distance in plies, as the number of the winner's own moves.
-constexpr int winnersMoves(Value value, int plies)
-{
-    return value == Value::Win ? (plies + 1) / 2 : plies / 2;
-}
+/// A best move, with ideas that are each true of it and not of `played`, which is not best.
+Explanation suggestInstead(const Position& position, Cell played, const Analysis& analysis);
 
 } // namespace ttt

@@ -1,6 +1,7 @@
 #include "coach/review.h"
 
 #include "coach/hindsight.h"
+#include "coach/threats.h"
 #include "engine/memory.h"
 
 namespace ttt {
@@ -8,6 +9,7 @@ namespace ttt {
 namespace {
 
 constexpr std::size_t longestContinuation = 9;
+constexpr int levelChance = 50;
 
 std::vector<Cell> bestPlayFrom(Position position, const Limits& limits)
 {
@@ -28,34 +30,117 @@ std::vector<Cell> bestPlayFrom(Position position, const Limits& limits)
     return line;
 }
 
+std::optional<Cell> forbiddenBlockAlong(Position position, const std::vector<Cell>& line)
+{
+    for (const Cell move : line) {
+        const auto block = forbiddenBlock(position.state());
+        if (block && position.sideToMove() == Mark::X)
+            return block;
+        position = position.result(move);
+    }
+    return std::nullopt;
+}
+
+void addContinuation(ReviewedMove& reviewed, const Position& position, const Limits& limits)
+{
+    const Position after = position.result(reviewed.played.move.cell);
+    reviewed.continuation = bestPlayFrom(after, limits);
+    reviewed.forbiddenBlock = forbiddenBlockAlong(after, reviewed.continuation);
+}
+
+ReviewedMove withAlternatives(const Explanation& played, const Position& position,
+                              const Analysis& analysis, const Limits& limits)
+{
+    const Cell move = played.move.cell;
+    ReviewedMove reviewed{played, analysis.best};
+    if (played.grade == Grade::Best && !analysis.isBest(move))
+        reviewed.best.insert(std::ranges::upper_bound(reviewed.best, move), move);
+    // Where all loses, and nobody knows how soon, no move is better.
+    const bool isHopeless = played.grade == Grade::Unclear && played.move.value == Value::Loss;
+    if (played.grade != Grade::Best && !isHopeless)
+        reviewed.better = suggestInstead(position, move, analysis);
+    if (played.grade == Grade::Mistake || (played.proven && played.lapse == Lapse::Serious))
+        addContinuation(reviewed, position, limits);
+    return reviewed;
+}
+
+/// Whether the move's ending is known to lie further ahead than a person can see: a win in four.
+bool isFarOff(const MoveAnalysis& move)
+{
+    constexpr int pliesInSight = 8;
+    return move.plies > pliesInSight;
+}
+
+/// A far-off ending looks like a level game.
+std::optional<int> chanceInSight(const MoveAnalysis& move)
+{
+    return isFarOff(move) ? levelChance : chanceOf(move);
+}
+
+/// In percentage points; 0 where that is not known.
+int fallInSight(const Explanation& played)
+{
+    const auto before = chanceInSight(played.best);
+    const auto after = chanceInSight(played.move);
+    return before && after ? *before - *after : 0;
+}
+
+/// A move matters even in a lost game if it brings a distant loss into sight, such as a missed
+/// block.
+Lapse lapseOfHastenedLoss(const Explanation& played)
+{
+    if (!played.best.plies || !played.move.plies || isFarOff(played.move))
+        return Lapse::None;
+    const int movesSooner = (*played.best.plies - *played.move.plies) / 2;
+    if (isFarOff(played.best))
+        return movesSooner == 1 ? Lapse::Small : Lapse::Serious;
+    return movesSooner >= 3 ? Lapse::Serious : Lapse::None;
+}
+
+Lapse lapseInSight(const Explanation& played)
+{
+    const Lapse byFall = lapseOfFall(fallInSight(played));
+    if (played.grade == Grade::Best)
+        return Lapse::None;
+    if (played.grade == Grade::Slower)
+        return played.move.value == Value::Loss ? lapseOfHastenedLoss(played) : Lapse::None;
+    if (byFall != Lapse::None)
+        return byFall;
+    if (played.best.value == Value::Win && isFarOff(played.best))
+        return Lapse::Footnote;
+    if (played.grade == Grade::Mistake)
+        return isFarOff(played.move) ? Lapse::Footnote : Lapse::Small;
+    return Lapse::None;
+}
+
+/// Who has lost, or is well behind, after the move.
+std::optional<Mark> loserAfter(const Explanation& played)
+{
+    const int lead = chanceInSight(played.move).value_or(levelChance) - levelChance;
+    if (lapseOfFall(std::abs(lead)) != Lapse::Serious)
+        return std::nullopt;
+    return lead < 0 ? played.side : opponent(played.side);
+}
+
 } // namespace
 
 ReviewedMove reviewMove(const Position& position, Cell move, const Analysis& analysis,
                         const Limits& limits)
 {
-    ReviewedMove reviewed{explain(position, move, analysis), analysis.best};
-    if (reviewed.played.grade == Grade::Best && !analysis.isBest(move))
-        reviewed.best.insert(std::ranges::upper_bound(reviewed.best, move), move);
-    // Where all loses, and nobody knows how soon, no move is better.
-    const bool isHopeless = reviewed.played.grade == Grade::Unclear && reviewed.played.move.value;
-    if (reviewed.played.grade != Grade::Best && !isHopeless)
-        reviewed.better = suggest(position, analysis);
-    if (reviewed.played.grade == Grade::Mistake)
-        reviewed.continuation = bestPlayFrom(position.result(move), limits);
-    return reviewed;
+    return withAlternatives(explain(position, move, analysis), position, analysis, limits);
 }
 
 ReviewedMove reviewAnswer(const Position& position, Cell move, Analysis analysis, Limits limits)
 {
     limits.memory = std::make_shared<Memory>();
-    if (!std::ranges::find(analysis.moves, move, &MoveAnalysis::cell)->value) {
+    if (!analysisOf(move, analysis).value) {
         if (const auto reply = solve(position.result(move), limits).value;
             reply && reply != Value::Draw)
             settle(analysis, move, -*reply);
     }
     ReviewedMove reviewed = reviewMove(position, move, analysis, limits);
     if (reviewed.played.grade == Grade::Best && reviewed.played.move.value == Value::Win)
-        reviewed.continuation = bestPlayFrom(position.result(move), limits);
+        addContinuation(reviewed, position, limits);
     return reviewed;
 }
 
@@ -75,8 +160,11 @@ std::vector<ReviewedMove> review(const Game& game, Limits limits,
     std::map<int, ReviewedMove> finished;
     const auto isStopped = [&limits] { return limits.stop.stop_requested(); };
     const auto grade = [&](int index) {
-        const ReviewedMove move = reviewMove(game.firstMoves(index).position(), game.moves()[index],
-                                             hindsight.judge(index), limits);
+        const Position position = game.firstMoves(index).position();
+        const Analysis analysis = hindsight.judge(index);
+        Explanation played = explain(position, game.moves()[index], analysis);
+        played.lapse = lapseInSight(played);
+        const ReviewedMove move = withAlternatives(played, position, analysis, limits);
         if (isStopped())
             return;
         finished.insert_or_assign(index, move);
@@ -119,6 +207,27 @@ std::optional<int> turningPoint(const std::vector<ReviewedMove>& moves)
             return index;
     }
     return std::nullopt;
+}
+
+std::optional<int> decisiveMove(const std::vector<ReviewedMove>& moves)
+{
+    const auto loser = moves.empty() ? std::nullopt : loserAfter(moves.back().played);
+    std::optional<int> worst;
+    for (int index = static_cast<int>(moves.size()) - 1; index >= 0; --index) {
+        const Explanation& played = moves[index].played;
+        if (!loser && !played.proven)
+            break;
+        if (loser && played.side != loser)
+            continue;
+        if (played.lapse == Lapse::Serious)
+            return index;
+        if (loser && chanceInSight(played.move) >= levelChance)
+            break;
+        if (played.lapse == Lapse::Small &&
+            (!worst || fallInSight(played) > fallInSight(moves[*worst].played)))
+            worst = index;
+    }
+    return worst || !loser ? worst : turningPoint(moves);
 }
 
 } // namespace ttt

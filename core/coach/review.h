@@ -8,8 +8,9 @@ namespace ttt {
 struct ReviewedMove {
     Explanation played;
     std::vector<Cell> best{};
-    std::optional<Explanation> better{}; ///< What to play instead, unless the move was best.
-    std::vector<Cell> continuation{};    ///< Play from here, as far as it is proven.
+    std::optional<Explanation> better{};  ///< What to play instead, unless the move was best.
+    std::vector<Cell> continuation{};     ///< Play from here, as far as it is proven.
+    std::optional<Cell> forbiddenBlock{}; ///< Renju: the continuation wins since X may not play it.
 };
 
 /// `analysis` is of `position`. A mistake gets a continuation, and `limits` apply to each position
@@ -26,6 +27,7 @@ std::chrono::milliseconds timeToReview(const Game& game);
 /// Reviews every move, calling `onMove` with each and its index, and again if the move before it
 /// turns out to change its grade. Where the engine cannot solve the
 /// game, it first works back from the end to where it was decided, and then does the rest in order.
+/// Each move's lapse goes by what a person could have seen.
 /// `limits` apply to each position; see Hindsight. When stopped it returns the moves that it has
 /// finished from the first on, and never one whose search was cut off.
 std::vector<ReviewedMove> review(const Game& game, Limits limits,
@@ -33,5 +35,10 @@ std::vector<ReviewedMove> review(const Game& game, Limits limits,
 
 /// The index of the mistake that was never given back: the last, if all after it is proven.
 std::optional<int> turningPoint(const std::vector<ReviewedMove>& moves);
+
+/// The index of the move to dwell on: the loser's last serious lapse, or else their worst since the
+/// game was last level. Unlike turningPoint() it may rest on an estimate, and passes over a mistake
+/// that nobody could have seen if a plain one followed.
+std::optional<int> decisiveMove(const std::vector<ReviewedMove>& moves);
 
 } // namespace ttt

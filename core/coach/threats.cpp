@@ -1,5 +1,8 @@
 #include "coach/threats.h"
 
+#include "rules/mnk.h"
+#include "rules/renju.h"
+
 #include <map>
 #include <set>
 
@@ -12,8 +15,9 @@ namespace {
 std::vector<Cell> gapsIn(const Line& line, const Position& position, Mark side)
 {
     const Cell direction{line[1].column - line[0].column, line[1].row - line[0].row};
-    if (position.rules().exact && (position.at(step(line.front(), direction, -1)) == side ||
-                                   position.at(step(line.back(), direction)) == side))
+    if (position.rules().needsExactLine(side) &&
+        (position.at(step(line.front(), direction, -1)) == side ||
+         position.at(step(line.back(), direction)) == side))
         return {};
     std::vector<Cell> gaps;
     for (const Cell cell : line) {
@@ -67,6 +71,31 @@ std::vector<Fork> forksOf(const Position& position, Mark side)
             forks.push_back({cell, threats});
     }
     return forks;
+}
+
+std::vector<Cell> winningMoves(const Position& position)
+{
+    std::vector<Cell> moves = position.legalMoves();
+    std::erase_if(
+        moves, [&](Cell move) { return position.result(move).winner() != position.sideToMove(); });
+    return moves;
+}
+
+std::optional<Cell> forbiddenBlock(const BoardState& board)
+{
+    if (!board.rules.renju)
+        return std::nullopt;
+    const auto fivesOf = [&board](Mark side) {
+        std::vector<Cell> cells = board.rules.cells();
+        std::erase_if(
+            cells, [&](Cell cell) { return board.at(cell) || !mnk::makesLine(board, cell, side); });
+        return cells;
+    };
+    const std::vector<Cell> fives = fivesOf(Mark::O);
+    if (fives.size() != 1 || !renju::whyForbidden(board, fives.front()) ||
+        !fivesOf(Mark::X).empty())
+        return std::nullopt;
+    return fives.front();
 }
 
 std::vector<Cell> cellsOf(const std::vector<Threat>& threats)

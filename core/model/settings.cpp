@@ -3,6 +3,8 @@
 #include "storage/game_json.h"
 #include "storage/pairing.h"
 
+#include <QJsonArray>
+
 namespace ttt {
 
 namespace {
@@ -162,6 +164,7 @@ Settings loadSettings(JsonStore& store)
     read.flag("sound", settings.sound);
     read.part("custom_rules", settings.customRules, rulesFromJson);
     read.flag("explorer_visited", settings.explorerVisited);
+    settings.lessonsTaught = json["lessons"].toVariant().toStringList();
     settings.python = json["python"].toString();
     const QJsonObject games = json["games"].toObject();
     for (const QString& key : games.keys()) {
@@ -196,6 +199,7 @@ QJsonObject toJson(const Settings& settings)
                      {"stones", settings.stones},
                      {"sound", settings.sound},
                      {"explorer_visited", settings.explorerVisited},
+                     {"lessons", QJsonArray::fromStringList(settings.lessonsTaught)},
                      {"python", settings.python},
                      {"window", QString::fromLatin1(settings.windowGeometry.toBase64())}};
     copyChangedFields({}, matchupToJson(settings.matchup), json);

@@ -47,6 +47,7 @@ struct Settings {
     Rules customRules{7, 6, 4};          ///< The last board that was no preset.
     QMap<QString, Matchup> otherGames{}; ///< As each was last played, by keyOf(Rules).
     bool explorerVisited = false;
+    QStringList lessonsTaught{}; ///< The keys of the rules that a first game has explained.
     QString python{}; ///< The program that runs a learner's file, if the player has named one.
 
     bool operator==(const Settings&) const = default;

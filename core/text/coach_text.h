@@ -14,11 +14,15 @@ public:
     /// What to look for, without naming the cell. For what suggest() gives, every move that fits
     /// these words is a good one.
     static QString idea(const Explanation& explanation);
-    /// A sentence about the move that begins with its cell.
+    /// A sentence or two about the move, which name its cell.
     static QString reason(const Explanation& explanation);
     static QString grade(const Explanation& explanation);
     /// "Win in 2", "Draw", "Loss in 1", or an estimate marked as one.
     static QString moveValue(const MoveAnalysis& move);
+    /// "43%": its chance of winning. The move was searched.
+    static QString percent(const MoveAnalysis& move);
+    /// How to read the values that a board shows.
+    static QString valuesKey(const Analysis& analysis);
     /// Who wins with best play. The game is not over.
     static QString outlook(Mark sideToMove, std::optional<Value> value);
 
@@ -27,10 +31,14 @@ public:
     /// Play after the move; empty if there is none. By default a long line is cut short, since the
     /// board shows it.
     static QString continuation(const ReviewedMove& move, std::size_t mostMoves = 12);
+    /// A sentence on decisiveMove(), or on why there is none.
     static QString turningPoint(const std::vector<ReviewedMove>& moves);
 
 private:
+    static QString hintByValue(const Explanation& explanation);
     static QString safeCells(CellGroup group);
+    static QString reasonByValue(const Explanation& explanation);
+    static QString footnote(const Explanation& explanation);
 };
 
 } // namespace ttt

@@ -1,3 +1,4 @@
+#include "coach/threats.h"
 #include "text/game_text.h"
 #include "text/kind_text.h"
 
@@ -56,16 +57,216 @@ public:
                                       : tr("Sees a fork coming, but can be out-planned.");
     }
 
-    QString lesson(const Game& game) const override
-    {
-        return game.rules() != Rules() && game.moveCount() < 2 ? goal(game.rules()) : QString();
-    }
-
     QString ending(const Position& position) const override
     {
         if (!position.rules().misere || !position.winner())
             return {};
         return tr("%1 made a line, which loses.").arg(GameText::mark(opponent(*position.winner())));
+    }
+
+    std::optional<Wording> wording(const Idea& idea, const Subjects& s) const override
+    {
+        const QString lineIsComing = tr("%1 is about to complete a line.").arg(s.them);
+        switch (idea.reason) {
+        case Reason::CompletesLine:
+            return {{tr("%1 completes a line.").arg(s.move),
+                     tr("%1 can complete a line right now.").arg(s.me)}};
+        case Reason::BlocksLine:
+            if (idea.alsoThreatened.empty())
+                return {{tr("%1 blocks %2’s line.").arg(s.move, s.them), lineIsComing}};
+            return {{tr("%1 blocks %2’s line and makes a fork: it threatens %3.")
+                         .arg(s.move, s.them, GameText::cells(idea.alsoThreatened)),
+                     lineIsComing}};
+        case Reason::CannotBlockAll:
+            return {{tr("%1 comes too late: %2 threatens %3, and no move blocks them all.")
+                         .arg(s.move, s.them, s.cells),
+                     lineIsComing}};
+        case Reason::MakesFork:
+            return {{tr("%1 makes a fork: it threatens %2, and %3 can block only one.")
+                         .arg(s.move, s.cells, s.them),
+                     tr("Look for a fork: one move that makes two threats at once.")}};
+        case Reason::PreventsFork:
+            return {{s.move == s.cells
+                         ? tr("%1 takes the cell that %2 needs for a fork.").arg(s.move, s.them)
+                         : tr("%1 prevents %2’s fork at %3.").arg(s.move, s.them, s.cells),
+                     tr("%1 is ready to make a fork: two threats at once. Stop it first.")
+                         .arg(s.them)}};
+        case Reason::ForcesReply:
+            return {{tr("%1 forces %2 to reply at %3.").arg(s.move, s.them, s.cell),
+                     tr("Make a threat, so that %1 has to answer it.").arg(s.them)}};
+        case Reason::ForcesHarmlessReply:
+            return {{tr("%1 forces %2 to reply at %3, where %2 gets no fork.")
+                         .arg(s.move, s.them, s.cell),
+                     tr("Make a threat that %1 cannot block with a fork: two threats at once.")
+                         .arg(s.them)}};
+        case Reason::MissesWin:
+            return {{tr("%1 misses a win: %2 would have completed a line.").arg(s.move, s.cell)}};
+        case Reason::AllowsWin:
+            return {{tr("%1 allows %2 to win at %3.").arg(s.move, s.them, s.cell)}};
+        case Reason::AllowsFork:
+            return {{tr("%1 allows %2 a fork at %3: two threats at once.")
+                         .arg(s.move, s.them, s.cell)}};
+        case Reason::LeavesNoSafeMove:
+            return {{tr("%1 leaves %2 no safe cell: every move makes a line.").arg(s.move, s.them),
+                     tr("%1 can leave %2 with no safe cell.").arg(s.me, s.them)}};
+        case Reason::NoSafeMove:
+            return {{tr("%1 makes a line and loses, but no safe cell was left.").arg(s.move),
+                     tr("No safe cell is left: every move makes a line.")}};
+        case Reason::AvoidsOwnLine:
+            return {
+                {tr("%1 keeps clear of %2, which would make a line and lose.").arg(s.move, s.cells),
+                 tr("Keep clear of cells that would complete your own line.")}};
+        case Reason::MakesOwnLine: return {{tr("%1 makes a line and loses.").arg(s.move)}};
+        default: return fiveWording(idea, s);
+        }
+    }
+
+    Guide guide(const Rules& rules) const override
+    {
+        if (rules.isFiveInARow())
+            return fiveGuide(rules);
+        const Rules board = boardToDraw(rules);
+        Guide guide = rules.misere ? misereGuide(board) : plainGuide(board);
+        if (rules.exact) {
+            const int length = rules.lineLength;
+            const Rules longer{
+                .width = length + 1, .height = length + 1, .lineLength = length, .exact = true};
+            guide.rules.push_back({tr("The length must be exact"),
+                                   tr("A longer line counts for nothing."),
+                                   Diagram::of(longer, row(0, length + 1), row(1, length - 1))});
+        }
+        if (rules == Rules())
+            addRecipe(guide);
+        if (presetOf(rules) == Preset::Misere)
+            guide.ideas.push_back(
+                {tr("Start in the centre, then mirror"),
+                 tr("If you start, take the centre and answer each move on the opposite cell. You "
+                    "can never be the first to make a line."),
+                 Diagram::after(rules, "b2 a1 c3 b1").outlining("b3")});
+        return guide;
+    }
+
+private:
+    std::vector<Lesson> lessons(const Game& game) const override
+    {
+        const Position& position = game.position();
+        const QString side = GameText::mark(position.sideToMove());
+        std::vector<Lesson> lessons;
+        if (game.rules() != Rules() && game.moveCount() < 2)
+            lessons.push_back({{}, goal(game.rules())});
+        if (const auto points = position.features().forbidden; !points.empty())
+            lessons.push_back(
+                {"renju.forbidden",
+                 tr("%1 may not play on a marked point, such as %2. Click it to see why.")
+                     .arg(side, GameText::cell(points.front().cell))});
+        if (!game.rules().misere)
+            return lessons;
+        const std::vector<Cell> fatal = cellsOf(threatsOf(position, position.sideToMove()));
+        if (fatal == position.legalMoves())
+            lessons.push_back(
+                {"misere.forced", tr("Nobody may pass, even when every move makes a line.")});
+        else if (!fatal.empty())
+            lessons.push_back(
+                {"misere.line",
+                 tr("Careful: your line lacks only one mark, and completing it loses.")});
+        return lessons;
+    }
+
+    /// The game's own board, unless that is too large or too narrow for the pictures.
+    static Rules boardToDraw(Rules rules)
+    {
+        constexpr int largestSide = 7;
+        if (std::min(rules.width, rules.height) < rules.lineLength ||
+            std::max(rules.width, rules.height) > largestSide)
+            rules.width = rules.height = rules.lineLength + 1;
+        return rules;
+    }
+
+    static Line run(Cell first, Cell direction, int length)
+    {
+        Line cells;
+        for (int index = 0; index < length; ++index)
+            cells.push_back(step(first, direction, index));
+        return cells;
+    }
+
+    /// The first cells of a row.
+    static Line row(int index, int length) { return run({0, index}, {1, 0}, length); }
+
+    static Diagram completedRow(const Rules& board)
+    {
+        const int last = board.lineLength - 1;
+        return Diagram::of(board, row(0, last), row(1, last)).playing({last, 0});
+    }
+
+    /// O's row lacks one mark.
+    static Diagram threatenedRow(const Rules& board)
+    {
+        const int last = board.lineLength - 1;
+        Diagram diagram = Diagram::of(board, run({1, 0}, {1, 0}, last - 1), row(1, last));
+        diagram.shown = {.cells = {{last, 1}}, .lines = {row(1, last + 1)}, .linesOwner = Mark::O};
+        return diagram;
+    }
+
+    Guide plainGuide(const Rules& board) const
+    {
+        const int length = board.lineLength;
+        const Cell centre{board.width / 2, board.height / 2};
+        Diagram central{Position(board)};
+        central.shown.cells = {centre};
+        for (const Line& line : board.lines()) {
+            if (std::ranges::count(line, centre) > 0)
+                central.shown.lines.push_back(line);
+        }
+        Line arms = run({1, 0}, {1, 0}, length - 2);
+        std::ranges::copy(run({0, 1}, {0, 1}, length - 2), std::back_inserter(arms));
+        Diagram fork = Diagram::of(board, arms, run({1, 1}, {1, 0}, length - 2));
+        fork.shown = {.cells = {{0, 0}}, .lines = {row(0, length), run({0, 0}, {0, 1}, length)}};
+
+        return {
+            {{tr("A line wins"), turnsAndGoal(board), completedRow(board)}},
+            {{tr("Block every threat"),
+              tr("A line that lacks one mark is a threat. Here X must play on the outlined "
+                 "cell, or O wins there."),
+              threatenedRow(board)},
+             {tr("Make a fork"),
+              tr("The outlined move gives X two threats at once, and O can block only one."), fork},
+             {tr("Start near the centre"), tr("More lines run through it than through any edge."),
+              central}}};
+    }
+
+    Guide misereGuide(const Rules& board) const
+    {
+        return {{{tr("A line loses"), turnsAndGoal(board), completedRow(board)}},
+                {{tr("Keep your marks apart"),
+                  tr("Marks that share no line cannot trap you later. A knight’s move away is a "
+                     "safe distance."),
+                  Diagram::of(board, "a1", "b2").outlining("c2 b3")},
+                 {tr("Do not block"),
+                  tr("O cannot play on the outlined cell without losing. Leave it empty for as "
+                     "long as you can, and O runs out of safe cells sooner."),
+                  threatenedRow(board)}}};
+    }
+
+    QString turnsAndGoal(const Rules& rules) const
+    {
+        return tr("X and O take turns to mark an empty cell. %1 A line can run across, down or "
+                  "diagonally. If the board fills up first, it’s a draw.")
+            .arg(goal(rules));
+    }
+
+    static void addRecipe(Guide& guide)
+    {
+        guide.recipeIntroduction =
+            tr("From your first move on, follow the first of these rules that you can:");
+        guide.recipe = {tr("Complete your line."),
+                        tr("Block your opponent’s line."),
+                        tr("Make a fork."),
+                        tr("If your opponent could make a fork, make a threat that cannot be "
+                           "blocked with one."),
+                        tr("Take the centre."),
+                        tr("Take a corner."),
+                        tr("Take an edge.")};
     }
 };
 

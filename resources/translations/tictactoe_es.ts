@@ -434,26 +434,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>CoachText</name>
     <message>
-        <source>%1 can complete a line right now.</source>
-        <translation>%1 puede completar una línea ahora mismo.</translation>
-    </message>
-    <message>
-        <source>%1 is about to complete a line.</source>
-        <translation>%1 está a punto de completar una línea.</translation>
-    </message>
-    <message>
-        <source>Look for a fork: one move that makes two threats at once.</source>
-        <translation>Busca una horquilla: una jugada que crea dos amenazas a la vez.</translation>
-    </message>
-    <message>
-        <source>%1 is ready to make a fork: two threats at once. Stop it first.</source>
-        <translation>%1 puede hacer una horquilla: dos amenazas a la vez. Evítala antes.</translation>
-    </message>
-    <message>
-        <source>Make a threat, so that %1 has to answer it.</source>
-        <translation>Crea una amenaza para que %1 tenga que responder.</translation>
-    </message>
-    <message>
         <source>There is a way to force a win from here.</source>
         <translation>Desde aquí hay una forma de forzar la victoria.</translation>
     </message>
@@ -466,40 +446,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Cuidado: solo una jugada salva la partida.</translation>
     </message>
     <message>
-        <source>Keep clear of cells that would complete your own line.</source>
-        <translation>Evita las casillas que completarían tu propia línea.</translation>
-    </message>
-    <message>
         <source>%1 can force a win. Hold out as long as you can.</source>
         <translation>%1 puede forzar la victoria. Resiste todo lo que puedas.</translation>
     </message>
     <message>
         <source>Nothing is certain yet, but one move looks best.</source>
         <translation>Aún no hay nada seguro, pero una jugada parece la mejor.</translation>
-    </message>
-    <message>
-        <source>%1 completes a line.</source>
-        <translation>%1 completa una línea.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 no safe cell: every move makes a line.</source>
-        <translation>%1 deja a %2 sin casillas seguras: cualquier jugada hace una línea.</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line.</source>
-        <translation>%1 bloquea la línea de %2.</translation>
-    </message>
-    <message>
-        <source>%1 makes a fork: it threatens %2, and %3 can block only one.</source>
-        <translation>%1 hace una horquilla: amenaza %2, y %3 solo puede bloquear una.</translation>
-    </message>
-    <message>
-        <source>%1 prevents %2’s fork at %3.</source>
-        <translation>%1 evita la horquilla de %2 en %3.</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to reply at %3.</source>
-        <translation>%1 obliga a %2 a responder en %3.</translation>
     </message>
     <message>
         <source>%1 leads to a win, whatever %2 does.</source>
@@ -514,40 +466,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>%1 es la única jugada que empata.</translation>
     </message>
     <message>
-        <source>%1 keeps clear of %2, which would make a line and lose.</source>
-        <translation>%1 evita %2, que haría una línea y perdería.</translation>
-    </message>
-    <message>
         <source>%1 holds out as long as any move can.</source>
         <translation>%1 resiste todo lo que se puede resistir.</translation>
     </message>
     <message>
-        <source>%1 comes too late: %2 threatens %3, and no move blocks them all.</source>
-        <translation>%1 llega tarde: %2 amenaza %3, y ninguna jugada lo bloquea todo.</translation>
-    </message>
-    <message>
-        <source>%1 makes a line and loses, but no safe cell was left.</source>
-        <translation>%1 hace una línea y pierde, pero no quedaba ninguna casilla segura.</translation>
-    </message>
-    <message>
         <source>%1 looks best, though that is an estimate.</source>
         <translation>%1 parece la mejor, aunque es una estimación.</translation>
-    </message>
-    <message>
-        <source>%1 makes a line and loses.</source>
-        <translation>%1 hace una línea y pierde.</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: %2 would have completed a line.</source>
-        <translation>%1 deja escapar la victoria: %2 habría completado una línea.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 to win at %3.</source>
-        <translation>%1 permite que %2 gane en %3.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a fork at %3: two threats at once.</source>
-        <translation>%1 permite a %2 una horquilla en %3: dos amenazas a la vez.</translation>
     </message>
     <message>
         <source>%1 allows %2 to force a win.</source>
@@ -642,32 +566,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>No se encontró ningún error.</translation>
     </message>
     <message>
-        <source>%1 takes the cell that %2 needs for a fork.</source>
-        <translation>%1 ocupa la casilla que %2 necesita para una horquilla.</translation>
-    </message>
-    <message>
         <source>The coach would have tried %1.</source>
         <translation>El entrenador habría probado %1.</translation>
     </message>
     <message>
-        <source>%1 blocks %2’s line and makes a fork: it threatens %3.</source>
-        <translation>%1 bloquea la línea de %2 y hace una horquilla: amenaza %3.</translation>
-    </message>
-    <message>
         <source>%1 passes up a certain win.</source>
         <translation>%1 deja pasar una victoria segura.</translation>
-    </message>
-    <message>
-        <source>%1 can leave %2 with no safe cell.</source>
-        <translation>%1 puede dejar a %2 sin ninguna casilla segura.</translation>
-    </message>
-    <message>
-        <source>Make a threat that %1 cannot block with a fork: two threats at once.</source>
-        <translation>Crea una amenaza que %1 no pueda bloquear con una horquilla: dos amenazas a la vez.</translation>
-    </message>
-    <message>
-        <source>No safe cell is left: every move makes a line.</source>
-        <translation>No queda ninguna casilla segura: toda jugada forma una línea.</translation>
     </message>
     <message>
         <source>%1 can force a win, and no move puts it off.</source>
@@ -694,192 +598,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Cuidado: algunas jugadas mantienen el empate, y las demás pierden.</translation>
     </message>
     <message>
-        <source>%1 forces %2 to reply at %3, where %2 gets no fork.</source>
-        <translation>%1 obliga a %2 a responder en %3, donde %2 no consigue una horquilla.</translation>
-    </message>
-    <message>
         <source>%1 wins as quickly as any move can.</source>
         <translation>%1 gana lo antes posible.</translation>
     </message>
     <message>
         <source>%1 is one of several moves that keep the draw.</source>
         <translation>%1 es una de las jugadas que mantienen el empate.</translation>
-    </message>
-    <message>
-        <source>%1 can win the game right now.</source>
-        <translation>%1 puede ganar la partida ahora mismo.</translation>
-    </message>
-    <message>
-        <source>There is only one legal move.</source>
-        <translation>Solo hay una jugada legal.</translation>
-    </message>
-    <message>
-        <source>Nothing is certain yet, but winning a small board looks best.</source>
-        <translation>Aún no hay nada seguro, pero ganar un tablero pequeño parece lo mejor.</translation>
-    </message>
-    <message>
-        <source>Nothing is certain yet, but %1 is about to win a small board.</source>
-        <translation>Aún no hay nada seguro, pero %1 está a punto de ganar un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board where %1 cannot make a line.</source>
-        <translation>Envía a %1 a un tablero donde %1 no pueda hacer línea.</translation>
-    </message>
-    <message>
-        <source>%1 wins the game.</source>
-        <translation>%1 gana la partida.</translation>
-    </message>
-    <message>
-        <source>%1 is the only legal move.</source>
-        <translation>%1 es la única jugada legal.</translation>
-    </message>
-    <message>
-        <source>%1 wins a small board.</source>
-        <translation>%1 gana un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line in a small board.</source>
-        <translation>%1 bloquea la línea de %2 en un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 cannot make a line.</source>
-        <translation>%1 envía a %2 a un tablero donde %2 no puede hacer línea.</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: %2 would have won the game.</source>
-        <translation>%1 deja escapar la victoria: %2 habría ganado la partida.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 wins the game, at %3.</source>
-        <translation>%1 envía a %2 a un tablero donde %2 gana la partida, en %3.</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 win a small board, at %3.</source>
-        <translation>%1 deja que %2 gane un tablero pequeño, en %3.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a closed board, so %2 may play in any open one.</source>
-        <translation>%1 envía a %2 a un tablero cerrado, así que %2 puede jugar en cualquiera abierto.</translation>
-    </message>
-    <message>
-        <source>%1 need not block at %2: %3’s mark on %4 vanishes first.</source>
-        <translation>%1 no necesita bloquear en %2: la marca de %3 en %4 desaparece antes.</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: the mark on %2 vanishes, and %3 wins there.</source>
-        <translation>%1 llega tarde: la marca de %2 desaparece, y %3 gana ahí.</translation>
-    </message>
-    <message>
-        <source>%1 blocks a line that was no threat: %2’s mark on %3 vanishes first.</source>
-        <translation>%1 bloquea una línea que no era amenaza: la marca de %2 en %3 desaparece antes.</translation>
-    </message>
-    <message>
-        <source>%1 makes no line, since the mark on %2 vanishes first.</source>
-        <translation>%1 no hace línea, porque la marca de %2 desaparece antes.</translation>
-    </message>
-    <message>
-        <source>%1 has a four.</source>
-        <translation>%1 tiene un cuatro.</translation>
-    </message>
-    <message>
-        <source>Make an open four: four in a row with both ends free.</source>
-        <translation>Haz un cuatro abierto: cuatro en raya con los dos extremos libres.</translation>
-    </message>
-    <message>
-        <source>Look for a double four: two fours with one move.</source>
-        <translation>Busca un doble cuatro: dos cuatros con una jugada.</translation>
-    </message>
-    <message>
-        <source>Look for a four-three: a four and an open three with one move.</source>
-        <translation>Busca un cuatro-tres: un cuatro y un tres abierto con una jugada.</translation>
-    </message>
-    <message>
-        <source>Look for a double three: two open threes with one move.</source>
-        <translation>Busca un doble tres: dos treses abiertos con una jugada.</translation>
-    </message>
-    <message>
-        <source>%1 has an open three.</source>
-        <translation>%1 tiene un tres abierto.</translation>
-    </message>
-    <message>
-        <source>%1 has an open three, and it matters where you block it.</source>
-        <translation>%1 tiene un tres abierto, e importa dónde lo bloqueas.</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s four.</source>
-        <translation>%1 bloquea el cuatro de %2.</translation>
-    </message>
-    <message>
-        <source>%1 makes an open four, and %2 can block only one end.</source>
-        <translation>%1 hace un cuatro abierto, y %2 solo puede bloquear un extremo.</translation>
-    </message>
-    <message>
-        <source>%1 makes a double four, and %2 can block only one.</source>
-        <translation>%1 hace un doble cuatro, y %2 solo puede bloquear uno.</translation>
-    </message>
-    <message>
-        <source>%1 makes a four-three: a four and an open three.</source>
-        <translation>%1 hace un cuatro-tres: un cuatro y un tres abierto.</translation>
-    </message>
-    <message>
-        <source>%1 makes a double three: two open threes.</source>
-        <translation>%1 hace un doble tres: dos treses abiertos.</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s open three.</source>
-        <translation>%1 bloquea el tres abierto de %2.</translation>
-    </message>
-    <message>
-        <source>%1 looks the best way to block %2’s open three.</source>
-        <translation>%1 parece la mejor forma de bloquear el tres abierto de %2.</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a four-three.</source>
-        <translation>%1 impide que %2 haga un cuatro-tres.</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a double three.</source>
-        <translation>%1 impide que %2 haga un doble tres.</translation>
-    </message>
-    <message>
-        <source>%1 makes a four, which %2 must block.</source>
-        <translation>%1 hace un cuatro, que %2 debe bloquear.</translation>
-    </message>
-    <message>
-        <source>%1 makes an open three.</source>
-        <translation>%1 hace un tres abierto.</translation>
-    </message>
-    <message>
-        <source>%1 makes open twos in more than one direction.</source>
-        <translation>%1 hace doses abiertos en más de una dirección.</translation>
-    </message>
-    <message>
-        <source>%1 gets in the way of %2’s open two.</source>
-        <translation>%1 estorba el dos abierto de %2.</translation>
-    </message>
-    <message>
-        <source>%1 makes a closed three, which can become a four.</source>
-        <translation>%1 hace un tres cerrado, que puede convertirse en un cuatro.</translation>
-    </message>
-    <message>
-        <source>%1 makes an open two.</source>
-        <translation>%1 hace un dos abierto.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2’s open three standing: %3 makes it an open four.</source>
-        <translation>%1 deja en pie el tres abierto de %2: %3 lo convierte en un cuatro abierto.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a double four at %3.</source>
-        <translation>%1 permite a %2 un doble cuatro en %3.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a four-three at %3.</source>
-        <translation>%1 permite a %2 un cuatro-tres en %3.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a double three at %3.</source>
-        <translation>%1 permite a %2 un doble tres en %3.</translation>
     </message>
     <message>
         <source>%1 comes too late: %2 can force a win whatever is played.</source>
@@ -904,6 +628,66 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>No mistake decided the game.</source>
         <translation>Ningún error decidió la partida.</translation>
+    </message>
+    <message>
+        <source>By the coach’s estimate, %1 lowers %2’s chance of winning from %3 to %4.</source>
+        <translation>Según estima el entrenador, %1 baja la probabilidad de ganar de %2 del %3 al %4.</translation>
+    </message>
+    <message>
+        <source>%1 looks about as good as the coach’s choice.</source>
+        <translation>%1 parece casi tan buena como la jugada del entrenador.</translation>
+    </message>
+    <message>
+        <source>%1 looks fine a few moves ahead. A footnote: with perfect play, %2 would have won in %3 moves.</source>
+        <translation>A pocas jugadas vista, %1 parece buena. Un apunte: con juego perfecto, %2 habría ganado en %3 jugadas.</translation>
+    </message>
+    <message>
+        <source>%1 looks fine a few moves ahead. A footnote: with perfect play, %2 can now win in %3 moves.</source>
+        <translation>A pocas jugadas vista, %1 parece buena. Un apunte: con juego perfecto, %2 puede ganar ahora en %3 jugadas.</translation>
+    </message>
+    <message>
+        <source>Footnote</source>
+        <translation>Apunte</translation>
+    </message>
+    <message>
+        <source>Looks doubtful</source>
+        <translation>Parece dudosa</translation>
+    </message>
+    <message>
+        <source>Likely mistake</source>
+        <translation>Probable error</translation>
+    </message>
+    <message>
+        <source>Looks good</source>
+        <translation>Parece buena</translation>
+    </message>
+    <message>
+        <source>A percentage is an estimate of the chance of winning after that move. A draw counts half.</source>
+        <translation>Cada porcentaje estima la probabilidad de ganar tras esa jugada. Un empate cuenta la mitad.</translation>
+    </message>
+    <message>
+        <source>▲ wins, = draws and ▼ loses. A number counts the winner’s moves.</source>
+        <translation>▲ gana, = empata y ▼ pierde. El número cuenta las jugadas de quien gana.</translation>
+    </message>
+    <message>
+        <source>Probably better: %1</source>
+        <translation>Probablemente mejor: %1</translation>
+    </message>
+    <message>
+        <source>X may not block the last four, since %1 is then a forbidden point.</source>
+        <translation>X no puede bloquear el último cuatro, porque entonces %1 es un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>No move was plainly wrong, but in theory the game turned at move %1, when %2 played %3.</source>
+        <translation>Ninguna jugada fue claramente mala, pero en teoría la partida se decidió en la jugada %1, cuando %2 jugó %3.</translation>
+    </message>
+    <message>
+        <source>By the coach’s estimate, the turning point was move %1, when %2 played %3.</source>
+        <translation>Según estima el entrenador, el momento decisivo fue la jugada %1, cuando %2 jugó %3.</translation>
+    </message>
+    <message>
+        <source>Neither side made a mistake that was plain to see.</source>
+        <translation>Nadie cometió un error evidente.</translation>
     </message>
 </context>
 <context>
@@ -1413,6 +1197,253 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>FiveText</name>
+    <message>
+        <source>%1 blocks %2’s four.</source>
+        <translation>%1 bloquea el cuatro de %2.</translation>
+    </message>
+    <message>
+        <source>%1 has a four.</source>
+        <translation>%1 tiene un cuatro.</translation>
+    </message>
+    <message>
+        <source>%1 makes an open four, and %2 can block only one end.</source>
+        <translation>%1 hace un cuatro abierto, y %2 solo puede bloquear un extremo.</translation>
+    </message>
+    <message>
+        <source>Make an open four: four in a row with both ends free.</source>
+        <translation>Haz un cuatro abierto: cuatro en raya con los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>%1 makes a double four, and %2 can block only one.</source>
+        <translation>%1 hace un doble cuatro, y %2 solo puede bloquear uno.</translation>
+    </message>
+    <message>
+        <source>Look for a double four: two fours with one move.</source>
+        <translation>Busca un doble cuatro: dos cuatros con una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 makes a four-three: a four and an open three.</source>
+        <translation>%1 hace un cuatro-tres: un cuatro y un tres abierto.</translation>
+    </message>
+    <message>
+        <source>Look for a four-three: a four and an open three with one move.</source>
+        <translation>Busca un cuatro-tres: un cuatro y un tres abierto con una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 makes a double three: two open threes.</source>
+        <translation>%1 hace un doble tres: dos treses abiertos.</translation>
+    </message>
+    <message>
+        <source>Look for a double three: two open threes with one move.</source>
+        <translation>Busca un doble tres: dos treses abiertos con una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s open three.</source>
+        <translation>%1 bloquea el tres abierto de %2.</translation>
+    </message>
+    <message>
+        <source>%1 has an open three.</source>
+        <translation>%1 tiene un tres abierto.</translation>
+    </message>
+    <message>
+        <source>%1 looks the best way to block %2’s open three.</source>
+        <translation>%1 parece la mejor forma de bloquear el tres abierto de %2.</translation>
+    </message>
+    <message>
+        <source>%1 has an open three, and it matters where you block it.</source>
+        <translation>%1 tiene un tres abierto, e importa dónde lo bloqueas.</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a four-three.</source>
+        <translation>%1 impide que %2 haga un cuatro-tres.</translation>
+    </message>
+    <message>
+        <source>Stop %1 from making a four-three.</source>
+        <translation>Impide que %1 haga un cuatro-tres.</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a double three.</source>
+        <translation>%1 impide que %2 haga un doble tres.</translation>
+    </message>
+    <message>
+        <source>Stop %1 from making a double three.</source>
+        <translation>Impide que %1 haga un doble tres.</translation>
+    </message>
+    <message>
+        <source>%1 makes a four, which %2 must block.</source>
+        <translation>%1 hace un cuatro, que %2 debe bloquear.</translation>
+    </message>
+    <message>
+        <source>Make a four.</source>
+        <translation>Haz un cuatro.</translation>
+    </message>
+    <message>
+        <source>%1 makes an open three.</source>
+        <translation>%1 hace un tres abierto.</translation>
+    </message>
+    <message>
+        <source>Make an open three.</source>
+        <translation>Haz un tres abierto.</translation>
+    </message>
+    <message>
+        <source>%1 makes open twos in more than one direction.</source>
+        <translation>%1 hace doses abiertos en más de una dirección.</translation>
+    </message>
+    <message>
+        <source>Make open twos in more than one direction.</source>
+        <translation>Haz doses abiertos en más de una dirección.</translation>
+    </message>
+    <message>
+        <source>%1 gets in the way of %2’s open two.</source>
+        <translation>%1 estorba el dos abierto de %2.</translation>
+    </message>
+    <message>
+        <source>Take a cell where %1 would make an open three.</source>
+        <translation>Ocupa una casilla donde %1 haría un tres abierto.</translation>
+    </message>
+    <message>
+        <source>%1 makes a closed three, which can become a four.</source>
+        <translation>%1 hace un tres cerrado, que puede convertirse en un cuatro.</translation>
+    </message>
+    <message>
+        <source>Make a closed three.</source>
+        <translation>Haz un tres cerrado.</translation>
+    </message>
+    <message>
+        <source>%1 makes an open two.</source>
+        <translation>%1 hace un dos abierto.</translation>
+    </message>
+    <message>
+        <source>Make an open two.</source>
+        <translation>Haz un dos abierto.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2’s open three standing: %3 makes it an open four.</source>
+        <translation>%1 deja en pie el tres abierto de %2: %3 lo convierte en un cuatro abierto.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a double four at %3.</source>
+        <translation>%1 permite a %2 un doble cuatro en %3.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a four-three at %3.</source>
+        <translation>%1 permite a %2 un cuatro-tres en %3.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a double three at %3.</source>
+        <translation>%1 permite a %2 un doble tres en %3.</translation>
+    </message>
+    <message>
+        <source>%1 makes a four that %2 may not block: %3 is a forbidden point.</source>
+        <translation>%1 hace un cuatro que %2 no puede bloquear: %3 es un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>Make a four that %1 could block only on a forbidden point.</source>
+        <translation>Haz un cuatro que %1 solo podría bloquear en un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a four whose block is a forbidden point.</source>
+        <translation>%1 impide que %2 haga un cuatro que solo se bloquea en un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>Stop %1 from making a four whose block is a forbidden point.</source>
+        <translation>Impide que %1 haga un cuatro que solo se bloquee en un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: %2 has a four, and its block, %3, is a forbidden point.</source>
+        <translation>%1 llega tarde: %2 tiene un cuatro, y su bloqueo, %3, es un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>%1 has a four, and its block is a forbidden point.</source>
+        <translation>%1 tiene un cuatro, y su bloqueo es un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a four at %3, whose block is a forbidden point.</source>
+        <translation>%1 permite a %2 un cuatro en %3, que solo se bloquea en un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>Five in a row wins</source>
+        <translation>Cinco en raya ganan</translation>
+    </message>
+    <message>
+        <source>X and O take turns to play on any empty point. The first to line up five wins: across, down or diagonally.</source>
+        <translation>X y O juegan por turnos en cualquier punto vacío. Gana quien primero alinee cinco: en horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>Block an open three at once</source>
+        <translation>Bloquea enseguida un tres abierto</translation>
+    </message>
+    <message>
+        <source>Three in a row with room at both ends is an open three. One more makes an open four, which nobody can stop.</source>
+        <translation>Tres en raya con sitio en ambos extremos son un tres abierto. Con una más es un cuatro abierto, que ya nadie puede parar.</translation>
+    </message>
+    <message>
+        <source>Make a four-three</source>
+        <translation>Haz un cuatro-tres</translation>
+    </message>
+    <message>
+        <source>The outlined move makes a four and an open three. The four must be blocked, and then the three becomes an open four.</source>
+        <translation>La jugada señalada hace un cuatro y un tres abierto. Hay que bloquear el cuatro, y entonces el tres se convierte en un cuatro abierto.</translation>
+    </message>
+    <message>
+        <source>Six is too many</source>
+        <translation>Seis son demasiadas</translation>
+    </message>
+    <message>
+        <source>A longer line counts for nothing.</source>
+        <translation>Una línea más larga no cuenta.</translation>
+    </message>
+    <message>
+        <source>So does a longer line</source>
+        <translation>Una línea más larga, también</translation>
+    </message>
+    <message>
+        <source>Six or more in a row win too.</source>
+        <translation>Seis o más en raya también ganan.</translation>
+    </message>
+    <message>
+        <source>Or make a double three</source>
+        <translation>También vale un doble tres</translation>
+    </message>
+    <message>
+        <source>The outlined move makes two open threes, and only one of them can be blocked.</source>
+        <translation>La jugada señalada hace dos treses abiertos, y solo se puede bloquear uno.</translation>
+    </message>
+    <message>
+        <source>No double three</source>
+        <translation>Prohibido el doble tres</translation>
+    </message>
+    <message>
+        <source>X starts, and in return has forbidden points, which the board marks. X may not make two open threes with one move.</source>
+        <translation>X empieza y, a cambio, tiene puntos prohibidos, que el tablero señala. X no puede hacer dos treses abiertos con una jugada.</translation>
+    </message>
+    <message>
+        <source>No double four</source>
+        <translation>Prohibido el doble cuatro</translation>
+    </message>
+    <message>
+        <source>Nor may X make two fours with one move.</source>
+        <translation>X tampoco puede hacer dos cuatros con una jugada.</translation>
+    </message>
+    <message>
+        <source>No six in a row</source>
+        <translation>Prohibido hacer seis en raya</translation>
+    </message>
+    <message>
+        <source>Nor may X make six or more in a row. A move that makes exactly five is always allowed. O has no forbidden points, and wins with five or more.</source>
+        <translation>X tampoco puede hacer seis o más en raya. Hacer exactamente cinco siempre está permitido. O no tiene puntos prohibidos, y gana con cinco o más.</translation>
+    </message>
+    <message>
+        <source>Use the forbidden points</source>
+        <translation>Aprovecha los puntos prohibidos</translation>
+    </message>
+    <message>
+        <source>The outlined move gives O a four whose only block is a forbidden point, so O wins.</source>
+        <translation>Con la jugada señalada, O hace un cuatro que solo se bloquea en un punto prohibido, y gana.</translation>
+    </message>
+</context>
+<context>
     <name>GameText</name>
     <message>
         <source>%1 and %2</source>
@@ -1676,6 +1707,218 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Make five in a row to win. Whoever starts may not make a double three, a double four or six in a row.</source>
         <translation>Haz cinco en raya para ganar. Quien empieza no puede hacer un doble tres, un doble cuatro ni seis en raya.</translation>
+    </message>
+    <message>
+        <source>%1 is about to complete a line.</source>
+        <translation>%1 está a punto de completar una línea.</translation>
+    </message>
+    <message>
+        <source>%1 completes a line.</source>
+        <translation>%1 completa una línea.</translation>
+    </message>
+    <message>
+        <source>%1 can complete a line right now.</source>
+        <translation>%1 puede completar una línea ahora mismo.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line.</source>
+        <translation>%1 bloquea la línea de %2.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line and makes a fork: it threatens %3.</source>
+        <translation>%1 bloquea la línea de %2 y hace una horquilla: amenaza %3.</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: %2 threatens %3, and no move blocks them all.</source>
+        <translation>%1 llega tarde: %2 amenaza %3, y ninguna jugada lo bloquea todo.</translation>
+    </message>
+    <message>
+        <source>%1 makes a fork: it threatens %2, and %3 can block only one.</source>
+        <translation>%1 hace una horquilla: amenaza %2, y %3 solo puede bloquear una.</translation>
+    </message>
+    <message>
+        <source>Look for a fork: one move that makes two threats at once.</source>
+        <translation>Busca una horquilla: una jugada que crea dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 takes the cell that %2 needs for a fork.</source>
+        <translation>%1 ocupa la casilla que %2 necesita para una horquilla.</translation>
+    </message>
+    <message>
+        <source>%1 prevents %2’s fork at %3.</source>
+        <translation>%1 evita la horquilla de %2 en %3.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to make a fork: two threats at once. Stop it first.</source>
+        <translation>%1 puede hacer una horquilla: dos amenazas a la vez. Evítala antes.</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3.</source>
+        <translation>%1 obliga a %2 a responder en %3.</translation>
+    </message>
+    <message>
+        <source>Make a threat, so that %1 has to answer it.</source>
+        <translation>Crea una amenaza para que %1 tenga que responder.</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3, where %2 gets no fork.</source>
+        <translation>%1 obliga a %2 a responder en %3, donde %2 no consigue una horquilla.</translation>
+    </message>
+    <message>
+        <source>Make a threat that %1 cannot block with a fork: two threats at once.</source>
+        <translation>Crea una amenaza que %1 no pueda bloquear con una horquilla: dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: %2 would have completed a line.</source>
+        <translation>%1 deja escapar la victoria: %2 habría completado una línea.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 to win at %3.</source>
+        <translation>%1 permite que %2 gane en %3.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a fork at %3: two threats at once.</source>
+        <translation>%1 permite a %2 una horquilla en %3: dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 no safe cell: every move makes a line.</source>
+        <translation>%1 deja a %2 sin casillas seguras: cualquier jugada hace una línea.</translation>
+    </message>
+    <message>
+        <source>%1 can leave %2 with no safe cell.</source>
+        <translation>%1 puede dejar a %2 sin ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>%1 makes a line and loses, but no safe cell was left.</source>
+        <translation>%1 hace una línea y pierde, pero no quedaba ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>No safe cell is left: every move makes a line.</source>
+        <translation>No queda ninguna casilla segura: toda jugada forma una línea.</translation>
+    </message>
+    <message>
+        <source>%1 keeps clear of %2, which would make a line and lose.</source>
+        <translation>%1 evita %2, que haría una línea y perdería.</translation>
+    </message>
+    <message>
+        <source>Keep clear of cells that would complete your own line.</source>
+        <translation>Evita las casillas que completarían tu propia línea.</translation>
+    </message>
+    <message>
+        <source>%1 makes a line and loses.</source>
+        <translation>%1 hace una línea y pierde.</translation>
+    </message>
+    <message>
+        <source>The length must be exact</source>
+        <translation>La longitud debe ser exacta</translation>
+    </message>
+    <message>
+        <source>A longer line counts for nothing.</source>
+        <translation>Una línea más larga no cuenta.</translation>
+    </message>
+    <message>
+        <source>Start in the centre, then mirror</source>
+        <translation>Empieza en el centro y haz de espejo</translation>
+    </message>
+    <message>
+        <source>If you start, take the centre and answer each move on the opposite cell. You can never be the first to make a line.</source>
+        <translation>Si empiezas tú, ocupa el centro y responde a cada jugada en la casilla opuesta. Así nunca serás el primero en hacer línea.</translation>
+    </message>
+    <message>
+        <source>%1 may not play on a marked point, such as %2. Click it to see why.</source>
+        <translation>%1 no puede jugar en un punto señalado, como %2. Haz clic en él para ver por qué.</translation>
+    </message>
+    <message>
+        <source>Nobody may pass, even when every move makes a line.</source>
+        <translation>No se puede pasar, aunque todas las jugadas hagan línea.</translation>
+    </message>
+    <message>
+        <source>Careful: your line lacks only one mark, and completing it loses.</source>
+        <translation>Cuidado: a tu línea solo le falta una marca, y si la completas pierdes.</translation>
+    </message>
+    <message>
+        <source>A line wins</source>
+        <translation>Una línea gana</translation>
+    </message>
+    <message>
+        <source>Block every threat</source>
+        <translation>Bloquea cada amenaza</translation>
+    </message>
+    <message>
+        <source>A line that lacks one mark is a threat. Here X must play on the outlined cell, or O wins there.</source>
+        <translation>Una línea a la que le falta una marca es una amenaza. Aquí X debe jugar en la casilla señalada; si no, O gana ahí.</translation>
+    </message>
+    <message>
+        <source>Make a fork</source>
+        <translation>Hacer una horquilla</translation>
+    </message>
+    <message>
+        <source>The outlined move gives X two threats at once, and O can block only one.</source>
+        <translation>La jugada señalada da a X dos amenazas a la vez, y O solo puede bloquear una.</translation>
+    </message>
+    <message>
+        <source>Start near the centre</source>
+        <translation>Empieza cerca del centro</translation>
+    </message>
+    <message>
+        <source>More lines run through it than through any edge.</source>
+        <translation>Por él pasan más líneas que por cualquier casilla del borde.</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>La línea pierde</translation>
+    </message>
+    <message>
+        <source>Keep your marks apart</source>
+        <translation>Separa tus marcas</translation>
+    </message>
+    <message>
+        <source>Marks that share no line cannot trap you later. A knight’s move away is a safe distance.</source>
+        <translation>Las marcas que no comparten línea no te atrapan después. Un salto de caballo es una distancia segura.</translation>
+    </message>
+    <message>
+        <source>Do not block</source>
+        <translation>No bloquees</translation>
+    </message>
+    <message>
+        <source>O cannot play on the outlined cell without losing. Leave it empty for as long as you can, and O runs out of safe cells sooner.</source>
+        <translation>O no puede jugar en la casilla señalada sin perder. Déjala vacía todo lo que puedas, y O se quedará antes sin casillas seguras.</translation>
+    </message>
+    <message>
+        <source>X and O take turns to mark an empty cell. %1 A line can run across, down or diagonally. If the board fills up first, it’s a draw.</source>
+        <translation>X y O marcan por turnos una casilla vacía. %1 La línea puede ser horizontal, vertical o diagonal. Si antes se llena el tablero, es empate.</translation>
+    </message>
+    <message>
+        <source>From your first move on, follow the first of these rules that you can:</source>
+        <translation>Desde tu primera jugada, sigue la primera de estas reglas que puedas:</translation>
+    </message>
+    <message>
+        <source>Complete your line.</source>
+        <translation>Completa tu línea.</translation>
+    </message>
+    <message>
+        <source>Block your opponent’s line.</source>
+        <translation>Bloquea la línea de tu rival.</translation>
+    </message>
+    <message>
+        <source>Make a fork.</source>
+        <translation>Haz una horquilla.</translation>
+    </message>
+    <message>
+        <source>If your opponent could make a fork, make a threat that cannot be blocked with one.</source>
+        <translation>Si tu rival pudiera hacer una horquilla, crea una amenaza que no se pueda bloquear con otra.</translation>
+    </message>
+    <message>
+        <source>Take the centre.</source>
+        <translation>Ocupa el centro.</translation>
+    </message>
+    <message>
+        <source>Take a corner.</source>
+        <translation>Ocupa una esquina.</translation>
+    </message>
+    <message>
+        <source>Take an edge.</source>
+        <translation>Ocupa un lado.</translation>
     </message>
 </context>
 <context>
@@ -2162,41 +2405,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>StrategyText</name>
-    <message>
-        <source>A threat is two in a line with the third cell empty, and a fork is two threats at once. From your first move on, follow the first of these rules that you can:</source>
-        <translation>Una amenaza son dos marcas en una línea con la tercera casilla vacía, y una horquilla son dos amenazas a la vez. Desde tu primera jugada, sigue la primera de estas reglas que puedas:</translation>
-    </message>
-    <message>
-        <source>Complete your line.</source>
-        <translation>Completa tu línea.</translation>
-    </message>
-    <message>
-        <source>Block your opponent’s line.</source>
-        <translation>Bloquea la línea de tu rival.</translation>
-    </message>
-    <message>
-        <source>Make a fork.</source>
-        <translation>Haz una horquilla.</translation>
-    </message>
-    <message>
-        <source>If your opponent could make a fork, make a threat that cannot be blocked with one.</source>
-        <translation>Si tu rival pudiera hacer una horquilla, crea una amenaza que no se pueda bloquear con otra.</translation>
-    </message>
-    <message>
-        <source>Take the centre.</source>
-        <translation>Ocupa el centro.</translation>
-    </message>
-    <message>
-        <source>Take a corner.</source>
-        <translation>Ocupa una esquina.</translation>
-    </message>
-    <message>
-        <source>Take an edge.</source>
-        <translation>Ocupa un lado.</translation>
-    </message>
-</context>
-<context>
     <name>Terminal</name>
     <message>
         <source>X won: %1, O won: %2, drawn: %3</source>
@@ -2436,6 +2644,254 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%1 has won more boards.</source>
         <translation>%1 ha ganado más tableros.</translation>
     </message>
+    <message>
+        <source>%1 wins the game.</source>
+        <translation>%1 gana la partida.</translation>
+    </message>
+    <message>
+        <source>%1 can win the game right now.</source>
+        <translation>%1 puede ganar la partida ahora mismo.</translation>
+    </message>
+    <message>
+        <source>%1 is the only legal move.</source>
+        <translation>%1 es la única jugada legal.</translation>
+    </message>
+    <message>
+        <source>There is only one legal move.</source>
+        <translation>Solo hay una jugada legal.</translation>
+    </message>
+    <message>
+        <source>%1 wins a small board.</source>
+        <translation>%1 gana un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>Win a small board.</source>
+        <translation>Gana un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>%1 wins a board in an open line with one that %2 has already.</source>
+        <translation>%1 gana un tablero alineado con otro que %2 ya tiene.</translation>
+    </message>
+    <message>
+        <source>Win a board in an open line with one that you have already.</source>
+        <translation>Gana un tablero alineado con otro que ya tengas, en una línea aún abierta.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line in a small board.</source>
+        <translation>%1 bloquea la línea de %2 en un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>Block the line with which %1 would win a small board.</source>
+        <translation>Bloquea la línea con la que %1 ganaría un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of %3, where %2 has two in a line.</source>
+        <translation>%1 no deja que %2 juegue en %3, donde tiene dos en línea.</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of %2, where %1 has two in a line.</source>
+        <translation>No dejes que %1 juegue en %2, donde tiene dos en línea.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of %3, where %2 could block %4’s line.</source>
+        <translation>%1 no deja que %2 juegue en %3, donde podría bloquear la línea de %4.</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of %2, where %1 could block your line.</source>
+        <translation>No dejes que %1 juegue en %2, donde podría bloquear tu línea.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of the centre board, which is on the most lines.</source>
+        <translation>%1 no deja que %2 juegue en el tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of the centre board, which is on the most lines.</source>
+        <translation>No dejes que %1 juegue en el tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 cannot make a line.</source>
+        <translation>%1 envía a %2 a un tablero donde %2 no puede hacer línea.</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board where %1 cannot make a line.</source>
+        <translation>Envía a %1 a un tablero donde %1 no pueda hacer línea.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 can do nothing: no line to threaten or block.</source>
+        <translation>%1 envía a %2 a un tablero donde no puede hacer nada: ni amenazar ni bloquear una línea.</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board where %1 can do nothing: no line to threaten or block.</source>
+        <translation>Envía a %1 a un tablero donde no pueda hacer nada: ni amenazar ni bloquear una línea.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board that can never be one of %2’s three in a row.</source>
+        <translation>%1 envía a %2 a un tablero que ya no le sirve para hacer tres en raya.</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board that can never be one of %1’s three in a row.</source>
+        <translation>Envía a %1 a un tablero que ya no le sirva para hacer tres en raya.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 has no mark yet.</source>
+        <translation>%1 envía a %2 a un tablero donde aún no tiene marcas.</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board where %1 has no mark yet.</source>
+        <translation>Envía a %1 a un tablero donde aún no tenga marcas.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board on the edge, which is on the fewest lines.</source>
+        <translation>%1 envía a %2 a un tablero lateral, por el que pasan menos líneas.</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board on the edge, which is on the fewest lines.</source>
+        <translation>Envía a %1 a un tablero lateral, por el que pasan menos líneas.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of %3, which is in line with one that %2 has won.</source>
+        <translation>%1 no deja que %2 juegue en %3, alineado con otro que ya ha ganado.</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of %2, which is in line with one that %1 has won.</source>
+        <translation>No dejes que %1 juegue en %2, alineado con otro que ya ha ganado.</translation>
+    </message>
+    <message>
+        <source>%1 spoils an open line where %2 has a mark.</source>
+        <translation>%1 estropea una línea abierta en la que %2 tiene una marca.</translation>
+    </message>
+    <message>
+        <source>Spoil an open line where %1 has a mark.</source>
+        <translation>Estropea una línea abierta en la que %1 tenga una marca.</translation>
+    </message>
+    <message>
+        <source>%1 makes two in a line in a small board.</source>
+        <translation>%1 pone dos en línea en un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>Make two in a line in a small board.</source>
+        <translation>Pon dos en línea en un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>%1 does not give %2 a free move.</source>
+        <translation>%1 no da a %2 una jugada libre.</translation>
+    </message>
+    <message>
+        <source>Do not give %1 a free move.</source>
+        <translation>No des a %1 una jugada libre.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 where every reply gives %3 a free move or a board to win.</source>
+        <translation>%1 envía a %2 adonde cualquier respuesta da a %3 una jugada libre o un tablero que ganar.</translation>
+    </message>
+    <message>
+        <source>Send %1 where every reply gives you a free move or a board to win.</source>
+        <translation>Envía a %1 adonde cualquier respuesta te dé una jugada libre o un tablero que ganar.</translation>
+    </message>
+    <message>
+        <source>%1 is in the centre board, which is on the most lines.</source>
+        <translation>%1 está en el tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>Play in the centre board, which is on the most lines.</source>
+        <translation>Juega en el tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>%1 takes the middle cell of its board.</source>
+        <translation>%1 ocupa la casilla central de su tablero.</translation>
+    </message>
+    <message>
+        <source>Take the middle cell of a small board.</source>
+        <translation>Ocupa la casilla central de un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: %2 would have won the game.</source>
+        <translation>%1 deja escapar la victoria: %2 habría ganado la partida.</translation>
+    </message>
+    <message>
+        <source>%1 passes up %2, which %3 would have won.</source>
+        <translation>%1 deja pasar %2, que se ganaba con %3.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 wins the game, at %3.</source>
+        <translation>%1 envía a %2 a un tablero donde %2 gana la partida, en %3.</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 win %3, at %4.</source>
+        <translation>%1 deja que %2 gane %3, en %4.</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 block the line in %3, at %4.</source>
+        <translation>%1 deja que %2 bloquee la línea en %3, con %4.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to the centre board, which is on the most lines.</source>
+        <translation>%1 envía a %2 al tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a closed board, so %2 may play in any open one.</source>
+        <translation>%1 envía a %2 a un tablero cerrado, así que %2 puede jugar en cualquiera abierto.</translation>
+    </message>
+    <message>
+        <source>Your cell picks the next board</source>
+        <translation>Tu casilla elige el siguiente tablero</translation>
+    </message>
+    <message>
+        <source>There are nine small boards. O has just played in the top right cell of one, so X must play in the top right board, which is lit.</source>
+        <translation>Hay nueve tableros pequeños. O acaba de jugar en la casilla de arriba a la derecha de uno, así que X debe jugar en el tablero de arriba a la derecha, que está iluminado.</translation>
+    </message>
+    <message>
+        <source>Three in a row wins a small board</source>
+        <translation>Tres en raya ganan un tablero pequeño</translation>
+    </message>
+    <message>
+        <source>O has won the centre board. A board that is won or full is closed: nobody plays there again.</source>
+        <translation>O ha ganado el tablero central. Un tablero ganado o lleno queda cerrado: nadie vuelve a jugar en él.</translation>
+    </message>
+    <message>
+        <source>A closed board gives a free move</source>
+        <translation>Un tablero cerrado da jugada libre</translation>
+    </message>
+    <message>
+        <source>X’s move points to the centre, which is closed. So O may play in any open board.</source>
+        <translation>La jugada de X señala el centro, que está cerrado. Por eso O puede jugar en cualquier tablero abierto.</translation>
+    </message>
+    <message>
+        <source>Three boards in a row win the game</source>
+        <translation>Tres tableros en raya ganan la partida</translation>
+    </message>
+    <message>
+        <source>A full board with no line, like the top left one, counts for nobody. If nobody gets three boards in a row, whoever has more boards wins.</source>
+        <translation>Un tablero lleno y sin línea, como el de arriba a la izquierda, no cuenta para nadie. Si nadie logra tres tableros en raya, gana quien tenga más.</translation>
+    </message>
+    <message>
+        <source>A full board with no line, like the top left one, counts for nobody. If nobody gets three boards in a row, it’s a draw.</source>
+        <translation>Un tablero lleno y sin línea, como el de arriba a la izquierda, no cuenta para nadie. Si nadie logra tres tableros en raya, es empate.</translation>
+    </message>
+    <message>
+        <source>Look where you send them</source>
+        <translation>Mira adónde envías a tu rival</translation>
+    </message>
+    <message>
+        <source>O has two in a line in the centre board. X should stay off the middle cell of the lit board, which would send O there.</source>
+        <translation>O tiene dos en línea en el tablero central. X debe evitar la casilla central del tablero iluminado, que enviaría a O allí.</translation>
+    </message>
+    <message>
+        <source>Send them where they can do nothing</source>
+        <translation>Envía a tu rival adonde no pueda hacer nada</translation>
+    </message>
+    <message>
+        <source>The outlined cell sends O to an empty board, where one mark threatens nothing. Sending O to the closed centre would give a free move.</source>
+        <translation>La casilla señalada envía a O a un tablero vacío, donde una sola marca no amenaza nada. Enviar a O al centro, que está cerrado, le daría jugada libre.</translation>
+    </message>
+    <message>
+        <source>Nobody has won %1, which is full. It counts for neither side.</source>
+        <translation>Nadie ha ganado %1, que está lleno. No cuenta para ninguno de los dos.</translation>
+    </message>
+    <message>
+        <source>%1 has won %2, which closes it. Three boards in a row win the game.</source>
+        <translation>%1 ha ganado %2, que queda cerrado. Tres tableros en raya ganan la partida.</translation>
+    </message>
 </context>
 <context>
     <name>VanishingText</name>
@@ -2462,6 +2918,190 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Sees far ahead, but slips now and then.</source>
         <translation>Ve muy lejos, pero de vez en cuando se despista.</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line, and the block will outlast the threat.</source>
+        <translation>%1 bloquea la línea de %2, y el bloqueo durará más que la amenaza.</translation>
+    </message>
+    <message>
+        <source>%1 is about to complete a line, with two marks that will stay.</source>
+        <translation>%1 está a punto de completar una línea, con dos marcas que no van a desaparecer.</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: the mark on %2 vanishes, and %3 wins there.</source>
+        <translation>%1 llega tarde: la marca de %2 desaparece, y %3 gana ahí.</translation>
+    </message>
+    <message>
+        <source>Nothing helps: your mark on %1 vanishes, and %2 wins there.</source>
+        <translation>No hay remedio: tu marca de %1 desaparece, y %2 gana ahí.</translation>
+    </message>
+    <message>
+        <source>%1 lines up with %2’s mark on %3, which vanishes next. %2 cannot block there.</source>
+        <translation>%1 se alinea con la marca de %2 en %3, que es la próxima en desaparecer. %2 no puede bloquear ahí.</translation>
+    </message>
+    <message>
+        <source>%1’s mark on %2 is about to vanish. Line up with it and your newest mark.</source>
+        <translation>La marca de %1 en %2 va a desaparecer. Alinéate con ella y con tu última marca.</translation>
+    </message>
+    <message>
+        <source>%1 forces a block at %2. Then %3 can line up with a mark that is about to vanish.</source>
+        <translation>%1 obliga a bloquear en %2. Después %3 puede alinearse con una marca a punto de desaparecer.</translation>
+    </message>
+    <message>
+        <source>Force a block, after which you can line up with a mark that is about to vanish.</source>
+        <translation>Fuerza un bloqueo tras el que puedas alinearte con una marca a punto de desaparecer.</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3.</source>
+        <translation>%1 obliga a %2 a responder en %3.</translation>
+    </message>
+    <message>
+        <source>Make a threat with your newest mark, which will stay.</source>
+        <translation>Crea una amenaza con tu última marca, que no va a desaparecer.</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to block at %3, where %2 threatens nothing.</source>
+        <translation>%1 obliga a %2 a bloquear en %3, donde no amenaza nada.</translation>
+    </message>
+    <message>
+        <source>Force %1 to block where %1 threatens nothing.</source>
+        <translation>Obliga a %1 a bloquear donde no amenace nada.</translation>
+    </message>
+    <message>
+        <source>%1 does not let %2 win by lining up with the mark on %3 as it vanishes.</source>
+        <translation>%1 impide que %2 gane alineándose con la marca de %3 cuando desaparezca.</translation>
+    </message>
+    <message>
+        <source>Do not let %1 win by lining up with your mark on %2 as it vanishes.</source>
+        <translation>No dejes que %1 gane alineándose con tu marca de %2 cuando desaparezca.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 no threat to make.</source>
+        <translation>%1 deja a %2 sin amenazas posibles.</translation>
+    </message>
+    <message>
+        <source>Leave %1 no threat to make.</source>
+        <translation>Deja a %1 sin amenazas posibles.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 a threat to make next, whatever %3 does.</source>
+        <translation>Tras %1, %2 podrá crear una amenaza, haga lo que haga %3.</translation>
+    </message>
+    <message>
+        <source>Play where you can make a threat next, whatever %1 does.</source>
+        <translation>Juega donde luego puedas crear una amenaza, haga lo que haga %1.</translation>
+    </message>
+    <message>
+        <source>%1 spoils a line through %2’s newest mark, on %3.</source>
+        <translation>%1 estropea una línea que pasa por la última marca de %2, en %3.</translation>
+    </message>
+    <message>
+        <source>Play in a line with %1’s newest mark, on %2.</source>
+        <translation>Juega en línea con la última marca de %1, en %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes an edge.</source>
+        <translation>%1 ocupa un lado.</translation>
+    </message>
+    <message>
+        <source>Take an edge.</source>
+        <translation>Ocupa un lado.</translation>
+    </message>
+    <message>
+        <source>%1 takes the centre.</source>
+        <translation>%1 ocupa el centro.</translation>
+    </message>
+    <message>
+        <source>Take the centre.</source>
+        <translation>Ocupa el centro.</translation>
+    </message>
+    <message>
+        <source>%1 need not block at %2: %3’s mark on %4 vanishes first.</source>
+        <translation>%1 no necesita bloquear en %2: la marca de %3 en %4 desaparece antes.</translation>
+    </message>
+    <message>
+        <source>%1’s line is no threat: it is about to lose the mark on %2.</source>
+        <translation>La línea de %1 no es una amenaza: está a punto de perder la marca de %2.</translation>
+    </message>
+    <message>
+        <source>%1 blocks a line that was no threat: %2’s mark on %3 vanishes first.</source>
+        <translation>%1 bloquea una línea que no era amenaza: la marca de %2 en %3 desaparece antes.</translation>
+    </message>
+    <message>
+        <source>%1 makes no line, since the mark on %2 vanishes first.</source>
+        <translation>%1 no hace línea, porque la marca de %2 desaparece antes.</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 play %3, in line with the mark on %4 as it vanishes. That cannot be blocked.</source>
+        <translation>%1 deja que %2 juegue %3, en línea con la marca de %4, que va a desaparecer. Eso no se puede bloquear.</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 force a block with %3, and then line up with a mark that is about to vanish.</source>
+        <translation>%1 deja que %2 fuerce un bloqueo con %3 y luego se alinee con una marca a punto de desaparecer.</translation>
+    </message>
+    <message>
+        <source>Three marks each</source>
+        <translation>Tres marcas cada uno</translation>
+    </message>
+    <message>
+        <source>X and O take turns to mark an empty cell, but each keeps only three marks. The next to vanish is drawn faded.</source>
+        <translation>X y O marcan por turnos una casilla vacía, pero cada uno conserva solo tres marcas. La próxima en desaparecer se ve más tenue.</translation>
+    </message>
+    <message>
+        <source>A fourth removes your oldest</source>
+        <translation>La cuarta borra la más antigua</translation>
+    </message>
+    <message>
+        <source>X has played again, and the faded mark has gone. Its cell is free now, but was not before.</source>
+        <translation>X ha vuelto a jugar, y la marca tenue ha desaparecido. Su casilla está libre ahora, pero no antes.</translation>
+    </message>
+    <message>
+        <source>Three in a row wins</source>
+        <translation>Tres en raya ganan</translation>
+    </message>
+    <message>
+        <source>The oldest mark vanishes before lines are counted. The board never fills up, but the same position for the third time is a draw.</source>
+        <translation>La marca más antigua desaparece antes de contar las líneas. El tablero nunca se llena, pero repetir una posición por tercera vez es empate.</translation>
+    </message>
+    <message>
+        <source>A fading line is no threat</source>
+        <translation>Una línea que se desvanece no amenaza</translation>
+    </message>
+    <message>
+        <source>O seems about to complete the middle row. But the mark in the centre is O’s oldest and vanishes first, so X need not block.</source>
+        <translation>Parece que O va a completar la fila del medio. Pero la marca del centro es su más antigua y desaparece antes, así que X no necesita bloquear.</translation>
+    </message>
+    <message>
+        <source>Line up with a mark that is about to vanish</source>
+        <translation>Alinéate con una marca a punto de desaparecer</translation>
+    </message>
+    <message>
+        <source>The outlined move lines X up with O’s oldest mark. O cannot block on its own mark, which then vanishes, and X wins there.</source>
+        <translation>Con la jugada señalada, X se alinea con la marca más antigua de O. O no puede bloquear sobre su propia marca; esta desaparece, y X gana ahí.</translation>
+    </message>
+    <message>
+        <source>Start on an edge</source>
+        <translation>Empieza en un lado</translation>
+    </message>
+    <message>
+        <source>With perfect play an edge wins, and the centre or a corner only draws.</source>
+        <translation>Con juego perfecto, un lado gana; el centro o una esquina solo empatan.</translation>
+    </message>
+    <message>
+        <source>Three marks are the most: with this move, the faded one vanishes.</source>
+        <translation>El máximo son tres marcas: con esta jugada desaparece la más tenue.</translation>
+    </message>
+    <message>
+        <source>The faded mark vanishes before lines are counted, so it cannot make one.</source>
+        <translation>La marca tenue desaparece antes de contar las líneas, así que no puede formar una.</translation>
+    </message>
+    <message>
+        <source>This position has come up twice. A third time is a draw.</source>
+        <translation>Esta posición ya ha salido dos veces. A la tercera, es empate.</translation>
+    </message>
+    <message>
+        <source>The oldest mark has just vanished, and its cell is free again.</source>
+        <translation>La marca más antigua acaba de desaparecer, y su casilla vuelve a estar libre.</translation>
     </message>
 </context>
 <context>
@@ -3016,38 +3656,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>The game</source>
-        <translation>El juego</translation>
-    </message>
-    <message>
-        <source>X and O take turns to mark an empty cell, and X goes first. Three in a row wins: across, down or diagonally. If the board fills up first, it’s a draw.</source>
-        <translation>X y O marcan por turnos una casilla vacía, y empieza X. Gana quien hace tres en raya: en horizontal, en vertical o en diagonal. Si el tablero se llena antes, es empate.</translation>
-    </message>
-    <message>
-        <source>Choosing your opponent</source>
-        <translation>Elegir rival</translation>
-    </message>
-    <message>
-        <source>Click the word under a player’s name to put a human or the computer on that side. Perfect never loses, so a draw against it is a good result. To win some games, try Easy or Medium.</source>
-        <translation>Haz clic en la palabra que hay bajo el nombre de un jugador para que juegue una persona o la máquina. Perfecto nunca pierde, así que empatar con él es un buen resultado. Para ganar alguna partida, prueba Fácil o Medio.</translation>
-    </message>
-    <message>
-        <source>How never to lose</source>
-        <translation>Cómo no perder nunca</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Mejorar</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>Otros juegos</translation>
-    </message>
-    <message>
         <source>Keyboard Shortcuts</source>
         <translation>Atajos de teclado</translation>
     </message>
@@ -3124,16 +3732,31 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Software libre con licencia MIT. Hecho con Qt %1, que tiene licencia GNU LGPL 3.</translation>
     </message>
     <message>
-        <source>Click the game’s name above the board to choose another game, play a friend or start a match. Your game is saved after every move.</source>
-        <translation>Haz clic en el nombre del juego, sobre el tablero, para elegir otro, jugar con un amigo o empezar un duelo. La partida se guarda tras cada jugada.</translation>
-    </message>
-    <message>
         <source>Go back to the game</source>
         <translation>Volver a la partida</translation>
     </message>
+</context>
+<context>
+    <name>ttt::HowToPlayWindow</name>
     <message>
-        <source>The Learn menu has hints, a review of each game and practice positions. Its Search Explorer shows how the computer thinks, and Check My Program finds the fault in a tic-tac-toe that you have written.</source>
-        <translation>El menú Aprender tiene pistas, una revisión de cada partida y posiciones de práctica. Su Explorador de búsqueda muestra cómo piensa la máquina, y Comprobar mi programa encuentra el fallo en un tres en raya que hayas escrito tú.</translation>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Ideas that win</source>
+        <translation>Ideas para ganar</translation>
+    </message>
+    <message>
+        <source>How never to lose</source>
+        <translation>Cómo no perder nunca</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Mejorar</translation>
+    </message>
+    <message>
+        <source>Hint gives you an idea, and then the cell. After a game, Review shows where it turned. Click the word under a player’s name for an easier or harder opponent, and the game’s name for another game.</source>
+        <translation>La pista te da una idea y, después, la casilla. Al acabar, la revisión muestra dónde se decidió la partida. Haz clic en la palabra bajo el nombre de un jugador para cambiar la dificultad, y en el nombre del juego para elegir otro.</translation>
     </message>
 </context>
 <context>
@@ -3951,10 +4574,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Looking for a hint…</source>
         <translation>Buscando una pista…</translation>
-    </message>
-    <message>
-        <source>The numbers are estimates, from −100 (losing) to +100 (winning).</source>
-        <translation>Los números son estimaciones, de −100 (perdiendo) a +100 (ganando).</translation>
     </message>
     <message>
         <source>This game does not count towards the score.</source>

@@ -432,26 +432,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>CoachText</name>
     <message>
-        <source>%1 can complete a line right now.</source>
-        <translation>%1 现在就能连成一线。</translation>
-    </message>
-    <message>
-        <source>%1 is about to complete a line.</source>
-        <translation>%1 马上就要连成一线了。</translation>
-    </message>
-    <message>
-        <source>Look for a fork: one move that makes two threats at once.</source>
-        <translation>找一找双杀：一步棋同时制造两个威胁。</translation>
-    </message>
-    <message>
-        <source>%1 is ready to make a fork: two threats at once. Stop it first.</source>
-        <translation>%1 准备做双杀，同时制造两个威胁。先阻止它。</translation>
-    </message>
-    <message>
-        <source>Make a threat, so that %1 has to answer it.</source>
-        <translation>制造一个威胁，迫使 %1 应对。</translation>
-    </message>
-    <message>
         <source>There is a way to force a win from here.</source>
         <translation>从这里有必胜的下法。</translation>
     </message>
@@ -464,40 +444,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>小心：只有一步棋能保住这一局。</translation>
     </message>
     <message>
-        <source>Keep clear of cells that would complete your own line.</source>
-        <translation>避开会让自己连成一线的格子。</translation>
-    </message>
-    <message>
         <source>%1 can force a win. Hold out as long as you can.</source>
         <translation>%1 已有必胜下法。尽量坚持久一些。</translation>
     </message>
     <message>
         <source>Nothing is certain yet, but one move looks best.</source>
         <translation>胜负未明，但有一步棋看起来最好。</translation>
-    </message>
-    <message>
-        <source>%1 completes a line.</source>
-        <translation>%1 连成一线。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 no safe cell: every move makes a line.</source>
-        <translation>%1 让 %2 无处可下：每一步都会连成一线。</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line.</source>
-        <translation>%1 挡住了 %2 的连线。</translation>
-    </message>
-    <message>
-        <source>%1 makes a fork: it threatens %2, and %3 can block only one.</source>
-        <translation>%1 形成双杀：同时威胁 %2，而 %3 只能挡住一处。</translation>
-    </message>
-    <message>
-        <source>%1 prevents %2’s fork at %3.</source>
-        <translation>%1 阻止了 %2 在 %3 做双杀。</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to reply at %3.</source>
-        <translation>%1 迫使 %2 在 %3 应对。</translation>
     </message>
     <message>
         <source>%1 leads to a win, whatever %2 does.</source>
@@ -512,40 +464,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>%1 是唯一能守和的一步。</translation>
     </message>
     <message>
-        <source>%1 keeps clear of %2, which would make a line and lose.</source>
-        <translation>%1 避开了 %2，下在那里会连成一线而输棋。</translation>
-    </message>
-    <message>
         <source>%1 holds out as long as any move can.</source>
         <translation>%1 能坚持得最久。</translation>
     </message>
     <message>
-        <source>%1 comes too late: %2 threatens %3, and no move blocks them all.</source>
-        <translation>%1 为时已晚：%2 同时威胁 %3，没有一步棋能全部挡住。</translation>
-    </message>
-    <message>
-        <source>%1 makes a line and loses, but no safe cell was left.</source>
-        <translation>%1 连成一线而输棋，但已经没有安全的格子了。</translation>
-    </message>
-    <message>
         <source>%1 looks best, though that is an estimate.</source>
         <translation>估计下 %1 最好。</translation>
-    </message>
-    <message>
-        <source>%1 makes a line and loses.</source>
-        <translation>%1 连成一线而输棋。</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: %2 would have completed a line.</source>
-        <translation>%1 错过了胜机：下在 %2 就能连成一线。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 to win at %3.</source>
-        <translation>%1 让 %2 可以在 %3 获胜。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a fork at %3: two threats at once.</source>
-        <translation>%1 让 %2 可以在 %3 做双杀，同时制造两个威胁。</translation>
     </message>
     <message>
         <source>%1 allows %2 to force a win.</source>
@@ -640,32 +564,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>未发现失误。</translation>
     </message>
     <message>
-        <source>%1 takes the cell that %2 needs for a fork.</source>
-        <translation>%1 抢占了 %2 做双杀所需的格子。</translation>
-    </message>
-    <message>
         <source>The coach would have tried %1.</source>
         <translation>教练会试试 %1。</translation>
     </message>
     <message>
-        <source>%1 blocks %2’s line and makes a fork: it threatens %3.</source>
-        <translation>%1 挡住了 %2 的连线，并形成双杀：同时威胁 %3。</translation>
-    </message>
-    <message>
         <source>%1 passes up a certain win.</source>
         <translation>%1 放过了必胜的机会。</translation>
-    </message>
-    <message>
-        <source>%1 can leave %2 with no safe cell.</source>
-        <translation>%1 可以让 %2 无处可下。</translation>
-    </message>
-    <message>
-        <source>Make a threat that %1 cannot block with a fork: two threats at once.</source>
-        <translation>制造一个威胁，但别让 %1 在挡的同时做成双杀（同时有两个威胁）。</translation>
-    </message>
-    <message>
-        <source>No safe cell is left: every move makes a line.</source>
-        <translation>已经没有安全的格子了：每种走法都会连成一线。</translation>
     </message>
     <message>
         <source>%1 can force a win, and no move puts it off.</source>
@@ -692,192 +596,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>小心：有几种走法能保住平局，其余的都会输。</translation>
     </message>
     <message>
-        <source>%1 forces %2 to reply at %3, where %2 gets no fork.</source>
-        <translation>%1 迫使 %2 应在 %3，而 %2 在那里做不成双杀。</translation>
-    </message>
-    <message>
         <source>%1 wins as quickly as any move can.</source>
         <translation>%1 是最快的取胜走法。</translation>
     </message>
     <message>
         <source>%1 is one of several moves that keep the draw.</source>
         <translation>%1 是能保住平局的几种走法之一。</translation>
-    </message>
-    <message>
-        <source>%1 can win the game right now.</source>
-        <translation>%1 这一步就能赢下整局。</translation>
-    </message>
-    <message>
-        <source>There is only one legal move.</source>
-        <translation>只有一种合法走法。</translation>
-    </message>
-    <message>
-        <source>Nothing is certain yet, but winning a small board looks best.</source>
-        <translation>胜负未定，但拿下一个小棋盘看起来最好。</translation>
-    </message>
-    <message>
-        <source>Nothing is certain yet, but %1 is about to win a small board.</source>
-        <translation>胜负未定，但 %1 就要拿下一个小棋盘了。</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board where %1 cannot make a line.</source>
-        <translation>把 %1 送到 %1 无法连成一线的小棋盘。</translation>
-    </message>
-    <message>
-        <source>%1 wins the game.</source>
-        <translation>%1 赢下整局。</translation>
-    </message>
-    <message>
-        <source>%1 is the only legal move.</source>
-        <translation>%1 是唯一合法的走法。</translation>
-    </message>
-    <message>
-        <source>%1 wins a small board.</source>
-        <translation>%1 拿下一个小棋盘。</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line in a small board.</source>
-        <translation>%1 挡住了 %2 在小棋盘里的连线。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 cannot make a line.</source>
-        <translation>%1 把 %2 送到了 %2 无法连成一线的小棋盘。</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: %2 would have won the game.</source>
-        <translation>%1 错过了胜机：下 %2 就能赢下整局。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 wins the game, at %3.</source>
-        <translation>%1 把 %2 送到了能取胜的小棋盘：%2 下 %3 即可赢下整局。</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 win a small board, at %3.</source>
-        <translation>%1 让 %2 可以在 %3 拿下一个小棋盘。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a closed board, so %2 may play in any open one.</source>
-        <translation>%1 把 %2 送到了已结束的小棋盘，%2 因此可以任选小棋盘落子。</translation>
-    </message>
-    <message>
-        <source>%1 need not block at %2: %3’s mark on %4 vanishes first.</source>
-        <translation>%1 不必去挡 %2：%3 在 %4 的棋子会先消失。</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: the mark on %2 vanishes, and %3 wins there.</source>
-        <translation>%1 为时已晚：%2 的棋子一消失，%3 就在那里获胜。</translation>
-    </message>
-    <message>
-        <source>%1 blocks a line that was no threat: %2’s mark on %3 vanishes first.</source>
-        <translation>%1 挡的连线并无威胁：%2 在 %3 的棋子会先消失。</translation>
-    </message>
-    <message>
-        <source>%1 makes no line, since the mark on %2 vanishes first.</source>
-        <translation>%1 连不成线，因为 %2 的棋子会先消失。</translation>
-    </message>
-    <message>
-        <source>%1 has a four.</source>
-        <translation>%1 已经冲四。</translation>
-    </message>
-    <message>
-        <source>Make an open four: four in a row with both ends free.</source>
-        <translation>走出活四：四子相连，两端都空着。</translation>
-    </message>
-    <message>
-        <source>Look for a double four: two fours with one move.</source>
-        <translation>找一找双四：一步走出两个四。</translation>
-    </message>
-    <message>
-        <source>Look for a four-three: a four and an open three with one move.</source>
-        <translation>找一找四三：一步同时走出冲四和活三。</translation>
-    </message>
-    <message>
-        <source>Look for a double three: two open threes with one move.</source>
-        <translation>找一找双三：一步走出两个活三。</translation>
-    </message>
-    <message>
-        <source>%1 has an open three.</source>
-        <translation>%1 有一个活三。</translation>
-    </message>
-    <message>
-        <source>%1 has an open three, and it matters where you block it.</source>
-        <translation>%1 有一个活三，挡在哪里很重要。</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s four.</source>
-        <translation>%1 挡住了 %2 的冲四。</translation>
-    </message>
-    <message>
-        <source>%1 makes an open four, and %2 can block only one end.</source>
-        <translation>%1 走出活四，%2 只能挡住一端。</translation>
-    </message>
-    <message>
-        <source>%1 makes a double four, and %2 can block only one.</source>
-        <translation>%1 走出双四，%2 只能挡住一个。</translation>
-    </message>
-    <message>
-        <source>%1 makes a four-three: a four and an open three.</source>
-        <translation>%1 走出四三：一个冲四加一个活三。</translation>
-    </message>
-    <message>
-        <source>%1 makes a double three: two open threes.</source>
-        <translation>%1 走出双三：两个活三。</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s open three.</source>
-        <translation>%1 挡住了 %2 的活三。</translation>
-    </message>
-    <message>
-        <source>%1 looks the best way to block %2’s open three.</source>
-        <translation>要挡 %2 的活三，%1 看起来最好。</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a four-three.</source>
-        <translation>%1 防住了 %2 的四三。</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a double three.</source>
-        <translation>%1 防住了 %2 的双三。</translation>
-    </message>
-    <message>
-        <source>%1 makes a four, which %2 must block.</source>
-        <translation>%1 冲四，%2 必须挡。</translation>
-    </message>
-    <message>
-        <source>%1 makes an open three.</source>
-        <translation>%1 走出活三。</translation>
-    </message>
-    <message>
-        <source>%1 makes open twos in more than one direction.</source>
-        <translation>%1 在不止一个方向上走出活二。</translation>
-    </message>
-    <message>
-        <source>%1 gets in the way of %2’s open two.</source>
-        <translation>%1 限制了 %2 的活二。</translation>
-    </message>
-    <message>
-        <source>%1 makes a closed three, which can become a four.</source>
-        <translation>%1 走出眠三，以后可以冲四。</translation>
-    </message>
-    <message>
-        <source>%1 makes an open two.</source>
-        <translation>%1 走出活二。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2’s open three standing: %3 makes it an open four.</source>
-        <translation>%1 没有挡 %2 的活三：下在 %3 就成活四。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a double four at %3.</source>
-        <translation>%1 让 %2 可以在 %3 走出双四。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a four-three at %3.</source>
-        <translation>%1 让 %2 可以在 %3 走出四三。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a double three at %3.</source>
-        <translation>%1 让 %2 可以在 %3 走出双三。</translation>
     </message>
     <message>
         <source>%1 comes too late: %2 can force a win whatever is played.</source>
@@ -902,6 +626,66 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>No mistake decided the game.</source>
         <translation>没有哪个失误决定了胜负。</translation>
+    </message>
+    <message>
+        <source>By the coach’s estimate, %1 lowers %2’s chance of winning from %3 to %4.</source>
+        <translation>据教练估计，%1 让 %2 的胜率从 %3 降到了 %4。</translation>
+    </message>
+    <message>
+        <source>%1 looks about as good as the coach’s choice.</source>
+        <translation>%1 和教练的首选差不多。</translation>
+    </message>
+    <message>
+        <source>%1 looks fine a few moves ahead. A footnote: with perfect play, %2 would have won in %3 moves.</source>
+        <translation>只看几步的话，%1 没有问题。附注：理论上下 %2 可以 %3 步取胜。</translation>
+    </message>
+    <message>
+        <source>%1 looks fine a few moves ahead. A footnote: with perfect play, %2 can now win in %3 moves.</source>
+        <translation>只看几步的话，%1 没有问题。附注：理论上 %2 现在可以 %3 步取胜。</translation>
+    </message>
+    <message>
+        <source>Footnote</source>
+        <translation>附注</translation>
+    </message>
+    <message>
+        <source>Looks doubtful</source>
+        <translation>疑问手</translation>
+    </message>
+    <message>
+        <source>Likely mistake</source>
+        <translation>疑似失误</translation>
+    </message>
+    <message>
+        <source>Looks good</source>
+        <translation>还不错</translation>
+    </message>
+    <message>
+        <source>A percentage is an estimate of the chance of winning after that move. A draw counts half.</source>
+        <translation>百分数是下在该处后的估计胜率，平局算一半。</translation>
+    </message>
+    <message>
+        <source>▲ wins, = draws and ▼ loses. A number counts the winner’s moves.</source>
+        <translation>▲ 胜，= 和，▼ 负。数字是胜方还需要的步数。</translation>
+    </message>
+    <message>
+        <source>Probably better: %1</source>
+        <translation>也许更好：%1</translation>
+    </message>
+    <message>
+        <source>X may not block the last four, since %1 is then a forbidden point.</source>
+        <translation>最后的冲四 X 挡不了，因为那时 %1 是禁手点。</translation>
+    </message>
+    <message>
+        <source>No move was plainly wrong, but in theory the game turned at move %1, when %2 played %3.</source>
+        <translation>没有明显的错着，不过理论上转折点是第 %1 步，%2 下在了 %3。</translation>
+    </message>
+    <message>
+        <source>By the coach’s estimate, the turning point was move %1, when %2 played %3.</source>
+        <translation>据教练估计，转折点是第 %1 步，%2 下在了 %3。</translation>
+    </message>
+    <message>
+        <source>Neither side made a mistake that was plain to see.</source>
+        <translation>双方都没有明显的失误。</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1195,253 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>FiveText</name>
+    <message>
+        <source>%1 blocks %2’s four.</source>
+        <translation>%1 挡住了 %2 的冲四。</translation>
+    </message>
+    <message>
+        <source>%1 has a four.</source>
+        <translation>%1 已经冲四。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open four, and %2 can block only one end.</source>
+        <translation>%1 走出活四，%2 只能挡住一端。</translation>
+    </message>
+    <message>
+        <source>Make an open four: four in a row with both ends free.</source>
+        <translation>走出活四：四子相连，两端都空着。</translation>
+    </message>
+    <message>
+        <source>%1 makes a double four, and %2 can block only one.</source>
+        <translation>%1 走出双四，%2 只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>Look for a double four: two fours with one move.</source>
+        <translation>找一找双四：一步走出两个四。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four-three: a four and an open three.</source>
+        <translation>%1 走出四三：一个冲四加一个活三。</translation>
+    </message>
+    <message>
+        <source>Look for a four-three: a four and an open three with one move.</source>
+        <translation>找一找四三：一步同时走出冲四和活三。</translation>
+    </message>
+    <message>
+        <source>%1 makes a double three: two open threes.</source>
+        <translation>%1 走出双三：两个活三。</translation>
+    </message>
+    <message>
+        <source>Look for a double three: two open threes with one move.</source>
+        <translation>找一找双三：一步走出两个活三。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s open three.</source>
+        <translation>%1 挡住了 %2 的活三。</translation>
+    </message>
+    <message>
+        <source>%1 has an open three.</source>
+        <translation>%1 有一个活三。</translation>
+    </message>
+    <message>
+        <source>%1 looks the best way to block %2’s open three.</source>
+        <translation>要挡 %2 的活三，%1 看起来最好。</translation>
+    </message>
+    <message>
+        <source>%1 has an open three, and it matters where you block it.</source>
+        <translation>%1 有一个活三，挡在哪里很重要。</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a four-three.</source>
+        <translation>%1 防住了 %2 的四三。</translation>
+    </message>
+    <message>
+        <source>Stop %1 from making a four-three.</source>
+        <translation>防住 %1 的四三。</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a double three.</source>
+        <translation>%1 防住了 %2 的双三。</translation>
+    </message>
+    <message>
+        <source>Stop %1 from making a double three.</source>
+        <translation>防住 %1 的双三。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four, which %2 must block.</source>
+        <translation>%1 冲四，%2 必须挡。</translation>
+    </message>
+    <message>
+        <source>Make a four.</source>
+        <translation>走出一个四。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open three.</source>
+        <translation>%1 走出活三。</translation>
+    </message>
+    <message>
+        <source>Make an open three.</source>
+        <translation>走出活三。</translation>
+    </message>
+    <message>
+        <source>%1 makes open twos in more than one direction.</source>
+        <translation>%1 在不止一个方向上走出活二。</translation>
+    </message>
+    <message>
+        <source>Make open twos in more than one direction.</source>
+        <translation>在不止一个方向上走出活二。</translation>
+    </message>
+    <message>
+        <source>%1 gets in the way of %2’s open two.</source>
+        <translation>%1 限制了 %2 的活二。</translation>
+    </message>
+    <message>
+        <source>Take a cell where %1 would make an open three.</source>
+        <translation>抢占 %1 能走出活三的位置。</translation>
+    </message>
+    <message>
+        <source>%1 makes a closed three, which can become a four.</source>
+        <translation>%1 走出眠三，以后可以冲四。</translation>
+    </message>
+    <message>
+        <source>Make a closed three.</source>
+        <translation>走出眠三。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open two.</source>
+        <translation>%1 走出活二。</translation>
+    </message>
+    <message>
+        <source>Make an open two.</source>
+        <translation>走出活二。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2’s open three standing: %3 makes it an open four.</source>
+        <translation>%1 没有挡 %2 的活三：下在 %3 就成活四。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a double four at %3.</source>
+        <translation>%1 让 %2 可以在 %3 走出双四。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a four-three at %3.</source>
+        <translation>%1 让 %2 可以在 %3 走出四三。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a double three at %3.</source>
+        <translation>%1 让 %2 可以在 %3 走出双三。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four that %2 may not block: %3 is a forbidden point.</source>
+        <translation>%1 冲四抓禁手：%3 是禁手点，%2 不能挡。</translation>
+    </message>
+    <message>
+        <source>Make a four that %1 could block only on a forbidden point.</source>
+        <translation>冲四，让 %1 要挡的位置正好是禁手点。</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from making a four whose block is a forbidden point.</source>
+        <translation>%1 防住了 %2 的冲四抓禁手。</translation>
+    </message>
+    <message>
+        <source>Stop %1 from making a four whose block is a forbidden point.</source>
+        <translation>防住 %1 的冲四抓禁手。</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: %2 has a four, and its block, %3, is a forbidden point.</source>
+        <translation>%1 为时已晚：%2 已经冲四，而要挡的 %3 是禁手点。</translation>
+    </message>
+    <message>
+        <source>%1 has a four, and its block is a forbidden point.</source>
+        <translation>%1 已经冲四，而要挡的位置是禁手点。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a four at %3, whose block is a forbidden point.</source>
+        <translation>%1 让 %2 可以在 %3 冲四抓禁手。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins</source>
+        <translation>五子连线就赢</translation>
+    </message>
+    <message>
+        <source>X and O take turns to play on any empty point. The first to line up five wins: across, down or diagonally.</source>
+        <translation>X 和 O 轮流在空位落子。先连成五子者胜，横、竖、斜都算。</translation>
+    </message>
+    <message>
+        <source>Block an open three at once</source>
+        <translation>见到活三就要挡</translation>
+    </message>
+    <message>
+        <source>Three in a row with room at both ends is an open three. One more makes an open four, which nobody can stop.</source>
+        <translation>三子相连、两端都有空位，叫作活三。再下一子就是活四，谁也挡不住。</translation>
+    </message>
+    <message>
+        <source>Make a four-three</source>
+        <translation>走出四三</translation>
+    </message>
+    <message>
+        <source>The outlined move makes a four and an open three. The four must be blocked, and then the three becomes an open four.</source>
+        <translation>下在虚线框处，同时走出冲四和活三。对方必须挡冲四，活三随即变成活四。</translation>
+    </message>
+    <message>
+        <source>Six is too many</source>
+        <translation>六子不算</translation>
+    </message>
+    <message>
+        <source>A longer line counts for nothing.</source>
+        <translation>更长的连线不算。</translation>
+    </message>
+    <message>
+        <source>So does a longer line</source>
+        <translation>长连也算</translation>
+    </message>
+    <message>
+        <source>Six or more in a row win too.</source>
+        <translation>连成六子或更多也算赢。</translation>
+    </message>
+    <message>
+        <source>Or make a double three</source>
+        <translation>或者走出双三</translation>
+    </message>
+    <message>
+        <source>The outlined move makes two open threes, and only one of them can be blocked.</source>
+        <translation>下在虚线框处，同时走出两个活三，对方只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>No double three</source>
+        <translation>三三禁手</translation>
+    </message>
+    <message>
+        <source>X starts, and in return has forbidden points, which the board marks. X may not make two open threes with one move.</source>
+        <translation>X 先行，因此有禁手，棋盘上会标出禁手点。X 不能一步走出两个活三。</translation>
+    </message>
+    <message>
+        <source>No double four</source>
+        <translation>四四禁手</translation>
+    </message>
+    <message>
+        <source>Nor may X make two fours with one move.</source>
+        <translation>X 也不能一步走出两个四。</translation>
+    </message>
+    <message>
+        <source>No six in a row</source>
+        <translation>长连禁手</translation>
+    </message>
+    <message>
+        <source>Nor may X make six or more in a row. A move that makes exactly five is always allowed. O has no forbidden points, and wins with five or more.</source>
+        <translation>X 也不能连成六子或更多。恰好连成五子的一步永远可以下。O 没有禁手，连成五子或更多都算赢。</translation>
+    </message>
+    <message>
+        <source>Use the forbidden points</source>
+        <translation>抓禁手</translation>
+    </message>
+    <message>
+        <source>The outlined move gives O a four whose only block is a forbidden point, so O wins.</source>
+        <translation>O 在虚线框处冲四，唯一能挡的位置是禁手点，于是 O 获胜。</translation>
+    </message>
+</context>
+<context>
     <name>GameText</name>
     <message>
         <source>%1 and %2</source>
@@ -1674,6 +1705,218 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Make five in a row to win. Whoever starts may not make a double three, a double four or six in a row.</source>
         <translation>五子连成一线即获胜。先手不得下三三、四四或长连。</translation>
+    </message>
+    <message>
+        <source>%1 is about to complete a line.</source>
+        <translation>%1 马上就要连成一线了。</translation>
+    </message>
+    <message>
+        <source>%1 completes a line.</source>
+        <translation>%1 连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 can complete a line right now.</source>
+        <translation>%1 现在就能连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line.</source>
+        <translation>%1 挡住了 %2 的连线。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line and makes a fork: it threatens %3.</source>
+        <translation>%1 挡住了 %2 的连线，并形成双杀：同时威胁 %3。</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: %2 threatens %3, and no move blocks them all.</source>
+        <translation>%1 为时已晚：%2 同时威胁 %3，没有一步棋能全部挡住。</translation>
+    </message>
+    <message>
+        <source>%1 makes a fork: it threatens %2, and %3 can block only one.</source>
+        <translation>%1 形成双杀：同时威胁 %2，而 %3 只能挡住一处。</translation>
+    </message>
+    <message>
+        <source>Look for a fork: one move that makes two threats at once.</source>
+        <translation>找一找双杀：一步棋同时制造两个威胁。</translation>
+    </message>
+    <message>
+        <source>%1 takes the cell that %2 needs for a fork.</source>
+        <translation>%1 抢占了 %2 做双杀所需的格子。</translation>
+    </message>
+    <message>
+        <source>%1 prevents %2’s fork at %3.</source>
+        <translation>%1 阻止了 %2 在 %3 做双杀。</translation>
+    </message>
+    <message>
+        <source>%1 is ready to make a fork: two threats at once. Stop it first.</source>
+        <translation>%1 准备做双杀，同时制造两个威胁。先阻止它。</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3.</source>
+        <translation>%1 迫使 %2 在 %3 应对。</translation>
+    </message>
+    <message>
+        <source>Make a threat, so that %1 has to answer it.</source>
+        <translation>制造一个威胁，迫使 %1 应对。</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3, where %2 gets no fork.</source>
+        <translation>%1 迫使 %2 应在 %3，而 %2 在那里做不成双杀。</translation>
+    </message>
+    <message>
+        <source>Make a threat that %1 cannot block with a fork: two threats at once.</source>
+        <translation>制造一个威胁，但别让 %1 在挡的同时做成双杀（同时有两个威胁）。</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: %2 would have completed a line.</source>
+        <translation>%1 错过了胜机：下在 %2 就能连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 to win at %3.</source>
+        <translation>%1 让 %2 可以在 %3 获胜。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 a fork at %3: two threats at once.</source>
+        <translation>%1 让 %2 可以在 %3 做双杀，同时制造两个威胁。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 no safe cell: every move makes a line.</source>
+        <translation>%1 让 %2 无处可下：每一步都会连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 can leave %2 with no safe cell.</source>
+        <translation>%1 可以让 %2 无处可下。</translation>
+    </message>
+    <message>
+        <source>%1 makes a line and loses, but no safe cell was left.</source>
+        <translation>%1 连成一线而输棋，但已经没有安全的格子了。</translation>
+    </message>
+    <message>
+        <source>No safe cell is left: every move makes a line.</source>
+        <translation>已经没有安全的格子了：每种走法都会连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 keeps clear of %2, which would make a line and lose.</source>
+        <translation>%1 避开了 %2，下在那里会连成一线而输棋。</translation>
+    </message>
+    <message>
+        <source>Keep clear of cells that would complete your own line.</source>
+        <translation>避开会让自己连成一线的格子。</translation>
+    </message>
+    <message>
+        <source>%1 makes a line and loses.</source>
+        <translation>%1 连成一线而输棋。</translation>
+    </message>
+    <message>
+        <source>The length must be exact</source>
+        <translation>长度必须正好</translation>
+    </message>
+    <message>
+        <source>A longer line counts for nothing.</source>
+        <translation>更长的连线不算。</translation>
+    </message>
+    <message>
+        <source>Start in the centre, then mirror</source>
+        <translation>先占中心，再下模仿棋</translation>
+    </message>
+    <message>
+        <source>If you start, take the centre and answer each move on the opposite cell. You can never be the first to make a line.</source>
+        <translation>如果你先下，就占中心，之后每一步都下在对手的正对面。这样你绝不会先连成一线。</translation>
+    </message>
+    <message>
+        <source>%1 may not play on a marked point, such as %2. Click it to see why.</source>
+        <translation>有标记的点（如 %2）是禁手点，%1 不能下。点一下可以看到原因。</translation>
+    </message>
+    <message>
+        <source>Nobody may pass, even when every move makes a line.</source>
+        <translation>即使每一步都会连成一线，也不能不下。</translation>
+    </message>
+    <message>
+        <source>Careful: your line lacks only one mark, and completing it loses.</source>
+        <translation>小心：你有一条线只差一子，连成就输了。</translation>
+    </message>
+    <message>
+        <source>A line wins</source>
+        <translation>连成一线就赢</translation>
+    </message>
+    <message>
+        <source>Block every threat</source>
+        <translation>有威胁就要挡</translation>
+    </message>
+    <message>
+        <source>A line that lacks one mark is a threat. Here X must play on the outlined cell, or O wins there.</source>
+        <translation>只差一子的线叫作威胁。图中 X 必须下在虚线框里，否则 O 下在那里就赢了。</translation>
+    </message>
+    <message>
+        <source>Make a fork</source>
+        <translation>做双杀</translation>
+    </message>
+    <message>
+        <source>The outlined move gives X two threats at once, and O can block only one.</source>
+        <translation>X 下在虚线框里就同时有两个威胁，而 O 只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>Start near the centre</source>
+        <translation>开局靠近中心</translation>
+    </message>
+    <message>
+        <source>More lines run through it than through any edge.</source>
+        <translation>经过中心的线，比经过边上任何一格的都多。</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>连线者输</translation>
+    </message>
+    <message>
+        <source>Keep your marks apart</source>
+        <translation>把棋子分散开</translation>
+    </message>
+    <message>
+        <source>Marks that share no line cannot trap you later. A knight’s move away is a safe distance.</source>
+        <translation>不在同一条线上的棋子，以后不会困住你。隔一个“日”字就很安全。</translation>
+    </message>
+    <message>
+        <source>Do not block</source>
+        <translation>不要去挡</translation>
+    </message>
+    <message>
+        <source>O cannot play on the outlined cell without losing. Leave it empty for as long as you can, and O runs out of safe cells sooner.</source>
+        <translation>O 下在虚线框里就会输。尽量让它空着，O 就会更早无处可下。</translation>
+    </message>
+    <message>
+        <source>X and O take turns to mark an empty cell. %1 A line can run across, down or diagonally. If the board fills up first, it’s a draw.</source>
+        <translation>X 和 O 轮流在空格里落子。%1横、竖、斜都算。棋盘下满仍没有连线，就是平局。</translation>
+    </message>
+    <message>
+        <source>From your first move on, follow the first of these rules that you can:</source>
+        <translation>从第一步起，每一步都按下面第一条能用上的规则走：</translation>
+    </message>
+    <message>
+        <source>Complete your line.</source>
+        <translation>把自己的线连成。</translation>
+    </message>
+    <message>
+        <source>Block your opponent’s line.</source>
+        <translation>挡住对手的线。</translation>
+    </message>
+    <message>
+        <source>Make a fork.</source>
+        <translation>做双杀。</translation>
+    </message>
+    <message>
+        <source>If your opponent could make a fork, make a threat that cannot be blocked with one.</source>
+        <translation>如果对手能做双杀，就制造一个威胁，并且让对手在挡的时候做不成双杀。</translation>
+    </message>
+    <message>
+        <source>Take the centre.</source>
+        <translation>占中心。</translation>
+    </message>
+    <message>
+        <source>Take a corner.</source>
+        <translation>占角。</translation>
+    </message>
+    <message>
+        <source>Take an edge.</source>
+        <translation>占边。</translation>
     </message>
 </context>
 <context>
@@ -2159,41 +2402,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>StrategyText</name>
-    <message>
-        <source>A threat is two in a line with the third cell empty, and a fork is two threats at once. From your first move on, follow the first of these rules that you can:</source>
-        <translation>一条线上已有两子、第三格还空着，叫作威胁；同时有两个威胁，叫作双杀。从第一步起，每一步都按下面第一条能用上的规则走：</translation>
-    </message>
-    <message>
-        <source>Complete your line.</source>
-        <translation>把自己的线连成。</translation>
-    </message>
-    <message>
-        <source>Block your opponent’s line.</source>
-        <translation>挡住对手的线。</translation>
-    </message>
-    <message>
-        <source>Make a fork.</source>
-        <translation>做双杀。</translation>
-    </message>
-    <message>
-        <source>If your opponent could make a fork, make a threat that cannot be blocked with one.</source>
-        <translation>如果对手能做双杀，就制造一个威胁，并且让对手在挡的时候做不成双杀。</translation>
-    </message>
-    <message>
-        <source>Take the centre.</source>
-        <translation>占中心。</translation>
-    </message>
-    <message>
-        <source>Take a corner.</source>
-        <translation>占角。</translation>
-    </message>
-    <message>
-        <source>Take an edge.</source>
-        <translation>占边。</translation>
-    </message>
-</context>
-<context>
     <name>Terminal</name>
     <message>
         <source>X won: %1, O won: %2, drawn: %3</source>
@@ -2433,6 +2641,254 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>%1 has won more boards.</source>
         <translation>%1 拿下的小棋盘更多。</translation>
     </message>
+    <message>
+        <source>%1 wins the game.</source>
+        <translation>%1 赢下整局。</translation>
+    </message>
+    <message>
+        <source>%1 can win the game right now.</source>
+        <translation>%1 这一步就能赢下整局。</translation>
+    </message>
+    <message>
+        <source>%1 is the only legal move.</source>
+        <translation>%1 是唯一合法的走法。</translation>
+    </message>
+    <message>
+        <source>There is only one legal move.</source>
+        <translation>只有一种合法走法。</translation>
+    </message>
+    <message>
+        <source>%1 wins a small board.</source>
+        <translation>%1 拿下一个小棋盘。</translation>
+    </message>
+    <message>
+        <source>Win a small board.</source>
+        <translation>拿下一个小棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 wins a board in an open line with one that %2 has already.</source>
+        <translation>%1 拿下的小棋盘，和 %2 已有的一个在同一条活线上。</translation>
+    </message>
+    <message>
+        <source>Win a board in an open line with one that you have already.</source>
+        <translation>拿下一个小棋盘，要和你已有的一个在同一条活线上。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line in a small board.</source>
+        <translation>%1 挡住了 %2 在小棋盘里的连线。</translation>
+    </message>
+    <message>
+        <source>Block the line with which %1 would win a small board.</source>
+        <translation>%1 就要拿下一个小棋盘了，挡住那条线。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of %3, where %2 has two in a line.</source>
+        <translation>%1 不让 %2 进入%3：%2 在那里已有两子成线。</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of %2, where %1 has two in a line.</source>
+        <translation>别让 %1 进入%2：%1 在那里已有两子成线。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of %3, where %2 could block %4’s line.</source>
+        <translation>%1 不让 %2 进入%3，免得 %4 的连线被挡。</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of %2, where %1 could block your line.</source>
+        <translation>别让 %1 进入%2，免得你的连线被挡。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of the centre board, which is on the most lines.</source>
+        <translation>%1 不让 %2 进入中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of the centre board, which is on the most lines.</source>
+        <translation>别让 %1 进入中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 cannot make a line.</source>
+        <translation>%1 把 %2 送到了 %2 无法连成一线的小棋盘。</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board where %1 cannot make a line.</source>
+        <translation>把 %1 送到 %1 无法连成一线的小棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 can do nothing: no line to threaten or block.</source>
+        <translation>%1 把 %2 送到了无事可做的小棋盘：既做不出威胁，也没有线可挡。</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board where %1 can do nothing: no line to threaten or block.</source>
+        <translation>把 %1 送到无事可做的小棋盘：既做不出威胁，也没有线可挡。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board that can never be one of %2’s three in a row.</source>
+        <translation>%1 把 %2 送到了一个对 %2 连线已经没用的小棋盘。</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board that can never be one of %1’s three in a row.</source>
+        <translation>把 %1 送到一个对 %1 连线已经没用的小棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 has no mark yet.</source>
+        <translation>%1 把 %2 送到了 %2 还没有棋子的小棋盘。</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board where %1 has no mark yet.</source>
+        <translation>把 %1 送到 %1 还没有棋子的小棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board on the edge, which is on the fewest lines.</source>
+        <translation>%1 把 %2 送到了边上的小棋盘，经过那里的线最少。</translation>
+    </message>
+    <message>
+        <source>Send %1 to a board on the edge, which is on the fewest lines.</source>
+        <translation>把 %1 送到边上的小棋盘，经过那里的线最少。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of %3, which is in line with one that %2 has won.</source>
+        <translation>%1 不让 %2 进入%3：它和 %2 已拿下的小棋盘在一条线上。</translation>
+    </message>
+    <message>
+        <source>Keep %1 out of %2, which is in line with one that %1 has won.</source>
+        <translation>别让 %1 进入%2：它和 %1 已拿下的小棋盘在一条线上。</translation>
+    </message>
+    <message>
+        <source>%1 spoils an open line where %2 has a mark.</source>
+        <translation>%1 破坏了一条 %2 已有一子的线。</translation>
+    </message>
+    <message>
+        <source>Spoil an open line where %1 has a mark.</source>
+        <translation>破坏一条 %1 已有一子的线。</translation>
+    </message>
+    <message>
+        <source>%1 makes two in a line in a small board.</source>
+        <translation>%1 在小棋盘里做成两子成线。</translation>
+    </message>
+    <message>
+        <source>Make two in a line in a small board.</source>
+        <translation>在小棋盘里做成两子成线。</translation>
+    </message>
+    <message>
+        <source>%1 does not give %2 a free move.</source>
+        <translation>%1 没有让 %2 任选小棋盘。</translation>
+    </message>
+    <message>
+        <source>Do not give %1 a free move.</source>
+        <translation>别让 %1 任选小棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 where every reply gives %3 a free move or a board to win.</source>
+        <translation>%1 之后，无论 %2 怎么应，%3 都能任选小棋盘，或拿下一个。</translation>
+    </message>
+    <message>
+        <source>Send %1 where every reply gives you a free move or a board to win.</source>
+        <translation>找一步棋：无论 %1 怎么应，你都能任选小棋盘，或拿下一个。</translation>
+    </message>
+    <message>
+        <source>%1 is in the centre board, which is on the most lines.</source>
+        <translation>%1 下在中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>Play in the centre board, which is on the most lines.</source>
+        <translation>下在中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>%1 takes the middle cell of its board.</source>
+        <translation>%1 占了小棋盘正中的一格。</translation>
+    </message>
+    <message>
+        <source>Take the middle cell of a small board.</source>
+        <translation>占小棋盘正中的一格。</translation>
+    </message>
+    <message>
+        <source>%1 misses a win: %2 would have won the game.</source>
+        <translation>%1 错过了胜机：下 %2 就能赢下整局。</translation>
+    </message>
+    <message>
+        <source>%1 passes up %2, which %3 would have won.</source>
+        <translation>%1 放过了%2，下 %3 就能拿下它。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a board where %2 wins the game, at %3.</source>
+        <translation>%1 把 %2 送到了能取胜的小棋盘：%2 下 %3 即可赢下整局。</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 win %3, at %4.</source>
+        <translation>%1 让 %2 可以下 %4，拿下%3。</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 block the line in %3, at %4.</source>
+        <translation>%1 让 %2 可以下 %4，挡住%3里的连线。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to the centre board, which is on the most lines.</source>
+        <translation>%1 把 %2 送到了中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to a closed board, so %2 may play in any open one.</source>
+        <translation>%1 把 %2 送到了已结束的小棋盘，%2 因此可以任选小棋盘落子。</translation>
+    </message>
+    <message>
+        <source>Your cell picks the next board</source>
+        <translation>你下的格子决定下一个小棋盘</translation>
+    </message>
+    <message>
+        <source>There are nine small boards. O has just played in the top right cell of one, so X must play in the top right board, which is lit.</source>
+        <translation>一共有九个小棋盘。O 刚下在其中一个的右上格，所以 X 必须下在右上方那个高亮的小棋盘。</translation>
+    </message>
+    <message>
+        <source>Three in a row wins a small board</source>
+        <translation>三子连线，拿下小棋盘</translation>
+    </message>
+    <message>
+        <source>O has won the centre board. A board that is won or full is closed: nobody plays there again.</source>
+        <translation>O 拿下了中央的小棋盘。被拿下或下满的小棋盘就结束了，谁都不能再下。</translation>
+    </message>
+    <message>
+        <source>A closed board gives a free move</source>
+        <translation>被送到已结束的小棋盘，就可以任选</translation>
+    </message>
+    <message>
+        <source>X’s move points to the centre, which is closed. So O may play in any open board.</source>
+        <translation>X 这一步指向已结束的中央，所以 O 可以在任一未结束的小棋盘落子。</translation>
+    </message>
+    <message>
+        <source>Three boards in a row win the game</source>
+        <translation>三个小棋盘连成一线，赢下整局</translation>
+    </message>
+    <message>
+        <source>A full board with no line, like the top left one, counts for nobody. If nobody gets three boards in a row, whoever has more boards wins.</source>
+        <translation>下满却没有连线的小棋盘（如左上角那个）不归任何一方。谁都没能把三个小棋盘连成一线，则小棋盘多者胜。</translation>
+    </message>
+    <message>
+        <source>A full board with no line, like the top left one, counts for nobody. If nobody gets three boards in a row, it’s a draw.</source>
+        <translation>下满却没有连线的小棋盘（如左上角那个）不归任何一方。谁都没能把三个小棋盘连成一线，就是平局。</translation>
+    </message>
+    <message>
+        <source>Look where you send them</source>
+        <translation>看清会把对手送到哪里</translation>
+    </message>
+    <message>
+        <source>O has two in a line in the centre board. X should stay off the middle cell of the lit board, which would send O there.</source>
+        <translation>O 在中央的小棋盘已有两子成线。X 不该下高亮小棋盘的正中一格，那会把 O 送过去。</translation>
+    </message>
+    <message>
+        <source>Send them where they can do nothing</source>
+        <translation>把对手送到无事可做的地方</translation>
+    </message>
+    <message>
+        <source>The outlined cell sends O to an empty board, where one mark threatens nothing. Sending O to the closed centre would give a free move.</source>
+        <translation>下在虚线小框里，会把 O 送到一个空的小棋盘，一枚棋子构不成威胁。要是送到已结束的中央，O 就能任选了。</translation>
+    </message>
+    <message>
+        <source>Nobody has won %1, which is full. It counts for neither side.</source>
+        <translation>%1下满了却没有连线，不归任何一方。</translation>
+    </message>
+    <message>
+        <source>%1 has won %2, which closes it. Three boards in a row win the game.</source>
+        <translation>%1 拿下了%2，那里不能再落子。三个小棋盘连成一线就赢。</translation>
+    </message>
 </context>
 <context>
     <name>VanishingText</name>
@@ -2459,6 +2915,190 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Sees far ahead, but slips now and then.</source>
         <translation>算得很远，但偶尔会失手。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2’s line, and the block will outlast the threat.</source>
+        <translation>%1 挡住了 %2 的连线，而且这枚棋子消失之前，威胁就已解除。</translation>
+    </message>
+    <message>
+        <source>%1 is about to complete a line, with two marks that will stay.</source>
+        <translation>%1 马上就要连成一线了，而且那两枚棋子还不会消失。</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: the mark on %2 vanishes, and %3 wins there.</source>
+        <translation>%1 为时已晚：%2 的棋子一消失，%3 就在那里获胜。</translation>
+    </message>
+    <message>
+        <source>Nothing helps: your mark on %1 vanishes, and %2 wins there.</source>
+        <translation>没有办法了：你在 %1 的棋子一消失，%2 就在那里获胜。</translation>
+    </message>
+    <message>
+        <source>%1 lines up with %2’s mark on %3, which vanishes next. %2 cannot block there.</source>
+        <translation>%1 瞄准了 %2 在 %3 的棋子。它马上就会消失，%2 又不能下在那里挡。</translation>
+    </message>
+    <message>
+        <source>%1’s mark on %2 is about to vanish. Line up with it and your newest mark.</source>
+        <translation>%1 在 %2 的棋子即将消失。和它、还有你最新的棋子下在一条线上。</translation>
+    </message>
+    <message>
+        <source>%1 forces a block at %2. Then %3 can line up with a mark that is about to vanish.</source>
+        <translation>%1 迫使对方挡在 %2，之后 %3 就能瞄准即将消失的棋子连线。</translation>
+    </message>
+    <message>
+        <source>Force a block, after which you can line up with a mark that is about to vanish.</source>
+        <translation>先逼对方去挡，再瞄准即将消失的棋子连线。</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to reply at %3.</source>
+        <translation>%1 迫使 %2 在 %3 应对。</translation>
+    </message>
+    <message>
+        <source>Make a threat with your newest mark, which will stay.</source>
+        <translation>用你最新的棋子制造威胁，它还不会消失。</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to block at %3, where %2 threatens nothing.</source>
+        <translation>%1 迫使 %2 挡在 %3，而那一步构不成威胁。</translation>
+    </message>
+    <message>
+        <source>Force %1 to block where %1 threatens nothing.</source>
+        <translation>逼 %1 去挡，并且让那一步构不成威胁。</translation>
+    </message>
+    <message>
+        <source>%1 does not let %2 win by lining up with the mark on %3 as it vanishes.</source>
+        <translation>%1 让 %2 无法趁 %3 的棋子消失时连线取胜。</translation>
+    </message>
+    <message>
+        <source>Do not let %1 win by lining up with your mark on %2 as it vanishes.</source>
+        <translation>别让 %1 趁你在 %2 的棋子消失时连线取胜。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 no threat to make.</source>
+        <translation>%1 让 %2 无法制造威胁。</translation>
+    </message>
+    <message>
+        <source>Leave %1 no threat to make.</source>
+        <translation>让 %1 无法制造威胁。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 a threat to make next, whatever %3 does.</source>
+        <translation>%1 之后，无论 %3 怎么下，%2 下一步都能制造威胁。</translation>
+    </message>
+    <message>
+        <source>Play where you can make a threat next, whatever %1 does.</source>
+        <translation>找一个位置：无论 %1 怎么应，你下一步都能制造威胁。</translation>
+    </message>
+    <message>
+        <source>%1 spoils a line through %2’s newest mark, on %3.</source>
+        <translation>%1 破坏了一条经过 %3 的线，那是 %2 最新的棋子。</translation>
+    </message>
+    <message>
+        <source>Play in a line with %1’s newest mark, on %2.</source>
+        <translation>和 %1 最新的棋子（%2）下在一条线上。</translation>
+    </message>
+    <message>
+        <source>%1 takes an edge.</source>
+        <translation>%1 占了一个边格。</translation>
+    </message>
+    <message>
+        <source>Take an edge.</source>
+        <translation>占边。</translation>
+    </message>
+    <message>
+        <source>%1 takes the centre.</source>
+        <translation>%1 占了中心。</translation>
+    </message>
+    <message>
+        <source>Take the centre.</source>
+        <translation>占中心。</translation>
+    </message>
+    <message>
+        <source>%1 need not block at %2: %3’s mark on %4 vanishes first.</source>
+        <translation>%1 不必去挡 %2：%3 在 %4 的棋子会先消失。</translation>
+    </message>
+    <message>
+        <source>%1’s line is no threat: it is about to lose the mark on %2.</source>
+        <translation>%1 的那条线构不成威胁：%2 的棋子马上就会消失。</translation>
+    </message>
+    <message>
+        <source>%1 blocks a line that was no threat: %2’s mark on %3 vanishes first.</source>
+        <translation>%1 挡的连线并无威胁：%2 在 %3 的棋子会先消失。</translation>
+    </message>
+    <message>
+        <source>%1 makes no line, since the mark on %2 vanishes first.</source>
+        <translation>%1 连不成线，因为 %2 的棋子会先消失。</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 play %3, in line with the mark on %4 as it vanishes. That cannot be blocked.</source>
+        <translation>%1 让 %2 可以下 %3，瞄准 %4 那枚即将消失的棋子。这是挡不住的。</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 force a block with %3, and then line up with a mark that is about to vanish.</source>
+        <translation>%1 让 %2 可以先下 %3 逼对方去挡，再瞄准即将消失的棋子连线。</translation>
+    </message>
+    <message>
+        <source>Three marks each</source>
+        <translation>每方三枚棋子</translation>
+    </message>
+    <message>
+        <source>X and O take turns to mark an empty cell, but each keeps only three marks. The next to vanish is drawn faded.</source>
+        <translation>X 和 O 轮流在空格里落子，但每方只能留三枚棋子。下一枚要消失的会变淡。</translation>
+    </message>
+    <message>
+        <source>A fourth removes your oldest</source>
+        <translation>下第四子，最早的一子消失</translation>
+    </message>
+    <message>
+        <source>X has played again, and the faded mark has gone. Its cell is free now, but was not before.</source>
+        <translation>X 又下了一步，变淡的棋子消失了。那一格到这时才可以再下。</translation>
+    </message>
+    <message>
+        <source>Three in a row wins</source>
+        <translation>三子连线就赢</translation>
+    </message>
+    <message>
+        <source>The oldest mark vanishes before lines are counted. The board never fills up, but the same position for the third time is a draw.</source>
+        <translation>最早的棋子先消失，然后才算连线。棋盘永远下不满，但同一局面出现三次就是平局。</translation>
+    </message>
+    <message>
+        <source>A fading line is no threat</source>
+        <translation>快消失的连线不是威胁</translation>
+    </message>
+    <message>
+        <source>O seems about to complete the middle row. But the mark in the centre is O’s oldest and vanishes first, so X need not block.</source>
+        <translation>O 看似就要连成中间一行。但中心那枚是 O 最早的棋子，会先消失，所以 X 不必去挡。</translation>
+    </message>
+    <message>
+        <source>Line up with a mark that is about to vanish</source>
+        <translation>瞄准即将消失的棋子</translation>
+    </message>
+    <message>
+        <source>The outlined move lines X up with O’s oldest mark. O cannot block on its own mark, which then vanishes, and X wins there.</source>
+        <translation>X 下在虚线框里，就瞄准了 O 最早的棋子。O 不能下在自己的棋子上，等它一消失，X 就在那里获胜。</translation>
+    </message>
+    <message>
+        <source>Start on an edge</source>
+        <translation>第一步占边</translation>
+    </message>
+    <message>
+        <source>With perfect play an edge wins, and the centre or a corner only draws.</source>
+        <translation>双方都不失误的话，占边必胜，占中心或角只能下成平局。</translation>
+    </message>
+    <message>
+        <source>Three marks are the most: with this move, the faded one vanishes.</source>
+        <translation>每方最多三枚棋子：下完这一步，变淡的那枚就会消失。</translation>
+    </message>
+    <message>
+        <source>The faded mark vanishes before lines are counted, so it cannot make one.</source>
+        <translation>变淡的棋子会先消失，然后才算连线，所以靠它连不成。</translation>
+    </message>
+    <message>
+        <source>This position has come up twice. A third time is a draw.</source>
+        <translation>这个局面已经出现两次，再出现一次就是平局。</translation>
+    </message>
+    <message>
+        <source>The oldest mark has just vanished, and its cell is free again.</source>
+        <translation>最早的棋子刚刚消失，那一格又可以下了。</translation>
     </message>
 </context>
 <context>
@@ -3012,38 +3652,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>关闭</translation>
     </message>
     <message>
-        <source>How to Play</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>The game</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>X and O take turns to mark an empty cell, and X goes first. Three in a row wins: across, down or diagonally. If the board fills up first, it’s a draw.</source>
-        <translation>X 和 O 轮流在空格落子，X 先行。横、竖或斜向连成三子者获胜。棋盘下满仍无人连成，则为平局。</translation>
-    </message>
-    <message>
-        <source>Choosing your opponent</source>
-        <translation>选择对手</translation>
-    </message>
-    <message>
-        <source>Click the word under a player’s name to put a human or the computer on that side. Perfect never loses, so a draw against it is a good result. To win some games, try Easy or Medium.</source>
-        <translation>点击玩家名字下方的文字，可以选择这一方由真人还是电脑来下。“完美”从不输棋，能和它下成平局就很不错。想赢几局的话，试试“简单”或“中等”。</translation>
-    </message>
-    <message>
-        <source>How never to lose</source>
-        <translation>怎样永远不输</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>提高棋力</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>其他玩法</translation>
-    </message>
-    <message>
         <source>Keyboard Shortcuts</source>
         <translation>键盘快捷键</translation>
     </message>
@@ -3120,16 +3728,31 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>以 MIT 许可证发布的自由软件。使用 Qt %1 构建，Qt 采用 GNU LGPL 3 许可证。</translation>
     </message>
     <message>
-        <source>Click the game’s name above the board to choose another game, play a friend or start a match. Your game is saved after every move.</source>
-        <translation>点击棋盘上方的游戏名称，可以换一种游戏、和朋友对弈或开始一场比赛。每走一步都会自动保存。</translation>
-    </message>
-    <message>
         <source>Go back to the game</source>
         <translation>返回对局</translation>
     </message>
+</context>
+<context>
+    <name>ttt::HowToPlayWindow</name>
     <message>
-        <source>The Learn menu has hints, a review of each game and practice positions. Its Search Explorer shows how the computer thinks, and Check My Program finds the fault in a tic-tac-toe that you have written.</source>
-        <translation>“学习”菜单里有提示、每局的复盘和练习题。“搜索浏览器”展示电脑如何思考，“检查我的程序”能找出你自己写的井字棋程序错在哪里。</translation>
+        <source>How to Play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Ideas that win</source>
+        <translation>取胜的窍门</translation>
+    </message>
+    <message>
+        <source>How never to lose</source>
+        <translation>怎样永远不输</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>提高棋力</translation>
+    </message>
+    <message>
+        <source>Hint gives you an idea, and then the cell. After a game, Review shows where it turned. Click the word under a player’s name for an easier or harder opponent, and the game’s name for another game.</source>
+        <translation>“提示”先告诉你思路，再告诉你格子。下完后，“复盘”会指出转折点。点玩家名字下面的字可以调整对手的难度，点游戏名称可以换一种游戏。</translation>
     </message>
 </context>
 <context>
@@ -3942,10 +4565,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Looking for a hint…</source>
         <translation>正在寻找提示…</translation>
-    </message>
-    <message>
-        <source>The numbers are estimates, from −100 (losing) to +100 (winning).</source>
-        <translation>这些数字是估计值，从 −100（败势）到 +100（胜势）。</translation>
     </message>
     <message>
         <source>This game does not count towards the score.</source>

@@ -6,7 +6,7 @@
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 #include "text/coach_text.h"
-#include "text/strategy_text.h"
+#include "text/kind_text.h"
 
 #include <QRegularExpression>
 
@@ -93,7 +93,11 @@ const Phrases reasonPhrases{
     {" blocks ", [](C c) { return c.blocks(); }},
     {"makes a fork", [](C c) { return c.forks(); }},
     {"takes the cell that", [](C c) { return among(c.before.forking(c.them), c.move); }},
-    {" prevents ", [](C c) { return !among(c.after.forking(c.them), c.named.at(0)); }},
+    {" prevents ",
+     [](C c) {
+         const std::vector<Cell> forks = c.after.forking(c.them);
+         return std::ranges::none_of(c.named, [&](Cell named) { return among(forks, named); });
+     }},
     {"gets no fork", [](C c) { return c.before.threatensSafely(c.move, c.me); }},
     {" to reply at ", [](C c) { return c.threatens(); }},
     {"leads to a win", [](C c) { return c.verdict.value == Value::Win; }},
@@ -118,13 +122,16 @@ std::vector<Choice> fitting(const QString& sentence, const Phrases& phrases,
                             std::vector<Choice> choices)
 {
     static const QRegularExpression cellName(" ([a-c][1-3])");
-    const auto phrase = std::ranges::find_if(
-        phrases, [&](const auto& each) { return sentence.contains(each.first); });
+    Phrases said = phrases;
+    std::erase_if(said, [&](const auto& phrase) { return !sentence.contains(phrase.first); });
     for (const QRegularExpressionMatch& match : cellName.globalMatch(sentence)) {
         for (Choice& choice : choices)
             choice.named.push_back(cellOf(match.captured(1)));
     }
-    std::erase_if(choices, [&](C c) { return phrase == phrases.end() || !phrase->second(c); });
+    std::erase_if(choices, [&](C c) {
+        return said.empty() ||
+               std::ranges::any_of(said, [&](const auto& phrase) { return !phrase.second(c); });
+    });
     return choices;
 }
 
@@ -221,12 +228,12 @@ private slots:
     static void theStrategyNeverLoses()
     {
         for (const Mark side : bothMarks)
-            QCOMPARE(holesIn(StrategyText::rules(), Position(), side).join(", "), "");
+            QCOMPARE(holesIn(mnkText().guide({}).recipe, Position(), side).join(", "), "");
     }
 
     static void theStrategyNeedsMoreThanTactics()
     {
-        QVERIFY(holesIn(StrategyText::rules().first(4), Position(), Mark::O)
+        QVERIFY(holesIn(mnkText().guide({}).recipe.first(4), Position(), Mark::O)
                     .contains("no rule for x../.../..."));
     }
 };

@@ -1,11 +1,9 @@
-// The coach's reasons in Ultimate and Vanishing.
+// The coach in Ultimate and Vanishing. The benchmark "coach" checks far more positions.
 
-#include "coach/review.h"
-#include "rules/ultimate.h"
+#include "tests/coach/meanings.h"
 #include "tests/support/kinds.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "text/coach_text.h"
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -13,108 +11,101 @@ using namespace ttt::testing;
 class TestOtherKinds : public QObject {
     Q_OBJECT
 
-    static bool ownsRegionOf(const Position& position, Cell cell, Mark side)
-    {
-        return position.features().regions.at(ultimate::boardOf(cell)).outcome == winFor(side);
-    }
-
-    static bool takesABoard(const Position& position, Cell move)
-    {
-        return ownsRegionOf(position.result(move), move, position.sideToMove());
-    }
-
-    static bool winsAt(const Position& position, Cell move)
-    {
-        return !position.whyIllegal(move) &&
-               position.result(move).winner() == position.sideToMove();
-    }
-
-    /// Whether what the reason says is so, found by playing moves.
-    static bool isTrue(const Position& before, const Explanation& said)
-    {
-        const Cell move = said.move.cell;
-        const Position after = before.result(move);
-        const std::vector<Cell> replies = after.legalMoves();
-        const auto anyReply = [&](bool (*does)(const Position&, Cell)) {
-            return std::ranges::any_of(replies, [&](Cell reply) { return does(after, reply); });
-        };
-        const auto goesWithEveryReply = [&](Cell mark) {
-            return after.at(mark) && std::ranges::none_of(replies, [&](Cell reply) {
-                       return after.result(reply).at(mark).has_value();
-                   });
-        };
-        switch (said.reason) {
-        case Reason::CompletesLine:
-        case Reason::WinsTheGame: return winsAt(before, move);
-        case Reason::MissesWin:
-        case Reason::MissesWinningMove: return winsAt(before, said.cells.at(0)) && !after.winner();
-        case Reason::AllowsWin:
-        case Reason::SendsToWin: return winsAt(after, said.cells.at(0));
-        case Reason::LosesItsBlock:
-            return winsAt(after, said.cells.at(0)) && before.at(said.cells.at(0)) == said.side;
-        case Reason::BlocksLine:
-            return !anyReply(winsAt) && std::ranges::all_of(before.legalMoves(), [&](Cell other) {
-                return other == move || winsAt(before.result(other), move);
-            });
-        case Reason::ForcesReply:
-            return std::ranges::all_of(replies, [&](Cell reply) {
-                return reply == said.cells.at(0) || winsAt(after.result(reply), said.cells.at(0));
-            });
-        case Reason::IgnoresFadingLine:
-            return !winsAt(after, said.cells.at(0)) && goesWithEveryReply(said.cells.at(1));
-        case Reason::BlocksFadingLine: return goesWithEveryReply(said.cells.at(1));
-        case Reason::CountsOnFadingMark:
-            return !after.winner() && before.at(said.cells.at(1)) && !after.at(said.cells.at(1));
-        case Reason::TakesBoard: return takesABoard(before, move);
-        case Reason::SendsToCapture: return takesABoard(after, said.cells.at(0));
-        case Reason::SendsToQuietBoard: return !anyReply(takesABoard) && replies.size() <= 9;
-        case Reason::GivesFreeMove:
-            return after.features().regions.at(ultimate::placeOf(move)).outcome.has_value();
-        case Reason::OnlyMove: return before.legalMoves().size() == 1;
-        default: return !CoachText::reason(said).isEmpty();
-        }
-    }
-
 private slots:
-    static void everyReasonIsTrue_data()
+    static void everyHintAndReasonIsTrue_data()
     {
         using enum Reason;
         QTest::addColumn<Rules>("rules");
         QTest::addColumn<int>("games");
         QTest::addColumn<std::set<Reason>>("expected");
-        QTest::newRow("Ultimate") << ultimateRules << 12
-                                  << std::set{WinsTheGame,    MissesWinningMove, SendsToWin,
-                                              SendsToCapture, GivesFreeMove,     TakesBoard,
-                                              SavesBoard,     SendsToQuietBoard, OnlyMove};
+        QTest::newRow("Ultimate") << ultimateRules << 8
+                                  << std::set{WinsTheGame,          OnlyMove,
+                                              TakesBoard,           LinesUpBoards,
+                                              SavesBoard,           KeepsOutOfBoard,
+                                              GuardsBoard,          KeepsOutOfCentre,
+                                              SendsToQuietBoard,    SendsToHarmlessBoard,
+                                              SendsToUselessBoard,  ThreatensBoard,
+                                              DeniesFreeMove,       GainsFromEveryReply,
+                                              PlaysInCentreBoard,   MissesWinningMove,
+                                              MissesBoard,          SendsToWin,
+                                              SendsToCapture,       SendsToBlock,
+                                              SendsToCentre,        GivesFreeMove,
+                                              SendsToUnmarkedBoard, SendsToEdgeBoard,
+                                              KeepsOutOfKeyBoard,   SpoilsLine};
         QTest::newRow("Vanishing")
-            << vanishingRules << 300
-            << std::set{CompletesLine,     BlocksLine,       ForcesReply,
-                        MissesWin,         AllowsWin,        LosesItsBlock,
-                        IgnoresFadingLine, BlocksFadingLine, CountsOnFadingMark};
+            << vanishingRules << 100
+            << std::set{CompletesLine,    BlocksLine,         LosesItsBlock,     AimsAtFadingMark,
+                        PreparesAim,      ForcesReply,        ForcesIdleReply,   PreventsAim,
+                        LeavesNoThreat,   KeepsInitiative,    HindersNewestMark, TakesEdge,
+                        TakesCentre,      IgnoresFadingLine,  MissesWin,         AllowsWin,
+                        BlocksFadingLine, CountsOnFadingMark, AllowsAim,         AllowsPreparedAim};
     }
-    static void everyReasonIsTrue()
+    static void everyHintAndReasonIsTrue()
     {
         QFETCH(Rules, rules);
         QFETCH(int, games);
         QFETCH(std::set<Reason>, expected);
         Random random(1);
+        std::set<Reason> heard;
         for (int round = 0; round < games; ++round) {
             const Game game = randomGame(rules, random);
             for (int played = 0; played < game.moveCount(); ++played) {
-                const Position position = game.firstMoves(played).position();
-                const Analysis analysis = analyse(position, {.time = {}, .nodes = 300});
-                for (const Cell move : position.legalMoves()) {
-                    const Explanation said = explain(position, move, analysis);
-                    QVERIFY2(isTrue(position, said),
-                             qPrintable(textOf(game.firstMoves(played).moves()) + ": " +
-                                        CoachText::reason(said)));
-                    expected.erase(said.reason);
-                }
-                const Explanation hint = suggest(position, analysis);
-                QVERIFY(analysis.isBest(hint.move.cell) && isTrue(position, hint));
+                const Game sofar = game.firstMoves(played);
+                const Analysis analysis = analyse(sofar.position(), {.time = {}, .nodes = 300});
+                const QStringList untruths =
+                    meanings::untruthsIn(sofar.position(), analysis, heard);
+                QVERIFY2(untruths.isEmpty(),
+                         qPrintable(textOf(sofar.moves()) + ": " + untruths.join('\n')));
             }
         }
-        QCOMPARE(expected.size(), 0U);
+        for (const Reason reason : expected)
+            QVERIFY2(heard.contains(reason), keyOf(reason).data());
+    }
+
+    static void aHintSaysWhyALineNeedsNoBlock()
+    {
+        const Position position = gameOf("a1 b2 b1 c1 a3 a2", vanishingRules).position();
+        const Explanation hint = suggest(position, analyse(position));
+        QVERIFY(CoachText::idea(hint).contains(
+            "O’s line is no threat: it is about to lose the mark on b2."));
+        QVERIFY(CoachText::reason(hint).contains("O’s mark on b2 vanishes first."));
+        QCOMPARE(hint.ideas().back().fading, cellOf("b2"));
+    }
+
+    static void aFarOffWinIsAFootnote()
+    {
+        const auto moves = review(gameOf("a1 b2 b1 a3 c1", vanishingRules), {.time = {}});
+        const Explanation& corner = moves.front().played;
+        QCOMPARE(corner.grade, Grade::Mistake);
+        QCOMPARE(CoachText::grade(corner), "Footnote");
+        QCOMPARE(CoachText::reason(corner), "a1 looks fine a few moves ahead. A footnote: with "
+                                            "perfect play, b1 would have won in 7 moves.");
+        QCOMPARE(CoachText::better(moves.front()) + CoachText::continuation(moves.front()), "");
+        QCOMPARE(decisiveMove(moves), 3);
+    }
+
+    static void aMissedBlockIsTheMistakeInAGameThatWasLostInTheory()
+    {
+        const auto moves = review(gameOf("b1 b2 a1 a3 c1", vanishingRules), {.time = {}});
+        const ReviewedMove& missedBlock = moves.at(3);
+        QCOMPARE(missedBlock.played.grade, Grade::Slower);
+        QCOMPARE(turningPoint(moves), std::nullopt);
+        QCOMPARE(CoachText::grade(missedBlock.played), "Mistake");
+        QCOMPARE(CoachText::turningPoint(moves), "The turning point was move 4, when O played a3.");
+        QCOMPARE(CoachText::continuation(missedBlock), u"Best play now goes: X\u00a0c1.");
+    }
+
+    static void givingAwayTheCentreBoardIsGradedByEstimate()
+    {
+        const auto moves =
+            review(gameOf("e5 d4 b2 e4 e2", ultimateRules), {.time = {}, .nodes = 20'000});
+        const ReviewedMove& gift = moves.back();
+        QCOMPARE(gift.played.grade, Grade::Unclear);
+        QVERIFY(gift.played.lapse == Lapse::Small || gift.played.lapse == Lapse::Serious);
+        QVERIFY2(CoachText::reason(gift.played)
+                     .startsWith("e2 lets O win the centre board, at f4. By the coach’s estimate"),
+                 qPrintable(CoachText::reason(gift.played)));
+        QVERIFY(CoachText::better(gift).startsWith("Probably better"));
     }
 };
 

@@ -17,7 +17,7 @@ Annotations::Label labelOf(const MoveAnalysis& move, bool best)
     if (move.value && move.plies)
         shortText = QString::number(winnersMoves(*move.value, *move.plies));
     else if (!move.value)
-        shortText = QString::asprintf("%+d", move.estimate.value_or(0));
+        shortText = CoachText::percent(move);
     return {CoachText::moveValue(move), shortText, move.value, best};
 }
 
@@ -37,13 +37,39 @@ std::map<Cell, Annotations::Label> labelsOf(const Analysis& analysis)
     return labels;
 }
 
+void addIdea(Annotations& annotations, const Idea& idea)
+{
+    for (const Line& line : idea.lines)
+        annotations.lines.push_back({line, idea.linesOwner});
+    std::ranges::copy(idea.regions, std::back_inserter(annotations.outlined));
+    if (idea.fading)
+        annotations.fading.push_back(*idea.fading);
+}
+
+/// As much as can be shown without giving the cell away.
+Annotations firstStepOf(const Explanation& hint)
+{
+    Annotations annotations;
+    for (const Idea& idea : hint.ideas())
+        addIdea(annotations, idea.keepsCellSecret ? idea : Idea{.fading = idea.fading});
+    annotations.namesCells = !annotations.fading.empty() || !annotations.lines.empty();
+    return annotations;
+}
+
 } // namespace
+
+Annotations annotationsOf(const Idea& idea)
+{
+    Annotations annotations;
+    addIdea(annotations, idea);
+    return annotations;
+}
 
 Annotations annotationsOf(const Explanation& explanation)
 {
     Annotations annotations;
-    for (const Line& line : explanation.lines)
-        annotations.lines.push_back({line, explanation.linesOwner});
+    for (const Idea& idea : explanation.ideas())
+        addIdea(annotations, idea);
     return annotations;
 }
 
@@ -70,6 +96,8 @@ Annotations annotationsOf(const Advice& advice)
         annotations = annotationsOf(*advice.hint);
         annotations.suggested = {advice.hint->move.cell};
         annotations.namesCells = true;
+    } else if (advice.hint) {
+        annotations = firstStepOf(*advice.hint);
     }
     if (advice.values)
         annotations.labels = labelsOf(*advice.values);

@@ -8,7 +8,8 @@
 
 namespace ttt {
 
-/// The lines that a reason is about.
+/// What an idea is about: its lines, boards and fading mark.
+Annotations annotationsOf(const Idea& idea);
 Annotations annotationsOf(const Explanation& explanation);
 /// Moves to come, the first of them by `first`.
 Annotations annotationsOf(Mark first, const std::vector<Cell>& line);

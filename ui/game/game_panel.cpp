@@ -110,6 +110,7 @@ void GamePanel::perform(Request request)
 void GamePanel::applySettings(const Settings& settings)
 {
     m_status->setThinkingTime(settings.timeControl.thinkingTime);
+    m_status->setLessonsTaught(settings.lessonsTaught);
     m_coach.setShowValues(settings.showValues);
 }
 

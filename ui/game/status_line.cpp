@@ -118,6 +118,12 @@ void StatusLine::setNextLineup(const Lineup& lineup)
     refresh();
 }
 
+void StatusLine::setLessonsTaught(const QStringList& keys)
+{
+    m_lessonsTaught = keys;
+    refresh();
+}
+
 void StatusLine::setState(const GameState& state)
 {
     const QString before = m_sentence->text();
@@ -138,7 +144,10 @@ void StatusLine::setState(const GameState& state)
                              : KindText::of(state.game().rules()).situation(state.position());
     if (!more.isEmpty() && !news.back().back().isPunct())
         news.back() += '.'; // for a pause in the speech
-    announce(this, (news << more).join(' ').trimmed());
+    news << more;
+    if (const Lesson shown = lesson(); !shown.key.isEmpty())
+        news << shown.text;
+    announce(this, news.join(' ').simplified());
 }
 
 void StatusLine::setAdvice(const Advice& advice)
@@ -153,6 +162,10 @@ void StatusLine::setAdvice(const Advice& advice)
 void StatusLine::noteMove(Mark side, Cell move)
 {
     m_unannouncedMoves << tr("%1 played %2.").arg(GameText::mark(side), GameText::cell(move));
+    if (const Lesson shown = lesson(); !shown.key.isEmpty() && note() == shown.text) {
+        m_lessonsTaught << shown.key;
+        emit lessonTaught(shown.key);
+    }
 }
 
 void StatusLine::showRefusal(Cell move, std::optional<MoveError> reason)
@@ -210,17 +223,26 @@ QString StatusLine::note() const
         return tr("Looking for a hint…");
     if (m_isPointless)
         return tr("Nobody can win any more.");
-    if (m_advice.values && !m_advice.values->value)
-        return tr("The numbers are estimates, from −100 (losing) to +100 (winning).");
-    const Position& position = m_state.position();
-    const Rules& rules = position.rules();
-    if (m_advice.values && !rules.hasNumberedCells()) // where cells may be too small for words
-        return CoachText::outlook(position.sideToMove(), m_advice.values->value);
+    const bool isUnderWay = m_state.game().moveCount() > 1;
+    if (const QString rule = lesson().text; !rule.isEmpty() && (isUnderWay || !m_advice.values))
+        return rule;
+    // On the 3×3 board the cells have room to say it in words.
+    if (m_advice.values && !m_state.game().rules().hasNumberedCells()) {
+        const QString key = CoachText::valuesKey(*m_advice.values);
+        const auto value = m_advice.values->value;
+        return value ? CoachText::outlook(m_state.position().sideToMove(), value) + ' ' + key : key;
+    }
     if (!m_state.scored && !m_state.isComputersTurn())
         return tr("This game does not count towards the score.");
+    return {};
+}
+
+Lesson StatusLine::lesson() const
+{
     if (!m_state.isHumansTurn())
         return {};
-    return KindText::of(rules).lesson(m_state.game());
+    const Game& game = m_state.game();
+    return KindText::of(game.rules()).nextLesson(game, m_lessonsTaught).value_or(Lesson());
 }
 
 QString StatusLine::noteOnResult() const

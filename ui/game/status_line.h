@@ -14,6 +14,7 @@ class QToolButton;
 namespace ttt {
 
 class PlainLabel;
+struct Lesson;
 
 /// One sentence on how the game stands. Below it, in space that is kept free so that the board
 /// never jumps, come a note and whichever buttons the moment calls for, and last one quiet offer.
@@ -30,6 +31,8 @@ public:
     void setOffer(const QString& text, std::function<void()> accept = {});
     /// Who plays next, for when that is not those who finished this game.
     void setNextLineup(const Lineup& lineup);
+    /// The keys of the lessons that need not be shown again.
+    void setLessonsTaught(const QStringList& keys);
     bool showsRefusal() const { return !m_refusal.isEmpty(); }
 
 public slots:
@@ -48,10 +51,14 @@ signals:
     void pauseRequested(bool paused);
     void stepRequested();
     void drawAgreed();
+    /// The player has moved with this lesson on show.
+    void lessonTaught(const QString& key);
 
 private:
     QString sentence() const;
     QString note() const;
+    /// Empty if there is none, or no human to read it.
+    Lesson lesson() const;
     QString noteOnResult() const;
     void refresh();
 
@@ -61,6 +68,7 @@ private:
     std::function<void()> m_acceptOffer;
     bool m_isPointless = false; ///< Nobody can win, and the end is still some way off.
     QString m_refusal;
+    QStringList m_lessonsTaught;
     QStringList m_unannouncedMoves;
     bool m_longSearch = false;
     QElapsedTimer m_thinkingFor;

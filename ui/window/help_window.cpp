@@ -1,6 +1,5 @@
 #include "ui/window/help_window.h"
 
-#include "text/strategy_text.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 
@@ -19,14 +18,6 @@ QString section(const QString& heading, const QString& text)
     return QString("<h3>%1</h3><p>%2</p>").arg(heading.toHtmlEscaped(), text.toHtmlEscaped());
 }
 
-QString numberedList(const QStringList& items)
-{
-    QString html;
-    for (const QString& item : items)
-        html += "<li>" + item.toHtmlEscaped() + "</li>";
-    return "<ol>" + html + "</ol>";
-}
-
 using KeyRows = QList<std::pair<QString, QString>>;
 
 QString keyTable(const QString& heading, const KeyRows& rows)
@@ -42,57 +33,37 @@ QString keyTable(const QString& heading, const KeyRows& rows)
 
 } // namespace
 
-HelpWindow::HelpWindow(const std::function<Page()>& write, qreal heightInLines, QWidget* parent)
-    : SideWindow(parent)
+HelpWindow::HelpWindow(QSize sizeInLines, QWidget* parent)
+    : SideWindow(parent), m_text(new QTextBrowser)
 {
-    auto* text = new QTextBrowser;
-
-    text->document()->setDocumentMargin(16);
+    m_text->document()->setDocumentMargin(16);
 
     auto* column = new QVBoxLayout(this);
     auto* buttons = new QHBoxLayout;
-    column->addWidget(text);
+    column->addWidget(m_text);
     column->addLayout(buttons);
     buttons->addStretch();
     QPushButton* close = addButton(buttons, "close");
     close->setDefault(true);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
-    keepTranslated(this, [this, write, text, close] {
-        const Page page = write();
-        setWindowTitle(page.title);
-        text->setAccessibleName(page.title);
-        text->setHtml(page.html);
-        close->setText(tr("Close"));
-    });
-    resizeInLines(this, 31, heightInLines);
+    keepTranslated(this, [close] { close->setText(tr("Close")); });
+    resizeInLines(this, sizeInLines.width(), sizeInLines.height());
 }
 
-HelpWindow* HelpWindow::howToPlay(QWidget* parent)
+void HelpWindow::showPage(const Page& page)
 {
-    const auto write = [] {
-        return Page{
-            tr("How to Play"),
-            section(
-                tr("The game"),
-                tr("X and O take turns to mark an empty cell, and X goes first. Three in a row "
-                   "wins: across, down or diagonally. If the board fills up first, it’s a draw.")) +
-                section(tr("Choosing your opponent"),
-                        tr("Click the word under a player’s name to put a human or the computer on "
-                           "that side. Perfect never loses, so a draw against it is a good result. "
-                           "To win some games, try Easy or Medium.")) +
-                section(tr("How never to lose"), StrategyText::introduction()) +
-                numberedList(StrategyText::rules()) +
-                section(
-                    tr("Getting better"),
-                    tr("The Learn menu has hints, a review of each game and practice positions. "
-                       "Its Search Explorer shows how the computer thinks, and Check My Program "
-                       "finds the fault in a tic-tac-toe that you have written.")) +
-                section(tr("Other games"),
-                        tr("Click the game’s name above the board to choose another game, play a "
-                           "friend or start a match. Your game is saved after every move."))};
-    };
-    return new HelpWindow(write, 33, parent);
+    setWindowTitle(page.title);
+    m_text->setAccessibleName(page.title);
+    for (int index = 0; index < page.pictures.size(); ++index)
+        m_text->document()->addResource(QTextDocument::ImageResource,
+                                        QString("picture%1").arg(index), page.pictures[index]);
+    m_text->setHtml(page.html);
+}
+
+void HelpWindow::keepWritten(const std::function<Page()>& write)
+{
+    keepTranslated(this, [this, write] { showPage(write()); });
 }
 
 HelpWindow* HelpWindow::shortcuts(const QList<QAction*>& actions, QWidget* parent)
@@ -117,7 +88,9 @@ HelpWindow* HelpWindow::shortcuts(const QList<QAction*>& actions, QWidget* paren
                 keyTable(tr("In the other windows"),
                          {{"Tab", tr("Go to the next control")}, {"Esc", tr("Close the window")}})};
     };
-    return new HelpWindow(write, 35, parent);
+    auto* window = new HelpWindow({31, 35}, parent);
+    window->keepWritten(write);
+    return window;
 }
 
 HelpWindow* HelpWindow::about(QWidget* parent)
@@ -135,7 +108,9 @@ HelpWindow* HelpWindow::about(QWidget* parent)
                     .arg(qVersion()) +
                 "</p></center>"};
     };
-    return new HelpWindow(write, 18, parent);
+    auto* window = new HelpWindow({31, 18}, parent);
+    window->keepWritten(write);
+    return window;
 }
 
 } // namespace ttt

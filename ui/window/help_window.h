@@ -2,6 +2,10 @@
 
 #include "ui/common/side_window.h"
 
+#include <QImage>
+
+class QTextBrowser;
+
 namespace ttt {
 
 /// A page of help.
@@ -9,18 +13,25 @@ class HelpWindow : public SideWindow {
     Q_OBJECT
 
 public:
-    static HelpWindow* howToPlay(QWidget* parent);
     /// Lists the keys of `actions` that have any, and those that belong to no action.
     static HelpWindow* shortcuts(const QList<QAction*>& actions, QWidget* parent);
     static HelpWindow* about(QWidget* parent);
 
-private:
+protected:
     struct Page {
         QString title;
-        QString html;
+        QString html{};
+        QList<QImage> pictures{}; ///< The HTML calls them picture0, picture1 and so on.
     };
-    /// `write` is called again when the language changes.
-    HelpWindow(const std::function<Page()>& write, qreal heightInLines, QWidget* parent);
+
+    HelpWindow(QSize sizeInLines, QWidget* parent);
+
+    void showPage(const Page& page);
+    /// Shows what `write` gives, now and whenever the language changes.
+    void keepWritten(const std::function<Page()>& write);
+
+private:
+    QTextBrowser* m_text;
 };
 
 } // namespace ttt

@@ -11,7 +11,7 @@
 #include "ui/window/close_guard.h"
 #include "ui/window/commands.h"
 #include "ui/window/file_exchange.h"
-#include "ui/window/help_window.h"
+#include "ui/window/how_to_play_window.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/stage.h"
 
@@ -196,7 +196,14 @@ void MainWindow::connectWindowCommands()
     connect(m_files, &FileExchange::programOpened, this, &MainWindow::programOpened);
 
     m_commands->on(Command::HowToPlay, this, [this] {
-        openOnce(this, "howToPlayWindow", [this] { return HelpWindow::howToPlay(this); });
+        openOnce(this, "howToPlayWindow", [this] {
+            const BoardPicture& shown = m_stage->scene().picture;
+            auto* window = new HowToPlayWindow(shown.rules, shown.stones, this);
+            connect(m_stage, &Stage::sceneChanged, window, [window](const Scene& scene) {
+                window->setGame(scene.picture.rules, scene.picture.stones);
+            });
+            return window;
+        });
     });
     m_commands->on(Command::About, this, [this] {
         openOnce(this, "aboutWindow", [this] { return HelpWindow::about(this); });

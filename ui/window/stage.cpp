@@ -66,6 +66,13 @@ Stage::Stage(Session& session, QWidget* window)
     new QShortcut(QKeySequence::Cancel, this, this, &Stage::backToGame);
 
     connect(m_game, &GamePanel::playAgainRequested, &session, &Session::newGame);
+    // Queued, since it comes in the middle of a move.
+    connect(
+        m_game->status(), &StatusLine::lessonTaught, &session,
+        [&session](const QString& key) {
+            session.changeSettings([&key](Settings& settings) { settings.lessonsTaught << key; });
+        },
+        Qt::QueuedConnection);
     connect(m_game, &GamePanel::reviewRequested, this,
             [this](const std::optional<std::vector<Cell>>& line) { reviewFrom(m_game, line); });
     connect(m_score, &ScorePanel::playerChosen, &session, &Session::setPlayer);
