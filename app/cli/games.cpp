@@ -9,9 +9,6 @@
 
 namespace ttt::cli {
 
-namespace {
-
-/// Asks until the answer is a legal move. Empty if the player leaves.
 std::optional<Cell> askHuman(const Position& position)
 {
     const Rules& rules = position.rules();
@@ -38,6 +35,8 @@ std::optional<Cell> askHuman(const Position& position)
         }
     }
 }
+
+namespace {
 
 int runPlay(const Arguments& arguments)
 {

@@ -5,6 +5,7 @@
 #include "app/cli/match.h"
 #include "app/cli/perft.h"
 #include "app/cli/positions.h"
+#include "app/cli/puzzle.h"
 #include "app/cli/review.h"
 #include "app/cli/search_command.h"
 #include "app/common/console.h"
@@ -26,8 +27,8 @@ int run(QStringList commandLine)
     if (QFileInfo(commandLine.first()).fileName().startsWith("pbrain-", Qt::CaseInsensitive))
         commandLine.insert(1, "gomocup");
     const std::vector commands{playCommand(),  moveCommand(),   analyseCommand(), solveCommand(),
-                               matchCommand(), reviewCommand(), searchCommand(),  checkCommand(),
-                               perftCommand(), gomocupCommand()};
+                               matchCommand(), reviewCommand(), puzzleCommand(),  searchCommand(),
+                               checkCommand(), perftCommand(),  gomocupCommand()};
     try {
         const Arguments arguments(commandLine, commands);
         if (const Command* command = arguments.command())

@@ -12,6 +12,30 @@
     </message>
 </context>
 <context>
+    <name>PuzzleText</name>
+    <message numerus="yes">
+        <source>You are %1. Win in %n move(s).</source>
+        <translation>
+            <numerusform>You are %1. Win in %n move.</numerusform>
+            <numerusform>You are %1. Win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A wrong one loses within %n move(s).</source>
+        <translation>
+            <numerusform>A wrong one loses within %n move.</numerusform>
+            <numerusform>A wrong one loses within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. %1 replies %2. Now win in %n move(s).</source>
+        <translation>
+            <numerusform>Right. %1 replies %2. Now win in %n move.</numerusform>
+            <numerusform>Right. %1 replies %2. Now win in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StepText</name>
     <message numerus="yes">
         <source>α ≥ β, so %n move(s) can be pruned.</source>

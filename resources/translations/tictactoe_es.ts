@@ -1937,6 +1937,90 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>PuzzleText</name>
+    <message>
+        <source>You are %1. Find a move that saves you.</source>
+        <translation>Juegas con %1. Encuentra una jugada que te salve.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %1. Win in %n move(s).</source>
+        <translation>
+            <numerusform>Juegas con %1. Gana en %n jugada.</numerusform>
+            <numerusform>Juegas con %1. Gana en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A wrong one loses within %n move(s).</source>
+        <translation>
+            <numerusform>Si fallas, pierdes en %n jugada.</numerusform>
+            <numerusform>Si fallas, pierdes en %n jugadas o menos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a cell on the board.</source>
+        <translation>Elige una casilla del tablero.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>La solución es %1.</translation>
+    </message>
+    <message>
+        <source>The answers are %1.</source>
+        <translation>Las soluciones son %1.</translation>
+    </message>
+    <message>
+        <source>There are many answers, such as %1.</source>
+        <translation>Hay muchas soluciones, como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. %1 replies %2. Now win in %n move(s).</source>
+        <translation>
+            <numerusform>Bien. %1 responde %2. Ahora gana en %n jugada.</numerusform>
+            <numerusform>Bien. %1 responde %2. Ahora gana en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right. %1 tries %2. Keep defending.</source>
+        <translation>Bien. %1 prueba con %2. Sigue defendiéndote.</translation>
+    </message>
+    <message>
+        <source>Solved! You win.</source>
+        <translation>¡Resuelto! Has ganado.</translation>
+    </message>
+    <message>
+        <source>Solved! You stopped the threat.</source>
+        <translation>¡Resuelto! Has parado la amenaza.</translation>
+    </message>
+    <message>
+        <source>Not quite. %1 loses at once.</source>
+        <translation>No del todo. %1 pierde en el acto.</translation>
+    </message>
+    <message>
+        <source>Not quite. %1 ends the game in a draw.</source>
+        <translation>No del todo. Con %1 la partida acaba en empate.</translation>
+    </message>
+    <message>
+        <source>Not quite. After %1, %2 wins with %3.</source>
+        <translation>No del todo. Tras %1, %2 gana con %3.</translation>
+    </message>
+    <message>
+        <source>Not quite. After %1, %2 wins: %3.</source>
+        <translation>No del todo. Tras %1, gana %2: %3.</translation>
+    </message>
+    <message>
+        <source>Not quite. %1 still wins, but %2 holds out longer with %3.</source>
+        <translation>No del todo. %1 también gana, pero %2 resiste más con %3.</translation>
+    </message>
+    <message>
+        <source>Not quite. %2 answers %1 with %3, and there is no win in time.</source>
+        <translation>No del todo. %2 responde a %1 con %3, y ya no ganas a tiempo.</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 of %2</source>
+        <translation>Dificultad %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>QuizText</name>
     <message>
         <source>the root</source>
@@ -2565,6 +2649,22 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Give the value of every legal move, or the best N with their lines of play.</source>
         <translation>Da el valor de cada jugada legal, o las N mejores con sus variantes.</translation>
+    </message>
+    <message>
+        <source>Give --seed or --date, not both.</source>
+        <translation>Indica --seed o --date, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>--date must be a date such as 2027-01-31, not “%1”.</source>
+        <translation>--date debe ser una fecha como 2027-01-31, no «%1».</translation>
+    </message>
+    <message>
+        <source>No puzzle of difficulty %1 was found under these rules.</source>
+        <translation>No se ha encontrado ningún problema de dificultad %1 con estas reglas.</translation>
+    </message>
+    <message>
+        <source>Set a puzzle: win in so many moves, or save the game.</source>
+        <translation>Plantea un problema: ganar en cierto número de jugadas o salvar la partida.</translation>
     </message>
 </context>
 <context>

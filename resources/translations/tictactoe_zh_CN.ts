@@ -1935,6 +1935,87 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>PuzzleText</name>
+    <message>
+        <source>You are %1. Find a move that saves you.</source>
+        <translation>你执%1。请找出化解危机的一步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %1. Win in %n move(s).</source>
+        <translation>
+            <numerusform>你执%1。请在 %n 步内取胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A wrong one loses within %n move(s).</source>
+        <translation>
+            <numerusform>走错的话，%n 步内就会输。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a cell on the board.</source>
+        <translation>请在棋盘上选一格。</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>答案是 %1。</translation>
+    </message>
+    <message>
+        <source>The answers are %1.</source>
+        <translation>答案有 %1。</translation>
+    </message>
+    <message>
+        <source>There are many answers, such as %1.</source>
+        <translation>答案有很多，比如 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. %1 replies %2. Now win in %n move(s).</source>
+        <translation>
+            <numerusform>对了。%1 应在 %2。请再用 %n 步取胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right. %1 tries %2. Keep defending.</source>
+        <translation>对了。%1 又下在 %2。请继续防守。</translation>
+    </message>
+    <message>
+        <source>Solved! You win.</source>
+        <translation>解出来了！你赢了。</translation>
+    </message>
+    <message>
+        <source>Solved! You stopped the threat.</source>
+        <translation>解出来了！你化解了威胁。</translation>
+    </message>
+    <message>
+        <source>Not quite. %1 loses at once.</source>
+        <translation>不太对。下在 %1 立刻就输了。</translation>
+    </message>
+    <message>
+        <source>Not quite. %1 ends the game in a draw.</source>
+        <translation>不太对。下在 %1 就成平局了。</translation>
+    </message>
+    <message>
+        <source>Not quite. After %1, %2 wins with %3.</source>
+        <translation>不太对。下在 %1 后，%2 下 %3 就赢了。</translation>
+    </message>
+    <message>
+        <source>Not quite. After %1, %2 wins: %3.</source>
+        <translation>不太对。下在 %1 后，%2 会获胜：%3。</translation>
+    </message>
+    <message>
+        <source>Not quite. %1 still wins, but %2 holds out longer with %3.</source>
+        <translation>不太对。%1 也能赢，但 %2 下在 %3 可以多撑几步。</translation>
+    </message>
+    <message>
+        <source>Not quite. %2 answers %1 with %3, and there is no win in time.</source>
+        <translation>不太对。你下 %1，%2 就应 %3，规定步数内赢不了。</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 of %2</source>
+        <translation>难度 %1（共 %2 级）</translation>
+    </message>
+</context>
+<context>
     <name>QuizText</name>
     <message>
         <source>the root</source>
@@ -2562,6 +2643,22 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Give the value of every legal move, or the best N with their lines of play.</source>
         <translation>给出每步合法着法的价值，或最佳的 N 步及其后续变化。</translation>
+    </message>
+    <message>
+        <source>Give --seed or --date, not both.</source>
+        <translation>--seed 和 --date 只能用一个。</translation>
+    </message>
+    <message>
+        <source>--date must be a date such as 2027-01-31, not “%1”.</source>
+        <translation>--date 必须是 2027-01-31 这样的日期，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>No puzzle of difficulty %1 was found under these rules.</source>
+        <translation>在这些规则下没有找到难度为 %1 的题目。</translation>
+    </message>
+    <message>
+        <source>Set a puzzle: win in so many moves, or save the game.</source>
+        <translation>出一道题：在规定步数内取胜，或化解危机。</translation>
     </message>
 </context>
 <context>

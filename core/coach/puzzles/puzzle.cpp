@@ -1,0 +1,272 @@
+#include "coach/puzzles/puzzle.h"
+
+#include "coach/puzzles/win_search.h"
+#include "formats/notation.h"
+
+#include <algorithm>
+
+namespace ttt {
+
+namespace {
+
+// Changing any number in this file changes the puzzle of a seed or a date.
+
+constexpr int longestPuzzle = 7; ///< In plies.
+constexpr int longestMistake = 6;
+constexpr int mostHidden = 2;
+constexpr std::int64_t nodesForAPosition = 40'000;
+constexpr std::int64_t nodesForMistakes = 200'000;
+
+/// A game ends on the winner's move, but in misère on the loser's.
+Puzzle::Goal goalWithin(int plies, const Rules& rules)
+{
+    const bool endsOnOwnMove = plies % 2 == 1;
+    return endsOnOwnMove == rules.misere ? Puzzle::Goal::Save : Puzzle::Goal::Win;
+}
+
+/// The moves that win in `plies`. None if there is a quicker win, or `wrongMove` is one of them.
+std::vector<Cell> winningAnswers(WinSearch& search, const Position& position, int plies,
+                                 Cell wrongMove)
+{
+    const Mark side = position.sideToMove();
+    const auto winning = [&](const std::vector<Cell>& moves) {
+        return search.movesThatWinFor(position, moves, side, plies);
+    };
+    // Most positions have no win, and it is cheaper to pass over those where no likely move has.
+    if (search.wins(position, side, std::max(0, plies - 2)) ||
+        winning(likelyMoves(position)).empty() || !winning({wrongMove}).empty())
+        return {};
+    return winning(position.legalMoves());
+}
+
+/// The moves that avoid a loss in `plies`. None unless `wrongMove` loses, and some move takes all
+/// those plies to lose.
+std::vector<Cell> savingAnswers(WinSearch& search, const Position& position, int plies,
+                                Cell wrongMove)
+{
+    const auto holding = [&](const std::vector<Cell>& moves, int within) {
+        const Mark rival = opponent(position.sideToMove());
+        return within > 0 ? search.movesThatHold(position, moves, rival, within) : moves;
+    };
+    if (!holding({wrongMove}, plies).empty())
+        return {};
+    const std::vector<Cell> plausible = holding(position.legalMoves(), plies - 2);
+    const std::vector<Cell> answers = holding(plausible, plies);
+    return answers == plausible ? std::vector<Cell>() : answers;
+}
+
+/// A move that saves must do more than put off the loss, and the player must have no win instead.
+bool isFair(WinSearch& search, const Puzzle& puzzle)
+{
+    if (puzzle.goal == Puzzle::Goal::Win)
+        return true;
+    const Position& position = puzzle.position();
+    const int horizon = horizonBeyond(puzzle.plies, position.rules());
+    return search.movesThatWinFor(position, puzzle.answers, opponent(puzzle.side()), horizon)
+               .empty() &&
+           search.movesThatWinFor(position, puzzle.answers, puzzle.side(), puzzle.plies + 1)
+               .empty() &&
+           !search.gaveUp();
+}
+
+/// One if the wrong moves that appeal as much as any answer outnumber the answers two to one, and
+/// one if a single answer is among eight moves or more.
+int hiddenness(const Puzzle& puzzle)
+{
+    const Position& position = puzzle.position();
+    const Appeal appeal = appealOf(position);
+    const auto appealOfMove = [&](Cell move) { return appeal.at(position.rules().indexOf(move)); };
+    const int best = appealOfMove(std::ranges::max(puzzle.answers, {}, appealOfMove));
+    const std::vector<Cell> moves = position.legalMoves();
+    const auto decoys = std::ranges::count_if(
+        moves, [&](Cell move) { return !puzzle.isAnswer(move) && appealOfMove(move) >= best; });
+    const auto answers = std::ssize(puzzle.answers);
+    return (decoys >= 2 * answers ? 1 : 0) + (answers == 1 && moves.size() >= 8 ? 1 : 0);
+}
+
+/// A puzzle of one move is the easiest. Any other scores its plies and its hiddenness, on a scale
+/// that is shorter for a 3×3 board, where nothing is very deep.
+int difficultyFrom(int plies, int hidden, const Rules& rules)
+{
+    if (plies <= 2)
+        return 1;
+    const std::array steps = rules.hasNumberedCells() ? std::array{4, 5, 6} : std::array{5, 7, 9};
+    const auto isReached = [&](int score) { return plies + hidden >= score; };
+    return 2 + static_cast<int>(std::ranges::count_if(steps, isReached));
+}
+
+/// Most moves must miss a win. Half of them may save, as after the first move of the classic game.
+bool isEasyToGuess(const Puzzle& puzzle)
+{
+    const std::size_t right = puzzle.answers.size();
+    const std::size_t wrong = puzzle.position().legalMoves().size() - right;
+    return puzzle.goal == Puzzle::Goal::Win ? right >= wrong : right > wrong;
+}
+
+/// The puzzle of exactly `plies` at the end of `game`, if there is one that `wrongMove` fails.
+std::optional<Puzzle> puzzleAfter(WinSearch& search, const Game& game, int plies, Cell wrongMove)
+{
+    search.allow(nodesForAPosition);
+    Puzzle puzzle{game, goalWithin(plies, game.rules()), plies};
+    puzzle.answers = puzzle.goal == Puzzle::Goal::Win
+                         ? winningAnswers(search, game.position(), plies, wrongMove)
+                         : savingAnswers(search, game.position(), plies, wrongMove);
+    if (puzzle.answers.empty() || search.gaveUp())
+        return std::nullopt;
+    puzzle.difficulty = difficultyFrom(plies, hiddenness(puzzle), game.rules());
+    return puzzle;
+}
+
+Cell anyMove(const Position& position, Random& random)
+{
+    while (true) {
+        const Cell move = position.rules().cellAt(random.below(position.rules().cellCount()));
+        if (!position.whyIllegal(move))
+            return move;
+    }
+}
+
+/// Mostly the most appealing move. On a 3×3 board any move, or its few games would all be alike.
+Cell casualMove(const Position& position, Random& random)
+{
+    constexpr int percentTaken = 80;
+    const Rules& rules = position.rules();
+    if (!rules.hasNumberedCells()) {
+        std::vector<Cell> cells = rules.cells();
+        random.shuffle(cells);
+        for (const Cell move : byAppeal(cells, appealOf(position), rules)) {
+            if (!position.whyIllegal(move) && random.chance(percentTaken))
+                return move;
+        }
+    }
+    return anyMove(position, random);
+}
+
+/// The last unfinished stages of a casual game, where its wins and losses are near. It stops before
+/// a position comes round again, so that no puzzle can end in a draw by repetition.
+std::vector<Game> casualEnding(const Position& start, Random& random)
+{
+    constexpr int stagesKept = 16;
+    std::vector<Game> stages;
+    std::set<std::uint32_t> seen;
+    Game game(start);
+    while (true) {
+        static_cast<void>(game.play(casualMove(game.position(), random)));
+        const auto key = game.position().repetitionKey();
+        if (game.isOver() || (key && seen.contains(*key)))
+            break;
+        if (key)
+            seen.insert(*key);
+        stages.push_back(game);
+    }
+    if (std::ssize(stages) > stagesKept)
+        stages.erase(stages.begin(), stages.end() - stagesKept);
+    return stages;
+}
+
+/// The lengths, in plies, that a puzzle of this difficulty can have.
+std::vector<int> lengthsFor(int difficulty, const Rules& rules)
+{
+    std::vector<int> lengths;
+    for (int plies = 1; plies <= longestPuzzle; ++plies) {
+        if (difficultyFrom(plies, 0, rules) <= difficulty &&
+            difficulty <= difficultyFrom(plies, mostHidden, rules))
+            lengths.push_back(plies);
+    }
+    return lengths;
+}
+
+/// The puzzle at the end of `game`, if `played` was a mistake there and not just a slower win.
+std::optional<Puzzle> mistakeAfter(WinSearch& search, const Game& game, Cell played)
+{
+    const Position after = game.position().result(played);
+    for (int plies = 1; plies <= longestMistake; ++plies) {
+        auto puzzle = puzzleAfter(search, game, plies, played);
+        if (!puzzle || !isFair(search, *puzzle))
+            continue;
+        const bool stillWins =
+            search.wins(after, puzzle->side(), horizonBeyond(plies, game.rules()) - 1);
+        return stillWins || search.gaveUp() ? std::nullopt : puzzle;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool Puzzle::isAnswer(Cell move) const
+{
+    return std::ranges::binary_search(answers, move);
+}
+
+std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed seed,
+                                     const std::stop_token& stop)
+{
+    // Far more than the five usual games need.
+    constexpr int mostGames = 20'000;
+    constexpr std::int64_t mostNodes = 20'000'000;
+
+    Random random(seed * Puzzle::hardest + difficulty);
+    WinSearch search(stop);
+    for (int games = 0; games < mostGames && search.nodes() < mostNodes; ++games) {
+        const int plies = random.pick(lengthsFor(difficulty, start.rules()));
+        std::vector<Game> stages = casualEnding(start, random);
+        random.shuffle(stages);
+        for (const Game& game : stages) {
+            if (stop.stop_requested())
+                return std::nullopt;
+            // The fewer the answers, the likelier that a guess is wrong and the position is taken.
+            const Cell guess = anyMove(game.position(), random);
+            auto puzzle = puzzleAfter(search, game, plies, guess);
+            if (puzzle && puzzle->difficulty == difficulty && !isEasyToGuess(*puzzle) &&
+                isFair(search, *puzzle))
+                return puzzle;
+        }
+    }
+    return std::nullopt;
+}
+
+int difficultyOf(Seed seed)
+{
+    return 2 + static_cast<int>(seed % 3);
+}
+
+Preset puzzleGameOf(const Rules& rules)
+{
+    if (rules.isFiveInARow())
+        return Preset::FiveInARow;
+    constexpr PerKind<Preset> ofKind{Preset::Classic, Preset::Ultimate, Preset::Vanishing};
+    return rules.misere ? Preset::Misere : ofKind[rules.kind];
+}
+
+std::string puzzleKey(const Game& game)
+{
+    const Position& position = game.position();
+    const Rules& rules = game.rules();
+    const std::string starter = position.first() == Mark::O ? " o-first" : "";
+    if (!position.tools().setUp)
+        return toText(game.moves()) + ' ' + std::string(traitsOf(rules.kind).key) + starter;
+    return toText(position) + ' ' + std::to_string(rules.lineLength) +
+           (rules.misere ? " misere" : "") + starter + (rules.exact ? " exact" : "") +
+           (rules.renju ? " renju" : "");
+}
+
+std::optional<Puzzle> findMistake(const std::vector<PlayedGame>& games,
+                                  const std::set<std::string>& skipped, const std::stop_token& stop)
+{
+    WinSearch search(stop);
+    for (const auto& [played, side] : games) {
+        Game game(played.start());
+        for (const Cell move : played.moves()) {
+            if (stop.stop_requested() || search.nodes() > nodesForMistakes)
+                return std::nullopt;
+            if (game.position().sideToMove() == side && !skipped.contains(puzzleKey(game))) {
+                if (auto puzzle = mistakeAfter(search, game, move))
+                    return puzzle;
+            }
+            static_cast<void>(game.play(move)); // it was legal then
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ttt

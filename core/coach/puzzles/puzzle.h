@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/random.h"
+#include "rules/game.h"
+
+#include <set>
+#include <stop_token>
+#include <string>
+
+namespace ttt {
+
+/// A position with right moves and wrong ones, all of them proven.
+struct Puzzle {
+    enum class Goal { Win, Save };
+    static constexpr int hardest = 5;
+
+    Game game{}; ///< The moves that lead to it.
+    Goal goal = Goal::Win;
+    /// The win, or the loss to avoid, comes within so many, the player's own move included.
+    int plies = 0;
+    std::vector<Cell> answers{}; ///< Every right move, in reading order.
+    int difficulty = 1;          ///< From 1 to `hardest`.
+
+    bool operator==(const Puzzle&) const = default;
+    const Position& position() const { return game.position(); }
+    Mark side() const { return position().sideToMove(); }
+    /// How many moves the player makes in those plies.
+    int moveCount() const { return (plies + 1) / 2; }
+    bool isAnswer(Cell move) const;
+};
+
+/// Finds a puzzle in games played from `start`. It depends on the arguments alone. Empty if
+/// stopped, or if these rules yield none of that difficulty.
+std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed seed,
+                                     const std::stop_token& stop = {});
+
+/// For a seed that comes with no difficulty. Neither the easiest nor the hardest.
+int difficultyOf(Seed seed);
+
+/// The games that each have a stream of puzzles.
+inline constexpr std::array puzzleGames{Preset::Classic, Preset::Misere, Preset::Ultimate,
+                                        Preset::Vanishing, Preset::FiveInARow};
+/// The one that is most like `rules`.
+Preset puzzleGameOf(const Rules& rules);
+
+/// Names the position that `game` has reached, and its rules. These names are stored.
+std::string puzzleKey(const Game& game);
+
+struct PlayedGame {
+    Game game;
+    Mark side = Mark::X; ///< The player's.
+};
+
+/// The first position in `games` where the player missed a win, or a move that saves, within a few
+/// plies. It passes over the keys in `skipped`, and gives up after a fixed amount of search.
+std::optional<Puzzle> findMistake(const std::vector<PlayedGame>& games,
+                                  const std::set<std::string>& skipped,
+                                  const std::stop_token& stop = {});
+
+} // namespace ttt

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "coach/puzzles/response.h"
+
+#include <QCoreApplication>
+
+namespace ttt {
+
+/// What a puzzle says, in the player's language.
+class PuzzleText {
+    Q_DECLARE_TR_FUNCTIONS(PuzzleText)
+
+public:
+    /// "You are X. Win in 2 moves."
+    static QString task(const Puzzle& puzzle);
+    /// What else the player should know before moving.
+    static QString briefing(const Puzzle& puzzle);
+    static QString answers(const Puzzle& puzzle);
+    /// After a right move that leaves `rest` to solve.
+    static QString goingOn(const Puzzle& rest);
+    /// Of any response to `move` in `puzzle`.
+    static QString response(const Puzzle& puzzle, Cell move, const Response& response);
+    static QString difficulty(int difficulty);
+};
+
+} // namespace ttt
