@@ -194,23 +194,32 @@ private:
         if (game.moveCount() == 0)
             return {aim};
         const Position& position = game.position();
-        const std::vector<Region> regions = position.features().regions;
         const QString side = GameText::mark(position.sideToMove());
+        std::vector<Lesson> lessons = lessonsOfClosedBoards(position);
         const auto board = position.state().boardToPlay;
-        if (!board)
-            return {{{},
-                     tr("That move points to a closed board, so %1 may play in any open one.")
-                         .arg(side)}};
+        if (!board) { // the whole grid lights up, which always needs a word
+            const QString freeMove =
+                tr("That move points to a closed board, so %1 may play in any open one.").arg(side);
+            for (Lesson& lesson : lessons)
+                lesson.text += ' ' + freeMove;
+            lessons.push_back({{}, freeMove});
+            return lessons;
+        }
 
         // Where a move sends is the rule that people miss, so it is shown three times.
-        std::vector<Lesson> lessons;
         const QString sent = tr("The place of %1’s mark in its small board sends %2 to %3.")
                                  .arg(GameText::mark(opponent(position.sideToMove())), side,
-                                      region(regions.at(*board)));
+                                      region(position.features().regions.at(*board)));
         lessons.insert(
-            lessons.end(),
+            lessons.begin(),
             {{"ultimate.sent1", sent}, aim, {"ultimate.sent2", sent}, {"ultimate.sent3", sent}});
-        for (const Region& each : regions) {
+        return lessons;
+    }
+
+    static std::vector<Lesson> lessonsOfClosedBoards(const Position& position)
+    {
+        std::vector<Lesson> lessons;
+        for (const Region& each : position.features().regions) {
             if (each.outcome == Outcome::Draw)
                 lessons.push_back(
                     {"ultimate.drawn",

@@ -4831,7 +4831,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Your answer</source>
-        <translation>你的答案</translation>
+        <translation>你的回答</translation>
     </message>
     <message>
         <source>Back</source>
