@@ -1,5 +1,7 @@
 #include "model/coach.h"
 
+#include "engine/memory.h"
+
 namespace ttt {
 
 void Coach::setPosition(const std::optional<Position>& position)
@@ -20,6 +22,17 @@ void Coach::setShowValues(bool show)
         advise();
 }
 
+void Coach::setDeepens(bool deepens)
+{
+    if (m_deepens == deepens)
+        return;
+    m_deepens = deepens;
+    m_worker.cancel();
+    if (deepens)
+        m_findings.reset();
+    advise();
+}
+
 void Coach::requestHint()
 {
     if (!m_position)
@@ -28,31 +41,50 @@ void Coach::requestHint()
     advise();
 }
 
+void Coach::study()
+{
+    const auto take = [this](const Findings& findings) {
+        m_findings = findings;
+        advise();
+    };
+    const auto work = [position = *m_position, deepens = m_deepens, take](const Worker::Job& job) {
+        const auto look = [&position](const Limits& limits) {
+            const Analysis analysis = analyse(position, limits);
+            return Findings{analysis, suggest(position, analysis)};
+        };
+        if (!deepens)
+            return look({.stop = job.stop});
+
+        using namespace std::chrono_literals;
+        const auto memory = std::make_shared<Memory>();
+        for (auto time = 40ms;; time *= 2) {
+            Findings findings =
+                look({.time = time, .stop = job.stop, .memory = memory, .lines = lineCount});
+            // Once the result is proven, the other moves still get the usual time.
+            const bool isSettled = findings.analysis.value && time >= defaultThinkingTime;
+            if (isSettled || time > 24h || job.stop.stop_requested())
+                return findings;
+            job.post([take, findings] { take(findings); });
+        }
+    };
+    m_worker.start(work, take);
+}
+
 void Coach::advise()
 {
     const bool wantsHint = m_step != HintStep::None;
     const bool wanted = m_position && (m_showValues || wantsHint);
-    if (wanted && !m_findings && !m_worker.isBusy()) {
-        m_worker.start(
-            [position = *m_position](const Worker::Job& job) {
-                const Analysis analysis = analyse(position, {.stop = job.stop});
-                return Findings{analysis, suggest(position, analysis)};
-            },
-            [this](const Findings& findings) {
-                m_findings = findings;
-                advise();
-            });
-    }
+    if (wanted && !m_findings && !m_worker.isBusy())
+        study();
 
     Advice advice{.cellRevealed = m_step == HintStep::Cell,
-                  .hintPending = wantsHint && !m_findings};
+                  .hintPending = wantsHint && !m_findings,
+                  .isDeepening = m_deepens && m_worker.isBusy()};
     if (m_findings && m_showValues)
         advice.values = m_findings->analysis;
     if (m_findings && wantsHint)
         advice.hint = m_findings->suggestion;
     emit adviceChanged(advice);
-    if (advice.values || advice.hint)
-        emit helped();
 }
 
 } // namespace ttt

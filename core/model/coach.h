@@ -11,22 +11,29 @@ struct Advice {
     std::optional<Explanation> hint{};
     bool cellRevealed = false; ///< A hint gives the idea first, and the cell when asked again.
     bool hintPending = false;
+    bool isDeepening = false; ///< Better values are on their way.
 };
 
-/// Hints and move values. It analyses on a thread of its own, so it never delays the opponent.
+/// The one adviser behind hints, move values and the analysis board. It analyses on a thread of its
+/// own, so it never delays the opponent.
 class Coach : public QObject {
     Q_OBJECT
+
+public:
+    /// How many of the best moves come with their line of play, while it deepens.
+    static constexpr int lineCount = 4;
 
 public slots:
     /// None where advice is out of place. Advice on the previous position goes at once.
     void setPosition(const std::optional<ttt::Position>& position);
     void setShowValues(bool show);
+    /// Instead of one analysis of a position, it gives ever longer ones until the result is
+    /// proven. Switching this off stops it, and keeps the last.
+    void setDeepens(bool deepens);
     void requestHint();
 
 signals:
     void adviceChanged(const ttt::Advice& advice);
-    /// The player has been shown something.
-    void helped();
 
 private:
     enum class HintStep { None, Idea, Cell };
@@ -35,12 +42,14 @@ private:
         Explanation suggestion;
     };
 
+    void study();
     void advise();
 
     std::optional<Position> m_position;
     std::optional<Findings> m_findings;
     HintStep m_step = HintStep::None;
     bool m_showValues = false;
+    bool m_deepens = false;
     Worker m_worker{QThread::LowPriority};
 };
 

@@ -18,7 +18,6 @@ struct ReadingDefaults {
 struct OpenedGame {
     GameRecord record;
     Inferred inferred = Inferred::Nothing;
-    bool isRecord = false; ///< SGF or .psq: a game to look through, more than to play on.
 };
 
 /// Reads the JSON of a game file, a five-in-a-row record, or a position or moves as people type

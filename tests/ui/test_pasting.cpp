@@ -100,7 +100,7 @@ private slots:
     static void copyGivesEachForm()
     {
         ExchangeWindow window;
-        window.files->setShown({gameOf("b2 a1")});
+        window.files->setShown({.record = {gameOf("b2 a1")}});
         window.files->copyDrawing();
         QCOMPARE(QApplication::clipboard()->text(),
                  " O | . | . \n---+---+---\n . | X | . \n---+---+---\n . | . | . ");

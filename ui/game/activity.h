@@ -16,13 +16,14 @@ enum class Request { Undo, Redo, Hint, MoveNow, Pause, Step, Resign };
 
 /// What an activity wants shown.
 struct Scene {
-    GameRecord record{}; ///< What Save, Copy, Review and the explorer act on.
+    GameRecord record{}; ///< The game as far as it is on show, for Copy, Review and the explorer.
     BoardPicture picture{};
     std::optional<Mark> pointerMark{}; ///< What a click would play.
     std::set<Request> possible{};
     bool paused = false;
     /// Hints, values, grades or lines are on show. The Stage marks the game that they help.
     bool showsOpinion = false;
+    std::optional<GameRecord> wholeGame{}; ///< What Save writes, where that is not `record`.
 };
 
 /// Something to do with the one board: play, review, practise or set up. The widget itself is the

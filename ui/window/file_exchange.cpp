@@ -4,7 +4,6 @@
 #include "formats/records.h"
 #include "text/error_text.h"
 #include "text/reading_text.h"
-#include "ui/board/board_picture.h"
 #include "ui/common/dialogs.h"
 
 #include <QClipboard>
@@ -53,13 +52,13 @@ void FileExchange::askToReview()
 
 void FileExchange::askToSave()
 {
-    const auto save = [this, record = m_current](const QString& path) {
+    const auto save = [this, record = m_shown.wholeGame.value_or(m_shown.record)](const QString& path) {
         if (const auto error = writeGameFile(path, record))
             warn(m_window, tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()),
                  error->reason);
     };
     QString filter = tr("Tic-Tac-Toe games") + " (*.tictactoe *.json *.txt);;";
-    if (sgf::canHold(m_current.game.rules()))
+    if (sgf::canHold(m_shown.record.game.rules()))
         filter += tr("SGF records") + " (*.sgf);;";
     askForFileToSave(m_window, tr("Save Game"), filter + tr("All files") + " (*)",
                      tr("game", "a file name") + ".tictactoe", save);
@@ -67,33 +66,32 @@ void FileExchange::askToSave()
 
 void FileExchange::askToExportPicture()
 {
-    const Game& game = m_current.game;
-    exportPicture(m_window, toImage(BoardPicture::of(game.position(), game.lastMove()), 1024),
+    exportPicture(m_window, toImage(m_shown.picture, 1024),
                   tr("board", "a file name") + ".png");
 }
 
 void FileExchange::copyPosition() const
 {
     // Where the marks are not the whole position, the moves stand for it.
-    if (m_current.game.start().tools().setUp)
-        putOnClipboard(toCopiedText(m_current.game.position(), PositionForm::Notation));
+    if (m_shown.record.game.start().tools().setUp)
+        putOnClipboard(toCopiedText(m_shown.record.game.position(), PositionForm::Notation));
     else
         copyMoves();
 }
 
 void FileExchange::copyDrawing() const
 {
-    putOnClipboard(toCopiedText(m_current.game.position(), PositionForm::Drawing));
+    putOnClipboard(toCopiedText(m_shown.record.game.position(), PositionForm::Drawing));
 }
 
 void FileExchange::copyPythonList() const
 {
-    putOnClipboard(toCopiedText(m_current.game.position(), PositionForm::PythonList));
+    putOnClipboard(toCopiedText(m_shown.record.game.position(), PositionForm::PythonList));
 }
 
 void FileExchange::copyMoves() const
 {
-    putOnClipboard(toCopiedText(m_current.game));
+    putOnClipboard(toCopiedText(m_shown.record.game));
 }
 
 void FileExchange::paste()
@@ -134,13 +132,13 @@ QString FileExchange::fileFilter()
 void FileExchange::readFile(const QString& path, OpenedSignal opened)
 {
     const auto bytes = readSmallFile(path);
-    deliver(bytes ? openGameBeside(m_current, *bytes) : bytes.error(), opened,
+    deliver(bytes ? openGameBeside(m_shown.record, *bytes) : bytes.error(), opened,
             tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()));
 }
 
 void FileExchange::openText(const QString& text)
 {
-    deliver(openGameBeside(m_current, text.left(maxDocumentBytes + 1).toUtf8()),
+    deliver(openGameBeside(m_shown.record, text.left(maxDocumentBytes + 1).toUtf8()),
             &FileExchange::gameOpened, tr("That text could not be read as a game."));
 }
 
@@ -160,7 +158,7 @@ void FileExchange::deliver(const Expected<OpenedGame, FileError>& result, Opened
     }
     askToChoose(m_window, ErrorText::of(*error), ReadingText::readings(*error).join('\n'),
                 ReadingText::choices(*error),
-                [this, opened, games = error->readings, lineup = m_current.lineup](int index) {
+                [this, opened, games = error->readings, lineup = m_shown.record.lineup](int index) {
                     emit(this->*opened)({games[index], lineup});
                 });
 }

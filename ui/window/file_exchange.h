@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/game_file.h"
+#include "ui/game/activity.h"
 
 #include <QObject>
 
@@ -18,8 +19,8 @@ public:
     explicit FileExchange(QWidget* window);
 
 public slots:
-    /// The game that is saved and copied, and whose rules pasted text is read under.
-    void setShown(const ttt::GameRecord& record) { m_current = record; }
+    /// What is saved and copied, and whose rules pasted text is read under.
+    void setShown(const ttt::Scene& scene) { m_shown = scene; }
     void openFile(const QString& path);
     void askToOpen();
     void askToReview();
@@ -53,7 +54,7 @@ private:
                  const QString& failure);
 
     QWidget* m_window;
-    GameRecord m_current;
+    Scene m_shown;
 };
 
 } // namespace ttt

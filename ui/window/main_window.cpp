@@ -136,7 +136,7 @@ void MainWindow::layOut()
     connect(&m_session.game(), &GameModel::began, m_notices, &NoticeBar::clearNote);
     connect(m_stage, &Stage::sceneChanged, this, [this](const Scene& scene) {
         m_commands->setScene(scene);
-        m_files->setShown(scene.record);
+        m_files->setShown(scene);
         showTitle();
         if (m_shownGame != scene.record.game) {
             m_shownGame = scene.record.game;
@@ -161,9 +161,9 @@ void MainWindow::connectGameCommands()
     m_commands->on(Command::ResetScore, this, &MainWindow::askToResetScore);
     m_commands->on(Command::TypeMove, m_stage, &Stage::askForAMove);
     m_commands->on(Command::SpeakBoard, this,
-                   [this] { announce(this, BoardText::whole(m_stage->scene().record.game)); });
+                   [this] { announce(m_stage->currentWidget(), BoardText::whole(m_stage->scene().record.game)); });
     m_commands->on(Command::SpeakLastMove, this,
-                   [this] { announce(this, BoardText::lastMove(m_stage->scene().record.game)); });
+                   [this] { announce(m_stage->currentWidget(), BoardText::lastMove(m_stage->scene().record.game)); });
     m_commands->on(Command::ChooseGame, m_stage, &Stage::openChooser);
     m_commands->on(Command::Review, m_stage, &Stage::reviewShownGame);
     m_commands->on(Command::Practice, m_stage, &Stage::practise);
