@@ -160,6 +160,7 @@ Settings loadSettings(JsonStore& store)
     read.flag("animation", settings.animation);
     read.flag("show_values", settings.showValues);
     read.flag("number_moves", settings.numberMoves);
+    settings.stones = json.isEmpty(); // whoever has played before keeps their X and O
     read.flag("stones", settings.stones);
     read.flag("sound", settings.sound);
     read.part("custom_rules", settings.customRules, rulesFromJson);
@@ -218,6 +219,8 @@ JsonStore::Change changeBetween(const Settings& before, const Settings& after)
         copyChangedFields(old["games"].toObject(), now["games"].toObject(), games);
         copyChangedFields(old, now, file);
         file["games"] = games;
+        if (!file.contains("stones")) // a file without it is read as an earlier release's
+            file["stones"] = now["stones"];
         unfilePresentGame(file);
     };
 }

@@ -40,7 +40,7 @@ struct Settings {
     bool animation = true;
     bool showValues = false;
     bool numberMoves = false;
-    bool stones = false; ///< On the boards of five in a row.
+    bool stones = true; ///< On the boards of five in a row.
     bool sound = true;
     QByteArray windowGeometry{};
 

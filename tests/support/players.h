@@ -23,7 +23,7 @@ constexpr auto drawn = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
 
 inline Settings quickSettings(const Player& x = human, const Player& o = computer)
 {
-    Settings settings{.timeControl = {.pause = {}}, .language = "en"};
+    Settings settings{.timeControl = {.pause = {}}, .language = "en", .stones = false};
     settings.setMatchup({}, {{{x, o}}});
     return settings;
 }

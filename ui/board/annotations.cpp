@@ -9,7 +9,7 @@ namespace ttt {
 namespace {
 
 constexpr std::size_t mostMovesAllLabelled = 36;
-constexpr std::size_t bestFew = 5;
+constexpr std::size_t bestFew = Coach::lineCount;
 
 Annotations::Label labelOf(const MoveAnalysis& move, bool best)
 {

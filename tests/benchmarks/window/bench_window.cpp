@@ -1,5 +1,5 @@
 // Start-up, idling, motion, a long search and storage, in the real window. For Linux.
-// Usage: bench_window [start | motion | search | history | disk]
+// Usage: bench_window [start | motion | search | analysis | history | disk]
 
 #include "tests/benchmarks/report.h"
 #include "tests/benchmarks/stalls.h"
@@ -7,8 +7,10 @@
 #include "ui/board/board_widget.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QLabel>
 #include <QProcess>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -133,6 +135,58 @@ void longSearch()
     std::printf("the reply came after %.0f ms\n", stopwatch.milliseconds());
     stalls.report("from the click to the reply");
     reportPeakMemory();
+}
+
+/// Reviews a game and presses Analyse at its last move, while the moves are still being graded.
+/// Returns the milliseconds until the first lines are on show.
+double startAnalysis(OpenWindow& game, const Game& played, Stalls& stalls)
+{
+    game.session.open({played, {{{}, {}}}});
+    game.window.findChild<QAction*>("review")->trigger();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // the last review
+    for (int move = 0; move < played.moveCount(); ++move)
+        game.window.findChild<QAction*>("redo")->trigger();
+
+    const QWidget* best = game.window.findChild<QWidget*>("line1");
+    const Stopwatch stopwatch;
+    stalls.time([&] { game.window.findChild<QAbstractButton*>("analyse")->click(); });
+    stalls.waitFor([&] { return best->accessibleName().contains(u'→'); });
+    return stopwatch.milliseconds();
+}
+
+void analysis()
+{
+    const QTemporaryDir home;
+    OpenWindow game(home.path());
+    const auto gameOf = [](const Rules& rules, const char* moves) {
+        return *parseGame(moves, RuleChoices::exactly(rules));
+    };
+    const std::vector<std::pair<const char*, Game>> games{
+        {"Classic", gameOf({}, "b2")},
+        {"Vanishing", gameOf(rulesOf(Preset::Vanishing), "b1 b2")},
+        {"5x5", gameOf(rulesOf(Preset::FiveByFive), "c3")},
+        {"Ultimate", gameOf(rulesOf(Preset::Ultimate), "e5 d4")},
+        {"20x20", gameOf({20, 20, 5}, "j10 j11 k11 i9")},
+        {"Renju", gameOf(renjuRules, "h8 i9 j6 h9")}};
+    Stalls stalls;
+    printRow("game", "first lines, ms");
+    for (const auto& [name, played] : games)
+        printRow(name, startAnalysis(game, played, stalls));
+
+    const int minutes = qEnvironmentVariableIsSet("TTT_ANALYSIS_MINUTES")
+                            ? qEnvironmentVariableIntValue("TTT_ANALYSIS_MINUTES")
+                            : 1;
+    for (const auto& [name, played] : {games.back(), games[3]}) {
+        startAnalysis(game, played, stalls);
+        stalls.waitFor([&, since = Stopwatch()] {
+            QThread::msleep(20);
+            return since.milliseconds() > minutes * 60'000;
+        });
+        std::printf("%s for %d min, %s: ", name, minutes,
+                    qPrintable(game.window.findChild<QLabel*>("outlook")->text()));
+        reportPeakMemory();
+    }
+    stalls.report("analysing");
 }
 
 GameRecord randomRecord(Random& random)
@@ -272,6 +326,7 @@ int main(int argc, char* argv[])
     return runParts({argv, static_cast<std::size_t>(argc)},
                     {{"start", "Start-up on 3x3", startUp},
                      {"search", "A 10 s search on 19x19", longSearch},
+                     {"analysis", "The analysis board", analysis},
                      {"motion", "Animations on 19x19, at 1920x1050", motion},
                      {"history", "A history of 100,000 games", longHistory},
                      {"disk", "A held lock and a slow disk", unhelpfulDisk}});

@@ -1,0 +1,160 @@
+// The look with stones: its words, which way up it is, and renju's forbidden points.
+
+#include "tests/support/files.h"
+#include "tests/ui/app.h"
+#include "text/game_text.h"
+#include "ui/board/board_widget.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QScopeGuard>
+#include <QTreeWidget>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestStones : public QObject {
+    Q_OBJECT
+
+    static Settings withStones(const Rules& rules = rulesOf(Preset::FiveInARow),
+                               const Lineup& lineup = {{human, human}})
+    {
+        Settings settings = quickSettings();
+        settings.switchTo(rules);
+        settings.setMatchup(rules, {lineup});
+        settings.stones = true;
+        return settings;
+    }
+
+    static bool isRowOneOnTop(App& app)
+    {
+        return find(app.window(), "a1")->y() < find(app.window(), "a2")->y();
+    }
+
+private slots:
+    static void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+    static void onlyTheSidesAreReworded_data()
+    {
+        QTest::addColumn<QString>("sentence");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("both") << "X blocks O’s four." << "Black blocks White’s four.";
+        QTest::newRow("within words") << "OK, Xavier: Oí 3X" << "OK, Xavier: Oí 3X";
+        QTest::newRow("beside Chinese") << "轮到X" << "轮到Black";
+        QTest::newRow("a button's key") << "O (&O)" << "White (&O)";
+        const QString name = GameText::name("Mr X O’Neil");
+        QTest::newRow("a name") << name + " as O" << name + " as White";
+    }
+    static void onlyTheSidesAreReworded()
+    {
+        QFETCH(QString, sentence);
+        QFETCH(QString, expected);
+        QCOMPARE(GameText::forStones(sentence), expected);
+    }
+
+    static void chineseIsEvenlySpaced_data()
+    {
+        QTest::addColumn<QString>("sentence");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("a number") << "玩家 2获胜。" << "玩家 2 获胜。";
+        QTest::newRow("a Latin name") << "轮到Mia了" << "轮到 Mia 了";
+        QTest::newRow("Chinese in a gap") << "轮到 黑。" << "轮到黑。";
+        const QString name = GameText::name("山田 太郎");
+        QTest::newRow("a name stays as typed") << name + "获胜" << name + "获胜";
+    }
+    static void chineseIsEvenlySpaced()
+    {
+        QFETCH(QString, sentence);
+        QFETCH(QString, expected);
+        QCOMPARE(GameText::evenlySpaced(sentence), expected);
+    }
+
+    static void theSidesAreBlackAndWhite_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("asStones");
+        QTest::addColumn<QString>("asMarks");
+        QTest::newRow("English") << "en" << "White resigned." << "O resigned.";
+        QTest::newRow("Spanish") << "es" << "Blanco se rindió." << "O se rindió.";
+        QTest::newRow("Chinese") << "zh_cn" << "白认输。" << "O 认输。";
+    }
+    static void theSidesAreBlackAndWhite()
+    {
+        QFETCH(QString, language);
+        QFETCH(QString, asStones);
+        QFETCH(QString, asMarks);
+        const auto backToEnglish = qScopeGuard([] { applyToApplication(quickSettings()); });
+        Settings settings = withStones();
+        settings.language = language;
+        App app(settings);
+        app.click("h8");
+        app.choose("resign");
+        QCOMPARE(app.label("note"), asStones);
+        QCOMPARE(find(app.window(), "h8")->accessibleName(), "h8, X");
+        app.choose("stones");
+        QCOMPARE(app.label("note"), asMarks);
+    }
+
+    static void cardsAndPanelsFollowTheBoard()
+    {
+        App app(withStones(rulesOf(Preset::FiveInARow), {{{.name = "X"}, human}}));
+        QVERIFY(app.status().contains('X') && !app.status().contains("Black"));
+        app.click("h8");
+        app.choose("setUp");
+        QCOMPARE(app.label("verdict"), "White is to move.");
+        app.session().startGame({}, {{{human, human}}});
+        app.choose("setUp");
+        QCOMPARE(app.label("verdict"), "X is to move.");
+    }
+
+    static void rowOneIsAtTheBottomAndUpIsUp()
+    {
+        App app(withStones());
+        QVERIFY(!isRowOneOnTop(app));
+        press(Qt::Key_Up);
+        press(Qt::Key_Return);
+        QCOMPARE(textOf(app.session().state().game().moves()), "h9");
+        app.choose("stones");
+        QVERIFY(isRowOneOnTop(app));
+    }
+
+    static void theyAreTheDefaultOnlyOnAFirstStart()
+    {
+        App app;
+        app.quit();
+        QVERIFY(QFile::remove(app.path("settings.json")));
+        app.restart();
+        QVERIFY(app.session().settings().stones);
+        app.restart(); // the first run has stored its window's place
+        QVERIFY(app.session().settings().stones);
+
+        app.quit();
+        putFile(app.path("settings.json"), R"({"format": "tictactoe-settings", "version": 1})");
+        app.restart();
+        QVERIFY(!app.session().settings().stones);
+        app.restart();
+        QVERIFY(!app.session().settings().stones);
+    }
+
+    static void aForbiddenPointIsMarkedAndSaysWhy()
+    {
+        App app(withStones(renjuRules));
+        app.click("f8 a1 g8 a3 h6 a5 h7");
+        const auto lookOfH8 = [&] {
+            return find<BoardWidget>(app.window())->grab(find(app.window(), "h8")->geometry());
+        };
+        const QImage onWhitesTurn = lookOfH8().toImage();
+        QCOMPARE(find(app.window(), "h8")->accessibleName(), "h8, empty");
+        app.click("a7");
+        QCOMPARE(find(app.window(), "h8")->accessibleName(), "h8, empty, forbidden");
+        QVERIFY(lookOfH8().toImage() != onWhitesTurn);
+        app.click("h8");
+        QVERIFY(app.label("note").contains("double three"));
+        QCOMPARE(app.session().state().game().moveCount(), 8);
+    }
+};
+
+TTT_SUITE("stones", TestStones)
+#include "test_stones.moc"
