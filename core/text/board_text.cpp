@@ -1,5 +1,6 @@
 #include "text/board_text.h"
 
+#include "text/error_text.h"
 #include "text/game_text.h"
 #include "text/kind_text.h"
 
@@ -40,6 +41,16 @@ QString BoardText::lastMove(const Game& game)
     return tr("The last move was %1 on %2.")
         .arg(GameText::mark(game.sideOfMove(game.moveCount() - 1)),
              GameText::cell(*game.lastMove()));
+}
+
+QString BoardText::refusal(MoveError error, Cell cell)
+{
+    switch (error) {
+    case MoveError::WrongBoard: return tr("Play in the lit board.");
+    case MoveError::BoardClosed: return tr("That small board is already won or full.");
+    case MoveError::NotGoneYet: return tr("The faded mark vanishes only after this move.");
+    default: return ErrorText::of(error, GameText::cell(cell));
+    }
 }
 
 } // namespace ttt

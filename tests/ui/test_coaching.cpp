@@ -76,35 +76,6 @@ private slots:
         QVERIFY(drawnOn(app.window()).labels.begin()->second.text.startsWith("about"));
     }
 
-    static void variationsStayAsBranches()
-    {
-        App app(quickSettings(human, human));
-        app.click("b2 b1 a1 c3 a3 a2 c1 reviewGame");
-        QTRY_COMPARE(app.label("summary"),
-                     "Player 1 wins. The turning point was move 2, when O played b1.");
-        QCOMPARE(app.board(), ".o./.x./...");
-        QVERIFY(app.label("explanation").contains("Better: a1"));
-        QCOMPARE(drawnOn(app.window()).continuation.size(), 5U);
-
-        app.click("a1"); // the suggested move, in place of b1
-        QCOMPARE(app.board(), "o../.x./...");
-        QTRY_VERIFY(app.label("explanation").contains("it’s a draw.\nBest line: X"));
-        app.click("c3 b1"); // and on, for either side
-        QTRY_VERIFY(
-            app.label("explanation").startsWith("What if O plays b1?\nWith best play X wins."));
-        app.choose("copyMoves");
-        QCOMPARE(QApplication::clipboard()->text(), "b2 a1 c3 b1");
-        app.choose("undo");
-        app.click("c1 mainLine");
-        QCOMPARE(app.board(), ".o./.x./...");
-
-        app.click("backToGame reviewGame");
-        const QTreeWidgetItem* branch = find<QTreeWidget>(app.window())->topLevelItem(2)->child(0);
-        QCOMPARE(branch->text(0), "2.  O  a1");
-        QCOMPARE(branch->child(1)->text(0), "4.  O  b1");
-        QCOMPARE(branch->child(1)->child(0)->text(0), "4.  O  c1");
-    }
-
     static void theWheelStepsAndMovesCanBeNumbered()
     {
         App app(quickSettings(human, human));
@@ -222,7 +193,7 @@ private slots:
         app.choose("setUp");
         QWidget* setUp = app.window();
         click(setUp, "a1 c3");
-        QVERIFY(labelText(setUp, "outlook").startsWith("X has too many marks"));
+        QVERIFY(labelText(setUp, "problem").startsWith("X has too many marks"));
         QVERIFY(!find(setUp, "playFromHere")->isEnabled());
         click(setUp, "c3 analyse");
         QTRY_COMPARE(labelText(setUp, "outlook"), "With best play X wins.");

@@ -31,14 +31,14 @@ private slots:
                  "The place of X’s mark in its small board sends O to the top left board.");
         QCOMPARE(nameOf(app, "e5"), "e5, empty");
         app.click("e5");
-        QCOMPARE(app.label("note"), "e5 is not in the small board that the last move points to.");
+        QCOMPARE(app.label("note"), "Play in the lit board.");
 
         app.click("b2 e4 e2 f4 h2");
         QCOMPARE(app.label("note"),
                  "That move points to a closed board, so X may play in any open one.");
         QCOMPARE(nameOf(app, "e5"), "e5, empty, board won by X");
         app.click("e5");
-        QCOMPARE(app.label("note"), "e5 is in a small board that is already won or full.");
+        QCOMPARE(app.label("note"), "That small board is already won or full.");
     }
 
     static void theKeyboardsCellShowsItsDestination()
@@ -62,7 +62,7 @@ private slots:
         app.click("gameName vanishing a1 b2 b1 c1 a3 a2");
         QCOMPARE(nameOf(app, "a1"), "a1, X, fading: the next to vanish");
         app.click("a1");
-        QCOMPARE(app.label("note"), "a1 is not free yet: its mark vanishes only after the move.");
+        QCOMPARE(app.label("note"), "The faded mark vanishes only after this move.");
         app.click("c2");
         QCOMPARE(app.board(), ".xo/oox/x..");
         app.choose("undo");

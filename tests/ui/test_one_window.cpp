@@ -107,7 +107,7 @@ private slots:
 
         app.click("reviewGame");
         QTRY_VERIFY(app.label("summary").contains("turning point"));
-        app.click("c3");
+        app.click("betterMove c3");
         QCOMPARE(app.board(), "oo./.../xxx");
         app.choose("practice");
         QTRY_VERIFY(app.label("task").contains("Win with one move"));

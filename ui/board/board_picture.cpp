@@ -3,6 +3,7 @@
 #include "formats/notation.h"
 #include "ui/board/regions.h"
 #include "ui/board/stones.h"
+#include "ui/theme/scale.h"
 #include "ui/theme/style.h"
 
 #include <QPainter>
@@ -20,6 +21,7 @@ namespace {
 constexpr qreal roomyCell = 56;
 /// The margin that holds the coordinates, in heights of their letters.
 constexpr qreal marginInLetters = 2;
+constexpr QMarginsF shadowMargins(1, 0, 1, 4);
 /// Of a mark that is on its way out, or has lost.
 constexpr qreal faint = 0.35;
 
@@ -50,8 +52,10 @@ public:
 
     void paintStill()
     {
+        const qreal corner = std::min(radius::card, m_geometry.card().width() / 14);
+        paintShadow(m_painter, m_geometry.card().marginsAdded(shadowMargins), corner);
         paintCard(m_painter, m_geometry.card(), m_picture.stones ? woodColour() : m_theme.surface,
-                  m_theme.outline, std::min(18.0, m_geometry.card().width() / 14));
+                  m_theme.outline, corner);
         if (m_picture.stones)
             paintIntersections(m_painter, m_picture.rules, m_geometry);
         else if (m_picture.features.regions.empty())
@@ -388,18 +392,19 @@ bool BoardPicture::isForbidden(Cell cell) const
 
 BoardGeometry::BoardGeometry(const BoardPicture& picture, const QRectF& space)
 {
-    const qreal shorter = std::min(space.width(), space.height());
+    const QRectF inside = space.marginsRemoved(shadowMargins);
+    const qreal shorter = std::min(inside.width(), inside.height());
     const QSizeF cells(picture.rules.width, picture.rules.height);
     const qreal roughCell =
-        std::min(space.width() / cells.width(), space.height() / cells.height());
+        std::min(inside.width() / cells.width(), inside.height() / cells.height());
     // Coordinates grow with the board, but stay well below the size of a mark.
     const qreal letters = std::clamp(std::min(shorter * 0.028, roughCell * 0.26), 10.0, 22.0);
     const qreal margin = picture.coordinates ? letters * marginInLetters : shorter * 0.03;
     m_cellSize =
-        std::max(1.0, std::floor(std::min((space.width() - 2 * margin) / cells.width(),
-                                          (space.height() - 2 * margin) / cells.height())));
+        std::max(1.0, std::floor(std::min((inside.width() - 2 * margin) / cells.width(),
+                                          (inside.height() - 2 * margin) / cells.height())));
     m_grid.setSize(cells * m_cellSize);
-    m_grid.moveCenter(space.center());
+    m_grid.moveCenter(inside.center());
     m_grid.moveTopLeft(m_grid.topLeft().toPoint());
     m_card = m_grid.adjusted(-margin, -margin, margin, margin);
     if (picture.rowsUp)

@@ -2,10 +2,10 @@
 
 namespace ttt {
 
-RetryPanel* RetryPanel::from(const Game& game, Seed seed)
+RetryPanel* RetryPanel::from(const GameRecord& record, Seed seed)
 {
-    const bool playsX = game.position().sideToMove() == Mark::X;
-    const GameState start{.record = {game, playsX ? Lineup() : Lineup().withSidesSwapped()},
+    const bool playsX = record.game.position().sideToMove() == Mark::X;
+    const GameState start{.record = {.game = record.game, .lineup = playsX ? Lineup() : Lineup().withSidesSwapped(), .rowsFromTop = record.rowsFromTop},
                           .scored = false};
     auto* model = new GameModel(seed);
     auto* panel = new RetryPanel(model);

@@ -9,8 +9,8 @@ class RetryPanel : public GamePanel {
     Q_OBJECT
 
 public:
-    /// The player takes the side to move at the end of `game`.
-    static RetryPanel* from(const Game& game, Seed seed);
+    /// The player takes the side to move at the end of the game.
+    static RetryPanel* from(const GameRecord& record, Seed seed);
 
     QString title() const override { return tr("Try again"); }
     void applySettings(const Settings& settings) override;

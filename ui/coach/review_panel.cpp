@@ -1,34 +1,54 @@
 #include "ui/coach/review_panel.h"
 
+#include "text/board_text.h"
 #include "text/coach_text.h"
-#include "text/error_text.h"
 #include "text/game_text.h"
-#include "text/variation_text.h"
 #include "ui/board/annotations.h"
+#include "ui/coach/analysis_view.h"
 #include "ui/coach/value_graph.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/style.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QShortcut>
+#include <QStackedLayout>
 
 namespace ttt {
+
+namespace {
+
+class MoveCard : public QWidget {
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        paintPanel(painter, rect());
+    }
+};
+
+bool isMistake(const ReviewedMove& move)
+{
+    return move.played.lapse == Lapse::Serious;
+}
+
+} // namespace
 
 ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
     : m_record(std::move(record)), m_tree(std::move(tree)), m_heading(new PlainLabel),
       m_summary(new PlainLabel), m_progress(new QProgressBar),
       m_graph(new ValueGraph(m_record.game.moveCount())), m_list(new MoveList),
-      m_explanation(new PlainLabel)
+      m_caption(new PlainLabel), m_storyOrAnalysis(new QStackedLayout),
+      m_explanation(new PlainLabel), m_analysis(new AnalysisView)
 {
+    m_heading->setObjectName("players");
     m_heading->setMuted();
     m_summary->setObjectName("summary");
     m_progress->setMaximum(std::max(1, m_record.game.moveCount()));
-    m_explanation->setObjectName("explanation");
-    m_explanation->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_explanation->reserveLines(5);
     for (PlainLabel* withNames : {m_heading, m_summary})
         withNames->setMinimumWidth(1);
     m_list->setTree(m_tree);
@@ -37,15 +57,21 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
     auto* column = new QVBoxLayout(this);
     auto* progressRow = new QHBoxLayout;
     column->setContentsMargins({});
+    column->setSpacing(space::tight);
     column->addWidget(m_heading);
     column->addWidget(m_summary);
     column->addLayout(progressRow);
     progressRow->addWidget(m_progress, 1);
     m_cancel = addButton(progressRow, "cancelReview");
     column->addWidget(m_graph);
+    column->addWidget(makeCard());
     column->addWidget(m_list, 1);
-    column->addWidget(m_explanation);
     addStepButtons(column);
+    if (m_record.game.moveCount() == 0) { // a position, with no game to grade
+        m_summary->hide();
+        m_graph->hide();
+        m_analyse->setChecked(true);
+    }
 
     m_replay.setInterval(std::chrono::milliseconds(700));
     connect(&m_replay, &QTimer::timeout, this, [this] {
@@ -59,16 +85,51 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
         m_reviewer.cancel();
         showGrades();
     });
-    connect(&m_analyst, &Analyst::deepened, this, [this] {
-        showCurrentMove();
-        if (m_analyst.assessment()->isFinal)
-            announce(this, m_explanation->text());
-    });
-    connect(&m_coach, &Coach::adviceChanged, this, [this](const Advice& advice) {
-        m_advice = advice;
-        emit sceneChanged();
-    });
+    connect(m_analyse, &QPushButton::toggled, this, &ReviewPanel::showCurrentMove);
+    connect(m_analysis, &AnalysisView::changed, this, &Activity::sceneChanged);
+    connect(m_analysis, &AnalysisView::lineChosen, this, &ReviewPanel::playVariation);
     keepTranslated(this, [this] { setTexts(); });
+}
+
+/// What is said of the move on show. Its size stays the same, so the list below it stays put.
+QWidget* ReviewPanel::makeCard()
+{
+    m_caption->setObjectName("caption");
+    setTextStyle(m_caption, TextStyle::Strong);
+    m_explanation->setObjectName("explanation");
+    m_explanation->setAlignment(Qt::AlignTop | Qt::AlignLeading);
+    m_explanation->reserveLines(4);
+
+    auto* story = new QWidget;
+    auto* storyColumn = new QVBoxLayout(story);
+    auto* partRow = new QHBoxLayout;
+    storyColumn->setContentsMargins({});
+    storyColumn->addWidget(m_explanation, 1);
+    storyColumn->addLayout(partRow);
+    for (const auto& [part, name] : {std::pair(Part::Move, "theMove"),
+                                     {Part::WhatFollows, "whatFollows"},
+                                     {Part::Better, "betterMove"}}) {
+        QPushButton* button = addButton(partRow, name);
+        button->setCheckable(true);
+        connect(button, &QPushButton::clicked, this, [this, chosen = part] {
+            m_stepped = true;
+            m_replay.stop();
+            m_part = chosen;
+            showCurrentMove();
+            announce(this, explanation());
+        });
+        m_parts[part] = button;
+    }
+
+    auto* card = new MoveCard;
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(space::medium, space::small, space::medium, space::medium);
+    column->setSpacing(space::tight);
+    column->addWidget(m_caption);
+    column->addLayout(m_storyOrAnalysis);
+    m_storyOrAnalysis->addWidget(story);
+    m_storyOrAnalysis->addWidget(m_analysis);
+    return card;
 }
 
 void ReviewPanel::addStepButtons(QBoxLayout* column)
@@ -81,7 +142,11 @@ void ReviewPanel::addStepButtons(QBoxLayout* column)
     m_previous->setIcon(iconOf(Glyph::Previous));
     m_next->setIcon(iconOf(Glyph::Next));
     m_mainLine = addButton(row, "mainLine");
-    m_retry = addButton(column, "retry");
+    auto* lastRow = new QHBoxLayout;
+    column->addLayout(lastRow);
+    m_analyse = addButton(lastRow, "analyse");
+    m_analyse->setCheckable(true);
+    m_retry = addButton(lastRow, "retry");
 
     for (const auto& [button, key, by] :
          {std::tuple(m_previous, Qt::Key_Left, -1), std::tuple(m_next, Qt::Key_Right, +1)}) {
@@ -112,6 +177,10 @@ void ReviewPanel::setTexts()
     nameIconButton(m_previous, tr("Previous move"));
     nameIconButton(m_next, tr("Next move"));
     m_mainLine->setText(tr("As &played"));
+    m_analyse->setText(tr("&Analyse"));
+    m_parts[Part::Move]->setText(tr("The move"));
+    m_parts[Part::WhatFollows]->setText(tr("What follows"));
+    m_parts[Part::Better]->setText(tr("Better move"));
     m_retry->setText(tr("&Try again from here"));
     // Later, since the list first rewrites its rows in the new language.
     QTimer::singleShot(0, this, &ReviewPanel::showGrades);
@@ -125,6 +194,19 @@ void ReviewPanel::follow(const std::vector<Cell>& line)
     showGrades();
 }
 
+void ReviewPanel::playVariation(const std::vector<Cell>& line)
+{
+    Game game = m_tree.gameAt(nodeOnBoard());
+    const int first = game.moveCount();
+    for (const Cell move : line) {
+        if (game.play(move)) // a repetition, of which the engine knows nothing, has ended it
+            break;
+    }
+    m_tree.add(GameTree::root, game.moves());
+    follow(game.firstMoves(std::min(first + 1, game.moveCount())).moves());
+    emit cued(Cue::Move);
+}
+
 void ReviewPanel::replay()
 {
     goTo(m_tree.nextAfter(m_node) == m_node ? GameTree::root : m_node);
@@ -132,25 +214,23 @@ void ReviewPanel::replay()
     showCurrentMove();
 }
 
+GameRecord ReviewPanel::recordAt(GameTree::Node node) const
+{
+    if (node == m_record.game.moveCount())
+        return m_record;
+    return {.game = m_tree.gameAt(node),
+            .lineup = m_record.lineup,
+            .rowsFromTop = m_record.rowsFromTop};
+}
+
 Scene ReviewPanel::scene() const
 {
-    const Game game = m_tree.gameAt(m_node);
-    Scene scene{.record = m_node == m_record.game.moveCount() ? m_record
-                                                              : GameRecord{game, m_record.lineup},
-                .picture = BoardPicture::of(game.position(), game.lastMove())};
-    Annotations& annotations = scene.picture.annotations;
-    if (const ReviewedMove* move = reviewed()) {
-        annotations = annotationsOf(*move);
-        if (move->better)
-            annotations.suggested = {move->better->move.cell};
-    } else if (const auto& assessment = m_analyst.assessment()) {
-        annotations = annotationsOf(game.position().sideToMove(), assessment->bestLine);
-    }
-    if (m_advice.values) {
-        annotations.continuation.clear(); // both would stand in the same cells
-        annotations.labels = annotationsOf(m_advice).labels;
-    }
-
+    const Game game = m_tree.gameAt(nodeOnBoard());
+    Scene scene{.record = recordAt(nodeOnBoard()),
+                .picture = BoardPicture::of(game.position(), game.lastMove()),
+                .showsOpinion = !m_grades.empty() || m_analysis->showsOpinion(),
+                .wholeGame = m_record};
+    scene.picture.annotations = annotations();
     if (!game.isOver())
         scene.pointerMark = game.position().sideToMove();
     if (m_node != GameTree::root)
@@ -162,12 +242,9 @@ Scene ReviewPanel::scene() const
 
 void ReviewPanel::chooseCell(Cell cell)
 {
-    // The suggested move is played instead of the one on show; any other move after it.
-    const ReviewedMove* move = reviewed();
-    const bool isSuggested = move && move->better && move->better->move.cell == cell;
-    Game game = m_tree.gameAt(isSuggested ? m_tree.parentOf(m_node) : m_node);
+    Game game = m_tree.gameAt(nodeOnBoard());
     if (const auto error = game.play(cell)) {
-        m_explanation->say(ErrorText::of(*error, GameText::cell(cell)));
+        m_caption->say(BoardText::refusal(*error, cell));
         return;
     }
     follow(game.moves());
@@ -181,7 +258,10 @@ void ReviewPanel::perform(Request request)
 
 void ReviewPanel::applySettings(const Settings& settings)
 {
-    m_coach.setShowValues(settings.showValues);
+    // A review opens on its story, whatever the setting. Changing it is asking for values.
+    if (m_valuesAsked == !settings.showValues)
+        m_analyse->setChecked(settings.showValues);
+    m_valuesAsked = settings.showValues;
 }
 
 void ReviewPanel::setOnStage(bool onStage)
@@ -192,7 +272,6 @@ void ReviewPanel::setOnStage(bool onStage)
         m_reviewer.cancel();
     else if (std::ssize(m_grades) < m_record.game.moveCount())
         startGrading();
-    study();
     showGrades();
 }
 
@@ -223,18 +302,23 @@ void ReviewPanel::goTo(GameTree::Node node)
 {
     m_stepped = true;
     m_replay.stop();
-    if (std::exchange(m_node, node) != node)
-        study();
+    m_node = node;
+    m_part = Part::Move;
     showCurrentMove();
-    announce(this, m_explanation->text());
+    announce(this, isAnalysing() ? caption() : explanation());
 }
 
-void ReviewPanel::study()
+/// The better move is shown where it could have been played.
+GameTree::Node ReviewPanel::nodeOnBoard() const
 {
-    const auto position =
-        m_onStage ? std::optional(m_tree.gameAt(m_node).position()) : std::nullopt;
-    m_analyst.setPosition(m_tree.isOnMainLine(m_node) ? std::nullopt : position);
-    m_coach.setPosition(position);
+    return m_part == Part::Better ? m_tree.parentOf(m_node) : m_node;
+}
+
+/// A variation has no grades, so it is always analysed.
+bool ReviewPanel::isAnalysing() const
+{
+    return (m_analyse->isChecked() || !m_tree.isOnMainLine(m_node)) &&
+           !m_tree.gameAt(nodeOnBoard()).isOver();
 }
 
 /// Null unless the move on show is the game's own, and has been graded.
@@ -244,20 +328,65 @@ const ReviewedMove* ReviewPanel::reviewed() const
     return move == m_grades.end() ? nullptr : &move->second;
 }
 
+bool ReviewPanel::has(Part part) const
+{
+    const ReviewedMove* move = reviewed();
+    if (!move || part == Part::Move)
+        return move != nullptr;
+    if (move->played.lapse == Lapse::Footnote) // nobody could have seen it, so a sentence will do
+        return false;
+    return part == Part::Better ? move->better.has_value() : !move->continuation.empty();
+}
+
+Annotations ReviewPanel::annotations() const
+{
+    if (isAnalysing())
+        return m_analysis->annotations();
+    if (!has(m_part))
+        return {};
+    const ReviewedMove& move = *reviewed();
+    if (m_part == Part::WhatFollows)
+        return annotationsOf(opponent(move.played.side), move.continuation);
+    if (m_part == Part::Better) {
+        Annotations better = annotationsOf(*move.better);
+        better.suggested = {move.better->move.cell};
+        better.continuation = {{move.better->move.cell, move.played.side}};
+        return better;
+    }
+    Annotations played = annotationsOf(move.played);
+    if (isMistake(move))
+        played.blamed = move.played.move.cell;
+    return played;
+}
+
+QString ReviewPanel::caption() const
+{
+    if (m_node == GameTree::root)
+        return tr("Start");
+    const Game game = m_tree.gameAt(m_node);
+    const QString side = GameText::mark(game.sideOfMove(game.moveCount() - 1));
+    const QString cell = GameText::cell(m_tree.moveOf(m_node));
+    if (!m_tree.isOnMainLine(m_node))
+        return tr("What if %1 plays %2?").arg(side, cell);
+    return (m_part == Part::Better ? tr("Move %1, instead of %2 %3") : tr("Move %1: %2 %3"))
+        .arg(QString::number(m_node), side, cell);
+}
+
 QString ReviewPanel::explanation() const
 {
-    if (!m_tree.isOnMainLine(m_node))
-        return VariationText::of(m_tree.gameAt(m_node), m_analyst.assessment());
-    const ReviewedMove* move = reviewed();
-    if (!move)
+    if (!m_tree.isOnMainLine(m_node)) {
+        const auto result = m_tree.gameAt(m_node).result();
+        return result ? GameText::outcome(result->outcome) : QString();
+    }
+    if (!has(m_part))
         return tr("Step through the game with the arrow keys, or play any move to see what would "
                   "have happened.");
-    QStringList sentences{CoachText::reason(move->played), CoachText::continuation(*move),
-                          CoachText::better(*move)};
-    if (move->better)
-        sentences << tr("Choose %1 to try it.").arg(GameText::cell(move->better->move.cell));
-    sentences.removeAll(QString());
-    return sentences.join('\n');
+    const ReviewedMove& move = *reviewed();
+    if (m_part == Part::Better) {
+        return CoachText::better(move) + '\n' +
+               tr("Choose %1 to try it.").arg(GameText::cell(move.better->move.cell));
+    }
+    return m_part == Part::Move ? CoachText::reason(move.played) : CoachText::continuation(move);
 }
 
 void ReviewPanel::showGrades()
@@ -267,12 +396,11 @@ void ReviewPanel::showGrades()
         moves.push_back(move);
     const int graded = static_cast<int>(moves.size());
     const bool complete = !m_reviewer.isBusy() && graded == m_record.game.moveCount();
-    const auto turning = turningPoint(moves);
+    const auto turning = decisiveMove(moves);
     for (const auto& [index, move] : m_grades) {
         const QString grade = CoachText::grade(move.played);
         m_list->setRemark(index + 1,
-                          complete && index == turning ? tr("%1, turning point").arg(grade) : grade,
-                          move.played.grade == Grade::Mistake);
+                          complete && index == turning ? tr("Turning point") : grade, isMistake(move));
     }
     m_graph->setMoves(m_grades);
     m_progress->setValue(graded);
@@ -293,7 +421,7 @@ void ReviewPanel::showGrades()
     else
         m_summary->setText(summary);
 
-    if (complete && turning && !m_stepped)
+    if (complete && turning && !m_stepped && !m_analyse->isChecked())
         goTo(*turning + 1);
     else
         showCurrentMove();
@@ -301,8 +429,20 @@ void ReviewPanel::showGrades()
 
 void ReviewPanel::showCurrentMove()
 {
+    if (!has(m_part)) // its grade has been revised
+        m_part = Part::Move;
     m_list->setCurrentNode(m_node);
+    m_caption->setText(caption());
     m_explanation->setText(explanation());
+    const bool hasParts = has(Part::WhatFollows) || has(Part::Better);
+    for (const auto& [part, button] : m_parts) {
+        button->setVisible(hasParts && has(part));
+        button->setChecked(part == m_part);
+    }
+    m_storyOrAnalysis->setCurrentIndex(isAnalysing() ? 1 : 0);
+    m_analysis->setPosition(m_onStage && isAnalysing()
+                                ? std::optional(m_tree.gameAt(nodeOnBoard()).position())
+                                : std::nullopt);
     m_graph->setCurrent(m_tree.mainLineBeside(m_node));
     m_mainLine->setEnabled(!m_tree.isOnMainLine(m_node));
     m_retry->setEnabled(m_node != GameTree::root);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "coach/review.h"
-#include "model/analyst.h"
-#include "model/coach.h"
+#include "model/worker.h"
 #include "ui/game/activity.h"
 #include "ui/game/move_list.h"
 
@@ -11,14 +10,16 @@
 class QBoxLayout;
 class QProgressBar;
 class QPushButton;
+class QStackedLayout;
 
 namespace ttt {
 
+class AnalysisView;
 class PlainLabel;
 class ValueGraph;
 
-/// Steps through a copy of a game with each move graded and explained, and lets the player try
-/// other moves, which stay as variations.
+/// Steps through a copy of a game with each move graded and explained, and lets the player
+/// analyse it and try other moves, which stay as variations.
 class ReviewPanel : public Activity {
     Q_OBJECT
 
@@ -29,6 +30,8 @@ public:
     const GameRecord& record() const { return m_record; }
     /// Goes to the end of `line`, which begins at the game's start, and keeps it if it is new.
     void follow(const std::vector<Cell>& line);
+    /// Keeps `line`, which goes on from the position on show, and goes to its first move.
+    void playVariation(const std::vector<Cell>& line);
     /// Plays the moves one after another. Any other step stops it.
     void replay();
 
@@ -44,13 +47,22 @@ signals:
     void retryRequested(const ttt::Game& game);
 
 private:
+    /// A move is told in parts, one at a time, so that the board shows one thing.
+    enum class Part { Move, WhatFollows, Better };
+
+    QWidget* makeCard();
     void addStepButtons(QBoxLayout* column);
     void setTexts();
     void startGrading();
     void step(int moves);
     void goTo(GameTree::Node node);
-    void study();
+    GameRecord recordAt(GameTree::Node node) const;
+    GameTree::Node nodeOnBoard() const;
+    bool isAnalysing() const;
     const ReviewedMove* reviewed() const;
+    bool has(Part part) const;
+    Annotations annotations() const;
+    QString caption() const;
     QString explanation() const;
     void showGrades();
     void showCurrentMove();
@@ -58,13 +70,12 @@ private:
     GameRecord m_record;
     GameTree m_tree;
     GameTree::Node m_node = GameTree::root;
+    Part m_part = Part::Move;
     bool m_stepped = false; ///< Until the player steps, a finished review shows its turning point.
     bool m_onStage = false;
+    std::optional<bool> m_valuesAsked; ///< By the menu's Show Move Values.
     std::map<int, ReviewedMove> m_grades; ///< Those made so far, by their index in the game.
     Worker m_reviewer{QThread::LowPriority};
-    Analyst m_analyst;
-    Coach m_coach;
-    Advice m_advice;
     QTimer m_replay;
 
     PlainLabel* m_heading;
@@ -73,11 +84,16 @@ private:
     QPushButton* m_cancel = nullptr;
     ValueGraph* m_graph;
     MoveList* m_list;
+    PlainLabel* m_caption;
+    QStackedLayout* m_storyOrAnalysis;
     PlainLabel* m_explanation;
+    std::map<Part, QPushButton*> m_parts;
+    AnalysisView* m_analysis;
     QPushButton* m_previous = nullptr;
     QPushButton* m_play = nullptr;
     QPushButton* m_next = nullptr;
     QPushButton* m_mainLine = nullptr;
+    QPushButton* m_analyse = nullptr;
     QPushButton* m_retry = nullptr;
 };
 

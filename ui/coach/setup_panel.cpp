@@ -1,9 +1,8 @@
 #include "ui/coach/setup_panel.h"
 
-#include "text/coach_text.h"
 #include "text/error_text.h"
 #include "text/game_text.h"
-#include "ui/board/annotations.h"
+#include "ui/coach/analysis_view.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
 
@@ -13,38 +12,46 @@
 
 namespace ttt {
 
-SetupPanel::SetupPanel(const Position& initial, Lineup lineup)
-    : m_rules(initial.rules()), m_marks(initial.marks()), m_first(initial.first()),
-      m_lineup(std::move(lineup)), m_verdict(new PlainLabel), m_outlook(new PlainLabel)
+SetupPanel::SetupPanel(const GameRecord& record)
+    : m_rules(record.game.rules()), m_marks(record.game.position().marks()),
+      m_first(record.game.start().first()), m_lineup(record.lineup),
+      m_rowsFromTop(record.rowsFromTop), m_verdict(new PlainLabel), m_problem(new PlainLabel),
+      m_analysis(new AnalysisView)
 {
     auto* instructions = new PlainLabel;
     auto* oStarted = new QCheckBox;
     instructions->setMuted();
     oStarted->setObjectName("oStarted");
     oStarted->setChecked(m_first == Mark::O);
+    oStarted->setEnabled(m_rules.mayStart(Mark::O));
     m_verdict->setObjectName("verdict");
-    setEmphasis(m_verdict, 1.15, QFont::Bold);
-    m_outlook->setObjectName("outlook");
-    m_outlook->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_outlook->reserveLines(3);
+    setTextStyle(m_verdict, TextStyle::Strong);
+    m_problem->setObjectName("problem");
+    m_problem->setAlignment(Qt::AlignTop | Qt::AlignLeading);
+    m_problem->reserveLines(3);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(8);
-    column->addWidget(m_verdict);
-    column->addWidget(m_outlook);
-    m_play = addButton(column, "playFromHere");
-    m_analyse = addButton(column, "analyse");
-    m_explore = addButton(column, "explore");
-    column->addSpacing(12);
+    column->setSpacing(space::small);
     column->addWidget(instructions);
-    column->addWidget(oStarted);
-    QPushButton* clear = addButton(column, "clear");
+    auto* editing = new QHBoxLayout;
+    column->addLayout(editing);
+    editing->addWidget(oStarted, 1);
+    QPushButton* clear = addButton(editing, "clear");
+    column->addSpacing(space::medium);
+    column->addWidget(m_verdict);
+    m_play = addButton(column, "playFromHere");
+    auto* studying = new QHBoxLayout;
+    column->addLayout(studying);
+    m_analyse = addButton(studying, "analyse");
+    m_explore = addButton(studying, "explore");
+    column->addWidget(m_analysis);
+    column->addWidget(m_problem);
     column->addStretch();
     m_analyse->setCheckable(true);
     m_play->setDefault(true);
 
-    connect(m_analyse, &QPushButton::toggled, &m_coach, &Coach::setShowValues);
+    connect(m_analyse, &QPushButton::toggled, this, &SetupPanel::showMarks);
     connect(oStarted, &QCheckBox::toggled, this, [this](bool started) {
         m_first = started ? Mark::O : Mark::X;
         showMarks();
@@ -55,15 +62,12 @@ SetupPanel::SetupPanel(const Position& initial, Lineup lineup)
     });
     connect(m_play, &QPushButton::clicked, this, [this] { emit playRequested(scene().record); });
     connect(m_explore, &QPushButton::clicked, this, [this] { emit exploreRequested(*position()); });
-    connect(&m_coach, &Coach::adviceChanged, this, [this](const Advice& advice) {
-        m_advice = advice;
-        showAdvice();
-        announce(this, m_outlook->text());
-    });
+    connect(m_analysis, &AnalysisView::changed, this, &Activity::sceneChanged);
+    connect(m_analysis, &AnalysisView::lineChosen, this, &SetupPanel::variationRequested);
 
     keepTranslated(this, [this, instructions, oStarted, clear] {
         instructions->setText(tr("Click a cell for X, again for O, and once more to empty it."));
-        oStarted->setText(tr("&O moved first"));
+        oStarted->setText(worded(this, tr("O moved &first")));
         clear->setText(tr("&Clear the board"));
         m_analyse->setText(tr("&Analyse"));
         m_explore->setText(tr("&Explore the search"));
@@ -75,10 +79,11 @@ SetupPanel::SetupPanel(const Position& initial, Lineup lineup)
 Scene SetupPanel::scene() const
 {
     const auto shown = position();
-    Scene scene{.record = {Game(shown ? *shown : Position(m_rules, m_first)), m_lineup},
+    Scene scene{.record = {.game = Game(shown ? *shown : Position(m_rules, m_first)), .lineup = m_lineup, .rowsFromTop = m_rowsFromTop},
                 .picture = shown ? BoardPicture::of(*shown) : BoardPicture{m_rules, m_marks},
                 .pointerMark = Mark::X};
-    scene.picture.annotations = annotationsOf(m_advice);
+    scene.picture.annotations = m_analysis->annotations();
+    scene.showsOpinion = m_analysis->showsOpinion();
     return scene;
 }
 
@@ -90,7 +95,7 @@ void SetupPanel::chooseCell(Cell cell)
     else
         mark = mark == Mark::X ? std::optional(Mark::O) : std::nullopt;
     showMarks();
-    announce(this, (m_verdict->text() + ' ' + m_outlook->text()).trimmed());
+    announce(this, (m_verdict->text() + ' ' + m_problem->text()).trimmed());
 }
 
 void SetupPanel::applySettings(const Settings& settings)
@@ -116,20 +121,10 @@ void SetupPanel::showMarks()
         m_verdict->setText(GameText::outcome(*shown->outcome()));
     for (QPushButton* button : {m_play, m_analyse, m_explore})
         button->setEnabled(playable);
-    m_coach.setPosition(shown ? std::optional(*shown) : std::nullopt);
-    showAdvice();
-}
-
-void SetupPanel::showAdvice()
-{
-    const auto shown = position();
-    if (!shown)
-        m_outlook->setText(ErrorText::of(shown.error()));
-    else if (m_advice.values)
-        m_outlook->setText(CoachText::outlook(shown->sideToMove(), m_advice.values->value));
-    else
-        m_outlook->setText(m_analyse->isChecked() && !shown->isTerminal() ? tr("Analysing…")
-                                                                          : QString());
+    m_problem->setText(shown ? QString() : ErrorText::of(shown.error()));
+    const bool isAnalysed = playable && m_analyse->isChecked();
+    m_analysis->setVisible(isAnalysed);
+    m_analysis->setPosition(isAnalysed ? std::optional(*shown) : std::nullopt);
     emit sceneChanged();
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/coach.h"
 #include "ui/game/activity.h"
 
 class QPushButton;
 
 namespace ttt {
 
+class AnalysisView;
 class PlainLabel;
 
 /// A position that waits to be played, analysed or explored. Clicks change its marks, and it says
@@ -15,8 +15,8 @@ class SetupPanel : public Activity {
     Q_OBJECT
 
 public:
-    /// `lineup` is who would play it.
-    SetupPanel(const Position& initial, Lineup lineup);
+    /// It begins with the last position of `record`, whose players would play it.
+    explicit SetupPanel(const GameRecord& record);
 
     QString title() const override { return tr("Set up a position"); }
     Scene scene() const override;
@@ -25,23 +25,24 @@ public:
 
 signals:
     void playRequested(const ttt::GameRecord& record);
+    /// The player has chosen a line of the analysis.
+    void variationRequested(const std::vector<ttt::Cell>& line);
     void exploreRequested(const ttt::Position& position);
 
 private:
     Expected<Position, PositionError> position() const;
     void showMarks();
-    void showAdvice();
 
     Rules m_rules;
     Marks m_marks;
     Mark m_first;
     Lineup m_lineup;
-    Coach m_coach;
-    Advice m_advice;
+    bool m_rowsFromTop;
     bool m_valuesAsked = false; ///< By the menu's Show Move Values.
 
     PlainLabel* m_verdict;
-    PlainLabel* m_outlook;
+    PlainLabel* m_problem;
+    AnalysisView* m_analysis;
     QPushButton* m_analyse = nullptr;
     QPushButton* m_explore = nullptr;
     QPushButton* m_play = nullptr;

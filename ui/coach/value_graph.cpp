@@ -34,7 +34,7 @@ void ValueGraph::setMoves(const std::map<int, ReviewedMove>& moves)
     for (const auto& [index, move] : moves) {
         if (index == 0)
             m_points[0] = pointOf(move.better.value_or(move.played), false);
-        m_points[index + 1] = pointOf(move.played, move.played.grade == Grade::Mistake);
+        m_points[index + 1] = pointOf(move.played, move.played.lapse == Lapse::Serious);
     }
     describe();
     update();
@@ -48,7 +48,7 @@ void ValueGraph::setCurrent(int movesPlayed)
 
 QSize ValueGraph::sizeHint() const
 {
-    return {fontMetrics().height() * 10, fontMetrics().height() * 5};
+    return {fontMetrics().height() * 10, fontMetrics().height() * 9 / 2};
 }
 
 void ValueGraph::paintEvent(QPaintEvent*)
@@ -57,10 +57,11 @@ void ValueGraph::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setLayoutDirection(Qt::LeftToRight);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCard(painter, rect(), theme.surface, theme.outline, 8);
+    paintPanel(painter, rect());
 
     const QStringList names = rowNames();
-    const std::array colours{theme.x, theme.mutedText, theme.oText};
+    const auto colours = showsStones(this) ? std::array{theme.text, theme.mutedText, theme.text}
+                                           : std::array{theme.x, theme.mutedText, theme.oText};
     for (int row = 0; row < names.size(); ++row) {
         const QPointF left = placeOf(0, 1 - row);
         painter.setPen(QPen(theme.outline, 1, Qt::DotLine));
@@ -72,10 +73,17 @@ void ValueGraph::paintEvent(QPaintEvent*)
     painter.setPen(QPen(withAlpha(theme.x, 0.22), 10, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(placeOf(m_current, 1.15), placeOf(m_current, -1.15));
 
-    painter.setPen(QPen(theme.text, 1.6));
     for (const auto& [played, point] : m_points) {
-        if (const auto next = m_points.find(played + 1); next != m_points.end())
-            painter.drawLine(placeOf(played, point.forX), placeOf(played + 1, next->second.forX));
+        const auto next = m_points.find(played + 1);
+        if (next == m_points.end())
+            continue;
+        const QLineF move(placeOf(played, point.forX), placeOf(played + 1, next->second.forX));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(colours.at(point.forX + next->second.forX > 0 ? 0 : 2), 0.14));
+        painter.drawPolygon(
+            QPolygonF({placeOf(played, 0), move.p1(), move.p2(), placeOf(played + 1, 0)}));
+        painter.setPen(QPen(theme.text, 1.6));
+        painter.drawLine(move);
     }
 
     const qreal dot = std::clamp(plot().width() / m_moveCount / 4, 1.0, 3.0);
@@ -96,9 +104,9 @@ void ValueGraph::mousePressEvent(QMouseEvent* event)
     emit moveChosen(std::clamp(qRound(along * m_moveCount), 0, m_moveCount));
 }
 
-QStringList ValueGraph::rowNames()
+QStringList ValueGraph::rowNames() const
 {
-    return {tr("X wins"), tr("Draw"), tr("O wins")};
+    return {worded(this, tr("X wins")), tr("Draw"), worded(this, tr("O wins"))};
 }
 
 QRectF ValueGraph::plot() const

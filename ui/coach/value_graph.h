@@ -36,7 +36,7 @@ private:
         bool mistake = false;
     };
 
-    static QStringList rowNames();
+    QStringList rowNames() const;
     QRectF plot() const;
     QPointF placeOf(int movesPlayed, qreal forX) const;
     void describe();

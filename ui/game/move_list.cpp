@@ -34,7 +34,7 @@ MoveList::MoveList()
     setAllColumnsShowFocus(true);
     setIndentation(fontMetrics().height() * 2 / 3);
     setFrameStyle(QFrame::Box | QFrame::Plain); // only for its width: event() paints a card
-    setLineWidth(5);
+    setLineWidth(space::small);
     viewport()->setAutoFillBackground(false);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::MinimumExpanding);
     header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -84,7 +84,7 @@ bool MoveList::event(QEvent* event)
     if (event->type() != QEvent::Paint)
         return QTreeWidget::event(event);
     QPainter painter(this);
-    paintCard(painter, rect(), Theme::current().surface, Theme::current().outline, 10);
+    paintPanel(painter, rect());
     return true;
 }
 
@@ -97,7 +97,7 @@ void MoveList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
     const int line = fontMetrics().height();
     const QRect whole(0, option.rect.top(), viewport()->width(), option.rect.height());
     if (row == currentItem()) {
-        paintCard(*painter, whole, theme.tint(theme.x), hasFocus() ? theme.x : theme.outline, 6,
+        paintCard(*painter, whole, theme.tint(theme.x), hasFocus() ? theme.x : theme.outline, radius::control,
                   hasFocus() ? 1.5 : 1);
     }
 

@@ -1,7 +1,7 @@
 #include "ui/game/status_line.h"
 
+#include "text/board_text.h"
 #include "text/coach_text.h"
-#include "text/error_text.h"
 #include "text/game_text.h"
 #include "text/kind_text.h"
 #include "ui/common/live_text.h"
@@ -171,8 +171,9 @@ void StatusLine::noteMove(Mark side, Cell move)
 void StatusLine::showRefusal(Cell move, std::optional<MoveError> reason)
 {
     const QString refusal =
-        reason ? ErrorText::of(*reason, GameText::cell(move)) : tr("It is the computer’s turn.");
-    announce(this, refusal);
+        reason ? BoardText::refusal(*reason, move) : tr("It is the computer’s turn.");
+    // Whoever cannot see the lit board or the faded mark is told where it is.
+    announce(this, (refusal + ' ' + KindText::of(m_state.game().rules()).situation(m_state.position())).trimmed());
     if (m_state.isHumansTurn()) { // at other times the sentence above says it already
         m_refusal = refusal;
         refresh();
@@ -223,15 +224,14 @@ QString StatusLine::note() const
         return tr("Looking for a hint…");
     if (m_isPointless)
         return tr("Nobody can win any more.");
-    const bool isUnderWay = m_state.game().moveCount() > 1;
-    if (const QString rule = lesson().text; !rule.isEmpty() && (isUnderWay || !m_advice.values))
-        return rule;
     // On the 3×3 board the cells have room to say it in words.
     if (m_advice.values && !m_state.game().rules().hasNumberedCells()) {
         const QString key = CoachText::valuesKey(*m_advice.values);
         const auto value = m_advice.values->value;
         return value ? CoachText::outlook(m_state.position().sideToMove(), value) + ' ' + key : key;
     }
+    if (const QString rule = lesson().text; !rule.isEmpty())
+        return rule;
     if (!m_state.scored && !m_state.isComputersTurn())
         return tr("This game does not count towards the score.");
     return {};

@@ -202,6 +202,8 @@ void Stage::open(const GameRecord& record)
         setUp(position, record.lineup);
     } else {
         m_session.open(record);
+        if (record.rowsFromTop) // another program's record, which is for stepping through
+            reviewFrom(m_game, record.game.moves());
     }
 }
 
@@ -249,6 +251,9 @@ void Stage::showScene()
     BoardPicture& picture = m_scene.picture;
     picture.coordinates = picture.coordinates || m_layout->isWide(); // the panels name cells
     picture.stones = m_session.settings().stones && picture.rules.isFiveInARow();
+    picture.rowsUp = picture.stones && !m_scene.record.rowsFromTop;
+    setShowsStones(m_layout, picture.stones);
+    setShowsStones(m_activity, picture.stones); // a new panel has yet to be told
     if (m_session.settings().numberMoves) {
         for (int number = 0; const Cell move : m_scene.record.game.moves())
             picture.moveNumbers[move] = ++number;
@@ -342,7 +347,7 @@ void Stage::showReview(const GameRecord& record, const GameTree& tree)
 
 void Stage::retry(const Game& game)
 {
-    RetryPanel* panel = RetryPanel::from(game, m_session.nextSeed());
+    RetryPanel* panel = RetryPanel::from({.game = game, .rowsFromTop = m_scene.record.rowsFromTop}, m_session.nextSeed());
     connect(
         panel, &GamePanel::reviewRequested, this,
         [this, panel](const std::optional<std::vector<Cell>>& line) { reviewFrom(panel, line); });
@@ -352,7 +357,12 @@ void Stage::retry(const Game& game)
 
 void Stage::setUp(const Position& position, const Lineup& lineup)
 {
-    auto* panel = new SetupPanel(position, lineup);
+    auto* panel = new SetupPanel({.game = Game(position), .lineup = lineup, .rowsFromTop = m_scene.record.rowsFromTop});
+    connect(panel, &SetupPanel::variationRequested, this, [this](const std::vector<Cell>& line) {
+        reviewShownGame();
+        m_review->follow({}); // it may have been open before
+        m_review->playVariation(line);
+    });
     connect(panel, &SetupPanel::playRequested, &m_session, &Session::open);
     connect(panel, &SetupPanel::exploreRequested, this, &Stage::exploreRequested);
     connectActivity(panel);
