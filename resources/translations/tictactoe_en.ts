@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>ttt::AnalysisView</name>
+    <message numerus="yes">
+        <source>%1’s chances, looking %n move(s) ahead</source>
+        <translation>
+            <numerusform>%1’s chances, looking %n move ahead</numerusform>
+            <numerusform>%1’s chances, looking %n moves ahead</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ttt::CloseGuard</name>
     <message numerus="yes">
         <source>%n finished game(s) could not be saved.</source>

@@ -104,6 +104,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>The last move was %1 on %2.</source>
         <translation>La última jugada fue %1 en %2.</translation>
     </message>
+    <message>
+        <source>Play in the lit board.</source>
+        <translation>Juega en el tablero iluminado.</translation>
+    </message>
+    <message>
+        <source>That small board is already won or full.</source>
+        <translation>Ese tablero pequeño ya está ganado o lleno.</translation>
+    </message>
+    <message>
+        <source>The faded mark vanishes only after this move.</source>
+        <translation>La marca atenuada solo desaparece tras esta jugada.</translation>
+    </message>
 </context>
 <context>
     <name>CheckText</name>
@@ -1624,6 +1636,17 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>English</source>
         <extracomment>The name of the language of this file, in that language.</extracomment>
         <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LineButton</name>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
     </message>
 </context>
 <context>
@@ -3205,26 +3228,25 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>VariationText</name>
+    <name>ttt::AnalysisView</name>
     <message>
-        <source>What if %1 plays %2?</source>
-        <translation>¿Y si %1 juega %2?</translation>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1’s chances, looking %n move(s) ahead</source>
+        <translation>
+            <numerusform>Opciones de %1, a %n jugada vista</numerusform>
+            <numerusform>Opciones de %1, a %n jugadas vista</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Best line: %1.</source>
-        <translation>Mejor línea: %1.</translation>
+        <source>Stop</source>
+        <translation>Parar</translation>
     </message>
     <message>
-        <source>Looking further…</source>
-        <translation>Mirando más lejos…</translation>
-    </message>
-    <message>
-        <source>The chances look about even.</source>
-        <translation>Las posibilidades parecen igualadas.</translation>
-    </message>
-    <message>
-        <source>%1 seems to stand better, by about %2 out of 100.</source>
-        <translation>%1 parece estar mejor, por unos %2 de 100.</translation>
+        <source>Go on</source>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -4263,10 +4285,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Elige %1 para probarla.</translation>
     </message>
     <message>
-        <source>%1, turning point</source>
-        <translation>%1, momento decisivo</translation>
-    </message>
-    <message>
         <source>Reviewing…</source>
         <translation>Revisando…</translation>
     </message>
@@ -4285,6 +4303,42 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Review</source>
         <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>The move</source>
+        <translation>La jugada</translation>
+    </message>
+    <message>
+        <source>What follows</source>
+        <translation>Qué sigue</translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <translation>Otra mejor</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>What if %1 plays %2?</source>
+        <translation>¿Y si %1 juega %2?</translation>
+    </message>
+    <message>
+        <source>Move %1, instead of %2 %3</source>
+        <translation>Jugada %1, en vez de %2 %3</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 %3</source>
+        <translation>Jugada %1: %2 %3</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Momento decisivo</translation>
     </message>
 </context>
 <context>
@@ -4427,10 +4481,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Haz clic en una casilla para poner X, otra vez para O y una más para vaciarla.</translation>
     </message>
     <message>
-        <source>&amp;O moved first</source>
-        <translation>Empezó &amp;O</translation>
-    </message>
-    <message>
         <source>&amp;Clear the board</source>
         <translation>&amp;Vaciar el tablero</translation>
     </message>
@@ -4455,12 +4505,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Le toca a %1.</translation>
     </message>
     <message>
-        <source>Analysing…</source>
-        <translation>Analizando…</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>Crear una posición</translation>
+    </message>
+    <message>
+        <source>O moved &amp;first</source>
+        <translation>&amp;Empezó O</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>The last move was %1 on %2.</source>
         <translation>上一步是 %1 下在 %2。</translation>
     </message>
+    <message>
+        <source>Play in the lit board.</source>
+        <translation>请下在高亮的小棋盘里。</translation>
+    </message>
+    <message>
+        <source>That small board is already won or full.</source>
+        <translation>这个小棋盘已分出胜负或已下满。</translation>
+    </message>
+    <message>
+        <source>The faded mark vanishes only after this move.</source>
+        <translation>变淡的棋子要等这一步下完才消失。</translation>
+    </message>
 </context>
 <context>
     <name>CheckText</name>
@@ -1622,6 +1634,17 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>English</source>
         <extracomment>The name of the language of this file, in that language.</extracomment>
         <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>LineButton</name>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>正在分析…</translation>
     </message>
 </context>
 <context>
@@ -3199,26 +3222,24 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>VariationText</name>
+    <name>ttt::AnalysisView</name>
     <message>
-        <source>What if %1 plays %2?</source>
-        <translation>如果 %1 下在 %2 呢？</translation>
+        <source>Analysing…</source>
+        <translation>正在分析…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1’s chances, looking %n move(s) ahead</source>
+        <translation>
+            <numerusform>%1 的胜率（已算 %n 步）</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Best line: %1.</source>
-        <translation>最佳变化：%1。</translation>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
     <message>
-        <source>Looking further…</source>
-        <translation>正在深入计算…</translation>
-    </message>
-    <message>
-        <source>The chances look about even.</source>
-        <translation>双方看起来势均力敌。</translation>
-    </message>
-    <message>
-        <source>%1 seems to stand better, by about %2 out of 100.</source>
-        <translation>%1 看起来占优，约 %2 分（满分 100）。</translation>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -4255,10 +4276,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>选择 %1 试一试。</translation>
     </message>
     <message>
-        <source>%1, turning point</source>
-        <translation>%1，转折点</translation>
-    </message>
-    <message>
         <source>Reviewing…</source>
         <translation>正在复盘…</translation>
     </message>
@@ -4277,6 +4294,42 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The move</source>
+        <translation>这一步</translation>
+    </message>
+    <message>
+        <source>What follows</source>
+        <translation>后续变化</translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <translation>更好的下法</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>What if %1 plays %2?</source>
+        <translation>如果 %1 下在 %2 呢？</translation>
+    </message>
+    <message>
+        <source>Move %1, instead of %2 %3</source>
+        <translation>第 %1 步：如果 %2 不下 %3</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 %3</source>
+        <translation>第 %1 步：%2 %3</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>转折点</translation>
     </message>
 </context>
 <context>
@@ -4418,10 +4471,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>点击格子放上 X，再点变成 O，再点一次清空。</translation>
     </message>
     <message>
-        <source>&amp;O moved first</source>
-        <translation>O 先手(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Clear the board</source>
         <translation>清空棋盘(&amp;C)</translation>
     </message>
@@ -4446,12 +4495,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>轮到 %1。</translation>
     </message>
     <message>
-        <source>Analysing…</source>
-        <translation>正在分析…</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>O moved &amp;first</source>
+        <translation>O 先手(&amp;F)</translation>
     </message>
 </context>
 <context>

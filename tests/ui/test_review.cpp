@@ -35,7 +35,8 @@ class TestReviewPanel : public QObject {
     /// The cells of a line, from its accessible name: "b2, Draw: X b2 → O a1".
     static QStringList cellsOf(App& app, const QString& line)
     {
-        const QString moves = app.window()->findChild<QWidget*>(line)->accessibleName().section(": ", 1);
+        const QString moves =
+            app.window()->findChild<QWidget*>(line)->accessibleName().section(": ", 1);
         QStringList cells;
         for (const QString& move : moves.split(" → ", Qt::SkipEmptyParts))
             cells << move.section(QChar::Nbsp, 1);

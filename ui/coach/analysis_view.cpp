@@ -71,7 +71,8 @@ protected:
         QPainter painter(this);
         painter.setLayoutDirection(Qt::LeftToRight); // as the board is
         if (underMouse() || hasFocus())
-            paintCard(painter, rect(), theme.tint(theme.x), hasFocus() ? theme.x : theme.outline, radius::control);
+            paintCard(painter, rect(), theme.tint(theme.x), hasFocus() ? theme.x : theme.outline,
+                      radius::control);
 
         const int gap = fontMetrics().height() / 2;
         const QRectF bar(2, 2, m_valueWidth + 2 * gap, height() - 4);
@@ -202,7 +203,8 @@ void AnalysisView::showAdvice()
     best.resize(std::min(best.size(), m_lines.size()));
     int valueWidth = fontMetrics().height() * 3;
     for (const MoveAnalysis& move : best)
-        valueWidth = std::max(valueWidth, fontMetrics().horizontalAdvance(LineButton::valueOf(move)));
+        valueWidth =
+            std::max(valueWidth, fontMetrics().horizontalAdvance(LineButton::valueOf(move)));
     for (std::size_t rank = 0; rank < m_lines.size(); ++rank) {
         const bool isKnown = rank < best.size();
         m_lines[rank]->setVisible(isKnown || m_advice.isDeepening);

@@ -5,7 +5,9 @@ namespace ttt {
 RetryPanel* RetryPanel::from(const GameRecord& record, Seed seed)
 {
     const bool playsX = record.game.position().sideToMove() == Mark::X;
-    const GameState start{.record = {.game = record.game, .lineup = playsX ? Lineup() : Lineup().withSidesSwapped(), .rowsFromTop = record.rowsFromTop},
+    const GameState start{.record = {.game = record.game,
+                                     .lineup = playsX ? Lineup() : Lineup().withSidesSwapped(),
+                                     .rowsFromTop = record.rowsFromTop},
                           .scored = false};
     auto* model = new GameModel(seed);
     auto* panel = new RetryPanel(model);

@@ -399,8 +399,8 @@ void ReviewPanel::showGrades()
     const auto turning = decisiveMove(moves);
     for (const auto& [index, move] : m_grades) {
         const QString grade = CoachText::grade(move.played);
-        m_list->setRemark(index + 1,
-                          complete && index == turning ? tr("Turning point") : grade, isMistake(move));
+        m_list->setRemark(index + 1, complete && index == turning ? tr("Turning point") : grade,
+                          isMistake(move));
     }
     m_graph->setMoves(m_grades);
     m_progress->setValue(graded);

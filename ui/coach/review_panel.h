@@ -73,7 +73,7 @@ private:
     Part m_part = Part::Move;
     bool m_stepped = false; ///< Until the player steps, a finished review shows its turning point.
     bool m_onStage = false;
-    std::optional<bool> m_valuesAsked; ///< By the menu's Show Move Values.
+    std::optional<bool> m_valuesAsked;    ///< By the menu's Show Move Values.
     std::map<int, ReviewedMove> m_grades; ///< Those made so far, by their index in the game.
     Worker m_reviewer{QThread::LowPriority};
     QTimer m_replay;

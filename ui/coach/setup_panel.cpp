@@ -79,7 +79,9 @@ SetupPanel::SetupPanel(const GameRecord& record)
 Scene SetupPanel::scene() const
 {
     const auto shown = position();
-    Scene scene{.record = {.game = Game(shown ? *shown : Position(m_rules, m_first)), .lineup = m_lineup, .rowsFromTop = m_rowsFromTop},
+    Scene scene{.record = {.game = Game(shown ? *shown : Position(m_rules, m_first)),
+                           .lineup = m_lineup,
+                           .rowsFromTop = m_rowsFromTop},
                 .picture = shown ? BoardPicture::of(*shown) : BoardPicture{m_rules, m_marks},
                 .pointerMark = Mark::X};
     scene.picture.annotations = m_analysis->annotations();

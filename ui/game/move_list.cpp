@@ -97,8 +97,8 @@ void MoveList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
     const int line = fontMetrics().height();
     const QRect whole(0, option.rect.top(), viewport()->width(), option.rect.height());
     if (row == currentItem()) {
-        paintCard(*painter, whole, theme.tint(theme.x), hasFocus() ? theme.x : theme.outline, radius::control,
-                  hasFocus() ? 1.5 : 1);
+        paintCard(*painter, whole, theme.tint(theme.x), hasFocus() ? theme.x : theme.outline,
+                  radius::control, hasFocus() ? 1.5 : 1);
     }
 
     QRect rest = whole.adjusted(line / 2, 0, -line / 2, 0);

@@ -173,7 +173,9 @@ void StatusLine::showRefusal(Cell move, std::optional<MoveError> reason)
     const QString refusal =
         reason ? BoardText::refusal(*reason, move) : tr("It is the computer’s turn.");
     // Whoever cannot see the lit board or the faded mark is told where it is.
-    announce(this, (refusal + ' ' + KindText::of(m_state.game().rules()).situation(m_state.position())).trimmed());
+    announce(this,
+             (refusal + ' ' + KindText::of(m_state.game().rules()).situation(m_state.position()))
+                 .trimmed());
     if (m_state.isHumansTurn()) { // at other times the sentence above says it already
         m_refusal = refusal;
         refresh();

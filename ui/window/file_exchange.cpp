@@ -52,7 +52,8 @@ void FileExchange::askToReview()
 
 void FileExchange::askToSave()
 {
-    const auto save = [this, record = m_shown.wholeGame.value_or(m_shown.record)](const QString& path) {
+    const auto save = [this,
+                       record = m_shown.wholeGame.value_or(m_shown.record)](const QString& path) {
         if (const auto error = writeGameFile(path, record))
             warn(m_window, tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()),
                  error->reason);
@@ -66,8 +67,7 @@ void FileExchange::askToSave()
 
 void FileExchange::askToExportPicture()
 {
-    exportPicture(m_window, toImage(m_shown.picture, 1024),
-                  tr("board", "a file name") + ".png");
+    exportPicture(m_window, toImage(m_shown.picture, 1024), tr("board", "a file name") + ".png");
 }
 
 void FileExchange::copyPosition() const

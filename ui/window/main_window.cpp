@@ -160,10 +160,12 @@ void MainWindow::connectGameCommands()
             [this] { (*m_commands)[Command::BringBack]->setEnabled(m_session.canBringBack()); });
     m_commands->on(Command::ResetScore, this, &MainWindow::askToResetScore);
     m_commands->on(Command::TypeMove, m_stage, &Stage::askForAMove);
-    m_commands->on(Command::SpeakBoard, this,
-                   [this] { announce(m_stage->currentWidget(), BoardText::whole(m_stage->scene().record.game)); });
-    m_commands->on(Command::SpeakLastMove, this,
-                   [this] { announce(m_stage->currentWidget(), BoardText::lastMove(m_stage->scene().record.game)); });
+    m_commands->on(Command::SpeakBoard, this, [this] {
+        announce(m_stage->currentWidget(), BoardText::whole(m_stage->scene().record.game));
+    });
+    m_commands->on(Command::SpeakLastMove, this, [this] {
+        announce(m_stage->currentWidget(), BoardText::lastMove(m_stage->scene().record.game));
+    });
     m_commands->on(Command::ChooseGame, m_stage, &Stage::openChooser);
     m_commands->on(Command::Review, m_stage, &Stage::reviewShownGame);
     m_commands->on(Command::Practice, m_stage, &Stage::practise);

@@ -347,7 +347,8 @@ void Stage::showReview(const GameRecord& record, const GameTree& tree)
 
 void Stage::retry(const Game& game)
 {
-    RetryPanel* panel = RetryPanel::from({.game = game, .rowsFromTop = m_scene.record.rowsFromTop}, m_session.nextSeed());
+    RetryPanel* panel = RetryPanel::from({.game = game, .rowsFromTop = m_scene.record.rowsFromTop},
+                                         m_session.nextSeed());
     connect(
         panel, &GamePanel::reviewRequested, this,
         [this, panel](const std::optional<std::vector<Cell>>& line) { reviewFrom(panel, line); });
@@ -357,7 +358,8 @@ void Stage::retry(const Game& game)
 
 void Stage::setUp(const Position& position, const Lineup& lineup)
 {
-    auto* panel = new SetupPanel({.game = Game(position), .lineup = lineup, .rowsFromTop = m_scene.record.rowsFromTop});
+    auto* panel = new SetupPanel(
+        {.game = Game(position), .lineup = lineup, .rowsFromTop = m_scene.record.rowsFromTop});
     connect(panel, &SetupPanel::variationRequested, this, [this](const std::vector<Cell>& line) {
         reviewShownGame();
         m_review->follow({}); // it may have been open before
