@@ -10,37 +10,50 @@ namespace ttt {
 
 namespace {
 
-/// The cells that `side` still needs in `line`. None if the opponent has a mark in it, or if it
-/// would be an overline that does not count.
-std::vector<Cell> gapsIn(const Line& line, const Position& position, Mark side)
-{
-    const Cell direction{line[1].column - line[0].column, line[1].row - line[0].row};
-    if (position.rules().needsExactLine(side) &&
-        (position.at(step(line.front(), direction, -1)) == side ||
-         position.at(step(line.back(), direction)) == side))
-        return {};
+/// A line with no mark of the opponent's, and the cells that it still needs.
+struct OpenLine {
+    Line line;
     std::vector<Cell> gaps;
-    for (const Cell cell : line) {
-        if (position.at(cell) == opponent(side))
-            return {};
-        if (!position.at(cell))
-            gaps.push_back(cell);
+};
+
+/// How many marks `side` has in the line from `first` on. Empty if that leaves the board, holds a
+/// mark of the opponent's, or would be an overline that does not count.
+std::optional<int> marksInLine(const Position& position, Mark side, Cell first, Cell direction)
+{
+    const Rules& rules = position.rules();
+    if (!rules.contains(step(first, direction, rules.lineLength - 1)))
+        return std::nullopt;
+    if (rules.needsExactLine(side) &&
+        (position.at(step(first, direction, -1)) == side ||
+         position.at(step(first, direction, rules.lineLength)) == side))
+        return std::nullopt;
+    int marks = 0;
+    for (int index = 0; index < rules.lineLength; ++index) {
+        const auto mark = position.at(step(first, direction, index));
+        if (mark == opponent(side))
+            return std::nullopt;
+        marks += mark ? 1 : 0;
     }
-    return gaps;
+    return marks;
 }
 
-/// The new threats that each move would make for `side`.
-std::map<Cell, std::vector<Threat>> threatsByMove(const Position& position, Mark side)
+std::vector<OpenLine> linesLacking(int gaps, const Position& position, Mark side)
 {
-    // In a line with two gaps, filling either one makes a threat on the other.
-    std::map<Cell, std::vector<Threat>> threatsAfter;
-    for (const Line& line : position.rules().lines()) {
-        if (const auto gaps = gapsIn(line, position, side); gaps.size() == 2) {
-            threatsAfter[gaps[0]].push_back({gaps[1], line});
-            threatsAfter[gaps[1]].push_back({gaps[0], line});
+    const int length = position.rules().lineLength;
+    std::vector<OpenLine> found;
+    for (const Cell first : position.rules().cells()) {
+        for (const Cell direction : lineDirections) {
+            if (marksInLine(position, side, first, direction) != length - gaps)
+                continue;
+            OpenLine& open = found.emplace_back();
+            for (int index = 0; index < length; ++index) {
+                open.line.push_back(step(first, direction, index));
+                if (!position.at(open.line.back()))
+                    open.gaps.push_back(open.line.back());
+            }
         }
     }
-    return threatsAfter;
+    return found;
 }
 
 } // namespace
@@ -48,37 +61,25 @@ std::map<Cell, std::vector<Threat>> threatsByMove(const Position& position, Mark
 std::vector<Threat> threatsOf(const Position& position, Mark side)
 {
     std::vector<Threat> threats;
-    for (const Line& line : position.rules().lines()) {
-        if (const auto gaps = gapsIn(line, position, side); gaps.size() == 1)
-            threats.push_back({gaps.front(), line});
-    }
+    for (const auto& [line, gaps] : linesLacking(1, position, side))
+        threats.push_back({gaps.front(), line});
     return threats;
-}
-
-std::vector<Cell> threateningMoves(const Position& position, Mark side)
-{
-    std::vector<Cell> moves;
-    for (const auto& [cell, threats] : threatsByMove(position, side))
-        moves.push_back(cell);
-    return moves;
 }
 
 std::vector<Fork> forksOf(const Position& position, Mark side)
 {
+    // In a line with two gaps, filling either one makes a threat on the other.
+    std::map<Cell, std::vector<Threat>> threatsAfter;
+    for (const auto& [line, gaps] : linesLacking(2, position, side)) {
+        threatsAfter[gaps[0]].push_back({gaps[1], line});
+        threatsAfter[gaps[1]].push_back({gaps[0], line});
+    }
     std::vector<Fork> forks;
-    for (const auto& [cell, threats] : threatsByMove(position, side)) {
+    for (const auto& [cell, threats] : threatsAfter) {
         if (cellsOf(threats).size() >= 2)
             forks.push_back({cell, threats});
     }
     return forks;
-}
-
-std::vector<Cell> winningMoves(const Position& position)
-{
-    std::vector<Cell> moves = position.legalMoves();
-    std::erase_if(
-        moves, [&](Cell move) { return position.result(move).winner() != position.sideToMove(); });
-    return moves;
 }
 
 std::optional<Cell> forbiddenBlock(const BoardState& board)

@@ -19,12 +19,8 @@ struct Fork {
 };
 
 std::vector<Threat> threatsOf(const Position& position, Mark side);
-/// The moves by which `side` could make a new threat, in reading order.
-std::vector<Cell> threateningMoves(const Position& position, Mark side);
 /// The forks that `side` could make with one more mark, from new threats alone.
 std::vector<Fork> forksOf(const Position& position, Mark side);
-/// The moves with which the side to move wins the game at once, in any kind of game.
-std::vector<Cell> winningMoves(const Position& position);
 /// Renju: the one cell on which O would make five, if X may not block there and has no five first.
 std::optional<Cell> forbiddenBlock(const BoardState& board);
 /// The different cells that the threats are on, in reading order.

@@ -2,7 +2,6 @@
 // numbered as in rules/ultimate.h, and a set of places has a bit for each.
 
 #include "coach/ideas.h"
-#include "coach/threats.h"
 #include "rules/ultimate.h"
 
 #include <bit>
@@ -232,6 +231,14 @@ std::optional<Idea> takesMiddleCell(const Play& play)
 }
 
 // Faults.
+
+std::vector<Cell> winningMoves(const Position& position)
+{
+    std::vector<Cell> moves = position.legalMoves();
+    std::erase_if(
+        moves, [&](Cell move) { return position.result(move).winner() != position.sideToMove(); });
+    return moves;
+}
 
 std::optional<Idea> missesWinningMove(const Play& play)
 {
