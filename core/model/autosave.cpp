@@ -32,6 +32,16 @@ QJsonObject stateToJson(const GameState& state)
         json["history_id"] = state.historyId.toString(QUuid::WithoutBraces);
     if (state.matchBefore)
         json["match"] = QJsonArray{state.matchBefore->x, state.matchBefore->o};
+    if (state.opening)
+        json["opening"] =
+            QJsonObject{{"length", state.opening->length}, {"repeated", state.opening->isRepeated}};
+    if (state.clock) {
+        QJsonArray spent;
+        for (const Clock::Duration time : state.clock->spent)
+            spent.append(static_cast<int>(time.count()));
+        json["clock"] = toJson(state.clock->limit);
+        json["spent_ms"] = spent;
+    }
     return json;
 }
 
@@ -71,6 +81,16 @@ std::optional<GameState> stateFromJson(QJsonObject json, const Settings& setting
             return std::clamp(wins[side].toInt(), 0, GameState::winsInAMatch - 1);
         };
         state.matchBefore = {count(0), count(1)};
+    }
+    if (const QJsonValue opening = json.value("opening");
+        opening.isObject() && (opening["length"].toInt() > 0 || game.moves().empty()))
+        state.opening = {std::clamp(opening["length"].toInt(), 0, game.moveCount()),
+                         opening["repeated"].toBool()};
+    if (const auto limit = timeLimitFromJson(json.value("clock"))) {
+        state.clock = {*limit, {}};
+        const QJsonArray spent = json.value("spent_ms").toArray();
+        for (int move = 0; move <= game.moveCount(); ++move)
+            state.clock->spent.emplace_back(std::max(0, spent.at(move).toInt()));
     }
     return state;
 }

@@ -1,17 +1,27 @@
 #include "model/game_model.h"
 
+#include "engine/openings.h"
+
 namespace ttt {
 
-GameModel::GameModel(Seed seed, PlayerFactory makePlayer) : m_computer(std::move(makePlayer), seed)
+GameModel::GameModel(Seed seed, PlayerFactory makePlayer)
+    : m_random(seed), m_computer(std::move(makePlayer), m_random.nextSeed())
 {
     connect(&m_computer, &ComputerTurn::replied, this, &GameModel::takeReply);
     connect(&m_computer, &ComputerTurn::progressed, this, &GameModel::thinkingProgressed);
+    connect(&m_timekeeper, &Timekeeper::ticked, this, &GameModel::checkClock);
 }
 
 void GameModel::begin(const GameState& state)
 {
+    m_timekeeper.setRunning(false);
     m_state = state;
-    setGame(state.game());
+    m_state.tree = state.tree.withMainLine(state.game());
+    m_state.paused = state.paused || state.isOnTheClock(); // the player may not be ready
+    if (state.awaitsOpening())
+        findOpening();
+    else
+        m_openingFinder.cancel();
     m_computer.endGame();
     m_computer.keepOnly(state.lineup());
     emit began();
@@ -20,10 +30,11 @@ void GameModel::begin(const GameState& state)
 
 void GameModel::play(Cell move)
 {
-    if (m_state.isComputersTurn()) {
+    if (!m_state.isHumansTurn()) {
         emit moveRefused(move, m_state.position().whyIllegal(move));
     } else if (apply(move)) {
         m_state.humanHasMoved = true;
+        m_state.paused = false;
         proceed();
     }
 }
@@ -110,6 +121,16 @@ void GameModel::setOnHold(bool onHold)
     proceed();
 }
 
+void GameModel::setInView(bool inView)
+{
+    if (inView == m_isInView)
+        return;
+    m_isInView = inView;
+    runClock();
+    if (m_state.isOnTheClock())
+        emit changed(m_state);
+}
+
 void GameModel::step()
 {
     if (!m_state.isWatched() || m_state.playerToMove().isAbsent())
@@ -154,6 +175,10 @@ bool GameModel::apply(Cell move)
 
 void GameModel::setGame(const Game& game)
 {
+    chargeTime();
+    if (m_state.clock)
+        m_state.clock->startMove(game.moveCount());
+    m_hasWarned = false;
     m_state.tree = m_state.tree.withMainLine(game);
     m_state.record.game = game;
 }
@@ -189,18 +214,77 @@ void GameModel::finish()
 void GameModel::proceed()
 {
     m_computer.cancel();
-    m_state.paused = m_state.paused && m_state.isComputersTurn();
+    m_state.paused = m_state.paused && m_state.canBePaused();
     m_state.thinking = false;
     if (m_state.isComputersTurn() && !m_state.paused && !m_onHold &&
         !m_state.playerToMove().isAbsent())
         think(m_timeControl);
+    runClock();
     emit changed(m_state);
 }
 
-void GameModel::think(const TimeControl& timeControl)
+void GameModel::think(TimeControl timeControl)
 {
+    if (m_state.clock) {
+        const Clock::Duration allowance = m_state.clock->allowance(m_state.game());
+        timeControl = {std::min(timeControl.pause, allowance),
+                       std::min(timeControl.thinkingTime, allowance)};
+    }
     m_state.thinking = true;
     m_computer.start(m_state.playerToMove(), m_state.game(), timeControl);
+}
+
+/// If these rules have no balanced opening, the game begins from the empty board after all.
+void GameModel::findOpening()
+{
+    m_openingFinder.start(
+        [start = m_state.position(), seed = m_random.nextSeed()](const Worker::Job& job) {
+            Random random(seed);
+            return balancedOpening(start, random, job.stop);
+        },
+        [this](const std::optional<Game>& opening) {
+            if (opening) {
+                m_state.opening->length = opening->moveCount();
+                setGame(*opening);
+            } else {
+                m_state.opening.reset();
+            }
+            proceed();
+        });
+}
+
+void GameModel::runClock()
+{
+    chargeTime();
+    m_timekeeper.setRunning(m_state.isOnTheClock() && !m_state.paused && !m_onHold && m_isInView &&
+                            !m_state.playerToMove().isAbsent());
+}
+
+/// To the side whose turn it is.
+void GameModel::chargeTime()
+{
+    const Clock::Duration elapsed = m_timekeeper.takeElapsed();
+    if (m_state.clock)
+        m_state.clock->spent.back() += elapsed;
+}
+
+void GameModel::checkClock()
+{
+    chargeTime();
+    const Clock& clock = *m_state.clock;
+    const Mark side = m_state.position().sideToMove();
+    const Clock::Duration left = clock.left(m_state.game(), side);
+    emit clockTicked();
+    if (left == Clock::Duration()) {
+        m_state.record.game.concede(side, Ending::TimeOut);
+        finish();
+        proceed();
+    } else if (m_state.isComputersTurn() && clock.spent.back() >= clock.allowance(m_state.game())) {
+        moveNow();
+    } else if (m_state.isHumansTurn() && clock.isShort(m_state.game(), side) && !m_hasWarned) {
+        m_hasWarned = true;
+        emit timeIsShort(left);
+    }
 }
 
 } // namespace ttt

@@ -16,6 +16,7 @@ public:
     const GameState& state() const { return m_state; }
     /// Applies from the computer's next move.
     void setTimeControl(const TimeControl& timeControl) { m_timeControl = timeControl; }
+    Timekeeper& timekeeper() { return m_timekeeper; }
 
 public slots:
     /// Replaces the game.
@@ -31,8 +32,10 @@ public slots:
     /// Ends a game that nobody can win.
     void agreeToDraw();
     void setPaused(bool paused);
-    /// While the board shows something else, no computer moves.
+    /// While the board shows something else, no computer moves and the clock stands.
     void setOnHold(bool onHold);
+    /// While the window cannot be seen or used, only the clock stands.
+    void setInView(bool inView);
     /// Pauses, and lets the computer make one move.
     void step();
     void moveNow();
@@ -51,6 +54,10 @@ signals:
     /// With no `reason`, the move is legal but it is the computer's turn.
     void moveRefused(ttt::Cell move, std::optional<ttt::MoveError> reason);
     void thinkingProgressed(const ttt::Progress& progress);
+    /// Nothing but the time has changed.
+    void clockTicked();
+    /// Once in a move, when the human who has to make it comes to the last of their time.
+    void timeIsShort(std::chrono::milliseconds left);
 
 private:
     bool apply(Cell move);
@@ -59,12 +66,21 @@ private:
     void nameForHistory();
     void finish();
     void proceed();
-    void think(const TimeControl& timeControl);
+    void think(TimeControl timeControl);
+    void findOpening();
+    void runClock();
+    void chargeTime();
+    void checkClock();
 
     GameState m_state;
     TimeControl m_timeControl;
     bool m_onHold = false;
+    bool m_isInView = true;
+    bool m_hasWarned = false; ///< That the time for this move is short.
+    Random m_random;
+    Timekeeper m_timekeeper;
     ComputerTurn m_computer;
+    Worker m_openingFinder;
 };
 
 } // namespace ttt

@@ -29,7 +29,8 @@ std::optional<int> GameState::undoTarget() const
         wasStopped && game().result()->reason != Ending::Resignation && winner();
     if (wasStopped && (!wasForfeited || stopsAt(game().moveCount())))
         return game().moveCount();
-    for (int count = game().moveCount() - 1; count >= 0; --count) {
+    for (int count = game().moveCount() - 1; count >= game().moveCount() - ownMoveCount();
+         --count) {
         if (stopsAt(count))
             return count;
     }

@@ -1,11 +1,18 @@
 #pragma once
 
+#include "model/clock.h"
 #include "model/game_tree.h"
 #include "storage/pairing.h"
 
 #include <QUuid>
 
 namespace ttt {
+
+/// The first moves of a game with a fair start, which nobody chose and nobody can take back.
+struct Opening {
+    int length = 0;          ///< 0 until one has been found.
+    bool isRepeated = false; ///< The last game of the match had it too, with the colours reversed.
+};
 
 /// All that a view needs to show the game. The model sends one with every change.
 struct GameState {
@@ -19,7 +26,9 @@ struct GameState {
     bool scored = true;         ///< Whether the result counts.
     QUuid historyId{};          ///< The id of its entry in the history, now or to come.
     std::optional<PerMark<int>> matchBefore{}; ///< In a match, the wins before this game.
-    bool paused = false;                       ///< The computer waits to be told to go on.
+    std::optional<Clock> clock{};
+    std::optional<Opening> opening{};
+    bool paused = false; ///< The computer and the clock wait to be told to go on.
     bool thinking = false;
     QString forfeitDetail{}; ///< What a player that forfeited said or played. Not stored.
 
@@ -30,8 +39,17 @@ struct GameState {
 
     bool isOver() const { return game().isOver(); }
     std::optional<Mark> winner() const;
-    bool isHumansTurn() const { return !isOver() && playerToMove().isHuman(); }
-    bool isComputersTurn() const { return !isOver() && !isHumansTurn(); }
+    bool awaitsOpening() const { return opening && opening->length == 0; }
+    /// How many of the moves the players have made themselves.
+    int ownMoveCount() const { return game().moveCount() - opening.value_or(Opening()).length; }
+    bool isHumansTurn() const { return !isOver() && !awaitsOpening() && playerToMove().isHuman(); }
+    bool isComputersTurn() const
+    {
+        return !isOver() && !awaitsOpening() && !playerToMove().isHuman();
+    }
+    /// The clock starts with the first move.
+    bool isOnTheClock() const { return clock && !isOver() && ownMoveCount() > 0; }
+    bool canBePaused() const { return isComputersTurn() || isOnTheClock(); }
     /// Two computers are playing, so the game can be paused and stepped.
     bool isWatched() const { return !isOver() && !lineup().hasHuman(); }
 

@@ -33,6 +33,17 @@ Matchup matchupToPlay(const Settings& settings, const Rules& rules)
     return matchup;
 }
 
+/// A match plays each opening twice, so that each player has it with both colours.
+void repeatOpening(const GameState& last, GameState& next)
+{
+    if (!last.opening || (last.isOver() && last.opening->isRepeated))
+        return;
+    next.opening = {last.opening->length, last.isOver() || last.opening->isRepeated};
+    next.record.game = last.game().firstMoves(last.opening->length);
+    if (next.clock)
+        next.clock->startMove(last.opening->length);
+}
+
 } // namespace
 
 Session::Session(const Folders& folders, Seed seed, PlayerFactory makePlayer)
@@ -81,6 +92,10 @@ GameState Session::firstGame(const Rules& rules) const
     GameState first{{Game(start), ableToPlay(matchup.lineup, rules, matchup.level)}};
     if (matchup.isMatch)
         first.matchBefore.emplace();
+    if (matchup.timeLimit)
+        first.clock = {*matchup.timeLimit};
+    if (matchup.hasFairStart)
+        first.opening.emplace();
     return first;
 }
 
@@ -93,18 +108,24 @@ GameState Session::nextGame() const
     const Rules& rules = last.game().rules();
     const Matchup matchup = matchupToPlay(m_settings, rules);
 
+    const bool matchGoesOn = last.matchBefore && !last.endsMatch();
+
     // An abandoned game is begun again as it was. After a finished one, the turn to start may pass
     // to the other player: by a change of sides, or else to the other mark.
-    const bool passes =
-        last.isOver() && (m_settings.swapSides || matchup.starter == Starter::TakeTurns);
-    const bool swaps = passes && (m_settings.swapSides || xAlwaysStarts(m_settings, rules));
+    const bool takeTurns =
+        m_settings.swapSides || matchup.starter == Starter::TakeTurns || last.matchBefore;
+    const bool passes = last.isOver() && takeTurns;
+    const bool swaps =
+        passes && (m_settings.swapSides || last.opening || xAlwaysStarts(m_settings, rules));
     const Mark lastFirst = last.game().start().first();
 
     GameState next = firstGame(rules);
     next.record = {Game(Position(rules, passes && !swaps ? opponent(lastFirst) : lastFirst)),
                    ableToPlay(last.lineup(), rules, matchup.level)};
-    if (last.matchBefore && !last.endsMatch())
+    if (matchGoesOn) {
         next.matchBefore = last.match();
+        repeatOpening(last, next);
+    }
     if (swaps)
         next.setLineup(next.lineup().withSidesSwapped());
     return next;

@@ -18,6 +18,8 @@ class Session : public QObject {
 public:
     /// Reads the settings and the game to resume. Nothing after that waits for the disk.
     Session(const Folders& folders, Seed seed, PlayerFactory makePlayer = makeComputerPlayer);
+    /// Saves the time on the clock.
+    ~Session() override { m_game.setInView(false); }
 
     /// Announces the settings, and resumes play. Call it once the views are connected.
     void start();

@@ -57,6 +57,8 @@ public:
         part("players", value.lineup, lineupFromJson);
         choice("starter", value.starter, starterKeys);
         flag("match", value.isMatch);
+        flag("fair_start", value.hasFairStart);
+        value.timeLimit = timeLimitFromJson(m_json.value("clock"));
         // Older files have the level with a side, even a human's. The lower was the one chosen.
         value.level = value.lineup.computersLevel().value_or(
             std::min(value.lineup[Mark::X].level, value.lineup[Mark::O].level));
@@ -87,6 +89,8 @@ QJsonObject matchupToJson(Matchup matchup)
     return {{"players", toJson(matchup.lineup)},
             {"starter", starterKeys.at(static_cast<std::size_t>(matchup.starter))},
             {"match", matchup.isMatch},
+            {"fair_start", matchup.hasFairStart},
+            {"clock", matchup.timeLimit ? toJson(*matchup.timeLimit) : QJsonValue()},
             {"level", levelKeys.at(static_cast<std::size_t>(matchup.level))}};
 }
 
@@ -123,7 +127,15 @@ void unfilePresentGame(QJsonObject& file)
 
 Matchup Settings::matchupFor(const Rules& game) const
 {
-    return game == rules ? matchup : otherGames.value(keyOf(game), matchup);
+    if (game == rules)
+        return matchup;
+    Matchup first{.lineup = matchup.lineup,
+                  .level = game == Rules() ? Level::Perfect : Level::Easy};
+    for (const Mark side : bothMarks) {
+        if (first.lineup[side].kind == PlayerKind::Computer)
+            first.lineup.players[side].level = first.level;
+    }
+    return otherGames.value(keyOf(game), first);
 }
 
 void Settings::setMatchup(const Rules& game, Matchup chosen)
@@ -139,7 +151,12 @@ void Settings::switchTo(const Rules& game)
     matchup = next;
     otherGames.remove(keyOf(game));
     rules = game;
-    if (!presetOf(game))
+    if (game.kind == GameKind::Ultimate)
+        ultimateRules = game;
+    else if (Rules{game.width, game.height, game.lineLength, game.misere} ==
+             rulesOf(Preset::FiveInARow))
+        fiveRules = game;
+    else if (!presetOf(game))
         customRules = game;
 }
 
@@ -164,6 +181,8 @@ Settings loadSettings(JsonStore& store)
     read.flag("stones", settings.stones);
     read.flag("sound", settings.sound);
     read.part("custom_rules", settings.customRules, rulesFromJson);
+    read.part("five_rules", settings.fiveRules, rulesFromJson);
+    read.part("ultimate_rules", settings.ultimateRules, rulesFromJson);
     read.flag("explorer_visited", settings.explorerVisited);
     settings.lessonsTaught = json["lessons"].toVariant().toStringList();
     settings.python = json["python"].toString();
@@ -188,6 +207,8 @@ QJsonObject toJson(const Settings& settings)
     QJsonObject json{{"version", versionOf(settings.rules)},
                      {"rules", toJson(settings.rules)},
                      {"custom_rules", toJson(settings.customRules)},
+                     {"five_rules", toJson(settings.fiveRules)},
+                     {"ultimate_rules", toJson(settings.ultimateRules)},
                      {"games", games},
                      {"swap_sides", settings.swapSides},
                      {"pause_ms", static_cast<int>(settings.timeControl.pause.count())},
@@ -205,6 +226,22 @@ QJsonObject toJson(const Settings& settings)
                      {"window", QString::fromLatin1(settings.windowGeometry.toBase64())}};
     copyChangedFields({}, matchupToJson(settings.matchup), json);
     return json;
+}
+
+QJsonObject toJson(const TimeLimit& limit)
+{
+    return {{"seconds", static_cast<int>(limit.time.count())},
+            {"increment", static_cast<int>(limit.increment.count())},
+            {"per_move", limit.isPerMove}};
+}
+
+std::optional<TimeLimit> timeLimitFromJson(const QJsonValue& json)
+{
+    const std::chrono::seconds time(json["seconds"].toInt());
+    const std::chrono::seconds increment(json["increment"].toInt());
+    if (time.count() <= 0 || increment.count() < 0)
+        return std::nullopt;
+    return TimeLimit{time, increment, json["per_move"].toBool()};
 }
 
 JsonStore::Change changeBetween(const Settings& before, const Settings& after)

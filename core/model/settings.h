@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/clock.h"
 #include "model/computer_turn.h"
 #include "storage/json_store.h"
 
@@ -19,6 +20,8 @@ struct Matchup {
     bool isMatch = false; ///< To three wins.
     /// The computer's, whichever side it has, and kept while it has none.
     Level level = Level::Perfect;
+    std::optional<TimeLimit> timeLimit{};
+    bool hasFairStart = false;
 
     bool operator==(const Matchup&) const = default;
 };
@@ -44,7 +47,9 @@ struct Settings {
     bool sound = true;
     QByteArray windowGeometry{};
 
-    Rules customRules{7, 6, 4};          ///< The last board that was no preset.
+    Rules customRules{7, 6, 4};                    ///< The last board that was no preset.
+    Rules fiveRules = rulesOf(Preset::FiveInARow); ///< Freestyle, exact or renju, as last played.
+    Rules ultimateRules = rulesOf(Preset::Ultimate);
     QMap<QString, Matchup> otherGames{}; ///< As each was last played, by keyOf(Rules).
     bool explorerVisited = false;
     QStringList lessonsTaught{}; ///< The keys of the rules that a first game has explained.
@@ -52,7 +57,8 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 
-    /// As that game was last played; for a new one, as the present one is.
+    /// As that game was last played. A new one has the present players, but the computer begins at
+    /// Easy, or in the classic game at Perfect.
     Matchup matchupFor(const Rules& game) const;
     void setMatchup(const Rules& game, Matchup chosen);
     /// Makes `game` the present one, and remembers the matchup of the one before.
@@ -62,6 +68,9 @@ struct Settings {
 /// A value that makes no sense gives its default and has the file set aside; the others are kept.
 Settings loadSettings(JsonStore& store);
 QJsonObject toJson(const Settings& settings);
+QJsonObject toJson(const TimeLimit& limit);
+/// Empty unless it describes one.
+std::optional<TimeLimit> timeLimitFromJson(const QJsonValue& json);
 /// Writes only what differs, so that another window's changes stay.
 JsonStore::Change changeBetween(const Settings& before, const Settings& after);
 

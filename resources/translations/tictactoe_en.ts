@@ -74,6 +74,13 @@
             <numerusform>%1, %2: %n wins</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, %2: %n win(s) in this match</source>
+        <translation>
+            <numerusform>%1, %2: %n win in this match</numerusform>
+            <numerusform>%1, %2: %n wins in this match</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ttt::ScorePanel</name>
@@ -106,6 +113,16 @@
         <translation>
             <numerusform>%n loss</numerusform>
             <numerusform>%n losses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::StatusLine</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>%n second left.</numerusform>
+            <numerusform>%n seconds left.</numerusform>
         </translation>
     </message>
 </context>

@@ -1567,10 +1567,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>%1 pierde: el jugador falló.</translation>
     </message>
     <message>
-        <source>%1 forfeits: the player ran out of time.</source>
-        <translation>%1 pierde: se le acabó el tiempo.</translation>
-    </message>
-    <message>
         <source>%1 forfeits: the move was illegal.</source>
         <translation>%1 pierde: la jugada era ilegal.</translation>
     </message>
@@ -1589,6 +1585,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>White</source>
         <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>A %1 se le acabó el tiempo.</translation>
     </message>
 </context>
 <context>
@@ -3429,6 +3429,54 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Three marks each: a fourth removes your oldest.</source>
         <translation>Tres marcas cada uno: la cuarta borra la más antigua.</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>Más tableros</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Five in a &amp;row</source>
+        <translation>Cinco en &amp;raya</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins</source>
+        <translation>Libre: gana con cinco o más</translation>
+    </message>
+    <message>
+        <source>Standard: exactly five wins</source>
+        <translation>Estándar: gana con cinco justas</translation>
+    </message>
+    <message>
+        <source>Renju: Black has forbidden moves</source>
+        <translation>Renju: las negras tienen jugadas prohibidas</translation>
+    </message>
+    <message>
+        <source>&amp;Ultimate</source>
+        <translation>&amp;Ultimate</translation>
+    </message>
+    <message>
+        <source>With no line, it is a draw</source>
+        <translation>Sin línea, hay empate</translation>
+    </message>
+    <message>
+        <source>With no line, the most boards win</source>
+        <translation>Sin línea, gana quien tenga más tableros</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation>Cinco justas</translation>
+    </message>
+    <message>
+        <source>Most boards</source>
+        <translation>Más tableros gana</translation>
+    </message>
 </context>
 <context>
     <name>ttt::CloseGuard</name>
@@ -3504,10 +3552,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>&amp;Estadísticas</translation>
     </message>
     <message>
-        <source>&amp;Reset Score…</source>
-        <translation>&amp;Reiniciar marcador…</translation>
-    </message>
-    <message>
         <source>Settin&amp;gs…</source>
         <translation>Aj&amp;ustes…</translation>
     </message>
@@ -3558,26 +3602,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>&amp;Set Up a Position</source>
         <translation>&amp;Colocar una posición</translation>
-    </message>
-    <message>
-        <source>Search &amp;Explorer</source>
-        <translation>&amp;Explorador de búsqueda</translation>
-    </message>
-    <message>
-        <source>&amp;System Theme</source>
-        <translation>Tema del &amp;sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;High Contrast</source>
-        <translation>&amp;Alto contraste</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -3672,8 +3696,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Hacer que el lector de pantalla lea la última jugada</translation>
     </message>
     <message>
-        <source>Stones for Five in a &amp;Row (X Is Black)</source>
-        <translation>Piedras en cinco en &amp;raya (X lleva negras)</translation>
+        <source>L&amp;earn Minimax</source>
+        <translation>Apr&amp;ender minimax</translation>
+    </message>
+    <message>
+        <source>Black and White &amp;Stones</source>
+        <translation>&amp;Piedras negras y blancas</translation>
+    </message>
+    <message>
+        <source>&amp;Copy or Export</source>
+        <translation>&amp;Copiar o exportar</translation>
     </message>
 </context>
 <context>
@@ -3887,32 +3919,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Tic-Tac-Toe</source>
         <translation>Tres en raya</translation>
     </message>
-    <message>
-        <source>Reset the score?</source>
-        <translation>¿Reiniciar el marcador?</translation>
-    </message>
-    <message>
-        <source>These two players start again from zero. Their past games stay in Statistics.</source>
-        <translation>Estos dos jugadores vuelven a empezar de cero. Sus partidas siguen en Estadísticas.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
-    </message>
 </context>
 <context>
     <name>ttt::MatchupForm</name>
     <message>
-        <source>A match to three &amp;wins</source>
-        <translation>Duelo a &amp;tres victorias</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>Rival</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Un amigo</translation>
     </message>
     <message>
         <source>Your mark</source>
@@ -3943,12 +3955,44 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Tu &amp;nombre</translation>
     </message>
     <message>
-        <source>&amp;Friend’s name</source>
-        <translation>Tu &amp;amigo</translation>
-    </message>
-    <message>
         <source>optional</source>
         <translation>opcional</translation>
+    </message>
+    <message>
+        <source>A &amp;match to three wins</source>
+        <translation>Un &amp;duelo a tres victorias</translation>
+    </message>
+    <message>
+        <source>&amp;Fair start, from a balanced opening</source>
+        <translation>Inicio &amp;justo, desde una apertura equilibrada</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent’s name</source>
+        <translation>Nombre del ri&amp;val</translation>
+    </message>
+    <message>
+        <source>&amp;Clock</source>
+        <translation>Relo&amp;j</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>%1 s por jugada</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s</source>
+        <translation>%1 min + %2 s</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Fair start</source>
+        <translation>Inicio justo</translation>
     </message>
 </context>
 <context>
@@ -3995,12 +4039,19 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Jugar con %1</translation>
     </message>
     <message>
-        <source>%1; %2 in this match</source>
-        <translation>%1; %2 en este duelo</translation>
-    </message>
-    <message>
         <source>Program…</source>
         <translation>Programa…</translation>
+    </message>
+    <message>
+        <source>Reset Score…</source>
+        <translation>Reiniciar el marcador…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2: %n win(s) in this match</source>
+        <translation>
+            <numerusform>%1, %2: %n victoria en este duelo</numerusform>
+            <numerusform>%1, %2: %n victorias en este duelo</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4344,18 +4395,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>ttt::RulesForm</name>
     <message>
-        <source>&amp;Misère: making a line loses</source>
-        <translation>&amp;Misère: hacer una línea pierde</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Personalizado</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
         <source>&amp;Width</source>
         <translation>&amp;Ancho</translation>
     </message>
@@ -4368,16 +4407,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>&amp;Longitud de la línea</translation>
     </message>
     <message>
-        <source>Changing the board starts a new game.</source>
-        <translation>Al cambiar el tablero empieza una partida nueva.</translation>
-    </message>
-    <message>
         <source>A line loses</source>
         <translation>La línea pierde</translation>
-    </message>
-    <message>
-        <source>E&amp;xact: a longer line does not count</source>
-        <translation>E&amp;xacta: una línea más larga no cuenta</translation>
     </message>
     <message>
         <source>Exact length</source>
@@ -4400,6 +4431,22 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
             <numerusform>%n empate</numerusform>
             <numerusform>%n empates</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>Al primero con %1</translation>
+    </message>
+    <message>
+        <source>Reset the score?</source>
+        <translation>¿Reiniciar el marcador?</translation>
+    </message>
+    <message>
+        <source>These two players start again from zero. Their past games stay in Statistics.</source>
+        <translation>Estos dos jugadores vuelven a empezar de cero. Sus partidas siguen en Estadísticas.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -4746,14 +4793,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Sugerencia</translation>
     </message>
     <message>
-        <source>You win the match!</source>
-        <translation>¡Ganas el duelo!</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <translation>¡%1 gana el duelo!</translation>
-    </message>
-    <message>
         <source>%1 is not running</source>
         <translation>%1 no está en marcha</translation>
     </message>
@@ -4772,6 +4811,25 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Next game</source>
         <translation>Siguiente partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>Queda %n segundo.</numerusform>
+            <numerusform>Quedan %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win the match, %1!</source>
+        <translation>¡Ganas el duelo, %1!</translation>
+    </message>
+    <message>
+        <source>%1 wins the match, %2!</source>
+        <translation>¡%1 gana el duelo, %2!</translation>
+    </message>
+    <message>
+        <source>Finding a fair start…</source>
+        <translation>Buscando un inicio justo…</translation>
     </message>
 </context>
 <context>

@@ -1565,10 +1565,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>%1 判负：程序崩溃。</translation>
     </message>
     <message>
-        <source>%1 forfeits: the player ran out of time.</source>
-        <translation>%1 判负：超时。</translation>
-    </message>
-    <message>
         <source>%1 forfeits: the move was illegal.</source>
         <translation>%1 判负：走法不合规则。</translation>
     </message>
@@ -1587,6 +1583,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>White</source>
         <translation>白</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 超时。</translation>
     </message>
 </context>
 <context>
@@ -3422,6 +3422,54 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Three marks each: a fourth removes your oldest.</source>
         <translation>每人最多三子：下第四子，最早的一子消失。</translation>
     </message>
+    <message>
+        <source>More boards</source>
+        <translation>更多棋盘</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Five in a &amp;row</source>
+        <translation>五子棋(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins</source>
+        <translation>无禁手：五连或长连获胜</translation>
+    </message>
+    <message>
+        <source>Standard: exactly five wins</source>
+        <translation>标准：恰好五连获胜</translation>
+    </message>
+    <message>
+        <source>Renju: Black has forbidden moves</source>
+        <translation>连珠：黑方有禁手</translation>
+    </message>
+    <message>
+        <source>&amp;Ultimate</source>
+        <translation>终极井字棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>With no line, it is a draw</source>
+        <translation>无人连线则为平局</translation>
+    </message>
+    <message>
+        <source>With no line, the most boards win</source>
+        <translation>无人连线则小棋盘多者获胜</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation>恰好五连</translation>
+    </message>
+    <message>
+        <source>Most boards</source>
+        <translation>多者获胜</translation>
+    </message>
 </context>
 <context>
     <name>ttt::CloseGuard</name>
@@ -3496,10 +3544,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>统计(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Reset Score…</source>
-        <translation>重置比分(&amp;R)…</translation>
-    </message>
-    <message>
         <source>Settin&amp;gs…</source>
         <translation>设置(&amp;G)…</translation>
     </message>
@@ -3550,26 +3594,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>&amp;Set Up a Position</source>
         <translation>摆棋(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Search &amp;Explorer</source>
-        <translation>搜索浏览器(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;System Theme</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;High Contrast</source>
-        <translation>高对比度(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -3664,8 +3688,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>让屏幕阅读器朗读上一步</translation>
     </message>
     <message>
-        <source>Stones for Five in a &amp;Row (X Is Black)</source>
-        <translation>五子棋用黑白棋子，X 执黑(&amp;R)</translation>
+        <source>L&amp;earn Minimax</source>
+        <translation>学习极小化极大(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Black and White &amp;Stones</source>
+        <translation>黑白棋子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy or Export</source>
+        <translation>复制或导出(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -3879,32 +3911,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Tic-Tac-Toe</source>
         <translation>井字棋</translation>
     </message>
-    <message>
-        <source>Reset the score?</source>
-        <translation>要重置比分吗？</translation>
-    </message>
-    <message>
-        <source>These two players start again from zero. Their past games stay in Statistics.</source>
-        <translation>这两位玩家将从零开始计分。以往的对局仍保留在“统计”中。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
 </context>
 <context>
     <name>ttt::MatchupForm</name>
     <message>
-        <source>A match to three &amp;wins</source>
-        <translation>先胜三局者赢(&amp;W)</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>对手</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>朋友</translation>
     </message>
     <message>
         <source>Your mark</source>
@@ -3935,12 +3947,44 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>你的名字(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Friend’s name</source>
-        <translation>朋友的名字(&amp;F)</translation>
-    </message>
-    <message>
         <source>optional</source>
         <translation>可不填</translation>
+    </message>
+    <message>
+        <source>A &amp;match to three wins</source>
+        <translation>比赛：先胜三局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Fair start, from a balanced opening</source>
+        <translation>公平开局：从均势局面开始(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent’s name</source>
+        <translation>对手的名字(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Clock</source>
+        <translation>计时(&amp;C)</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>每步 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s</source>
+        <translation>%1 分钟 + %2 秒</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Fair start</source>
+        <translation>公平开局</translation>
     </message>
 </context>
 <context>
@@ -3986,12 +4030,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>执%1</translation>
     </message>
     <message>
-        <source>%1; %2 in this match</source>
-        <translation>%1；本场比赛胜 %2 局</translation>
-    </message>
-    <message>
         <source>Program…</source>
         <translation>程序…</translation>
+    </message>
+    <message>
+        <source>Reset Score…</source>
+        <translation>重置比分…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2: %n win(s) in this match</source>
+        <translation>
+            <numerusform>%1，%2：本场比赛 %n 胜</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4335,18 +4385,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>ttt::RulesForm</name>
     <message>
-        <source>&amp;Misère: making a line loses</source>
-        <translation>反向玩法：连成一线者输(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Width</source>
         <translation>宽度(&amp;W)</translation>
     </message>
@@ -4359,16 +4397,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>连线长度(&amp;L)</translation>
     </message>
     <message>
-        <source>Changing the board starts a new game.</source>
-        <translation>更换棋盘会开始新的对局。</translation>
-    </message>
-    <message>
         <source>A line loses</source>
         <translation>连线者输</translation>
-    </message>
-    <message>
-        <source>E&amp;xact: a longer line does not count</source>
-        <translation>恰好连成：长连不算(&amp;X)</translation>
     </message>
     <message>
         <source>Exact length</source>
@@ -4390,6 +4420,22 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>
             <numerusform>%n 局平局</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>先胜 %1 局</translation>
+    </message>
+    <message>
+        <source>Reset the score?</source>
+        <translation>要重置比分吗？</translation>
+    </message>
+    <message>
+        <source>These two players start again from zero. Their past games stay in Statistics.</source>
+        <translation>这两位玩家将从零开始计分。以往的对局仍保留在“统计”中。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
     </message>
 </context>
 <context>
@@ -4733,14 +4779,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>建议</translation>
     </message>
     <message>
-        <source>You win the match!</source>
-        <translation>你赢得了比赛！</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <translation>%1赢得了比赛！</translation>
-    </message>
-    <message>
         <source>%1 is not running</source>
         <translation>%1 未在运行</translation>
     </message>
@@ -4759,6 +4797,24 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Next game</source>
         <translation>下一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>还剩 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win the match, %1!</source>
+        <translation>你以 %1 赢得比赛！</translation>
+    </message>
+    <message>
+        <source>%1 wins the match, %2!</source>
+        <translation>%1 以 %2 赢得比赛！</translation>
+    </message>
+    <message>
+        <source>Finding a fair start…</source>
+        <translation>正在寻找公平开局…</translation>
     </message>
 </context>
 <context>

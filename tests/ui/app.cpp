@@ -3,6 +3,7 @@
 #include "ui/board/board_widget.h"
 #include "ui/classroom/opening/classroom.h"
 #include "ui/common/live_text.h"
+#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -112,6 +113,7 @@ void App::quit()
         m_window->close();
     }
     m_window.reset();
+    setTextZoom(1);
     m_session.reset();
 }
 

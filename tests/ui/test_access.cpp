@@ -52,10 +52,20 @@ QWidget* openScreen(App& app, const QString& screen)
     return window;
 }
 
-const QStringList screens{
-    "",      "chooseGame", "chooseGame:friend", "review",   "review:next retry", "practice",
-    "setUp", "statistics", "settings",          "explorer", "howToPlay",         "shortcuts",
-    "about", "checker"};
+const QStringList screens{"",
+                          "chooseGame",
+                          "chooseGame:friend moreOptions moreBoards",
+                          "review",
+                          "review:next retry",
+                          "practice",
+                          "setUp",
+                          "statistics",
+                          "settings",
+                          "explorer",
+                          "howToPlay",
+                          "shortcuts",
+                          "about",
+                          "checker"};
 
 void addScreenRows()
 {

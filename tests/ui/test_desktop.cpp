@@ -28,7 +28,8 @@ private slots:
         QCOMPARE(&Theme::current(), &Theme::dark());
         Desktop::instance().adopt({.dark = true, .highContrast = true});
         QCOMPARE(&Theme::current(), &Theme::highContrast());
-        app.choose("lightTheme");
+        app.session().changeSettings(
+            [](Settings& settings) { settings.theme = ThemeChoice::Light; });
         QCOMPARE(&Theme::current(), &Theme::light());
     }
 

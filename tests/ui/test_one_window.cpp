@@ -49,10 +49,10 @@ private slots:
         QVERIFY(isShown(app.window(), "o15"));
     }
 
-    static void playingAsOAgainstEasyIsFourClicksAway()
+    static void playingAsOAgainstEasyIsChosenThere()
     {
         App app;
-        app.click("gameName easy playAsO classic");
+        app.click("gameName easy moreOptions playAsO classic");
         QTRY_COMPARE(app.board(), "x../.../...");
         QCOMPARE(app.label("nameO"), "You");
         QCOMPARE(find<QAbstractButton>(app.window(), "typeX")->text(), "Easy");
@@ -61,16 +61,16 @@ private slots:
     static void theChooserRemembersEachGameAndThePeople()
     {
         App app;
-        app.click("gameName friend takeTurns");
+        app.click("gameName friend moreOptions takeTurns");
         QTest::keyClicks(find(app.window(), "myName"), "Mia");
         QTest::keyClicks(find(app.window(), "friendsName"), "Dad");
         app.click("classic " + QString(xWins) + " playAgain");
         QCOMPARE(app.status(), "Dad’s turn");
         QCOMPARE(app.label("nameX"), "Mia");
 
-        app.click("gameName hard meFirst misere");
+        app.click("gameName hard moreOptions meFirst moreBoards misere");
         app.restart();
-        app.click("gameName");
+        app.click("gameName moreOptions");
         QVERIFY(find(app.window(), "classic")->accessibleName().contains("against Dad"));
         QVERIFY(find(app.window(), "misere")->accessibleName().contains("against Hard"));
         QCOMPARE(find<QComboBox>(app.window(), "myName")->itemText(1), "Dad");
@@ -81,7 +81,7 @@ private slots:
     static void aCustomBoardIsChosenThereToo()
     {
         App app;
-        app.click("gameName");
+        app.click("gameName moreBoards");
         QTest::keyClick(find(app.window(), "width"), Qt::Key_Up);
         app.click("custom");
         QCOMPARE(app.session().game().state().game().rules(), (Rules{8, 6, 4}));
@@ -203,20 +203,6 @@ private slots:
                     .endsWith("against Hard. ★ Beat Medium"));
     }
 
-    static void aMatchIsWonAndAPlayerCanResign()
-    {
-        App app;
-        app.click("gameName friend match classic");
-        for (int game = 0; game < 2; ++game) {
-            app.click(xWins);
-            clickButton(app.window(), "Next game");
-        }
-        app.click("b2");
-        app.choose("resign");
-        QCOMPARE(app.status(), "Player 1 wins the match!");
-        QCOMPARE(app.label("note"), "O resigned.");
-    }
-
     static void aGameLostToNewComesBack()
     {
         App app(quickSettings(human, human));
@@ -254,7 +240,7 @@ private slots:
     static void aGameThatNobodyCanWinCanBeEnded()
     {
         App app(quickSettings(human, human));
-        app.click("gameName fourByFour a1 d1 c2 b2 d3 a3 b4");
+        app.click("gameName moreBoards fourByFour a1 d1 c2 b2 d3 a3 b4");
         QVERIFY(!isShown(app.window(), "finishGame"));
         app.click("c4");
         QCOMPARE(app.label("note"), "Nobody can win any more.");

@@ -226,10 +226,10 @@ private slots:
         QCOMPARE(labelText(app.window(), "nameO"), "Player 1");
         QCOMPARE(app.score(), "0 0 1");
 
-        app.choose("resetScore");
+        app.choosePlayer(Mark::X, "Reset Score…");
         clickButton(find<QMessageBox>(app.window()), "Cancel");
         QCOMPARE(app.score(), "0 0 1");
-        app.choose("resetScore");
+        app.choosePlayer(Mark::X, "Reset Score…");
         clickButton(find<QMessageBox>(app.window()), "Reset");
         QCOMPARE(app.score(), "0 0 0");
     }

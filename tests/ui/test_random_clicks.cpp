@@ -1,8 +1,8 @@
 // An aimless player in the real windows, in every kind of game.
 
 #include "tests/ui/app.h"
+#include "text/game_text.h"
 #include "ui/board/board_widget.h"
-#include "ui/window/stage.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -106,13 +106,25 @@ private:
     Random m_random;
 };
 
+QString marksOf(const Position& position)
+{
+    QString text;
+    for (const Cell cell : position.rules().cells()) {
+        if (cell.column == 0 && cell.row > 0)
+            text += '/';
+        const std::optional<Mark> mark = position.at(cell);
+        text += mark ? GameText::mark(*mark).toLower() : ".";
+    }
+    return text;
+}
+
 } // namespace
 
 class TestRandomClicks : public QObject {
     Q_OBJECT
 
 private slots:
-    static void theBoardShowsTheSceneAndAllSurvivesARestart_data()
+    static void theBoardShowsTheGameAndAllSurvivesARestart_data()
     {
         QTest::addColumn<Preset>("preset");
         QTest::newRow("classic") << Preset::Classic;
@@ -121,7 +133,7 @@ private slots:
         QTest::newRow("Ultimate") << Preset::Ultimate;
         QTest::newRow("Vanishing") << Preset::Vanishing;
     }
-    static void theBoardShowsTheSceneAndAllSurvivesARestart()
+    static void theBoardShowsTheGameAndAllSurvivesARestart()
     {
         QFETCH(Preset, preset);
         App app;
@@ -131,9 +143,9 @@ private slots:
             clicker.visit(rulesOf(preset), screen);
             for (int step = 0; step < 50; ++step) {
                 clicker.act();
-                const auto* stage = app.window()->findChild<Stage*>();
-                QCOMPARE(stage->findChild<BoardWidget*>()->picture().marks,
-                         stage->scene().picture.marks);
+                // Whatever was done on the other screens, the game's own shows the session's game.
+                if (isShown(app.window(), "nameX"))
+                    QCOMPARE(app.board(), marksOf(app.session().state().position()));
             }
 
             app.session().game().setLineup({{human, human}}); // so that nothing moves

@@ -13,7 +13,9 @@ Cue cueForEndOf(const GameState& state)
 {
     if (!state.winner() || !state.lineup().hasHuman())
         return Cue::Draw;
-    return state.lineup()[*state.winner()].isHuman() ? Cue::Win : Cue::Loss;
+    if (!state.lineup()[*state.winner()].isHuman())
+        return Cue::Loss;
+    return state.endsMatch() ? Cue::MatchWin : Cue::Win;
 }
 
 } // namespace
@@ -40,6 +42,8 @@ GamePanel::GamePanel(GameModel& game) : m_game(game), m_status(new StatusLine)
     connect(&game, &GameModel::moveRefused, m_status, &StatusLine::showRefusal);
     connect(&game, &GameModel::moveRefused, this, &Activity::sceneChanged);
     connect(&game, &GameModel::thinkingProgressed, m_status, &StatusLine::showProgress);
+    connect(&game, &GameModel::timeIsShort, m_status, &StatusLine::warnOfTime);
+    connect(&game, &GameModel::timeIsShort, this, [this] { emit cued(Cue::ShortOfTime); });
     connect(&game, &GameModel::movePlayed, this, [this] { m_cue = Cue::Move; });
     connect(&game, &GameModel::finished, this, [this] { m_cue = cueForEndOf(m_game.state()); });
 
@@ -85,7 +89,7 @@ Scene GamePanel::scene() const
           {Redo, goesOn && !state.undoneMoves().empty()},
           {Hint, goesOn && !state.thinking},
           {MoveNow, state.canBeHurried()},
-          {Pause, state.isWatched() || state.paused},
+          {Pause, state.isWatched() || state.isOnTheClock() || state.paused},
           {Step, state.isWatched()},
           {Resign, goesOn && state.lineup().hasHuman() && state.game().moveCount() > 0}}) {
         if (isPossible)

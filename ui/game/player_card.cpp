@@ -35,18 +35,67 @@ protected:
     }
 };
 
+/// A square of about two lines of text.
+class PortraitSpace : public QWidget {
+public:
+    QSize sizeHint() const override { return QSize(5, 5) * fontMetrics().height() / 2; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
 } // namespace
 
+/// The time left, after a bar that empties with it.
+class ClockFace : public QLabel {
+public:
+    explicit ClockFace(Mark side) : m_side(side)
+    {
+        setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        setTextStyle(this, TextStyle::Strong);
+    }
+
+    void setClock(const Clock& clock, const Game& game)
+    {
+        const Clock::Duration left = clock.left(game, m_side);
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+        setText(QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));
+        m_share = std::min(1.0, std::chrono::duration<qreal>(left) / clock.limit.time);
+        m_isShort = clock.isShort(game, m_side);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        const Theme& theme = Theme::current();
+        const qreal thickness = fontMetrics().height() / 3.0;
+        QRectF bar(space::tight, (height() - thickness) / 2,
+                   width() - fontMetrics().horizontalAdvance("00:00") - space::small, thickness);
+        QPainter painter(this);
+        paintCard(painter, bar, theme.window, theme.outline, thickness / 2);
+        bar.setWidth(bar.width() * m_share);
+        const QColor colour = m_isShort ? theme.bad : theme.of(m_side);
+        if (bar.width() >= 1)
+            paintCard(painter, bar, colour, colour, thickness / 2);
+        painter.setPen(m_isShort ? theme.bad : theme.text);
+        painter.drawText(rect(), alignment() | Qt::AlignAbsolute, text());
+    }
+
+private:
+    Mark m_side;
+    qreal m_share = 1;
+    bool m_isShort = false;
+};
+
 PlayerCard::PlayerCard(Mark side)
-    : m_side(side), m_markSpace(new QWidget), m_name(new ElidedLabel), m_type(new QToolButton),
-      m_wins(new QLabel)
+    : m_side(side), m_portraitSpace(new PortraitSpace), m_name(new ElidedLabel),
+      m_type(new QToolButton), m_wins(new QLabel), m_clock(new ClockFace(side))
 {
     const QString suffix = GameText::mark(side);
-    m_markSpace->setFixedWidth(fontMetrics().height() * 2);
     m_name->setObjectName("name" + suffix);
-    setEmphasis(m_name, 1.05, QFont::Bold);
+    setTextStyle(m_name, TextStyle::Strong);
     m_wins->setObjectName("wins" + suffix);
-    setEmphasis(m_wins, scoreScale, QFont::Bold);
+    setTextStyle(m_wins, TextStyle::Display);
+    m_clock->setObjectName("clock" + suffix);
 
     auto* menu = new QMenu(this);
     auto* choices = new QActionGroup(menu);
@@ -56,57 +105,58 @@ PlayerCard::PlayerCard(Mark side)
     attachMenu(m_type, menu);
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(8, 10, 14, 4);
+    grid->setContentsMargins(space::small, space::small, space::medium, space::small);
     grid->setSpacing(0);
-    grid->addWidget(m_markSpace, 0, 0, 2, 1);
+    grid->addWidget(m_portraitSpace, 0, 0, 2, 1);
     grid->addWidget(m_name, 0, 1);
     grid->addWidget(m_type, 1, 1, Qt::AlignLeading);
     grid->addWidget(m_wins, 0, 2, 2, 1);
+    grid->addWidget(m_clock, 2, 0, 1, 3);
     grid->setColumnStretch(1, 1);
     m_wins->setAlignment(Qt::AlignCenter);
     keepTranslated(this, [this] { showTexts(); });
 }
 
-void PlayerCard::setState(const GameState& state)
+void PlayerCard::setState(const GameState& state, std::optional<int> wins,
+                          const QStringList& people)
 {
     m_state = state;
+    m_winCount = state.match() ? (*state.match())[m_side] : wins;
+    m_people = people;
     showTexts();
     update();
 }
 
-void PlayerCard::setWins(std::optional<int> wins)
-{
-    m_winCount = wins;
-    showTexts();
-}
-
 void PlayerCard::paintEvent(QPaintEvent*)
 {
-    const Theme& theme = Theme::current();
-    const QColor colour = theme.of(m_side);
-    const bool lit =
+    const bool isLit =
         m_side == (m_state.isOver() ? m_state.winner() : m_state.position().sideToMove());
     QPainter painter(this);
-    paintCard(painter, rect(), lit ? theme.tint(colour) : theme.surface,
-              lit ? colour : theme.outline, radius, lit ? 2.5 : 1);
-    QRectF mark(0, 0, m_markSpace->width() * 1.15, m_markSpace->width() * 1.15);
-    mark.moveCenter({QRectF(m_markSpace->geometry()).center().x(), height() / 2.0});
-    paintMark(painter, m_side, mark, colour);
-    if (const auto match = m_state.match())
-        paintMatch(painter, (*match)[m_side]);
+    paintPanel(painter, rect(), isLit ? Theme::current().of(m_side) : QColor());
+    paintPortrait(painter);
 }
 
-/// A dot for each win that the match needs, along the top edge.
-void PlayerCard::paintMatch(QPainter& painter, int wins) const
+/// A level's character wears its mark as a badge. Anybody else is shown by the mark alone.
+void PlayerCard::paintPortrait(QPainter& painter) const
 {
-    const QColor colour = Theme::current().of(m_side);
-    const qreal size = fontMetrics().height() * 0.5;
-    QRectF dot(0, 0, size, size);
-    dot.moveCenter({QRectF(m_wins->geometry()).center().x() - size * 1.4, height() - size * 1.2});
-    for (int game = 0; game < GameState::winsInAMatch; ++game) {
-        paintCard(painter, dot, game < wins ? colour : Qt::transparent, colour, size / 2, 1.4);
-        dot.translate(size * 1.4, 0);
+    const qreal size = m_portraitSpace->sizeHint().width();
+    QRectF square(0, 0, size, size);
+    square.moveCenter(QRectF(m_portraitSpace->geometry()).center());
+    if (const Player& player = m_state.lineup()[m_side]; player.kind == PlayerKind::Computer) {
+        paintCharacter(painter, player.level, square.translated(0, -size / 16), mood());
+        square.setTopLeft(square.center());
+        square.translate(size / 12, size / 12);
+        paintCard(painter, square, Theme::current().surface, Theme::current().outline, size / 4);
     }
+    paintSide(painter, m_side, square, showsStones(this));
+}
+
+Mood PlayerCard::mood() const
+{
+    if (const auto winner = m_state.winner())
+        return winner == m_side ? Mood::Glad : Mood::Sorry;
+    const bool isToMove = m_state.position().sideToMove() == m_side;
+    return m_state.thinking && isToMove ? Mood::Thinking : Mood::Calm;
 }
 
 void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
@@ -134,15 +184,19 @@ void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
     // A name belongs to its player: a human's does not pass to the computer.
     const QString computersName = current.kind == PlayerKind::Computer ? current.name : QString();
     for (const Level level : allLevels) {
-        offer({PlayerKind::Computer, level, computersName}, GameText::level(level, rules))
-            ->setToolTip(GameText::levelDescription(level, rules));
+        QAction* action =
+            offer({PlayerKind::Computer, level, computersName}, GameText::level(level, rules));
+        action->setToolTip(GameText::levelDescription(level, rules));
+        action->setIcon(characterIcon(level));
     }
     menu->addAction(tr("Program…"), this, [this] { emit programRequested(m_side); });
     menu->addSeparator();
     const QString humansNewMark = GameText::mark(current.isHuman() ? opponent(m_side) : m_side);
-    menu->addAction(current.isHuman() == rival.isHuman() ? tr("Swap Sides")
-                                                         : tr("Play as %1").arg(humansNewMark),
+    menu->addAction(current.isHuman() == rival.isHuman()
+                        ? tr("Swap Sides")
+                        : worded(this, tr("Play as %1").arg(humansNewMark)),
                     this, &PlayerCard::swapRequested);
+    menu->addAction(tr("Reset Score…"), this, &PlayerCard::resetRequested);
 }
 
 void PlayerCard::showTexts()
@@ -153,14 +207,14 @@ void PlayerCard::showTexts()
     m_name->setText(name);
     m_wins->setText(m_winCount ? QLocale().toString(*m_winCount) : "–");
     m_type->setText(type);
-    updateAccessibleName(m_type, tr("Who plays %1: %2").arg(mark, type));
-    QString standing = tr("%1, %2: %n win(s)", nullptr, m_winCount.value_or(0)).arg(mark, name);
-    const auto match = m_state.match();
-    if (match)
-        standing = tr("%1; %2 in this match").arg(standing, QString::number((*match)[m_side]));
-    updateAccessibleName(this, standing);
-    m_wins->setMinimumWidth(match ? fontMetrics().height() * 2 : 0);
-    m_wins->setContentsMargins(0, 0, 0, match ? 14 : 6);
+    updateAccessibleName(m_type, worded(this, tr("Who plays %1: %2").arg(mark, type)));
+    const int wins = m_winCount.value_or(0);
+    const QString standing = m_state.match() ? tr("%1, %2: %n win(s) in this match", nullptr, wins)
+                                             : tr("%1, %2: %n win(s)", nullptr, wins);
+    updateAccessibleName(this, worded(this, standing.arg(mark, name)));
+    m_clock->setVisible(m_state.clock.has_value());
+    if (m_state.clock)
+        m_clock->setClock(*m_state.clock, m_state.game());
 }
 
 } // namespace ttt

@@ -1,5 +1,6 @@
 #include "ui/game/score_panel.h"
 
+#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/game/player_card.h"
 #include "ui/theme/style.h"
@@ -10,82 +11,92 @@
 
 namespace ttt {
 
-ScorePanel::ScorePanel(QWidget* parent)
-    : QWidget(parent), m_cards{new PlayerCard(Mark::X), new PlayerCard(Mark::O)},
-      m_drawsCard(new QWidget), m_draws(new QLabel), m_grid(new QGridLayout(this))
+ScorePanel::ScorePanel(Session& session)
+    : m_session(session), m_cards{new PlayerCard(Mark::X), new PlayerCard(Mark::O)},
+      m_middleCard(new QWidget), m_caption(new PlainLabel), m_draws(new QLabel),
+      m_grid(new QGridLayout(this))
 {
-    auto* caption = new PlainLabel;
-    caption->setMuted();
-    caption->setWordWrap(false);
+    m_caption->setMuted();
+    m_caption->setWordWrap(false);
+    setTextStyle(m_caption, TextStyle::Caption);
     m_draws->setObjectName("draws");
-    setEmphasis(m_draws, PlayerCard::scoreScale, QFont::Bold);
+    setTextStyle(m_draws, TextStyle::Display);
 
-    auto* draws = new QVBoxLayout(m_drawsCard);
-    draws->setContentsMargins(16, 6, 16, 6);
-    draws->setSpacing(0);
-    draws->addStretch();
-    draws->addWidget(caption, 0, Qt::AlignCenter);
-    draws->addWidget(m_draws, 0, Qt::AlignCenter);
-    draws->addStretch();
+    auto* middle = new QVBoxLayout(m_middleCard);
+    middle->setContentsMargins(space::medium, space::tight, space::medium, space::small);
+    middle->setSpacing(0);
+    middle->addStretch();
+    middle->addWidget(m_caption, 0, Qt::AlignCenter);
+    middle->addWidget(m_draws, 0, Qt::AlignCenter);
+    middle->addStretch();
 
     m_grid->setContentsMargins({});
-    m_grid->setSpacing(10);
+    m_grid->setSpacing(space::small);
     setStacked(false);
     for (const Mark side : bothMarks) {
-        connect(m_cards[side], &PlayerCard::playerChosen, this, &ScorePanel::playerChosen);
+        connect(m_cards[side], &PlayerCard::playerChosen, &session, &Session::setPlayer);
+        connect(m_cards[side], &PlayerCard::swapRequested, &session, &Session::swapSides);
         connect(m_cards[side], &PlayerCard::programRequested, this, &ScorePanel::programRequested);
-        connect(m_cards[side], &PlayerCard::swapRequested, this, &ScorePanel::swapRequested);
+        connect(m_cards[side], &PlayerCard::resetRequested, this, &ScorePanel::askToResetScore);
     }
-
-    keepTranslated(this, [this, caption] {
+    connect(&session, &Session::changed, this, &ScorePanel::showSession);
+    connect(&session.game(), &GameModel::clockTicked, this, &ScorePanel::showSession);
+    keepTranslated(this, [this] {
         setAccessibleName(tr("Score"));
-        caption->setText(tr("Draws"));
-        showScore();
+        showSession();
     });
 }
 
 void ScorePanel::setStacked(bool stacked)
 {
-    for (QWidget* card : std::array<QWidget*, 3>{m_cards.x, m_drawsCard, m_cards.o})
+    for (QWidget* card : std::array<QWidget*, 3>{m_cards.x, m_middleCard, m_cards.o})
         m_grid->removeWidget(card);
     m_grid->addWidget(m_cards.x, 0, 0);
-    m_grid->addWidget(m_drawsCard, 0, 1, stacked ? 2 : 1, 1);
+    m_grid->addWidget(m_middleCard, 0, 1, stacked ? 2 : 1, 1);
     m_grid->addWidget(m_cards.o, stacked ? 1 : 0, stacked ? 0 : 2);
     m_grid->setColumnStretch(0, 1);
     m_grid->setColumnStretch(2, stacked ? 0 : 1);
 }
 
-void ScorePanel::setPeople(const QStringList& people)
-{
-    for (const Mark side : bothMarks)
-        m_cards[side]->setPeople(people);
-}
-
-void ScorePanel::setState(const GameState& state)
-{
-    for (const Mark side : bothMarks)
-        m_cards[side]->setState(state);
-}
-
-void ScorePanel::setScore(const std::optional<Score>& score)
-{
-    m_score = score;
-    showScore();
-}
-
 void ScorePanel::paintEvent(QPaintEvent*)
 {
+    const GameState& state = m_session.state();
     QPainter painter(this);
-    paintCard(painter, m_drawsCard->geometry(), Theme::current().surface, Theme::current().outline,
-              PlayerCard::radius);
+    paintPanel(painter, m_middleCard->geometry(), state.endsMatch() ? cupGold() : QColor());
+    if (state.match()) {
+        QRectF square(0, 0, m_draws->height(), m_draws->height());
+        square.moveCenter(QRectF(m_draws->geometry()).center() + m_middleCard->pos());
+        paintCup(painter, square, state.endsMatch() ? cupGold() : Theme::current().grid);
+    }
 }
 
-void ScorePanel::showScore()
+void ScorePanel::showSession()
 {
+    const GameState& state = m_session.state();
+    const std::optional<Score> score = m_session.score();
+    const QStringList people = m_session.people();
     for (const Mark side : bothMarks)
-        m_cards[side]->setWins(m_score ? std::optional(m_score->wins[side]) : std::nullopt);
-    m_draws->setText(m_score ? QLocale().toString(m_score->draws) : "–");
-    updateAccessibleName(m_drawsCard, tr("%n draw(s)", nullptr, m_score.value_or(Score()).draws));
+        m_cards[side]->setState(state, score ? std::optional(score->wins[side]) : std::nullopt,
+                                people);
+
+    if (state.match()) {
+        m_caption->setText(tr("First to %1").arg(GameState::winsInAMatch));
+        m_draws->setText(" ");
+        updateAccessibleName(m_middleCard, m_caption->text());
+    } else {
+        m_caption->setText(tr("Draws"));
+        m_draws->setText(score ? QLocale().toString(score->draws) : "–");
+        updateAccessibleName(m_middleCard,
+                             tr("%n draw(s)", nullptr, score.value_or(Score()).draws));
+    }
+    update();
+}
+
+void ScorePanel::askToResetScore()
+{
+    confirm(window(), tr("Reset the score?"),
+            tr("These two players start again from zero. Their past games stay in Statistics."),
+            tr("Reset"), [this] { m_session.resetScore(); });
 }
 
 } // namespace ttt

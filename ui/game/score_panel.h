@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/game_state.h"
-#include "storage/pairing.h"
+#include "model/session.h"
 
 #include <QWidget>
 
@@ -10,40 +9,36 @@ class QLabel;
 
 namespace ttt {
 
+class PlainLabel;
 class PlayerCard;
 
-/// A card for each player and one for the draws.
+/// A card for each player, and between them one for the draws, or for the match and its cup.
 class ScorePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScorePanel(QWidget* parent = nullptr);
+    /// `session` outlives the panel.
+    explicit ScorePanel(Session& session);
 
     /// One player above the other, for a narrow column.
     void setStacked(bool stacked);
-    void setPeople(const QStringList& people);
-
-public slots:
-    void setState(const ttt::GameState& state);
-    /// Empty while the history is being read.
-    void setScore(const std::optional<ttt::Score>& score);
 
 signals:
-    void playerChosen(ttt::Mark side, const ttt::Player& player);
     void programRequested(ttt::Mark side);
-    void swapRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void showScore();
+    void showSession();
+    void askToResetScore();
 
+    Session& m_session;
     PerMark<PlayerCard*> m_cards;
-    QWidget* m_drawsCard;
-    QLabel* m_draws;
+    QWidget* m_middleCard;
+    PlainLabel* m_caption;
+    QLabel* m_draws; ///< In a match it is empty, and holds the place of the cup.
     QGridLayout* m_grid;
-    std::optional<Score> m_score;
 };
 
 } // namespace ttt

@@ -19,7 +19,7 @@ StatusLine::StatusLine(QWidget* parent)
       m_progressBar(new QProgressBar), m_noteAndButtons(new QHBoxLayout), m_offer(new QToolButton)
 {
     m_sentence->setObjectName("status");
-    setEmphasis(m_sentence, 1.35, QFont::DemiBold);
+    setTextStyle(m_sentence, TextStyle::Title);
     m_sentence->setAlignment(Qt::AlignCenter);
     m_note->setMinimumWidth(1);
     m_sentence->setMinimumWidth(1); // a long name must not widen the window
@@ -41,14 +41,14 @@ StatusLine::StatusLine(QWidget* parent)
     auto* below = new QWidget;
     auto* row = new QHBoxLayout;
     column->setContentsMargins({});
-    column->setSpacing(2);
+    column->setSpacing(space::tight);
     column->addWidget(m_sentence);
     column->addWidget(below);
     column->addWidget(m_offer, 0, Qt::AlignHCenter);
     m_offer->hide();
     below->setLayout(m_noteAndButtons);
     m_noteAndButtons->setContentsMargins({});
-    m_noteAndButtons->setSpacing(8);
+    m_noteAndButtons->setSpacing(space::small);
     m_noteAndButtons->addStretch(1);
     m_noteAndButtons->addWidget(m_note, 1000);
     m_noteAndButtons->addLayout(row);
@@ -182,6 +182,12 @@ void StatusLine::showRefusal(Cell move, std::optional<MoveError> reason)
     }
 }
 
+void StatusLine::warnOfTime(std::chrono::milliseconds left)
+{
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+    announce(this, tr("%n second(s) left.", nullptr, static_cast<int>(seconds)));
+}
+
 void StatusLine::showProgress()
 {
     m_longSearch = true;
@@ -193,11 +199,16 @@ void StatusLine::showProgress()
 QString StatusLine::sentence() const
 {
     if (m_state.endsMatch()) {
-        return GameText::isYou(m_state.lineup(), *m_state.winner())
-                   ? tr("You win the match!")
-                   : tr("%1 wins the match!")
-                         .arg(GameText::playerName(m_state.lineup(), *m_state.winner()));
+        const Mark winner = *m_state.winner();
+        const PerMark<int> wins = *m_state.match();
+        const QString score = QString("%1–%2").arg(wins[winner]).arg(wins[opponent(winner)]);
+        return GameText::isYou(m_state.lineup(), winner)
+                   ? tr("You win the match, %1!").arg(score)
+                   : tr("%1 wins the match, %2!")
+                         .arg(GameText::playerName(m_state.lineup(), winner), score);
     }
+    if (m_state.awaitsOpening())
+        return tr("Finding a fair start…");
     if (const auto result = m_state.game().result())
         return GameText::outcome(result->outcome, m_state.lineup());
     if (m_state.playerToMove().isAbsent())
@@ -263,6 +274,7 @@ QString StatusLine::noteOnResult() const
 void StatusLine::refresh()
 {
     m_sentence->setText(sentence());
+    m_sentence->setForegroundRole(m_state.endsMatch() ? QPalette::Link : QPalette::WindowText);
     m_note->setText(note());
     const bool isStacked = m_noteAndButtons->direction() == QBoxLayout::TopToBottom;
     m_note->setMaximumWidth(isStacked ? QWIDGETSIZE_MAX

@@ -40,6 +40,8 @@ public slots:
     void setAdvice(const ttt::Advice& advice);
     void noteMove(ttt::Mark side, ttt::Cell move);
     void showRefusal(ttt::Cell move, std::optional<ttt::MoveError> reason);
+    /// For screen readers. Others see the clock turn red.
+    void warnOfTime(std::chrono::milliseconds left);
     /// Only a long search reports progress. It then gets a bar and a button.
     void showProgress();
 

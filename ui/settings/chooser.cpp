@@ -4,18 +4,25 @@
 #include "text/game_text.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
+#include "ui/settings/form_rows.h"
 #include "ui/settings/game_tile.h"
 #include "ui/settings/matchup_form.h"
 #include "ui/settings/rules_form.h"
 #include "ui/theme/icons.h"
 
+#include <QApplication>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTimer>
+#include <QToolButton>
 
 namespace ttt {
 
 namespace {
+
+constexpr int largeTiles = 4;
 
 struct Showcase {
     Preset preset;
@@ -51,53 +58,142 @@ std::vector<Showcase> showcases()
 
 } // namespace
 
-Chooser::Chooser(Settings settings, HistorySummary history, const QStringList& people)
+Chooser::Chooser(Settings settings, HistorySummary history, const QStringList& people,
+                 QWidget* footer)
     : m_settings(std::move(settings)), m_history(std::move(history)),
-      m_matchup(new MatchupForm(m_settings.matchup, m_settings.rules, people)),
-      m_custom(new RulesForm(RulesForm::Fields::BoardOnly)), m_grid(new QGridLayout)
+      m_matchup(new MatchupForm(m_settings.matchup, people)), m_custom(new RulesForm),
+      m_largeGrid(new QGridLayout), m_moreBoards(new QWidget),
+      m_smallGrid(new QGridLayout(m_moreBoards))
 {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    auto* titleRow = new QHBoxLayout;
-    auto* title = new PlainLabel;
-    setEmphasis(title, 1.35, QFont::DemiBold);
-    title->setText(tr("Choose a game"));
-    column->setContentsMargins(18, 8, 18, 12);
-    column->setSpacing(12);
-    column->addLayout(titleRow);
-    titleRow->addWidget(title, 1);
-    QPushButton* back = addButton(titleRow, "backToGame");
-    back->setText(tr("&Back to the game"));
-    back->setIcon(iconOf(Glyph::Previous));
+    auto* folds = new QHBoxLayout;
+    column->setContentsMargins(space::large, space::small, space::large, space::small);
+    column->setSpacing(space::small);
+    column->addLayout(titleRow());
     column->addWidget(m_matchup);
-    column->addLayout(m_grid);
+    column->addLayout(m_largeGrid);
+    addTiles();
+    column->addLayout(folds);
+    addFold(folds, m_moreBoards, "moreBoards", tr("More boards"));
+    addFold(folds, m_matchup->options(), "moreOptions", tr("Options"));
+    folds->addStretch();
+    column->addWidget(m_matchup->options());
+    column->addWidget(m_moreBoards);
+    if (footer)
+        column->addWidget(footer);
     column->addStretch();
-    m_grid->setSpacing(8);
 
-    for (const Showcase& game : showcases()) {
-        const Rules rules = rulesOf(game.preset);
-        GameTile* tile = addTile(rules);
-        tile->setObjectName(game.name);
-        tile->setGame(GameText::rules(rules), game.rule,
-                      BoardPicture::of(parseMoves(game.moves, Position(game.board))->position()));
-    }
-    addTile(m_settings.customRules)->setObjectName("custom");
-    m_grid->addWidget(m_custom);
-    m_custom->setRules(m_settings.customRules);
-    const auto present = std::ranges::find(m_entries, m_settings.rules, &Entry::rules);
-    m_presentTile = (present == m_entries.end() ? m_entries.front() : *present).tile;
+    Rules exactlyFive = rulesOf(Preset::FiveInARow);
+    exactlyFive.exact = true;
+    addVariants("fiveRule", tr("Five in a &row"),
+                {{rulesOf(Preset::FiveInARow), tr("Freestyle: five or more wins")},
+                 {exactlyFive, tr("Standard: exactly five wins")},
+                 {renjuRules, tr("Renju: Black has forbidden moves")}});
+    addVariants("ultimateRule", tr("&Ultimate"),
+                {{rulesOf(Preset::Ultimate), tr("With no line, it is a draw")},
+                 {rulesOf(Preset::UltimateMostBoards), tr("With no line, the most boards win")}});
 
     auto* frame = new QVBoxLayout(this);
-    frame->setContentsMargins({});
     QScrollArea* scroller = scrollable(page);
+    frame->setContentsMargins({});
+    frame->addWidget(scroller);
     scroller->setAlignment(Qt::AlignHCenter);
     page->setMaximumWidth(fontMetrics().height() * 62);
-    frame->addWidget(scroller);
+    connect(qApp, &QApplication::focusChanged, scroller, [scroller](QWidget*, QWidget* focused) {
+        if (qobject_cast<GameTile*>(focused))
+            scroller->ensureWidgetVisible(focused, 0, 0);
+    });
 
+    connect(m_matchup, &MatchupForm::changed, this, &Chooser::showTiles);
+    connect(m_custom, &RulesForm::rulesChanged, this, &Chooser::showTiles);
+    showTiles();
+    const auto present = std::ranges::find(m_entries, m_settings.rules, &Entry::rules);
+    m_presentTile = (present == m_entries.end() ? m_entries.front() : *present).tile;
+    findChild<QToolButton*>("moreBoards")->setChecked(m_moreBoards->isAncestorOf(m_presentTile));
+}
+
+QBoxLayout* Chooser::titleRow()
+{
+    auto* row = new QHBoxLayout;
+    auto* title = new PlainLabel;
+    setTextStyle(title, TextStyle::Title);
+    title->setText(tr("Choose a game"));
+    row->addWidget(title, 1);
+    QPushButton* back = addButton(row, "backToGame");
+    back->setText(tr("&Back to the game"));
+    back->setIcon(iconOf(Glyph::Previous));
     connect(back, &QPushButton::clicked, this, &Chooser::backRequested);
-    connect(m_matchup, &MatchupForm::changed, this, &Chooser::showStandings);
-    connect(m_custom, &RulesForm::rulesChanged, this, &Chooser::showCustomBoard);
-    showCustomBoard();
+    return row;
+}
+
+void Chooser::addTiles()
+{
+    const auto addTile = [this](const Rules& rules, const QString& name) {
+        const bool isLarge = m_entries.size() < largeTiles;
+        auto* tile = new GameTile(isLarge ? GameTile::Size::Large : GameTile::Size::Small);
+        tile->setObjectName(name);
+        (isLarge ? m_largeGrid : m_smallGrid)->addWidget(tile);
+        connect(tile, &GameTile::clicked, this, [this, index = m_entries.size()] {
+            const Rules chosen = m_entries[index].rules;
+            emit gameChosen(chosen, m_matchup->applyTo(m_settings.matchupFor(chosen)));
+        });
+        m_entries.push_back({tile, rules});
+        return tile;
+    };
+    for (const Showcase& game : showcases()) {
+        const Rules rules = rulesOf(game.preset);
+        BoardPicture picture =
+            BoardPicture::of(parseMoves(game.moves, Position(game.board))->position());
+        picture.stones = m_settings.stones && rules.isFiveInARow();
+        addTile(rules, game.name)->setGame(GameText::rules(rules), game.rule, picture);
+    }
+    addTile(m_settings.customRules, "custom");
+    m_custom->setRules(m_settings.customRules);
+    m_largeGrid->setSpacing(space::small);
+    m_smallGrid->setSpacing(space::small);
+    m_smallGrid->setContentsMargins({});
+    m_smallGrid->addWidget(m_custom);
+}
+
+void Chooser::addFold(QBoxLayout* row, QWidget* content, const QString& name, const QString& text)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setCheckable(true);
+    button->setProperty("opensAChoice", true);
+    row->addWidget(button);
+    content->hide();
+    connect(button, &QToolButton::toggled, content, &QWidget::setVisible);
+    connect(button, &QToolButton::clicked, this, [this, content](bool isOpen) {
+        if (isOpen) // once the page has made room for it
+            QTimer::singleShot(0, content, [this, content] {
+                findChild<QScrollArea*>()->ensureWidgetVisible(content, 0, 0);
+            });
+    });
+}
+
+/// A choice among the rules of one tile, whose own rules are the first of `variants`.
+void Chooser::addVariants(const QString& name, const QString& label,
+                          const std::vector<std::pair<Rules, QString>>& variants)
+{
+    Entry& entry = *std::ranges::find(m_entries, variants.front().first, &Entry::rules);
+    auto* field = new QComboBox;
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const auto& [rules, text] : variants) {
+        field->addItem(text);
+        if (rules == m_settings.fiveRules || rules == m_settings.ultimateRules ||
+            rules == m_settings.rules) {
+            field->setCurrentIndex(field->count() - 1);
+            entry.rules = rules;
+        }
+    }
+    addField(qobject_cast<QFormLayout*>(m_matchup->options()->layout()), label, field, name);
+    connect(field, &QComboBox::currentIndexChanged, this, [this, &entry, variants](int index) {
+        entry.rules = variants.at(index).first;
+        showTiles();
+    });
 }
 
 void Chooser::showEvent(QShowEvent*)
@@ -107,70 +203,73 @@ void Chooser::showEvent(QShowEvent*)
 
 void Chooser::resizeEvent(QResizeEvent*)
 {
-    const int line = fontMetrics().height();
-    const int columns = std::clamp(width() / (line * 15), 1, 3);
-    if (std::exchange(m_columns, columns) == columns)
+    const int lines = width() / fontMetrics().height();
+    int columns = lines >= 46 ? 4 : 2;
+    if (lines < 22)
+        columns = 1;
+    if (columns == m_columns)
         return;
-    for (int place = 0; const Entry& entry : m_entries) {
-        m_grid->removeWidget(entry.tile);
-        m_grid->addWidget(entry.tile, place / columns, place % columns);
-        ++place;
-    }
-    // Beside its tile if there is room in the row, and otherwise below.
-    const auto place = static_cast<int>(m_entries.size());
-    m_grid->removeWidget(m_custom);
-    m_grid->addWidget(m_custom, place / columns, place % columns);
-    for (int column = 0; column < 3; ++column)
-        m_grid->setColumnStretch(column, column < columns ? 1 : 0);
+    m_columns = columns;
+
+    // The small tiles are wider than they are high, so there are at most two in a row. That also
+    // leaves the custom board's tile at the start of a row, with its fields beside it.
+    const int smallColumns = std::min(columns, 2);
+    const auto place = [](QGridLayout* grid, QWidget* widget, int index, int across) {
+        grid->removeWidget(widget);
+        grid->addWidget(widget, index / across, index % across);
+        for (int column = 0; column < largeTiles; ++column)
+            grid->setColumnStretch(column, column < across ? 1 : 0);
+    };
+    const auto count = static_cast<int>(m_entries.size());
+    for (int index = 0; index < largeTiles; ++index)
+        place(m_largeGrid, m_entries[index].tile, index, columns);
+    for (int index = largeTiles; index < count; ++index)
+        place(m_smallGrid, m_entries[index].tile, index - largeTiles, smallColumns);
+    place(m_smallGrid, m_custom, count - largeTiles, smallColumns);
 }
 
-GameTile* Chooser::addTile(const Rules& rules)
-{
-    auto* tile = new GameTile;
-    m_grid->addWidget(tile);
-    connect(tile, &GameTile::clicked, this, [this, index = m_entries.size()] {
-        const Rules chosen = m_entries[index].rules;
-        emit gameChosen(chosen, m_matchup->applyTo(m_settings.matchupFor(chosen)));
-    });
-    m_entries.push_back({tile, rules});
-    return tile;
-}
-
-void Chooser::showCustomBoard()
+void Chooser::showTiles()
 {
     Entry& custom = m_entries.back();
     custom.rules = m_custom->rules();
     custom.tile->setGame(tr("Custom %1×%2").arg(custom.rules.width).arg(custom.rules.height),
                          GameText::goal(custom.rules), BoardPicture::of(Position(custom.rules)));
-    showStandings();
+    for (const Entry& entry : m_entries)
+        showStanding(entry);
 }
 
-void Chooser::showStandings()
+void Chooser::showStanding(const Entry& entry) const
 {
-    for (const auto& [tile, rules] : m_entries)
-        tile->setStanding(opponentIn(rules), achievementIn(rules));
-}
+    const Rules& rules = entry.rules;
+    const Matchup matchup = m_matchup->applyTo(m_settings.matchupFor(rules));
+    const Mark me = mySideIn(matchup.lineup);
+    const Player& other = matchup.lineup[opponent(me)];
+    const bool isComputer = other.kind == PlayerKind::Computer;
+    QString name = isComputer || other.name.isEmpty() ? GameText::playerType(other, rules)
+                                                      : GameText::name(other.name);
 
-QString Chooser::opponentIn(const Rules& rules) const
-{
-    const Lineup lineup = m_matchup->applyTo(m_settings.matchupFor(rules)).lineup;
-    if (!lineup.hasHuman())
-        return tr("Watch two computers");
-    const Mark me = mySideIn(lineup);
-    const Player& other = lineup[opponent(me)];
-    QString name = GameText::name(other.name);
-    if (name.isEmpty() || other.kind == PlayerKind::Computer)
-        name = other.isHuman() ? tr("a friend") : GameText::playerType(other, rules);
-    return tr("As %1, against %2").arg(GameText::mark(me), name);
-}
+    GameTile::Standing standing{.level = isComputer ? std::optional(other.level) : std::nullopt};
+    const bool meetsAFriend = other.isHuman() && other.name.isEmpty();
+    standing.inFull =
+        tr("As %1, against %2").arg(GameText::mark(me), meetsAFriend ? tr("a friend") : name);
+    if (!matchup.lineup.hasHuman()) {
+        name = tr("Watch two computers");
+        standing.inFull = name;
+    }
 
-QString Chooser::achievementIn(const Rules& rules) const
-{
-    const auto best = m_history.achievement(rules);
-    if (!best)
-        return {};
-    return "★ " + (best->heldToADraw ? tr("Held %1 to a draw") : tr("Beat %1"))
-                      .arg(GameText::level(best->level, rules));
+    QStringList notes{name};
+    if (rules.renju)
+        notes << tr("Renju");
+    if (rules.exact && entry.tile != m_entries.back().tile)
+        notes << tr("Exactly five");
+    if (rules.mostBoards)
+        notes << tr("Most boards");
+    standing.caption = (notes + MatchupForm::notesOn(matchup)).join(" · ");
+    if (const auto best = m_history.achievement(rules)) {
+        standing.achievement = "★ " + (best->heldToADraw ? tr("Held %1 to a draw") : tr("Beat %1"))
+                                          .arg(GameText::level(best->level, rules));
+    }
+    entry.tile->setStanding(standing);
 }
 
 } // namespace ttt

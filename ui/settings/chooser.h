@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QBoxLayout;
+class QComboBox;
 class QGridLayout;
 
 namespace ttt {
@@ -13,13 +15,14 @@ class GameTile;
 class MatchupForm;
 class RulesForm;
 
-/// A tile for each game, below the choice of opponent. Pressing a tile starts its game. It is made
-/// anew each time it is opened.
+/// A row of opponents and a tile for each game. Pressing a tile starts its game. The other boards
+/// and the options are folded away. It is made anew each time it is opened.
 class Chooser : public QWidget {
     Q_OBJECT
 
 public:
-    Chooser(Settings settings, HistorySummary history, const QStringList& people);
+    /// `footer` is shown below the tiles.
+    Chooser(Settings settings, HistorySummary history, const QStringList& people, QWidget* footer);
 
 signals:
     void gameChosen(const ttt::Rules& rules, const ttt::Matchup& matchup);
@@ -35,19 +38,23 @@ private:
         Rules rules{};
     };
 
-    GameTile* addTile(const Rules& rules);
-    void showCustomBoard();
-    void showStandings();
-    QString opponentIn(const Rules& rules) const;
-    QString achievementIn(const Rules& rules) const;
+    QBoxLayout* titleRow();
+    void addTiles();
+    void addFold(QBoxLayout* row, QWidget* content, const QString& name, const QString& text);
+    void addVariants(const QString& name, const QString& label,
+                     const std::vector<std::pair<Rules, QString>>& variants);
+    void showTiles();
+    void showStanding(const Entry& entry) const;
 
     Settings m_settings;
     HistorySummary m_history;
-    std::vector<Entry> m_entries; ///< The custom board is the last.
+    std::vector<Entry> m_entries; ///< The large tiles first, and the custom board last.
     GameTile* m_presentTile = nullptr;
     MatchupForm* m_matchup;
     RulesForm* m_custom;
-    QGridLayout* m_grid;
+    QGridLayout* m_largeGrid;
+    QWidget* m_moreBoards;
+    QGridLayout* m_smallGrid;
     int m_columns = 0;
 };
 

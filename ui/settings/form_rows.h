@@ -11,7 +11,7 @@ inline QFormLayout* newForm(QWidget* owner)
     auto* form = new QFormLayout(owner);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->setVerticalSpacing(8);
+    form->setVerticalSpacing(space::small);
     return form;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/settings/game_tile.h"
 
 #include "ui/common/live_text.h"
+#include "ui/theme/characters.h"
 #include "ui/theme/style.h"
 
 #include <QBoxLayout>
@@ -9,30 +10,42 @@
 
 namespace ttt {
 
-GameTile::GameTile()
+GameTile::GameTile(Size size)
     : m_pictureSpace(new QWidget), m_name(new PlainLabel), m_rule(new PlainLabel),
-      m_opponent(new PlainLabel), m_achievement(new PlainLabel)
+      m_face(new QLabel), m_opponent(new PlainLabel), m_achievement(new PlainLabel)
 {
+    const bool isLarge = size == Size::Large;
+    const int line = fontMetrics().height();
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_pictureSpace->setFixedSize(QSize(4, 4) * fontMetrics().height());
-    setEmphasis(m_name, 1.1, QFont::Bold);
-    m_opponent->setMuted();
+    m_pictureSpace->setMinimumSize(QSize(line, line) * (isLarge ? 7 : 4));
+    m_face->setFixedSize(QSize(line, line) * 1.25);
+    m_face->setScaledContents(true);
+    setTextStyle(m_name, isLarge ? TextStyle::Title : TextStyle::Strong);
+    m_rule->setMuted();
     m_achievement->setForegroundRole(QPalette::Link);
+    setTextStyle(m_achievement, TextStyle::Caption);
 
-    auto* row = new QHBoxLayout(this);
+    auto* opponent = new QHBoxLayout;
+    opponent->setSpacing(space::tight);
+    opponent->addWidget(m_face);
+    opponent->addWidget(m_opponent, 1);
     auto* texts = new QVBoxLayout;
-    row->setContentsMargins(10, 8, 8, 8);
-    row->setSpacing(10);
-    row->addWidget(m_pictureSpace);
-    row->addLayout(texts, 1);
-    texts->setSpacing(1);
+    texts->setSpacing(0);
+    texts->addWidget(m_name);
+    texts->addWidget(m_rule);
     texts->addStretch();
-    for (PlainLabel* label : {m_name, m_rule, m_opponent, m_achievement})
-        texts->addWidget(label);
-    texts->addStretch();
+    texts->addSpacing(space::tight);
+    texts->addWidget(m_achievement);
+    texts->addLayout(opponent);
+
+    auto* whole = new QBoxLayout(isLarge ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, this);
+    whole->setContentsMargins(space::medium, space::medium, space::medium, space::medium);
+    whole->setSpacing(space::small);
+    whole->addWidget(m_pictureSpace);
+    whole->addLayout(texts, 1);
     for (QWidget* part : findChildren<QWidget*>())
         part->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
@@ -46,32 +59,55 @@ void GameTile::setGame(const QString& name, const QString& rule, const BoardPict
     update();
 }
 
-void GameTile::setStanding(const QString& opponent, const QString& achievement)
+void GameTile::setStanding(const Standing& standing)
 {
-    m_opponent->setText(opponent);
-    m_achievement->setText(achievement);
-    m_achievement->setVisible(!achievement.isEmpty());
-    updateAccessibleName(this, QString("%1. %2 %3. %4")
-                                   .arg(m_name->text(), m_rule->text(), opponent, achievement)
-                                   .trimmed());
+    m_face->setPixmap(characterIcon(standing.level).pixmap(m_face->size(), devicePixelRatioF()));
+    m_opponent->setText(standing.caption);
+    m_achievement->setText(standing.achievement);
+    m_achievement->setVisible(!standing.achievement.isEmpty());
+    updateAccessibleName(
+        this, QString("%1. %2 %3. %4")
+                  .arg(m_name->text(), m_rule->text(), standing.inFull, standing.achievement)
+                  .trimmed());
 }
 
 void GameTile::paintEvent(QPaintEvent*)
 {
-    const Theme& theme = Theme::current();
-    const bool lit = underMouse() || hasFocus();
     QPainter painter(this);
-    paintCard(painter, rect(), underMouse() ? theme.tint(theme.x) : theme.surface,
-              lit ? theme.x : theme.outline, 12, lit ? 2.5 : 1);
+    paintPanel(painter, rect(), underMouse() || hasFocus() ? Theme::current().x : QColor());
     paintBoard(painter, m_picture, m_pictureSpace->geometry());
 }
 
 void GameTile::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        click();
-    else
-        QAbstractButton::keyPressEvent(event);
+    switch (event->key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter: click(); break;
+    case Qt::Key_Left: focusNeighbour({-1, 0}); break;
+    case Qt::Key_Right: focusNeighbour({1, 0}); break;
+    case Qt::Key_Up: focusNeighbour({0, -1}); break;
+    case Qt::Key_Down: focusNeighbour({0, 1}); break;
+    default: QAbstractButton::keyPressEvent(event);
+    }
+}
+
+void GameTile::focusNeighbour(QPoint direction)
+{
+    const auto wayTo = [this](const QWidget* tile) {
+        return tile->mapToGlobal(QPoint()) - mapToGlobal(QPoint());
+    };
+    // Straight ahead counts for more than near.
+    const auto distanceTo = [&](const QWidget* tile) {
+        const QPoint way = wayTo(tile);
+        const int ahead = QPoint::dotProduct(way, direction);
+        return ahead + 3 * (way.manhattanLength() - ahead);
+    };
+    QList<GameTile*> tiles = window()->findChildren<GameTile*>();
+    tiles.removeIf([&](const GameTile* tile) {
+        return !tile->isVisible() || QPoint::dotProduct(wayTo(tile), direction) <= 0;
+    });
+    if (!tiles.isEmpty())
+        std::ranges::min(tiles, {}, distanceTo)->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace ttt

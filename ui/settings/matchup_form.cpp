@@ -2,6 +2,7 @@
 
 #include "text/game_text.h"
 #include "ui/settings/form_rows.h"
+#include "ui/theme/characters.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -13,7 +14,14 @@ namespace ttt {
 
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr int aFriend = allLevels.size();
+
+constexpr auto clockChoices = std::to_array<std::optional<TimeLimit>>(
+    {std::nullopt, TimeLimit{3s, {}, true}, TimeLimit{5s, {}, true}, TimeLimit{10s, {}, true},
+     TimeLimit{30s, {}, true}, TimeLimit{1min, 1s}, TimeLimit{3min, 2s}, TimeLimit{5min, 3s},
+     TimeLimit{10min, 5s}});
 
 } // namespace
 
@@ -24,40 +32,90 @@ Mark mySideIn(const Lineup& lineup)
     return isX ? Mark::X : Mark::O;
 }
 
-MatchupForm::MatchupForm(Matchup shown, const Rules& rules, const QStringList& people)
-    : m_shown(std::move(shown)), m_form(newForm(this)),
-      m_match(new QCheckBox(tr("A match to three &wins")))
+MatchupForm::MatchupForm(Matchup shown, const QStringList& people)
+    : m_shown(std::move(shown)), m_options(new QWidget), m_form(newForm(m_options)),
+      m_clock(new QComboBox), m_match(new QCheckBox(tr("A &match to three wins"))),
+      m_fairStart(new QCheckBox(tr("&Fair start, from a balanced opening")))
 {
+    addOpponents();
     m_form->setContentsMargins({});
-    m_form->setVerticalSpacing(6);
-    QStringList opponents;
-    QStringList names;
-    for (const Level level : allLevels) {
-        opponents << GameText::level(level, rules);
-        names << QString::fromStdString(std::string(keyOf(level)));
-    }
-    m_opponents = addChoices(tr("Opponent"), opponents << tr("A friend"), names << "friend");
     m_marks = addChoices(tr("Your mark"), {tr("Play as %1").arg("X"), tr("Play as %1").arg("O")},
                          {"playAsX", "playAsO"});
     m_starts = addChoices(tr("Who starts"), {tr("Me"), tr("The other"), tr("Take turns")},
                           {"meFirst", "otherFirst", "takeTurns"});
     m_myNameField = addName(tr("Your &name"), "myName", people, m_myName);
-    m_friendsNameField = addName(tr("&Friend’s name"), "friendsName", people, m_friendsName);
+    m_friendsNameField = addName(tr("&Opponent’s name"), "friendsName", people, m_friendsName);
+    for (const std::optional<TimeLimit>& limit : clockChoices)
+        m_clock->addItem(nameOf(limit));
+    addField(m_form, tr("&Clock"), m_clock, "clock");
     m_match->setObjectName("match");
-    m_form->addRow(QString(), m_match);
-    for (const Level level : allLevels)
-        m_opponents->button(static_cast<int>(level))
-            ->setToolTip(GameText::levelDescription(level, rules));
+    m_form->addRow(m_match);
+    m_fairStart->setObjectName("fairStart");
+    m_form->addRow(m_fairStart);
 
-    connect(m_opponents, &QButtonGroup::idClicked, this, [this](int id) { m_opponent = id; });
     connect(m_marks, &QButtonGroup::idClicked, this, [this](int id) { m_mark = bothMarks.at(id); });
     connect(m_starts, &QButtonGroup::idClicked, this,
             [this](int id) { m_start = static_cast<Start>(id); });
-    connect(m_match, &QCheckBox::clicked, this, [this](bool checked) { m_isMatch = checked; });
-    for (const QButtonGroup* group : {m_opponents, m_marks, m_starts})
+    connect(m_clock, &QComboBox::activated, this, [this](int index) { m_clockChoice = index; });
+    connect(m_match, &QCheckBox::clicked, this, [this](bool on) { m_isMatch = on; });
+    connect(m_fairStart, &QCheckBox::clicked, this, [this](bool on) { m_hasFairStart = on; });
+    for (const QButtonGroup* group : {m_marks, m_starts})
         connect(group, &QButtonGroup::idClicked, this, &MatchupForm::refresh);
-    connect(m_match, &QCheckBox::clicked, this, &MatchupForm::refresh);
+    for (const QCheckBox* box : {m_match, m_fairStart})
+        connect(box, &QCheckBox::clicked, this, &MatchupForm::refresh);
+    connect(m_clock, &QComboBox::activated, this, &MatchupForm::refresh);
     refresh();
+}
+
+/// None is pressed at first: each game then has its own opponent, which its tile shows.
+void MatchupForm::addOpponents()
+{
+    auto* group = new QButtonGroup(this);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(space::tight);
+    for (int id = 0; id <= aFriend; ++id) {
+        const auto level = id == aFriend ? std::nullopt : std::optional(allLevels.at(id));
+        auto* button = new QToolButton;
+        button->setObjectName(level ? QString::fromStdString(std::string(keyOf(*level)))
+                                    : "friend");
+        button->setText(level ? GameText::level(*level, {}) : GameText::playerType({}, {}));
+        button->setToolTip(level ? GameText::levelDescription(*level, {}) : QString());
+        button->setAccessibleDescription(tr("Opponent"));
+        button->setIcon(characterIcon(level));
+        button->setIconSize(QSize(2, 2) * fontMetrics().height());
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setCheckable(true);
+        button->setAutoRaise(true);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        group->addButton(button, id);
+        row->addWidget(button);
+    }
+    connect(group, &QButtonGroup::idClicked, this, [this](int id) {
+        m_opponent = id;
+        refresh();
+    });
+}
+
+QString MatchupForm::nameOf(const std::optional<TimeLimit>& limit)
+{
+    if (!limit)
+        return tr("No clock");
+    if (limit->isPerMove)
+        return tr("%1 s a move").arg(limit->time.count());
+    return tr("%1 min + %2 s").arg(limit->time / 1min).arg(limit->increment.count());
+}
+
+QStringList MatchupForm::notesOn(const Matchup& matchup)
+{
+    QStringList notes;
+    if (matchup.isMatch)
+        notes << tr("Match");
+    if (matchup.timeLimit)
+        notes << nameOf(matchup.timeLimit);
+    if (matchup.hasFairStart)
+        notes << tr("Fair start");
+    return notes;
 }
 
 Matchup MatchupForm::applyTo(Matchup matchup) const
@@ -89,6 +147,9 @@ Matchup MatchupForm::applyTo(Matchup matchup) const
     else if (m_start)
         matchup.starter = (m_start == Start::Me) == (me == Mark::X) ? Starter::X : Starter::O;
     matchup.isMatch = m_isMatch.value_or(matchup.isMatch);
+    matchup.hasFairStart = m_hasFairStart.value_or(matchup.hasFairStart);
+    if (m_clockChoice)
+        matchup.timeLimit = clockChoices.at(*m_clockChoice);
     return matchup;
 }
 
@@ -97,7 +158,7 @@ QButtonGroup* MatchupForm::addChoices(const QString& label, const QStringList& t
 {
     auto* group = new QButtonGroup(this);
     auto* row = new QHBoxLayout;
-    row->setSpacing(4);
+    row->setSpacing(space::tight);
     m_form->addRow(label, row);
     for (int id = 0; id < texts.size(); ++id) {
         auto* button = new QToolButton;
@@ -133,17 +194,19 @@ QComboBox* MatchupForm::addName(const QString& label, const QString& objectName,
 
 void MatchupForm::refresh()
 {
-    const auto [lineup, starter, isMatch, level] = applyTo(m_shown);
+    const Matchup matchup = applyTo(m_shown);
+    const Lineup& lineup = matchup.lineup;
+    const Starter starter = matchup.starter;
     const Mark me = mySideIn(lineup);
     const Player& other = lineup[opponent(me)];
-    m_opponents->button(other.isHuman() ? aFriend : static_cast<int>(other.level))
-        ->setChecked(true);
     m_marks->button(static_cast<int>(me))->setChecked(true);
     const Start fixedStart = (starter == Starter::X) == (me == Mark::X) ? Start::Me : Start::Other;
     m_starts
         ->button(static_cast<int>(starter == Starter::TakeTurns ? Start::TakeTurns : fixedStart))
         ->setChecked(true);
-    m_match->setChecked(isMatch);
+    m_match->setChecked(matchup.isMatch);
+    m_fairStart->setChecked(matchup.hasFairStart);
+    m_clock->setCurrentText(nameOf(matchup.timeLimit));
 
     for (const auto& [field, player] :
          {std::pair(m_myNameField, lineup[me]), {m_friendsNameField, other}}) {

@@ -22,9 +22,9 @@ PlayerForm::PlayerForm(Mark side, const Rules& rules)
 
     const QString mark = GameText::mark(side);
     // Only the title is bold.
-    setEmphasis(this, 1, QFont::Bold);
+    setTextStyle(this, TextStyle::Strong);
     auto* fields = new QWidget;
-    setEmphasis(fields, 1);
+    setTextStyle(fields, TextStyle::Body);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
     frame->addWidget(fields);

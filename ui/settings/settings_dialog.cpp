@@ -89,7 +89,7 @@ QWidget* SettingsDialog::playersPage()
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     m_swapSides->setObjectName("swapSides");
-    column->setSpacing(10);
+    column->setSpacing(space::medium);
     column->addWidget(m_players.x);
     column->addWidget(m_players.o);
     column->addWidget(m_swapSides);

@@ -173,4 +173,22 @@ QIcon characterIcon(std::optional<Level> level)
     return picture;
 }
 
+QColor cupGold()
+{
+    return 0xe0a010;
+}
+
+void paintCup(QPainter& painter, const QRectF& square, const QColor& colour)
+{
+    Sketch sketch(painter, square, Mood::Calm);
+    sketch.box(colour, {28, 10, 44, 24}, 3);
+    sketch.oval(colour, {50, 34}, 22, 26);
+    sketch.box(colour, {45, 55, 10, 24}, 2);
+    sketch.box(colour, {30, 77, 40, 11}, 4);
+    painter.setPen(QPen(colour, 6));
+    painter.setBrush(Qt::NoBrush);
+    for (const qreal x : {27.0, 73.0})
+        painter.drawEllipse(QPointF(x, 31), 12, 13);
+}
+
 } // namespace ttt

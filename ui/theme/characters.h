@@ -1,6 +1,7 @@
 #pragma once
 
-// A small drawn character for each level: a die, a chick, a fox, an owl and a robot.
+// A small drawn character for each level: a die, a chick, a fox, an owl and a robot. And the cup
+// that they play a match for.
 
 #include "engine/level.h"
 
@@ -16,5 +17,8 @@ enum class Mood { Calm, Thinking, Glad, Sorry };
 void paintCharacter(QPainter& painter, Level level, const QRectF& square, Mood mood = Mood::Calm);
 /// With no level, a human.
 QIcon characterIcon(std::optional<Level> level);
+
+QColor cupGold();
+void paintCup(QPainter& painter, const QRectF& square, const QColor& colour);
 
 } // namespace ttt

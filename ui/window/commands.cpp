@@ -1,15 +1,12 @@
 #include "ui/window/commands.h"
 
-#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/icons.h"
 
-#include <QActionGroup>
 #include <QEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace ttt {
 
@@ -48,7 +45,6 @@ std::vector<CommandEntry> commandEntries()
         {CopyMoves, "copyMoves", Commands::tr("Copy &Moves"), key("Ctrl+Shift+C")},
         {Paste, "paste", Commands::tr("&Paste"), standard(QKeySequence::Paste)},
         {Statistics, "statistics", Commands::tr("S&tatistics"), key("Ctrl+I")},
-        {ResetScore, "resetScore", Commands::tr("&Reset Score…")},
         {Settings, "settings", Commands::tr("Settin&gs…"),
          standardKeysOr(QKeySequence::Preferences, {"Ctrl+,"})},
         {Quit, "quit", Commands::tr("&Quit"), standardKeysOr(QKeySequence::Quit, {"Ctrl+Q"})},
@@ -68,14 +64,10 @@ std::vector<CommandEntry> commandEntries()
         {ReviewFile, "reviewFile", Commands::tr("Review a Saved &Game…")},
         {Practice, "practice", Commands::tr("&Practice"), key("Ctrl+T")},
         {SetUp, "setUp", Commands::tr("&Set Up a Position"), key("Ctrl+U")},
-        {Explorer, "explorer", Commands::tr("Search &Explorer"), key("Ctrl+E")},
+        {Explorer, "explorer", Commands::tr("L&earn Minimax"), key("Ctrl+E")},
         {Checker, "checker", Commands::tr("Check &My Program")},
-        {SystemTheme, "systemTheme", Commands::tr("&System Theme")},
-        {LightTheme, "lightTheme", Commands::tr("&Light")},
-        {DarkTheme, "darkTheme", Commands::tr("&Dark")},
-        {HighContrastTheme, "highContrastTheme", Commands::tr("&High Contrast")},
         {NumberMoves, "numberMoves", Commands::tr("&Number the Moves"), key("N")},
-        {Stones, "stones", Commands::tr("Stones for Five in a &Row (X Is Black)")},
+        {Stones, "stones", Commands::tr("Black and White &Stones")},
         {Sound, "sound", Commands::tr("S&ounds"), key("Ctrl+M")},
         {FullScreen, "fullScreen", Commands::tr("&Full Screen"),
          standardKeysOr(QKeySequence::FullScreen, {"F11"})},
@@ -95,6 +87,8 @@ public:
 protected:
     bool event(QEvent* event) override
     {
+        if (event->type() == QEvent::Polish || event->type() == QEvent::FontChange)
+            setIconSize(QSize(1, 1) * std::max(18, fontMetrics().height()));
         if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
             const auto priority = fitsWithout({}) ? QAction::NormalPriority : QAction::LowPriority;
             for (QAction* action : std::as_const(m_familiar))
@@ -133,16 +127,13 @@ Commands::Commands(QMainWindow* window) : QObject(window)
         m_actions[entry.command] = action;
     }
     using enum Command;
-    auto* themes = new QActionGroup(this);
-    for (const Command theme : {SystemTheme, LightTheme, DarkTheme, HighContrastTheme})
-        themes->addAction(m_actions[theme])->setCheckable(true);
     for (const Command toggle : {Pause, ShowValues, NumberMoves, Stones, Sound})
         m_actions[toggle]->setCheckable(true);
     m_actions[Settings]->setMenuRole(QAction::PreferencesRole);
     m_actions[Quit]->setMenuRole(QAction::QuitRole);
     m_actions[About]->setMenuRole(QAction::AboutRole);
 
-    window->addActions({m_actions[SpeakBoard], m_actions[SpeakLastMove]});
+    window->addActions({m_actions[SpeakBoard], m_actions[SpeakLastMove], m_actions[Sound]});
     makeMenus(window);
     makeToolBar(window);
     keepTranslated(window, [this] { setTexts(); });
@@ -159,12 +150,19 @@ QList<QAction*> Commands::all() const
 void Commands::setScene(const Scene& scene)
 {
     using enum Command;
-    for (const auto& [command, request] : requestCommands)
-        m_actions[command]->setEnabled(scene.possible.contains(request));
     const Game& game = scene.record.game;
+    for (const auto& [command, request] : requestCommands) {
+        const bool isPossible = scene.possible.contains(request);
+        m_actions[command]->setEnabled(isPossible);
+        m_actions[command]->setVisible(isPossible || command == Undo || command == Redo ||
+                                       command == Hint);
+    }
     m_actions[Pause]->setChecked(scene.paused);
-    m_actions[TypeMove]->setEnabled(scene.pointerMark.has_value());
-    m_actions[Review]->setEnabled(game.moveCount() > 0);
+    m_actions[TypeMove]->setVisible(scene.pointerMark.has_value());
+    m_actions[Stones]->setVisible(game.rules().isFiveInARow());
+    // With no move on the board to review, the menu offers a saved game instead.
+    m_actions[Review]->setVisible(game.moveCount() > 0);
+    m_actions[ReviewFile]->setVisible(game.moveCount() == 0);
     for (const Command needsABarePosition : {CopyDrawing, CopyPythonList})
         m_actions[needsABarePosition]->setEnabled(game.start().tools().setUp);
 }
@@ -183,35 +181,34 @@ void Commands::makeMenus(QMainWindow* window)
         return menu;
     };
     using enum Command;
-    addMenu(QT_TR_NOOP("&Game"), {{NewGame, ChooseGame, BringBack},
-                                  {Open, Save, ExportPicture},
-                                  {CopyPosition, CopyDrawing, CopyPythonList, CopyMoves, Paste},
-                                  {Statistics, ResetScore},
-                                  {Settings, Quit}});
+    QMenu* game = addMenu(
+        QT_TR_NOOP("&Game"),
+        {{NewGame, ChooseGame, BringBack}, {Open, Save, Paste}, {Statistics, Settings}, {Quit}});
     addMenu(QT_TR_NOOP("&Move"), {{Undo, Redo, TypeMove}, {MoveNow, Pause, Step}, {Resign}});
-    m_learnMenu =
-        addMenu(QT_TR_NOOP("&Learn"),
-                {{Hint, ShowValues}, {Review, ReviewFile, Practice}, {SetUp, Explorer, Checker}});
-    addMenu(QT_TR_NOOP("&View"), {{SystemTheme, LightTheme, DarkTheme, HighContrastTheme},
-                                  {NumberMoves, Stones, Sound},
-                                  {FullScreen}});
+    addMenu(QT_TR_NOOP("&Learn"),
+            {{Hint, ShowValues}, {Review, ReviewFile, Practice, SetUp}, {Explorer, Checker}});
+    addMenu(QT_TR_NOOP("&View"), {{NumberMoves, Stones, FullScreen}});
     addMenu(QT_TR_NOOP("&Help"), {{HowToPlay, Shortcuts, About}});
+
+    auto* copy = new QMenu(game);
+    for (const Command command :
+         {CopyPosition, CopyMoves, CopyDrawing, CopyPythonList, ExportPicture})
+        copy->addAction(m_actions[command]);
+    game->insertMenu(m_actions[Paste], copy);
+    keepTranslated(window, [copy] { copy->setTitle(tr("&Copy or Export")); });
 }
 
 void Commands::makeToolBar(QMainWindow* window)
 {
     auto* bar = new FittingToolBar({m_actions[Command::Undo], m_actions[Command::Redo]});
-    const int iconSide = std::max(18, window->fontMetrics().height());
     bar->setMovable(false);
-    bar->setContentsMargins(12, 4, 12, 0);
-    bar->setIconSize({iconSide, iconSide});
+    bar->setContentsMargins(space::medium, space::tight, space::medium, 0);
     window->setContextMenuPolicy(Qt::NoContextMenu); // it would offer to hide the tool bar
     window->addToolBar(bar);
 
     const auto add = [bar](QAction* action, Glyph glyph) {
         action->setIcon(iconOf(glyph));
         bar->addAction(action);
-        return qobject_cast<QToolButton*>(bar->widgetForAction(action));
     };
     add(m_actions[Command::NewGame], Glyph::New);
     add(m_actions[Command::Undo], Glyph::Undo);
@@ -220,15 +217,11 @@ void Commands::makeToolBar(QMainWindow* window)
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    auto* learn = new QAction(this); // the menu's own action would put its icon in the menu bar
-    attachMenu(add(learn, Glyph::Learn), m_learnMenu);
-
     add(m_actions[Command::Settings], Glyph::Settings);
 
-    keepTranslated(window, [window, bar, learn] {
+    keepTranslated(window, [window, bar] {
         bar->setAccessibleName(tr("Tool bar"));
         window->menuBar()->setAccessibleName(tr("Menu bar"));
-        learn->setText(withoutMnemonic(tr("&Learn")));
     });
 }
 

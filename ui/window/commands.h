@@ -7,7 +7,6 @@
 #include <map>
 
 class QMainWindow;
-class QMenu;
 
 namespace ttt {
 
@@ -25,7 +24,6 @@ enum class Command {
     CopyMoves,
     Paste,
     Statistics,
-    ResetScore,
     Settings,
     Quit,
     Undo,
@@ -45,10 +43,6 @@ enum class Command {
     SetUp,
     Explorer,
     Checker,
-    SystemTheme,
-    LightTheme,
-    DarkTheme,
-    HighContrastTheme,
     NumberMoves,
     Stones,
     Sound,
@@ -87,7 +81,7 @@ public:
     QList<QAction*> all() const;
 
 public slots:
-    /// Enables what is possible now.
+    /// Enables what is possible now. What seldom applies is shown only then.
     void setScene(const ttt::Scene& scene);
 
 private:
@@ -96,7 +90,6 @@ private:
     void setTexts();
 
     std::map<Command, QAction*> m_actions;
-    QMenu* m_learnMenu = nullptr;
 };
 
 } // namespace ttt

@@ -20,15 +20,11 @@
 #include <QVBoxLayout>
 #include <QWindow>
 
+#include <cmath>
+
 namespace ttt {
 
 namespace {
-
-constexpr auto themeCommands = std::to_array<std::pair<Command, ThemeChoice>>(
-    {{Command::SystemTheme, ThemeChoice::System},
-     {Command::LightTheme, ThemeChoice::Light},
-     {Command::DarkTheme, ThemeChoice::Dark},
-     {Command::HighContrastTheme, ThemeChoice::HighContrast}});
 
 constexpr auto flagCommands = std::to_array<std::pair<Command, bool Settings::*>>(
     {{Command::ShowValues, &Settings::showValues},
@@ -110,17 +106,28 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QMainWindow::closeEvent(event);
 }
 
-void MainWindow::changeEvent(QEvent* event)
+bool MainWindow::event(QEvent* event)
 {
-    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ActivationChange && isActiveWindow())
         m_session.storage().post([](Archive&) {}); // takes in what other windows have played
-    QMainWindow::changeEvent(event);
+    if (type == QEvent::Resize)
+        fitTextToWindow();
+    if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked)
+        m_isBlocked = type == QEvent::WindowBlocked;
+    const bool handled = QMainWindow::event(event);
+    if (QList{QEvent::Show, QEvent::Hide, QEvent::WindowStateChange, QEvent::WindowBlocked,
+              QEvent::WindowUnblocked}
+            .contains(type))
+        m_session.game().setInView(type != QEvent::Hide && isVisible() && !isMinimized() &&
+                                   !m_isBlocked);
+    return handled;
 }
 
 void MainWindow::layOut()
 {
     auto* inset = new QHBoxLayout;
-    inset->setContentsMargins(18, 0, 18, 0);
+    inset->setContentsMargins(space::large, 0, space::large, 0);
     inset->addWidget(m_notices);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -131,6 +138,8 @@ void MainWindow::layOut()
     connect(&m_session.storage(), &Storage::failed, m_notices, &NoticeBar::report);
     connect(&m_session.storage(), &Storage::recovered, m_notices, &NoticeBar::withdrawWriteErrors);
     connect(m_stage, &Stage::noted, m_notices, &NoticeBar::setNote);
+    connect(m_stage, &Stage::subjectChanged, m_notices, &NoticeBar::moveOn);
+    connect(&m_session.game(), &GameModel::movePlayed, m_notices, &NoticeBar::clearNote);
     connect(m_files, &FileExchange::noted, m_notices, &NoticeBar::setNote);
     connect(m_files, &FileExchange::gameOpened, m_notices, &NoticeBar::clearNote);
     connect(&m_session.game(), &GameModel::began, m_notices, &NoticeBar::clearNote);
@@ -158,7 +167,6 @@ void MainWindow::connectGameCommands()
     m_commands->on(Command::BringBack, &m_session, &Session::bringBack);
     connect(&m_session, &Session::changed, this,
             [this] { (*m_commands)[Command::BringBack]->setEnabled(m_session.canBringBack()); });
-    m_commands->on(Command::ResetScore, this, &MainWindow::askToResetScore);
     m_commands->on(Command::TypeMove, m_stage, &Stage::askForAMove);
     m_commands->on(Command::SpeakBoard, this, [this] {
         announce(m_stage->currentWidget(), BoardText::whole(m_stage->scene().record.game));
@@ -217,11 +225,6 @@ void MainWindow::connectWindowCommands()
     m_commands->on(Command::Quit, this, &QWidget::close);
     m_commands->on(Command::FullScreen, this,
                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    for (const auto& [command, theme] : themeCommands) {
-        m_commands->on(command, this, [this, chosen = theme] {
-            m_session.changeSettings([chosen](Settings& settings) { settings.theme = chosen; });
-        });
-    }
 }
 
 void MainWindow::applySettings(const Settings& settings)
@@ -229,8 +232,6 @@ void MainWindow::applySettings(const Settings& settings)
     applyToApplication(settings);
     for (const auto& [command, flag] : flagCommands)
         (*m_commands)[command]->setChecked(settings.*flag);
-    for (const auto& [command, theme] : themeCommands)
-        (*m_commands)[command]->setChecked(theme == settings.theme);
 }
 
 void MainWindow::showTitle()
@@ -258,11 +259,13 @@ void MainWindow::openStatistics()
     });
 }
 
-void MainWindow::askToResetScore()
+/// A large window gets larger text, so that the panels keep their proportion to the board.
+void MainWindow::fitTextToWindow()
 {
-    confirm(this, tr("Reset the score?"),
-            tr("These two players start again from zero. Their past games stay in Statistics."),
-            tr("Reset"), [this] { m_session.resetScore(); });
+    const qreal line = QFontMetricsF(scaledFont(QApplication::font(), 1 / textZoom())).height();
+    // How many times over it holds the usual wide arrangement, of 64 by 42 lines.
+    const qreal room = std::min(width() / (64 * line), height() / (42 * line));
+    setTextZoom(std::clamp(std::floor(room * 4) / 4, 1.0, 2.0));
 }
 
 } // namespace ttt

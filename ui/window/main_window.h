@@ -38,7 +38,7 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void layOut();
@@ -47,7 +47,7 @@ private:
     void connectWindowCommands();
     void applySettings(const Settings& settings);
     void showTitle();
-    void askToResetScore();
+    void fitTextToWindow();
     void openSettings();
     void openStatistics();
 
@@ -58,6 +58,7 @@ private:
     Stage* m_stage;
     CloseGuard* m_closeGuard;
     Game m_shownGame;
+    bool m_isBlocked = false; ///< By a dialog.
 };
 
 /// Applies the theme and language. Done before any widget exists, it saves restyling them all.

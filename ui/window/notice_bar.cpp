@@ -17,7 +17,7 @@ NoticeBar::NoticeBar() : m_text(new PlainLabel)
     m_text->setObjectName("notice");
     m_text->setMinimumWidth(1);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 8, 10, 8);
+    row->setContentsMargins(space::medium, space::small, space::medium, space::medium);
     row->addWidget(m_text, 1);
     QPushButton* dismiss = addButton(row, "dismiss");
     connect(dismiss, &QPushButton::clicked, this, [this] {
@@ -46,6 +46,14 @@ void NoticeBar::withdrawWriteErrors()
     showFirst();
 }
 
+void NoticeBar::moveOn()
+{
+    m_note.clear();
+    if (!m_waiting.isEmpty() && m_waiting.first().kind != StorageError::Kind::CannotWrite)
+        m_waiting.removeFirst();
+    showFirst();
+}
+
 void NoticeBar::setNote(const QString& note)
 {
     if (note == m_note)
@@ -59,7 +67,7 @@ void NoticeBar::paintEvent(QPaintEvent*)
     const Theme& theme = Theme::current();
     QPainter painter(this);
     const QColor colour = m_waiting.isEmpty() ? theme.x : theme.bad;
-    paintCard(painter, rect(), theme.tint(colour), colour, 10);
+    paintPanel(painter, rect(), colour);
 }
 
 void NoticeBar::showFirst()

@@ -22,6 +22,8 @@ public slots:
     /// Shown once no error is waiting.
     void setNote(const QString& note);
     void clearNote() { setNote({}); }
+    /// The player has gone on to something else. What is on show goes, unless it is still going on.
+    void moveOn();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

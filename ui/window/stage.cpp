@@ -44,7 +44,7 @@ std::optional<Level> levelToOffer(const GameState& state, const HistorySummary& 
 } // namespace
 
 Stage::Stage(Session& session, QWidget* window)
-    : m_session(session), m_board(new BoardWidget), m_score(new ScorePanel),
+    : m_session(session), m_board(new BoardWidget), m_score(new ScorePanel(session)),
       m_gameName(new QToolButton), m_game(new GamePanel(session.game())),
       m_layout(new StageLayout(m_board, m_score, m_gameName, m_game)), m_activity(m_game)
 {
@@ -52,7 +52,7 @@ Stage::Stage(Session& session, QWidget* window)
     m_board->takeKeysFrom(window);
     m_gameName->setObjectName("gameName");
     m_gameName->setAutoRaise(true);
-    setEmphasis(m_gameName, 1.05, QFont::DemiBold);
+    setTextStyle(m_gameName, TextStyle::Strong);
     m_gameName->setProperty("opensAChoice", true);
     connectActivity(m_game);
 
@@ -75,11 +75,7 @@ Stage::Stage(Session& session, QWidget* window)
         Qt::QueuedConnection);
     connect(m_game, &GamePanel::reviewRequested, this,
             [this](const std::optional<std::vector<Cell>>& line) { reviewFrom(m_game, line); });
-    connect(m_score, &ScorePanel::playerChosen, &session, &Session::setPlayer);
     connect(m_score, &ScorePanel::programRequested, this, &Stage::programRequested);
-    connect(m_score, &ScorePanel::swapRequested, &session, &Session::swapSides);
-    connect(m_score, &ScorePanel::playerChosen, this, &Stage::backToGame);
-    connect(m_score, &ScorePanel::swapRequested, this, &Stage::backToGame);
     connect(&session.game(), &GameModel::began, this, &Stage::backToGame);
     connect(&session, &Session::changed, this, &Stage::showSession);
     connect(&session, &Session::settingsChanged, this, &Stage::applySettings);
@@ -118,11 +114,13 @@ void Stage::backToGame()
 void Stage::openChooser()
 {
     backToGame();
-    auto* chooser = new Chooser(m_session.settings(),
-                                m_session.history().value_or(HistorySummary()), m_session.people());
+    auto* chooser =
+        new Chooser(m_session.settings(), m_session.history().value_or(HistorySummary()),
+                    m_session.people(), nullptr);
     connect(chooser, &Chooser::gameChosen, &m_session, &Session::startGame);
     connect(chooser, &Chooser::backRequested, this, &Stage::backToGame);
     m_chooser = chooser;
+    emit subjectChanged();
     m_game->setOnStage(false);
     setCurrentIndex(addWidget(chooser));
     showScene();
@@ -218,7 +216,7 @@ void Stage::connectActivity(Activity* activity)
     connect(activity, &Activity::boardFocusWanted, m_board, qOverload<>(&QWidget::setFocus));
     connect(activity, &Activity::cued, this, [this](Cue cue) {
         m_speaker.play(cue);
-        if (cue == Cue::Win)
+        if (cue == Cue::Win || cue == Cue::MatchWin)
             m_board->celebrate();
     });
 }
@@ -227,6 +225,7 @@ void Stage::showActivity(Activity* activity)
 {
     Activity* last = std::exchange(m_activity, activity);
     if (last != activity) {
+        emit subjectChanged();
         last->setOnStage(false);
         m_layout->setPanel(activity == m_game ? nullptr : activity);
         m_layout->setPanelTitle(activity->title());
@@ -280,9 +279,6 @@ void Stage::showSession()
 {
     const GameState& state = m_session.state();
     const QString name = GameText::rules(state.game().rules());
-    m_score->setState(state);
-    m_score->setScore(m_session.score());
-    m_score->setPeople(m_session.people());
     m_gameName->setText(name);
     updateAccessibleName(m_gameName, tr("Choose a game: %1").arg(name));
     m_game->status()->setNextLineup(m_session.nextGame().lineup());

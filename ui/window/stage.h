@@ -43,6 +43,8 @@ signals:
     void sceneChanged(const ttt::Scene& scene);
     /// Says why something that was asked for is not done, or not as expected.
     void noted(const QString& sentence);
+    /// Another activity, another game or the chooser has come on.
+    void subjectChanged();
     void exploreRequested(const ttt::Position& position);
     void programRequested(ttt::Mark side);
 

@@ -8,6 +8,7 @@
 #include "ui/theme/icons.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
@@ -19,7 +20,6 @@ namespace {
 // In lines of text, so that they grow with it.
 constexpr int leastWideWidth = 34;
 constexpr int sideWidth = 22;
-constexpr int heightForScoreAbovePanel = 40;
 
 } // namespace
 
@@ -29,16 +29,16 @@ StageLayout::StageLayout(BoardWidget* board, ScorePanel* score, QWidget* gameNam
 {
     auto* header = new QVBoxLayout(m_header);
     header->setContentsMargins({});
-    header->setSpacing(6);
+    header->setSpacing(space::tight);
     header->addWidget(score);
     header->addWidget(gameName, 0, Qt::AlignHCenter);
 
-    m_row->setContentsMargins(18, 8, 18, 8);
+    m_row->setContentsMargins(space::large, space::small, space::large, space::small);
     m_row->setSpacing(0);
     m_row->addStretch();
     m_row->addLayout(m_column, 1);
     m_row->addStretch();
-    m_column->setSpacing(8);
+    m_column->setSpacing(space::small);
     m_column->addWidget(m_header);
     m_column->addWidget(board, 1);
     m_column->addWidget(game);
@@ -76,15 +76,15 @@ void StageLayout::arrange()
     const QSize room(std::min(width(), window()->width()), height());
     setWide(m_panel ||
             (room.width() >= leastWideWidth * line && room.width() > room.height() * 1.25));
-    m_header->setVisible(!m_panel || height() >= heightForScoreAbovePanel * line);
+    m_header->setVisible(!m_panel);
 
     const Rules& rules = m_board->picture().rules;
-    const int boardWidth = (height() - 16) * rules.width / rules.height;
+    const int boardWidth = (height() - 2 * space::small) * rules.width / rules.height;
     m_board->setMaximumWidth(m_isWide ? std::max(boardWidth, m_board->minimumSizeHint().width())
                                       : QWIDGETSIZE_MAX);
     if (m_side)
         m_side->setFixedWidth(std::max(m_side->minimumSizeHint().width(),
-                                       std::min(sideWidth * line + 18, width() / 2)));
+                                       std::min(sideWidth * line + space::large, width() / 2)));
 }
 
 void StageLayout::resizeEvent(QResizeEvent*)
@@ -92,11 +92,17 @@ void StageLayout::resizeEvent(QResizeEvent*)
     arrange();
 }
 
+void StageLayout::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &StageLayout::arrange, Qt::QueuedConnection);
+}
+
 void StageLayout::makeSide()
 {
     m_title = new PlainLabel;
     m_title->setObjectName("panelTitle");
-    setEmphasis(m_title, 1.35, QFont::DemiBold);
+    setTextStyle(m_title, TextStyle::Title);
     m_titleRow = new QWidget;
     auto* titleRow = new QHBoxLayout(m_titleRow);
     titleRow->setContentsMargins({});
@@ -108,8 +114,8 @@ void StageLayout::makeSide()
 
     auto* side = new QWidget;
     m_sideColumn = new QVBoxLayout(side);
-    m_sideColumn->setContentsMargins(18, 0, 0, 0);
-    m_sideColumn->setSpacing(10);
+    m_sideColumn->setContentsMargins(space::large, 0, 0, 0);
+    m_sideColumn->setSpacing(space::small);
     m_sideColumn->addWidget(m_titleRow);
     m_titleRow->hide();
     m_side = scrollable(side);
@@ -152,7 +158,7 @@ void StageLayout::fitWindow()
     const QRect screen = frame->screen()->availableGeometry().marginsRemoved({8, 0, 8, 0});
     QRect place = frame->geometry();
     place.setWidth(std::min(screen.width(), std::max(place.width(), height()) +
-                                                sideWidth * fontMetrics().height() + 18));
+                                                sideWidth * fontMetrics().height() + space::large));
     if (m_isWide || frame->isMaximized() || frame->isFullScreen() ||
         place.width() <= frame->width())
         return;
