@@ -1,215 +1,224 @@
 #include "model/trainer.h"
 
-#include <QJsonArray>
-
-#include <algorithm>
-
 namespace ttt {
 
 namespace {
 
-constexpr int gamesSearchedForMistakes = 500;
+constexpr int puzzlesForEachMistake = 3;
 
-QString fieldOf(Topic topic)
+/// The recent games of `people` that count as `game`, the latest first.
+std::vector<PlayedGame> recentGamesOf(const History& history, const QStringList& people, Preset game)
 {
-    constexpr std::array fields{"win_in_one",   "block",        "make_fork",   "stop_fork",
-                                "win_in_three", "own_mistakes", "find_the_win"};
-    return fields.at(static_cast<std::size_t>(topic));
-}
-
-QJsonObject progressToJson(const PracticeProgress& progress)
-{
-    QJsonObject solved;
-    for (const auto& [topic, count] : progress.solved)
-        solved[fieldOf(topic)] = count;
-    QJsonArray mistakes;
-    for (const std::string& key : progress.solvedMistakes)
-        mistakes.append(QString::fromStdString(key));
-    return {{"solved", solved}, {"mistakes", mistakes}};
-}
-
-PracticeProgress progressFromJson(const QJsonObject& json)
-{
-    PracticeProgress progress;
-    for (const Topic topic : allTopics)
-        progress.solved[topic] = std::max(0, json["solved"][fieldOf(topic)].toInt());
-    for (const auto& key : json["mistakes"].toArray())
-        progress.solvedMistakes.insert(key.toString().toStdString());
-    return progress;
-}
-
-PracticeProgress loadProgress(Archive& archive)
-{
-    const QJsonObject json = archive.practice.load();
-    PracticeProgress progress = progressFromJson(json);
-    const auto isBadCount = [&](Topic topic) {
-        const QJsonValue count = json["solved"][fieldOf(topic)];
-        return !count.isUndefined() && count.toInt(-1) < 0;
-    };
-    if (!json.isEmpty() && (!json["solved"].isObject() || !json["mistakes"].isArray() ||
-                            std::ranges::any_of(allTopics, isBadCount))) {
-        archive.practice.setAsideAsDamaged();
-        archive.practice.change([progress](QJsonObject& file) { file = progressToJson(progress); });
-    }
-    return progress;
-}
-
-std::optional<Exercise> firstMistake(const std::vector<GameRecord>& games, const QString& person,
-                                     const std::set<std::string>& skipped, const Limits& limits)
-{
-    for (const GameRecord& record : games) {
+    constexpr int gamesSearched = 500;
+    std::vector<PlayedGame> games;
+    for (const GameRecord& record : history.latestGames({}, 0, gamesSearched)) {
         for (const Mark side : bothMarks) {
-            if (!record.lineup[side].isHuman() || record.lineup[side].name != person)
-                continue;
-            if (auto exercise = findMistake(record.game, side, skipped, limits))
-                return exercise;
+            const Player& player = record.lineup[side];
+            if (player.isHuman() && people.contains(player.name) &&
+                puzzleGameOf(record.game.rules()) == game)
+                games.push_back({record.game, side});
         }
     }
-    return std::nullopt;
+    return games;
+}
+
+/// One that is not among `seen`, if a few tries find one. A 3×3 board has only so many.
+std::optional<Puzzle> freshPuzzle(const Rules& rules, int difficulty, Seed seed,
+                                  const std::set<std::string>& seen, const std::stop_token& stop)
+{
+    constexpr int tries = 8;
+    Random random(seed);
+    std::optional<Puzzle> puzzle;
+    for (int tried = 0; tried < tries; ++tried) {
+        puzzle = generatePuzzle(Position(rules), difficulty, random.nextSeed(), stop);
+        if (!puzzle || !seen.contains(puzzleKey(puzzle->game)))
+            break;
+    }
+    return puzzle;
 }
 
 } // namespace
 
-Topic PracticeProgress::nextTopic() const
+Preset gameOfDay(QDate day)
 {
-    for (const Topic topic : allTopics) {
-        if (topic < Topic::OwnMistakes && solvedOf(topic) < goal)
-            return topic;
-    }
-    return Topic::OwnMistakes;
+    return puzzleGames.at(static_cast<Seed>(day.toJulianDay()) % puzzleGames.size());
 }
 
-Trainer::Trainer(Storage& storage, QString person, Seed seed, std::optional<Topic> first)
-    : m_storage(storage), m_person(std::move(person)), m_random(seed)
+Game Attempt::game() const
 {
-    storage.ask(this, &loadProgress, [this, first](const PracticeProgress& progress) {
+    Game played = step.game;
+    if (move)
+        static_cast<void>(played.play(*move));
+    if (move && response) {
+        for (const Cell next : response->line)
+            static_cast<void>(played.play(next));
+    }
+    return played;
+}
+
+Trainer::Trainer(Storage& storage, QStringList people, Seed seed)
+    : m_storage(storage), m_people(std::move(people)), m_random(seed)
+{
+    // The storage answers in order, so this is known before any puzzle is chosen.
+    storage.ask(this, &PuzzleProgress::load, [this](const PuzzleProgress& progress) {
         m_progress = progress;
-        emit progressChanged();
-        chooseTopic(first.value_or(m_progress.nextTopic()));
+        emit changed();
     });
 }
 
-void Trainer::setPerson(const QString& person)
+void Trainer::chooseGame(const Rules& rules)
 {
-    if (std::exchange(m_person, person) != person && m_topic == Topic::OwnMistakes)
-        chooseTopic(m_topic);
-}
-
-void Trainer::chooseTopic(Topic topic)
-{
-    m_topic = topic;
-    m_awaitingAnswer = false;
-    m_goalJustMet = false;
-    m_worker.cancel();
-    if (topic != Topic::OwnMistakes) {
-        setExercise({});
-        return;
+    m_rules = rulesOf(puzzleGameOf(rules));
+    if (rules.isFiveInARow()) {
+        m_rules.exact = rules.exact;
+        m_rules.renju = rules.renju;
     }
-    m_exercise.reset();
-    m_storage.ask(
-        this,
-        [](Archive& archive) {
-            return archive.history.latestGames({}, 0, gamesSearchedForMistakes);
-        },
-        [this](const std::vector<GameRecord>& games) {
-            if (m_topic == Topic::OwnMistakes)
-                setExercise(games);
-        });
+    next();
 }
 
-void Trainer::setExercise(const std::vector<GameRecord>& recentGames)
+void Trainer::chooseDay(QDate day)
 {
-    const std::optional<Exercise> previous = std::exchange(m_exercise, std::nullopt);
-    std::set<std::string> seen = m_progress.solvedMistakes;
-    seen.insert(m_shownMistakes.begin(), m_shownMistakes.end());
-
+    m_day = day;
+    m_rules = rulesOf(gameOfDay(day));
+    clearAttempt();
     m_worker.start(
-        [topic = m_topic, person = m_person, previous, seen, solved = m_progress.solvedMistakes,
-         recentGames,
-         seed = m_random.nextSeed()](const Worker::Job& job) -> std::optional<Exercise> {
-            if (topic == Topic::OwnMistakes) {
-                const auto fresh = firstMistake(recentGames, person, seen, {.stop = job.stop});
-                return fresh || seen == solved
-                           ? fresh
-                           : firstMistake(recentGames, person, solved, {.stop = job.stop});
-            }
-            Random random(seed);
-            Exercise exercise = generateExercise(topic, random.nextSeed());
-            while (previous && exercise.position == previous->position)
-                exercise = generateExercise(topic, random.nextSeed());
-            return exercise;
+        [rules = m_rules, seed = static_cast<Seed>(day.toJulianDay())](const Worker::Job& job) {
+            return generatePuzzle(Position(rules), difficultyOf(seed), seed, job.stop);
         },
-        [this](const std::optional<Exercise>& exercise) {
-            m_exercise = exercise;
-            m_awaitingAnswer = exercise.has_value();
-            m_firstTry = true;
-            if (exercise && m_topic == Topic::OwnMistakes &&
-                !m_shownMistakes.insert(exercise->key()).second)
-                m_shownMistakes = {exercise->key()}; // all have been shown: go round again
-            emit exerciseSet(m_topic, m_exercise);
+        [this](const std::optional<Puzzle>& puzzle) {
+            if (puzzle)
+                m_attempt = {Attempt::Source::Day, *puzzle};
+            emit changed();
         });
 }
 
 void Trainer::next()
 {
-    chooseTopic(m_goalJustMet && m_topic != Topic::FindTheWin ? m_progress.nextTopic() : m_topic);
+    clearAttempt();
+    const bool wantsMistake = m_puzzlesAsked % puzzlesForEachMistake == 0;
+    m_storage.ask(
+        this,
+        [wantsMistake, people = m_people, game = puzzleGameOf(m_rules)](Archive& archive) {
+            return wantsMistake ? recentGamesOf(archive.history, people, game)
+                                : std::vector<PlayedGame>();
+        },
+        [this, asked = m_puzzlesAsked](const std::vector<PlayedGame>& games) {
+            if (asked == m_puzzlesAsked)
+                setFromStream(games);
+        });
+}
+
+void Trainer::clearAttempt()
+{
+    ++m_puzzlesAsked;
+    m_worker.cancel();
+    m_attempt.reset();
+    emit changed();
+}
+
+/// Sets a mistake from `games` if they have one, and otherwise a new puzzle.
+void Trainer::setFromStream(const std::vector<PlayedGame>& games)
+{
+    std::set<std::string> seen = m_seen;
+    seen.insert(m_progress.solvedMistakes.begin(), m_progress.solvedMistakes.end());
+    const auto find = [games, seen, rules = m_rules, seed = m_random.nextSeed(),
+                       difficulty = m_progress.of(puzzleGameOf(m_rules)).difficulty()](
+                          const Worker::Job& job) -> std::optional<Attempt> {
+        if (const auto mistake = findMistake(games, seen, job.stop))
+            return Attempt{Attempt::Source::OwnMistake, *mistake};
+        if (const auto puzzle = freshPuzzle(rules, difficulty, seed, seen, job.stop))
+            return Attempt{Attempt::Source::Stream, *puzzle};
+        return std::nullopt;
+    };
+    m_worker.start(find, [this](const std::optional<Attempt>& attempt) {
+        m_attempt = attempt;
+        if (attempt)
+            m_seen.insert(puzzleKey(attempt->puzzle.game));
+        emit changed();
+    });
 }
 
 void Trainer::answer(Cell move)
 {
-    if (!m_awaitingAnswer || m_exercise->position.whyIllegal(move))
+    if (!m_attempt || m_attempt->move || m_attempt->step.position().whyIllegal(move))
         return;
-    m_awaitingAnswer = false;
-    m_worker.start(
-        [exercise = *m_exercise, move](const Worker::Job& job) {
-            return reviewAnswer(exercise.position, move, exercise.analysis, {.stop = job.stop});
-        },
-        [this](const ReviewedMove& reviewed) {
-            if (std::exchange(m_firstTry, false) && reviewed.played.grade == Grade::Best)
-                countSolved();
-            emit answered(reviewed);
-        });
+    m_attempt->move = move;
+    m_attempt->response.reset();
+    if (!m_attempt->step.isAnswer(move))
+        countMiss();
+    m_worker.start([step = m_attempt->step,
+                    move](const Worker::Job& job) { return respond(step, move, job.stop); },
+                   [this](const Response& response) { takeResponse(response); });
+    emit changed();
+}
+
+void Trainer::takeResponse(const Response& response)
+{
+    m_attempt->response = response;
+    if (response.rest) {
+        m_attempt->step = *response.rest;
+        m_attempt->move.reset();
+    }
+    if (m_attempt->isSolved())
+        countSolved();
+    emit changed();
 }
 
 void Trainer::retry()
 {
-    if (!m_exercise || m_worker.isBusy())
+    if (!m_attempt || !m_attempt->isWrong())
         return;
-    m_awaitingAnswer = true;
-    emit exerciseSet(m_topic, m_exercise);
+    m_attempt->move.reset();
+    m_attempt->response.reset();
+    emit changed();
 }
 
-void Trainer::revealAnswer()
+void Trainer::reveal()
 {
-    if (!m_exercise || m_worker.isBusy())
+    if (!m_attempt || m_attempt->isSolved())
         return;
-    m_awaitingAnswer = false;
-    m_firstTry = false;
-    m_worker.start(
-        [exercise = *m_exercise](const Worker::Job& job) {
-            const Cell move = suggest(exercise.position, exercise.analysis).move.cell;
-            return reviewAnswer(exercise.position, move, exercise.analysis, {.stop = job.stop});
-        },
-        [this](const ReviewedMove& answer) { emit answerRevealed(answer); });
+    m_attempt->isRevealed = true;
+    countMiss();
+    if (m_attempt->isWrong())
+        retry();
+    else
+        emit changed();
 }
 
+/// A day counts however many tries it took. Only the stream's own puzzles move its difficulty.
 void Trainer::countSolved()
 {
-    const auto count = [topic = m_topic, key = m_exercise->key()](PracticeProgress& progress) {
-        if (topic == Topic::OwnMistakes)
+    if (m_attempt->isRevealed)
+        return;
+    const Preset game = puzzleGameOf(m_rules);
+    if (m_attempt->source == Attempt::Source::Day) {
+        record([day = m_day](PuzzleProgress& progress) { progress.days.insert(day); });
+    } else if (m_attempt->isFirstTry && m_attempt->source == Attempt::Source::OwnMistake) {
+        record([game, key = puzzleKey(m_attempt->puzzle.game)](PuzzleProgress& progress) {
+            ++progress.games[game].solved;
             progress.solvedMistakes.insert(key);
-        return ++progress.solved[topic];
-    };
-    m_goalJustMet = count(m_progress) == PracticeProgress::goal;
-    // In the file as it is by then, since another window may have added to it.
-    m_storage.post([count](Archive& archive) {
-        archive.practice.change([count](QJsonObject& file) {
-            PracticeProgress stored = progressFromJson(file);
-            count(stored);
-            file = progressToJson(stored);
         });
-    });
-    emit progressChanged();
+    } else if (m_attempt->isFirstTry) {
+        record([game](PuzzleProgress& progress) {
+            ++progress.games[game].solved;
+            progress.games[game].rise();
+        });
+    }
+}
+
+void Trainer::countMiss()
+{
+    if (m_attempt->isFirstTry && m_attempt->source == Attempt::Source::Stream) {
+        const Preset game = puzzleGameOf(m_rules);
+        record([game](PuzzleProgress& progress) { progress.games[game].fall(); });
+    }
+    m_attempt->isFirstTry = false;
+}
+
+void Trainer::record(const PuzzleProgress::Change& change)
+{
+    change(m_progress);
+    m_storage.post([change](Archive& archive) { PuzzleProgress::change(archive, change); });
 }
 
 } // namespace ttt

@@ -1,68 +1,79 @@
 #pragma once
 
-#include "coach/practice.h"
-#include "coach/review.h"
+#include "coach/puzzles/response.h"
+#include "model/puzzle_progress.h"
 #include "model/worker.h"
 #include "storage/storage.h"
 
-#include <map>
-
 namespace ttt {
 
-struct PracticeProgress {
-    /// Solving this many of a topic at the first try moves the player on to the next.
-    static constexpr int goal = 3;
+/// The game that a date's puzzle is from. They take turns.
+Preset gameOfDay(QDate day);
 
-    std::map<Topic, int> solved{};
-    std::set<std::string> solvedMistakes{}; ///< By Exercise::key().
+/// A puzzle, and how far the player has come with it.
+struct Attempt {
+    enum class Source { Stream, OwnMistake, Day };
 
-    int solvedOf(Topic topic) const { return solved.contains(topic) ? solved.at(topic) : 0; }
-    /// The easiest classic topic whose goal is not met yet, and after them the player's mistakes.
-    Topic nextTopic() const;
+    Source source = Source::Stream;
+    Puzzle puzzle{};            ///< As it was set.
+    Puzzle step = puzzle;       ///< What the player has to find now, or last moved in.
+    std::optional<Cell> move{}; ///< The player's move in `step`, until play goes on from it.
+    /// To the player's last move. It is empty while that move awaits one.
+    std::optional<Response> response{};
+    bool isRevealed = false; ///< The answers are shown from now on.
+    bool isFirstTry = true;
+
+    bool isSolved() const { return response && response->kind == Response::Kind::Solved; }
+    bool isWrong() const { return response && response->isWrong(); }
+    /// All that has been played, with the end of the game that a wrong move leads to.
+    Game game() const;
 };
 
-/// Sets practice exercises, judges the answers and keeps the progress.
+/// Sets puzzles, plays against the player in them, and keeps the progress.
 class Trainer : public QObject {
     Q_OBJECT
 
 public:
-    /// Sets the first exercise once it has read the progress. `storage` outlives it.
-    Trainer(Storage& storage, QString person, Seed seed, std::optional<Topic> first = {});
+    /// The mistakes that it sets are those of `people`, by name. `storage` outlives it.
+    Trainer(Storage& storage, QStringList people, Seed seed);
 
-    const PracticeProgress& progress() const { return m_progress; }
+    const Rules& rules() const { return m_rules; }
+    const PuzzleProgress& progress() const { return m_progress; }
+    /// Empty while a puzzle is being found.
+    const std::optional<Attempt>& attempt() const { return m_attempt; }
 
 public slots:
-    /// Whose mistakes are practised, by name.
-    void setPerson(const QString& person);
-    void chooseTopic(ttt::Topic topic);
-    /// Moves on to the next topic if the last answer met this one's goal.
+    /// Begins the stream of the game that is most like `rules`.
+    void chooseGame(const ttt::Rules& rules);
+    void chooseDay(QDate day);
     void next();
+
+    /// Ignores a move that is illegal, or not due.
     void answer(ttt::Cell move);
-    /// Offers the same exercise again. Solving it now does not count.
+    /// Takes back a wrong move.
     void retry();
-    void revealAnswer();
+    void reveal();
 
 signals:
-    /// With no `exercise`, the player has no mistakes left to practise.
-    void exerciseSet(ttt::Topic topic, const std::optional<ttt::Exercise>& exercise);
-    void answered(const ttt::ReviewedMove& answer);
-    void answerRevealed(const ttt::ReviewedMove& answer);
-    void progressChanged();
+    void changed();
 
 private:
-    void setExercise(const std::vector<GameRecord>& recentGames);
+    void clearAttempt();
+    void setFromStream(const std::vector<PlayedGame>& games);
+    void takeResponse(const Response& response);
     void countSolved();
+    void countMiss();
+    void record(const PuzzleProgress::Change& change);
 
     Storage& m_storage;
-    QString m_person;
+    QStringList m_people;
     Random m_random;
-    PracticeProgress m_progress;
-    Topic m_topic = Topic::WinInOne;
-    std::optional<Exercise> m_exercise;
-    std::set<std::string> m_shownMistakes; ///< Not to be set again until the others have been.
-    bool m_awaitingAnswer = false;
-    bool m_firstTry = false;
-    bool m_goalJustMet = false;
+    Rules m_rules;
+    QDate m_day; ///< Of the puzzle with Source::Day.
+    PuzzleProgress m_progress;
+    std::optional<Attempt> m_attempt;
+    std::set<std::string> m_seen; ///< By puzzleKey(), since the trainer was made.
+    int m_puzzlesAsked = 0;       ///< It also tells a late reply of the storage from the latest.
     Worker m_worker{QThread::LowPriority};
 };
 

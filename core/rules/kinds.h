@@ -12,7 +12,6 @@ namespace ttt {
 /// The tools that make sense for a kind of game. Play, hints and reviews apply to all.
 struct Tools {
     bool setUp = false; ///< The marks alone make a position, so one can be set up or pasted.
-    bool practice = false;
     bool explorer = false;
     bool programs = false; ///< An outside program can take a seat.
 };

@@ -20,7 +20,7 @@ inline constexpr FileFormat gameFormat{"tictactoe-game", 3};
 inline constexpr FileFormat resumeFormat{"tictactoe-resume", 3};
 inline constexpr FileFormat historyFormat{"tictactoe-history", 3};
 inline constexpr FileFormat settingsFormat{"tictactoe-settings", 3};
-inline constexpr FileFormat practiceFormat{"tictactoe-practice", 1};
+inline constexpr FileFormat practiceFormat{"tictactoe-practice", 2};
 
 constexpr qsizetype maxDocumentBytes = 1'000'000;
 

@@ -1,6 +1,5 @@
 // Old files, damaged files, full disks, held locks and second windows.
 
-#include "model/trainer.h"
 #include "storage/game_file.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"
@@ -54,9 +53,6 @@ private slots:
         QCOMPARE(textOf(home.state().undoneMoves()), "c3 a3");
         QCOMPARE(home.score(), (Score{{1, 0}, 0}));
         QCOMPARE(home.games().size(), 2U);
-        const Trainer trainer(home->storage(), {}, 1);
-        QTRY_COMPARE(trainer.progress().nextTopic(), Topic::Block);
-        QCOMPARE(trainer.progress().solvedMistakes.size(), 1U);
         QVERIFY(home.errors.empty());
     }
 

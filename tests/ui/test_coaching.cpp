@@ -1,5 +1,3 @@
-#include "coach/practice.h"
-#include "tests/support/minimax.h"
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
 
@@ -17,18 +15,6 @@ class TestCoaching : public QObject {
     static const Annotations& drawnOn(const QWidget* window)
     {
         return find<BoardWidget>(window)->picture().annotations;
-    }
-
-    /// Clicks the last of the best moves, or of the worst, by the reference's judgement.
-    static void answer(QWidget* practice, bool rightly)
-    {
-        QTRY_COMPARE(labelText(practice, "feedback"), "Choose a cell on the board.");
-        const Position position = positionOf(boardOf(practice));
-        std::vector<Cell> moves = position.legalMoves();
-        std::ranges::sort(moves, {},
-                          [&](Cell move) { return std::pair(minimaxAfter(position, move), move); });
-        click(practice, textOf(rightly ? moves.back() : moves.front()));
-        QTRY_VERIFY(labelText(practice, "feedback").startsWith(rightly ? "Right!" : "Not quite."));
     }
 
 private slots:
@@ -130,61 +116,6 @@ private slots:
         for (int move = 1; move <= 20; ++move)
             graded += find<QTreeWidget>(review)->topLevelItem(move)->text(1).isEmpty() ? 0 : 1;
         QVERIFY(graded > 0 && graded < 20);
-    }
-
-    static void practiceRisesAndKeepsProgress()
-    {
-        App app;
-        app.choose("practice");
-        QWidget* practice = app.window();
-        const auto solved = [&] { return find<QTreeWidget>(practice)->topLevelItem(0)->text(1); };
-        answer(practice, false);
-        QVERIFY(drawnOn(practice).lines.empty() && drawnOn(practice).suggested.empty());
-        QVERIFY(!labelText(practice, "feedback").contains("would have"));
-        click(practice, "retry");
-        answer(practice, true);
-        QCOMPARE(solved(), "0 of 3"); // only a first try counts
-        for (int round = 0; round < 3; ++round) {
-            click(practice, "next");
-            answer(practice, true);
-        }
-        click(practice, "next");
-        QTRY_VERIFY(labelText(practice, "task").contains("Stop your opponent’s line"));
-        answer(practice, false);
-        QCOMPARE(drawnOn(practice).continuation.size(), 1U); // the refutation
-        click(practice, "reveal");
-        QTRY_COMPARE(drawnOn(practice).suggested.size(), 1U);
-
-        auto* topics = find<QTreeWidget>(practice);
-        topics->setCurrentItem(topics->topLevelItem(static_cast<int>(Topic::WinInThree)));
-        QTRY_VERIFY(labelText(practice, "task").contains("wins in three"));
-        click(practice, "reveal");
-        QTRY_COMPARE(drawnOn(practice).continuation.size(), 4U); // played out to the win
-
-        app.restart();
-        app.choose("practice");
-        practice = app.window();
-        QTRY_COMPARE(solved(), "3 ✓");
-        QCOMPARE(app.score(), "0 0 0");
-    }
-
-    static void practiceBringsBackEachPlayersOwnMistakes()
-    {
-        App app(quickSettings(human, human));
-        playUnder(app.session(), quickSettings({.name = "Mia"}, {.name = "Dad"}));
-        app.click("b2 b1 a1 c3 a3 a2 c1");
-        app.choose("practice");
-        QWidget* practice = app.window();
-        QTRY_VERIFY(app.label("task").contains("Win with one move"));
-        auto* topics = find<QTreeWidget>(practice);
-        QTest::mouseClick(topics->viewport(), Qt::LeftButton, {},
-                          topics->visualItemRect(topics->topLevelItem(5)).center());
-        QTRY_COMPARE(app.label("task"), "No mistakes to practise"); // Mia made none
-        QTest::keyClick(find(practice, "person"), Qt::Key_Down);
-        QTRY_COMPARE(boardOf(practice), ".../.x./...");
-        answer(practice, true); // c3, where the coach itself would say a1
-        click(practice, "next");
-        QTRY_COMPARE(labelText(practice, "task"), "No mistakes to practise");
     }
 
     static void setUpAnalyseAndPlay()

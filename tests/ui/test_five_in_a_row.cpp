@@ -75,19 +75,6 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(moveCount(), 4, patience);
         QCOMPARE(seatings, 1);
     }
-
-    static void practiceAsksForAWin()
-    {
-        App app(fiveInARow());
-        app.choose("practice");
-        QTRY_VERIFY_WITH_TIMEOUT(labelText(app.window(), "task").contains("forces a win"),
-                                 patience);
-        app.click("a1");
-        QTRY_VERIFY_WITH_TIMEOUT(labelText(app.window(), "feedback").startsWith("Not quite"),
-                                 patience);
-        app.click("reveal");
-        QTRY_VERIFY_WITH_TIMEOUT(labelText(app.window(), "feedback").contains("→"), patience);
-    }
 };
 
 TTT_SUITE("five_in_a_row", TestFiveInARow)

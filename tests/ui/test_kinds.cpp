@@ -117,8 +117,6 @@ private slots:
                 !isShown(app.window(), "panelTitle"));
         app.choosePlayer(Mark::O, "Program…");
         QCOMPARE(app.label("notice"), "An outside program cannot play Vanishing.");
-        app.choose("practice");
-        QVERIFY(app.label("notice").contains("Vanishing has no practice positions"));
     }
 };
 

@@ -110,9 +110,9 @@ private slots:
         app.click("betterMove c3");
         QCOMPARE(app.board(), "oo./.../xxx");
         app.choose("practice");
-        QTRY_VERIFY(app.label("task").contains("Win with one move"));
+        QTRY_VERIFY(app.label("task").startsWith("You are"));
         app.click(textOf(positionOf(app.board()).legalMoves().front()));
-        QTRY_VERIFY(!app.label("feedback").startsWith("Choose"));
+        QTRY_VERIFY(app.label("feedback").contains(QRegularExpression("^Solved|^Not quite")));
         QCOMPARE(visibleWindows().size(), 1);
         app.click("backToGame");
         QCOMPARE(app.board(), "ooo/x../xx.");

@@ -176,7 +176,7 @@ void MainWindow::connectGameCommands()
     });
     m_commands->on(Command::ChooseGame, m_stage, &Stage::openChooser);
     m_commands->on(Command::Review, m_stage, &Stage::reviewShownGame);
-    m_commands->on(Command::Practice, m_stage, &Stage::practise);
+    m_commands->on(Command::Practice, m_stage, &Stage::openPuzzles);
     m_commands->on(Command::SetUp, m_stage, &Stage::setUpShownPosition);
 }
 

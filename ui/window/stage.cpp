@@ -3,7 +3,7 @@
 #include "text/error_text.h"
 #include "text/game_text.h"
 #include "ui/board/board_widget.h"
-#include "ui/coach/practice_panel.h"
+#include "ui/coach/puzzle_panel.h"
 #include "ui/coach/retry_panel.h"
 #include "ui/coach/review_panel.h"
 #include "ui/coach/setup_panel.h"
@@ -160,25 +160,29 @@ void Stage::replay(const GameRecord& record)
     window()->raise();
 }
 
-void Stage::practise()
+void Stage::openPuzzles()
 {
-    if (qobject_cast<PracticePanel*>(m_activity))
-        return;
-    if (const Game& game = m_scene.record.game; !game.start().tools().practice)
-        emit noted(tr("%1 has no practice positions. These are from the classic game.")
-                       .arg(GameText::rules(game.rules())));
-    m_isAboutTheGame = false;
+    if (!qobject_cast<PuzzlePanel*>(m_activity))
+        showPuzzlePanel().chooseGame(m_session.state().game().rules());
+}
+
+void Stage::openTodaysPuzzle()
+{
+    showPuzzlePanel().chooseDay(QDate::currentDate());
+}
+
+Trainer& Stage::showPuzzlePanel()
+{
     QStringList people;
     for (const Mark side : bothMarks) {
-        if (const Player& player = m_session.game().state().lineup()[side]; player.isHuman())
+        if (const Player& player = m_session.state().lineup()[side]; player.isHuman())
             people << player.name;
     }
-    people << m_session.history().value_or(HistorySummary()).people();
-    people.removeDuplicates();
-    auto* panel = new PracticePanel(m_session.storage(), people,
-                                    m_session.game().state().game().rules(), m_session.nextSeed());
+    auto* panel = new PuzzlePanel(m_session.storage(), people, m_session.nextSeed());
+    m_isAboutTheGame = false;
     connectActivity(panel);
     showActivity(panel);
+    return panel->trainer();
 }
 
 void Stage::setUpShownPosition()

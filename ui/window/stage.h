@@ -14,6 +14,7 @@ class BoardWidget;
 class ReviewPanel;
 class ScorePanel;
 class StageLayout;
+class Trainer;
 
 /// The inside of the main window: the one board, and the activity that has it. While another
 /// activity or the chooser is open, the session's game waits untouched.
@@ -34,7 +35,8 @@ public slots:
     void reviewShownGame();
     void review(const ttt::GameRecord& record);
     void replay(const ttt::GameRecord& record);
-    void practise();
+    void openPuzzles();
+    void openTodaysPuzzle();
     void setUpShownPosition();
     /// A game is played on, but a bare position waits in the set-up panel.
     void open(const ttt::GameRecord& record);
@@ -60,6 +62,7 @@ private:
     void showReview(const GameRecord& record, const GameTree& tree);
     void retry(const Game& game);
     void setUp(const Position& position, const Lineup& lineup);
+    Trainer& showPuzzlePanel();
     void closeChooser();
 
     Session& m_session;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "coach/puzzles/puzzle.h"
+#include "storage/archive.h"
+
+#include <QDate>
+
+#include <map>
+
+namespace ttt {
+
+/// How far the player has come in one game's puzzles. Two solved lead to the next difficulty, and
+/// one missed back to the last, so the stream settles where two in three are solved.
+struct PuzzleStanding {
+    static constexpr int pointsOfADifficulty = 2;
+    static constexpr int mostPoints = pointsOfADifficulty * Puzzle::hardest - 1;
+
+    int solved = 0; ///< At the first try.
+    int points = 0;
+
+    bool operator==(const PuzzleStanding&) const = default;
+    int difficulty() const { return 1 + points / pointsOfADifficulty; }
+    void rise();
+    void fall();
+};
+
+/// What practice.json holds.
+struct PuzzleProgress {
+    using Change = std::function<void(PuzzleProgress&)>;
+
+    std::map<Preset, PuzzleStanding> games{}; ///< Some of puzzleGames.
+    std::set<std::string> solvedMistakes{};   ///< By puzzleKey().
+    std::set<QDate> days{};                   ///< Whose puzzle was solved.
+
+    PuzzleStanding of(Preset game) const;
+
+    /// Reads the topics of version 1 too. What makes no sense is left out, and the file set aside.
+    static PuzzleProgress load(Archive& archive);
+    /// Makes the change to the file as it is by then, since another window may have added to it.
+    static void change(Archive& archive, const Change& change);
+};
+
+} // namespace ttt

@@ -1,0 +1,121 @@
+// Puzzles in the real window.
+
+#include "tests/support/puzzles.h"
+#include "tests/ui/app.h"
+#include "ui/board/board_widget.h"
+#include "ui/coach/puzzle_panel.h"
+
+#include <QComboBox>
+
+using namespace ttt;
+using namespace ttt::testing;
+
+class TestPuzzlesInTheWindow : public QObject {
+    Q_OBJECT
+
+    static const BoardPicture& pictureIn(App& app) { return find<BoardWidget>(app.window())->picture(); }
+    static const Trainer& trainerIn(App& app) { return find<PuzzlePanel>(app.window())->trainer(); }
+
+    static void await(const std::function<bool()>& condition)
+    {
+        if (!QTest::qWaitFor(condition, 60'000))
+            throw std::runtime_error("the puzzle did not go on");
+    }
+
+    /// What is to be solved, once the board shows it.
+    static Puzzle awaitStep(App& app)
+    {
+        const std::optional<Attempt>& attempt = trainerIn(app).attempt();
+        await([&] {
+            return attempt && !attempt->move &&
+                   pictureIn(app).marks == attempt->step.position().marks();
+        });
+        return attempt->step;
+    }
+
+    static void solve(App& app)
+    {
+        const std::optional<Attempt>& attempt = trainerIn(app).attempt();
+        do {
+            app.click(textOf(awaitStep(app).answers.back()));
+            await([&] { return attempt->response.has_value(); });
+        } while (!attempt->isSolved());
+        await([&] { return app.label("feedback").startsWith("Solved!"); });
+    }
+
+    static Cell miss(App& app)
+    {
+        const Puzzle puzzle = awaitStep(app);
+        const std::vector<Cell> moves = puzzle.position().legalMoves();
+        const Cell wrong = *std::ranges::find_if(moves, [&](Cell move) { return !puzzle.isAnswer(move); });
+        app.click(textOf(wrong));
+        await([&] { return app.label("feedback").startsWith("Not quite."); });
+        return wrong;
+    }
+
+private slots:
+    static void eachGameHasItsOwn_data()
+    {
+        QTest::addColumn<Rules>("rules");
+        for (const auto& [name, rules] : puzzleRules())
+            QTest::newRow(name) << rules;
+    }
+    static void eachGameHasItsOwn()
+    {
+        QFETCH(Rules, rules);
+        App app;
+        app.session().startGame(rules, {{{human, human}}});
+        app.choose("practice");
+        const Puzzle first = awaitStep(app);
+        QCOMPARE(pictureIn(app).rules, rules);
+
+        const Cell wrong = miss(app);
+        QTRY_COMPARE(pictureIn(app).marks, trainerIn(app).attempt()->game().position().marks());
+        QCOMPARE(pictureIn(app).annotations.blamed, wrong);
+        QVERIFY(pictureIn(app).annotations.suggested.empty());
+        app.click("retry");
+        QCOMPARE(pictureIn(app).marks, first.position().marks());
+        app.click("reveal");
+        QCOMPARE(pictureIn(app).annotations.suggested, first.answers);
+        solve(app);
+        QCOMPARE(app.label("origin"), "0 solved");
+
+        app.click("next");
+        solve(app);
+        QCOMPARE(app.label("origin"), "1 solved");
+        press(Qt::Key_Escape);
+        QCOMPARE(pictureIn(app).marks, Position(rules).marks());
+    }
+
+    static void theyGetHarderAcrossARestart()
+    {
+        App app;
+        app.choose("practice");
+        for (int solved = 0; solved < 2; ++solved) {
+            solve(app);
+            press(Qt::Key_Space); // the focus has moved to the next puzzle's button
+        }
+        app.restart();
+        app.choose("practice");
+        QTRY_VERIFY(app.label("task").contains("Win in 2 moves"));
+        QCOMPARE(find(app.window(), "difficulty")->accessibleName(), "Difficulty 2 of 5");
+        app.click(textOf(awaitStep(app).answers.front()));
+        QTRY_VERIFY(app.label("feedback").endsWith("Now win in 1 move."));
+        solve(app);
+        QVERIFY(!pictureIn(app).completedLines.empty());
+        QCOMPARE(app.label("origin"), "3 solved");
+    }
+
+    static void anotherGameCanBeChosen()
+    {
+        App app;
+        app.session().startGame(rulesOf(Preset::SixBySix), {{{human, human}}});
+        app.choose("practice");
+        QCOMPARE(awaitStep(app).game.rules(), Rules());
+        QTest::keyClick(find<QComboBox>(app.window(), "puzzleGame"), Qt::Key_Down);
+        QCOMPARE(awaitStep(app).game.rules(), rulesOf(Preset::Misere));
+    }
+};
+
+TTT_SUITE("puzzles", TestPuzzlesInTheWindow)
+#include "test_puzzles.moc"

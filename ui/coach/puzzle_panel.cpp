@@ -1,0 +1,233 @@
+#include "ui/coach/puzzle_panel.h"
+
+#include "text/error_text.h"
+#include "text/game_text.h"
+#include "text/puzzle_text.h"
+#include "ui/coach/difficulty_dots.h"
+#include "ui/common/live_text.h"
+#include "ui/common/side_window.h"
+#include "ui/theme/scale.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+
+namespace ttt {
+
+PuzzlePanel::PuzzlePanel(Storage& storage, const QStringList& people, Seed seed)
+    : m_trainer(storage, people, seed), m_games(new QComboBox), m_origin(new PlainLabel),
+      m_difficulty(new DifficultyDots), m_task(new PlainLabel), m_feedback(new PlainLabel)
+{
+    layOut();
+    m_pause.setSingleShot(true);
+
+    connect(m_games, &QComboBox::activated, this,
+            [this](int index) { m_trainer.chooseGame(m_gameRules.at(index)); });
+    connect(m_retry, &QPushButton::clicked, &m_trainer, &Trainer::retry);
+    connect(m_reveal, &QPushButton::clicked, &m_trainer, &Trainer::reveal);
+    connect(m_next, &QPushButton::clicked, &m_trainer, &Trainer::next);
+    connect(&m_trainer, &Trainer::changed, this, &PuzzlePanel::followTrainer);
+    connect(&m_pause, &QTimer::timeout, this, &PuzzlePanel::showNextMove);
+
+    keepTranslated(this, [this] {
+        m_games->setAccessibleName(tr("Puzzles of which game"));
+        m_retry->setText(tr("&Try again"));
+        m_reveal->setText(tr("&Show the answer"));
+        m_next->setText(tr("&Next puzzle"));
+        showAttempt();
+    });
+}
+
+void PuzzlePanel::layOut()
+{
+    for (const Preset game : puzzleGames) {
+        m_gameRules.push_back(rulesOf(game));
+        m_games->addItem({});
+    }
+    m_games->setObjectName("puzzleGame");
+    m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_origin->setObjectName("origin");
+    m_origin->setMuted();
+    m_task->setObjectName("task");
+    m_task->setAlignment(Qt::AlignTop | Qt::AlignLeading);
+    m_task->reserveLines(2);
+    setTextStyle(m_task, TextStyle::Title);
+    m_feedback->setObjectName("feedback");
+    m_feedback->setAlignment(Qt::AlignTop | Qt::AlignLeading);
+    m_feedback->reserveLines(4);
+
+    auto* column = new QVBoxLayout(this);
+    auto* standing = new QHBoxLayout;
+    auto* help = new QHBoxLayout;
+    column->setContentsMargins({});
+    column->setSpacing(space::small);
+    column->addWidget(m_games);
+    column->addLayout(standing);
+    standing->addWidget(m_origin, 1);
+    standing->addWidget(m_difficulty);
+    column->addSpacing(space::medium);
+    column->addWidget(m_task);
+    column->addWidget(m_feedback);
+    column->addLayout(help);
+    m_retry = addButton(help, "retry");
+    m_reveal = addButton(help, "reveal");
+    m_next = addButton(column, "next");
+    column->addStretch();
+}
+
+void PuzzlePanel::applySettings(const Settings& settings)
+{
+    m_pause.setInterval(settings.timeControl.pause);
+}
+
+void PuzzlePanel::setOnStage(bool onStage)
+{
+    if (!onStage)
+        m_pause.stop();
+}
+
+bool PuzzlePanel::awaitsMove() const
+{
+    return m_trainer.attempt() && !m_trainer.attempt()->move && isCaughtUp();
+}
+
+void PuzzlePanel::chooseCell(Cell cell)
+{
+    if (!awaitsMove())
+        return;
+    if (const auto error = m_game.position().whyIllegal(cell)) {
+        m_feedback->say(ErrorText::of(*error, GameText::cell(cell)));
+        return;
+    }
+    m_trainer.answer(cell);
+    emit cued(Cue::Move);
+}
+
+void PuzzlePanel::followTrainer()
+{
+    const std::optional<Attempt>& attempt = m_trainer.attempt();
+    m_gameRules.at(gameIndex()) = m_trainer.rules();
+    if (attempt)
+        m_game = attempt->game();
+    else if (m_game.rules() != m_trainer.rules())
+        m_game = Game(Position(m_trainer.rules()));
+
+    // Only the opponent's moves, which come with a response, wait for their turn.
+    m_movesShown = attempt && attempt->response ? std::min(m_movesShown, m_game.moveCount())
+                                                : m_game.moveCount();
+    if (isCaughtUp())
+        m_pause.stop();
+    else if (!m_pause.isActive())
+        m_pause.start();
+    showAttempt();
+    if (attempt && isCaughtUp())
+        announceChange();
+}
+
+void PuzzlePanel::showNextMove()
+{
+    ++m_movesShown;
+    emit cued(Cue::Move);
+    showAttempt();
+    if (isCaughtUp())
+        announceChange();
+    else
+        m_pause.start();
+}
+
+/// Says how the attempt stands, and puts the focus where the player will act next.
+void PuzzlePanel::announceChange()
+{
+    const Attempt& attempt = *m_trainer.attempt();
+    if (attempt.isSolved()) {
+        if (!attempt.isRevealed)
+            emit cued(Cue::Win);
+        m_next->setFocus();
+    } else if (attempt.isWrong()) {
+        m_retry->setFocus();
+    } else if (!m_games->hasFocus()) {
+        emit boardFocusWanted();
+    }
+    const bool isFresh = !attempt.response && !attempt.move && !attempt.isRevealed;
+    if (attempt.response || !attempt.move)
+        announce(this, isFresh ? m_task->text() + ' ' + m_feedback->text() : m_feedback->text());
+}
+
+int PuzzlePanel::gameIndex() const
+{
+    return static_cast<int>(std::ranges::find(puzzleGames, puzzleGameOf(m_trainer.rules())) -
+                            puzzleGames.begin());
+}
+
+QString PuzzlePanel::origin() const
+{
+    const std::optional<Attempt>& attempt = m_trainer.attempt();
+    if (attempt && attempt->source == Attempt::Source::Day)
+        return tr("Today’s puzzle");
+    if (attempt && attempt->source == Attempt::Source::OwnMistake)
+        return tr("From one of your games");
+    return tr("%n solved", nullptr, m_trainer.progress().of(puzzleGames.at(gameIndex())).solved);
+}
+
+QString PuzzlePanel::feedback() const
+{
+    const std::optional<Attempt>& attempt = m_trainer.attempt();
+    if (!attempt)
+        return tr("Finding a puzzle…");
+    const Puzzle& step = attempt->step;
+    // A wrong move is called so at once, while the board shows why.
+    if (attempt->move && attempt->response && (isCaughtUp() || attempt->isWrong()))
+        return PuzzleText::response(step, *attempt->move, *attempt->response);
+    if (!awaitsMove())
+        return {};
+    if (attempt->isRevealed)
+        return tr("%1 Play it out on the board.").arg(PuzzleText::answers(step));
+    return step == attempt->puzzle ? PuzzleText::briefing(step) : PuzzleText::goingOn(step);
+}
+
+void PuzzlePanel::showAttempt()
+{
+    const std::optional<Attempt>& attempt = m_trainer.attempt();
+    for (int index = 0; index < m_games->count(); ++index)
+        m_games->setItemText(index, GameText::rules(m_gameRules.at(index)));
+    m_games->setCurrentIndex(gameIndex());
+    m_origin->setText(origin());
+    if (attempt)
+        m_difficulty->setDifficulty(attempt->puzzle.difficulty);
+    m_task->setText(attempt ? PuzzleText::task(attempt->puzzle) : QString());
+    m_feedback->setText(feedback());
+
+    const bool isSolved = attempt && attempt->isSolved();
+    const bool isWrong = attempt && attempt->isWrong();
+    m_next->setDefault(isSolved && isCaughtUp());
+    m_reveal->setEnabled(attempt && !isSolved && !attempt->isRevealed);
+    m_retry->setEnabled(isWrong);
+    m_retry->setDefault(isWrong);
+    emit sceneChanged();
+}
+
+Scene PuzzlePanel::scene() const
+{
+    const Game game = m_game.firstMoves(m_movesShown);
+    Scene scene{.record = {game}, .picture = BoardPicture::of(game.position(), game.lastMove())};
+    const std::optional<Attempt>& attempt = m_trainer.attempt();
+    if (!attempt)
+        return scene;
+
+    Annotations& annotations = scene.picture.annotations;
+    annotations.namesCells = true;
+    scene.showsOpinion = attempt->isRevealed;
+    if (awaitsMove())
+        scene.pointerMark = attempt->step.side();
+    if (awaitsMove() && attempt->isRevealed)
+        annotations.suggested = attempt->step.answers;
+    if (attempt->isWrong()) {
+        scene.possible = {Request::Undo};
+        scene.picture.isDefeat = true;
+        if (game.position().at(*attempt->move) == attempt->step.side()) // it may have vanished
+            annotations.blamed = attempt->move;
+    }
+    return scene;
+}
+
+} // namespace ttt
