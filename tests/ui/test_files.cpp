@@ -10,6 +10,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScopeGuard>
+#include <QTabBar>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -18,6 +19,13 @@ using namespace ttt::testing;
 
 class TestFiles : public QObject {
     Q_OBJECT
+
+    static QWidget* openPastGames(App& app)
+    {
+        auto* statistics = app.open<StatisticsWindow>("statistics");
+        QTest::keyClick(find<QTabBar>(statistics), Qt::Key_Tab, Qt::ControlModifier);
+        return statistics;
+    }
 
     static void answerFileDialog(App& app, const QString& action, const QString& path)
     {
@@ -162,7 +170,7 @@ private slots:
         }
         app.restart();
         QCOMPARE(app.score(), "0 0 0");
-        auto* statistics = app.open<StatisticsWindow>("statistics");
+        auto* statistics = openPastGames(app);
         click(statistics, "addGames");
         auto* name = find<QLineEdit>(find<QFileDialog>(statistics), "fileNameEdit");
         name->setText(elsewhere.filePath("kept.jsonl"));
@@ -177,7 +185,7 @@ private slots:
         QApplication::setLayoutDirection(Qt::RightToLeft);
         App app(quickSettings(human, human));
         app.click(xWins);
-        auto* statistics = app.open<StatisticsWindow>("statistics");
+        auto* statistics = openPastGames(app);
         auto* games = statistics->findChild<QTableView*>();
         QTRY_COMPARE(games->currentIndex().row(), 0);
         games->setCurrentIndex({});
@@ -193,7 +201,7 @@ private slots:
         App app(quickSettings({.name = "<b>R&D"}, {.name = "Zoë"}));
         app.click(QString(xWins) + " playAgain b2");
         app.choose("undo");
-        auto* statistics = app.open<StatisticsWindow>("statistics");
+        auto* statistics = openPastGames(app);
         app.click(drawn); // the open window keeps up
         const auto* pairings = statistics->findChild<QTreeWidget*>();
         auto* games = statistics->findChild<QTableView*>();

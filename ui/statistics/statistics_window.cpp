@@ -4,12 +4,20 @@
 #include "text/game_text.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
+#include "ui/statistics/progress_page.h"
 #include "ui/statistics/results_chart.h"
+#include "ui/theme/characters.h"
+#include "ui/theme/scale.h"
+#include "ui/theme/style.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -26,10 +34,42 @@ void fitColumns(QHeaderView* header)
         header->resizeSection(column, std::min(header->sectionSize(column) + line, line * 12));
 }
 
+/// The player's character, which keeps its colours in the selected row. A program has none.
+QIcon iconOfPlayer(const Player& player, const QAbstractItemView* view)
+{
+    if (!player.isHuman() && player.kind != PlayerKind::Computer)
+        return {};
+    const QPixmap face = characterIcon(player.isHuman() ? std::nullopt : std::optional(player.level))
+                             .pixmap(view->iconSize(), view->devicePixelRatioF());
+    QIcon icon(face);
+    icon.addPixmap(face, QIcon::Selected);
+    return icon;
+}
+
+/// A table on a raised card, in place of its own square frame.
+class TableCard : public QWidget {
+public:
+    explicit TableCard(QAbstractItemView* table)
+    {
+        table->setFrameShape(QFrame::NoFrame);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(space::medium, space::small, space::medium, space::medium);
+        layout->addWidget(table);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        paintPanel(painter, rect());
+    }
+};
+
 } // namespace
 
 StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
-    : SideWindow(parent), m_storage(storage), m_message(new PlainLabel),
+    : SideWindow(parent), m_storage(storage), m_pages(new QTabWidget),
+ m_progress(new ProgressPage(storage)), m_message(new PlainLabel),
       m_pairings(new QTreeWidget), m_streaks(new PlainLabel), m_chart(new ResultsChart),
       m_games(new GamesTable(storage, this)), m_gamesView(new QTableView)
 {
@@ -37,30 +77,26 @@ StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
     m_message->setAlignment(Qt::AlignCenter);
     m_streaks->setObjectName("streaks");
     m_streaks->setMinimumWidth(1);
+    m_streaks->setMuted();
+    m_streaks->setContentsMargins(space::medium, 0, space::medium, space::tight);
     setUpTables();
 
-    auto* details = new QWidget;
-    auto* stack = new QVBoxLayout(details);
-    stack->setContentsMargins({});
-    stack->setSpacing(10);
-    stack->addWidget(m_pairings, 2);
-    stack->addWidget(m_chart);
-    stack->addWidget(m_streaks);
-    stack->addWidget(m_gamesView, 3);
-    m_details = scrollable(details);
+    m_pages->setDocumentMode(true);
+    m_pages->addTab(scrollable(m_progress), {});
+    m_pages->addTab(makeGamesPage(), {});
 
     auto* column = new QVBoxLayout(this);
     auto* buttons = new QHBoxLayout;
-    column->setContentsMargins(18, 18, 18, 18);
-    column->setSpacing(12);
-    column->addWidget(m_message, 1);
-    column->addWidget(m_details, 1);
+    column->setContentsMargins(space::large, space::small, space::large, space::medium);
+    column->setSpacing(space::small);
+    column->addWidget(m_pages, 1);
     column->addLayout(buttons);
     m_clear = addButton(buttons, "clearHistory");
-    QPushButton* addGames = addButton(buttons, "addGames");
+    m_addGames = addButton(buttons, "addGames");
     buttons->addStretch();
     m_replay = addButton(buttons, "replay");
     QPushButton* close = addButton(buttons, "close");
+    showButtonsOfPage();
 
     const auto replay = [this] {
         if (const GameRecord* record = m_games->recordAt(m_gamesView->currentIndex().row()))
@@ -71,7 +107,9 @@ StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
         m_gamesView->setCurrentIndex(m_games->index(0, 0));
         fitColumns(m_gamesView->horizontalHeader());
     });
-    connect(addGames, &QPushButton::clicked, this, &StatisticsWindow::askToAddGames);
+    connect(m_pages, &QTabWidget::currentChanged, this, &StatisticsWindow::showButtonsOfPage);
+    connect(m_progress, &ProgressPage::pairingChosen, this, &StatisticsWindow::showGamesOf);
+    connect(m_addGames, &QPushButton::clicked, this, &StatisticsWindow::askToAddGames);
     connect(&storage, &Storage::historyChanged, this, &StatisticsWindow::setHistory);
     connect(m_replay, &QPushButton::clicked, this, replay);
     connect(m_gamesView, &QTableView::activated, this, replay);
@@ -85,9 +123,12 @@ StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
                 [this] { m_storage.post([](Archive& archive) { archive.history.clear(); }); });
     });
 
-    keepTranslated(this, [this, close, addGames] {
-        addGames->setText(tr("&Add games…"));
+    keepTranslated(this, [this, close] {
+        m_pages->setTabText(0, tr("&Progress"));
+        m_pages->setTabText(1, tr("&Games"));
+        m_addGames->setText(tr("&Add games…"));
         setWindowTitle(tr("Statistics"));
+        m_pages->tabBar()->setAccessibleName(windowTitle());
         m_pairings->setAccessibleName(tr("Results by opponent and board"));
         m_pairings->setHeaderLabels(
             {tr("Player"), tr("Opponent"), tr("Board"), tr("Wins"), tr("Draws")});
@@ -97,15 +138,56 @@ StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
         close->setText(tr("Close"));
         showPairings();
     });
-    resizeInLines(this, 45, 39);
+    resizeInLines(this, 48, 36);
+}
+
+QWidget* StatisticsWindow::makeGamesPage()
+{
+    auto* details = new QWidget;
+    auto* stack = new QVBoxLayout(details);
+    stack->setContentsMargins({});
+    stack->setSpacing(space::tight);
+    stack->addWidget(new TableCard(m_pairings), 1);
+    stack->addWidget(m_chart);
+    stack->addWidget(m_streaks);
+    stack->addWidget(new TableCard(m_gamesView), 1);
+    m_details = scrollable(details);
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, space::medium, 0, 0);
+    column->addWidget(m_message, 1);
+    column->addWidget(m_details, 1);
+    return page;
+}
+
+void StatisticsWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_progress->refresh(); // puzzles may have been solved meanwhile
+    SideWindow::changeEvent(event);
+}
+
+void StatisticsWindow::showButtonsOfPage()
+{
+    for (QPushButton* button : {m_clear, m_addGames, m_replay})
+        button->setVisible(m_pages->currentIndex() == 1);
+}
+
+void StatisticsWindow::showGamesOf(const QString& pairingKey)
+{
+    const auto& pairings = m_history->pairings;
+    const auto row = std::ranges::find(pairings, pairingKey, &PairingStatistics::key) - pairings.begin();
+    m_pairings->setCurrentItem(m_pairings->topLevelItem(static_cast<int>(row)));
+    m_pages->setCurrentIndex(1);
+    m_pairings->setFocus();
 }
 
 void StatisticsWindow::setHistory(const HistorySummary& history)
 {
-    const bool first = !std::exchange(m_history, history);
+    m_history = history;
+    m_progress->setHistory(history);
     showPairings();
-    if (first)
-        m_pairings->setFocus();
 }
 
 void StatisticsWindow::askToAddGames()
@@ -146,11 +228,13 @@ QString StatisticsWindow::streaksOf(const PairingStatistics& pairing)
 
 void StatisticsWindow::setUpTables()
 {
-    m_pairings->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    m_pairings->setMaximumHeight(fontMetrics().height() * 10);
+    for (QWidget* table : QWidgetList{m_pairings, m_gamesView}) {
+        table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        table->setMinimumHeight(fontMetrics().height() * 6);
+    }
+    m_pairings->setIconSize(QSize(1, 1) * (fontMetrics().height() * 5 / 4));
     m_pairings->setRootIsDecorated(false);
     m_pairings->setAllColumnsShowFocus(true);
-    m_pairings->setMinimumHeight(fontMetrics().height() * 6);
 
     m_gamesView->setModel(m_games);
     m_gamesView->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -159,9 +243,8 @@ void StatisticsWindow::setUpTables()
     m_gamesView->setShowGrid(false);
     m_gamesView->setWordWrap(false);
     m_gamesView->setCornerButtonEnabled(false);
-    m_gamesView->setMinimumHeight(fontMetrics().height() * 7);
     m_gamesView->verticalHeader()->hide();
-    m_gamesView->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_gamesView->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::small);
     QHeaderView* header = m_gamesView->horizontalHeader();
     header->setStretchLastSection(true);
     header->setSectionsClickable(false);
@@ -194,6 +277,8 @@ void StatisticsWindow::showPairings()
              GameText::rules(pairing.rules),
              QLocale().toString(pairing.wins) + " – " + QLocale().toString(pairing.losses),
              QLocale().toString(pairing.draws)});
+        item->setIcon(0, iconOfPlayer(pairing.lineup[pairing.side], m_pairings));
+        item->setIcon(1, iconOfPlayer(pairing.lineup[opponent(pairing.side)], m_pairings));
         item->setData(0, Qt::UserRole, pairing.key);
         if (!current || pairing.key == chosen)
             current = item;

@@ -4,15 +4,17 @@
 #include "ui/common/side_window.h"
 #include "ui/statistics/games_table.h"
 
+class QTabWidget;
 class QTableView;
 class QTreeWidget;
 
 namespace ttt {
 
 class PlainLabel;
+class ProgressPage;
 class ResultsChart;
 
-/// Results for each opponent and board, and the games behind them.
+/// The player's progress in each game and, on a second page, the results and games behind it.
 class StatisticsWindow : public SideWindow {
     Q_OBJECT
 
@@ -26,9 +28,15 @@ public slots:
 signals:
     void replayRequested(const ttt::GameRecord& record);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     static QString streaksOf(const PairingStatistics& pairing);
+    QWidget* makeGamesPage();
     void setUpTables();
+    void showButtonsOfPage();
+    void showGamesOf(const QString& pairingKey);
     void askToAddGames();
     void showPairings();
     void showChosenPairing();
@@ -36,6 +44,8 @@ private:
     Storage& m_storage;
     std::optional<HistorySummary> m_history;
 
+    QTabWidget* m_pages;
+    ProgressPage* m_progress;
     PlainLabel* m_message;
     QWidget* m_details = nullptr;
     QTreeWidget* m_pairings;
@@ -44,6 +54,7 @@ private:
     GamesTable* m_games;
     QTableView* m_gamesView;
     QPushButton* m_clear = nullptr;
+    QPushButton* m_addGames = nullptr;
     QPushButton* m_replay = nullptr;
 };
 
