@@ -9,13 +9,12 @@ namespace ttt {
 
 namespace {
 
-// Changing any number in this file changes the puzzle of a seed or a date.
+// Any change to how puzzles are found or rated changes the puzzle of a seed or a date.
 
 constexpr int longestPuzzle = 7; ///< In plies.
 constexpr int longestMistake = 6;
 constexpr int mostHidden = 2;
 constexpr std::int64_t nodesForAPosition = 40'000;
-constexpr std::int64_t nodesForMistakes = 200'000;
 
 /// A game ends on the winner's move, but in misère on the loser's.
 Puzzle::Goal goalWithin(int plies, const Rules& rules)
@@ -142,21 +141,31 @@ Cell casualMove(const Position& position, Random& random)
     return anyMove(position, random);
 }
 
-/// The last unfinished stages of a casual game, where its wins and losses are near. It stops before
-/// a position comes round again, so that no puzzle can end in a draw by repetition.
+/// No puzzle is taken from such a game, since its play could end in a draw by repetition.
+bool hasComeRoundAgain(const Game& game)
+{
+    const auto key = game.position().repetitionKey();
+    if (!key)
+        return false;
+    Position earlier = game.start();
+    for (const Cell move : game.moves()) {
+        if (earlier.repetitionKey() == key)
+            return true;
+        earlier = earlier.result(move);
+    }
+    return false;
+}
+
+/// The last unfinished stages of a casual game, where its wins and losses are near.
 std::vector<Game> casualEnding(const Position& start, Random& random)
 {
     constexpr int stagesKept = 16;
     std::vector<Game> stages;
-    std::set<std::uint32_t> seen;
     Game game(start);
     while (true) {
         static_cast<void>(game.play(casualMove(game.position(), random)));
-        const auto key = game.position().repetitionKey();
-        if (game.isOver() || (key && seen.contains(*key)))
+        if (game.isOver() || hasComeRoundAgain(game))
             break;
-        if (key)
-            seen.insert(*key);
         stages.push_back(game);
     }
     if (std::ssize(stages) > stagesKept)
@@ -201,9 +210,9 @@ bool Puzzle::isAnswer(Cell move) const
 std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed seed,
                                      const std::stop_token& stop)
 {
-    // Far more than the five usual games need.
-    constexpr int mostGames = 20'000;
-    constexpr std::int64_t mostNodes = 20'000'000;
+    // Some twenty times what the hardest puzzles of the usual games take on average.
+    constexpr int mostGames = 1'000;
+    constexpr std::int64_t mostNodes = 6'000'000;
 
     Random random(seed * Puzzle::hardest + difficulty);
     WinSearch search(stop);
@@ -253,13 +262,19 @@ std::string puzzleKey(const Game& game)
 std::optional<Puzzle> findMistake(const std::vector<PlayedGame>& games,
                                   const std::set<std::string>& skipped, const std::stop_token& stop)
 {
+    constexpr int mostPositions = 300;
+    constexpr std::int64_t mostNodes = 100'000;
     WinSearch search(stop);
+    int positions = 0;
     for (const auto& [played, side] : games) {
         Game game(played.start());
         for (const Cell move : played.moves()) {
-            if (stop.stop_requested() || search.nodes() > nodesForMistakes)
+            if (stop.stop_requested() || positions == mostPositions || search.nodes() > mostNodes)
                 return std::nullopt;
+            if (hasComeRoundAgain(game))
+                break;
             if (game.position().sideToMove() == side && !skipped.contains(puzzleKey(game))) {
+                ++positions;
                 if (auto puzzle = mistakeAfter(search, game, move))
                     return puzzle;
             }

@@ -50,28 +50,35 @@ Response attack(WinSearch& search, const Puzzle& puzzle, Cell move)
     return best;
 }
 
+/// After a move that misses the win, looks a little way for a loss, and then for a slower win.
+Response refuteAttack(WinSearch& search, const Puzzle& puzzle, const Position& after)
+{
+    constexpr int pliesToALoss = 5;
+    constexpr std::int64_t nodesForEachQuestion = 100'000;
+    const Cell enough = search.bestDefence(after, puzzle.plies - 1);
+
+    search.allow(nodesForEachQuestion);
+    const std::vector<Cell> line = search.winningLine(after, after.sideToMove(), pliesToALoss);
+    if (!line.empty())
+        return {Response::Kind::Loses, line};
+
+    search.allow(nodesForEachQuestion);
+    const int horizon = horizonBeyond(puzzle.plies, after.rules()) - 1;
+    const bool winsLater = search.wins(after, puzzle.side(), horizon);
+    const Cell best = search.bestDefence(after, horizon);
+    if (search.gaveUp())
+        return {Response::Kind::LetsGo, {enough}};
+    return {winsLater ? Response::Kind::WinsLater : Response::Kind::LetsGo, {best}};
+}
+
 Response refute(WinSearch& search, const Puzzle& puzzle, Cell move)
 {
-    constexpr int pliesToALoss = 5; // how far to look for one, where the puzzle was to win
-    constexpr std::int64_t nodesForASlowerWin = 200'000;
-    const Mark side = puzzle.side();
     const Position after = puzzle.position().result(move);
     if (after.isTerminal())
         return {after.winner() ? Response::Kind::Loses : Response::Kind::LetsGo};
-
-    const int plies = puzzle.goal == Puzzle::Goal::Save ? puzzle.plies - 1 : pliesToALoss;
-    if (const auto line = search.winningLine(after, opponent(side), plies); !line.empty())
-        return {Response::Kind::Loses, line};
-
-    Cell reply = search.bestDefence(after, puzzle.plies - 1);
-    search.allow(nodesForASlowerWin);
-    const int horizon = horizonBeyond(puzzle.plies, after.rules()) - 1;
-    const bool winsLater = search.wins(after, side, horizon) && !search.gaveUp();
-    // Where it can be told, show a reply that holds for good.
-    const Cell lasting = search.bestDefence(after, horizon);
-    if (!search.gaveUp())
-        reply = lasting;
-    return {winsLater ? Response::Kind::WinsLater : Response::Kind::LetsGo, {reply}};
+    if (puzzle.goal == Puzzle::Goal::Win)
+        return refuteAttack(search, puzzle, after);
+    return {Response::Kind::Loses, search.winningLine(after, after.sideToMove(), puzzle.plies - 1)};
 }
 
 } // namespace

@@ -39,10 +39,34 @@ double millisecondsToStop(const Rules& rules, Seed seed)
     return watch.milliseconds();
 }
 
+/// The longest search of a history of Medium's games against Easy, as its mistakes are solved one
+/// by one until none is found.
+double millisecondsForAMistake(const Rules& rules)
+{
+    Random random(1);
+    std::vector<PlayedGame> games(50, {Game(Position(rules)), Mark::X});
+    for (auto& [game, side] : games) {
+        while (!game.isOver()) {
+            const Level level = game.position().sideToMove() == side ? Level::Medium : Level::Easy;
+            static_cast<void>(game.play(chooseMove(game.position(), level, random.nextSeed(), {.time = {}})));
+        }
+    }
+    std::set<std::string> solved;
+    double longest = 0;
+    while (true) {
+        const Stopwatch watch;
+        const auto mistake = findMistake(games, solved);
+        longest = std::max(longest, watch.milliseconds());
+        if (!mistake)
+            return longest;
+        solved.insert(puzzleKey(mistake->game));
+    }
+}
+
 void speed()
 {
     printRow("game", "median ms", "95% ms", "95% of hardest", "longest ms", "reply, 95% ms",
-             "longest stop ms");
+             "mistake, most ms", "stop, most ms");
     for (const auto& [name, rules] : puzzleRules()) {
         std::vector<double> all;
         std::vector<double> replies;
@@ -62,7 +86,7 @@ void speed()
         }
         printRow(name, percentile(all, 50), percentile(all, 95),
                  percentile({all.end() - seedsOfADifficulty, all.end()}, 95), percentile(all, 100),
-                 percentile(replies, 95), percentile(stops, 100));
+                 percentile(replies, 95), millisecondsForAMistake(rules), percentile(stops, 100));
     }
 }
 
