@@ -149,6 +149,18 @@ private slots:
         QCOMPARE(wins(rulesOf(Preset::FiveInARow)), 0U);
     }
 
+    static void anOverlineIsNoWinAtExactlyFive()
+    {
+        // X's only threat is d8, which makes six in a row.
+        Rules rules = rulesOf(Preset::FiveInARow);
+        const QString moves = "b8 a8 c8 h8 e8 a1 f8 o1 g8 a15";
+        WinSearch search({});
+        QVERIFY(search.wins(gameOf(moves, rules).position(), Mark::X, 3));
+        rules.exact = true;
+        QVERIFY(!search.wins(gameOf(moves, rules).position(), Mark::X, 3));
+        QVERIFY(!search.wins(gameOf(moves + " d8 o15", rules).position(), Mark::X, 3));
+    }
+
     static void aSeedKeepsItsPuzzle_data()
     {
         QTest::addColumn<Rules>("rules");

@@ -32,7 +32,7 @@ WinningSets setsOfLines(const BoardState& board, Mark side, const Rules& area, C
             if (!area.contains(step(first, direction, area.lineLength - 1)))
                 continue;
             const auto set = gapsFrom(board, side, step(corner, first), direction);
-            if (set && set->size <= most)
+            if (set && set->size > 0 && set->size <= most)
                 sets.push_back(*set);
         }
     }
@@ -111,7 +111,8 @@ WinningSets setsAfter(const WinningSets& sets, Mark mover, int index, PerMark<in
             *taken = cells.back();
             --set.size;
         }
-        if (set.size <= mostMoves[set.side])
+        // A set that is filled while the game goes on was no win, as with an overline.
+        if (set.size > 0 && set.size <= mostMoves[set.side])
             left.push_back(set);
     }
     return left;
