@@ -9,7 +9,8 @@ namespace ttt {
 namespace {
 
 /// In the order of puzzleGames.
-constexpr std::array puzzleGameFields{"classic", "misere", "ultimate", "vanishing", "five_in_a_row"};
+constexpr std::array puzzleGameFields{"classic", "misere", "ultimate", "vanishing",
+                                      "five_in_a_row"};
 
 /// Takes what it can from the file, and notes whether anything in it made no sense.
 class ProgressReader {
@@ -52,7 +53,8 @@ private:
     {
         constexpr int countOfATopic = 3;
         PuzzleStanding classic{.solved = countIn(solved["own_mistakes"], mostSolved)};
-        for (const char* topic : {"win_in_one", "block", "make_fork", "stop_fork", "win_in_three"}) {
+        for (const char* topic :
+             {"win_in_one", "block", "make_fork", "stop_fork", "win_in_three"}) {
             const int count = countIn(solved[topic], mostSolved);
             classic.solved += count;
             classic.points += std::min(count, countOfATopic) * PuzzleStanding::pointsOfADifficulty /

@@ -7,7 +7,8 @@ namespace {
 constexpr int puzzlesForEachMistake = 3;
 
 /// The recent games of `people` that count as `game`, the latest first.
-std::vector<PlayedGame> recentGamesOf(const History& history, const QStringList& people, Preset game)
+std::vector<PlayedGame> recentGamesOf(const History& history, const QStringList& people,
+                                      Preset game)
 {
     constexpr int gamesSearched = 500;
     std::vector<PlayedGame> games;

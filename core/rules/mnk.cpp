@@ -26,9 +26,7 @@ std::optional<MoveError> whyClosedTo(Mark mark, const BoardState& board, Cell ce
 
 class Traits final : public KindTraits {
 public:
-    constexpr Traits()
-        : KindTraits("mnk", {.setUp = true, .explorer = true, .programs = true},
-                     {})
+    constexpr Traits() : KindTraits("mnk", {.setUp = true, .explorer = true, .programs = true}, {})
     {
     }
 

@@ -83,6 +83,57 @@
     </message>
 </context>
 <context>
+    <name>ttt::ProgressCard</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n loss</numerusform>
+            <numerusform>%n losses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ProgressPage</name>
+    <message numerus="yes">
+        <source>Daily puzzle solved on %n day(s)</source>
+        <translation>
+            <numerusform>Daily puzzle solved on %n day</numerusform>
+            <numerusform>Daily puzzle solved on %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PuzzlePanel</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ttt::ScorePanel</name>
     <message numerus="yes">
         <source>%n draw(s)</source>

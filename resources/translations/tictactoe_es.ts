@@ -4090,149 +4090,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::PracticePanel</name>
-    <message>
-        <source>Whose mistakes</source>
-        <translation>Errores de quién</translation>
-    </message>
-    <message>
-        <source>Mistakes made without a name</source>
-        <translation>Errores cometidos sin nombre</translation>
-    </message>
-    <message>
-        <source>%1’s mistakes</source>
-        <translation>Errores de %1</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>Temas</translation>
-    </message>
-    <message>
-        <source>Topic</source>
-        <translation>Tema</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resueltos</translation>
-    </message>
-    <message>
-        <source>&amp;Try again</source>
-        <translation>&amp;Reintentar</translation>
-    </message>
-    <message>
-        <source>&amp;Show the answer</source>
-        <translation>&amp;Ver solución</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Siguiente</translation>
-    </message>
-    <message>
-        <source>Win in one</source>
-        <translation>Ganar en una</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Bloquear</translation>
-    </message>
-    <message>
-        <source>Make a fork</source>
-        <translation>Hacer una horquilla</translation>
-    </message>
-    <message>
-        <source>Stop a fork</source>
-        <translation>Evitar una horquilla</translation>
-    </message>
-    <message>
-        <source>Win in three</source>
-        <translation>Ganar en tres</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>Tus propios errores</translation>
-    </message>
-    <message>
-        <source>No mistakes to practise</source>
-        <translation>No hay errores que practicar</translation>
-    </message>
-    <message>
-        <source>You are %1. Win with one move.</source>
-        <translation>Juegas con %1. Gana con una jugada.</translation>
-    </message>
-    <message>
-        <source>You are %1. Stop your opponent’s line.</source>
-        <translation>Juegas con %1. Frena la línea de tu rival.</translation>
-    </message>
-    <message>
-        <source>You are %1. Make two threats at once.</source>
-        <translation>Juegas con %1. Crea dos amenazas a la vez.</translation>
-    </message>
-    <message>
-        <source>You are %1. Don’t let your opponent make a fork.</source>
-        <translation>Juegas con %1. No dejes que tu rival haga una horquilla.</translation>
-    </message>
-    <message>
-        <source>You are %1. Find the move that wins in three.</source>
-        <translation>Juegas con %1. Encuentra la jugada que gana en tres.</translation>
-    </message>
-    <message>
-        <source>You are %1. You went wrong here once: find the best move.</source>
-        <translation>Juegas con %1. Aquí te equivocaste una vez: encuentra la mejor jugada.</translation>
-    </message>
-    <message>
-        <source>Choose a cell on the board.</source>
-        <translation>Elige una casilla del tablero.</translation>
-    </message>
-    <message>
-        <source>Not quite. %1</source>
-        <translation>No del todo. %1</translation>
-    </message>
-    <message>
-        <source>Right! %1</source>
-        <translation>¡Bien! %1</translation>
-    </message>
-    <message>
-        <source>%1 still wins, but there is a quicker way.</source>
-        <translation>%1 también gana, pero hay un camino más rápido.</translation>
-    </message>
-    <message>
-        <source>After %1, %2 can hold a draw.</source>
-        <translation>Tras %1, %2 puede empatar.</translation>
-    </message>
-    <message>
-        <source>After %1, %2 wins.</source>
-        <translation>Tras %1, gana %2.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Five in a row: find the win</source>
-        <translation>Cinco en raya: busca la victoria</translation>
-    </message>
-    <message>
-        <source>You are %1. Find a move that forces a win.</source>
-        <translation>Juegas con %1. Busca una jugada que fuerce la victoria.</translation>
-    </message>
-    <message>
-        <source>You are %1. You had a win here once: find it.</source>
-        <translation>Juegas con %1. Aquí tuviste una victoria: encuéntrala.</translation>
-    </message>
-    <message>
-        <source>Mistakes from your recent games will appear here.</source>
-        <translation>Aquí aparecerán los errores de tus últimas partidas.</translation>
-    </message>
-    <message>
-        <source>After %1, the coach finds no forced win.</source>
-        <translation>Tras %1, el entrenador no encuentra una victoria forzada.</translation>
-    </message>
-</context>
-<context>
     <name>ttt::ProgramChooser</name>
     <message>
         <source>Choose a Program</source>
@@ -4269,6 +4126,121 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>It is a &amp;Gomocup engine</source>
         <translation>Es un motor de &amp;Gomocup</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ProgressCard</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n derrota</numerusform>
+            <numerusform>%n derrotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A star for beating %1</source>
+        <translation>Una estrella por vencer a %1</translation>
+    </message>
+    <message>
+        <source>A star for a draw with %1</source>
+        <translation>Una estrella por empatar con %1</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ProgressPage</name>
+    <message>
+        <source>A star is for a win without help, or for a draw where no win is possible.</source>
+        <translation>Una estrella premia una victoria sin ayuda, o un empate cuando ganar es imposible.</translation>
+    </message>
+    <message>
+        <source>Whose progress</source>
+        <translation>De quién es el progreso</translation>
+    </message>
+    <message>
+        <source>Player without a name</source>
+        <translation>Jugador sin nombre</translation>
+    </message>
+    <message>
+        <source>Daily puzzles solved will show here.</source>
+        <translation>Aquí verás los problemas del día que resuelvas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily puzzle solved on %n day(s)</source>
+        <translation>
+            <numerusform>Problema del día resuelto %n día</numerusform>
+            <numerusform>Problema del día resuelto %n días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PuzzlePanel</name>
+    <message>
+        <source>Puzzles of which game</source>
+        <translation>Juego de los problemas</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Show the answer</source>
+        <translation>&amp;Ver solución</translation>
+    </message>
+    <message>
+        <source>&amp;Next puzzle</source>
+        <translation>&amp;Siguiente problema</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Problema del día</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>De una de tus partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n resuelto</numerusform>
+            <numerusform>%n resueltos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finding a puzzle…</source>
+        <translation>Buscando un problema…</translation>
+    </message>
+    <message>
+        <source>%1 Play it out on the board.</source>
+        <translation>%1 Juégalo en el tablero.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
     </message>
 </context>
 <context>
@@ -4579,10 +4551,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Recuperar la partida anterior</translation>
     </message>
     <message>
-        <source>%1 has no practice positions. These are from the classic game.</source>
-        <translation>%1 no tiene posiciones de práctica. Estas son del juego clásico.</translation>
-    </message>
-    <message>
         <source>A position of %1 cannot be set up, since its marks are not all of it. Paste its moves instead.</source>
         <translation>No se puede crear una posición de %1, porque las marcas no lo dicen todo. Pega sus jugadas.</translation>
     </message>
@@ -4717,6 +4685,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Most wins in a row: %1 for %2, and %3 for %4.</source>
         <translation>Más victorias seguidas: %1 de %2 y %3 de %4.</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progreso</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>Pa&amp;rtidas</translation>
+    </message>
 </context>
 <context>
     <name>ttt::StatusLine</name>
@@ -4830,6 +4806,17 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Finding a fair start…</source>
         <translation>Buscando un inicio justo…</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::TodaysPuzzleLine</name>
+    <message>
+        <source>Today’s puzzle: %1</source>
+        <translation>Problema del día: %1</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is solved: %1</source>
+        <translation>Problema del día resuelto: %1</translation>
     </message>
 </context>
 <context>

@@ -4080,149 +4080,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::PracticePanel</name>
-    <message>
-        <source>Whose mistakes</source>
-        <translation>谁的失误</translation>
-    </message>
-    <message>
-        <source>Mistakes made without a name</source>
-        <translation>未署名玩家的失误</translation>
-    </message>
-    <message>
-        <source>%1’s mistakes</source>
-        <translation>%1的失误</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>主题列表</translation>
-    </message>
-    <message>
-        <source>Topic</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已解出</translation>
-    </message>
-    <message>
-        <source>&amp;Try again</source>
-        <translation>再试一次(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Show the answer</source>
-        <translation>显示答案(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>下一题(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Win in one</source>
-        <translation>一步取胜</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>防守</translation>
-    </message>
-    <message>
-        <source>Make a fork</source>
-        <translation>做双杀</translation>
-    </message>
-    <message>
-        <source>Stop a fork</source>
-        <translation>防双杀</translation>
-    </message>
-    <message>
-        <source>Win in three</source>
-        <translation>三步取胜</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>你的失误</translation>
-    </message>
-    <message>
-        <source>No mistakes to practise</source>
-        <translation>没有需要练习的失误</translation>
-    </message>
-    <message>
-        <source>You are %1. Win with one move.</source>
-        <translation>你执%1。请一步取胜。</translation>
-    </message>
-    <message>
-        <source>You are %1. Stop your opponent’s line.</source>
-        <translation>你执%1。请挡住对手的连线。</translation>
-    </message>
-    <message>
-        <source>You are %1. Make two threats at once.</source>
-        <translation>你执%1。请同时制造两个威胁。</translation>
-    </message>
-    <message>
-        <source>You are %1. Don’t let your opponent make a fork.</source>
-        <translation>你执%1。别让对手做成双杀。</translation>
-    </message>
-    <message>
-        <source>You are %1. Find the move that wins in three.</source>
-        <translation>你执%1。请找出三步取胜的下法。</translation>
-    </message>
-    <message>
-        <source>You are %1. You went wrong here once: find the best move.</source>
-        <translation>你执%1。你曾在这里失误，请找出最佳走法。</translation>
-    </message>
-    <message>
-        <source>Choose a cell on the board.</source>
-        <translation>请在棋盘上选一格。</translation>
-    </message>
-    <message>
-        <source>Not quite. %1</source>
-        <translation>不太对。%1</translation>
-    </message>
-    <message>
-        <source>Right! %1</source>
-        <translation>答对了！%1</translation>
-    </message>
-    <message>
-        <source>%1 still wins, but there is a quicker way.</source>
-        <translation>%1 也能赢，但还有更快的走法。</translation>
-    </message>
-    <message>
-        <source>After %1, %2 can hold a draw.</source>
-        <translation>下 %1 之后，%2 可以守和。</translation>
-    </message>
-    <message>
-        <source>After %1, %2 wins.</source>
-        <translation>下 %1 之后，%2 获胜。</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Five in a row: find the win</source>
-        <translation>五子棋：找出胜法</translation>
-    </message>
-    <message>
-        <source>You are %1. Find a move that forces a win.</source>
-        <translation>你执%1。找出一步必胜的棋。</translation>
-    </message>
-    <message>
-        <source>You are %1. You had a win here once: find it.</source>
-        <translation>你执%1。你在这里曾有必胜的机会：把它找出来。</translation>
-    </message>
-    <message>
-        <source>Mistakes from your recent games will appear here.</source>
-        <translation>你最近对局中的失误会出现在这里。</translation>
-    </message>
-    <message>
-        <source>After %1, the coach finds no forced win.</source>
-        <translation>走 %1 之后，教练找不到必胜的走法。</translation>
-    </message>
-</context>
-<context>
     <name>ttt::ProgramChooser</name>
     <message>
         <source>Choose a Program</source>
@@ -4259,6 +4116,115 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>It is a &amp;Gomocup engine</source>
         <translation>这是 Gomocup 引擎(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ProgressCard</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>还没下过</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n 局平局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n 负</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A star for beating %1</source>
+        <translation>战胜%1，得一颗星</translation>
+    </message>
+    <message>
+        <source>A star for a draw with %1</source>
+        <translation>战平%1，得一颗星</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ProgressPage</name>
+    <message>
+        <source>A star is for a win without help, or for a draw where no win is possible.</source>
+        <translation>不靠帮助获胜可得一颗星；对手无法战胜时，战平也算。</translation>
+    </message>
+    <message>
+        <source>Whose progress</source>
+        <translation>查看谁的进步</translation>
+    </message>
+    <message>
+        <source>Player without a name</source>
+        <translation>未命名的玩家</translation>
+    </message>
+    <message>
+        <source>Daily puzzles solved will show here.</source>
+        <translation>解出的每日一题会显示在这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily puzzle solved on %n day(s)</source>
+        <translation>
+            <numerusform>每日一题已解出 %n 天</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PuzzlePanel</name>
+    <message>
+        <source>Puzzles of which game</source>
+        <translation>题目所属的游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>再试一次(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the answer</source>
+        <translation>显示答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next puzzle</source>
+        <translation>下一题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>来自你下过的对局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>已解出 %n 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finding a puzzle…</source>
+        <translation>正在出题…</translation>
+    </message>
+    <message>
+        <source>%1 Play it out on the board.</source>
+        <translation>%1请在棋盘上走一遍。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>解题</translation>
     </message>
 </context>
 <context>
@@ -4568,10 +4534,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>找回上一局</translation>
     </message>
     <message>
-        <source>%1 has no practice positions. These are from the classic game.</source>
-        <translation>%1没有练习题。这些题目来自经典玩法。</translation>
-    </message>
-    <message>
         <source>A position of %1 cannot be set up, since its marks are not all of it. Paste its moves instead.</source>
         <translation>%1的局面不只取决于棋子，因此无法摆棋。请改为粘贴走法。</translation>
     </message>
@@ -4703,6 +4665,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Most wins in a row: %1 for %2, and %3 for %4.</source>
         <translation>最长连胜：%2 %1 局，%4 %3 局。</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>进步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>ttt::StatusLine</name>
@@ -4815,6 +4785,17 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Finding a fair start…</source>
         <translation>正在寻找公平开局…</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::TodaysPuzzleLine</name>
+    <message>
+        <source>Today’s puzzle: %1</source>
+        <translation>每日一题：%1</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is solved: %1</source>
+        <translation>每日一题已解出：%1</translation>
     </message>
 </context>
 <context>

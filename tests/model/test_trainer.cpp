@@ -38,7 +38,8 @@ class TestTrainer : public QObject {
     {
         const Puzzle puzzle = awaitPuzzle(trainer).step;
         const std::vector<Cell> moves = puzzle.position().legalMoves();
-        play(trainer, *std::ranges::find_if(moves, [&](Cell move) { return !puzzle.isAnswer(move); }));
+        play(trainer,
+             *std::ranges::find_if(moves, [&](Cell move) { return !puzzle.isAnswer(move); }));
     }
 
     static PuzzleProgress storedIn(Home& home)
@@ -181,10 +182,9 @@ private slots:
         QTest::newRow("a bad count")
             << with(R"("version": 1, "mistakes": ["a"], "solved": {"win_in_one": 3, "block": "?"})")
             << "3 at 2" << "0 at 1" << 1 << true;
-        QTest::newRow("bad points and a bad day")
-            << with(R"("version": 2, "days": ["soon"],
+        QTest::newRow("bad points and a bad day") << with(R"("version": 2, "days": ["soon"],
                        "games": {"classic": {"solved": 7, "points": 99}, "five_in_a_row": 3})")
-            << "7 at 5" << "0 at 1" << 0 << true;
+                                                  << "7 at 5" << "0 at 1" << 0 << true;
     }
     static void earlierProgressCarriesOver()
     {
@@ -197,7 +197,9 @@ private slots:
 
         const PuzzleProgress progress = storedIn(home);
         const auto standing = [&](Preset game) {
-            return QString("%1 at %2").arg(progress.of(game).solved).arg(progress.of(game).difficulty());
+            return QString("%1 at %2")
+                .arg(progress.of(game).solved)
+                .arg(progress.of(game).difficulty());
         };
         QCOMPARE(standing(Preset::Misere), "1 at 1");
         QTEST(standing(Preset::Classic), "classic");

@@ -13,7 +13,10 @@ using namespace ttt::testing;
 class TestPuzzlesInTheWindow : public QObject {
     Q_OBJECT
 
-    static const BoardPicture& pictureIn(App& app) { return find<BoardWidget>(app.window())->picture(); }
+    static const BoardPicture& pictureIn(App& app)
+    {
+        return find<BoardWidget>(app.window())->picture();
+    }
     static const Trainer& trainerIn(App& app) { return find<PuzzlePanel>(app.window())->trainer(); }
 
     static void await(const std::function<bool()>& condition)
@@ -47,7 +50,8 @@ class TestPuzzlesInTheWindow : public QObject {
     {
         const Puzzle puzzle = awaitStep(app);
         const std::vector<Cell> moves = puzzle.position().legalMoves();
-        const Cell wrong = *std::ranges::find_if(moves, [&](Cell move) { return !puzzle.isAnswer(move); });
+        const Cell wrong =
+            *std::ranges::find_if(moves, [&](Cell move) { return !puzzle.isAnswer(move); });
         app.click(textOf(wrong));
         await([&] { return app.label("feedback").startsWith("Not quite."); });
         return wrong;

@@ -173,7 +173,9 @@ void ProgressCard::paintBar(QPainter& painter) const
     const int total = std::reduce(m_progress.counts.begin(), m_progress.counts.end());
     int counted = 0;
     for (std::size_t result = 0; result < colours.size() && total > 0; ++result) {
-        const auto edge = [&] { return space.left() + qRound(1.0 * space.width() * counted / total); };
+        const auto edge = [&] {
+            return space.left() + qRound(1.0 * space.width() * counted / total);
+        };
         const int left = edge();
         counted += m_progress.counts.at(result);
         const QRect share(left, space.top(), edge() - left, space.height());
@@ -190,10 +192,11 @@ void ProgressCard::paintLevel(QPainter& painter, Level level) const
     const QWidget* space = m_faceSpaces.at(level);
     const QRectF face(space->mapTo(this, QPoint()), space->size());
     const Standing standing = standingWith(level);
-    if (standing == Standing::NotMet) { // faded as one picture, so that its parts do not show through
+    if (standing ==
+        Standing::NotMet) { // faded as one picture, so that its parts do not show through
         painter.setOpacity(0.25);
         painter.drawPixmap(face.topLeft(),
- characterIcon(level).pixmap(space->size(), devicePixelRatioF()));
+                           characterIcon(level).pixmap(space->size(), devicePixelRatioF()));
         painter.setOpacity(1);
         return;
     }

@@ -22,7 +22,10 @@ public:
         m_days = days;
         update();
     }
-    QSize sizeHint() const override { return QSize(daysShown, 1) * (fontMetrics().height() * 8 / 5); }
+    QSize sizeHint() const override
+    {
+        return QSize(daysShown, 1) * (fontMetrics().height() * 8 / 5);
+    }
 
 protected:
     void paintEvent(QPaintEvent*) override
@@ -35,7 +38,8 @@ protected:
         for (int index = 0; index < daysShown; ++index) {
             const QDate day = first.addDays(index);
             const bool isSolved = m_days.contains(day);
-            const QRectF disc = QRectF(index * height(), 0, height(), height()).adjusted(2, 2, -2, -2);
+            const QRectF disc =
+                QRectF(index * height(), 0, height(), height()).adjusted(2, 2, -2, -2);
             painter.setPen(isSolved || index == daysShown - 1 ? theme.x : theme.outline);
             painter.setBrush(isSolved ? theme.x : theme.surface);
             painter.drawEllipse(disc);
@@ -86,7 +90,8 @@ std::vector<GameProgress> progressOf(const QString& person, const HistorySummary
         const auto found = std::ranges::find(games, rules, &GameProgress::rules);
         return found != games.end() ? *found : games.emplace_back(GameProgress{rules});
     };
-    for (const Preset game : {Preset::Classic, Preset::Ultimate, Preset::Vanishing, Preset::FiveInARow})
+    for (const Preset game :
+         {Preset::Classic, Preset::Ultimate, Preset::Vanishing, Preset::FiveInARow})
         entryFor(rulesOf(game));
     for (const auto& [game, standing] : puzzles.games) {
         if (standing.solved > 0)
@@ -138,7 +143,8 @@ ProgressPage::ProgressPage(Storage& storage)
         showCards();
     });
     keepTranslated(this, [this, key] {
-        key->setText(tr("A star is for a win without help, or for a draw where no win is possible."));
+        key->setText(
+            tr("A star is for a win without help, or for a draw where no win is possible."));
         m_people->setAccessibleName(tr("Whose progress"));
         showPeople();
         showCards();
@@ -170,7 +176,8 @@ void ProgressPage::showPeople()
 {
     m_people->clear();
     for (const QString& name : m_history.people())
-        m_people->addItem(name.isEmpty() ? tr("Player without a name") : GameText::name(name), name);
+        m_people->addItem(name.isEmpty() ? tr("Player without a name") : GameText::name(name),
+                          name);
     m_people->setCurrentIndex(static_cast<int>(m_history.people().indexOf(m_person)));
     m_people->setVisible(m_people->count() > 1);
 }
@@ -193,9 +200,11 @@ void ProgressPage::showCards()
         if (pairing.isEmpty())
             continue;
         card->setCursor(Qt::PointingHandCursor);
-        connect(card, &ProgressCard::clicked, this, [this, pairing] { emit pairingChosen(pairing); });
+        connect(card, &ProgressCard::clicked, this,
+                [this, pairing] { emit pairingChosen(pairing); });
         m_storage.ask(
-            card, [pairing](Archive& archive) { return archive.history.latestGames(pairing, 0, 1); },
+            card,
+            [pairing](Archive& archive) { return archive.history.latestGames(pairing, 0, 1); },
             [card](const std::vector<GameRecord>& latest) {
                 if (!latest.empty())
                     card->setLatestGame(latest.front().game);

@@ -89,7 +89,8 @@ void ResultsChart::paintEvent(QPaintEvent*)
         const qreal share = static_cast<qreal>(m_counts.at(row)) / total;
         const QRectF bar = rowRect(row, left, std::max(2.0, room * share));
         const QColor colour = colourOf(static_cast<GameResult>(row));
-        paintCard(painter, bar.adjusted(0, rowHeight / 5, 0, -rowHeight / 5), colour, colour, std::min(bar.width(), rowHeight * 3 / 5) / 2);
+        paintCard(painter, bar.adjusted(0, rowHeight / 5, 0, -rowHeight / 5), colour, colour,
+                  std::min(bar.width(), rowHeight * 3 / 5) / 2);
         painter.drawText(
             rowRect(row, bar.right() + line / 2, inner.width()), Qt::AlignVCenter,
             QString("%1 (%2%)").arg(QLocale().toString(m_counts.at(row))).arg(qRound(share * 100)));

@@ -39,8 +39,9 @@ QIcon iconOfPlayer(const Player& player, const QAbstractItemView* view)
 {
     if (!player.isHuman() && player.kind != PlayerKind::Computer)
         return {};
-    const QPixmap face = characterIcon(player.isHuman() ? std::nullopt : std::optional(player.level))
-                             .pixmap(view->iconSize(), view->devicePixelRatioF());
+    const QPixmap face =
+        characterIcon(player.isHuman() ? std::nullopt : std::optional(player.level))
+            .pixmap(view->iconSize(), view->devicePixelRatioF());
     QIcon icon(face);
     icon.addPixmap(face, QIcon::Selected);
     return icon;
@@ -69,9 +70,9 @@ protected:
 
 StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
     : SideWindow(parent), m_storage(storage), m_pages(new QTabWidget),
- m_progress(new ProgressPage(storage)), m_message(new PlainLabel),
-      m_pairings(new QTreeWidget), m_streaks(new PlainLabel), m_chart(new ResultsChart),
-      m_games(new GamesTable(storage, this)), m_gamesView(new QTableView)
+      m_progress(new ProgressPage(storage)), m_message(new PlainLabel), m_pairings(new QTreeWidget),
+      m_streaks(new PlainLabel), m_chart(new ResultsChart), m_games(new GamesTable(storage, this)),
+      m_gamesView(new QTableView)
 {
     m_message->setObjectName("message");
     m_message->setAlignment(Qt::AlignCenter);
@@ -177,7 +178,8 @@ void StatisticsWindow::showButtonsOfPage()
 void StatisticsWindow::showGamesOf(const QString& pairingKey)
 {
     const auto& pairings = m_history->pairings;
-    const auto row = std::ranges::find(pairings, pairingKey, &PairingStatistics::key) - pairings.begin();
+    const auto row =
+        std::ranges::find(pairings, pairingKey, &PairingStatistics::key) - pairings.begin();
     m_pairings->setCurrentItem(m_pairings->topLevelItem(static_cast<int>(row)));
     m_pages->setCurrentIndex(1);
     m_pairings->setFocus();

@@ -4,6 +4,7 @@
 #include "tests/benchmarks/report.h"
 #include "tests/support/puzzles.h"
 
+#include <ctime>
 #include <thread>
 
 using namespace ttt;
@@ -13,6 +14,18 @@ namespace {
 
 constexpr int seedsOfADifficulty = 40;
 constexpr Seed firstSeed = 0;
+
+/// The searches use one thread, so this is their time on an idle machine, however busy it is.
+class ProcessorTime {
+public:
+    double milliseconds() const
+    {
+        return 1000.0 * static_cast<double>(std::clock() - m_start) / CLOCKS_PER_SEC;
+    }
+
+private:
+    std::clock_t m_start = std::clock();
+};
 
 Puzzle puzzleOf(const Rules& rules, int difficulty, int number)
 {
@@ -33,7 +46,7 @@ double millisecondsToStop(const Rules& rules, Seed seed)
             ++seed;
     });
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    const Stopwatch watch;
+    const ProcessorTime watch;
     search.request_stop();
     search.join();
     return watch.milliseconds();
@@ -48,13 +61,14 @@ double millisecondsForAMistake(const Rules& rules)
     for (auto& [game, side] : games) {
         while (!game.isOver()) {
             const Level level = game.position().sideToMove() == side ? Level::Medium : Level::Easy;
-            static_cast<void>(game.play(chooseMove(game.position(), level, random.nextSeed(), {.time = {}})));
+            static_cast<void>(
+                game.play(chooseMove(game.position(), level, random.nextSeed(), {.time = {}})));
         }
     }
     std::set<std::string> solved;
     double longest = 0;
     while (true) {
-        const Stopwatch watch;
+        const ProcessorTime watch;
         const auto mistake = findMistake(games, solved);
         longest = std::max(longest, watch.milliseconds());
         if (!mistake)
@@ -74,10 +88,10 @@ void speed()
         Random random(1);
         for (int difficulty = 1; difficulty <= Puzzle::hardest; ++difficulty) {
             for (int number = 0; number < seedsOfADifficulty; ++number) {
-                const Stopwatch watch;
+                const ProcessorTime watch;
                 const Puzzle puzzle = puzzleOf(rules, difficulty, number);
                 all.push_back(watch.milliseconds());
-                const Stopwatch replying;
+                const ProcessorTime replying;
                 respond(puzzle, random.pick(number % 2 == 0 ? puzzle.answers
                                                             : puzzle.position().legalMoves()));
                 replies.push_back(replying.milliseconds());
