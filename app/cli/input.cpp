@@ -10,7 +10,6 @@
 #include <QRegularExpression>
 
 #include <set>
-#include <utility>
 
 namespace ttt::cli {
 
@@ -57,7 +56,8 @@ bool mayGoOn(const QString& line, const ReadResult& reading)
     if (reading)
         return reading->game.moveCount() > 0 && line.contains(barsHeaderOrCount);
     const NotationError& error = reading.error();
-    return !line.contains('/') && error.readings.empty() &&
+    const bool isNotation = line.contains('/') && !line.startsWith("//");
+    return !isNotation && error.readings.empty() &&
            !std::holds_alternative<PositionError>(error.cause) &&
            !std::holds_alternative<MoveError>(error.cause) &&
            error.cause != NotationError{SyntaxError::TooLong}.cause;
@@ -106,10 +106,13 @@ void readPositions(const RuleChoices& rules, const std::function<void(const Posi
             blankLines = (blankLines + *line + '\n').right(Rules::maxCells);
             continue;
         }
+        const ReadResult reading = isFirst ? readFromFirstLine(*line, blankLines, rules)
+                                           : readTyped(line->toStdString(), rules);
+        isFirst = false;
+        if (!reading && reading.error().line > 0) // it names its own line
+            throw console::Refusal(causeAndRemedy(reading.error()));
         try {
-            use(lastPositionOf(std::exchange(isFirst, false)
-                                   ? readFromFirstLine(*line, blankLines, rules)
-                                   : readTyped(line->toStdString(), rules)));
+            use(lastPositionOf(reading));
         } catch (const console::Refusal& refusal) {
             throw console::Refusal(
                 Terminal::tr("line %1: %2").arg(QString::number(number), refusal.message));

@@ -1,6 +1,5 @@
 #include "formats/drawn_board.h"
 
-#include "formats/row_cells.h"
 #include "formats/typed_text.h"
 
 #include <algorithm>
@@ -35,9 +34,10 @@ bool isBuiltLike(const std::string& line, const std::string& row)
     if (hasAnyOf(line, "=:") || (hasAnyOf(line, "+") && hasAnyOf(line, "-")))
         return false;
     const auto bars = std::ranges::count(row, '|');
-    // A row that is one cell out is a slip to report, and no rule.
-    return std::ranges::count(line, '|') == bars &&
-           std::abs(inkIn(line) - inkIn(row)) <= (bars == 0 ? 1 : 0);
+    const auto barsOut = std::abs(std::ranges::count(line, '|') - bars);
+    const auto cellsOut = std::abs(inkIn(line) - inkIn(row));
+    // A row that is one cell or one bar out is a slip to report, and no rule.
+    return bars == 0 ? barsOut == 0 && cellsOut <= 1 : barsOut <= 1 && cellsOut == 0;
 }
 
 /// The lines that are not rules. Where rules part the rows, a tall row counts once.
@@ -76,19 +76,32 @@ std::optional<int> ordinalOf(std::string_view label)
     return toNumber(label);
 }
 
-/// Whether the line counts the columns: "a b c", which may skip i, or "1 2 3".
-bool isColumnHeader(const std::string& line)
+/// How many columns the line counts, as "a b c" (which may skip i) or "1 2 3" does. Otherwise 0.
+int columnsCountedBy(const std::string& line)
 {
     std::string labels = line;
     std::erase_if(labels, [](char c) { return isOneOf(c, " \t|,;+-"); });
-    std::string numbers;
-    for (int number = 0; number <= Rules::maxSide; ++number)
-        numbers += std::to_string(number);
-    const auto starts = [&](std::string_view sequence) { return sequence.starts_with(labels); };
-    return labels.size() >= Rules::minSide &&
-           (starts("abcdefghijklmnopqrst") || starts("abcdefghjklmnopqrstu") || starts(numbers) ||
-            starts(numbers.substr(1)) || starts("012345678901234567890") ||
-            starts("123456789012345678901"));
+    if (labels.size() < Rules::minSide)
+        return 0;
+    for (const std::string_view sequence : {"abcdefghijklmnopqrst", "abcdefghjklmnopqrstu",
+                                            "012345678901234567890", "123456789012345678901"}) {
+        if (sequence.starts_with(labels))
+            return static_cast<int>(labels.size());
+    }
+    for (const int first : {0, 1}) {
+        std::string numbers;
+        for (int count = 1; count <= Rules::maxSide; ++count) {
+            numbers += std::to_string(first + count - 1);
+            if (numbers == labels)
+                return count;
+        }
+    }
+    return 0;
+}
+
+bool isColumnHeader(const std::string& line)
+{
+    return columnsCountedBy(line) > 0;
 }
 
 /// The rows without the labels that count them up or down. Empty if they have none.
@@ -130,8 +143,13 @@ std::optional<Grid> gridOfLabelledRows(const Lines& rows, WantedSize wanted)
     std::erase_if(withoutHeaders, isColumnHeader);
     std::optional<Grid> best = gridOfRows(withoutRowLabels(withoutHeaders), wanted);
     keepLikelier(best, gridOfRows(withoutHeaders, wanted), wanted);
-    if (withoutHeaders != rows) // "1 2 3" may be the numbers of a row's free cells
-        keepLikelier(best, gridOfRows(rows, wanted), wanted);
+    const auto header = std::ranges::find_if(rows, isColumnHeader);
+    if (header == rows.end())
+        return best;
+    if (best && !best->isSquare() && best->size.width != columnsCountedBy(*header))
+        best.reset();
+    // "1 2 3" may be the numbers of a row's free cells.
+    keepLikelier(best, gridOfRows(rows, wanted), wanted);
     return best;
 }
 
@@ -165,41 +183,93 @@ bool isRuledEvenly(Lines lines)
            (isFramed || std::ranges::adjacent_find(lines, alike) == lines.end());
 }
 
+/// Whether some row writes an empty cell with the symbol that `line` is drawn with.
+bool sharesSymbolWithCells(const std::string& line, const Lines& rows)
+{
+    const char symbol = trimmed(line, barsAndBlanks).front();
+    return std::ranges::any_of(rows, [&](const std::string& row) {
+        const std::string_view cells = trimmed(row);
+        const bool isFramed = isOneOf(symbol, "#*") && cells.size() > 2 &&
+                              cells.starts_with(symbol) && cells.ends_with(symbol);
+        return !resemblesRule(row) &&
+               isOneOf(symbol, isFramed ? cells.substr(1, cells.size() - 2) : cells);
+    });
+}
+
+std::vector<Grid> noneOrOne(const std::optional<Grid>& grid)
+{
+    return grid ? std::vector{*grid} : std::vector<Grid>();
+}
+
+/// A drawing with a line for each row. A line such as "---" may be a rule or a row of empty cells.
+std::vector<Grid> gridsOfLines(const Lines& lines, WantedSize wanted)
+{
+    // 1. Read every doubtful line as a row.
+    const std::string typical = typicalRow(lines);
+    const Lines rows = rowsBetweenRules(lines, [&](const std::string& line) {
+        return resemblesRule(line) && !isBuiltLike(line, typical);
+    });
+    const auto asRows = gridOfLabelledRows(rows, wanted);
+    const auto doubtful = std::ranges::find_if(rows, resemblesRule);
+    if (doubtful == rows.end() || (asRows && asRows->size == wanted))
+        return noneOrOne(asRows);
+
+    // 2. Read every one as a rule.
+    const auto asRules = gridOfLabelledRows(rowsBetweenRules(lines, resemblesRule), wanted);
+    const bool standLikeRules = isRuledEvenly(rows);
+
+    // 3. If no cell is written with their symbol, the shape of the board decides, then their
+    // places.
+    if (!sharesSymbolWithCells(*doubtful, rows)) {
+        std::optional<Grid> best = standLikeRules ? asRules : asRows;
+        keepLikelier(best, standLikeRules ? asRows : asRules, wanted);
+        return noneOrOne(best);
+    }
+
+    // 4. Otherwise they are rows, though a square board that is ruled evenly looks the same.
+    std::vector<Grid> grids = noneOrOne(asRows);
+    if (asRules && asRules->isSquare() && standLikeRules)
+        grids.insert(grids.begin(), *asRules);
+    return grids;
+}
+
+/// All the rows in one run of text, with one of the `separators` between them.
+std::optional<Grid> gridOfRun(std::string_view run, std::string_view separators, WantedSize wanted)
+{
+    std::optional<Grid> best;
+    for (const char separator : separators) {
+        const Lines rows = splitAt(run, {&separator, 1});
+        // A short row is a slip: only the end of a line loses its blanks.
+        const auto isShort = [&](const std::string& row) {
+            return consistsOf(row, "xo0") && row.size() != trimmed(rows.front()).size() &&
+                   row.size() != rows.front().size();
+        };
+        // " x |   | o " is one row, and not three.
+        const auto isOneCell = [](const std::string& row) { return trimmed(row).size() <= 1; };
+        if (rows.size() > 1 && std::ranges::none_of(rows, isShort) &&
+            (separator == '/' || !std::ranges::all_of(rows, isOneCell)))
+            keepLikelier(best, gridOfRows(rows, wanted), wanted);
+    }
+    return best;
+}
+
 } // namespace
 
 std::vector<Grid> gridsDrawnIn(const Lines& lines, WantedSize wanted)
 {
-    const std::string typical = typicalRow(lines);
-    const auto isSurelyRule = [&](const std::string& line) {
-        return resemblesRule(line) && !isBuiltLike(line, typical);
-    };
-    const Lines rows = rowsBetweenRules(lines, isSurelyRule);
-    const auto asRows = gridOfLabelledRows(rows, wanted);
-    const auto doubtful = std::ranges::find_if(rows, resemblesRule);
-    const auto asRules = doubtful == rows.end()
-                             ? std::nullopt
-                             : gridOfLabelledRows(rowsBetweenRules(lines, resemblesRule), wanted);
-    if (!asRules || (asRows && asRows->size == wanted))
-        return asRows ? std::vector{*asRows} : std::vector<Grid>();
-
-    // They are rules unless the other rows write an empty cell with the same symbol.
-    const std::string_view symbol = trimmed(*doubtful, barsAndBlanks).substr(0, 1);
-    const bool symbolIsACell = std::ranges::any_of(rows, [&](const std::string& row) {
-        const std::string_view cells = trimmed(row);
-        const bool isFramed = hasAnyOf(symbol, "#*") && cells.size() > 2 &&
-                              cells.starts_with(symbol) && cells.ends_with(symbol);
-        return !resemblesRule(row) &&
-               hasAnyOf(isFramed ? cells.substr(1, cells.size() - 2) : cells, symbol);
-    });
-    if (!symbolIsACell &&
-        (!asRows || asRules->isSquare() || (!asRows->isSquare() && isRuledEvenly(rows))))
-        return {*asRules};
-    if (!asRows)
-        return asRules->isSquare() && isRuledEvenly(rows) ? std::vector{*asRules}
-                                                          : std::vector<Grid>();
-    if (asRules->isSquare() && isRuledEvenly(rows))
-        return {*asRules, *asRows};
-    return {*asRows};
+    Lines inked = lines;
+    std::erase_if(inked, [](const std::string& line) { return trimmed(line).empty(); });
+    std::string joined;
+    for (const std::string& line : inked)
+        joined += line + '/';
+    const std::string_view run = inked.size() == 1 ? trimmed(inked.front(), "'\"") : joined;
+    if (std::ranges::count(joined, '/') > std::ssize(inked))
+        return noneOrOne(gridOfRun(run, "/", wanted));
+    if (inked.size() != 1)
+        return gridsOfLines(lines, wanted);
+    std::optional<Grid> best = gridOfRows(lines, wanted);
+    keepLikelier(best, gridOfRun(run, ";|, ", wanted), wanted);
+    return noneOrOne(best);
 }
 
 } // namespace ttt

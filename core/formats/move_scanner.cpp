@@ -9,69 +9,104 @@ namespace ttt {
 
 namespace {
 
-/// A run of letters or of digits, and the punctuation up to the next.
+using Form = TypedMove::Form;
+
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
+std::optional<Mark> sideNamed(std::string_view word)
+{
+    if (isAmong(word, {"x", "black", "negras", "黑", "黑棋", "黑方"}))
+        return Mark::X;
+    if (isAmong(word, {"o", "white", "blancas", "白", "白棋", "白方"}))
+        return Mark::O;
+    return std::nullopt;
+}
+
+/// Words that people put between moves, and that say nothing more.
+bool isFiller(std::string_view word)
+{
+    return isAmong(
+        word, {"move", "moves", "player", "plays", "played", "takes", "then", "and", "at", "to"});
+}
+
+/// The place of a compass point in a square of three by three.
+std::optional<Cell> compassPoint(std::string_view word)
+{
+    constexpr auto points =
+        std::to_array<std::string_view>({"nw", "n", "ne", "w", "c", "e", "sw", "s", "se"});
+    const auto index = static_cast<int>(std::ranges::find(points, word) - points.begin());
+    return index < std::ssize(points) ? std::optional(Rules().cellAt(index)) : std::nullopt;
+}
+
+/// A run of letters or of digits, with the punctuation on either side.
 struct Token {
     std::string_view text;
     std::string_view before;
     std::string_view after;
 
     bool isNumber() const { return !text.empty() && isDigit(text.front()); }
-    bool isColumn() const
-    {
-        return text.size() == 1 && isLetter(text.front()) && isAscii(text.front());
-    }
+    bool isColumn() const { return text.size() == 1 && text.front() >= 'a' && text.front() <= 'z'; }
     bool isJoinedToNext() const { return after.empty() || after == "-"; }
+    /// "2.", "2)", "2:" or "#2"
+    bool looksLikeMoveNumber() const
+    {
+        return isNumber() && (hasAnyOf(after.substr(0, 1), ".):") || before.ends_with('#'));
+    }
 };
+
+std::string_view leadingRun(std::string_view text, bool (*belongs)(char))
+{
+    return {text.begin(), std::ranges::find_if_not(text, belongs)};
+}
+
+/// The digits or letters that the text starts with. In "xb2", the side is a word of its own.
+std::string_view leadingWord(std::string_view text)
+{
+    if (isDigit(text.front()))
+        return leadingRun(text, isDigit);
+    const std::string_view word = leadingRun(text, isLetter);
+    const std::string_view side = word.substr(0, word.size() - 1);
+    const bool digitFollows = word.size() < text.size() && isDigit(text[word.size()]);
+    return digitFollows && sideNamed(side) ? side : word;
+}
 
 std::vector<Token> tokensOf(std::string_view line)
 {
-    const auto take = [&](auto belongs) {
-        const std::string_view run(line.begin(), std::ranges::find_if_not(line, belongs));
-        line.remove_prefix(run.size());
-        return run;
-    };
     const auto isPunctuation = [](char c) { return !isLetter(c) && !isDigit(c); };
     std::vector<Token> tokens;
-    for (std::string_view before = take(isPunctuation); !line.empty();
-         before = tokens.back().after) {
-        const std::string_view text = take(isDigit(line.front()) ? isDigit : isLetter);
-        tokens.push_back({text, before, take(isPunctuation)});
+    std::string_view before = leadingRun(line, isPunctuation);
+    line.remove_prefix(before.size());
+    while (!line.empty()) {
+        const std::string_view word = leadingWord(line);
+        const std::string_view after = leadingRun(line.substr(word.size()), isPunctuation);
+        tokens.push_back({word, before, after});
+        line.remove_prefix(word.size() + after.size());
+        before = after;
     }
     return tokens;
 }
 
-std::optional<Mark> sideNamed(std::string_view word)
-{
-    if (word == "x" || word == "black")
-        return Mark::X;
-    return word == "o" || word == "white" ? std::optional(Mark::O) : std::nullopt;
-}
-
-/// Words that people put between moves, and that say nothing more.
-bool isFiller(std::string_view word)
-{
-    constexpr auto fillers = std::to_array<std::string_view>(
-        {"move", "moves", "player", "plays", "played", "takes", "then", "and", "at", "to"});
-    return std::ranges::find(fillers, word) != fillers.end();
-}
-
+/// Each take function looks at the next tokens, and uses them up if they are of its kind.
 class MoveScanner {
 public:
-    explicit MoveScanner(std::string_view line) : m_line(line), m_tokens(tokensOf(line))
+    MoveScanner(std::string_view line, bool oIsASide)
+        : m_line(line), m_tokens(tokensOf(line)), m_oIsASide(oIsASide)
     {
-        // No board has a column x, so beside "x5" an "o1" is a side and a number too.
-        for (std::size_t i = 0; i < m_tokens.size(); ++i)
-            m_sidesAreJoined =
-                m_sidesAreJoined || (m_tokens[i].text == "x" && ahead(i + 1).isNumber());
     }
 
     TypedMoves scan()
     {
         while (m_next < m_tokens.size()) {
-            if (!takePair() && !takeName() && !takeSide() && !takeNumber() && !takeLabel())
-                add({}, 1);
+            const bool isKnown = takePair() || takeCompass() || takeSide() || takePlayer() ||
+                                 takeName() || takeRowFirst() || takeMoveNumber() || takeNumber() ||
+                                 takeLabel() || takeFiller();
+            if (!isKnown)
+                takeUnknownWord();
         }
-        if (m_side) // a side with no move: more likely a row of a board
+        if (m_move.side) // a side with no move: more likely a row of a board
             m_moves.push_back({.text = std::string(m_tokens.back().text)});
         return m_moves;
     }
@@ -83,30 +118,29 @@ private:
         return m_next + count < m_tokens.size() ? m_tokens[m_next + count] : Token();
     }
 
-    /// Adds the move that the next `count` tokens make.
-    bool add(TypedMove move, std::size_t count)
+    std::size_t placeOf(const Token& token) const { return token.text.data() - m_line.data(); }
+
+    /// The next `count` tokens, with what lies between them.
+    std::string textOf(std::size_t count) const
     {
         const Token last = ahead(count - 1);
-        std::size_t begin = ahead().text.data() - m_line.data();
-        std::size_t end = last.text.data() + last.text.size() - m_line.data();
-        move.startsLine = m_next == 0;
-        m_next += count;
-        if (move.form == TypedMove::Form::Unknown) { // the whole word, to quote it
-            begin = m_line.find_last_of(" \t,;", begin) + 1;
-            end = std::min(m_line.find_first_of(" \t,;", end), m_line.size());
-            while (m_next < m_tokens.size() && ahead().text.data() < m_line.data() + end)
-                ++m_next;
-        }
-        move.text = m_line.substr(begin, end - begin);
-        if (move.form == TypedMove::Form::Pair)
-            move.text = m_line.substr(0, begin).ends_with('[') ? '[' + move.text + ']'
-                                                               : '(' + move.text + ')';
-        move.side = std::exchange(m_side, std::nullopt);
-        move.commaFollows = last.after == ",";
-        m_moves.push_back(std::move(move));
-        return true;
+        const std::size_t begin = placeOf(ahead());
+        return std::string(m_line.substr(begin, placeOf(last) + last.text.size() - begin));
     }
 
+    /// Adds the move that the next `count` tokens make.
+    TypedMove& add(Form form, std::size_t count, Cell cell = {})
+    {
+        m_move.form = form;
+        m_move.cell = cell;
+        m_move.text = textOf(count);
+        m_move.after = ahead(count - 1).after;
+        m_move.startsLine = m_next == 0;
+        m_next += count;
+        return m_moves.emplace_back(std::exchange(m_move, {}));
+    }
+
+    /// "(1, 2)"
     bool takePair()
     {
         const auto row = toNumber(ahead().text);
@@ -116,123 +150,186 @@ private:
         if (!row || !column || before.empty() || after.empty() || !isOneOf(before.back(), "([{") ||
             !isOneOf(after.front(), ")]}") || !consistsOf(ahead().after, " ,;'\""))
             return false;
-        return add({.form = TypedMove::Form::Pair, .cell = {*column, *row}}, 2);
+        TypedMove& move = add(Form::Pair, 2, {*column, *row});
+        move.text = before.back() + move.text + after.front();
+        return true;
     }
 
-    bool takeName()
+    /// "ne/c"
+    bool takeCompass()
     {
-        Token letter = ahead();
-        Token digits = ahead(1);
-        const bool reversed = letter.isNumber();
-        if (reversed) {
-            // "2b", but not the "1b" of "1b2" or "1-b2".
-            std::size_t last = 1;
-            while (ahead(last).after.empty() && !ahead(last + 1).text.empty() &&
-                   last < Rules::maxCells * 2)
-                ++last;
-            if (!letter.isJoinedToNext() || ahead(last).isNumber() || digits.text == "x")
-                return false;
-            std::swap(letter, digits);
-        } else if (letter.text.size() == 2 && sideNamed(letter.text.substr(0, 1)) &&
-                   letter.after.empty() && digits.isNumber()) {
-            m_side = sideNamed(letter.text.substr(0, 1)); // "xb2"
-            letter.text.remove_prefix(1);
-        } else {
-            const bool isSide =
-                sideNamed(letter.text) && (m_sidesAreJoined || !letter.isJoinedToNext());
-            const bool isSpaced =
-                letter.after == " " &&
-                (ahead(2).text != "x" || !digits.after.empty()); // not "a 3x3 board"
-            if (isSide || (!letter.isJoinedToNext() && !isSpaced))
-                return false;
-        }
-        const auto row = toNumber(digits.text);
-        return letter.isColumn() && row &&
-               add({.form = TypedMove::Form::Name, .cell = {letter.text.front() - 'a', *row - 1}},
-                   2);
+        const auto board = compassPoint(ahead().text);
+        const auto cell = compassPoint(ahead(1).text);
+        const bool isAName = ahead(1).isJoinedToNext() && ahead(2).isNumber();
+        if (!board || !cell || isAName || !isAmong(trimmed(ahead().after), {"/", "-", ".", ":"}))
+            return false;
+        add(Form::Compass, 2, step(*cell, *board, 3));
+        return true;
     }
 
+    bool sideIsNext() const
+    {
+        const bool isColumnO =
+            ahead().text == "o" && ahead().isJoinedToNext() && ahead(1).isNumber() && !m_oIsASide;
+        return sideNamed(ahead().text) && !isColumnO;
+    }
+
+    /// The "x" of "x b2" or of "b2 (x)"
     bool takeSide()
     {
-        const auto side = sideNamed(ahead().text);
-        const bool isInARow = hasAnyOf(ahead().after, "|._") && ahead(1).isNumber(); // "x . 0"
-        if (!side || m_side || isInARow)
+        const bool isInARow = std::ranges::count(ahead().after, ',') > 1 ||
+                              (hasAnyOf(ahead().after, "|._") && ahead(1).isNumber()); // "x . 0"
+        if (!sideIsNext() || m_move.side || isInARow)
             return false;
-        // "b2 (x)" labels the move before it.
-        if (ahead().before.ends_with('(') && ahead().after.starts_with(')') && !m_moves.empty() &&
-            !m_moves.back().side && m_moves.back().form != TypedMove::Form::Number)
-            m_moves.back().side = side;
-        else
-            m_side = side;
+        const bool isInBrackets = ahead().before.ends_with('(') && ahead().after.starts_with(')');
+        const bool followsItsMove =
+            isInBrackets && !m_moves.empty() && m_moves.back().isCell() && !m_moves.back().side;
+        (followsItsMove ? m_moves.back() : m_move).side = sideNamed(ahead().text);
         ++m_next;
         return true;
     }
 
+    /// "p1:" or "p2:"
+    bool takePlayer()
+    {
+        if (ahead().text != "p" || !isAmong(ahead(1).text, {"1", "2"}) ||
+            !trimmed(ahead(1).after).starts_with(':'))
+            return false;
+        m_move.label = "p";
+        m_next += 2;
+        return true;
+    }
+
+    /// "b2", "b-2" or "b 2"
+    bool takeName()
+    {
+        const auto row = toNumber(ahead(1).text);
+        const bool sizeFollows = ahead(1).after.empty() && ahead(2).text == "x"; // "a 3x3 board"
+        const bool isOneWord = ahead().isJoinedToNext() || (ahead().after == " " && !sizeFollows);
+        if (!ahead().isColumn() || !row || !isOneWord || sideIsNext())
+            return false;
+        add(Form::Name, 2, {ahead().text.front() - 'a', *row - 1});
+        return true;
+    }
+
+    /// "2b" or "2-b", but not the "1b" of "1b2", whose word ends in a row.
+    bool takeRowFirst()
+    {
+        const auto row = toNumber(ahead().text);
+        if (!row || !ahead().isJoinedToNext() || !ahead(1).isColumn() || ahead(1).text == "x")
+            return false;
+        std::size_t last = 1;
+        while (ahead(last).after.empty() && !ahead(last + 1).text.empty() &&
+               last < Rules::maxCells * 2)
+            ++last;
+        if (ahead(last).isNumber())
+            return false;
+        add(Form::RowFirst, 2, {ahead(1).text.front() - 'a', *row - 1});
+        return true;
+    }
+
+    /// The "2." of "2. b2". A move must follow: "5 1 9." ends with a full stop.
+    bool takeMoveNumber()
+    {
+        if (!ahead().looksLikeMoveNumber() || ahead(1).text.empty())
+            return false;
+        const bool anotherFollows = ahead(1).looksLikeMoveNumber() && !ahead(2).text.empty() &&
+                                    !hasAnyOf(ahead().after, "([");
+        // After a cell, "0:03" and "1.5" are times.
+        const bool isATime = ahead().after.size() == 1 && hasAnyOf(ahead().after, ".:") &&
+                             ahead(1).isNumber() && !ahead(2).isColumn() && !m_moves.empty() &&
+                             m_moves.back().isCell();
+        if (anotherFollows || isATime) {
+            takeUnknownWord();
+        } else {
+            m_move.moveNumber = toNumber(ahead().text);
+            ++m_next;
+        }
+        return true;
+    }
+
+    /// "5", but neither "-5" nor the "3" of "3x3" or "3rd"
     bool takeNumber()
     {
         const Token token = ahead();
         const auto number = toNumber(token.text);
-        if (!number)
-            return false;
-        const auto countsAMove = [](const Token& t) {
-            return t.isNumber() &&
-                   (hasAnyOf(t.after.substr(0, 1), ".):") || t.before.ends_with('#'));
-        };
-        // A number counts moves only if one follows: "5 1 9." ends with a full stop.
-        const bool isLast = ahead(1).text.empty();
-        if (countsAMove(token) && !isLast) {
-            if (countsAMove(ahead(1)) && !ahead(2).text.empty() && !hasAnyOf(token.after, "(["))
-                return add({}, 1);
-            ++m_next;
-            return true;
-        }
-        // Neither "-1" nor the "3" of "3x3" or "3rd" is a move.
+        const bool joinsTwoMoves = token.before == "-" && m_next > 0;
         const bool isNegative =
-            token.before.ends_with('-') && token.before.size() > 1 && !token.before.ends_with("--");
-        const bool startsWord = token.after.empty() && !isLast &&
-                                (!ahead(1).isColumn() || (ahead(1).text == "x" && !m_side));
-        if (isNegative || startsWord || (m_next == 0 && token.before == "-"))
-            return add({}, 1);
-        return add({.form = TypedMove::Form::Number, .number = *number}, 1);
+            token.before.ends_with('-') && !token.before.ends_with("--") && !joinsTwoMoves;
+        const bool moveFollows = ahead(1).text == "x"
+                                     ? m_move.side.has_value()
+                                     : ahead(1).isColumn() || sideNamed(ahead(1).text);
+        const bool startsWord = token.after.empty() && !ahead(1).text.empty() && !moveFollows;
+        if (!number || isNegative || startsWord)
+            return false;
+        add(Form::Number, 1).number = *number;
+        return true;
     }
 
-    /// A filler, or a few words that end in a colon or an equals sign: "game 2:".
+    /// A few words that end in a colon or an equals sign. A number can only be the last: "game 2:".
     bool takeLabel()
     {
         constexpr std::size_t longestLabel = 8;
-        for (std::size_t count = 0; count < longestLabel && hasWord(ahead().text); ++count) {
-            if (ahead(count).isColumn() && ahead(count).after.empty() &&
-                ahead(count + 1).isNumber())
-                break;
-            if (const std::string_view after = trimmed(ahead(count).after, " '\")");
-                after.starts_with(':') || after.starts_with('=')) {
-                for (std::size_t i = 0; i <= count; ++i)
-                    m_side = sideNamed(ahead(i).text) ? sideNamed(ahead(i).text) : m_side;
-                m_next += count + 1;
+        std::optional<Mark> side = m_move.side;
+        for (std::size_t last = 0; last < longestLabel && hasWord(ahead().text); ++last) {
+            const Token token = ahead(last);
+            if (token.isColumn() && token.isJoinedToNext() && ahead(last + 1).isNumber())
+                return false;
+            if (sideNamed(token.text))
+                side = sideNamed(token.text);
+            if (hasAnyOf(trimmed(token.after, " '\")").substr(0, 1), ":=")) {
+                m_move.side = side;
+                m_move.label = textOf(last + 1);
+                m_next += last + 1;
                 return true;
             }
-            if (ahead(count).isNumber())
-                break;
+            if (token.isNumber())
+                return false;
         }
+        return false;
+    }
+
+    /// "then", or "player 2"
+    bool takeFiller()
+    {
         if (!isFiller(ahead().text))
             return false;
         m_next += ahead().text == "player" && ahead(1).isNumber() ? 2 : 1;
         return true;
     }
 
+    /// All from blank to blank, so that it can be quoted.
+    void takeUnknownWord()
+    {
+        constexpr std::string_view ends = " \t,;";
+        const std::size_t begin = m_line.find_last_of(ends, placeOf(ahead())) + 1; // npos + 1 is 0
+        const std::size_t end = std::min(m_line.find_first_of(ends, begin), m_line.size());
+        add(Form::Unknown, 1).text = m_line.substr(begin, end - begin);
+        while (m_next < m_tokens.size() && placeOf(ahead()) < end)
+            ++m_next;
+    }
+
     std::string_view m_line;
     std::vector<Token> m_tokens;
+    bool m_oIsASide;
     std::size_t m_next = 0;
-    bool m_sidesAreJoined = false;
-    std::optional<Mark> m_side; ///< Named, and waiting for its move.
+    TypedMove m_move; ///< Holds the side, label and number that wait for the next move.
     TypedMoves m_moves;
 };
 
 } // namespace
 
-TypedMoves scanMoves(std::string_view line)
+TypedMoves scanMoves(std::string_view line, bool oIsASide)
 {
-    return MoveScanner(line).scan();
+    return MoveScanner(line, oIsASide || joinsSideToNumber(line)).scan();
+}
+
+bool joinsSideToNumber(std::string_view line)
+{
+    const std::vector<Token> tokens = tokensOf(line);
+    return std::ranges::adjacent_find(tokens, [](const Token& token, const Token& next) {
+               return token.text == "x" && next.isNumber();
+           }) != tokens.end();
 }
 
 } // namespace ttt

@@ -12,24 +12,36 @@ namespace ttt {
 /// A move as it was written, before it is known where its numbers start.
 struct TypedMove {
     enum class Form {
-        Name,   ///< "b2", "b-2" or "2b"
-        Pair,   ///< "(1, 1)", row then column
-        Number, ///< "5", which may also be a move's number
-        Unknown
+        Name,     ///< "b2" or "b-2"
+        RowFirst, ///< "2b"
+        Pair,     ///< "(1, 1)", row then column
+        Compass,  ///< "ne/c": in Ultimate, a small board and a cell of it
+        Number,   ///< "5", which may also be a move's number
+        Unknown   ///< A word that is neither a move nor decoration.
     };
 
     Form form = Form::Unknown;
     std::string text{};
-    Cell cell{}; ///< Of a name, or a pair's numbers as they stand.
+    Cell cell{}; ///< For a pair, its numbers as they stand.
     int number = 0;
-    std::optional<Mark> side{}; ///< If it is labelled with one.
+
+    // What stands around it.
+    std::optional<Mark> side{};
+    std::string label{};             ///< "ana" in "ana: b2"
+    std::optional<int> moveNumber{}; ///< 2 in "2. b2"
+    std::string after{};             ///< The punctuation up to the next word.
     bool startsLine = false;
-    bool commaFollows = false; ///< At once, as in "1,2".
+    int line = 0; ///< For the caller to fill in.
+
+    bool isCell() const { return form != Form::Number && form != Form::Unknown; }
 };
 
 using TypedMoves = std::vector<TypedMove>;
 
-/// `line` is in plain characters. Separators, labels and "1." are left out.
-TypedMoves scanMoves(std::string_view line);
+/// `line` is in plain characters. With `oIsASide`, "o5" is O's move 5 and not a cell.
+TypedMoves scanMoves(std::string_view line, bool oIsASide = false);
+
+/// Whether the line has a move such as "x5". No board has a column x, so that x is a side.
+bool joinsSideToNumber(std::string_view line);
 
 } // namespace ttt

@@ -49,22 +49,6 @@ std::vector<std::string> moveWords(const std::string& text)
     return moves;
 }
 
-/// The game, if `text` is legal moves exactly as toText() writes them. A history holds millions.
-std::optional<Game> playedAsWritten(std::string_view text, const Position& start)
-{
-    Game game(start);
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find(' '), text.size());
-        if (text.front() < 'a' || text.front() > 'z')
-            return std::nullopt;
-        const auto row = toNumber(text.substr(1, end - 1));
-        if (!row || game.play({text.front() - 'a', *row - 1}))
-            return std::nullopt;
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
-    return game;
-}
-
 } // namespace
 
 RuleChoices RuleChoices::exactly(const Rules& rules, Mark first)
@@ -183,7 +167,7 @@ Expected<Cell, NotationError> parseCell(std::string_view text, const Rules& rule
         if (*number >= 1 && *number <= rules.cellCount())
             return rules.cellAt(*number - 1);
     } else if (name.front() >= 'a' && name.front() <= 'z') {
-        if (const auto row = toNumber(normalised(name.substr(1))))
+        if (const auto row = toNumber(trimmed(std::string_view(name).substr(1))))
             return Cell{name.front() - 'a', *row - 1};
     }
     return NotationError{SyntaxError::NotACell, name};
@@ -216,8 +200,6 @@ Expected<Position, NotationError> parsePosition(std::string_view text, const Rul
 
 Expected<Game, NotationError> parseMoves(std::string_view text, const Position& start)
 {
-    if (auto written = playedAsWritten(text, start))
-        return std::move(*written);
     Game game(start);
     for (const std::string& word : moveWords(normalised(text))) {
         const int moveNumber = game.moveCount() + 1;

@@ -19,8 +19,11 @@ enum class SyntaxError {
     WrongBoardSize, ///< The position's shape is not the board that was asked for.
     NotABoard,      ///< Marks in a list or a drawing, which make no rectangle of cells.
     TooLong,
-    MovesOnly, ///< A position, for a kind of game that its marks do not describe.
-    WrongSide, ///< A move is labelled with the side that is not to move.
+    MovesOnly,  ///< A position, for a kind of game that its marks do not describe.
+    WrongSide,  ///< A move is labelled with the side that is not to move.
+    StrayText,  ///< A line that is neither used nor decoration.
+    CellOrNot,  ///< It has the form of a cell, but stands where a label or a time would.
+    SecondGame, ///< Another board, or another list of moves, follows the first.
     // In a record.
     NotARecordedMove,
     StrayInRecord,
@@ -41,7 +44,7 @@ struct NotationError {
     /// What the text may mean: both of two readings, or with a PositionError the one game that it
     /// is if the other side started.
     std::vector<Game> readings{};
-    int line = 0; ///< Counted from 1 in a record; otherwise 0.
+    int line = 0; ///< Counted from 1 in a text of several lines; otherwise 0.
 };
 
 /// What a reader is told about the rules beyond what the text shows.

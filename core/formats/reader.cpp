@@ -35,12 +35,13 @@ std::optional<Mark> takeSideToMove(std::string& text)
     return std::nullopt;
 }
 
-/// The lines, without code fences and comments.
+/// The lines, with code fences and comments blanked out.
 Lines linesWithoutComments(const std::string& text)
 {
     Lines lines = fieldsOf(text, '\n');
-    std::erase_if(lines, [](const std::string& line) { return trimmed(line).starts_with("```"); });
     for (std::string& line : lines) {
+        if (trimmed(line).starts_with("```"))
+            line.clear();
         const std::size_t comment = std::min(line.find("# "), line.find("// "));
         if (comment != std::string::npos && hasWord(line.substr(comment)))
             line.erase(comment);
@@ -64,12 +65,12 @@ std::optional<RuleChoices::Size> sizeInTitle(const Lines& lines)
 /// The board for moves that came with none. Cells beyond the small boards mean five in a row.
 std::optional<RuleChoices::Size> boardToHold(const TypedMoves& moves)
 {
-    const int reach = reachOf(moves);
-    if (reach <= rulesOf(Preset::SixBySix).width || reach > Rules::maxSide)
+    const int needed = sideToHold(moves);
+    if (needed <= rulesOf(Preset::SixBySix).width || needed > Rules::maxSide)
         return std::nullopt;
     const int usual = rulesOf(Preset::FiveInARow).width;
     constexpr int goBoard = 19;
-    const int side = reach <= usual ? usual : std::max(reach, goBoard);
+    const int side = needed <= usual ? usual : std::max(needed, goBoard);
     return RuleChoices::Size{side, side};
 }
 
@@ -85,12 +86,21 @@ Expected<Position, NotationError> positionOn(const Grid& grid, RuleChoices choic
     return other && other->sideToMove() == toMove ? other : position;
 }
 
-Expected<Reading, NotationError>
-readBoardAndMoves(const TypedBoard& board, const RuleChoices& choices, std::optional<Mark> toMove)
+Expected<Reading, NotationError> readBoardAndMoves(const TypedBoard& board, const Lines& lines,
+                                                   const RuleChoices& choices,
+                                                   std::optional<Mark> toMove)
 {
-    const auto moves = findMoves(board.linesBelow);
-    if (!moves)
-        return moves.error();
+    if (const auto error = doubtAbout(board, lines, choices.board))
+        return *error;
+    const auto moves = findMoves(lines, board.end);
+    if (!moves) {
+        const Lines below(lines.data() + board.end, lines.data() + lines.size());
+        const NotationError& error = moves.error();
+        if (findBoard(below, {}) && !std::ranges::any_of(below, namesACell))
+            return errorOnLine(SyntaxError::SecondGame, trimmed(lines[error.line - 1]),
+                               error.line - 1);
+        return error;
+    }
     if (!toMove && !moves->empty())
         toMove = moves->front().side;
 
@@ -144,31 +154,44 @@ Expected<Reading, NotationError> readMovesAlone(const Lines& lines, RuleChoices 
     return Reading{*game, inferred};
 }
 
-Expected<Reading, NotationError> readLoosely(std::string text, const RuleChoices& choices)
-{
-    const std::string aboveMoves = text.substr(0, text.find_first_of("0123456789"));
-    const auto toMove = takeSideToMove(text);
-    const Lines lines = linesWithoutComments(text);
-    if (const auto board = findBoard(lines, choices.board))
-        return readBoardAndMoves(*board, choices, toMove);
-    // Below the moves, "o to move" speaks of the last position and not of the first.
-    return readMovesAlone(lines, choices, text.starts_with(aboveMoves) ? std::nullopt : toMove);
-}
-
 /// Whether the text was meant as a position in notation, whose reader then knows best what is
 /// wrong.
 bool resemblesNotation(std::string_view text)
 {
-    return !hasAnyOf(text, "0123456789[({|,") && (!hasWord(text) || hasAnyOf(text, "/"));
+    return !hasAnyOf(text, "0123456789[({|,") && hasAnyOf(text, "/");
 }
 
 /// Whether the text has marks among cells, and no moves.
 bool resemblesBoard(const std::string& text)
 {
-    const auto words = splitAt(text, " \t\n|,;[](){}'\"");
-    const auto isMark = [](const std::string& word) { return word == "x" || word == "o"; };
-    return hasAnyOf(text, "[({|,") && std::ranges::any_of(words, isMark) && !hasAnyOf(text, ":") &&
+    const auto hasMarks = [](const std::string& word) {
+        return hasAnyOf(word, "xo") && consistsOf(word, "xo._-");
+    };
+    const bool couldBeMoves =
+        hasAnyOf(text, "123456789") && (hasAnyOf(text, ":") || !hasAnyOf(text, "[({|,."));
+    return std::ranges::any_of(splitAt(text, " \t\n|,;[](){}'\""), hasMarks) && !couldBeMoves &&
            !namesACell(text);
+}
+
+Expected<Reading, NotationError> readLoosely(const std::string& whole, const RuleChoices& choices)
+{
+    std::string text = whole;
+    const auto toMove = takeSideToMove(text);
+    const Lines lines = linesWithoutComments(text);
+    if (const auto board = findBoard(lines, choices.board))
+        return readBoardAndMoves(*board, lines, choices, toMove);
+
+    // Below the moves, "o to move" speaks of the last position and not of the first.
+    const bool stoodBelow = text.starts_with(whole.substr(0, whole.find_first_of("0123456789")));
+    auto reading = readMovesAlone(lines, choices, stoodBelow ? std::nullopt : toMove);
+    if (reading || std::holds_alternative<MoveError>(reading.error().cause))
+        return reading;
+
+    // It is neither. The message is for whichever it was meant to be.
+    if (const auto position = parsePosition(text, choices);
+        !position && resemblesNotation(text) && !namesACell(text))
+        return position.error();
+    return resemblesBoard(text) ? whyNoBoard(lines) : reading;
 }
 
 } // namespace
@@ -182,24 +205,19 @@ Expected<Reading, NotationError> readTyped(std::string_view typed, const RuleCho
     if (typed.size() > maxTypedBytes)
         return NotationError{SyntaxError::TooLong};
     const std::string text = inPlainCharacters(typed);
+    const bool isOneLine = !hasAnyOf(trimmed(text), "\n");
     const auto plain = parsePlainGame(text, choices);
     // A position on one line has no other reading.
-    if (plain && plain->moveCount() == 0 && !hasAnyOf(trimmed(text), "\n"))
+    if (plain && plain->moveCount() == 0 && isOneLine)
         return Reading{*plain};
 
-    auto loose = readLoosely(text, choices);
-    if (loose)
-        return plain && *plain == loose->game ? Reading{*plain} : *loose;
-    const NotationError& error = loose.error();
-    const bool foundBoard =
-        error.moveNumber == 0 && error.cause != NotationError{SyntaxError::Empty}.cause;
-    if (foundBoard)
-        return error;
-    if (plain)
-        return Reading{*plain};
-    if (resemblesBoard(text) && !std::holds_alternative<MoveError>(error.cause))
-        return NotationError{SyntaxError::NotABoard};
-    return resemblesNotation(text) ? plain.error() : error;
+    const auto reading = readLoosely(text, choices);
+    if (reading)
+        return plain && *plain == reading->game ? Reading{*plain} : *reading;
+    NotationError error = reading.error();
+    if (isOneLine)
+        error.line = 0;
+    return error;
 }
 
 } // namespace ttt

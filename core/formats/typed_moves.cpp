@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <span>
 
 namespace ttt {
 
@@ -18,7 +19,7 @@ bool hasForm(const TypedMoves& moves, MoveForm form)
 
 bool hasCells(const TypedMoves& moves)
 {
-    return hasForm(moves, MoveForm::Name) || hasForm(moves, MoveForm::Pair);
+    return std::ranges::any_of(moves, &TypedMove::isCell);
 }
 
 /// Without a score such as "1-0" after the last move.
@@ -32,42 +33,217 @@ std::string_view withoutScore(std::string_view line)
     return line;
 }
 
+bool isTag(std::string_view line)
+{
+    line = trimmed(line);
+    const std::string_view name = line.substr(0, line.find(" \""));
+    return line.starts_with('[') && line.ends_with("\"]") && std::ranges::count(line, '"') == 2 &&
+           hasWord(name) && std::ranges::all_of(name.substr(1), isLetter);
+}
+
+bool hasYear(const std::string& line)
+{
+    return std::ranges::any_of(splitAt(line, " -/."), [](const std::string& number) {
+        return number.size() == 4 && toNumber(number) >= 1900 && toNumber(number) < 2100 &&
+               hasAnyOf(number, "3456789");
+    });
+}
+
 /// Whether a line that could be a title, such as "moves: 5 1 9" or "round: 3", says it is moves.
 bool announcesMoves(const std::string& line)
 {
-    const TypedMoves moves = scanMoves(line);
-    return holdsOnlyMoves(line) &&
-           (moves.front().side || hasAnyOf(line, "[") || line.find("move") != std::string::npos);
+    return holdsOnlyMoves(line) && (scanMoves(line).front().side || hasAnyOf(line, "[") ||
+                                    line.find("move") != std::string::npos);
 }
 
-/// The moves without the numbers that count them, if they have such numbers.
+/// Whether a title could as well be moves with a stray word among them, as "5 oops 1" and "x oops
+/// 5" could and "round 3" could not.
+bool isMostlyNumbers(const std::string& title)
+{
+    const TypedMoves words = scanMoves(withoutScore(title));
+    const auto numbers = std::ranges::count_if(words, [](const TypedMove& word) {
+        return word.form == MoveForm::Number && word.number <= Rules::maxSide;
+    });
+    if (numbers == 0 || hasYear(title))
+        return false;
+    const TypedMove& first = words.front();
+    const bool startsLikeAMove = first.side || first.moveNumber ||
+                                 first.label.starts_with("move ") ||
+                                 (first.form == MoveForm::Number && first.label.empty());
+    const auto others = std::ssize(words) - numbers;
+    return startsLikeAMove ? numbers >= others : numbers > std::max<std::ptrdiff_t>(others, 1);
+}
+
+/// The indices of the first line of moves, and of the line after the last. Equal if there are none.
+std::pair<std::size_t, std::size_t> linesOfMoves(const Lines& lines, std::size_t from)
+{
+    const auto begin = lines.begin() + static_cast<std::ptrdiff_t>(from);
+    const bool hasNames = std::any_of(begin, lines.end(), namesACell); // then "moves: 3" is a title
+    std::vector<std::size_t> sure;
+    std::vector<std::size_t> labelled; // "my game: 5 1 9" is the moves if no other line is
+    for (std::size_t index = from; index < lines.size(); ++index) {
+        const std::string& line = lines[index];
+        const std::size_t count = scanMoves(withoutScore(line)).size();
+        if (count > 0 && (!isTitle(line) || (!hasNames && announcesMoves(line))))
+            sure.push_back(index);
+        else if (count > 1 && holdsOnlyMoves(line))
+            labelled.push_back(index);
+    }
+    if (sure.empty() && labelled.size() == 1)
+        sure = labelled;
+    return sure.empty() ? std::pair(from, from) : std::pair(sure.front(), sure.back() + 1);
+}
+
+/// Whether a line above or below the moves is decoration: a title, a score, or a single rule.
+bool isDecoration(const Lines& lines, std::size_t index, bool movesAreNames)
+{
+    const std::string& line = lines[index];
+    if (isTitle(line))
+        return movesAreNames || isTag(line) || !isMostlyNumbers(line);
+    if (trimmed(withoutScore(line), " \t[](){};,").size() < Rules::minSide)
+        return true;
+    const bool isDoubled = index > 0 && lines[index - 1] == line; // as a board's rows would be
+    return !isDoubled && (consistsOf(line, "-=~*#_+ \t") || consistsOf(line, "\"'`?!"));
+}
+
+NotationError errorAt(const TypedMove& move, decltype(NotationError::cause) cause, int moveNumber)
+{
+    return {cause, move.text, moveNumber, {}, move.line};
+}
+
+/// An error if the moves are not one game in the order of play: their numbers start again, or a
+/// label heads more than one turn, as in "ana: a1 b1 c1" above "li: a2 b2".
+std::optional<NotationError> secondListIn(const TypedMoves& moves)
+{
+    const auto isLabelled = [](const TypedMove& move) {
+        return move.side || (!move.label.empty() && !move.label.starts_with("move"));
+    };
+    const auto mostMovesAfter = [](const TypedMove& move) -> std::size_t {
+        const bool isATurn = move.side || hasAnyOf(move.label, "0123456789"); // "turn 1: b2 a1"
+        return isATurn || (!move.isCell() && move.after == ",") ? 2 : 1;
+    };
+    int lastNumber = 0;
+    std::size_t lastLabelled = moves.size();
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const TypedMove& move = moves[index];
+        if (move.moveNumber == 1 && lastNumber > 1)
+            return errorAt(move, SyntaxError::SecondGame, 0);
+        lastNumber = move.moveNumber.value_or(lastNumber);
+        if (!isLabelled(move))
+            continue;
+        if (lastLabelled < index && index - lastLabelled > mostMovesAfter(moves[lastLabelled]))
+            return errorAt(move, SyntaxError::SecondGame, 0);
+        lastLabelled = index;
+    }
+    return std::nullopt;
+}
+
+/// The moves without the bare numbers that count them, if they have such numbers.
 std::optional<TypedMoves> withoutCounting(const TypedMoves& moves)
 {
     const bool hasOtherCells = hasCells(moves);
     const bool byLine = std::ranges::count(moves, true, &TypedMove::startsLine) > 1;
-    TypedMoves rest;
-    std::vector<int> counts;
-    bool onlyAtLineStarts = true;
-    bool awaitsMove = false;
-    for (const TypedMove& move : moves) {
-        const bool counting = move.form == MoveForm::Number && !move.side &&
-                              (hasOtherCells || (byLine && move.startsLine));
-        if ((counting && awaitsMove) || (!counting && counts.empty()))
-            return std::nullopt;
-        awaitsMove = counting;
-        if (counting) {
-            counts.push_back(move.number);
-            onlyAtLineStarts = onlyAtLineStarts && move.startsLine;
-        } else {
-            rest.push_back(move);
-        }
-    }
-    if (counts.empty() || awaitsMove)
+    const auto counts = [&](const TypedMove& move) {
+        return move.form == MoveForm::Number && (hasOtherCells || (byLine && move.startsLine));
+    };
+    if (moves.empty() || !counts(moves.front()) || counts(moves.back()))
         return std::nullopt;
-    const bool rises = std::ranges::adjacent_find(counts, std::greater_equal()) == counts.end();
-    const bool fromOne = counts.front() == 1 && counts.back() == std::ssize(counts);
-    const bool headsLines = hasOtherCells && onlyAtLineStarts && counts.size() > 1;
-    return rises && (fromOne || headsLines) ? std::optional(rest) : std::nullopt;
+
+    TypedMoves rest;
+    TypedMoves numbers;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        if (!counts(moves[index])) {
+            rest.push_back(moves[index]);
+            continue;
+        }
+        const TypedMove& number = numbers.emplace_back(moves[index]);
+        TypedMove& move = rest.emplace_back(moves[++index]);
+        if (counts(move) || (number.side && move.side))
+            return std::nullopt;
+        if (number.side) // "black 1 h8"
+            move.side = number.side;
+    }
+    const bool rises = std::ranges::adjacent_find(numbers, std::greater_equal(),
+                                                  &TypedMove::number) == numbers.end();
+    const bool fromOne =
+        numbers.front().number == 1 && numbers.back().number == std::ssize(numbers);
+    const bool headLines =
+        hasOtherCells && numbers.size() > 1 && std::ranges::all_of(numbers, &TypedMove::startsLine);
+    return rises && (fromOne || headLines) ? std::optional(rest) : std::nullopt;
+}
+
+/// Drops a move's number that stands alone, as the last does in "1. b2 a1 2.".
+void dropLoneMoveNumbers(TypedMoves& moves)
+{
+    const bool amongCells = hasCells(moves);
+    std::optional<int> last;
+    TypedMoves rest;
+    for (const TypedMove& move : moves) {
+        const bool isLone = move.form == MoveForm::Number && !move.moveNumber && last &&
+                            move.number > last && hasAnyOf(move.after.substr(0, 1), ".):") &&
+                            (amongCells || move.startsLine);
+        if (move.moveNumber)
+            last = move.moveNumber;
+        if (!isLone)
+            rest.push_back(move);
+    }
+    moves = rest;
+}
+
+bool leavesBracketOpen(std::span<const std::string> lines)
+{
+    std::ptrdiff_t depth = 0;
+    for (const std::string& line : lines) {
+        depth += std::ranges::count_if(line, [](char c) { return isOneOf(c, "[({"); }) -
+                 std::ranges::count_if(line, [](char c) { return isOneOf(c, "])}"); });
+    }
+    return depth > 0;
+}
+
+/// A move that has the form of a cell, but stands where a player's label or a time would.
+const TypedMove* doubtfulCellIn(const TypedMoves& moves)
+{
+    // "p1 h8" above "p2 i9"
+    const auto startsLineIn = [&](std::size_t index, int row) {
+        const TypedMove& move = moves[index];
+        return move.startsLine && move.form == MoveForm::Name && move.cell.row == row &&
+               move.cell.column == moves.front().cell.column && !moves[index + 1].startsLine;
+    };
+    if (moves.size() >= 4 && startsLineIn(0, 0) && startsLineIn(2, 1) &&
+        moves.front().cell.column >= rulesOf(Preset::SixBySix).width)
+        return &moves.front();
+
+    // "j1: h8 j2: i9", but not "j1:h8:i9"
+    const auto endsInColon = [](const TypedMove& move) { return hasAnyOf(move.after, ":="); };
+    const bool colonsPartAllCells = std::ranges::all_of(moves, [&](const TypedMove& move) {
+        const bool isLabelOfOne = moves.size() == 2 && move.after == ": ";
+        return !move.isCell() || &move == &moves.back() || (endsInColon(move) && !isLabelOfOne);
+    });
+    const bool hasNames = hasForm(moves, MoveForm::Name);
+    for (const TypedMove& move : moves) {
+        if (move.form == MoveForm::Name && endsInColon(move) && !colonsPartAllCells)
+            return &move;
+        // "h8 3s"
+        if (move.form == MoveForm::RowFirst && hasNames && isOneOf(move.text.back(), "smh"))
+            return &move;
+    }
+    return nullptr;
+}
+
+/// The first word among the moves that is not surely a move.
+std::optional<NotationError> strayWordIn(const TypedMoves& moves)
+{
+    const TypedMove* doubtful = doubtfulCellIn(moves);
+    TypedMoves before;
+    for (const TypedMove& move : moves) {
+        if (move.form == MoveForm::Unknown || &move == doubtful) {
+            const auto count = std::ssize(withoutCounting(before).value_or(before));
+            return errorAt(move, &move == doubtful ? SyntaxError::CellOrNot : SyntaxError::NotACell,
+                           static_cast<int>(count) + 1);
+        }
+        before.push_back(move);
+    }
+    return std::nullopt;
 }
 
 /// "0,1 1,1" as pairs, if all the numbers come in twos like that.
@@ -79,37 +255,44 @@ std::optional<TypedMoves> asBarePairs(const TypedMoves& moves)
     for (std::size_t i = 0; i < moves.size(); i += 2) {
         const TypedMove& row = moves[i];
         const TypedMove& column = moves[i + 1];
-        if (!row.commaFollows || column.commaFollows)
+        if (row.after != "," || column.after == ",")
             return std::nullopt;
-        pairs.push_back({MoveForm::Pair,
-                         row.text + ',' + column.text,
-                         {column.number, row.number},
-                         0,
-                         row.side});
+        TypedMove& pair = pairs.emplace_back(row);
+        pair.form = MoveForm::Pair;
+        pair.text = row.text + ',' + column.text;
+        pair.cell = {column.number, row.number};
     }
     return pairs;
+}
+
+/// Empty if this game has no cell that is written so.
+std::optional<Cell> cellOf(const TypedMove& move, const Rules& rules, int first)
+{
+    if (move.form == MoveForm::Pair)
+        return Cell{move.cell.column - first, move.cell.row - first};
+    if (move.form == MoveForm::Compass && rules.kind != GameKind::Ultimate)
+        return std::nullopt;
+    if (move.form != MoveForm::Number)
+        return move.cell;
+    const int index = move.number - first;
+    if (!rules.hasNumberedCells() || index < 0 || index >= rules.cellCount())
+        return std::nullopt;
+    return rules.cellAt(index);
 }
 
 Expected<Game, NotationError> playCountingFrom(int first, const TypedMoves& moves,
                                                const Position& start)
 {
     Game game(start);
-    const Rules& rules = start.rules();
     for (const TypedMove& move : moves) {
         const int moveNumber = game.moveCount() + 1;
-        Cell cell = move.cell;
-        if (move.form == MoveForm::Pair)
-            cell = {cell.column - first, cell.row - first};
-        if (move.form == MoveForm::Number) {
-            if (!rules.hasNumberedCells() || move.number < first ||
-                move.number - first >= rules.cellCount())
-                return NotationError{SyntaxError::NotACell, move.text, moveNumber};
-            cell = rules.cellAt(move.number - first);
-        }
+        const auto cell = cellOf(move, start.rules(), first);
+        if (!cell)
+            return errorAt(move, SyntaxError::NotACell, moveNumber);
         if (move.side && move.side != game.position().sideToMove() && !game.isOver())
-            return NotationError{SyntaxError::WrongSide, move.text, moveNumber};
-        if (const auto error = game.play(cell))
-            return NotationError{*error, move.text, moveNumber};
+            return errorAt(move, SyntaxError::WrongSide, moveNumber);
+        if (const auto error = game.play(*cell))
+            return errorAt(move, *error, moveNumber);
     }
     return game;
 }
@@ -161,84 +344,89 @@ bool holdsOnlyMoves(const std::string& line)
 
 bool isTitle(const std::string& line)
 {
-    const auto words = splitAt(line, " \t,;|[](){}'\"");
-    const auto isProse = [](const std::string& word) {
-        return hasWord(word) && !toGrid(CellTexts(3, {word, "", ""}), {});
-    };
-    const auto isYear = [](const std::string& number) {
-        return number.size() == 4 && toNumber(number) >= 1900 && toNumber(number) < 2100 &&
-               hasAnyOf(number, "3456789");
-    };
-    const bool isDate = hasAnyOf(line, "-/.") && !hasAnyOf(line, "xo") &&
-                        std::ranges::any_of(splitAt(line, " -/."), isYear);
+    const auto isProse = [](const std::string& word) { return hasWord(word) && !isCellText(word); };
+    const bool hasProse = std::ranges::any_of(splitAt(line, " \t,;|[](){}'\""), isProse);
+    const bool isDate = hasAnyOf(line, "-/.") && !hasAnyOf(line, "xo") && hasYear(line);
     const auto size = parseBoardSize(line);
-    return (std::ranges::any_of(words, isProse) || isDate ||
-            (size && RuleChoices{*size}.rules())) &&
-           !namesACell(line);
+    const bool isSize = size && RuleChoices{*size}.rules();
+    return isTag(line) || ((hasProse || isDate || isSize) && !namesACell(line));
 }
 
-Expected<TypedMoves, NotationError> findMoves(const Lines& lines)
+Expected<TypedMoves, NotationError> findMoves(const Lines& lines, std::size_t first)
 {
-    const bool hasNames = std::ranges::any_of(lines, namesACell); // then "moves: 3" is a title
-    const auto hasMoves = [&](const std::string& line) {
-        return !scanMoves(withoutScore(line)).empty() &&
-               (!isTitle(line) || (!hasNames && announcesMoves(line)));
-    };
-    auto first = std::ranges::find_if(lines, hasMoves);
-    auto last = std::find_if(lines.rbegin(), std::make_reverse_iterator(first), hasMoves).base();
-    if (first == lines.end() && std::ranges::count_if(lines, holdsOnlyMoves) == 1) {
-        first = std::ranges::find_if(lines, [](const std::string& line) {
-            return holdsOnlyMoves(line) && scanMoves(line).size() > 1;
-        });
-        last = first == lines.end() ? first : first + 1;
-    }
+    const auto [begin, end] = linesOfMoves(lines, first);
+    const bool oIsASide = std::any_of(lines.data() + begin, lines.data() + end, joinsSideToNumber);
+    // In a game below tags, "white" is a player's choice of colour and labels no move.
+    const bool hasTags = std::ranges::any_of(lines, isTag);
     TypedMoves moves;
-    for (auto line = first; line != last; ++line) {
-        for (TypedMove& move : scanMoves(withoutScore(*line))) {
-            if (move.form == MoveForm::Unknown) {
-                const auto before = withoutCounting(moves).value_or(moves).size();
-                return NotationError{SyntaxError::NotACell, move.text,
-                                     static_cast<int>(before) + 1};
-            }
+    for (std::size_t index = begin; index < end; ++index) {
+        const std::string_view line = withoutScore(lines[index]);
+        if (line != trimmed(lines[index]) && index + 1 < end)
+            return errorOnLine(SyntaxError::SecondGame, trimmed(lines[end - 1]), end - 1);
+        for (TypedMove& move : scanMoves(line, oIsASide)) {
+            move.line = static_cast<int>(index) + 1;
+            if (hasTags)
+                move.side.reset();
             moves.push_back(std::move(move));
         }
     }
+    dropLoneMoveNumbers(moves);
+    if (const auto error = strayWordIn(moves))
+        return *error;
+    if (const auto error = secondListIn(moves))
+        return *error;
+    if (!hasForm(moves, MoveForm::Name) && leavesBracketOpen(std::span(lines).subspan(begin)) &&
+        !moves.empty()) // what is left of a board of numbers would pass for moves
+        return errorOnLine(SyntaxError::RecordBreaksOff, {}, end - 1);
+
+    const bool areNames = moves.empty() || hasForm(moves, MoveForm::Name);
+    for (std::size_t index = first; index < lines.size(); ++index) {
+        if ((index < begin || index >= end) && !isDecoration(lines, index, areNames))
+            return errorOnLine(SyntaxError::StrayText, trimmed(lines[index]), index);
+    }
     // Alone in square brackets, two numbers are a list of two moves.
     if (moves.size() == 1 && moves.front().text.starts_with('[') &&
-        std::ranges::count(*first, '[') == 1)
+        std::ranges::count(lines[begin], '[') == 1)
         return scanMoves(trimmed(moves.front().text, "[]"));
     return moves;
 }
 
-int reachOf(const TypedMoves& moves)
+int sideToHold(const TypedMoves& moves)
 {
-    int reach = 0;
+    int side = 0;
     for (const TypedMove& move : moves) {
         const int further = std::max(move.cell.column, move.cell.row);
-        reach = std::max(reach, move.form == MoveForm::Name ? further + 1 : further);
+        side = std::max(side, move.form == MoveForm::Pair ? further : further + 1);
     }
-    return reach;
+    return side;
 }
 
 Expected<Game, NotationError> play(const TypedMoves& moves, const Position& start,
                                    std::optional<int> countFrom)
 {
+    // A bare number is usually a move.
     auto asWritten = playAsCounted(moves, start, countFrom);
-    if (const auto uncounted = withoutCounting(moves)) {
-        auto counted = playAsCounted(*uncounted, start, countFrom);
-        const bool oneNumber = uncounted->size() + 1 == moves.size();
-        if (!asWritten || (hasCells(moves) && !oneNumber) || hasForm(moves, MoveForm::Pair))
+
+    // It may count the moves instead: "1 b2 2 a1", or "1 5" above "2 9".
+    if (const auto rest = withoutCounting(moves)) {
+        auto counted = playAsCounted(*rest, start, countFrom);
+        if (!asWritten)
             return counted;
-        if (counted && !oneNumber)
+        if (rest->size() + 1 == moves.size() && !hasForm(moves, MoveForm::Pair))
+            return asWritten; // "1 b2" is two moves in plain notation
+        if (hasCells(moves))
+            return counted;
+        if (counted)
             return NotationError{.cause = SyntaxError::NumberedOrNot,
                                  .readings = {*counted, *asWritten}};
     }
-    if (const auto pairs = asWritten ? std::nullopt : asBarePairs(moves)) {
-        auto paired = playAsCounted(*pairs, start, countFrom);
-        if (paired || !paired.error().readings.empty())
-            return paired;
-    }
-    return asWritten;
+
+    // Numbers that make no game may be rows and columns: "1,1 0,2".
+    const auto pairs = asBarePairs(moves);
+    if (asWritten || !pairs)
+        return asWritten;
+    auto paired = playAsCounted(*pairs, start, countFrom);
+    return paired || !paired.error().readings.empty() ? paired : asWritten;
 }
 
 } // namespace ttt

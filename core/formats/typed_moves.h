@@ -12,14 +12,15 @@ namespace ttt {
 /// Whether a cell is written in it as "b2" or "(1, 1)".
 bool namesACell(const std::string& line);
 bool holdsOnlyMoves(const std::string& line);
-/// Words, a date or a size, with no cell among them.
+/// Words, a date or a size with no cell among them, or a tag such as [White "f16"].
 bool isTitle(const std::string& line);
 
-/// Titles may stand above and below the moves. Anything else that is no move is an error.
-Expected<TypedMoves, NotationError> findMoves(const Lines& lines);
+/// The moves in `lines`, from the one at the index `first`. Titles may stand above and below them.
+/// Anything else that is no move is an error.
+Expected<TypedMoves, NotationError> findMoves(const Lines& lines, std::size_t first = 0);
 
 /// The side of the smallest square board that could hold the moves.
-int reachOf(const TypedMoves& moves);
+int sideToHold(const TypedMoves& moves);
 
 /// Plays them from `start`, through the rules. `countFrom` is for numbers that do not show
 /// whether they start at 0 or at 1.

@@ -78,10 +78,17 @@ Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const 
 {
     const Position& start = current.game.start();
     auto here = openGame(bytes, {RuleChoices::exactly(start.rules()), current.lineup});
-    if (here || !here.error().notation || !start.tools().setUp)
+    if (here || !here.error().notation)
         return here;
     const auto& cause = here.error().notation->cause;
     auto elsewhere = openGame(bytes, {{}, current.lineup});
+    if (!start.tools().setUp) {
+        // A slip in Ultimate stays a slip: only cells beyond its board make it another game.
+        const auto isBeyond = [&](Cell cell) { return !start.rules().contains(cell); };
+        const bool isLarger =
+            elsewhere && std::ranges::any_of(elsewhere->record.game.moves(), isBeyond);
+        return isLarger ? elsewhere : here;
+    }
     const bool hasOwnBoard = cause == NotationError{SyntaxError::WrongBoardSize}.cause;
     const bool fitsElsewhere =
         elsewhere ? elsewhere->inferred != Inferred::Nothing

@@ -113,6 +113,14 @@ QString ErrorText::of(SyntaxError error, const QString& text)
                   "start instead.");
     case SyntaxError::WrongSide:
         return tr("%1 is given to the side that is not to move.").arg(text);
+    case SyntaxError::StrayText:
+        return tr("“%1” is not a row of the board, a move or a title.").arg(text);
+    case SyntaxError::CellOrNot:
+        return tr("“%1” could be a cell, or a label or a time. Give the moves alone.").arg(text);
+    case SyntaxError::SecondGame:
+        return tr("A second board or list of moves begins at “%1”. Give one game, with its moves "
+                  "in the order of play.")
+            .arg(text);
     case SyntaxError::NotARecordedMove: return tr("“%1” is not a point of the board.").arg(text);
     case SyntaxError::StrayInRecord: return tr("The record is damaged at “%1”.").arg(text);
     case SyntaxError::RecordBreaksOff: return tr("The record breaks off: a bracket is not closed.");

@@ -1100,6 +1100,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>This is a record of %1, not of five in a row.</source>
         <translation>Este es un registro de %1, no de cinco en raya.</translation>
     </message>
+    <message>
+        <source>“%1” is not a row of the board, a move or a title.</source>
+        <translation>«%1» no es una fila del tablero, ni una jugada, ni un título.</translation>
+    </message>
+    <message>
+        <source>“%1” could be a cell, or a label or a time. Give the moves alone.</source>
+        <translation>«%1» podría ser una casilla, pero también una etiqueta o un tiempo. Escribe solo las jugadas.</translation>
+    </message>
+    <message>
+        <source>A second board or list of moves begins at “%1”. Give one game, with its moves in the order of play.</source>
+        <translation>En «%1» empieza otro tablero u otra lista de jugadas. Escribe una sola partida, con las jugadas en el orden en que se hicieron.</translation>
+    </message>
 </context>
 <context>
     <name>Explorer</name>
@@ -2711,6 +2723,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>A tree can have at most %1 nodes, in %L2 characters.</source>
         <translation>Un árbol puede tener como mucho %1 nodos, en %L2 caracteres.</translation>
+    </message>
+    <message>
+        <source>To write a tree, put the leaves of each move in brackets, and all the moves in one more pair: %1.</source>
+        <translation>Para escribir un árbol, pon entre corchetes las hojas de cada jugada, y todas las jugadas entre otro par: %1.</translation>
+    </message>
+    <message>
+        <source>MAX and MIN take turns, so “%1” is at the wrong depth.</source>
+        <translation>MAX y MIN se turnan, así que «%1» está en el nivel equivocado.</translation>
     </message>
 </context>
 <context>

@@ -1098,6 +1098,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>This is a record of %1, not of five in a row.</source>
         <translation>这是 %1 的棋谱，不是五子棋的棋谱。</translation>
     </message>
+    <message>
+        <source>“%1” is not a row of the board, a move or a title.</source>
+        <translation>“%1”不是棋盘的一行，也不是着法或标题。</translation>
+    </message>
+    <message>
+        <source>“%1” could be a cell, or a label or a time. Give the moves alone.</source>
+        <translation>“%1”可能是格子，也可能是标签或用时。请只给出着法。</translation>
+    </message>
+    <message>
+        <source>A second board or list of moves begins at “%1”. Give one game, with its moves in the order of play.</source>
+        <translation>从“%1”起是另一个棋盘或另一串着法。请只给出一局棋，着法按落子顺序排列。</translation>
+    </message>
 </context>
 <context>
     <name>Explorer</name>
@@ -2705,6 +2717,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>A tree can have at most %1 nodes, in %L2 characters.</source>
         <translation>一棵树最多有 %1 个节点、%L2 个字符。</translation>
+    </message>
+    <message>
+        <source>To write a tree, put the leaves of each move in brackets, and all the moves in one more pair: %1.</source>
+        <translation>树的写法：把每步棋的叶节点放进一对方括号，再用一对方括号把它们全部括起来：%1。</translation>
+    </message>
+    <message>
+        <source>MAX and MIN take turns, so “%1” is at the wrong depth.</source>
+        <translation>MAX 和 MIN 轮流走棋，所以“%1”所在的层不对。</translation>
     </message>
 </context>
 <context>

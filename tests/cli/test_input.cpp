@@ -15,6 +15,29 @@ class TestInput : public QObject {
     Q_OBJECT
 
 private slots:
+    static void printedBoardsReadBack_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("3x3") << "";
+        QTest::newRow("4x4") << "a1";
+        QTest::newRow("9x3") << "i3 a1";
+        QTest::newRow("3x10") << "b10 b1";
+        QTest::newRow("15x15") << "h8 o15 a1";
+        QTest::newRow("20x11") << "t11";
+    }
+    static void printedBoardsReadBack()
+    {
+        QFETCH(QString, moves);
+        const QString board = QString("--board ") + QTest::currentDataTag();
+        const QByteArray typed = moves.toUtf8().replace(' ', '\n') + '\n';
+        const QString shown = run("play --x human --o human " + board, typed).output;
+        const QString drawing = shown.mid(shown.lastIndexOf("\n     a")).section("\n\n", 0, 0);
+        const QString solve = "solve --json --threads 1 --time 1 ";
+        const QJsonValue read = run(solve + '-', drawing.toUtf8()).json()["position"];
+        QVERIFY2(read.isString(), qPrintable(drawing));
+        QCOMPARE(read, run(solve + board + ' ' + moves).json()["position"]);
+    }
+
     static void position_data()
     {
         QTest::addColumn<QString>("words");

@@ -163,6 +163,9 @@ private slots:
         QTest::newRow("ragged") << "[5,[1,[9,9]],[[7],6]]" << Order::Reading << 6 << 8;
         QTest::newRow("as Python prints it")
             << "((-3, +4),\r\n (-5, 9,),)" << Order::Reading << -3 << 6;
+        QTest::newRow("as calls") << "max(min(4,9), min(1,7))" << Order::Reading << 4 << 6;
+        QTest::newRow("MIN first") << "MIN(max(4,9), MAX(1,7))" << Order::Reading << 7 << 7;
+        QTest::newRow("assigned") << "int t[2][2] = {{4,9},{1,7}};" << Order::Reading << 4 << 6;
         QTest::newRow("from a slide")
             << "\ufeff［［−3，4］ ［−5\t9］］ " << Order::Reading << -3 << 6;
     }
@@ -182,6 +185,9 @@ private slots:
         QTest::newRow("nothing") << "" << "brackets";
         QTest::newRow("unclosed") << "[[1,2],[3" << "brackets";
         QTest::newRow("closed twice") << "[1,2]]" << "brackets";
+        QTest::newRow("leaves alone") << "3 12 8 2 4 6" << "To write a tree";
+        QTest::newRow("a call of a list") << "max([3,4])" << "To write a tree";
+        QTest::newRow("MAX twice") << "max(max(1,2),3)" << "take turns";
         QTest::newRow("two lists") << "[1,2],[3,4]" << "brackets";
         QTest::newRow("empty list") << "[1,[]]" << "nothing in it";
         QTest::newRow("a fraction") << "[1,2.5]" << "“2.5” is not a whole number";

@@ -199,6 +199,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("xxx/x../...") << "X";
         QTest::newRow("[[3,12],[2,4]") << "The brackets do not match.";
+        QTest::newRow("3 12 8 2 4 6 14 5 2") << "To write a tree";
         QTest::newRow("[3,<b>4</b>]") << "“<b>4</b>” is not a whole number";
     }
     static void badRootsChangeNothing()

@@ -61,6 +61,17 @@ private slots:
         for (const Game& reading : game.error().readings)
             readings.append(movesOrPosition(reading));
         QCOMPARE(readings, example["ambiguous"].toArray());
+        if (example.contains("line"))
+            QCOMPARE(game.error().line, example["line"].toInt());
+        if (example.contains("part"))
+            QCOMPARE(QString::fromStdString(game.error().text), example["part"].toString());
+    }
+
+    static void compassPointsAreForUltimate()
+    {
+        const RuleChoices ultimate{.kind = GameKind::Ultimate};
+        QCOMPARE(textOf(parseGame("1. C/NW NW-SE 2. se.c", ultimate)->moves()), "d4 c3 h8");
+        QCOMPARE(parseGame("C/NW", {.board = {{9, 9}}}).error().text, "c/nw");
     }
 
     static void choicesSettleADoubt()

@@ -1,15 +1,19 @@
-// Writes random positions and games in random styles, and reads them back.
+// Writes random positions and games in random styles, and reads them back, whole and damaged.
 
 #include "formats/copied_text.h"
+#include "formats/records.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 using namespace ttt;
 using namespace ttt::testing;
 
 namespace {
+
+enum class Damage { Cut, StrayWord, DoubledSeparator };
 
 class Stylist {
 public:
@@ -20,8 +24,13 @@ public:
     {
         const int width = chance() ? 3 : m_random.bounded(3, Rules::maxSide + 1);
         const int height = square ? width : m_random.bounded(3, Rules::maxSide + 1);
-        Game game{Position(Rules::forBoard(width, height))};
-        for (int left = m_random.bounded(1, std::min(40, width * height) + 1);
+        return gameOn(Rules::forBoard(width, height));
+    }
+
+    Game gameOn(const Rules& rules)
+    {
+        Game game{Position(rules)};
+        for (int left = m_random.bounded(1, std::min(40, rules.cellCount()) + 1);
              left > 0 && !game.isOver(); --left) {
             const auto moves = game.position().legalMoves();
             static_cast<void>(game.play(moves[m_random.bounded(static_cast<int>(moves.size()))]));
@@ -95,6 +104,24 @@ public:
         return whole.replace('\n', pick({"\n", "\r\n", "\r"})).toStdString();
     }
 
+    /// The text with one piece of damage, at the edge of a word.
+    std::string damaged(QString text, Damage damage)
+    {
+        static const QRegularExpression separator(R"([\t\n,;|>]| (?=\S))");
+        QList<qsizetype> places;
+        for (const QRegularExpressionMatch& match : separator.globalMatch(text))
+            places << match.capturedStart();
+        if (places.isEmpty())
+            return text.toStdString();
+        const qsizetype at = places[m_random.bounded(static_cast<int>(places.size()))];
+        if (damage == Damage::Cut)
+            text.truncate(at);
+        else
+            text.insert(at, damage == Damage::StrayWord ? pick({" oops", " maybe", " 注意"})
+                                                        : text.mid(at, 1));
+        return text.toStdString();
+    }
+
     bool chance() { return m_random.bounded(2) == 0; }
 
 private:
@@ -122,6 +149,23 @@ private:
 
 constexpr int stylesTried = 2000;
 
+QString psqOf(const Game& game)
+{
+    QString text = "Piskvorky 15x15, 11:11, 0\n";
+    for (const Cell cell : game.moves())
+        text += QString("%1,%2,40\n").arg(cell.column + 1).arg(cell.row + 1);
+    return text + "one.exe\ntwo.exe\n-1\n1,Freestyle\n";
+}
+
+/// Whether `part` is what a cut leaves of `whole`: its top rows, perhaps less the last marks.
+bool isTopOf(const Position& part, const Position& whole)
+{
+    QString top = textOf(part);
+    while (top.endsWith('.'))
+        top.chop(1);
+    return part.rules().width == whole.rules().width && textOf(whole).startsWith(top);
+}
+
 } // namespace
 
 class TestStyles : public QObject {
@@ -132,6 +176,14 @@ class TestStyles : public QObject {
     {
         const auto game = parseGame(text, choices);
         return game && game->position() == position;
+    }
+
+    static void addDamages()
+    {
+        QTest::addColumn<Damage>("damage");
+        QTest::newRow("a cut") << Damage::Cut;
+        QTest::newRow("a stray word") << Damage::StrayWord;
+        QTest::newRow("a doubled separator") << Damage::DoubledSeparator;
     }
 
 private slots:
@@ -171,6 +223,57 @@ private slots:
             const auto read = parseGame(text, choices);
             QVERIFY2(read && *read == game, text.c_str());
         }
+    }
+
+    static void damagedBoardsAreNeverMisread_data() { addDamages(); }
+    static void damagedBoardsAreNeverMisread()
+    {
+        QFETCH(Damage, damage);
+        Stylist stylist(5);
+        int refused = 0;
+        for (int i = 0; i < stylesTried / 4; ++i) {
+            const Position position = stylist.game(true).position();
+            const std::string text = stylist.damaged(
+                i % 2 == 0 ? stylist.drawn(position) : stylist.listed(position, i % 4 == 1),
+                damage);
+            const auto game = parseGame(text);
+            if (!game) {
+                ++refused;
+                continue;
+            }
+            const bool isShorter = damage == Damage::Cut && isTopOf(game->position(), position);
+            QVERIFY2(game->position() == position || isShorter, text.c_str());
+        }
+        QVERIFY(refused > 0);
+    }
+
+    static void damagedGamesAreNeverMisread_data() { addDamages(); }
+    static void damagedGamesAreNeverMisread()
+    {
+        QFETCH(Damage, damage);
+        Stylist stylist(6);
+        int refused = 0;
+        for (int i = 0; i < stylesTried / 2; ++i) {
+            const bool isRecord = i % 2 == 0;
+            const Game game = isRecord ? stylist.gameOn({15, 15, 5}) : stylist.game(false);
+            const QString record =
+                i % 4 == 0 ? psqOf(game) : QString::fromStdString(sgf::write(game, {}));
+            const std::string text =
+                stylist.damaged(isRecord ? record : stylist.moves(game, 1), damage);
+            RuleChoices choices = RuleChoices::exactly(game.rules());
+            choices.countFrom = 1;
+            const auto read = parseGame(text, choices);
+            if (text == "1." || text == "1)")
+                continue; // that is the first cell
+            if (!read) {
+                ++refused;
+                continue;
+            }
+            const int count = damage == Damage::Cut ? read->moveCount() : game.moveCount();
+            QVERIFY2(count <= game.moveCount() && read->moves() == game.firstMoves(count).moves(),
+                     text.c_str());
+        }
+        QVERIFY(refused > 0);
     }
 
     static void copiesReadBackWhoeverStarted()

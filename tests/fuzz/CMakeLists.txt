@@ -1,8 +1,8 @@
 # Without TTT_FUZZERS the targets are only compiled, which keeps them under the compiler and lint.
-foreach(reader notation files)
+foreach(reader notation files tree)
     add_library(fuzz_${reader}_code OBJECT fuzz_${reader}.cpp)
     ttt_configure(fuzz_${reader}_code PLAIN)
-    target_link_libraries(fuzz_${reader}_code PUBLIC ttt_storage)
+    target_link_libraries(fuzz_${reader}_code PUBLIC ttt_minimax)
     if(TTT_FUZZERS)
         add_executable(fuzz_${reader})
         target_link_libraries(fuzz_${reader} PRIVATE fuzz_${reader}_code)

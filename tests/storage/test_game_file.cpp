@@ -142,6 +142,9 @@ private slots:
         const Rules fiveInARow = rulesOf(Preset::FiveInARow);
         QCOMPARE(rulesBeside({}, "x.../..../..../...."), (Rules{4, 4, 4}));
         QCOMPARE(rulesBeside({}, "h8 i9"), fiveInARow);
+        for (const Preset other : {Preset::Ultimate, Preset::Vanishing})
+            QCOMPARE(rulesBeside(rulesOf(other), "h8 h9 i8 g8 g9 f7 e6 f10"), fiveInARow);
+        QVERIFY(!openGameBeside({Game(Position(rulesOf(Preset::Ultimate)))}, "h8 h9"));
         QCOMPARE(rulesBeside({9, 9, 4}, "h8 i9"), (Rules{9, 9, 4}));
         QCOMPARE(rulesBeside(fiveInARow, "x...o...."), Rules());
     }

@@ -21,7 +21,16 @@ class NumberTree::Parser {
 public:
     using Cause = TreeError::Cause;
 
-    explicit Parser(std::string_view text) : m_text(normalised(text)) {}
+    /// A name before the tree, as in "tree =", is left out.
+    Parser(std::string_view text, Mark first) : m_text(normalised(text)), m_first(first)
+    {
+        const std::size_t nameEnd = m_text.find_first_of("=:");
+        if (nameEnd < m_text.find(','))
+            m_text.erase(0, nameEnd + 1);
+    }
+
+    /// Who moves at the root. A tree that says max or min decides that itself.
+    Mark first() const { return m_first; }
 
     Expected<std::vector<Node>, TreeError> parse()
     {
@@ -39,13 +48,15 @@ public:
     }
 
 private:
-    static constexpr std::string_view punctuation = "[](), \n";
+    static constexpr std::string_view punctuation = "[](){},; \n";
 
     std::optional<TreeError> take(const std::string& token)
     {
-        if (token == "[" || token == "(")
+        if (token == "max" || token == "min")
+            return takeSide(token);
+        if (consistsOf(token, "[({"))
             return add({}, true);
-        if (token == "]" || token == ")")
+        if (consistsOf(token, "])}"))
             return close();
         if (punctuation.find(token) != std::string_view::npos)
             return std::nullopt;
@@ -53,11 +64,27 @@ private:
         return number ? add({*number}, false) : TreeError{Cause::NotANumber, token};
     }
 
+    /// "max" or "min", which must be the side that moves in the list that follows.
+    std::optional<TreeError> takeSide(const std::string& word)
+    {
+        const Mark side = word == "max" ? Mark::X : Mark::O;
+        const Mark first = m_open.size() % 2 == 0 ? side : opponent(side);
+        if (m_hasNamedSide && first != m_first)
+            return TreeError{Cause::OutOfTurn, word};
+        m_first = first;
+        m_hasNamedSide = true;
+        m_awaitsList = true;
+        return std::nullopt;
+    }
+
     std::optional<TreeError> add(const Node& node, bool isList)
     {
+        if (m_hasNamedSide && m_awaitsList != isList) // "max([3,4])" could be one list or two
+            return TreeError{Cause::NoList};
+        m_awaitsList = false;
         const int index = static_cast<int>(m_nodes.size());
         if (m_open.empty() && (index > 0 || !isList))
-            return TreeError{Cause::Brackets};
+            return TreeError{index == 0 ? Cause::NoList : Cause::Brackets};
         if (std::ssize(m_open) > maxDepth)
             return TreeError{Cause::TooDeep};
         if (index == maxNodes)
@@ -96,6 +123,9 @@ private:
     }
 
     std::string m_text;
+    Mark m_first;
+    bool m_hasNamedSide = false;
+    bool m_awaitsList = false; ///< After "max" or "min".
     std::vector<Node> m_nodes;
     std::vector<int> m_open; ///< The lists that are not closed yet.
 };
@@ -109,10 +139,11 @@ Expected<NumberTree, TreeError> NumberTree::parse(std::string_view text, Mark fi
 {
     if (text.size() > maxTextBytes)
         return TreeError{TreeError::Cause::TooLarge};
-    const auto nodes = Parser(text).parse();
+    Parser parser(text, first);
+    const auto nodes = parser.parse();
     if (!nodes)
         return nodes.error();
-    return NumberTree(*nodes, first);
+    return NumberTree(*nodes, parser.first());
 }
 
 bool NumberTree::operator==(const NumberTree& other) const
@@ -164,14 +195,9 @@ NumberTree NumberTree::withLeaves(const std::vector<int>& numbers) const
 std::optional<int> parseNumber(std::string_view text)
 {
     std::string digits = normalised(text);
-    int sign = +1;
-    for (const std::string_view prefix : {"+", "-", "−", "–"}) {
-        if (digits.starts_with(prefix)) {
-            sign = prefix == "+" ? +1 : -1;
-            digits.erase(0, prefix.size());
-            break;
-        }
-    }
+    const int sign = digits.starts_with('-') ? -1 : +1;
+    if (hasAnyOf(digits.substr(0, 1), "+-"))
+        digits.erase(0, 1);
     unsigned number = 0;
     const char* const last = digits.data() + digits.size();
     const auto [end, error] = std::from_chars(digits.data(), last, number);

@@ -10,7 +10,7 @@
 namespace ttt::textbook {
 
 struct TreeError {
-    enum class Cause { Brackets, EmptyList, NotANumber, TooDeep, TooLarge };
+    enum class Cause { NoList, Brackets, EmptyList, OutOfTurn, NotANumber, TooDeep, TooLarge };
 
     Cause cause;
     std::string text{}; ///< What is not a number.
@@ -25,7 +25,8 @@ public:
     static constexpr int maxNodes = 400;
     static constexpr std::size_t maxTextBytes = 10'000;
 
-    /// `first` moves at the root: X for MAX, O for MIN. Takes UTF-8.
+    /// `first` moves at the root: X for MAX, O for MIN. Takes UTF-8, and also the forms
+    /// "tree = [3,4]" and "max(3, min(4,5))", which says itself who moves first.
     static Expected<NumberTree, TreeError> parse(std::string_view text, Mark first = Mark::X);
 
     bool operator==(const NumberTree& other) const;

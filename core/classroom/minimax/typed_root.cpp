@@ -10,6 +10,13 @@ QString TreeErrorText::of(const TreeError& error)
 {
     using Cause = TreeError::Cause;
     switch (error.cause) {
+    case Cause::NoList:
+        return tr("To write a tree, put the leaves of each move in brackets, and all the moves in "
+                  "one more pair: %1.")
+            .arg("[[3,12,8],[2,4,6],[14,5,2]]");
+    case Cause::OutOfTurn:
+        return tr("MAX and MIN take turns, so “%1” is at the wrong depth.")
+            .arg(QString::fromStdString(error.text));
     case Cause::Brackets:
         return tr("The brackets do not match. A tree is one list, as in %1.").arg("[[3,12],[2,4]]");
     case Cause::EmptyList: return tr("A pair of brackets has nothing in it.");
@@ -30,7 +37,6 @@ Expected<State, QString> readRoot(const QString& text, const Rules& likely, Mark
 {
     const std::string typed = text.toStdString();
     const std::string plain = normalised(typed);
-    const bool isList = plain.starts_with('[') || plain.starts_with('(');
     const auto tree = NumberTree::parse(typed, first);
     // Programs print boards and (row, column) pairs as lists too, but only with small numbers.
     const auto isSmall = [](int number) { return number >= -1 && number <= 2; };
@@ -45,8 +51,14 @@ Expected<State, QString> readRoot(const QString& text, const Rules& likely, Mark
         return State(game->position());
     if (tree)
         return State(*tree);
-    const bool hasMarks = plain.find_first_of("xo") != std::string::npos;
-    return isList && !hasMarks ? TreeErrorText::of(tree.error()) : ErrorText::of(game.error());
+
+    // It is neither. The message is for whichever it was meant to be.
+    const bool saysSides = tree.error().cause == TreeError::Cause::OutOfTurn ||
+                           plain.starts_with("max") || plain.starts_with("min");
+    const bool isList = hasAnyOf(plain, "[({") && !hasAnyOf(plain, "xo");
+    const bool isLeaves = hasAnyOf(plain, "0123456789") && consistsOf(plain, "0123456789+-,; \n");
+    return saysSides || isList || isLeaves ? TreeErrorText::of(tree.error())
+                                           : ErrorText::of(game.error());
 }
 
 } // namespace ttt::textbook
