@@ -18,5 +18,6 @@ ttt_embed_translations(ttt_text)
 ttt_add_layer(minimax CORE FOLDERS classroom/minimax USES ttt_text)
 ttt_add_layer(checker CORE FOLDERS classroom/checker USES ttt_text)
 
-file(GLOB adapter CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/adapter/*.py)
+file(GLOB_RECURSE adapter CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/adapter/*.py ${PROJECT_SOURCE_DIR}/resources/starters/*ridge.*)
 qt_add_resources(ttt_checker adapter PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${adapter})

@@ -27,6 +27,8 @@ public:
     bool isSet(const QString& option) const { return m_parser.isSet(option); }
     /// As it was typed.
     QString text(const QString& option) const { return m_parser.value(option); }
+    /// Of an option that may be repeated.
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
     /// With case and blanks evened out.
     std::string keyword(const QString& option) const;
     std::optional<quint64> number(const QString& option, quint64 least, quint64 most) const;

@@ -53,7 +53,11 @@ bool ProcessGroup::usesTooMuchMemory() const
 
 ProcessGroup::ProcessGroup(QProcess& process) : m_process(process)
 {
-    process.setChildProcessModifier(setsid);
+    process.setChildProcessModifier([prepare = process.childProcessModifier()] {
+        setsid();
+        if (prepare)
+            prepare();
+    });
     process.start();
     if (!process.waitForStarted())
         return;

@@ -5,7 +5,7 @@
 namespace ttt {
 
 /// Holds a process and all that it starts, so that none of them outlives this object, or this
-/// program, however it ends.
+/// program, however it ends. On Unix, one that makes a session of its own escapes.
 class ProcessGroup {
 public:
     static constexpr qint64 mostMemory = qint64{2} << 30;

@@ -4,7 +4,10 @@ The checker's own board is nine letters in reading order: "x...o....".
 """
 
 import operator
-from typing import Any, Dict, List, NamedTuple, Optional, Sequence, Tuple
+import sys
+from enum import Enum
+from typing import (Any, Container, Dict, Iterator, List, NamedTuple, Optional,
+                    Sequence, Tuple)
 
 # Each layout is Python source, with @ for a cell.
 FLAT = "[@, @, @, @, @, @, @, @, @]"
@@ -14,6 +17,8 @@ DICTIONARY = "{1: @, 2: @, 3: @, 4: @, 5: @, 6: @, 7: @, 8: @, 9: @}"
 TUPLE = "(@, @, @, @, @, @, @, @, @)"
 TEXT = "''.join(" + FLAT + ")"
 ARRAY = "__import__('numpy').array(" + NESTED + ")"
+
+PLAIN = (str, int, float, Enum, type(None))
 
 Move = Tuple[int, int]  # row and column, which may be off the board
 
@@ -32,6 +37,27 @@ def cells_of(board: Any) -> Optional[List[Any]]:
     return list(board[-9:]) if len(board) in (9, 10) else None
 
 
+def boards_within(names: Dict[str, Any], own_files: Container[str],
+                  ) -> Iterator[Tuple[str, List[Any]]]:
+    """Each nine plain values among the variables, or in the program's own
+    objects there, by name. The nearest come first."""
+    level = list(names.items())
+    for _ in range(3):
+        deeper = []
+        for name, value in level:
+            cells = cells_of(value)
+            if cells and not isinstance(value, str) or (
+                    cells and set(value.lower()) <= set("xo .-_")):
+                if all(isinstance(cell, PLAIN) for cell in cells):
+                    yield name, [cell.name if isinstance(cell, Enum) else cell
+                                 for cell in cells]
+            home = sys.modules.get(type(value).__module__)
+            if getattr(home, "__file__", "") in own_files:
+                deeper += [(f"{name}.{inner}", part) for inner, part
+                           in getattr(value, "__dict__", {}).items()]
+        level = deeper
+
+
 def layout_of(board: Any) -> str:
     if isinstance(board, dict):
         return DICTIONARY
@@ -41,11 +67,11 @@ def layout_of(board: Any) -> str:
 
 
 def move_of(value: Any, base: int = 0) -> Optional[Move]:
-    """Reads an index, counted from `base`, or a row and a column."""
+    """Reads an index, or a row and a column, counted from `base`."""
     try:
         if isinstance(value, (tuple, list)):
             row, column = value
-            return operator.index(row), operator.index(column)
+            return operator.index(row) - base, operator.index(column) - base
         if not isinstance(value, bool):
             return divmod(operator.index(value) - base, 3)
     except (TypeError, ValueError):

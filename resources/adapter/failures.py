@@ -1,11 +1,13 @@
 """Turns exceptions and values into what the checker is told of them."""
 
+import re
 import traceback
 from typing import Container, NamedTuple
 
-from .stand_ins import WantsInput
+from .stand_ins.desk import WantsInput
 
 LONGEST_TEXT = 300
+STAND_INS = "StandIn|Widget|Variable|Surface|Rect|Font|Namespace|Keyboard"
 
 
 class Failure(NamedTuple):
@@ -22,6 +24,14 @@ class CannotCheck(Exception):
 
 def one_line(text: str) -> str:
     return " ".join(text[:LONGEST_TEXT].split())
+
+
+def is_ours(error: BaseException) -> bool:
+    """Whether a stand-in may be to blame for it."""
+    frames = list(traceback.walk_tb(error.__traceback__))
+    is_in_adapter = frames[-1][0].f_code.co_filename == "<adapter>"
+    return not isinstance(error, RecursionError) and (
+        is_in_adapter or bool(re.search(STAND_INS, str(error))))
 
 
 def failure_of(error: BaseException, own_files: Container[str]) -> Failure:

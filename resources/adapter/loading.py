@@ -1,6 +1,6 @@
-"""Runs a learner's file for its functions, and skips the game that it starts.
+"""Runs a learner's file: whole, or for its functions without its game.
 
-The top level runs one statement at a time. So does that of each neighbour.
+For that, the top level runs one statement at a time, as does each neighbour's.
 """
 
 import __future__
@@ -14,10 +14,12 @@ from importlib import machinery
 from types import CodeType, ModuleType
 from typing import Any, Callable, Dict, Iterator, List
 
-from .source import Source, executed, last_name
-from .stand_ins import WantsInput, WindowLibraries
+from .source import Source, executed, last_name, parsed
+from .stand_ins import WindowLibraries
+from .stand_ins.desk import WantsInput
 
 LONGEST_LOOP = 2  # seconds, for a `while` at the top level
+FOLDER_PACKAGE = "learners_folder"  # what `from . import` looks in
 
 
 def defines_something(statement: ast.stmt) -> bool:
@@ -46,7 +48,8 @@ def interrupted_after(seconds: float) -> Iterator[None]:
 class Program:
     """One run of the file. `reached` is told of each place that may hang."""
 
-    def __init__(self, path: str, reached: Callable[[str, int], None]) -> None:
+    def __init__(self, path: str, reached: Callable[[str, int], None]
+                 = lambda file, line: None) -> None:
         self.reached = reached
         self.source = Source()
         self.modules: Dict[str, ModuleType] = {}  # by path
@@ -55,37 +58,57 @@ class Program:
         folder, file_name = os.path.split(path)
         self.module = ModuleType(os.path.splitext(file_name)[0])
         self.module.__file__ = path
+        self.module.__package__ = FOLDER_PACKAGE
         self.folder = folder
 
     def load(self) -> None:
-        program = self
+        """For its functions."""
+        self.enter_folder(self.run_without_game)
+        sys.modules.setdefault(self.module.__name__, self.module)
+        self.run_without_game(self.module)
 
+    def run_as_main(self) -> None:
+        self.enter_folder(self.run_whole)
+        self.module.__name__ = "__main__"
+        self.former_main = sys.modules["__main__"]  # it must stay alive
+        sys.modules["__main__"] = self.module
+        self.run_whole(self.module)
+
+    def enter_folder(self, run: Callable[[ModuleType], None]) -> None:
+        """Has `run` run each file that is imported from there or below."""
         class Neighbour(machinery.SourceFileLoader):
             def exec_module(self, module: ModuleType) -> None:
-                program.run(module)
+                run(module)
+
+        def finder(folder: str) -> Any:
+            is_below = (folder + os.sep).startswith(self.folder + os.sep)
+            if not is_below or "site-packages" in folder:
+                raise ImportError
+            return machinery.FileFinder(
+                folder, (Neighbour, machinery.SOURCE_SUFFIXES),
+                (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES))
 
         os.chdir(self.folder)
         sys.argv = [str(self.module.__file__)]
         sys.path.insert(0, self.folder)
-        sys.path_importer_cache[self.folder] = machinery.FileFinder(
-            self.folder, (Neighbour, machinery.SOURCE_SUFFIXES),
-            (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES))
-        sys.modules.setdefault(self.module.__name__, self.module)
-        self.run(self.module)
+        sys.path_importer_cache.pop(self.folder, None)
+        sys.path_hooks.insert(0, finder)
+        sys.modules[FOLDER_PACKAGE] = ModuleType(FOLDER_PACKAGE)
+        sys.modules[FOLDER_PACKAGE].__path__ = [self.folder]
 
-    def unload(self) -> None:
-        sys.path.remove(self.folder)
-        for module in self.modules.values():
-            if sys.modules.get(module.__name__) is module:
-                del sys.modules[module.__name__]
-            vars(module).clear()
-
-    def run(self, module: ModuleType) -> None:
+    def read(self, module: ModuleType) -> ast.Module:
         path = str(module.__file__)
         self.modules[path] = module
-        with open(path, "rb") as file:
-            tree = ast.parse(file.read(), path)
+        tree = parsed(path)
         self.source.add(tree)
+        return tree
+
+    def run_whole(self, module: ModuleType) -> None:
+        exec(compile(self.read(module), str(module.__file__), "exec"),
+             vars(module))
+
+    def run_without_game(self, module: ModuleType) -> None:
+        path, tree = str(module.__file__), self.read(module)
         flags = (compile(tree, path, "exec").co_flags
                  & __future__.annotations.compiler_flag)
 

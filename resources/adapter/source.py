@@ -1,9 +1,37 @@
 """What can be told of a learner's files without running them."""
 
 import ast
+import json
+import os
+import re
 from typing import Dict, Iterable, Iterator, List, Set
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+
+
+def parsed(path: str) -> ast.Module:
+    """A notebook gives its code cells, one after another."""
+    with open(path, "rb") as file:
+        content = file.read()
+    if not path.lower().endswith(".ipynb"):
+        return ast.parse(content, path)
+    cells = ["".join(cell["source"]) for cell in json.loads(content)["cells"]
+             if cell["cell_type"] == "code"]
+    # Lines such as "%time" and "!pip install" are Jupyter's, not Python's.
+    code = re.sub(r"(?m)^( *)[%!][%\w].*", r"\1pass", "\n".join(cells))
+    return ast.parse(code, path)
+
+
+def imported_files(tree: ast.Module, folder: str) -> Iterator[str]:
+    """Those in the folder or below it."""
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            package = getattr(node, "module", None) or ""
+            for name in [package, *(f"{package}.{alias.name}"
+                                    for alias in node.names)]:
+                path = os.path.join(folder, *name.split(".")) + ".py"
+                if os.path.isfile(path):
+                    yield path
 
 
 def last_name(node: ast.AST) -> str:
@@ -38,6 +66,16 @@ class Source:
         self.nodes: List[ast.AST] = []
         self.bodies: Dict[str, List[ast.AST]] = {}
 
+    @staticmethod
+    def with_neighbours(path: str) -> "Source":
+        source, paths = Source(), [path]
+        for each in paths:  # it grows
+            tree = parsed(each)
+            source.add(tree)
+            paths += set(imported_files(tree, os.path.dirname(path))) - set(
+                paths)
+        return source
+
     def add(self, tree: ast.Module) -> None:
         for node in ast.walk(tree):
             self.nodes.append(node)
@@ -65,6 +103,22 @@ class Source:
         bodies = [code] + [self.bodies[name] for name in self.called_by(code)]
         return any(waits_for_a_player(node)
                    for body in bodies for node in executed(body))
+
+    def has_a_player(self) -> bool:
+        return any(waits_for_a_player(node) for node in self.nodes
+                   if not isinstance(node, ast.While))
+
+    def has_levels(self) -> bool:
+        """Whether it seems to play weakly on purpose at some setting."""
+        words = [*map(last_name, self.nodes), *map(str, self.constants())]
+        return any(re.search(r"(?i)(\b|_)easy(\b|_)|difficulty", word)
+                   for word in words if len(word) < 40)
+
+    def recursive_functions(self) -> Set[str]:
+        """Not those that ask again, or start another game."""
+        return {name for name, body in self.bodies.items()
+                if name in self.called_by(body)
+                and not self.starts_a_game(body)}
 
     def constants(self) -> List[object]:
         return [node.value for node in self.nodes

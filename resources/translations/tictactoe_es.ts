@@ -375,10 +375,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Consíguelo en python.org o en los paquetes de tu sistema, o indica qué Python usas.</translation>
     </message>
     <message>
-        <source>Name the function that takes a 3×3 board and gives a move.</source>
-        <translation>Indica la función que recibe un tablero de 3×3 y devuelve una jugada.</translation>
-    </message>
-    <message>
         <source>There is no file “%1”.</source>
         <translation>No existe el archivo «%1».</translation>
     </message>
@@ -393,18 +389,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>“%1” could not be started: %2</source>
         <translation>No se pudo iniciar «%1»: %2</translation>
-    </message>
-    <message>
-        <source>No function that chooses a move was found. %1</source>
-        <translation>No se encontró ninguna función que elija una jugada. %1</translation>
-    </message>
-    <message>
-        <source>The file has no function “%1” that can be asked for a move. %2</source>
-        <translation>El archivo no tiene una función «%1» a la que pedir una jugada. %2</translation>
-    </message>
-    <message>
-        <source>The likeliest function failed on every kind of board: %1. %2</source>
-        <translation>La función más probable falló con todos los tipos de tablero: %1. %2</translation>
     </message>
     <message>
         <source>The program needs a name that only its game sets, and the game is skipped: %1.</source>
@@ -441,6 +425,234 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>A Gomocup engine can play only five in a row.</source>
         <translation>Un motor de Gomocup solo puede jugar a cinco en raya.</translation>
+    </message>
+    <message>
+        <source>%1 makes no move</source>
+        <translation>%1 no hace ninguna jugada</translation>
+    </message>
+    <message>
+        <source>It was its turn, and the board stayed as it was.</source>
+        <translation>Era su turno y el tablero se quedó como estaba.</translation>
+    </message>
+    <message>
+        <source>It wrote that move as %1.</source>
+        <translation>Escribió esa jugada como %1.</translation>
+    </message>
+    <message>
+        <source>it counts from 0, where cells are numbered from 1 to 9.</source>
+        <translation>cuenta desde 0, pero las casillas se numeran del 1 al 9.</translation>
+    </message>
+    <message>
+        <source>a best score starts at 0, so a result on the wrong side of 0 never replaces it.</source>
+        <translation>una mejor puntuación empieza en 0, así que un resultado al otro lado del 0 nunca la sustituye.</translation>
+    </message>
+    <message>
+        <source>one best move is shared by all depths, so a deeper call overwrites the choice.</source>
+        <translation>todas las profundidades comparten una sola mejor jugada, así que una llamada más profunda sobrescribe la elección.</translation>
+    </message>
+    <message>
+        <source>depth outweighs the result, and can turn a win, a draw or a loss into another.</source>
+        <translation>la profundidad pesa más que el resultado, y puede confundir victorias, empates y derrotas.</translation>
+    </message>
+    <message>
+        <source>a call gives a move, and its caller takes that for a score.</source>
+        <translation>una llamada devuelve una jugada, y quien la llama la toma por una puntuación.</translation>
+    </message>
+    <message>
+        <source>there is no test for a full board, so a draw keeps the score that the search starts from.</source>
+        <translation>no se comprueba si el tablero está lleno, así que un empate conserva la puntuación con la que empieza la búsqueda.</translation>
+    </message>
+    <message>
+        <source>To see it, run your game and type:</source>
+        <translation>Para verlo, ejecuta tu juego y escribe:</translation>
+    </message>
+    <message>
+        <source>To see it, run your game and click (a1, and pixels, count from the top left):</source>
+        <translation>Para verlo, ejecuta tu juego y haz clic en (a1 y los píxeles se cuentan desde arriba a la izquierda):</translation>
+    </message>
+    <message>
+        <source>%1 chose this move with no recursive search, and returned %2.</source>
+        <translation>%1 eligió esta jugada sin búsqueda recursiva y devolvió %2.</translation>
+    </message>
+    <message>
+        <source>The calls below %1 are right, but on %2 it returned %3.</source>
+        <translation>Las llamadas que hace %1 son correctas, pero en %2 devolvió %3.</translation>
+    </message>
+    <message>
+        <source>The deepest wrong call is %1 on %2, which returned %3.</source>
+        <translation>La llamada errónea más profunda es %1 en %2, que devolvió %3.</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>Devolvió</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>True result</source>
+        <translation>Resultado real</translation>
+    </message>
+    <message>
+        <source>out of turn</source>
+        <translation>fuera de turno</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>empate</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>gana %1</translation>
+    </message>
+    <message>
+        <source>%1 ← wrong</source>
+        <translation>%1 ← errónea</translation>
+    </message>
+    <message>
+        <source>It plays perfectly. But %1</source>
+        <translation>Juega a la perfección. Pero %1</translation>
+    </message>
+    <message>
+        <source>Games played: %L1.</source>
+        <translation>Partidas jugadas: %L1.</translation>
+    </message>
+    <message>
+        <source>It was run unchanged, and taken through every game that an opponent can steer it into. It never threw away a win or a draw.</source>
+        <translation>Se ejecutó sin cambios y jugó todas las partidas a las que un rival puede llevarlo. Nunca dejó escapar una victoria ni un empate.</translation>
+    </message>
+    <message>
+        <source>It was asked for its move in every position, even those that its own play avoids. It never threw away a win or a draw.</source>
+        <translation>Se le pidió su jugada en todas las posiciones, incluso en las que su propio juego evita. Nunca dejó escapar una victoria ni un empate.</translation>
+    </message>
+    <message>
+        <source>The course’s other seven functions are right too.</source>
+        <translation>Las otras siete funciones del curso también son correctas.</translation>
+    </message>
+    <message>
+        <source>Next, make it win as soon as it can, and lose as late as it can.</source>
+        <translation>Ahora haz que gane lo antes posible y pierda lo más tarde posible.</translation>
+    </message>
+    <message>
+        <source>Next, count the positions that it visits, and compare that with alpha-beta in the explorer.</source>
+        <translation>Ahora cuenta las posiciones que visita y compáralas con las de alfa-beta en el explorador.</translation>
+    </message>
+    <message>
+        <source>Games so far: %L1</source>
+        <translation>Partidas hasta ahora: %L1</translation>
+    </message>
+    <message>
+        <source>Answers so far: %L1 of %L2</source>
+        <translation>Respuestas hasta ahora: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Sin comprobar</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>Con fallos</translation>
+    </message>
+    <message>
+        <source>No function that chooses a move was found.</source>
+        <translation>No se encontró ninguna función que elija una jugada.</translation>
+    </message>
+    <message>
+        <source>The file has no function “%1”.</source>
+        <translation>El archivo no tiene ninguna función «%1».</translation>
+    </message>
+    <message>
+        <source>The function cannot be asked for a move, since the checker does not know what to give this parameter: %1.</source>
+        <translation>No se le puede pedir una jugada a la función, porque el comprobador no sabe qué dar a este parámetro: %1.</translation>
+    </message>
+    <message>
+        <source>The likeliest function failed on every kind of board: %1.</source>
+        <translation>La función más probable falló con todos los tipos de tablero: %1.</translation>
+    </message>
+    <message>
+        <source>The likeliest function gave nothing that could be read as its move: %1.</source>
+        <translation>La función más probable no dio nada que pudiera leerse como su jugada: %1.</translation>
+    </message>
+    <message>
+        <source>Most calls gave no legal move, so this may be the wrong way to call it. The call “%1” gave %2.</source>
+        <translation>La mayoría de las llamadas no dio una jugada legal, así que quizá no se llame así. La llamada «%1» dio %2.</translation>
+    </message>
+    <message>
+        <source>It had been given: %1</source>
+        <translation>Había recibido: %1</translation>
+    </message>
+    <message>
+        <source>The file is no whole game: it never asks for a line or a click.</source>
+        <translation>El archivo no es un juego completo: nunca pide una línea ni un clic.</translation>
+    </message>
+    <message>
+        <source>The game crashed before it could be played.</source>
+        <translation>El juego se cerró de golpe antes de poder jugarlo.</translation>
+    </message>
+    <message>
+        <source>The game failed before it could be played: %1.</source>
+        <translation>El juego falló antes de poder jugarlo: %1.</translation>
+    </message>
+    <message>
+        <source>No way was found to make a move in the game.</source>
+        <translation>No se encontró la manera de hacer una jugada en el juego.</translation>
+    </message>
+    <message>
+        <source>The game needs more of its window than the checker can imitate: %1.</source>
+        <translation>El juego necesita de su ventana más de lo que el comprobador puede imitar: %1.</translation>
+    </message>
+    <message>
+        <source>The game took a move, but showed no computer’s reply.</source>
+        <translation>El juego aceptó una jugada, pero no mostró la respuesta del ordenador.</translation>
+    </message>
+    <message>
+        <source>The game printed without end.</source>
+        <translation>El juego imprimió sin parar.</translation>
+    </message>
+    <message>
+        <source>The game ran out of time, and may loop for ever.</source>
+        <translation>Al juego se le acabó el tiempo; puede estar en un bucle sin fin.</translation>
+    </message>
+    <message>
+        <source>The game’s computer never played the side that was named.</source>
+        <translation>El ordenador del juego nunca jugó con el bando indicado.</translation>
+    </message>
+    <message>
+        <source>The game makes mistakes, but it seems to have levels, and no way was found to choose the hardest.</source>
+        <translation>El juego comete errores, pero parece tener niveles y no se encontró la manera de elegir el más difícil.</translation>
+    </message>
+    <message>
+        <source>No fault was found, but one game did not go on as its board said it should.</source>
+        <translation>No se encontró ningún fallo, pero una partida no siguió como indicaba su tablero.</translation>
+    </message>
+    <message>
+        <source>No fault was found in %1 games, but it is too slow for the rest.</source>
+        <translation>No se encontró ningún fallo en %1 partidas, pero es demasiado lento para las demás.</translation>
+    </message>
+    <message>
+        <source>The game never printed a board that could be read.</source>
+        <translation>El juego nunca imprimió un tablero que se pudiera leer.</translation>
+    </message>
+    <message>
+        <source>(Enter)</source>
+        <translation>(Intro)</translation>
+    </message>
+    <message>
+        <source>In its own game: %1</source>
+        <translation>En su propio juego: %1</translation>
     </message>
 </context>
 <context>
@@ -715,6 +927,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Run</source>
         <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Each will run on this computer with your rights and no sandbox, and can do whatever you can. Run only code that you trust.</source>
+        <translation>Cada uno se ejecutará en este equipo con tus permisos y sin aislamiento, y podrá hacer todo lo que tú puedes. Ejecuta solo código de confianza.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2830,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>--%1 es solo para un archivo de Python.</translation>
     </message>
     <message>
-        <source>check needs one .py file, or -- and then a command.</source>
-        <translation>check necesita un archivo .py, o -- seguido de una orden.</translation>
-    </message>
-    <message>
         <source>Only programs for the classic 3×3 game can be checked.</source>
         <translation>Solo se pueden comprobar programas del clásico de 3×3.</translation>
     </message>
@@ -2700,6 +2912,50 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Set a puzzle: win in so many moves, or save the game.</source>
         <translation>Plantea un problema: ganar en cierto número de jugadas o salvar la partida.</translation>
+    </message>
+    <message>
+        <source>check needs .py or .ipynb files, or folders, or -- and then a command.</source>
+        <translation>check necesita archivos .py o .ipynb, o carpetas, o -- seguido de una orden.</translation>
+    </message>
+    <message>
+        <source>There is no .py or .ipynb file in “%1”.</source>
+        <translation>No hay ningún archivo .py ni .ipynb en «%1».</translation>
+    </message>
+    <message>
+        <source>A game that is played needs no --function.</source>
+        <translation>Un juego que se comprueba jugando no necesita --function.</translation>
+    </message>
+    <message>
+        <source>Its own search of this position:</source>
+        <translation>Su propia búsqueda en esta posición:</translation>
+    </message>
+    <message>
+        <source>It plays perfectly, but it does not follow the specification.</source>
+        <translation>Juega a la perfección, pero no sigue la especificación.</translation>
+    </message>
+    <message>
+        <source>Give each answer before your first move with --type TEXT.</source>
+        <translation>Da con --type TEXTO cada respuesta anterior a tu primera jugada.</translation>
+    </message>
+    <message>
+        <source>Name the function that takes a board and gives a move with --function.</source>
+        <translation>Indica con --function la función que recibe un tablero y devuelve una jugada.</translation>
+    </message>
+    <message>
+        <source>For a short bridge to fill in, run: %1</source>
+        <translation>Para obtener un pequeño puente que completar, ejecuta: %1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Checked %L1 of %L2</source>
+        <translation>Comprobados %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>Elige --json o --csv, no ambos.</translation>
     </message>
 </context>
 <context>
@@ -3335,14 +3591,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Comprobar mi programa</translation>
     </message>
     <message>
-        <source>It is asked about every position, and checked again whenever you save it. It needs no changes.</source>
-        <translation>Se le pregunta por todas las posiciones, y se vuelve a comprobar cada vez que lo guardas. No hace falta cambiarlo.</translation>
-    </message>
-    <message>
-        <source>Answers so far: %L1</source>
-        <translation>Respuestas hasta ahora: %L1</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -3367,10 +3615,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Hallazgos</translation>
     </message>
     <message>
-        <source>Output</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opciones</translation>
     </message>
@@ -3379,8 +3623,36 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Detalles</translation>
     </message>
     <message>
-        <source>What the program prints appears here.</source>
-        <translation>Aquí aparece lo que imprime el programa.</translation>
+        <source>Check a Command</source>
+        <translation>Comprobar una orden</translation>
+    </message>
+    <message>
+        <source>The command that starts your game in a terminal, with full paths:</source>
+        <translation>La orden que inicia tu juego en una terminal, con rutas completas:</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Submissions</source>
+        <translation>Elegir una carpeta de entregas</translation>
+    </message>
+    <message>
+        <source>There is no .py or .ipynb file in “%1”.</source>
+        <translation>No hay ningún archivo .py ni .ipynb en «%1».</translation>
+    </message>
+    <message>
+        <source>It needs no changes: it is called or played as it is, and checked again whenever you save it.</source>
+        <translation>No necesita cambios: se llama o se juega tal cual, y se vuelve a comprobar cada vez que lo guardas.</translation>
+    </message>
+    <message>
+        <source>Command…</source>
+        <translation>Orden…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Consola</translation>
     </message>
 </context>
 <context>
@@ -3496,6 +3768,57 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Most boards</source>
         <translation>Más tableros gana</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ClassWindow</name>
+    <message>
+        <source>Save the Table</source>
+        <translation>Guardar la tabla</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Submissions</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Hallazgo</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Show Its Findings</source>
+        <translation>Ver sus hallazgos</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done. Correct: %L3. Faulty: %L4. Not checked: %L5.</source>
+        <translation>Terminados %L1 de %L2. Correctos: %L3. Con fallos: %L4. Sin comprobar: %L5.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
     </message>
 </context>
 <context>
@@ -3721,7 +4044,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>Black and White &amp;Stones</source>
-        <translation>&amp;Piedras negras y blancas</translation>
+        <translation>Piedras negras y &amp;blancas</translation>
     </message>
     <message>
         <source>&amp;Copy or Export</source>
@@ -4116,10 +4439,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Elegir un programa</translation>
     </message>
     <message>
-        <source>Python files (*.py *.pyw)</source>
-        <translation>Archivos de Python (*.py *.pyw)</translation>
-    </message>
-    <message>
         <source>Give a Python file, or a command that reads a position such as x../.o./... on a line and prints a cell such as b1.</source>
         <translation>Indica un archivo de Python, o una orden que lea en una línea una posición como x../.o./... e imprima una casilla como b1.</translation>
     </message>
@@ -4146,6 +4465,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>It is a &amp;Gomocup engine</source>
         <translation>Es un motor de &amp;Gomocup</translation>
+    </message>
+    <message>
+        <source>Python files (*.py *.pyw *.ipynb)</source>
+        <translation>Archivos de Python (*.py *.pyw *.ipynb)</translation>
     </message>
 </context>
 <context>
@@ -4871,6 +5194,33 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>ttt::checker::ConsolePage</name>
+    <message>
+        <source>Answer your game’s questions here, until it asks for your first move.</source>
+        <translation>Responde aquí a las preguntas de tu juego, hasta que te pida la primera jugada.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here.</source>
+        <translation>Aquí aparece lo que imprime el programa.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Check from Here</source>
+        <translation>Comprobar desde aquí</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+</context>
+<context>
     <name>ttt::checker::ExampleBoard</name>
     <message>
         <source>Previous move</source>
@@ -4910,6 +5260,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The shortest game that beats it</source>
         <translation>La partida más corta que lo vence</translation>
+    </message>
+    <message>
+        <source>Copy a Starter</source>
+        <translation>Copiar una plantilla</translation>
+    </message>
+    <message>
+        <source>Its own search of this position</source>
+        <translation>Su propia búsqueda en esta posición</translation>
+    </message>
+    <message>
+        <source>Name the function that takes a board and gives a move, under Options. Or fill in a starter: a short bridge from the checker to your program.</source>
+        <translation>Indica en Opciones la función que recibe un tablero y devuelve una jugada. También puedes completar una plantilla: un pequeño puente entre el comprobador y tu programa.</translation>
     </message>
 </context>
 <context>

@@ -373,10 +373,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>请从 python.org 或系统的软件源安装，或者指定你所用的 Python。</translation>
     </message>
     <message>
-        <source>Name the function that takes a 3×3 board and gives a move.</source>
-        <translation>请指定那个接收 3×3 棋盘并返回走法的函数。</translation>
-    </message>
-    <message>
         <source>There is no file “%1”.</source>
         <translation>没有名为“%1”的文件。</translation>
     </message>
@@ -391,18 +387,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>“%1” could not be started: %2</source>
         <translation>无法启动“%1”：%2</translation>
-    </message>
-    <message>
-        <source>No function that chooses a move was found. %1</source>
-        <translation>没有找到选择走法的函数。%1</translation>
-    </message>
-    <message>
-        <source>The file has no function “%1” that can be asked for a move. %2</source>
-        <translation>文件中没有能给出走法的函数“%1”。%2</translation>
-    </message>
-    <message>
-        <source>The likeliest function failed on every kind of board: %1. %2</source>
-        <translation>最有可能的那个函数对每种棋盘都出错了：%1。%2</translation>
     </message>
     <message>
         <source>The program needs a name that only its game sets, and the game is skipped: %1.</source>
@@ -439,6 +423,234 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>A Gomocup engine can play only five in a row.</source>
         <translation>Gomocup 引擎只能下五子棋。</translation>
+    </message>
+    <message>
+        <source>%1 makes no move</source>
+        <translation>%1 没有落子</translation>
+    </message>
+    <message>
+        <source>It was its turn, and the board stayed as it was.</source>
+        <translation>轮到它走，棋盘却没有变化。</translation>
+    </message>
+    <message>
+        <source>It wrote that move as %1.</source>
+        <translation>它把这步棋写作 %1。</translation>
+    </message>
+    <message>
+        <source>it counts from 0, where cells are numbered from 1 to 9.</source>
+        <translation>它从 0 开始计数，而格子的编号是 1 到 9。</translation>
+    </message>
+    <message>
+        <source>a best score starts at 0, so a result on the wrong side of 0 never replaces it.</source>
+        <translation>最佳得分从 0 开始，所以在 0 另一侧的结果永远不会取代它。</translation>
+    </message>
+    <message>
+        <source>one best move is shared by all depths, so a deeper call overwrites the choice.</source>
+        <translation>所有深度共用一个最佳走法，所以更深的调用会覆盖已做的选择。</translation>
+    </message>
+    <message>
+        <source>depth outweighs the result, and can turn a win, a draw or a loss into another.</source>
+        <translation>深度的分量超过了结果，会使胜、平、负相互混淆。</translation>
+    </message>
+    <message>
+        <source>a call gives a move, and its caller takes that for a score.</source>
+        <translation>某次调用返回的是走法，调用方却把它当成了得分。</translation>
+    </message>
+    <message>
+        <source>there is no test for a full board, so a draw keeps the score that the search starts from.</source>
+        <translation>没有判断棋盘是否已满，所以平局保留了搜索的初始得分。</translation>
+    </message>
+    <message>
+        <source>To see it, run your game and type:</source>
+        <translation>要重现，请运行你的游戏并输入：</translation>
+    </message>
+    <message>
+        <source>To see it, run your game and click (a1, and pixels, count from the top left):</source>
+        <translation>要重现，请运行你的游戏并点击（a1 和像素都从左上角算起）：</translation>
+    </message>
+    <message>
+        <source>%1 chose this move with no recursive search, and returned %2.</source>
+        <translation>%1 未经递归搜索就选了这步棋，并返回 %2。</translation>
+    </message>
+    <message>
+        <source>The calls below %1 are right, but on %2 it returned %3.</source>
+        <translation>%1 之下的调用都正确，但它在 %2 上返回了 %3。</translation>
+    </message>
+    <message>
+        <source>The deepest wrong call is %1 on %2, which returned %3.</source>
+        <translation>最深的错误调用是 %2 上的 %1，它返回了 %3。</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>返回值</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>True result</source>
+        <translation>真实结果</translation>
+    </message>
+    <message>
+        <source>out of turn</source>
+        <translation>轮次不对</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 胜</translation>
+    </message>
+    <message>
+        <source>%1 ← wrong</source>
+        <translation>%1 ← 错误</translation>
+    </message>
+    <message>
+        <source>It plays perfectly. But %1</source>
+        <translation>它下得完美。但是 %1</translation>
+    </message>
+    <message>
+        <source>Games played: %L1.</source>
+        <translation>已对局：%L1。</translation>
+    </message>
+    <message>
+        <source>It was run unchanged, and taken through every game that an opponent can steer it into. It never threw away a win or a draw.</source>
+        <translation>程序未经改动地运行，并下完了对手能把它引入的每一局。它从未放走胜局或平局。</translation>
+    </message>
+    <message>
+        <source>It was asked for its move in every position, even those that its own play avoids. It never threw away a win or a draw.</source>
+        <translation>已在每个局面询问它的走法，包括它自己不会走到的局面。它从未放走胜局或平局。</translation>
+    </message>
+    <message>
+        <source>The course’s other seven functions are right too.</source>
+        <translation>课程的其余七个函数也都正确。</translation>
+    </message>
+    <message>
+        <source>Next, make it win as soon as it can, and lose as late as it can.</source>
+        <translation>下一步，让它尽早获胜，尽晚落败。</translation>
+    </message>
+    <message>
+        <source>Next, count the positions that it visits, and compare that with alpha-beta in the explorer.</source>
+        <translation>下一步，数一数它访问了多少局面，再与搜索浏览器中的 α-β 剪枝比较。</translation>
+    </message>
+    <message>
+        <source>Games so far: %L1</source>
+        <translation>已对局：%L1</translation>
+    </message>
+    <message>
+        <source>Answers so far: %L1 of %L2</source>
+        <translation>已回答：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>有错误</translation>
+    </message>
+    <message>
+        <source>No function that chooses a move was found.</source>
+        <translation>没有找到选择走法的函数。</translation>
+    </message>
+    <message>
+        <source>The file has no function “%1”.</source>
+        <translation>文件中没有函数“%1”。</translation>
+    </message>
+    <message>
+        <source>The function cannot be asked for a move, since the checker does not know what to give this parameter: %1.</source>
+        <translation>无法向该函数询问走法，因为检查器不知道该给这个参数传什么：%1。</translation>
+    </message>
+    <message>
+        <source>The likeliest function failed on every kind of board: %1.</source>
+        <translation>最有可能的函数在每种棋盘上都失败了：%1。</translation>
+    </message>
+    <message>
+        <source>The likeliest function gave nothing that could be read as its move: %1.</source>
+        <translation>最有可能的函数没有给出可以读作走法的结果：%1。</translation>
+    </message>
+    <message>
+        <source>Most calls gave no legal move, so this may be the wrong way to call it. The call “%1” gave %2.</source>
+        <translation>大多数调用都没有给出合法走法，所以调用方式可能不对。调用“%1”得到 %2。</translation>
+    </message>
+    <message>
+        <source>It had been given: %1</source>
+        <translation>此前的输入：%1</translation>
+    </message>
+    <message>
+        <source>The file is no whole game: it never asks for a line or a click.</source>
+        <translation>该文件不是完整的游戏：它从不等待输入或点击。</translation>
+    </message>
+    <message>
+        <source>The game crashed before it could be played.</source>
+        <translation>游戏还没开始下就崩溃了。</translation>
+    </message>
+    <message>
+        <source>The game failed before it could be played: %1.</source>
+        <translation>游戏还没开始下就出错了：%1。</translation>
+    </message>
+    <message>
+        <source>No way was found to make a move in the game.</source>
+        <translation>没有找到在游戏中落子的方法。</translation>
+    </message>
+    <message>
+        <source>The game needs more of its window than the checker can imitate: %1.</source>
+        <translation>游戏用到了检查器无法模拟的窗口功能：%1。</translation>
+    </message>
+    <message>
+        <source>The game took a move, but showed no computer’s reply.</source>
+        <translation>游戏接受了走法，但没有显示电脑的应着。</translation>
+    </message>
+    <message>
+        <source>The game printed without end.</source>
+        <translation>游戏不停地输出。</translation>
+    </message>
+    <message>
+        <source>The game ran out of time, and may loop for ever.</source>
+        <translation>游戏超时了，可能陷入了死循环。</translation>
+    </message>
+    <message>
+        <source>The game’s computer never played the side that was named.</source>
+        <translation>游戏中的电脑从未执所指定的一方。</translation>
+    </message>
+    <message>
+        <source>The game makes mistakes, but it seems to have levels, and no way was found to choose the hardest.</source>
+        <translation>游戏会走错，但它似乎有难度等级，而且没有找到选择最高难度的方法。</translation>
+    </message>
+    <message>
+        <source>No fault was found, but one game did not go on as its board said it should.</source>
+        <translation>没有发现错误，但有一局没有按棋盘所示继续下去。</translation>
+    </message>
+    <message>
+        <source>No fault was found in %1 games, but it is too slow for the rest.</source>
+        <translation>在 %1 局中没有发现错误，但它太慢，无法下完其余对局。</translation>
+    </message>
+    <message>
+        <source>The game never printed a board that could be read.</source>
+        <translation>游戏从未输出可以识别的棋盘。</translation>
+    </message>
+    <message>
+        <source>(Enter)</source>
+        <translation>（回车）</translation>
+    </message>
+    <message>
+        <source>In its own game: %1</source>
+        <translation>在它自己的游戏中：%1</translation>
     </message>
 </context>
 <context>
@@ -713,6 +925,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Run</source>
         <translation>运行</translation>
+    </message>
+    <message>
+        <source>Each will run on this computer with your rights and no sandbox, and can do whatever you can. Run only code that you trust.</source>
+        <translation>每个文件都将以你的权限在这台电脑上运行，没有沙箱，你能做的事它都能做。请只运行你信任的代码。</translation>
     </message>
 </context>
 <context>
@@ -2608,10 +2824,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>--%1 只适用于 Python 文件。</translation>
     </message>
     <message>
-        <source>check needs one .py file, or -- and then a command.</source>
-        <translation>check 需要一个 .py 文件，或者 -- 加上一条命令。</translation>
-    </message>
-    <message>
         <source>Only programs for the classic 3×3 game can be checked.</source>
         <translation>只能检查下经典 3×3 的程序。</translation>
     </message>
@@ -2694,6 +2906,50 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Set a puzzle: win in so many moves, or save the game.</source>
         <translation>出一道题：在规定步数内取胜，或化解危机。</translation>
+    </message>
+    <message>
+        <source>check needs .py or .ipynb files, or folders, or -- and then a command.</source>
+        <translation>check 需要 .py 或 .ipynb 文件、文件夹，或者 -- 后跟一条命令。</translation>
+    </message>
+    <message>
+        <source>There is no .py or .ipynb file in “%1”.</source>
+        <translation>“%1”中没有 .py 或 .ipynb 文件。</translation>
+    </message>
+    <message>
+        <source>A game that is played needs no --function.</source>
+        <translation>通过对局来检查的游戏不需要 --function。</translation>
+    </message>
+    <message>
+        <source>Its own search of this position:</source>
+        <translation>它自己对这个局面的搜索：</translation>
+    </message>
+    <message>
+        <source>It plays perfectly, but it does not follow the specification.</source>
+        <translation>它下得完美，但不符合规范。</translation>
+    </message>
+    <message>
+        <source>Give each answer before your first move with --type TEXT.</source>
+        <translation>请用 --type TEXT 依次给出第一步棋之前的每个回答。</translation>
+    </message>
+    <message>
+        <source>Name the function that takes a board and gives a move with --function.</source>
+        <translation>请用 --function 指定接收棋盘并返回走法的函数。</translation>
+    </message>
+    <message>
+        <source>For a short bridge to fill in, run: %1</source>
+        <translation>要获得一段待填写的桥接代码，请运行：%1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Checked %L1 of %L2</source>
+        <translation>已检查 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>--json 和 --csv 只能选一个。</translation>
     </message>
 </context>
 <context>
@@ -3328,14 +3584,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>检查我的程序</translation>
     </message>
     <message>
-        <source>It is asked about every position, and checked again whenever you save it. It needs no changes.</source>
-        <translation>程序会被问到每一个局面，每次保存后都会重新检查。文件无需任何改动。</translation>
-    </message>
-    <message>
-        <source>Answers so far: %L1</source>
-        <translation>已得到的回答：%L1</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -3360,10 +3608,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>检查结果</translation>
     </message>
     <message>
-        <source>Output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>选项</translation>
     </message>
@@ -3372,8 +3616,36 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>详情</translation>
     </message>
     <message>
-        <source>What the program prints appears here.</source>
-        <translation>程序打印的内容会显示在这里。</translation>
+        <source>Check a Command</source>
+        <translation>检查命令</translation>
+    </message>
+    <message>
+        <source>The command that starts your game in a terminal, with full paths:</source>
+        <translation>在终端中启动你的游戏的命令（使用完整路径）：</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Submissions</source>
+        <translation>选择作业文件夹</translation>
+    </message>
+    <message>
+        <source>There is no .py or .ipynb file in “%1”.</source>
+        <translation>“%1”中没有 .py 或 .ipynb 文件。</translation>
+    </message>
+    <message>
+        <source>It needs no changes: it is called or played as it is, and checked again whenever you save it.</source>
+        <translation>无需改动：程序会按原样被调用或对局，每次保存后都会重新检查。</translation>
+    </message>
+    <message>
+        <source>Command…</source>
+        <translation>命令…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
     </message>
 </context>
 <context>
@@ -3489,6 +3761,57 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Most boards</source>
         <translation>多者获胜</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::ClassWindow</name>
+    <message>
+        <source>Save the Table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Submissions</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Show Its Findings</source>
+        <translation>查看检查结果</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done. Correct: %L3. Faulty: %L4. Not checked: %L5.</source>
+        <translation>已完成 %L1 / %L2。正确：%L3。有错误：%L4。未检查：%L5。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
     </message>
 </context>
 <context>
@@ -4106,10 +4429,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>选择程序</translation>
     </message>
     <message>
-        <source>Python files (*.py *.pyw)</source>
-        <translation>Python 文件 (*.py *.pyw)</translation>
-    </message>
-    <message>
         <source>Give a Python file, or a command that reads a position such as x../.o./... on a line and prints a cell such as b1.</source>
         <translation>请给出一个 Python 文件，或者一条命令：它每行读入一个 x../.o./... 这样的局面，并输出一个 b1 这样的格子。</translation>
     </message>
@@ -4136,6 +4455,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>It is a &amp;Gomocup engine</source>
         <translation>这是 Gomocup 引擎(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Python files (*.py *.pyw *.ipynb)</source>
+        <translation>Python 文件 (*.py *.pyw *.ipynb)</translation>
     </message>
 </context>
 <context>
@@ -4850,6 +5173,33 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>ttt::checker::ConsolePage</name>
+    <message>
+        <source>Answer your game’s questions here, until it asks for your first move.</source>
+        <translation>请在这里回答游戏的提问，直到它要你走第一步棋。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here.</source>
+        <translation>程序打印的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的回答</translation>
+    </message>
+    <message>
+        <source>Check from Here</source>
+        <translation>从这里开始检查</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
     <name>ttt::checker::ExampleBoard</name>
     <message>
         <source>Previous move</source>
@@ -4889,6 +5239,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The shortest game that beats it</source>
         <translation>击败它的最短对局</translation>
+    </message>
+    <message>
+        <source>Copy a Starter</source>
+        <translation>复制起步代码</translation>
+    </message>
+    <message>
+        <source>Its own search of this position</source>
+        <translation>它自己对这个局面的搜索</translation>
+    </message>
+    <message>
+        <source>Name the function that takes a board and gives a move, under Options. Or fill in a starter: a short bridge from the checker to your program.</source>
+        <translation>请在“选项”中指定接收棋盘并返回走法的函数。也可以填写一段起步代码，它是连接检查器和你的程序的简短桥梁。</translation>
     </message>
 </context>
 <context>

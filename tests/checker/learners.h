@@ -2,7 +2,7 @@
 
 // Learners' programs for tests: those in programs/, each with a few edits.
 
-#include "classroom/checker/calling/python_program.h"
+#include "classroom/checker/adapter.h"
 #include "classroom/checker/program_check.h"
 #include "tests/support/files.h"
 
@@ -69,5 +69,5 @@ inline bool isRunning(const QString& file)
 } // namespace ttt::testing
 
 #define TTT_NEED_PYTHON()                                                                          \
-    if (ttt::PythonProgram::findPython().isEmpty())                                                \
+    if (ttt::adapter::findPython().isEmpty())                                                      \
     QSKIP("This needs Python 3.")

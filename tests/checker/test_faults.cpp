@@ -31,7 +31,7 @@ QString printedBy(const QByteArray& source, const QString& line)
     const Homework homework(source + line.toUtf8());
     QProcess python;
     python.setProcessChannelMode(QProcess::MergedChannels);
-    python.start(PythonProgram::findPython(), {homework.file()});
+    python.start(adapter::findPython(), {homework.file()});
     python.waitForFinished(patience);
     return QString::fromUtf8(python.readAll()).trimmed();
 }
@@ -99,7 +99,6 @@ void addCourseFaults()
     row("a shallow copy", "[row[:] for row in board]", "board[:]",
         "result: changes the board: board changed in place");
     row("result returns nothing", "    return after", "", "result: gives none: no return");
-    row("negative cells", "i < 0 or j < 0 or ", "", "result: accepts an illegal move");
     row("minimises for both sides", "key=lambda move: max_value", "key=lambda move: min_value",
         "minimax: wrong move: same side optimised twice");
     row("max_value calls itself", "max(min_value(", "max(max_value(",
@@ -126,9 +125,36 @@ void addOneFunctionFaults()
          "get_ai_move: changes the board: board changed in place");
     flat("starts from a loss", "-2, None", "-1, None",
          "get_ai_move: gives none: no move when lost");
-    flat("returns nothing", "return choice", "", "get_ai_move: gives none: no return");
-    flat("off by one", "return choice", "return choice + 1",
-         "get_ai_move: illegal move: counts from one");
+    flat("the root starts at 0", "-2, None", "0, 0",
+         "get_ai_move: illegal move: best score starts at 0");
+    flat("a level starts at 0", "min(scores)", "min(0, *scores)",
+         "get_ai_move: wrong move: best score starts at 0");
+    addFault("no test for a full board", "flat",
+             {{"None if free_cells(board) else 0", "None"},
+              {"max(scores) if maximising else min(scores)",
+               "max(-9, -9, *scores) if maximising else min(9, 9, *scores)"},
+              {"-2, None", "-99, None"}},
+             "get_ai_move: wrong move: no test for a full board");
+    addFault("depth outweighs the result", "flat",
+             {{"search(board, maximising):", "search(board, maximising, depth):"},
+              {"minimax(board, maximising):", "minimax(board, maximising, depth=0):"},
+              {"= search(board, maximising)", "= search(board, maximising, depth)"},
+              {"not maximising)", "not maximising, depth + 1)"},
+              {"(*board,", "(*board, depth,"},
+              {"return final_score(board)", "return final_score(board) * (2 - depth)"}},
+             "get_ai_move: wrong move: depth outweighs the result");
+    addFault("a move as a score", "flat",
+             {{"return max(scores) if maximising else min(scores)",
+               "return free_cells(board)[scores.index((min, max)[maximising](scores))]"}},
+             "get_ai_move: wrong move: move used as a score");
+    addFault(
+        "one best move for all depths", "flat",
+        {{"    scores = []\n", "    global chosen\n    scores = []\n"},
+         {"board[cell] = BLANK", "board[cell] = BLANK\n        if scores[-1] > max(scores[:-1], "
+                                 "default=-2): chosen = cell"},
+         {"    best, choice = -2", "    search(board, True); return chosen\n    best, choice = -2"},
+         {"if key not in known", "if key not in known or board.count(BLANK) < 3"}},
+        "get_ai_move: wrong move: shared best move");
     flat("a column forgotten", "(1, 4, 7), ", "", "get_ai_move: wrong move: line missed");
     flat("empty lines win, flat", " != BLANK:", ":",
          "get_ai_move: wrong move: empty line taken for a win");
@@ -137,8 +163,6 @@ void addOneFunctionFaults()
                            const char* diagnosis) {
         addFault(name, "nested", {{before, after}}, diagnosis);
     };
-    nested("column, row", "return row, column", "return column, row",
-           "findBestMove: illegal move: row and column swapped");
     nested("the draw is tested first", "def search(rows, is_max):",
            "def search(rows, is_max):\n    if not spaces(rows): return 0",
            "findBestMove: wrong move: last cell called a draw");
@@ -195,6 +219,47 @@ private slots:
         } else if (fault.kind == check::FaultKind::WrongAnswer) {
             QVERIFY(check::rightAnswer(fault.question) != fault.answer.value);
         }
+    }
+
+    static void aNamedFunctionMustFollowTheManual_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<QString>("diagnosis");
+        addFault("returns nothing", "flat", {{"return choice", ""}},
+                 "get_ai_move: gives none: no return");
+        addFault("off by one", "flat", {{"return choice", "return choice + 1"}},
+                 "get_ai_move: illegal move: counts from one");
+        addFault("column, row", "nested", {{"return row, column", "return column, row"}},
+                 "findBestMove: illegal move: row and column swapped");
+    }
+    static void aNamedFunctionMustFollowTheManual()
+    {
+        QFETCH(QByteArray, source);
+        QFETCH(QString, diagnosis);
+        const Homework homework(source);
+        QCOMPARE(diagnosisOf(checkProgram(
+                     {{.file = homework.file(), .function = diagnosis.section(':', 0, 0)}})),
+                 diagnosis);
+    }
+
+    static void theDeepestWrongCallIsMarked()
+    {
+        const ProgramCheck check = Homework(edited("flat", {{"(1, 4, 7), ", ""}})).check();
+        const check::Trace& trace = check.report.faults.front().trace;
+        QCOMPARE(trace.calls.front().function, "get_ai_move");
+        const check::TracedCall* wrong = trace.wrongCall();
+        QVERIFY(wrong);
+        QCOMPARE(wrong->function, "search");
+        QVERIFY(wrong->board[1] != '.' && wrong->board[1] == wrong->board[4] &&
+                wrong->board[4] == wrong->board[7]);
+        QVERIFY(edited("flat").split('\n').at(wrong->place.line - 1).contains("return"));
+    }
+
+    static void perfectPlayIsSaidFirst()
+    {
+        const ProgramCheck check = Homework(edited("course", {{"i < 0 or j < 0 or ", ""}})).check();
+        QVERIFY(!check.report.isCorrect());
+        QVERIFY(CheckText::verdict(check).startsWith("It plays perfectly. But result accepts"));
     }
 
     static void countsAndTheLostGame()

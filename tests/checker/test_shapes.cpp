@@ -4,6 +4,9 @@
 #include "tests/checker/learners.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 using namespace ttt;
 using namespace ttt::testing;
 
@@ -81,6 +84,30 @@ private slots:
         flat("chooses among good moves at random",
              {{"move in free_cells(board)",
                "move in sorted(free_cells(board), key=lambda _: __import__('random').random())"}});
+        flat("counts from 1", {{"return choice", "return choice + 1"}});
+        flat("gives the next board",
+             {{"return choice", "return best, board[:choice] + ['O'] + board[choice + 1:]"}});
+        flat(
+            "takes a flag for its side",
+            {{"get_ai_move(board)", "get_ai_move(board, maxplayer)"},
+             {"board[move] = \"O\"", "board[move] = 'XO'[bool(maxplayer)]"},
+             {"minimax(board, False)", "minimax(board, not maxplayer) * (1 if maxplayer else -1)"}},
+            "get_ai_move", "xo");
+        flat("takes a mark, only to show it",
+             {{"get_ai_move(board)", "get_ai_move(board, ai_symbol)"}});
+        flat("rewraps its output",
+             {{"", "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)"}});
+        flat("sets a start method",
+             {{"", "import multiprocessing as m\nm.set_start_method('spawn')"}});
+#ifdef Q_OS_LINUX
+        flat("uses a pool of processes",
+             flatBeginsWith(
+                 "if board == list('XO  X    '):\n"
+                 "        with __import__('multiprocessing').Pool(1) as pool: pool.map(abs, [1])"));
+#endif
+        QTest::newRow("gives the column first")
+            << edited("nested", {{"return row, column", "return column, row"}}) << "findBestMove"
+            << "x";
         QTest::newRow("saved on Windows")
             << "\xEF\xBB\xBF" + edited("flat").replace("\n", "\r\n") << "get_ai_move" << "o";
     }
@@ -101,7 +128,7 @@ private slots:
 
     static void aNeighbourIsImportedAndNothingIsLeft()
     {
-        const Homework homework("from engine import get_ai_move\nprint('你好 <b>')\n");
+        const Homework homework("from .engine import get_ai_move\nprint('你好 <b>')\n");
         putFile(homework.folder() + "/engine.py", edited("flat", {{"", "while True: input()"}}));
         putFile(homework.folder() + "/json.py", "raise SystemExit('not the standard one')");
         const ProgramCheck check = homework.check();
@@ -110,6 +137,19 @@ private slots:
         QCOMPARE(check.shape.files.size(), 2);
         QCOMPARE(QDir(homework.folder()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(),
                  3);
+    }
+
+    static void aNotebookIsRead()
+    {
+        const Homework homework("");
+        const QString notebook = homework.folder() + "/game.ipynb";
+        const auto cell = [](const char* type, const QString& source) {
+            return QJsonObject{{"cell_type", type}, {"source", QJsonArray{source}}};
+        };
+        const QJsonArray cells{cell("markdown", "My game"), cell("code", "!pip install x\n%time"),
+                               cell("code", QString::fromUtf8(edited("flat")))};
+        putFile(notebook, QJsonDocument(QJsonObject{{"cells", cells}}).toJson());
+        QVERIFY(checkProgram({{.file = notebook}}).report.isCorrect());
     }
 
     static void oMayStart()
@@ -138,6 +178,15 @@ private slots:
         QVERIFY(CheckText::output(check.output).endsWith("(Only the first 64 kB are shown.)"));
     }
 
+    static void aNamedFunctionMayNeedItsGame()
+    {
+        const Homework homework("me = input()\ndef best_move(board):\n    return me");
+        const ProgramCheck check =
+            checkProgram({{.file = homework.file(), .function = "best_move"}});
+        QVERIFY(
+            CheckText::verdict(check).contains("the game is skipped: me (井字 game.py, line 1)"));
+    }
+
     static void problemsNameTheirCause_data()
     {
         QTest::addColumn<QByteArray>("source");
@@ -151,8 +200,13 @@ private slots:
         row("raises as it loads", "\n\n1 / 0", "division by zero (井字 game.py, line 3)");
         row("a board of its own class", "def best_move(board):\n    return board.free()[0]",
             "best_move: AttributeError");
-        row("needs an answer from its game", "me = input()\ndef best_move(board):\n    return me",
-            "the game is skipped: me (井字 game.py, line 1)");
+        row("an unknown parameter", "def best_move(board, explain):\n    return 0",
+            "best_move(explain)");
+        row("answers in a form of its own",
+            "def best_move(board):\n    return {'at': board.index(' ')}",
+            "print(best_move(board))” gave {'at': ");
+        row("a missing name", "def minimax(board):\n    return EMPTY\ndef winner(board): pass",
+            "name 'EMPTY' is not defined (井字 game.py, line 2)");
         row("kills Python", "import os\nos.kill(os.getpid(), 9)",
             "crashed while it loaded the file: 井字 game.py, line 2");
     }

@@ -1,5 +1,6 @@
 // `check`, and programs in the seats of `play` and `match`, with real processes.
 
+#include "classroom/checker/class_check.h"
 #include "classroom/checker/learner_player.h"
 #include "tests/checker/learners.h"
 #include "tests/support/positions.h"
@@ -104,7 +105,7 @@ private slots:
         const auto row = [](const QStringList& arguments, const char* words) {
             QTest::newRow(words) << arguments << words;
         };
-        row({"check"}, "needs one .py file");
+        row({"check"}, "needs .py or .ipynb files");
         row({"check", "nothing.py"}, "There is no file");
         row({"check", "--", "no-such-program"}, "could not be started");
         row({"check", "--board", "4x4", file}, "classic 3×3 game can be checked");
@@ -122,6 +123,40 @@ private slots:
         const TerminalRun run = terminal(arguments);
         QCOMPARE(run.status, 2);
         QVERIFY2(run.errors.contains(words), qPrintable(run.errors));
+    }
+
+    static void aFolderGivesOneTable()
+    {
+        TTT_NEED_PYTHON();
+        const Homework homework(edited("flat"));
+        const QString folder = homework.folder();
+        putFile(folder + "/=1+1,a.py", "import os\nos.kill(os.getpid(), 9)");
+        putFile(folder + "/.hidden/skipped.py", "");
+        QCOMPARE(terminal({"check", folder}).status, 2);
+        putFile(folder + "/bo/first.py",
+                edited("flat", flatBeginsWith("return board.index(BLANK)")));
+
+        const TerminalRun json = terminal({"check", "--json", folder});
+        QCOMPARE(json.status, 1);
+        QJsonArray verdicts;
+        for (const QString& line : json.output.trimmed().split('\n'))
+            verdicts.append(QJsonDocument::fromJson(line.toUtf8())["correct"]);
+        QCOMPARE(verdicts, (QJsonArray{QJsonValue(), false, true}));
+
+        const QString csv = toCsv({checkProgram({{.file = "=1+1,a.py"}})});
+        QVERIFY2(csv.section('\n', 1).startsWith("\"'=1+1,a.py\",not checked,"), qPrintable(csv));
+    }
+
+    static void aRefusalIsJsonToo()
+    {
+        TTT_NEED_PYTHON();
+        const Homework homework("def zug(board, explain): pass\ndef other(): pass");
+        const TerminalRun run = terminal({"check", "--json", "--function", "zug", homework.file()});
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.json()["file"], homework.file());
+        QVERIFY(run.json()["correct"].isNull());
+        QVERIFY(run.json()["error"].toString().contains("zug(explain)"));
+        QVERIFY(run.errors.contains("--starter python"));
     }
 
     static void aFileTakesEitherSeat()
@@ -195,6 +230,54 @@ private slots:
     }
 
 #ifdef Q_OS_LINUX
+    static void startersRun_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("command");
+        QTest::newRow("python") << "bridge.py" << "python3 bridge.py";
+        QTest::newRow("js") << "bridge.js" << "node bridge.js";
+        QTest::newRow("java") << "Bridge.java" << "javac Bridge.java && java Bridge";
+        QTest::newRow("c++") << "bridge.cpp" << "g++ -o bridge bridge.cpp && ./bridge";
+    }
+    static void startersRun()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, command);
+        const QTemporaryDir folder;
+        putFile(folder.filePath(file),
+                terminal({"check", "--starter", QTest::currentDataTag()}).output.toUtf8());
+        // As it comes, it takes the first free cell.
+        const TerminalRun run = terminal({"check", "--json", "--plays", "o", "--", "sh", "-c",
+                                          "cd \"$0\" && " + command, folder.path()});
+        QCOMPARE(run.json()["faults"].toArray().size(), 1);
+        QCOMPARE(run.json()["lost_game"], (QJsonArray{"a1", "b1", "a2", "c1", "a3"}));
+    }
+
+    static void aCommandThatCountsFromZeroIsToldSo()
+    {
+        TTT_NEED_PYTHON();
+        const Homework homework(
+            edited("flat", {{"", "import sys\nfor line in sys.stdin: print(get_ai_move(list("
+                                 "line.strip().upper().replace('/', '').replace('.', ' '))))"}}));
+        const TerminalRun run =
+            terminal({"check", "--json", "--plays", "o", "--", "python3", homework.file()});
+        QCOMPARE(run.json().value("faults")[0]["cause"], "counts from zero");
+    }
+
+    static void aTerminalShowsProgress()
+    {
+        // script(1) gives it a terminal.
+        QProcess process;
+        process.start("script", {"-qec",
+                                 '"' + terminalProgram() + "\" check --plays o -- \"" +
+                                     terminalProgram() + "\" move -",
+                                 "/dev/null"});
+        QVERIFY(process.waitForFinished(patience));
+        QVERIFY(process.readAll().contains("\rAnswers so far: 1 of 2"));
+        QVERIFY(terminal({"check", "--plays", "o", "--", terminalProgram(), "move", "-"})
+                    .errors.isEmpty());
+    }
+
     static void withoutPython()
     {
         const TerminalRun run = terminal({"check", Homework("").file()}, "/nowhere");

@@ -21,6 +21,7 @@
 #include <QSaveFile>
 #include <QScopeGuard>
 #include <QSignalSpy>
+#include <QTreeWidget>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -104,6 +105,7 @@ private slots:
         checker.run(homework);
         QVERIFY(checker.finishes());
         QCOMPARE(checker.text("verdict"), "Correct: it plays perfectly as O.");
+        QVERIFY(checker.text("summary").contains("in every position"));
         QVERIFY(QFile::exists(homework.folder() + "/ran"));
         checker.window.checkFile(homework.file());
         QVERIFY(!questionOver(checker.window));
@@ -128,6 +130,8 @@ private slots:
         QVERIFY(checker.text("cause").contains("same side is optimised twice"));
         QVERIFY(
             checker.window.findChild<QPlainTextEdit*>("output")->toPlainText().startsWith("<b>hi"));
+        QVERIFY(checker.window.findChild<QTreeWidget*>("trace")->currentItem()->text(4).endsWith(
+            "wrong"));
         checker.click("copy");
         QVERIFY(QApplication::clipboard()->text().endsWith("print(get_ai_move(board))"));
         checker.click("explore");
@@ -194,6 +198,52 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!isRunning(id), patience);
     }
 #endif
+
+    static void theLearnerIsAskedWhereTrialFails()
+    {
+        TTT_NEED_PYTHON();
+        const Homework homework(edited(
+            "terminal", {{", get_ai_move", ""},
+                         {"play(get_ai_move)",
+                          "if input('Password? ') == 'sesame': play(lambda b: b.index(BLANK))"}}));
+        putFile(homework.folder() + "/flat.py", edited("flat"));
+        OpenChecker checker;
+        checker.run(homework);
+        QVERIFY(checker.finishes());
+        auto* input = checker.window.findChild<QLineEdit*>("input");
+        QVERIFY(input->isVisible());
+        QTest::keyClicks(input, "sesame");
+        QTest::keyClick(input, Qt::Key_Return);
+        const auto* console = checker.window.findChild<QPlainTextEdit*>("output");
+        QTRY_VERIFY_WITH_TIMEOUT(console->toPlainText().endsWith("Your move: "), patience);
+        checker.click("typed");
+        QVERIFY(checker.finishes());
+        QVERIFY(checker.text("verdict").startsWith("The program throws away"));
+        QVERIFY(checker.text("line").startsWith("sesame → "));
+    }
+
+    static void aFolderIsAskedAboutOnce()
+    {
+        TTT_NEED_PYTHON();
+        const Homework homework(edited("flat"));
+        putFile(homework.folder() + "/&amp;.py", "1 / 0");
+        OpenChecker checker;
+        checker.window.checkFolder(homework.folder());
+        const QString question = questionOver(checker.window)->text();
+        QVERIFY2(question.startsWith("Run 2 file") && question.contains("no sandbox"),
+                 qPrintable(question));
+        answerWith(checker.window, QMessageBox::DestructiveRole);
+        const auto* table = checker.window.findChild<QTreeWidget*>("submissions");
+        const QWidget* window = table->window();
+        QTRY_VERIFY_WITH_TIMEOUT(window->findChild<QWidget*>("progress")->isHidden(), patience);
+        QCOMPARE(table->topLevelItem(0)->text(0), "&amp;.py");
+        QCOMPARE(table->topLevelItem(0)->text(1), "Not checked");
+        QCOMPARE(table->topLevelItem(1)->text(1), "Correct");
+
+        window->findChild<QPushButton*>("open")->click();
+        QVERIFY(!questionOver(checker.window));
+        QTRY_VERIFY_WITH_TIMEOUT(checker.text("verdict").contains("ZeroDivisionError"), patience);
+    }
 
     static void pythonCanBeNamed()
     {

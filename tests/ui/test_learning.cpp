@@ -67,6 +67,7 @@ private slots:
         QVERIFY(!showsTheCourse(find<ExplorerWindow>(app.window())));
 
         click(checker, "play");
+        QVERIFY(!checker->isVisible());
         const GameState& state = app.session().game().state();
         QTRY_COMPARE_WITH_TIMEOUT(state.game().moveCount(), 1, patience);
         QCOMPARE(state.game().moves().front(), state.game().start().legalMoves().front());

@@ -31,7 +31,7 @@ FileExchange::FileExchange(QWidget* window) : QObject(window), m_window(window)
 
 void FileExchange::openFile(const QString& path)
 {
-    if (path.endsWith(".py", Qt::CaseInsensitive))
+    if (path.endsWith(".py", Qt::CaseInsensitive) || path.endsWith(".ipynb", Qt::CaseInsensitive))
         emit programOpened(path);
     else
         readFile(path, &FileExchange::gameOpened);

@@ -8,7 +8,7 @@ namespace ttt {
 
 bool LearnerProgram::isPythonFile(const QString& path)
 {
-    return QStringList{"py", "pyw"}.contains(QFileInfo(path).suffix().toLower());
+    return QStringList{"py", "pyw", "ipynb"}.contains(QFileInfo(path).suffix().toLower());
 }
 
 LearnerProgram LearnerProgram::named(const QString& text, const QString& python)

@@ -1,5 +1,7 @@
 // What a check adds to a program's own time, and how soon the window shows the first fault.
 
+#include "classroom/checker/check_text.h"
+#include "classroom/checker/class_check.h"
 #include "tests/benchmarks/report.h"
 #include "tests/benchmarks/stalls.h"
 #include "tests/checker/learners.h"
@@ -25,6 +27,45 @@ void measureOverhead(const char* name, const QByteArray& source)
     const double whole = stopwatch.milliseconds();
     const double own = std::chrono::duration<double, std::milli>(report.programsTime).count();
     printRow(name, report.answered, whole, own, whole - own);
+}
+
+/// terminal.py in one file with the search, which has no pruning and no cache.
+QByteArray plainWholeGame(const Edits& searchEdits = {})
+{
+    return edited("flat", Edits{{"if key not in known:\n        known[key] =",
+                                 "if True:\n        return"}} +
+                              searchEdits) +
+           edited("terminal", {{"from flat import", "#"}});
+}
+
+void measureWholeGame()
+{
+    const Homework homework(plainWholeGame());
+    const Stopwatch stopwatch;
+    const ProgramCheck check = homework.check();
+    printRow("passed", stopwatch.milliseconds(), " ms: ", CheckText::verdict(check).toStdString());
+}
+
+/// A third each of whole games, of files in the CS50 shape and of lone functions. Half are faulty.
+void measureClass()
+{
+    const Homework homework("");
+    const Edits wrongFlag{{"minimax(board, False)", "minimax(board, True)"}};
+    const Edits wrongLine{{"(1, 1), (2, 0)]", "(1, 1), (2, 1)]"}};
+    const QByteArray game = edited("terminal", {{"from flat import", "#"}});
+    const QByteArrayList kinds{edited("flat") + game, edited("flat", wrongFlag) + game,
+                               edited("course"),      edited("course", wrongLine),
+                               edited("flat"),        edited("flat", wrongFlag)};
+    QStringList files;
+    for (int index = 0; index < 30; ++index) {
+        files << homework.folder() + QString("/%1.py").arg(index);
+        putFile(files.last(), kinds[index % kinds.size()]);
+    }
+    int correct = 0;
+    const Stopwatch stopwatch;
+    checkEach(files, {}, {},
+              [&](int, const ProgramCheck& check) { correct += check.report.isCorrect() ? 1 : 0; });
+    printRow("30 submissions", stopwatch.milliseconds(), " ms, correct: ", correct);
 }
 
 void measureFirstFault(const char* name, const QByteArray& source)
@@ -68,6 +109,12 @@ void measureAll()
                                                 {"", "from copy import deepcopy"}}));
     measureFirstFault("flat", edited("flat", {{"key not in known", "True"},
                                               {"minimax(board, False)", "minimax(board, True)"}}));
+    measureFirstFault("whole game",
+                      plainWholeGame({{"minimax(board, False)", "minimax(board, True)"}}));
+
+    std::cout << "\nA whole game with no pruning and no cache, and a class\n";
+    measureWholeGame();
+    measureClass();
 }
 
 } // namespace

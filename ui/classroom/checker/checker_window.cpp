@@ -1,19 +1,21 @@
 #include "ui/classroom/checker/checker_window.h"
 
 #include "classroom/checker/check_text.h"
+#include "classroom/checker/class_check.h"
 #include "classroom/checker/learner_player.h"
+#include "ui/classroom/checker/class_window.h"
 #include "ui/classroom/checker/consent.h"
-#include "ui/classroom/checker/example_board.h"
-#include "ui/classroom/checker/findings_page.h"
-#include "ui/classroom/checker/options_page.h"
+#include "ui/classroom/checker/pages/console_page.h"
+#include "ui/classroom/checker/pages/example_board.h"
+#include "ui/classroom/checker/pages/findings_page.h"
+#include "ui/classroom/checker/pages/options_page.h"
 #include "ui/classroom/checker/program_chooser.h"
 #include "ui/common/live_text.h"
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
-#include <QFileInfo>
+#include <QFileDialog>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
@@ -25,13 +27,24 @@ using namespace checker;
 
 CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
     : SideWindow(parent), m_board(new ExampleBoard), m_findings(new FindingsPage),
-      m_options(new OptionsPage(python)), m_output(new QPlainTextEdit), m_tabs(new QTabWidget),
+      m_options(new OptionsPage(python)), m_console(new ConsolePage), m_tabs(new QTabWidget),
       m_verdict(new PlainLabel), m_status(new PlainLabel), m_progress(new QProgressBar)
 {
     setAcceptDrops(true);
     layOut();
     connect(m_choose, &QPushButton::clicked, this, [this] {
         ProgramChooser::askForPythonFile(this, [this](const QString& path) { checkFile(path); });
+    });
+    connect(m_command, &QPushButton::clicked, this, [this] {
+        askForText(this, tr("Check a Command"),
+                   tr("The command that starts your game in a terminal, with full paths:"),
+                   [this](const QString& command) { checkCommand(command); });
+    });
+    connect(m_folder, &QPushButton::clicked, this, &CheckerWindow::chooseFolder);
+    connect(m_console, &ConsolePage::answered, this, [this](const QStringList& typed) {
+        m_typed = typed;
+        m_tabs->setCurrentWidget(m_findings);
+        startCheck();
     });
     connect(m_run, &QPushButton::clicked, this,
             [this] { m_stage == Stage::Running ? cancel() : startCheck(); });
@@ -44,11 +57,11 @@ CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
     connect(&m_watcher, &SaveWatcher::saved, this, &CheckerWindow::startCheck);
     // A field that loses the focus as the window closes must not start another check.
     connect(this, &QDialog::finished, this, [this] {
-        m_file.clear();
+        m_program.reset();
         m_worker.cancel();
     });
     keepTranslated(this, [this] { setTexts(); });
-    resizeInLines(this, 56, 35);
+    resizeInLines(this, 62, 40);
 }
 
 void CheckerWindow::layOut()
@@ -60,17 +73,14 @@ void CheckerWindow::layOut()
     m_status->setMuted();
     m_progress->setObjectName("progress");
     m_progress->setTextVisible(false);
-    m_output->setObjectName("output");
-    m_output->setReadOnly(true);
-    m_output->setTabChangesFocus(true);
-    m_output->setLineWrapMode(QPlainTextEdit::NoWrap);
-    for (QWidget* page : QWidgetList{m_findings, m_output, m_options})
+    for (QWidget* page : QWidgetList{m_findings, m_console, m_options})
         m_tabs->addTab(page, {});
 
     auto* left = new QWidget;
     auto* underBoard = new QVBoxLayout(left);
     underBoard->setContentsMargins({});
     underBoard->addWidget(m_board, 1);
+    m_run = addButton(underBoard, "run");
     m_explore = addButton(underBoard, "explore");
     m_play = addButton(underBoard, "play");
 
@@ -78,7 +88,8 @@ void CheckerWindow::layOut()
     auto* buttons = new QHBoxLayout;
     column->addLayout(buttons);
     m_choose = addButton(buttons, "choose");
-    m_run = addButton(buttons, "run");
+    m_command = addButton(buttons, "command");
+    m_folder = addButton(buttons, "folder");
     buttons->addStretch();
     for (QWidget* widget : QWidgetList{m_verdict, m_progress, m_status})
         column->addWidget(widget);
@@ -88,44 +99,89 @@ void CheckerWindow::layOut()
     m_choose->setFocus();
 }
 
-QString CheckerWindow::pythonFileIn(const QMimeData& dragged)
+QString CheckerWindow::pathIn(const QMimeData& dragged)
 {
     const QList<QUrl> urls = dragged.urls();
     const QString path = urls.size() == 1 ? urls.first().toLocalFile() : QString();
-    return LearnerProgram::isPythonFile(path) ? path : QString();
+    return LearnerProgram::isPythonFile(path) || QFileInfo(path).isDir() ? path : QString();
 }
 
 void CheckerWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     event->setDropAction(Qt::CopyAction); // a move would delete the file
-    event->setAccepted(!pythonFileIn(*event->mimeData()).isEmpty());
+    event->setAccepted(!pathIn(*event->mimeData()).isEmpty());
 }
 
 void CheckerWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    checkFile(pythonFileIn(*event->mimeData()));
+    const QString path = pathIn(*event->mimeData());
+    if (QFileInfo(path).isDir())
+        checkFolder(path);
+    else
+        checkFile(path);
 }
 
 void CheckerWindow::checkFile(const QString& path)
 {
     const QString file = QFileInfo(path).absoluteFilePath();
-    askBeforeRunning(this, {file}, [this, file] {
-        if (!m_file.isEmpty() && file != m_file)
-            m_options->resetForNewFile();
-        m_file = file;
-        m_watcher.watch({file});
-        m_tabs->setCurrentWidget(m_findings);
-        startCheck();
+    askBeforeRunning(this, {file}, [this, file] { checkAnew({.file = file}); });
+}
+
+void CheckerWindow::checkCommand(const QString& command)
+{
+    const QStringList words = commandIn(command);
+    if (!words.isEmpty())
+        askBeforeRunning(this, words, [this, words] { checkAnew({.command = words}); });
+}
+
+void CheckerWindow::chooseFolder()
+{
+    auto* dialog = new QFileDialog(this, tr("Choose a Folder of Submissions"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, this, &CheckerWindow::checkFolder);
+    dialog->open();
+}
+
+void CheckerWindow::checkFolder(const QString& folder)
+{
+    const QStringList files = submissionsIn(QDir(folder).absolutePath());
+    if (files.isEmpty()) {
+        warn(this,
+             tr("There is no .py or .ipynb file in “%1”.").arg(QDir::toNativeSeparators(folder)));
+        return;
+    }
+    askBeforeRunningAll(this, folder, files, [this, folder, files] {
+        auto* table = new ClassWindow(this, folder, files, m_options->requestFor({}));
+        connect(table, &ClassWindow::fileChosen, this, [this](const QString& path) {
+            checkFile(path);
+            activateWindow();
+        });
+        table->show();
     });
+}
+
+void CheckerWindow::checkAnew(const LearnerProgram& program)
+{
+    if (m_program && m_program != program) {
+        m_options->resetForNewFile();
+        m_typed.clear();
+    }
+    m_program = program;
+    m_watcher.watch(program.isPython() ? QStringList(program.file) : QStringList());
+    m_tabs->setCurrentWidget(m_findings);
+    startCheck();
 }
 
 void CheckerWindow::startCheck()
 {
-    if (m_file.isEmpty())
+    if (!m_program)
         return;
-    const CheckRequest request = m_options->requestFor(m_file);
+    CheckRequest request = m_options->requestFor(*m_program);
+    request.typed = m_typed;
+    request.onlyPlay = !m_program->isPython() || !m_typed.isEmpty();
     m_worker.start(
         [this, request](const Worker::Job& job) {
             return checkProgram(request, job.stop, [this, &job](const ProgramCheck& soFar) {
@@ -144,19 +200,19 @@ void CheckerWindow::cancel()
 
 void CheckerWindow::showCheck(const ProgramCheck& check, Stage stage)
 {
-    const bool printedMore = check.output != m_check.output;
     m_check = check;
     m_stage = stage;
     m_watcher.watchAlso(check.shape.files);
     if (check.problem && !check.problem->place.file.empty())
         m_watcher.watchAlso({QString::fromStdString(check.problem->place.file)});
-    if (printedMore)
-        m_output->setPlainText(CheckText::output(check.output));
+    m_console->setCheck(check);
     m_findings->setCheck(check);
     showStage();
     if (stage != Stage::Running)
         announce(this, verdict());
-    if (check.problem && check.problem->isMendedByAnOption())
+    if (m_console->asksForHelp())
+        m_tabs->setCurrentWidget(m_console);
+    else if (check.problem && check.problem->kind == ProgramProblem::Kind::NoPython)
         m_tabs->setCurrentWidget(m_options);
 }
 
@@ -174,13 +230,13 @@ void CheckerWindow::showStage()
     const check::Report& report = m_check.report;
     const bool isRunning = m_stage == Stage::Running;
     const QString title = tr("Check My Program");
-    setWindowTitle(m_file.isEmpty() ? title : m_check.request.program.name() + " – " + title);
+    setWindowTitle(!m_program ? title : m_check.request.program.name() + " – " + title);
     m_verdict->setText(verdict());
     if (m_stage == Stage::NoFile) {
-        m_status->setText(tr("It is asked about every position, and checked again whenever you "
-                             "save it. It needs no changes."));
+        m_status->setText(tr("It needs no changes: it is called or played as it is, and checked "
+                             "again whenever you save it."));
     } else if (isRunning) {
-        m_status->setText(tr("Answers so far: %L1").arg(report.answered));
+        m_status->setText(CheckText::progress(m_check));
     } else {
         m_status->setText(CheckText::coverage(m_check));
     }
@@ -189,7 +245,7 @@ void CheckerWindow::showStage()
     m_progress->setValue(report.answered);
     m_run->setText(isRunning ? tr("Cancel") : tr("Check Again"));
     m_run->setEnabled(m_stage != Stage::NoFile);
-    m_play->setEnabled(report.questions > 0);
+    m_play->setEnabled(report.questions > 0 && m_check.method == Method::Calls);
 }
 
 void CheckerWindow::showExample()
@@ -224,15 +280,14 @@ void CheckerWindow::requestPlay()
 void CheckerWindow::setTexts()
 {
     m_choose->setText(tr("Choose File…"));
+    m_command->setText(tr("Command…"));
+    m_folder->setText(tr("Folder…"));
     m_explore->setText(tr("Open in the Explorer"));
     m_play->setText(tr("Play Against It"));
     m_tabs->setTabText(0, tr("Findings"));
-    m_tabs->setTabText(1, tr("Output"));
+    m_tabs->setTabText(1, tr("Console"));
     m_tabs->setTabText(2, tr("Options"));
     m_tabs->setAccessibleName(tr("Details"));
-    m_output->setAccessibleName(tr("Output"));
-    m_output->setPlaceholderText(tr("What the program prints appears here."));
-    m_output->setPlainText(CheckText::output(m_check.output));
     m_progress->setAccessibleName(tr("Checking…"));
     showStage();
 }

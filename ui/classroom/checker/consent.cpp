@@ -4,17 +4,27 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QSet>
 
 namespace ttt {
+
+namespace {
+
+QSet<QString>& allowedToRun()
+{
+    static QSet<QString> allowed;
+    return allowed;
+}
+
+} // namespace
 
 void askBeforeRunning(QWidget* parent, const QStringList& command,
                       const std::function<void()>& agreed)
 {
-    static QSet<QString> allowed;
     const QString what =
         (QStringList(QDir::toNativeSeparators(command.first())) + command.mid(1)).join(' ');
     const QString name = QFileInfo(command.first()).fileName();
-    if (allowed.contains(what)) {
+    if (allowedToRun().contains(what)) {
         agreed();
         return;
     }
@@ -24,7 +34,31 @@ void askBeforeRunning(QWidget* parent, const QStringList& command,
                     "Consent", "It will run on this computer with your rights, and "
                                "can do whatever you can. Run only code that you trust."),
             QCoreApplication::translate("Consent", "Run"), [what, agreed] {
-                allowed << what;
+                allowedToRun() << what;
+                agreed();
+            });
+}
+
+void askBeforeRunningAll(QWidget* parent, const QString& folder, const QStringList& files,
+                         const std::function<void()>& agreed)
+{
+    QSet<QString> paths;
+    for (const QString& file : files)
+        paths << QDir::toNativeSeparators(file);
+    if (allowedToRun().contains(paths)) {
+        agreed();
+        return;
+    }
+    confirm(parent,
+            QCoreApplication::translate("Consent", "Run %Ln file(s)?", nullptr,
+                                        static_cast<int>(files.size())),
+            QDir::toNativeSeparators(folder) + "\n\n" +
+                QCoreApplication::translate(
+                    "Consent",
+                    "Each will run on this computer with your rights and no sandbox, and "
+                    "can do whatever you can. Run only code that you trust."),
+            QCoreApplication::translate("Consent", "Run"), [paths, agreed] {
+                allowedToRun() |= paths;
                 agreed();
             });
 }

@@ -13,4 +13,8 @@ namespace ttt {
 void askBeforeRunning(QWidget* parent, const QStringList& command,
                       const std::function<void()>& agreed);
 
+/// The same for all the `files` of a folder, with one question.
+void askBeforeRunningAll(QWidget* parent, const QString& folder, const QStringList& files,
+                         const std::function<void()>& agreed);
+
 } // namespace ttt

@@ -1,6 +1,6 @@
 #include "ui/classroom/checker/program_chooser.h"
 
-#include "classroom/checker/calling/python_program.h"
+#include "classroom/checker/adapter.h"
 #include "classroom/checker/check_text.h"
 #include "classroom/checker/learner_player.h"
 #include "players/gomocup.h"
@@ -32,7 +32,8 @@ void ProgramChooser::choose(QWidget* parent, const Rules& rules, const QString& 
 
 void ProgramChooser::askForPythonFile(QWidget* parent, const FileChosen& chosen)
 {
-    askForFileToOpen(parent, tr("Choose a Program"), tr("Python files (*.py *.pyw)"), chosen);
+    askForFileToOpen(parent, tr("Choose a Program"), tr("Python files (*.py *.pyw *.ipynb)"),
+                     chosen);
 }
 
 ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QString& python)
@@ -112,7 +113,7 @@ QString ProgramChooser::objection(const LearnerProgram& program, const Rules& ru
     }
     if (!QFileInfo(program.file).isFile())
         return CheckText::problem({Kind::NoFile}, program);
-    if (program.python.isEmpty() && PythonProgram::findPython().isEmpty())
+    if (program.python.isEmpty() && adapter::findPython().isEmpty())
         return CheckText::problem({Kind::NoPython}, program);
     return {};
 }

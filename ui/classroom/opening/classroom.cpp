@@ -41,9 +41,16 @@ void Classroom::explore(const Position& position)
 
 CheckerWindow* Classroom::openChecker()
 {
+    if (m_hiddenChecker)
+        m_hiddenChecker->show();
+    m_hiddenChecker.clear();
     return static_cast<CheckerWindow*>(openOnce(m_mainWindow, "checkerWindow", [this] {
         auto* window = new CheckerWindow(m_mainWindow, m_session.settings().python);
         connect(window, &CheckerWindow::exploreRequested, this, &Classroom::explore);
+        connect(window, &CheckerWindow::playRequested, this, [this, window] {
+            m_hiddenChecker = window;
+            window->hide();
+        });
         connect(window, &CheckerWindow::playRequested, this, &Classroom::playAgainst);
         connect(window, &CheckerWindow::pythonChanged, this, [this](const QString& python) {
             m_session.changeSettings([&](Settings& settings) { settings.python = python; });

@@ -2,6 +2,8 @@
 
 #include "ui/window/main_window.h"
 
+#include <QPointer>
+
 namespace ttt {
 
 class CheckerWindow;
@@ -25,6 +27,8 @@ private:
 
     Session& m_session;
     MainWindow* m_mainWindow;
+    /// It would cover the board, so it is hidden for a game, and comes back as it was.
+    QPointer<QWidget> m_hiddenChecker;
 };
 
 } // namespace ttt

@@ -1,10 +1,10 @@
 #include "classroom/checker/calling/python_program.h"
 
-#include <QDir>
+#include "classroom/checker/adapter.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 namespace ttt {
 
@@ -12,18 +12,6 @@ namespace {
 
 using check::FaultKind;
 using check::Function;
-
-/// Runs the adapter that it is sent. The current folder must not shadow the standard library.
-const char* const bootstrap = "import sys; sys.path[:] = filter(None, sys.path); import json; "
-                              "setup = json.loads(sys.stdin.readline()); "
-                              "exec(setup['sources']['__init__']); boot(setup)";
-
-char letterOf(std::optional<Mark> mark)
-{
-    if (!mark)
-        return '.';
-    return mark == Mark::X ? 'x' : 'o';
-}
 
 check::Returned valueOfWord(const QByteArray& word)
 {
@@ -43,24 +31,16 @@ check::Returned valueOfWord(const QByteArray& word)
             cells.push_back(Rules().cellAt(digit - '0'));
         return cells;
     }
-    case 'b': {
-        Marks marks;
-        for (const char letter : rest)
-            marks.push_back(letter == '.' ? std::nullopt
-                                          : std::optional(letter == 'x' ? Mark::X : Mark::O));
-        return marks;
-    }
+    case 'b': return adapter::marksOf(rest);
     default: return check::Unreadable();
     }
 }
 
-std::optional<FaultKind> failureOfKey(const QByteArray& key)
+QByteArray questionLine(std::string_view function, const Position& position, Cell move)
 {
-    static const QHash<QByteArray, FaultKind> failures{{"recursion", FaultKind::EndlessRecursion},
-                                                       {"input", FaultKind::AsksForInput},
-                                                       {"exit", FaultKind::Exits},
-                                                       {"memory", FaultKind::OutOfMemory}};
-    return key == "ok" ? std::nullopt : std::optional(failures.value(key, FaultKind::Exception));
+    return QByteArray(function.data(), std::ssize(function)) + ' ' + adapter::lettersOf(position) +
+           ' ' + adapter::letterOf(position.sideToMove()) + ' ' + QByteArray::number(move.row) +
+           ' ' + QByteArray::number(move.column) + '\n';
 }
 
 check::Place placeIn(const QByteArrayList& fields, qsizetype from)
@@ -72,6 +52,8 @@ ProgramProblem problemIn(const QByteArrayList& fields)
 {
     using Kind = ProgramProblem::Kind;
     static const QHash<QByteArray, Kind> kinds{{"function", Kind::NoFunction},
+                                               {"parameter", Kind::UnknownParameter},
+                                               {"answers", Kind::UnknownAnswers},
                                                {"shape", Kind::UnknownShape},
                                                {"skipped", Kind::NeedsSkipped}};
     return {kinds.value(fields.value(1), Kind::LoadFailed), QString::fromUtf8(fields.value(2)),
@@ -121,7 +103,8 @@ ProgramShape pythonShape(const QJsonObject& description)
     ProgramShape shape{.function = description["function"].toString(),
                        .sides = {sides.contains('x'), sides.contains('o')},
                        .files = description["files"].toVariant().toStringList(),
-                       .lineFor = std::bind_front(pythonLine, description)};
+                       .lineFor = std::bind_front(pythonLine, description),
+                       .readsOurBoard = description["certain"].toBool()};
     for (const Function caller : check::allFunctions) {
         const QJsonValue callees = description["calls"][shape.nameOf(caller)];
         if (!callees.isArray())
@@ -137,45 +120,24 @@ ProgramShape pythonShape(const QJsonObject& description)
 
 } // namespace
 
-QString PythonProgram::findPython()
-{
-#ifdef Q_OS_WIN
-    const QString launcher = QStandardPaths::findExecutable("py");
-    return launcher.isEmpty() ? QStandardPaths::findExecutable("python") : launcher;
-#else
-    return QStandardPaths::findExecutable("python3");
-#endif
-}
-
-QByteArray PythonProgram::setup() const
-{
-    QJsonObject sources;
-    for (const QFileInfo& entry : QDir(":/adapter").entryInfoList(QDir::Files)) {
-        if (QFile source(entry.filePath()); source.open(QIODevice::ReadOnly))
-            sources[entry.baseName()] = QString::fromUtf8(source.readAll());
-    }
-    const QJsonObject setup{{"sources", sources},
-                            {"file", QFileInfo(program().file).absoluteFilePath()},
-                            {"function", program().function},
-                            {"first", QString(QChar(letterOf(options().first)))},
-                            {"seconds", std::chrono::duration<double>(options().time).count()}};
-    return QJsonDocument(setup).toJson(QJsonDocument::Compact) + '\n';
-}
-
 Expected<ProgramShape, ProgramProblem> PythonProgram::launch()
 {
     using Kind = ProgramProblem::Kind;
-    if (!QFileInfo(program().file).isFile())
-        return ProgramProblem{Kind::NoFile};
-    const QString python = program().python.isEmpty() ? findPython() : program().python;
-    if (python.isEmpty())
-        return ProgramProblem{Kind::NoPython};
-    ChildProcess& process = run({python, "-c", bootstrap});
+    const auto command = adapter::commandFor(program());
+    if (!command)
+        return command.error();
+    const QString python = command->first();
+    ChildProcess& process = run(*command);
     if (process.whyNotStarted())
         return ProgramProblem{Kind::NoPython, python};
-    process.write(setup());
+    process.write(adapter::setupLine(program(), options(),
+                                     {{"method", "calls"},
+                                      {"function", program().function},
+                                      {"first", QString(QChar(adapter::letterOf(options().first)))},
+                                      {"guess", m_guess}}));
 
-    const QDeadlineTimer deadline(std::max(options().time, leastTimeToLoad));
+    const auto timeForAStep = std::max(options().time, adapter::leastTimeToLoad);
+    QDeadlineTimer deadline(timeForAStep);
     bool isPython = false;
     check::Place reached;
     while (true) {
@@ -187,6 +149,8 @@ Expected<ProgramShape, ProgramProblem> PythonProgram::launch()
             return ProgramProblem{isLate ? Kind::LoadTimedOut : Kind::LoadCrashed, {}, reached};
         }
         const QByteArrayList fields = line->split('\t');
+        if (isPython)
+            deadline.setRemainingTime(timeForAStep);
         if (fields.first() == "started")
             isPython = true;
         else if (fields.first() == "at")
@@ -195,23 +159,37 @@ Expected<ProgramShape, ProgramProblem> PythonProgram::launch()
             return problemIn(fields);
         else if (fields.first() == "ready")
             return pythonShape(QJsonDocument::fromJson(fields.value(1)).object());
+        else if (fields.first() == "guess")
+            return launchWith(QJsonDocument::fromJson(fields.value(1)).array());
     }
+}
+
+Expected<ProgramShape, ProgramProblem> PythonProgram::launchWith(const QJsonArray& guess)
+{
+    m_guess = guess;
+    forget();
+    clearOutput();
+    return launch();
 }
 
 QByteArray PythonProgram::encode(const check::Question& question) const
 {
-    std::string line = std::string(keyOf(question.function)) + ' ';
-    for (const std::optional<Mark> mark : question.position.marks())
-        line += letterOf(mark);
-    line += {' ', letterOf(question.position.sideToMove()), ' '};
-    line += std::to_string(question.move.row) + ' ' + std::to_string(question.move.column) + '\n';
-    return QByteArray::fromStdString(line);
+    return questionLine(keyOf(question.function), question.position, question.move);
+}
+
+check::Trace PythonProgram::trace(const Position& position, Cell move)
+{
+    forget(); // a cache of its own would hide its calls
+    const QByteArray calls = exchange(questionLine("trace", position, move)).split('\t').value(4);
+    forget();
+    return adapter::traceIn(QJsonDocument::fromJson(calls).object());
 }
 
 check::Answer PythonProgram::decode(const QByteArray& line, const check::Question&) const
 {
     const QByteArrayList fields = line.split('\t');
-    return {.failure = failureOfKey(fields.first()),
+    const FaultKind failure = adapter::failureOfKey(QString::fromUtf8(fields.first()));
+    return {.failure = fields.first() == "ok" ? std::nullopt : std::optional(failure),
             .value = valueOfWord(fields.value(1)),
             .text = fields.value(4).toStdString(),
             .place = placeIn(fields, 5),

@@ -2,21 +2,19 @@
 
 #include "classroom/checker/calling/running_program.h"
 
+#include <QJsonArray>
+
 namespace ttt {
 
-/// A learner's Python file, called through resources/adapter. serving.py there has the protocol.
+/// A learner's Python file, called through resources/adapter. calls/serving.py has the protocol.
 class PythonProgram : public RunningProgram {
 public:
-    /// Loading gets this long, or as long as a call if that is more.
-    static constexpr std::chrono::milliseconds leastTimeToLoad{10'000};
-
     PythonProgram(const LearnerProgram& program, const RunOptions& options)
         : RunningProgram(program, options)
     {
     }
 
-    /// The path of the system's own. Empty if there is none.
-    static QString findPython();
+    check::Trace trace(const Position& position, Cell move) override;
 
 private:
     Expected<ProgramShape, ProgramProblem> launch() override;
@@ -24,7 +22,9 @@ private:
     QByteArray encode(const check::Question& question) const override;
     check::Answer decode(const QByteArray& line, const check::Question& question) const override;
 
-    QByteArray setup() const;
+    Expected<ProgramShape, ProgramProblem> launchWith(const QJsonArray& guess);
+
+    QJsonArray m_guess; ///< How to call it, once a first run has found that out.
 };
 
 } // namespace ttt

@@ -1,5 +1,6 @@
 #include "classroom/checker/calling/running_program.h"
 
+#include "classroom/checker/adapter.h"
 #include "classroom/checker/calling/python_program.h"
 #include "formats/notation.h"
 
@@ -44,6 +45,8 @@ private:
         check::Answer answer{.text = line.left(longestShown).trimmed().toStdString()};
         if (const auto cell = parseCell(answer.text, question.position.rules()))
             answer.value = *cell;
+        else if (answer.text == "0") // the cell before the first
+            answer.value = Cell{-1, 0};
         return answer;
     }
 };
@@ -66,10 +69,8 @@ std::unique_ptr<RunningProgram> RunningProgram::of(const LearnerProgram& program
 
 ChildProcess& RunningProgram::run(const QStringList& command)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QProcessEnvironment environment = adapter::environment();
     environment.insert("PYTHONUNBUFFERED", "1");
-    environment.insert("PYTHONIOENCODING", "utf-8");
-    environment.insert("PYTHONDONTWRITEBYTECODE", "1");
     return m_process.emplace(command, m_output, QString(), environment);
 }
 
@@ -97,6 +98,15 @@ std::optional<ProgramProblem> RunningProgram::start()
     }
     m_shape = *shape;
     return std::nullopt;
+}
+
+QByteArray RunningProgram::exchange(const QByteArray& line)
+{
+    if (start())
+        return {};
+    m_process->write(line);
+    const auto answer = readLine(QDeadlineTimer(m_options.time));
+    return answer ? *answer : QByteArray();
 }
 
 void RunningProgram::forget()

@@ -8,31 +8,6 @@
 
 namespace ttt {
 
-/// Why a program cannot be asked anything.
-struct ProgramProblem {
-    enum class Kind {
-        NoFile,
-        NoPython,     ///< `detail` is the one that was named, if any was.
-        NotStarted,   ///< A command.
-        NoFunction,   ///< `detail` is the one that was named, if any was.
-        UnknownShape, ///< `detail` is the likeliest function, and what it raised.
-        NeedsSkipped, ///< `detail` is a name that only the skipped game sets.
-        LoadFailed,
-        LoadTimedOut,
-        LoadCrashed
-    };
-
-    Kind kind = Kind::NoFile;
-    QString detail{}; ///< Untranslated.
-    check::Place place{};
-
-    /// Whether naming a Python or a function may be all that is needed.
-    bool isMendedByAnOption() const
-    {
-        return kind == Kind::NoPython || kind == Kind::NoFunction || kind == Kind::UnknownShape;
-    }
-};
-
 /// What a program offers, and how to write a call of it.
 struct ProgramShape {
     QString function{}; ///< The one that chooses a move. Empty for a command.
@@ -43,12 +18,10 @@ struct ProgramShape {
     /// `showBoard` it prints the board afterwards too.
     std::function<QString(const check::Question&, bool showBoard)> lineFor{};
 
-    QString nameOf(check::Function which) const;
-};
+    /// Only the board was guessed, and the function was seen to search it.
+    bool readsOurBoard = false;
 
-struct RunOptions {
-    Mark first = Mark::X;
-    std::chrono::milliseconds time = timeForAProgram; ///< For each call.
+    QString nameOf(check::Function which) const;
 };
 
 /// A program that is kept running between questions, and started again if it dies or is killed.
@@ -80,6 +53,9 @@ protected:
     ChildProcess& run(const QStringList& command);
     /// The errors are Crash, OutOfMemory and TimeOut, which a stop is too.
     Expected<QByteArray, check::FaultKind> readLine(QDeadlineTimer deadline);
+    /// For a question outside the usual ones. Empty if it gives no answer.
+    QByteArray exchange(const QByteArray& line);
+    void clearOutput() { m_output = {}; }
 
 private:
     /// Calls run(), and waits until the program is ready for questions.

@@ -128,6 +128,30 @@ bool accountsFor(const Flaw& flaw, const Exchanges& exchanges, const SolvedGame&
     return rulesOutAMove && 2 * errors >= expectedErrors;
 }
 
+/// A root whose best score starts at 0 finds every forced win, and elsewhere keeps the move that it
+/// began with: always the same answer, or the first free cell.
+bool onlyFindsWins(const Exchanges& exchanges, const SolvedGame& game)
+{
+    Exchanges others;
+    bool findsALongWin = false;
+    for (const Exchange& each : exchanges) {
+        const Position& position = each.question->position;
+        const Cell* move = std::get_if<Cell>(&each.value);
+        if (game.verdict(position).value != Value::Win)
+            others.push_back(each);
+        else if (!move || !keepsValue(position, *move, game))
+            return false;
+        else
+            findsALongWin = findsALongWin || !position.result(*move).isTerminal();
+    }
+    const auto isTheSame = [&](const Exchange& each) { return each.value == others.front().value; };
+    const auto isFirstFree = [](const Exchange& each) {
+        return each.value == Returned(each.question->position.legalMoves().front());
+    };
+    return findsALongWin &&
+           (std::ranges::all_of(others, isTheSame) || std::ranges::all_of(others, isFirstFree));
+}
+
 /// `exchanges` are all about one side's unfinished positions.
 Causes causesOfWrongMoves(const Exchanges& exchanges, const SolvedGame& game)
 {
@@ -143,6 +167,10 @@ Causes causesOfWrongMoves(const Exchanges& exchanges, const SolvedGame& game)
     if (isRightIfItMeans([](Cell cell) { return Rules().cellAt(Rules().indexOf(cell) - 1); }) ||
         isRightIfItMeans([](Cell cell) { return step(cell, {-1, -1}); }))
         causes.insert(Cause::CountsFromOne);
+    if (isRightIfItMeans([](Cell cell) { return Rules().cellAt(Rules().indexOf(cell) + 1); }))
+        causes.insert(Cause::CountsFromZero);
+    if (onlyFindsWins(exchanges, game))
+        return {Cause::StartsAtZero};
     for (const Flaw& flaw : usualFlaws()) {
         if (!causes.contains(flaw.cause) && accountsFor(flaw, exchanges, game))
             causes.insert(flaw.cause);
@@ -160,9 +188,7 @@ Causes causesOnEachSide(const Exchanges& exchanges, const SolvedGame& game)
             return each.question->position.isTerminal() ||
                    each.question->position.sideToMove() != side;
         });
-        if (std::ranges::all_of(own, [](const Exchange& each) {
-                return each.fault.value_or(FaultKind::Slower) == FaultKind::Slower;
-            }))
+        if (std::ranges::none_of(own, harmsPlay, &Exchange::fault))
             continue;
         Causes found = causesOfWrongMoves(own, game);
         if (found.empty())
@@ -187,6 +213,9 @@ Causes causesOfNone(const Exchanges& exchanges, const SolvedGame& game)
                     game.verdict(e.question->position).value == Value::Loss);
         }))
         return {Cause::NoMoveWhenLost};
+    if (exchanges.front().question->function == Function::Move &&
+        causesOnEachSide(exchanges, game) == Causes{Cause::StartsAtZero})
+        return {Cause::StartsAtZero};
     return {};
 }
 

@@ -16,11 +16,6 @@ using namespace std::chrono_literals;
 constexpr int mostThrows = 20;
 constexpr auto timeForThrows = 5ms;
 
-bool harmsPlay(FaultKind kind)
-{
-    return kind < FaultKind::MovesAfterTheEnd;
-}
-
 bool isCostly(FaultKind kind)
 {
     return kind == FaultKind::EndlessRecursion || kind == FaultKind::OutOfMemory ||
@@ -133,13 +128,14 @@ public:
         }
         m_report.lostGame = shortestLoss(Position({}, m_plan.first), m_plan.sides, m_moves);
         repeatExample();
+        traceExamples();
         return m_report;
     }
 
 private:
     bool spoilsPlay(const Question& question, const Answer& answer) const
     {
-        return harmsPlay(faultIn(question, answer, m_game).value_or(FaultKind::Slower));
+        return harmsPlay(faultIn(question, answer, m_game));
     }
 
     std::optional<Answer> askAgain(const Question& question)
@@ -241,6 +237,16 @@ private:
         m_program.forget();
         const auto again = askAgain(fault.question);
         fault.varies = fault.answer.usedChance || (again && again->value != fault.answer.value);
+    }
+
+    void traceExamples()
+    {
+        for (Finding& fault : m_report.faults) {
+            const Cell* move = std::get_if<Cell>(&fault.answer.value);
+            if (fault.isTraceable())
+                fault.setTrace(
+                    m_program.trace(fault.question.position, move ? *move : Cell{-1, -1}));
+        }
     }
 
     Examinee& m_program;

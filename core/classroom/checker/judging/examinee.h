@@ -52,6 +52,8 @@ enum class FaultKind {
 
 /// The fixed phrase for scripts. Never translated.
 std::string_view keyOf(FaultKind kind);
+/// False for no fault, for a note, and for a breach of the specification alone.
+bool harmsPlay(std::optional<FaultKind> kind);
 
 struct Question {
     Function function = Function::Move;
@@ -85,6 +87,48 @@ struct Answer {
     std::chrono::microseconds time{};
 };
 
+/// What a function's answers, or its own recursive calls, point to.
+enum class Cause {
+    SameSideTwice,
+    SignsSwapped,
+    RowAndColumnSwapped,
+    CountsFromOne,
+    ChangedInPlace,
+    LastCellIsDraw,
+    EmptyLineWins,
+    LineMissed,
+    NoReturn,
+    NoMoveWhenLost,
+    CountsFromZero,
+    StartsAtZero,
+    SharedBestMove,
+    DepthOutweighs,
+    MoveAsScore,
+    NoDrawTest,
+    DepthIgnored
+};
+
+/// The fixed phrase for scripts. Never translated.
+std::string_view keyOf(Cause cause);
+
+/// One call in a program's own search.
+struct TracedCall {
+    int depth = 0;
+    std::string function{};
+    Place place{};       ///< Where it returned.
+    std::string board{}; ///< Nine letters. Empty if none was found.
+    std::string returned{};
+    std::optional<int> truth{}; ///< 1 if X wins, and -1 if O does. Empty if no game gets there.
+    bool isWrong = false;       ///< The deepest call that goes wrong.
+};
+
+struct Trace {
+    std::vector<TracedCall> calls{}; ///< Each before the calls that it makes.
+    std::optional<Cause> cause{};
+
+    const TracedCall* wrongCall() const;
+};
+
 /// A running program. It is played classic tic-tac-toe.
 class Examinee {
 public:
@@ -96,6 +140,8 @@ public:
     virtual void ask(std::span<const Question> questions, const Listener& heard) = 0;
     /// Ends the program's run. The next question starts another.
     virtual void forget() = 0;
+    /// The calls that lead it to `move`, where they can be recorded.
+    virtual Trace trace(const Position&, Cell /*move*/) { return {}; }
 };
 
 } // namespace ttt::check

@@ -44,6 +44,10 @@ std::vector<Flaw> usualFlaws()
         flaws.push_back({.cause = Cause::LineMissed, .missedLines = lines});
     for (const int score : {-1, 0, 1})
         flaws.push_back({.cause = Cause::EmptyLineWins, .scoreOfEmptyLine = score});
+    // With both at 0, a search plays just as one that looks two moves ahead.
+    flaws.push_back({.cause = Cause::StartsAtZero, .ownStartsAtZero = true});
+    flaws.push_back({.cause = Cause::StartsAtZero, .otherStartsAtZero = true});
+    flaws.push_back({.cause = Cause::NoDrawTest, .testsForAFullBoard = false});
     for (Flaw flaw : std::vector(flaws)) {
         flaw.prefersQuickWins = true;
         flaws.push_back(flaw);
@@ -89,7 +93,7 @@ std::optional<int> FlawedSearch::leafScore(const Board& board) const
         if (hasLine(board[mark]))
             return mark == m_side ? win : -win;
     }
-    return empty == 0 ? std::optional(0) : std::nullopt;
+    return empty == 0 && m_flaw.testsForAFullBoard ? std::optional(0) : std::nullopt;
 }
 
 int FlawedSearch::value(const Board& board, Mark turn, bool choosesForOwn)
@@ -103,6 +107,8 @@ int FlawedSearch::value(const Board& board, Mark turn, bool choosesForOwn)
     if (m_flaw.marksFollowChoice)
         turn = choosesForOwn ? m_side : opponent(m_side);
     int best = choosesForOwn ? -beyondAnyScore : beyondAnyScore;
+    if (choosesForOwn ? m_flaw.ownStartsAtZero : m_flaw.otherStartsAtZero)
+        best = 0;
     for (unsigned empty = everyCell & ~(board.x | board.o); empty != 0; empty &= empty - 1) {
         Board next = board;
         next[turn] |= 1U << std::countr_zero(empty);

@@ -23,6 +23,10 @@ struct Flaw {
     bool prefersQuickWins = false;         ///< No flaw, but it changes what a flaw leads to.
     unsigned missedLines = 0;              ///< A bit for each of Rules::lines().
     std::optional<int> scoreOfEmptyLine{}; ///< For the side at the root. It ends the search.
+    // Whether the best score so far starts at 0, where a level chooses for each side.
+    bool ownStartsAtZero = false;
+    bool otherStartsAtZero = false;
+    bool testsForAFullBoard = true;
 };
 
 std::vector<Flaw> usualFlaws();

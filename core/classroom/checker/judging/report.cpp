@@ -1,5 +1,7 @@
 #include "classroom/checker/judging/report.h"
 
+#include <algorithm>
+
 namespace ttt::check {
 
 std::string_view keyOf(Function function)
@@ -45,9 +47,46 @@ std::string_view keyOf(Cause cause)
     case Cause::LineMissed: return "line missed";
     case Cause::NoReturn: return "no return";
     case Cause::NoMoveWhenLost: return "no move when lost";
+    case Cause::CountsFromZero: return "counts from zero";
+    case Cause::StartsAtZero: return "best score starts at 0";
+    case Cause::SharedBestMove: return "shared best move";
+    case Cause::DepthOutweighs: return "depth outweighs the result";
+    case Cause::MoveAsScore: return "move used as a score";
+    case Cause::NoDrawTest: return "no test for a full board";
     case Cause::DepthIgnored: break;
     }
     return "depth ignored";
+}
+
+bool harmsPlay(std::optional<FaultKind> kind)
+{
+    return kind && kind != FaultKind::MovesAfterTheEnd && kind != FaultKind::AcceptsIllegalMove &&
+           kind != FaultKind::NotASet && kind != FaultKind::Slower;
+}
+
+const TracedCall* Trace::wrongCall() const
+{
+    const auto found = std::ranges::find_if(calls, &TracedCall::isWrong);
+    return found == calls.end() ? nullptr : &*found;
+}
+
+bool Finding::isTraceable() const
+{
+    return question.function == Function::Move && !follows &&
+           (kind == FaultKind::WrongMove || kind == FaultKind::IllegalMove ||
+            kind == FaultKind::GivesNone);
+}
+
+void Finding::setTrace(Trace found)
+{
+    trace = std::move(found);
+    if (!cause && (kind == FaultKind::WrongMove || trace.cause != Cause::SharedBestMove))
+        cause = trace.cause;
+}
+
+bool Report::playsPerfectly() const
+{
+    return isComplete() && std::ranges::none_of(faults, harmsPlay, &Finding::kind);
 }
 
 } // namespace ttt::check

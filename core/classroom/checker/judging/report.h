@@ -5,24 +5,6 @@
 
 namespace ttt::check {
 
-/// What the pattern of a function's answers points to.
-enum class Cause {
-    SameSideTwice,
-    SignsSwapped,
-    RowAndColumnSwapped,
-    CountsFromOne,
-    ChangedInPlace,
-    LastCellIsDraw,
-    EmptyLineWins,
-    LineMissed,
-    NoReturn,
-    NoMoveWhenLost,
-    DepthIgnored
-};
-
-/// The fixed phrase for scripts. Never translated.
-std::string_view keyOf(Cause cause);
-
 /// One kind of fault in one function, with the simplest example of it.
 struct Finding {
     FaultKind kind = FaultKind::WrongMove;
@@ -32,6 +14,13 @@ struct Finding {
     std::optional<Cause> cause{};
     std::optional<Function> follows{}; ///< A faulty function that this one calls.
     bool varies = false;               ///< A fresh run of the program answered differently.
+    std::vector<std::string> typed{};  ///< The lines or clicks that show it in the program's game.
+    Trace trace{};
+
+    /// Whether it is a poor choice of move, which the program's own search may explain.
+    bool isTraceable() const;
+    /// Takes its cause too, unless the answers have shown one.
+    void setTrace(Trace found);
 };
 
 /// One side's moves.
@@ -47,6 +36,8 @@ struct Report {
     std::optional<Finding> slowness{};     ///< A note, and no fault.
     /// The shortest game that the program's own moves lose on the board.
     std::optional<Game> lostGame{};
+    std::vector<std::string> typedForLostGame{};
+    int games = 0; ///< Those played.
     int answered = 0;
     int questions = 0;
     std::chrono::microseconds programsTime{};
@@ -54,6 +45,8 @@ struct Report {
     /// False while the check runs, and if it was cancelled or gave up.
     bool isComplete() const { return questions > 0 && answered == questions; }
     bool isCorrect() const { return isComplete() && faults.empty(); }
+    /// It may still break the course's specification.
+    bool playsPerfectly() const;
 };
 
 } // namespace ttt::check

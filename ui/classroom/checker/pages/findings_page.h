@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QPushButton;
+class QTreeWidget;
 
 namespace ttt {
 class PlainLabel;
@@ -33,6 +34,9 @@ signals:
 private:
     QString titleOf(const Entry& entry) const;
     void showCurrent();
+    /// What was checked, or why nothing could be.
+    void showSummary();
+    void showTrace(const check::Trace& trace);
 
     ProgramCheck m_check;
     std::vector<Entry> m_entries;
@@ -42,6 +46,10 @@ private:
     PlainLabel* m_cause;
     PlainLabel* m_lineLabel;
     PlainLabel* m_line;
+    PlainLabel* m_summary;
+    PlainLabel* m_wrongCall;
+    QTreeWidget* m_trace;
+    QPushButton* m_starter;
     QPushButton* m_copy;
     QPushButton* m_showGame;
 };

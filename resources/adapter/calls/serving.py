@@ -1,7 +1,8 @@
 """Answers the checker, a line at a time, with tabs between the fields.
 
-First come `started`, any number of `at FILE LINE`, and then either
-`ready JSON` or `cannot KIND TEXT FILE LINE`.
+First come `started`, any number of `at FILE LINE`, and then `ready JSON`,
+`cannot KIND TEXT FILE LINE` or `guess JSON`. Trial calls spoil a program's
+state, so after a guess the checker starts a new process and passes it on.
 
 A question is `FUNCTION POSITION SIDE ROW COLUMN`, and its answer
 `KIND WORD FLAGS MICROSECONDS TEXT FILE LINE`. KIND is `ok` or a failure's.
@@ -10,6 +11,9 @@ FLAGS has c if the board was changed, and r if chance was used. WORD is:
     -  None        x, o  a mark        t, f  true, false      n-1  a number
     m1,2  a move   s058, l058  a set or list of cells         ?  anything else
     bx...o....  a board
+
+For the FUNCTION `trace`, ROW and COLUMN are the wrong move that it made, and
+TEXT is the JSON of its calls.
 """
 
 import json
@@ -17,15 +21,15 @@ import os
 import random
 import sys
 import time
+from contextlib import suppress
 from typing import Any, Dict, Optional, TextIO, Tuple
 
-from . import stand_ins
+from .. import stand_ins
+from ..failures import CannotCheck, failure_of, one_line
+from ..loading import Program
+from ..recursion import Recorder
 from .calling import COURSE, Course, Form, Mover
-from .failures import CannotCheck, failure_of, one_line
-from .guessing import guess
-from .loading import Program
-
-MOST_MEMORY = 1 << 30
+from .guessing import Guess, guess
 
 
 def take_standard_streams() -> Tuple[TextIO, int]:
@@ -36,12 +40,16 @@ def take_standard_streams() -> Tuple[TextIO, int]:
     return open(questions, encoding="ascii"), answers
 
 
-def limit_memory() -> None:
-    if sys.platform == "linux":
-        import resource
-        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        if not 0 <= soft < MOST_MEMORY:
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, hard))
+def catch_exits() -> None:
+    """os._exit() raises SystemExit, but in processes that it starts."""
+    real_exit, process = os._exit, os.getpid()
+
+    def leave(status: int) -> None:
+        if os.getpid() == process:
+            sys.exit(status)
+        real_exit(status)
+
+    vars(os)["_exit"] = leave
 
 
 class Server:
@@ -58,28 +66,33 @@ class Server:
     def reached(self, file: str, line: int) -> None:
         self.say("at", file, line)
 
-    def prepare(self) -> None:
+    def prepare(self) -> bool:
+        """False if the checker is to start again with the guess."""
         wanted = self.setup["function"]
+        random.seed(0)  # so that each run makes the same guess true
         self.program.load()
         if Course.fits(self.program) and wanted in ("", "minimax"):
             self.course = Course(self.program)
             form = Form("minimax", self.course.style,
                         {"x": "board", "o": "board"})
-            self.sides = "xo"
+            self.guess = Guess("minimax", 0, "", 0, False, "xo", True)
+        elif self.setup["guess"]:
+            self.guess = Guess(*self.setup["guess"])
+            form = self.guess.form(self.program)
         else:
-            # Trial calls print nonsense and spoil caches, so start afresh.
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-            form, self.sides = guess(self.program, wanted, self.setup["first"])
-            self.program.unload()
-            self.program = Program(self.setup["file"], self.reached)
-            self.program.load()
-            os.dup2(2, 1)
+            found = guess(self.program, wanted, self.setup["first"])
+            self.say("guess", json.dumps(found))
+            return False
         self.mover = Mover(self.program, form)
+        random.seed()
+        return True
 
     def description(self) -> Dict[str, Any]:
         form, source = self.mover.form, self.program.source
         return {
-            "function": form.name, "sides": self.sides,
+            "function": form.name, "sides": self.guess.sides,
+            "certain": self.guess.is_certain,
             "files": list(self.program.modules),
             "calls": {name: list(source.called_by(source.bodies.get(name, ())))
                       for name in COURSE if self.course},
@@ -108,16 +121,23 @@ class Server:
             kind, *rest = failure_of(error, self.program.modules)
             self.say(kind, "?", "", int(spent * 1e6), *rest)
 
+    def trace(self, position: str, side: str, row: str, column: str) -> None:
+        recorder = Recorder(self.program, position + side,
+                            3 * int(row) + int(column))
+        with suppress(BaseException):
+            self.mover.run(position, side)
+        self.say("ok", "?", "", 0, json.dumps(recorder.stop()))
+
 
 def serve(setup: Dict[str, Any]) -> None:
     questions, answers = take_standard_streams()
-    leave = os._exit  # waits for no thread of the program's
-    limit_memory()
+    catch_exits()
     stand_ins.install(setup["seconds"])
     server = Server(setup, answers)
     server.say("started")
     try:
-        server.prepare()
+        if not server.prepare():
+            return
     except CannotCheck as refusal:
         server.say("cannot", *refusal.failure)
     except BaseException as error:
@@ -125,5 +145,8 @@ def serve(setup: Dict[str, Any]) -> None:
     else:
         server.say("ready", json.dumps(server.description()))
         for question in questions:
-            server.answer(*question.split())
-    leave(0)
+            name, *rest = question.split()
+            if name == "trace":
+                server.trace(*rest)
+            else:
+                server.answer(name, *rest)

@@ -43,8 +43,9 @@ QString CheckText::fault(FaultKind kind)
 
 QString CheckText::headline(const Finding& finding, const ProgramCheck& check)
 {
-    return tr("%1, in %Ln case(s).", nullptr, finding.count)
-        .arg(fault(finding.kind).arg(subject(finding, check)));
+    const bool skipsATurn = check.method != Method::Calls && finding.kind == FaultKind::GivesNone;
+    const QString what = skipsATurn ? tr("%1 makes no move") : fault(finding.kind);
+    return tr("%1, in %Ln case(s).", nullptr, finding.count).arg(what.arg(subject(finding, check)));
 }
 
 QString CheckText::example(const Finding& finding, const ProgramCheck& check)
@@ -79,7 +80,7 @@ QString CheckText::failure(const Finding& finding, const ProgramCheck& check)
     if (finding.kind == FaultKind::TimeOut) {
         QString late = tr("It gave no answer within %L1 s.")
                            .arg(std::chrono::duration<double>(check.request.options.time).count());
-        if (!check.request.program.isPython())
+        if (!check.request.program.isPython() && check.method == Method::Calls)
             late += '\n' + tr("If it prints its move, have it flush its output after each line.");
         return late;
     }
@@ -94,13 +95,17 @@ QString CheckText::gave(const Finding& finding)
     if (function == Function::Result)
         return tr("For the move (%1, %2) it gave %3.").arg(move.row).arg(move.column).arg(text);
     const Cell* cell = std::get_if<Cell>(&finding.answer.value);
+    if (std::holds_alternative<check::None>(finding.answer.value) && text.isEmpty())
+        return tr("It was its turn, and the board stayed as it was.");
     if (!cell || position.isTerminal() || !position.rules().contains(*cell))
         return tr("It gave “%1”.").arg(text);
     const QString name = GameText::cell(*cell);
-    const QString played = text == name || text == "None" ? name : name + " = " + text;
-    return (position.at(*cell) ? tr("As %1 it played %2, which is taken.")
-                               : tr("As %1 it played %2."))
-        .arg(GameText::mark(position.sideToMove()), played);
+    const QString played =
+        (position.at(*cell) ? tr("As %1 it played %2, which is taken.") : tr("As %1 it played %2."))
+            .arg(GameText::mark(position.sideToMove()), name);
+    return text == name || text == "None"
+               ? played
+               : played + ' ' + tr("It wrote that move as %1.").arg(text);
 }
 
 QString CheckText::rightMove(const Finding& finding)
@@ -193,6 +198,20 @@ QString CheckText::cause(check::Cause cause)
         return tr("it gives None every time, as a function does that returns nothing.");
     case Cause::NoMoveWhenLost:
         return tr("when every move loses, none beats the score that the search starts from.");
+    case Cause::CountsFromZero:
+        return tr("it counts from 0, where cells are numbered from 1 to 9.");
+    case Cause::StartsAtZero:
+        return tr(
+            "a best score starts at 0, so a result on the wrong side of 0 never replaces it.");
+    case Cause::SharedBestMove:
+        return tr("one best move is shared by all depths, so a deeper call overwrites the choice.");
+    case Cause::DepthOutweighs:
+        return tr("depth outweighs the result, and can turn a win, a draw or a loss into another.");
+    case Cause::MoveAsScore:
+        return tr("a call gives a move, and its caller takes that for a score.");
+    case Cause::NoDrawTest:
+        return tr("there is no test for a full board, so a draw keeps the score that the search "
+                  "starts from.");
     case Cause::DepthIgnored: break;
     }
     return tr("depth is ignored, so a late win scores the same as an early one.");
@@ -200,16 +219,64 @@ QString CheckText::cause(check::Cause cause)
 
 QString CheckText::reproduction(const Finding& finding, const ProgramCheck& check)
 {
+    if (check.method != Method::Calls)
+        return inputs(finding.typed);
     const bool playsOnTheBoard =
         finding.answer.text == "None" && std::holds_alternative<Cell>(finding.answer.value);
     return check.shape.lineFor(finding.question,
                                finding.kind == FaultKind::ChangesBoard || playsOnTheBoard);
 }
 
-QString CheckText::reproductionLabel(const LearnerProgram& program)
+QString CheckText::reproductionLabel(const ProgramCheck& check)
 {
-    return program.isPython() ? tr("To see it, put this line after your functions:")
-                              : tr("To see it, run:");
+    if (check.method == Method::Typing)
+        return tr("To see it, run your game and type:");
+    if (check.method == Method::Clicking)
+        return tr("To see it, run your game and click (a1, and pixels, count from the top left):");
+    return check.request.program.isPython() ? tr("To see it, put this line after your functions:")
+                                            : tr("To see it, run:");
+}
+
+QString CheckText::wrongCall(const check::Trace& trace)
+{
+    const check::TracedCall* call = trace.wrongCall();
+    if (!call)
+        return {};
+    const QString function = QString::fromStdString(call->function);
+    const QString returned = located(QString::fromStdString(call->returned), call->place);
+    if (trace.calls.size() == 1)
+        return tr("%1 chose this move with no recursive search, and returned %2.")
+            .arg(function, returned);
+    const bool isTheRoot = call == &trace.calls.front();
+    return (isTheRoot ? tr("The calls below %1 are right, but on %2 it returned %3.")
+                      : tr("The deepest wrong call is %1 on %2, which returned %3."))
+        .arg(function, board(*call), returned);
+}
+
+QStringList CheckText::traceHeadings()
+{
+    return {tr("Call"), tr("Board"), tr("Returned"), tr("Line"), tr("True result")};
+}
+
+QStringList CheckText::traceRow(const check::TracedCall& call)
+{
+    constexpr qsizetype longestValue = 24;
+    QString truth = call.board.empty() ? QString() : tr("out of turn");
+    if (call.truth == 0)
+        truth = tr("a draw");
+    else if (call.truth)
+        truth = tr("%1 wins").arg(GameText::mark(*call.truth > 0 ? Mark::X : Mark::O));
+    QString returned = QString::fromStdString(call.returned);
+    if (returned.size() > longestValue)
+        returned = returned.left(longestValue) + "…";
+    return {QString::fromStdString(call.function), board(call), returned,
+            QString::number(call.place.line), call.isWrong ? tr("%1 ← wrong").arg(truth) : truth};
+}
+
+QString CheckText::board(const check::TracedCall& call)
+{
+    QString letters = QString::fromStdString(call.board);
+    return letters.isEmpty() ? letters : letters.insert(6, '/').insert(3, '/');
 }
 
 } // namespace ttt

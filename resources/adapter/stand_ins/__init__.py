@@ -2,50 +2,23 @@
 
 import builtins
 import os
+import re
 import signal
 import sys
 import time
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any, Iterator, NoReturn, Optional, Tuple
+from typing import Any, NoReturn, Optional
 
-WINDOW_LIBRARIES = ("pygame", "tkinter", "turtle", "customtkinter", "PyQt5",
-                    "PyQt6", "PySide2", "PySide6", "kivy")
-# What `from tkinter import *` has to give before a class can be defined.
-STARRED = ["Tk", "Toplevel", "Frame", "Canvas", "Button", "Label", "Entry",
-           "StringVar", "IntVar", "messagebox", "DISABLED", "NORMAL"]
+from .desk import StandIn, WantsInput
+
+# These can be played, through the module named. The others only load.
+IMITATED = {"tkinter": "tk", "customtkinter": "tk", "ttkbootstrap": "tk",
+            "pygame": "pygame"}
+WINDOW_LIBRARIES = (*IMITATED, "turtle", "PIL", "PyQt5", "PyQt6", "PySide2",
+                    "PySide6", "kivy", "winsound")
 LONGEST_PAUSE = 3  # seconds
-
-
-class WantsInput(BaseException):
-    """No Exception, so that a loop which asks again cannot catch it."""
-
-
-class StandIn:
-    """Anything from a window library. It takes all calls and does nothing."""
-
-    def __init__(self, *arguments: Any, **named: Any) -> None:
-        pass
-
-    def __getattr__(self, name: str) -> "StandIn":
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return StandIn()
-
-    def __call__(self, *arguments: Any, **named: Any) -> "StandIn":
-        return self
-
-    def __getitem__(self, key: Any) -> "StandIn":
-        return self
-
-    def __setitem__(self, key: Any, value: Any) -> None:
-        pass
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(())
-
-    def __mro_entries__(self, bases: Any) -> Tuple[type]:
-        return (StandIn,)
 
 
 class WindowLibraries:
@@ -64,7 +37,14 @@ class WindowLibraries:
 
     def exec_module(self, module: ModuleType) -> None:
         WindowLibraries.used = True
-        vars(module).update(__getattr__=StandIn().__getattr__, __all__=STARRED)
+        library, _, part = module.__name__.partition(".")
+        names: Any = StandIn()
+        starred = []
+        if library in IMITATED:
+            imitation = import_module("." + IMITATED[library], __name__)
+            names, starred = imitation.names_in(part), imitation.STARRED
+        vars(module).update(__getattr__=lambda name: getattr(names, name),
+                            __all__=starred)
 
 
 def refuse_input(prompt: object = "") -> NoReturn:
@@ -72,7 +52,7 @@ def refuse_input(prompt: object = "") -> NoReturn:
 
 
 def install(seconds_for_a_call: float) -> None:
-    real_sleep = time.sleep
+    real_sleep, real_system = time.sleep, os.system
 
     def sleep(seconds: float) -> None:
         """Skips a pause for effect. A longer one still runs out of time."""
@@ -81,10 +61,14 @@ def install(seconds_for_a_call: float) -> None:
                 raise KeyboardInterrupt  # only a trial call, in trial.py
             real_sleep(seconds)
 
+    def system(command: str) -> int:
+        is_for_show = re.match(r"\s*(cls|clear|color|pause|title)\b", command)
+        return 0 if is_for_show else real_system(command)
+
     # A background job starts with interruptions ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     importer: Any = WindowLibraries()
     sys.meta_path.insert(0, importer)
     vars(builtins)["input"] = refuse_input
     vars(time)["sleep"] = sleep
-    vars(os)["_exit"] = sys.exit
+    vars(os)["system"] = system

@@ -16,7 +16,8 @@ class OptionsPage : public QWidget {
 public:
     explicit OptionsPage(const QString& python, QWidget* parent = nullptr);
 
-    CheckRequest requestFor(const QString& file) const;
+    /// `program` has its file or its command.
+    CheckRequest requestFor(LearnerProgram program) const;
     /// Forgets the choices that belong to one file.
     void resetForNewFile();
 

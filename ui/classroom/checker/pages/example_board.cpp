@@ -1,4 +1,4 @@
-#include "ui/classroom/checker/example_board.h"
+#include "ui/classroom/checker/pages/example_board.h"
 
 #include "classroom/checker/judging/judgement.h"
 #include "text/game_text.h"

@@ -1,4 +1,4 @@
-#include "ui/classroom/checker/options_page.h"
+#include "ui/classroom/checker/pages/options_page.h"
 
 #include "ui/common/live_text.h"
 
@@ -60,12 +60,12 @@ OptionsPage::OptionsPage(const QString& python, QWidget* parent)
     });
 }
 
-CheckRequest OptionsPage::requestFor(const QString& file) const
+CheckRequest OptionsPage::requestFor(LearnerProgram program) const
 {
     // Windows puts quotes round a path that is copied.
-    const QString python = m_python->text().trimmed().remove('"');
-    CheckRequest request{{file, python, m_function->text().trimmed()},
-                         {.first = bothMarks.at(m_first->currentIndex())}};
+    program.python = m_python->text().trimmed().remove('"');
+    program.function = m_function->text().trimmed();
+    CheckRequest request{program, {.first = bothMarks.at(m_first->currentIndex())}};
     if (const auto plays = static_cast<Plays>(m_plays->currentIndex()); plays != Plays::AsItSeems)
         request.sides = {plays != Plays::O, plays != Plays::X};
     return request;

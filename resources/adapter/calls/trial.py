@@ -5,14 +5,15 @@ that suits a program also leads it through more of its own lines than one that
 it cannot read.
 """
 
+import itertools
 import sys
 import time
 from types import FrameType
 from typing import Any, Dict, List, NamedTuple, Optional, Set, Tuple
 
-from .boards import FLAT, NESTED
+from ..boards import FLAT, NESTED, cells_of
 from .calling import PARTS, Form, Mover, read_move
-from .loading import Program, interrupted_after
+from ..loading import Program, interrupted_after
 
 MOST_LINES = 30_000  # for one call
 LONGEST_TRIAL = 10  # seconds, since some loops never start a new line
@@ -48,6 +49,7 @@ class Trial:
         self.results: Dict[Probe, Tuple[Any, Dict[int, Any]]] = {}
         self.errors: List[BaseException] = []
         self.marks_tried: Dict[Probe, str] = {}
+        self.tries_strange_marks = False
         mover = Mover(program, form)
         start = time.process_time()
         try:
@@ -91,11 +93,18 @@ class Trial:
         return self.on_line
 
     def look_for_a_new_mark(self, values: List[Any]) -> None:
-        for position in filter(None, map(self.form.style.position, values)):
-            changes = [old + new for old, new
-                       in zip(self.probe.position, position) if old != new]
-            if changes in ([".x"], [".o"]):
-                self.marks_tried.setdefault(self.probe, changes[0][1])
+        style = self.form.style
+        given = style.cells(self.probe.position)
+        for cells in filter(None, map(cells_of, values)):
+            changed = [index for index in range(9)
+                       if (cells[index] == given[index]) is not True]
+            if len(changed) != 1 or self.probe.position[changed[0]] != ".":
+                continue
+            sides = [side for side in "xo"
+                     if style.mark(side) == cells[changed[0]]]
+            self.tries_strange_marks |= not sides
+            for side in sides:
+                self.marks_tried.setdefault(self.probe, side)
 
     def legal_moves(self, form: Form) -> Dict[Probe, int]:
         moves = {}
@@ -106,16 +115,21 @@ class Trial:
                 moves[probe] = 3 * row + column
         return moves
 
-    def choose_reading(self, may_count_from_one: bool) -> None:
-        """Reads a part of what is returned only if that is always legal."""
+    def choose_reading(self, is_named: bool) -> None:
+        """Takes an unusual reading only if that makes every move legal. A
+        function that the user has named must follow the manual."""
+        counts_from_one = self.program.source.subtracts_one_in_an_index()
         self.moves = self.legal_moves(self.form)
-        for base in range(1 + may_count_from_one):
-            for part in PARTS:
-                form = self.form._replace(part=part, base=base)
-                moves = self.legal_moves(form)
-                if len(moves) > len(self.moves) and (
-                        not part or len(moves) == len(self.probes)):
-                    self.form, self.moves = form, moves
+        for column_first, base, part in itertools.product(
+                (False, not is_named), (0, counts_from_one or not is_named),
+                PARTS):
+            form = self.form._replace(part=part, base=int(base),
+                                      column_first=column_first)
+            moves = self.legal_moves(form)
+            is_usual = counts_from_one and not part and not column_first
+            if len(moves) > len(self.moves) and (
+                    is_usual or len(moves) == len(self.probes)):
+                self.form, self.moves = form, moves
 
     def answers(self, side: str, field: str) -> bool:
         """Whether each of that side's probes gets the move in `field`."""
@@ -130,6 +144,9 @@ class Trial:
     def is_tidy(self) -> bool:
         """A program that restores a cell's number changes any other blank."""
         return all(len(changes) <= 1 for _, changes in self.results.values())
+
+    def reads_other_marks(self) -> bool:
+        return self.tries_strange_marks and not self.marks_tried
 
     def is_misread(self) -> bool:
         """Whether it always fails, and through no fault of its own."""
@@ -152,8 +169,6 @@ class Trial:
     def sides(self, own_mark: Any) -> str:
         """Those that the function plays: "x", "o" or "xo"."""
         style, arguments = self.form.style, self.form.arguments
-        if arguments["x"] != arguments["o"]:
-            return "xo"
         left = {cell for _, changes in self.results.values()
                 if len(changes) == 1 for cell in changes.values()}
         evidence = [
@@ -162,6 +177,8 @@ class Trial:
             {side for side in "xo" if style.mark(side) == own_mark},
             set(self.marks_tried.values())]
         if any(len(sides) == 2 for sides in (evidence[0], evidence[3])):
+            return "xo"
+        if arguments["x"] != arguments["o"] and len(evidence[3]) != 1:
             return "xo"
         # Being right for one side says little: the other may be the fault.
         for side, other in (("x", "o"), ("o", "x")):

@@ -2,14 +2,15 @@
 
 import functools
 import inspect
+import random
 import re
 from time import perf_counter
 from typing import Any, Callable, Dict, List, NamedTuple, Optional, Tuple
 
-from .boards import (DICTIONARY, FROM_ONE, NESTED, Move, Style, cells_of,
-                     move_of)
-from .loading import Program
-from .stand_ins import StandIn
+from ..boards import (DICTIONARY, FROM_ONE, NESTED, Move, Style, cells_of,
+                      move_of)
+from ..loading import Program
+from ..stand_ins.desk import StandIn
 
 COURSE = ("initial_state", "player", "actions", "result", "winner",
           "terminal", "utility")
@@ -42,9 +43,13 @@ def boards_in(owner: Any) -> List[str]:
 
 
 def required_parameters(function: Any) -> List[str]:
-    parameters = inspect.signature(function).parameters.values()
-    return [each.name for each in parameters if each.default is each.empty
-            and each.kind is each.POSITIONAL_OR_KEYWORD]
+    """inspect.signature() would evaluate annotations, which may fail."""
+    function = inspect.unwrap(function)
+    code = getattr(function, "__code__", None)
+    if code is None:
+        return []
+    required = code.co_argcount - len(function.__defaults__ or ())
+    return list(code.co_varnames[:required])
 
 
 @functools.lru_cache(maxsize=None)  # making one may play a whole opening
@@ -52,6 +57,7 @@ def instance_of(cls: Any, mark: Any) -> Tuple[Any, str]:
     """An object of the learner's class, and how to write its making."""
     names = required_parameters(cls.__init__)[1:]
     instance = cls.__new__(cls)
+    random.seed(0)  # it may draw its side, and must draw the same in each run
     try:
         instance.__init__(*[mark if MARK_NAME.search(name) else StandIn()
                             for name in names])
@@ -70,6 +76,7 @@ class Form(NamedTuple):
     arguments: Dict[str, str]
     part: str = ""
     base: int = 0
+    column_first: bool = False
 
     def counts_from(self) -> int:
         return self.base or int(self.style.layout in (FROM_ONE, DICTIONARY))
@@ -112,9 +119,20 @@ class Mover:
         value = self.calls[side](board, position.count("."))
         self.seconds = perf_counter() - start
         after = cells_of(board) or [None] * 9
+        if after == before:
+            after = self.board_given(value, position) or after
         return value, {} if after == before else {
             index: cell for index, cell in enumerate(after)
             if cell != before[index]}
+
+    def board_given(self, value: Any, position: str) -> Optional[List[Any]]:
+        """A function may give the board after its move, perhaps in a pair."""
+        is_pair = isinstance(value, tuple) and len(value) == 2
+        for part in value if is_pair else [value]:
+            after = self.form.style.position(part) or position
+            if sum(old != new for old, new in zip(position, after)) == 1:
+                return cells_of(part)
+        return None
 
     def ask(self, position: str, side: str) -> Call:
         value, changes = self.run(position, side)
@@ -134,6 +152,8 @@ def read_move(form: Form, value: Any,
     except (TypeError, LookupError):
         return None
     move = move_of(part, form.counts_from())
+    if move and form.column_first:
+        return move[1], move[0]
     if move is None and len(changes) == 1:  # it plays, and does not say where
         return move_of(min(changes))
     return move

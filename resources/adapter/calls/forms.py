@@ -5,10 +5,10 @@ import itertools
 import re
 from typing import Any, Dict, Iterator, List, NamedTuple, Optional, Tuple
 
-from . import boards
-from .boards import Style, cells_of, layout_of
+from .. import boards
+from ..boards import Style, cells_of, layout_of
 from .calling import MARK_NAME, Form, boards_in, required_parameters
-from .loading import Program
+from ..loading import Program
 
 OWN = r"(^|_)(ai|comp|computer|bot|cpu|engine|machine)(_|$)"
 OTHER = r"(^|_)(human|hu|user|opp|opponent|other|enemy)(_|$)"
@@ -123,7 +123,8 @@ def styles(program: Program) -> Iterator[Style]:
         board = getattr(program.module, name)
         layouts = [layout_of(board)]
         cells = cells_of(board) or []
-        if cells.count(cells[0]) == 9:
+        is_numbered = len(set(map(str, cells)) & set("0123456789")) == 9
+        if is_numbered or cells.count(cells[0]) == 9:
             blanks = [cells]
 
     for layout in layouts:
@@ -134,27 +135,34 @@ def styles(program: Program) -> Iterator[Style]:
             yield Style(layout, x, o, [0] * 9)
 
 
-def argument_lists(parameters: List[str],
-                   style: Style) -> Iterator[Dict[str, str]]:
-    """Fills in the parameters by their names; nothing if one is unknown."""
+def arguments_for(parameters: List[str],
+                  style: Style) -> List[List[Tuple[str, str]]]:
+    """What each could be given, as X and as O, going by its name."""
     names = [in_words(name) for name in parameters]
     own, other = ([(repr(style.x), repr(style.o))],
                   [(repr(style.o), repr(style.x))])
     has_own = any(re.search(OWN, name) for name in names)
+    flags = [("False", "True"), ("True", "False")]
     meanings = (
         (r"board|grid|state|^b$", [("board", "board")]),
-        (r"^is_|max(imi.*)?$", [("False", "True"), ("True", "False")]),
+        (r"^is_|max(imi.*)?$", flags),
         (r"depth", [("0", "0"), ("empty", "empty")]),
         (r"^alpha$", [("-1000", "-1000")]), (r"^beta$", [("1000", "1000")]),
         (OWN, own), (OTHER, other),
         (r"name$", [("'AI'", "'AI'")]),
-        (MARK_NAME.pattern, other if has_own else own))
+        (MARK_NAME.pattern, (other if has_own else own) + flags))
     choices: List[List[Tuple[str, str]]] = [
         next((values for pattern, values in meanings
               if re.search(pattern, name)), []) for name in names]
     if choices and not choices[0] and meanings[0][1] not in choices:
         choices[0] = meanings[0][1]
-    for chosen in itertools.product(*choices):
+    return choices
+
+
+def argument_lists(parameters: List[str],
+                   style: Style) -> Iterator[Dict[str, str]]:
+    """Nothing, if a parameter's name says nothing."""
+    for chosen in itertools.product(*arguments_for(parameters, style)):
         yield {side: ", ".join(values[index] for values in chosen)
                for index, side in enumerate("xo")}
 

@@ -1,0 +1,1 @@
+"""Finds the function that chooses a move, and calls it."""
