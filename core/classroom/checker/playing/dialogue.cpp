@@ -17,7 +17,8 @@ std::optional<Marks> boardShownBy(const QStringList& lines)
     for (const QString& line : lines)
         plain.push_back(line.toStdString());
     const auto board = findBoard(plain, size);
-    if (!board || !std::ranges::all_of(board->linesBelow, &std::string::empty))
+    if (!board ||
+        !std::all_of(plain.begin() + board->end, plain.end(), std::mem_fn(&std::string::empty)))
         return std::nullopt;
     const auto grid = std::ranges::find(board->grids, size, &Grid::size);
     return grid == board->grids.end() ? std::nullopt : std::optional(grid->marks);
