@@ -20,8 +20,9 @@ public:
     void add(Mark player, const Game& game, const Forfeit& forfeit)
     {
         Count& count = m_counts[{player, forfeit.reason}];
-        if (count.games++ == 0)
+        if (count.games == 0)
             count.firstText = forfeitToText(game, forfeit);
+        ++count.games;
     }
 
     void addTo(QJsonObject& json) const

@@ -47,7 +47,7 @@ std::optional<Game> balancedOpening(const Position& start, Random& random,
                                     const std::stop_token& stop)
 {
     for (int tries = 0; tries < mostTries; ++tries) {
-        const Game game = randomOpening(start, random);
+        Game game = randomOpening(start, random);
         const bool isEven = std::ranges::all_of(
             trials, [&](Trial trial) { return seemsEven(game.position(), trial, stop); });
         if (stop.stop_requested())

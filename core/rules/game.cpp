@@ -43,7 +43,11 @@ std::optional<MoveError> Game::play(Cell move)
         return error;
     m_position = m_position.result(move);
     m_moves.push_back(move);
-    if (const auto key = m_position.repetitionKey(); key && ++m_occurrences[*key] == 3) {
+    const auto key = m_position.repetitionKey();
+    if (!key)
+        return std::nullopt;
+    ++m_occurrences[*key];
+    if (m_occurrences[*key] == 3) {
         m_position = m_position.drawnByRepetition();
         m_stopped = {Outcome::Draw, Ending::Repetition};
     }

@@ -78,7 +78,11 @@ RetrogradeTable::RetrogradeTable() : m_plies(stateCount, undecided)
         const State state = decided[next];
         const bool isLoss = m_plies[state] % 2 == 0;
         forEachPredecessor(state, [&](State before) {
-            if (m_plies[before] == undecided && (isLoss || --movesNotRefuted[before] == 0)) {
+            if (m_plies[before] != undecided)
+                return;
+            if (!isLoss)
+                --movesNotRefuted[before];
+            if (isLoss || movesNotRefuted[before] == 0) {
                 m_plies[before] = static_cast<std::int8_t>(m_plies[state] + 1);
                 decided.push_back(before);
             }

@@ -44,7 +44,9 @@ MoveOrder movesToTry(const Node& node, Question question)
 
     const Gaps attack =
         node.gaps[question.attacker].within(movesOf(question.attacker, node, question));
-    if (Gaps unpaired = attack; isTooLight(pairOffTwins(unpaired), turnIn(node, question.attacker)))
+    Gaps unpaired = attack;
+    const Survey ofAttack = pairOffTwins(unpaired);
+    if (isTooLight(ofAttack, turnIn(node, question.attacker)))
         return {};
 
     // The question is about the attacker's lines, so they count double in the order.
