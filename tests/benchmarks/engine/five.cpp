@@ -9,6 +9,7 @@
 #include "players/gomocup_engine.h"
 #include "tests/benchmarks/report.h"
 #include "tests/engine/renju.h"
+#include "text/game_text.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -46,8 +47,15 @@ Game playOut(const Position& start, const PerMark<const Entrant*>& entrants, Ran
         const Stopwatch watch;
         const Reply reply = askForMove(*entrant.seated, game, random.nextSeed(), entrant.limits);
         entrant.milliseconds.push_back(watch.milliseconds());
-        if (!reply || game.play(*reply))
-            throw std::runtime_error("a player has forfeited");
+        if (!reply) {
+            game.concede(side, reply.error().reason);
+            const QString who = entrant.player.program ? entrant.player.name : "our engine";
+            throw std::runtime_error(QString("%1, after %2: %3 %4")
+                                         .arg(who, QString::fromStdString(toText(game.moves())),
+                                              GameText::ending(game), reply.error().detail)
+                                         .toStdString());
+        }
+        static_cast<void>(game.play(*reply)); // askForMove() has checked it
     }
     return game;
 }
