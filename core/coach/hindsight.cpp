@@ -28,8 +28,7 @@ void acceptIfAsGood(Analysis& analysis, const MoveAnalysis& played)
         analysis.best.insert(std::ranges::upper_bound(analysis.best, played.cell), played.cell);
 }
 
-} // namespace
-
+/// Adds to `analysis` that `move` has turned out to win or to lose.
 void settle(Analysis& analysis, Cell move, Value value)
 {
     const bool wasWon = analysis.value == Value::Win;
@@ -46,6 +45,8 @@ void settle(Analysis& analysis, Cell move, Value value)
         analysis.best = {estimateOf(runnerUp) ? runnerUp.cell : move};
     }
 }
+
+} // namespace
 
 Analysis Hindsight::judge(int position)
 {

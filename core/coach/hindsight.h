@@ -38,7 +38,4 @@ private:
     std::map<int, Analysis> m_judged;   ///< With hindsight.
 };
 
-/// Adds to `analysis` that `move` has turned out to win or to lose.
-void settle(Analysis& analysis, Cell move, Value value);
-
 } // namespace ttt

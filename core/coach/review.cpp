@@ -41,13 +41,6 @@ std::optional<Cell> forbiddenBlockAlong(Position position, const std::vector<Cel
     return std::nullopt;
 }
 
-void addContinuation(ReviewedMove& reviewed, const Position& position, const Limits& limits)
-{
-    const Position after = position.result(reviewed.played.move.cell);
-    reviewed.continuation = bestPlayFrom(after, limits);
-    reviewed.forbiddenBlock = forbiddenBlockAlong(after, reviewed.continuation);
-}
-
 ReviewedMove withAlternatives(const Explanation& played, const Position& position,
                               const Analysis& analysis, const Limits& limits)
 {
@@ -59,8 +52,11 @@ ReviewedMove withAlternatives(const Explanation& played, const Position& positio
     const bool isHopeless = played.grade == Grade::Unclear && played.move.value == Value::Loss;
     if (played.grade != Grade::Best && !isHopeless)
         reviewed.better = suggestInstead(position, move, analysis);
-    if (played.grade == Grade::Mistake || (played.proven && played.lapse == Lapse::Serious))
-        addContinuation(reviewed, position, limits);
+    if (played.grade == Grade::Mistake || (played.proven && played.lapse == Lapse::Serious)) {
+        const Position after = position.result(move);
+        reviewed.continuation = bestPlayFrom(after, limits);
+        reviewed.forbiddenBlock = forbiddenBlockAlong(after, reviewed.continuation);
+    }
     return reviewed;
 }
 
@@ -128,20 +124,6 @@ ReviewedMove reviewMove(const Position& position, Cell move, const Analysis& ana
                         const Limits& limits)
 {
     return withAlternatives(explain(position, move, analysis), position, analysis, limits);
-}
-
-ReviewedMove reviewAnswer(const Position& position, Cell move, Analysis analysis, Limits limits)
-{
-    limits.memory = std::make_shared<Memory>();
-    if (!analysisOf(move, analysis).value) {
-        if (const auto reply = solve(position.result(move), limits).value;
-            reply && reply != Value::Draw)
-            settle(analysis, move, -*reply);
-    }
-    ReviewedMove reviewed = reviewMove(position, move, analysis, limits);
-    if (reviewed.played.grade == Grade::Best && reviewed.played.move.value == Value::Win)
-        addContinuation(reviewed, position, limits);
-    return reviewed;
 }
 
 std::chrono::milliseconds timeToReview(const Game& game)

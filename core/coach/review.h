@@ -18,9 +18,6 @@ struct ReviewedMove {
 ReviewedMove reviewMove(const Position& position, Cell move, const Analysis& analysis,
                         const Limits& limits);
 
-/// The same, but a move that is not proven yet is searched, and a winning one gets a continuation.
-ReviewedMove reviewAnswer(const Position& position, Cell move, Analysis analysis, Limits limits);
-
 /// The time for each position, with which a review takes no more than about ten seconds.
 std::chrono::milliseconds timeToReview(const Game& game);
 
