@@ -86,8 +86,10 @@ int depthOf(Level level, const Position& position, Random& random)
     case Level::Medium: return 2;
     // Hard mostly knows the answer to the first move, and can be out-planned when it does not.
     case Level::Hard: return position.markCount() == 1 && random.chance(85) ? toTheEnd : 4;
-    default: return toTheEnd;
+    case Level::Random:
+    case Level::Perfect: break;
     }
+    return toTheEnd;
 }
 
 // Setting traps. To minimax all drawing moves are equal, but some leave a person more ways to go

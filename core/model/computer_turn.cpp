@@ -26,14 +26,14 @@ void ComputerTurn::start(const Player& player, const Game& game, const TimeContr
                           {.time = time, .stop = job.stop, .onProgress = report});
     };
     // And this back on the GUI thread, with its result.
-    const auto takeReply = [this](const Reply& reply) {
+    const auto keepReply = [this](const Reply& reply) {
         m_reply = reply;
         replyIfReady();
     };
 
     m_reply.reset();
     m_pause.start(timeControl.pause);
-    m_worker.start(search, takeReply);
+    m_worker.start(search, keepReply);
 }
 
 /// The search and the pause run side by side, and the move shows when both are over.
@@ -51,7 +51,7 @@ ComputerPlayer& ComputerTurn::computerFor(const Player& player, const Game& game
 {
     Seat& seat = m_seats[game.position().sideToMove()];
     if (!seat.computer)
-        seat = {player, m_makePlayer(player)};
+        seat = {player, m_makePlayer(player)}; // makeComputerPlayer(), except in tests
     if (!seat.isInGame)
         seat.computer->beginGame(game.start());
     seat.isInGame = true;

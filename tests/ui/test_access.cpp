@@ -139,20 +139,24 @@ private slots:
         QFETCH(QString, screen);
         App app(quickSettings(human, human));
         const QWidget* window = openScreen(app, screen);
-        QSet<const QWidget*> reached;
-        for (int presses = 0; presses < 60; ++presses) {
-            press(Qt::Key_Tab);
-            reached << QApplication::focusWidget();
-        }
-        for (const QWidget* control : controlsOf(window)) {
-            // Arrows move among cells and exclusive buttons, and the tool bar repeats the menus.
-            const auto* button = qobject_cast<const QAbstractButton*>(control);
-            const bool otherKeys = control->parent()->inherits("ttt::BoardWidget") ||
-                                   control->parent()->inherits("QToolBar") ||
-                                   (button && (button->autoExclusive() || button->group()));
-            if (control->isVisible() && control->isEnabled() && !otherKeys)
-                QVERIFY2(reached.contains(control), describe(control));
-        }
+        const auto firstUnreached = [window] {
+            QSet<const QWidget*> reached;
+            for (int presses = 0; presses < 60; ++presses) {
+                press(Qt::Key_Tab);
+                reached << QApplication::focusWidget();
+            }
+            for (const QWidget* control : controlsOf(window)) {
+                // Arrows move among cells and exclusive buttons, and the tool bar repeats the menus.
+                const auto* button = qobject_cast<const QAbstractButton*>(control);
+                const bool otherKeys = control->parent()->inherits("ttt::BoardWidget") ||
+                                       control->parent()->inherits("QToolBar") ||
+                                       (button && (button->autoExclusive() || button->group()));
+                if (control->isVisible() && control->isEnabled() && !otherKeys && !reached.contains(control))
+                    return describe(control);
+            }
+            return QByteArray();
+        };
+        QTRY_COMPARE(firstUnreached(), QByteArray()); // a worker's result may add a control meanwhile
         press(Qt::Key_Escape);
         QCOMPARE(visibleWindows().size(), 1);
         QVERIFY(isShown(app.window(), "playAgain"));

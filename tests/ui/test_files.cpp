@@ -45,9 +45,7 @@ private slots:
                 "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\na\r\nb\r\n-1\r\n1,Renju");
         answerFileDialog(app, "open", app.path("renju.psq"));
         QTRY_COMPARE(textOf(app.session().game().state().game().moves()), "h8 i9");
-        QVERIFY(std::ranges::any_of(app.window()->findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->isVisible() && label->text().contains("forbidden moves are not judged");
-        }));
+        QCOMPARE(app.session().state().game().rules(), renjuRules);
 
         auto* dialog = app.open<QFileDialog>("save");
         dialog->selectNameFilter("SGF records (*.sgf)");

@@ -55,6 +55,13 @@ GamePanel::GamePanel(GameModel& game) : m_game(game), m_status(new StatusLine)
     });
 }
 
+/// The player has clicked this cell of the board. The model answers with changed(), which comes to
+/// showState() below.
+void GamePanel::chooseCell(Cell cell)
+{
+    m_game.play(cell);
+}
+
 void GamePanel::setBeside(bool beside)
 {
     if (beside && !m_moves) {
@@ -124,6 +131,7 @@ void GamePanel::setOnStage(bool onStage)
     m_game.setOnHold(!onStage);
 }
 
+/// On sceneChanged(), the stage asks for scene() and draws the board from it.
 void GamePanel::showState(const GameState& state)
 {
     const bool mayAdvise = m_onStage && !state.thinking && !state.isOver();

@@ -23,7 +23,7 @@ public:
 
     QString title() const override { return {}; }
     Scene scene() const override;
-    void chooseCell(Cell cell) override { m_game.play(cell); }
+    void chooseCell(Cell cell) override;
     void perform(Request request) override;
     void applySettings(const Settings& settings) override;
     void setOnStage(bool onStage) override;
