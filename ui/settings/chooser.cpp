@@ -23,6 +23,7 @@ namespace ttt {
 namespace {
 
 constexpr int largeTiles = 4;
+constexpr int mostLinesWide = 62;
 
 struct Showcase {
     Preset preset;
@@ -99,7 +100,7 @@ Chooser::Chooser(Settings settings, HistorySummary history, const QStringList& p
     frame->setContentsMargins({});
     frame->addWidget(scroller);
     scroller->setAlignment(Qt::AlignHCenter);
-    page->setMaximumWidth(fontMetrics().height() * 62);
+    page->setMaximumWidth(fontMetrics().height() * mostLinesWide);
     connect(qApp, &QApplication::focusChanged, scroller, [scroller](QWidget*, QWidget* focused) {
         if (qobject_cast<GameTile*>(focused))
             scroller->ensureWidgetVisible(focused, 0, 0);
@@ -131,7 +132,7 @@ void Chooser::addTiles()
 {
     const auto addTile = [this](const Rules& rules, const QString& name) {
         const bool isLarge = m_entries.size() < largeTiles;
-        auto* tile = new GameTile(isLarge ? GameTile::Size::Large : GameTile::Size::Small);
+        auto* tile = new GameTile;
         tile->setObjectName(name);
         (isLarge ? m_largeGrid : m_smallGrid)->addWidget(tile);
         connect(tile, &GameTile::clicked, this, [this, index = m_entries.size()] {
@@ -203,10 +204,15 @@ void Chooser::showEvent(QShowEvent*)
 
 void Chooser::resizeEvent(QResizeEvent*)
 {
-    const int lines = width() / fontMetrics().height();
+    const int lines = std::min(width() / fontMetrics().height(), mostLinesWide);
     int columns = lines >= 46 ? 4 : 2;
     if (lines < 22)
         columns = 1;
+    // As large as leaves all four in view, with the words and the rows round them.
+    const int heightForPicture = (height() / fontMetrics().height() - 12) * columns / largeTiles - 8;
+    const int picture = std::min({heightForPicture, lines / columns - 4, 11});
+    for (int index = 0; index < largeTiles; ++index)
+        m_entries[index].tile->setPictureSize(picture < 6 ? GameTile::smallPicture : picture);
     if (columns == m_columns)
         return;
     m_columns = columns;

@@ -10,20 +10,17 @@
 
 namespace ttt {
 
-GameTile::GameTile(Size size)
+GameTile::GameTile()
     : m_pictureSpace(new QWidget), m_name(new PlainLabel), m_rule(new PlainLabel),
       m_face(new QLabel), m_opponent(new PlainLabel), m_achievement(new PlainLabel)
 {
-    const bool isLarge = size == Size::Large;
     const int line = fontMetrics().height();
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_pictureSpace->setMinimumSize(QSize(line, line) * (isLarge ? 7 : 4));
     m_face->setFixedSize(QSize(line, line) * 1.25);
     m_face->setScaledContents(true);
-    setTextStyle(m_name, isLarge ? TextStyle::Title : TextStyle::Strong);
     m_rule->setMuted();
     m_achievement->setForegroundRole(QPalette::Link);
     setTextStyle(m_achievement, TextStyle::Caption);
@@ -41,13 +38,22 @@ GameTile::GameTile(Size size)
     texts->addWidget(m_achievement);
     texts->addLayout(opponent);
 
-    auto* whole = new QBoxLayout(isLarge ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, this);
+    auto* whole = new QHBoxLayout(this);
     whole->setContentsMargins(space::medium, space::medium, space::medium, space::medium);
     whole->setSpacing(space::small);
     whole->addWidget(m_pictureSpace);
     whole->addLayout(texts, 1);
     for (QWidget* part : findChildren<QWidget*>())
         part->setAttribute(Qt::WA_TransparentForMouseEvents);
+    setPictureSize(smallPicture);
+}
+
+void GameTile::setPictureSize(int lines)
+{
+    const bool isLarge = lines > smallPicture;
+    m_pictureSpace->setMinimumSize(QSize(lines, lines) * fontMetrics().height());
+    setTextStyle(m_name, isLarge ? TextStyle::Title : TextStyle::Strong);
+    static_cast<QBoxLayout*>(layout())->setDirection(isLarge ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void GameTile::setGame(const QString& name, const QString& rule, const BoardPicture& picture)

@@ -17,8 +17,6 @@ class GameTile : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Size { Large, Small };
-
     /// What a press would begin.
     struct Standing {
         std::optional<Level> level{}; ///< Of the opponent, if that is the computer.
@@ -27,8 +25,12 @@ public:
         QString achievement{};        ///< May be empty.
     };
 
-    explicit GameTile(Size size);
+    static constexpr int smallPicture = 4;
 
+    GameTile();
+
+    /// In lines of text. A picture that is more than small stands above the words, not beside them.
+    void setPictureSize(int lines);
     void setGame(const QString& name, const QString& rule, const BoardPicture& picture);
     void setStanding(const Standing& standing);
 

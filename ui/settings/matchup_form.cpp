@@ -74,6 +74,10 @@ void MatchupForm::addOpponents()
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(space::tight);
+    auto* label = new PlainLabel;
+    label->setMuted();
+    label->setText(tr("Opponent"));
+    row->addWidget(label);
     for (int id = 0; id <= aFriend; ++id) {
         const auto level = id == aFriend ? std::nullopt : std::optional(allLevels.at(id));
         auto* button = new QToolButton;

@@ -27,7 +27,9 @@ Desktop& Desktop::instance()
 
 void Desktop::adopt(const DesktopChoices& choices)
 {
-    if (std::exchange(m_choices, choices) != choices)
+    if (choices == m_choices)
+        return;
+    m_choices = choices;
         emit changed();
 }
 
