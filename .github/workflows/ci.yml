@@ -40,12 +40,29 @@ jobs:
           path: build/packages/tictactoe*
           if-no-files-found: error
 
+  # The compiler, library and Qt that macOS builds with, on a system where they can be tested.
+  newest:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash -el {0}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: newest
+          create-args: qt6-main clangxx libcxx-devel libgl-devel pulseaudio-client cmake ninja
+      - run: sudo apt-get update && sudo apt-get install --yes fonts-dejavu-core fonts-noto-cjk
+      - run: cmake --preset newest && cmake --build --preset newest && ctest --preset newest -j4
+
   macos:
     runs-on: macos-latest
+    continue-on-error: true # it has never been tried, and must not hold back the other packages
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - run: brew install ninja qt
+      - run: brew install ninja qtbase qtsvg qttools qttranslations
       - run: packaging/macos/package
       - uses: actions/upload-artifact@v7
         with:
@@ -54,7 +71,7 @@ jobs:
           if-no-files-found: error
 
   release:
-    if: startsWith(github.ref, 'refs/tags/v')
+    if: ${{ !cancelled() && needs.debian.result == 'success' && startsWith(github.ref, 'refs/tags/v') }}
     needs: [debian, macos]
     runs-on: ubuntu-latest
     permissions:

@@ -18,7 +18,7 @@ public:
     {
         Limits limits = given;
         limits.memory = m_memory;
-        // Here the search soon ends by itself. Cut short, Perfect might not be.
+        // Here the search soon ends by itself. Cut short, Perfect could make a mistake.
         if (playsExactly(game.rules()))
             limits.time.reset();
         return ttt::chooseMove(game.position(), m_level, seed, limits);

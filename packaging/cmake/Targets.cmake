@@ -39,10 +39,20 @@ function(ttt_add_folders target)
     target_include_directories(${target} PUBLIC ${visible})
 endfunction()
 
-# ttt_add_layer(NAME KIND FOLDERS ... [USES ...]) makes the static library ttt_NAME.
+# ttt_add_layer(NAME KIND FOLDERS ... [USES ...]) makes the static library ttt_NAME. One
+# whose folder is in classroom/ is a leaf, and only another leaf may use it.
 function(ttt_add_layer name kind)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;USES")
     add_library(ttt_${name} STATIC)
+    if(arg_FOLDERS MATCHES "^classroom/")
+        set_property(GLOBAL APPEND PROPERTY TTT_LEAVES ttt_${name})
+    endif()
+    get_property(leaves GLOBAL PROPERTY TTT_LEAVES)
+    foreach(used IN LISTS arg_USES)
+        if(used IN_LIST leaves AND NOT ttt_${name} IN_LIST leaves)
+            message(FATAL_ERROR "ttt_${name} is part of the trunk, and may not use ${used}.")
+        endif()
+    endforeach()
     ttt_add_folders(ttt_${name} ${arg_FOLDERS})
     ttt_configure(ttt_${name} ${kind})
     target_link_libraries(ttt_${name} PUBLIC ${arg_USES})

@@ -146,17 +146,20 @@ private slots:
                 reached << QApplication::focusWidget();
             }
             for (const QWidget* control : controlsOf(window)) {
-                // Arrows move among cells and exclusive buttons, and the tool bar repeats the menus.
+                // Arrows move among cells and exclusive buttons, and the tool bar repeats the
+                // menus.
                 const auto* button = qobject_cast<const QAbstractButton*>(control);
                 const bool otherKeys = control->parent()->inherits("ttt::BoardWidget") ||
                                        control->parent()->inherits("QToolBar") ||
                                        (button && (button->autoExclusive() || button->group()));
-                if (control->isVisible() && control->isEnabled() && !otherKeys && !reached.contains(control))
+                if (control->isVisible() && control->isEnabled() && !otherKeys &&
+                    !reached.contains(control))
                     return describe(control);
             }
             return QByteArray();
         };
-        QTRY_COMPARE(firstUnreached(), QByteArray()); // a worker's result may add a control meanwhile
+        QTRY_COMPARE(firstUnreached(),
+                     QByteArray()); // a worker's result may add a control meanwhile
         press(Qt::Key_Escape);
         QCOMPARE(visibleWindows().size(), 1);
         QVERIFY(isShown(app.window(), "playAgain"));

@@ -209,7 +209,8 @@ void Chooser::resizeEvent(QResizeEvent*)
     if (lines < 22)
         columns = 1;
     // As large as leaves all four in view, with the words and the rows round them.
-    const int heightForPicture = (height() / fontMetrics().height() - 12) * columns / largeTiles - 8;
+    const int heightForPicture =
+        (height() / fontMetrics().height() - 12) * columns / largeTiles - 8;
     const int picture = std::min({heightForPicture, lines / columns - 4, 11});
     for (int index = 0; index < largeTiles; ++index)
         m_entries[index].tile->setPictureSize(picture < 6 ? GameTile::smallPicture : picture);

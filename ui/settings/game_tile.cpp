@@ -53,7 +53,8 @@ void GameTile::setPictureSize(int lines)
     const bool isLarge = lines > smallPicture;
     m_pictureSpace->setMinimumSize(QSize(lines, lines) * fontMetrics().height());
     setTextStyle(m_name, isLarge ? TextStyle::Title : TextStyle::Strong);
-    static_cast<QBoxLayout*>(layout())->setDirection(isLarge ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    static_cast<QBoxLayout*>(layout())->setDirection(isLarge ? QBoxLayout::TopToBottom
+                                                             : QBoxLayout::LeftToRight);
 }
 
 void GameTile::setGame(const QString& name, const QString& rule, const BoardPicture& picture)

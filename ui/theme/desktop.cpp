@@ -30,7 +30,7 @@ void Desktop::adopt(const DesktopChoices& choices)
     if (choices == m_choices)
         return;
     m_choices = choices;
-        emit changed();
+    emit changed();
 }
 
 #ifdef Q_OS_WIN

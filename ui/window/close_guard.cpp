@@ -17,7 +17,8 @@ bool CloseGuard::mayClose()
 {
     if (m_isSettled || !m_session.hasUnsavedGames())
         return true;
-    if (!std::exchange(m_isWaiting, true)) {
+    if (!m_isWaiting) {
+        m_isWaiting = true;
         m_session.storage().flush(this, [this](int gamesAtRisk) {
             m_isWaiting = false;
             if (gamesAtRisk == 0)
