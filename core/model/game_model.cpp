@@ -80,7 +80,7 @@ void GameModel::setLineup(const Lineup& lineup)
         return;
     }
     m_computer.keepOnly(lineup);
-    if (!m_state.tree.isEmpty())
+    if (m_state.ownMoveCount() > 0 || !m_state.undoneMoves().empty())
         m_state.record.assistance.playersChanged = true;
     m_state.paused = m_state.paused && !lineup.hasHuman();
     proceed();

@@ -20,8 +20,8 @@
     <p xml:lang="zh-CN">与朋友对弈，或挑战从随机到完美共五个级别的电脑。可以下经典井字棋、终极井字棋、消失井字棋和五子棋，棋盘最大 20×20。</p>
     <p>A coach gives hints with reasons, reviews your games and sets puzzles. An explorer shows, step by step, how minimax and alpha-beta search find a move, and a checker finds the faults in your own program.</p>
     <p xml:lang="es">Un entrenador da pistas razonadas, revisa tus partidas y propone posiciones de práctica. Un explorador muestra, paso a paso, cómo encuentran una jugada las búsquedas minimax y alfa-beta, y un comprobador encuentra los fallos de tu propio programa.</p>
-    <p xml:lang="zh_CN">教练会给出提示并说明理由，为你复盘，还会出练习题。搜索浏览器逐步展示极小化极大搜索和 α-β 剪枝如何找到走法，还能检查你自己写的程序错在哪里。</p>
-    <p xml:lang="zh-CN">教练会给出提示并说明理由，为你复盘，还会出练习题。搜索浏览器逐步展示极小化极大搜索和 α-β 剪枝如何找到走法，还能检查你自己写的程序错在哪里。</p>
+    <p xml:lang="zh_CN">教练会给出提示并说明理由，为你复盘，还会出练习题。“学习极小化极大”逐步展示极小化极大搜索和 α-β 剪枝如何找到走法，还能检查你自己写的程序错在哪里。</p>
+    <p xml:lang="zh-CN">教练会给出提示并说明理由，为你复盘，还会出练习题。“学习极小化极大”逐步展示极小化极大搜索和 α-β 剪枝如何找到走法，还能检查你自己写的程序错在哪里。</p>
   </description>
   <launchable type="desktop-id">tictactoe.desktop</launchable>
   <provides>
