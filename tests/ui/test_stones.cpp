@@ -33,6 +33,14 @@ class TestStones : public QObject {
         return find(app.window(), "a1")->y() < find(app.window(), "a2")->y();
     }
 
+    static void saveAs(App& app, const QString& name)
+    {
+        auto* field = find<QLineEdit>(app.open<QFileDialog>("save"), "fileNameEdit");
+        field->setText(app.path(name));
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_VERIFY(QFile::exists(app.path(name)));
+    }
+
 private slots:
     static void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
@@ -118,6 +126,52 @@ private slots:
         QCOMPARE(textOf(app.session().state().game().moves()), "h9");
         app.choose("stones");
         QVERIFY(isRowOneOnTop(app));
+    }
+
+    static void aRecordOpensInTheReviewAsItsProgramDrewIt()
+    {
+        App app(withStones());
+        QApplication::clipboard()->setText("(;GM[4]SZ[15]PB[Li]PW[Wu];B[hh];W[ii];B[ab])");
+        app.choose("paste");
+        QCOMPARE(app.label("players"), "Li as Black, Wu as White");
+        QCOMPARE(find(app.window(), "a2")->accessibleName(), "a2, X");
+        QVERIFY(isRowOneOnTop(app));
+        press(Qt::Key_Left);
+        QCOMPARE(find(app.window(), "a2")->accessibleName(), "a2, empty");
+        QCOMPARE(find<QTreeWidget>(app.window())->currentItem()->text(0), "2.  White  i9");
+        app.click("retry");
+        QVERIFY(isRowOneOnTop(app));
+        app.restart();
+        QVERIFY(isRowOneOnTop(app));
+        app.choose("setUp");
+        QVERIFY(isRowOneOnTop(app));
+        app.choose("newGame");
+        QVERIFY(!isRowOneOnTop(app));
+    }
+
+    static void aSavedGameReopensAsItWasDrawn_data()
+    {
+        QTest::addColumn<QString>("pasted");
+        QTest::addColumn<QString>("file");
+        for (const char* file : {"game.sgf", "game.tictactoe"}) {
+            QTest::addRow("our own, as %s", file) << "h8 a2" << file;
+            QTest::addRow("a record, as %s", file) << "(;GM[4];B[hh];W[ab])" << file;
+        }
+    }
+    static void aSavedGameReopensAsItWasDrawn()
+    {
+        QFETCH(QString, pasted);
+        QFETCH(QString, file);
+        App app(withStones());
+        QApplication::clipboard()->setText(pasted);
+        app.choose("paste");
+        const bool wasOnTop = isRowOneOnTop(app);
+        QCOMPARE(wasOnTop, pasted.startsWith('('));
+        saveAs(app, file);
+        app.choose("newGame");
+        app.window()->openFile(app.path(file));
+        QCOMPARE(find(app.window(), "a2")->accessibleName(), "a2, O");
+        QCOMPARE(isRowOneOnTop(app), wasOnTop);
     }
 
     static void theyAreTheDefaultOnlyOnAFirstStart()

@@ -166,8 +166,8 @@ void analysis()
         {"Vanishing", gameOf(rulesOf(Preset::Vanishing), "b1 b2")},
         {"5x5", gameOf(rulesOf(Preset::FiveByFive), "c3")},
         {"Ultimate", gameOf(rulesOf(Preset::Ultimate), "e5 d4")},
-        {"20x20", gameOf({20, 20, 5}, "j10 j11 k11 i9")},
-        {"Renju", gameOf(renjuRules, "h8 i9 j6 h9")}};
+        {"Renju", gameOf(renjuRules, "h8 i9 j6 h9")},
+        {"20x20", gameOf({20, 20, 5}, "j10 j11 k11 i9")}};
     Stalls stalls;
     printRow("game", "first lines, ms");
     for (const auto& [name, played] : games)
@@ -176,7 +176,7 @@ void analysis()
     const int minutes = qEnvironmentVariableIsSet("TTT_ANALYSIS_MINUTES")
                             ? qEnvironmentVariableIntValue("TTT_ANALYSIS_MINUTES")
                             : 1;
-    for (const auto& [name, played] : {games.back(), games[3]}) {
+    for (const auto& [name, played] : {games[4], games[3]}) {
         startAnalysis(game, played, stalls);
         stalls.waitFor([&, since = Stopwatch()] {
             QThread::msleep(20);
