@@ -42,7 +42,9 @@ Expected<OpenedGame, FileError> openRecord(const std::string& text, const RuleCh
         lineup.players[side] = {.name = isLegible ? name.left(Player::maxNameLength).trimmed()
                                                   : QString()};
     }
-    return OpenedGame{{.game = reading->game, .lineup = lineup, .rowsFromTop = reading->rowsFromTop}, reading->inferred};
+    return OpenedGame{
+        {.game = reading->game, .lineup = lineup, .rowsFromTop = reading->rowsFromTop},
+        reading->inferred};
 }
 
 } // namespace
@@ -118,7 +120,8 @@ std::optional<WriteError> writeGameFile(const QString& path, const GameRecord& r
     if (path.endsWith(".sgf", Qt::CaseInsensitive) && sgf::canHold(record.game.rules())) {
         const PerMark<std::string> names{record.lineup[Mark::X].name.toStdString(),
                                          record.lineup[Mark::O].name.toStdString()};
-        return replaceFile(path, QByteArray::fromStdString(sgf::write(record.game, names, record.rowsFromTop)));
+        return replaceFile(
+            path, QByteArray::fromStdString(sgf::write(record.game, names, record.rowsFromTop)));
     }
     return replaceFile(
         path, QJsonDocument(inEnvelope(toJson(record), gameFormat, versionOf(record))).toJson());

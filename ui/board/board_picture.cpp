@@ -264,7 +264,7 @@ private:
     void paintForbiddenPoints()
     {
         m_painter.setPen(QPen(m_theme.bad, std::max(2.0, m_cell * 0.06)));
-        m_painter.setBrush(m_picture.stones ? woodColour() : m_theme.surface);
+        m_painter.setBrush(m_theme.surface);
         for (const ForbiddenPoint& point : m_picture.features.forbidden) {
             const QRectF circle = shrunk(m_geometry.rectOf(point.cell), 0.28);
             const QRectF bar = shrunk(circle, 0.15);
@@ -299,12 +299,14 @@ private:
         paintMark(m_painter, mark, shrunk(rect, 0.08), withAlpha(m_theme.of(mark), 0.5));
         if (number.isEmpty())
             return;
-        const bool roomy = m_cell >= roomyCell;
-        const qreal size = roomy ? std::max(m_cell * 0.22, 22.0) : m_cell * 0.72;
-        const qreal aside = roomy ? m_cell * 0.27 : 0;
+        // In a very small cell the number covers the mark, so X's badge is square and O's round.
+        const bool fitsBeside = m_cell >= roomyCell * 0.7;
+        const qreal size = fitsBeside ? std::max(m_cell * 0.22, 20.0) : m_cell * 0.72;
+        const qreal aside = fitsBeside ? m_cell * 0.25 : 0;
         QRectF badge(0, 0, size, size);
         badge.moveCenter(rect.center() + QPointF(aside, aside));
-        paintCard(m_painter, badge, m_theme.surface, m_theme.of(mark), size / 2, 1.5);
+        paintCard(m_painter, badge, m_theme.surface, m_theme.of(mark),
+                  mark == Mark::X ? size / 6 : size / 2, 1.5);
         paintText(shrunk(badge, 0.12), number, size * 0.62, m_theme.textOf(mark), true);
     }
 

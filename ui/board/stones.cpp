@@ -28,7 +28,7 @@ QColor woodColour()
     const Theme& theme = Theme::current();
     if (&theme == &Theme::highContrast())
         return theme.surface;
-    return &theme == &Theme::dark() ? QColor(0x54432b) : QColor(0xf0d9a8);
+    return &theme == &Theme::dark() ? QColor(0x7d6034) : QColor(0xf0d9a8);
 }
 
 void paintIntersections(QPainter& painter, const Rules& rules, const BoardGeometry& geometry)

@@ -52,6 +52,7 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
     for (PlainLabel* withNames : {m_heading, m_summary})
         withNames->setMinimumWidth(1);
     m_list->setTree(m_tree);
+    m_list->setParent(this); // first in the order of Tab, which enters the panel at its proxy
     setFocusProxy(m_list);
 
     auto* column = new QVBoxLayout(this);

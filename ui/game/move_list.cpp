@@ -96,6 +96,8 @@ void MoveList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
     const QTreeWidgetItem* row = itemFromIndex(index);
     const int line = fontMetrics().height();
     const QRect whole(0, option.rect.top(), viewport()->width(), option.rect.height());
+    if (whole.top() > 0 && whole.bottom() >= viewport()->height()) // rather than cut it off
+        return;
     if (row == currentItem()) {
         paintCard(*painter, whole, theme.tint(theme.x), hasFocus() ? theme.x : theme.outline,
                   radius::control, hasFocus() ? 1.5 : 1);
