@@ -20,6 +20,8 @@ class OpenExplorer : public ExplorerWindow {
 public:
     /// On a first visit.
     OpenExplorer() { open(); }
+    /// On a later one, with these lessons done.
+    explicit OpenExplorer(const QStringList& done) : ExplorerWindow(nullptr, true, done) { open(); }
     /// On a later one, during a game.
     explicit OpenExplorer(const Position& position) : ExplorerWindow(nullptr, true)
     {

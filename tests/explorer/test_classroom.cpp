@@ -1,11 +1,13 @@
 // Presenting a search, and putting it on paper.
 
+#include "classroom/minimax/quiz.h"
 #include "tests/explorer/open_explorer.h"
 #include "tests/support/suite.h"
 #include "ui/classroom/explorer/paper/sheet.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QSpinBox>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -24,12 +26,13 @@ struct Page {
 
 Page readPage(const textbook::Problem& problem, Content content)
 {
-    QXmlStreamReader xml(Sheet::of(textbook::record(problem), content).toFile(Sheet::Format::Svg));
+    QXmlStreamReader xml(Sheet::of(textbook::record(problem), content).toSvg());
     xml.readNextStartElement();
     const QStringList box = xml.attributes().value("viewBox").toString().split(' ');
     const QRectF points(0, 0, box.at(2).toDouble(), box.at(3).toDouble());
     Page page;
     QTransform toPoints;
+    QString lastRow;
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
@@ -38,9 +41,15 @@ Page readPage(const textbook::Problem& problem, Content content)
             const QStringList m = at.value("transform").toString().mid(7).chopped(1).split(',');
             toPoints = {m[0].toDouble(), 0, 0, m[3].toDouble(), m[4].toDouble(), m[5].toDouble()};
         }
-        if (xml.name() != u"text")
+        if (xml.name() != u"text") {
+            lastRow.clear();
             continue;
-        page.texts << xml.readElementText().replace(u'\u00a0', ' ');
+        }
+        // A line comes in pieces if some of its characters are from another font.
+        if (at.value("y") != lastRow)
+            page.texts << QString();
+        lastRow = at.value("y").toString();
+        page.texts.last() += xml.readElementText().replace(u'\u00a0', ' ');
         page.smallestPoints =
             std::min(page.smallestPoints, at.value("font-size").toDouble() * toPoints.m11());
         page.isInside &= points.contains(
@@ -88,6 +97,50 @@ private slots:
         QCOMPARE(window.step(), 40);
     }
 
+    static void aPresentedLessonKeepsItsWords()
+    {
+        OpenExplorer window;
+        window.choose("lesson", "5.");
+        const QString words = window.text("lessonText");
+        window.press(Qt::Key_F5);
+        QWidget* screen = window.part<QWidget>("presentation");
+        QVERIFY(QTest::qWaitForWindowActive(screen));
+        QTest::keyClick(screen->windowHandle(), Qt::Key_C);
+        QCOMPARE(window.text("lessonTitle"), "The first cut-off");
+        QCOMPARE(window.text("lessonWords"), words);
+        QCOMPARE(window.text("window"), "α = 3\nβ = 2");
+        QVERIFY(window.part<QLabel>("window")->fontMetrics().height() > screen->height() / 16);
+    }
+
+    static void aSetHasAWorksheetAndAKeyForEachStudent()
+    {
+        const QTemporaryDir folder;
+        OpenExplorer window;
+        window.findChild<QAction*>("set")->trigger();
+        window.part<QSpinBox>("count")->setValue(7);
+        window.part<QComboBox>("difficulty")->setCurrentIndex(1);
+        window.part<QDialog>("setDialog")->accept();
+        auto* dialog = window.part<QFileDialog>({});
+        emit dialog->fileSelected(folder.filePath("class"));
+        dialog->close();
+        QFile file(folder.filePath("class.pdf"));
+        QTRY_VERIFY_WITH_TIMEOUT(file.exists(), 60'000);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll().count("/Type /Page\n"), 14);
+    }
+
+    static void theTreesOfASetDifferAndAreEquallyHard()
+    {
+        const textbook::Problem model{*textbook::NumberTree::parse("[[3,12,8],[2,4,6],[14,5,2]]")};
+        QSet<QString> trees;
+        for (const textbook::State& root : textbook::similarRoots(model, 30, 1)) {
+            QCOMPARE(textbook::search({root}).nodes, 11U);
+            trees << QString::fromStdString(root.text());
+        }
+        QCOMPARE(trees.size(), 30);
+        QVERIFY(textbook::similarRoots({*textbook::NumberTree::parse("[1]")}, 30, 1).size() < 10);
+    }
+
     static void theKeyHasWhatTheWorksheetLeavesOut()
     {
         const textbook::Problem problem{
@@ -100,6 +153,7 @@ private slots:
         QCOMPARE(key.count("3"), 3);       // with B and A
         QCOMPARE(key.count("pruned"), 2);
         QCOMPARE(worksheet.count("α ______"), 4);
+        QVERIFY(!worksheet.filter("Name: __").isEmpty() && key.filter("Name").isEmpty());
     }
 
     static void everyTreeIsLegibleOnOnePage_data()
@@ -110,7 +164,8 @@ private slots:
             QTest::newRow(name) << root << cutAt;
         };
         row("a finished game", positionOf("xxx/oo./..."), 0);
-        row("four moves left", positionOf("x.x/x../o.o"), 0);
+        row("three moves left", positionOf("xox/o.x/.o."), 0);
+        row("four moves left", positionOf("x.x/x../o.o"), 2);
         row("the whole game", Position(), 1);
         row("4x4", Position(Rules{4, 4, 4}), 1);
         row("19x19", Position(Rules::forBoard(19, 19)), 1);
@@ -138,7 +193,8 @@ private slots:
         QTest::addColumn<QByteArray>("start");
         QTest::newRow("key.svg") << "key.svg" << QByteArray("<?xml");
         QTest::newRow("key.PDF") << "key.PDF" << QByteArray("%PDF");
-        QTest::newRow("week 3.1") << "week 3.1.png" << QByteArray("\x89PNG");
+        QTest::newRow("week 3.1") << "week 3.1.pdf" << QByteArray("%PDF");
+        QTest::newRow("key.png") << "key.png" << QByteArray("\x89PNG");
     }
     static void theNameDecidesTheFormat()
     {
@@ -146,7 +202,7 @@ private slots:
         QFETCH(QByteArray, start);
         const QTemporaryDir folder;
         OpenExplorer window(positionOf("x.x/x../o.o"));
-        exportAs(window, "key.png", folder.filePath(QTest::currentDataTag()));
+        exportAs(window, "key", folder.filePath(QTest::currentDataTag()));
         QFile file(folder.filePath(saved));
         QTRY_VERIFY_WITH_TIMEOUT(file.exists(), 60'000);
         QVERIFY(file.open(QIODevice::ReadOnly));
@@ -163,7 +219,7 @@ private slots:
     {
         const QTemporaryDir folder;
         OpenExplorer window(positionOf("x.x/x../o.o"));
-        exportAs(window, "key.svg", folder.filePath("missing/key.svg"));
+        exportAs(window, "key", folder.filePath("missing/key.svg"));
         QTRY_VERIFY(window.findChild<QMessageBox*>());
         QVERIFY(window.findChild<QMessageBox*>()->text().contains("could not be exported"));
     }
@@ -173,7 +229,7 @@ private slots:
         const QTemporaryDir folder;
         {
             OpenExplorer window(emptyBoard);
-            exportAs(window, "key.pdf", folder.filePath("key.pdf"));
+            exportAs(window, "key", folder.filePath("key.pdf"));
         }
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '), "key.pdf");
     }

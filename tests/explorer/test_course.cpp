@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "text/language.h"
 
+#include <QRegularExpression>
 #include <QSignalSpy>
 
 using namespace ttt;
@@ -50,13 +51,86 @@ private slots:
             QCOMPARE(window.text("verdict").right(30), wrong.right(30)); // both give the working
             window.press(Qt::Key_Return);
         }
-        QVERIFY(window.shows("timeline") && !window.shows("lesson"));
+        QVERIFY(window.shows("listing") && !window.shows("tree"));
+    }
+
+    static void quittingHalfWayLosesNothing()
+    {
+        QStringList done;
+        const auto answerEach = [&](OpenExplorer& window, const QList<int>& answers) {
+            connect(&window, &ExplorerWindow::lessonDone, &window,
+                    [&](const QString& key) { done << key; });
+            for (const int answer : answers) {
+                window.click("skip");
+                window.answer(QString::number(answer));
+                window.press(Qt::Key_Return);
+            }
+        };
+        {
+            OpenExplorer first;
+            answerEach(first, {-1, 2, 6, -8});
+            first.choose("lesson", "Your own");
+            QVERIFY(first.text("lessonText").startsWith("4 lessons still to do."));
+        }
+        OpenExplorer window(done);
+        QCOMPARE(window.part<QComboBox>("lesson")->currentText(), "5. The first cut-off");
+        QCOMPARE(window.part<QComboBox>("lesson")->itemText(3), "4. Why depth matters  ✓");
+        answerEach(window, {3, 2, 1, 1});
+        QCOMPARE(window.text("lessonsDone"), "Lessons done: 8 of 8");
+        QVERIFY(window.text("lessonText").startsWith("Well done"));
+        const QSignalSpy checker(&window, &ExplorerWindow::checkerRequested);
+        window.press(Qt::Key_Return);
+        QCOMPARE(checker.size(), 1);
+        QVERIFY(!OpenExplorer(done).shows("lesson"));
+    }
+
+    static void wordsNameOnlyWhatIsOnShow()
+    {
+        OpenExplorer window;
+        const QRegularExpression cellOrNode(R"(\b([a-c][1-3]|(?<=at )[A-D]|(?<=the )\d+)\b)");
+        int named = 0;
+        const auto check = [&](const QString& words) {
+            QStringList shown;
+            for (const auto& node : window.tree()->picture().nodes()) {
+                shown << QString::fromStdString(node.view.name())
+                      << QString::fromStdString(node.view.state.text());
+            }
+            for (const QRegularExpressionMatch& match : cellOrNode.globalMatch(words)) {
+                QVERIFY2(shown.contains(match.captured()), qPrintable(words));
+                ++named;
+            }
+        };
+        for (int lesson = 1; lesson <= 8; ++lesson) {
+            window.choose("lesson", QString::number(lesson));
+            check(window.text("lessonText"));
+            window.click("skip");
+            check(window.text("question"));
+            QVERIFY(!window.text("lessonText").contains(cellOrNode));
+            QVERIFY(
+                !window.text("lessonText").contains(QRegularExpression("Watch|This is|centre")));
+        }
+        QCOMPARE(named, 5);
+    }
+
+    static void youTryStartsSmall()
+    {
+        OpenExplorer window(emptyBoard);
+        const QSignalSpy shown(&window, &ExplorerWindow::positionShown);
+        window.command(Qt::Key_3);
+        window.finishSearching();
+        QCOMPARE(window.root(), "[[4,7],[2,9]]");
+        QCOMPARE(shown.size(), 0);
+        window.click("backToGame");
+        window.finishSearching();
+        QCOMPARE(window.root(), ".../.../...");
+        QCOMPARE(shown.size(), 1);
     }
 
     static void lessonsShowWhatTheirTextsSay_data()
     {
         QTest::addColumn<QString>("lesson");
         QTest::addColumn<QString>("sentence");
+        QTest::newRow("backing up") << "3." << "The root is worth 3, and MAX chooses B.";
         QTest::newRow("depth") << "4." << "The root is worth +9, and X chooses c3.";
         QTest::newRow("cut-off") << "5." << "α ≥ β, so 2 moves can be pruned. Earlier, B set α = 3";
         QTest::newRow("order") << "6."
@@ -103,11 +177,15 @@ private slots:
         QCOMPARE(window.text("prompt"), "The search enters B. What are α and β there?");
         bounds("-inf", "+inf");
         bounds("3", "inf");
+        QVERIFY(window.text("verdict").endsWith("better for them?"));
+        bounds("3", "inf");
         QCOMPARE(window.text("verdict"), "Not quite. Only MAX changes α, and only MIN changes β. "
                                          "At a MIN node β = min(+∞, 3) = 3, and α stays −∞.");
         bounds("-inf", "3");
         window.press(Qt::Key_Return); // go on
         bounds("-INF", " 3 ");
+        window.answer("12");
+        QVERIFY(!window.text("verdict").contains('3'));
         window.answer("12");
         QCOMPARE(window.text("verdict"),
                  "Not quite. MIN returns the lowest of the moves searched: min(3, 12) = 3.");
@@ -120,7 +198,7 @@ private slots:
         bounds("3", "2");
         QCOMPARE(window.text("prompt"), "Some moves are left at C. Prune them, or go on?");
         window.press(Qt::Key_Return);
-        QVERIFY(window.text("verdict").startsWith("Not quite. α ≥ β, so 1 move can be pruned."));
+        QCOMPARE(window.text("verdict"), "Not quite. Compare α with β at this node.");
         window.press(Qt::Key_Tab);
         window.press(Qt::Key_Return);
         window.answer("two");

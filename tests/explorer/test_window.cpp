@@ -463,7 +463,7 @@ private slots:
 
         BracketTranslator translator;
         QCoreApplication::installTranslator(&translator);
-        QTRY_COMPARE(window.windowTitle(), "[Search Explorer]");
+        QTRY_COMPARE(window.windowTitle(), "[Learn Minimax]");
         for (const QLabel* label : window.findChildren<QLabel*>()) {
             const QString text = label->text();
             QVERIFY2(text.size() <= 6 || text.contains('['), qPrintable(text));

@@ -121,4 +121,24 @@ std::optional<State> similarRoot(const Problem& problem, Seed seed, const std::s
     return stop.stop_requested() ? std::nullopt : closest;
 }
 
+std::vector<State> similarRoots(const Problem& problem, int count, Seed seed,
+                                const std::stop_token& stop)
+{
+    constexpr int mostRepeatsInARow = 30;
+    std::vector<State> roots;
+    int repeats = 0;
+    while (std::ssize(roots) < count && repeats < mostRepeatsInARow) {
+        const auto root = similarRoot(problem, seed++, stop);
+        if (!root)
+            break;
+        if (std::ranges::find(roots, *root) != roots.end()) {
+            ++repeats;
+        } else {
+            roots.push_back(*root);
+            repeats = 0;
+        }
+    }
+    return roots;
+}
+
 } // namespace ttt::textbook

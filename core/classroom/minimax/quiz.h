@@ -35,4 +35,8 @@ std::optional<int> parseScore(std::string_view text);
 std::optional<State> similarRoot(const Problem& problem, Seed seed,
                                  const std::stop_token& stop = {});
 
+/// So many such roots, all different. Fewer if it was stopped, or if there seem to be no more.
+std::vector<State> similarRoots(const Problem& problem, int count, Seed seed,
+                                const std::stop_token& stop = {});
+
 } // namespace ttt::textbook

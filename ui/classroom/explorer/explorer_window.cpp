@@ -25,9 +25,10 @@ namespace ttt {
 
 using explorer::Action;
 
-ExplorerWindow::ExplorerWindow(QWidget* parent, bool courseWasVisited)
+ExplorerWindow::ExplorerWindow(QWidget* parent, bool courseWasVisited,
+                               const QStringList& lessonsDone)
     : QWidget(parent, Qt::Window), m_problem(new explorer::ProblemBar),
-      m_course(new explorer::CoursePage), m_tree(new explorer::ExplorePage),
+      m_course(new explorer::CoursePage(lessonsDone)), m_tree(new explorer::ExplorePage),
       m_quiz(new explorer::QuizPage), m_comparison(new explorer::ComparePage)
 {
     setObjectName("explorer");
@@ -48,11 +49,14 @@ ExplorerWindow::ExplorerWindow(QWidget* parent, bool courseWasVisited)
     explorer::newAction(this, Action::Close, [this] { close(); });
     connect(m_problem, &explorer::ProblemBar::changed, this, &ExplorerWindow::search);
     connect(m_problem, &explorer::ProblemBar::entered, this, &ExplorerWindow::focusPage);
-    connect(m_course, &explorer::CoursePage::finished, this, [this] { showPage(m_tree); });
+    connect(m_course, &explorer::CoursePage::lessonDone, this, &ExplorerWindow::lessonDone);
+    connect(m_course, &explorer::CoursePage::checkerWanted, this,
+            &ExplorerWindow::checkerRequested);
     connect(m_quiz, &explorer::QuizPage::anotherWanted, this, &ExplorerWindow::findAnother);
-    keepTranslated(this, [this] { setWindowTitle(tr("Search Explorer")); });
+    keepTranslated(this, [this] { setWindowTitle(tr("Learn Minimax")); });
     search();
-    showPage(courseWasVisited ? static_cast<QWidget*>(m_tree) : m_course);
+    showPage(courseWasVisited && !m_course->isUnderWay() ? static_cast<QWidget*>(m_tree)
+                                                         : m_course);
     setMinimumSize(640, 440);
     resizeInLines(this, 72, 48);
 }
@@ -111,6 +115,8 @@ void ExplorerWindow::setGame(const Game& game)
 {
     const auto offer = [this](const explorer::GameRoot& root) {
         m_problem->setGame(root, !m_tree->stepper().isMidway() && !m_quiz->isMidway());
+        if (m_page == m_quiz && !m_quiz->isMidway())
+            m_problem->replaceLargeGame();
     };
     m_reviewer.cancel();
     if (game.isOver() && game.moveCount() > 0)
@@ -135,6 +141,7 @@ void ExplorerWindow::showEvent(QShowEvent*)
 {
     if (m_page == m_course)
         emit courseVisited();
+    reportPosition();
 }
 
 bool ExplorerWindow::event(QEvent* event)
@@ -162,8 +169,11 @@ void ExplorerWindow::showPage(QWidget* page)
             each->hide();
     }
     m_problem->setVisible(page != m_course);
+    if (page == m_quiz && !m_quiz->isMidway())
+        m_problem->replaceLargeGame();
     updateQuiz();
     page->show();
+    reportPosition();
     focusPage();
     if (page == m_course && isVisible())
         emit courseVisited();
@@ -191,7 +201,15 @@ void ExplorerWindow::search()
                 return;
             m_tree->stepper().setTrace(trace);
             updateQuiz();
+            reportPosition();
         });
+}
+
+void ExplorerWindow::reportPosition()
+{
+    const textbook::State root = m_problem->problem().root;
+    if (isVisible() && m_page != m_course && root.position())
+        emit positionShown(*root.position());
 }
 
 void ExplorerWindow::updateQuiz()
@@ -199,7 +217,8 @@ void ExplorerWindow::updateQuiz()
     // Once it has a trace it follows the explorer's even while hidden, so as not to keep an old
     // one.
     const explorer::SharedTrace& trace = m_tree->stepper().trace();
-    if (trace && trace != m_quiz->trace() && (m_page == m_quiz || m_quiz->trace()))
+    if (trace && !m_recorder.isBusy() && trace != m_quiz->trace() &&
+        (m_page == m_quiz || m_quiz->trace()))
         m_quiz->setTrace(trace);
 }
 
@@ -224,9 +243,12 @@ void ExplorerWindow::present()
     if (!stepper.trace() || findChild<explorer::Presentation*>())
         return;
     stepper.setPlaying(false);
-    auto* presentation = new explorer::Presentation(stepper.trace(), stepper.step(), this);
+    const bool isLesson = m_page == m_course;
+    auto* presentation = new explorer::Presentation(stepper.trace(), stepper.step(),
+                                                    isLesson ? m_course->title() : QString(),
+                                                    isLesson ? m_course->words() : QString(), this);
     presentation->view()->setAnimated(m_animated);
-    if (m_page != m_course) {
+    if (!isLesson) {
         connect(presentation, &explorer::Presentation::ended, &stepper, &explorer::Stepper::goTo);
         connect(&stepper, &explorer::Stepper::traceChanged, presentation,
                 [presentation, &stepper] { presentation->disconnect(&stepper); });

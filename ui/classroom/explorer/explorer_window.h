@@ -18,14 +18,16 @@ class Stepper;
 class ExplorePage;
 } // namespace explorer
 
-/// A window that teaches minimax and its refinements, and shows how they search any position.
+/// "Learn Minimax": teaches minimax and its refinements, and shows how they search any position.
 /// Its searches run on its own workers' threads.
 class ExplorerWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// It opens on the course, unless `courseWasVisited`.
-    explicit ExplorerWindow(QWidget* parent = nullptr, bool courseWasVisited = false);
+    /// It opens on the course at a first visit, and while the course is under way. `lessonsDone`
+    /// has the keys that lessonDone() has given.
+    explicit ExplorerWindow(QWidget* parent = nullptr, bool courseWasVisited = false,
+                            const QStringList& lessonsDone = {});
 
     /// Whether α and β slide down the tree.
     void setAnimated(bool animated);
@@ -45,6 +47,11 @@ public slots:
 signals:
     /// The course has been shown, so the next window need not open on it.
     void courseVisited();
+    void lessonDone(const QString& key);
+    /// The learner has finished the course, and wants their own program checked.
+    void checkerRequested();
+    /// The search of this position is on show, which would be a help in a game that stands there.
+    void positionShown(const ttt::Position& position);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -56,6 +63,7 @@ private:
     void showPage(QWidget* page);
     void focusPage();
     void search();
+    void reportPosition();
     void updateQuiz();
     void findAnother();
     void present();

@@ -64,9 +64,9 @@ QStringList namesOf(const std::array<T, count>& values, QString (*name)(T))
 } // namespace
 
 ComparePage::ComparePage(QWidget* parent)
-    : Card(parent), m_ordersHeading(newLabel("ordersHeading", 1.2, QFont::DemiBold)),
+    : Card(parent), m_ordersHeading(newLabel("ordersHeading", TextStyle::Strong)),
       m_orders(newResultTable("orders", textbook::allOrders.size())),
-      m_depthsHeading(newLabel("depthsHeading", 1.2, QFont::DemiBold)),
+      m_depthsHeading(newLabel("depthsHeading", TextStyle::Strong)),
       m_depths(newResultTable("depths", textbook::allEvaluations.size()))
 {
     m_orders->setRowCount(textbook::allAlgorithms.size());

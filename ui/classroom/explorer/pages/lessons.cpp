@@ -42,77 +42,89 @@ std::vector<Lesson> Course::lessons()
     const Options bestFirst{.order = Order::Best};
     const char* const classic = "[[3,12,8],[2,4,6],[14,5,2]]";
     return {
-        {tr("Leaves"),
+        {"minimax/leaves",
+         tr("Leaves"),
          tr("A game tree has a position at the top, and under each position all its moves. Where "
             "the game ends is a leaf. A leaf is scored for X, whoever moved last: +1 if X has won, "
             "−1 if O has, and 0 for a draw."),
+         {},
          {"xox/xoo/.x.", minimax},
          tr("O is to move. What is the leaf after b3 worth?"),
          {"xox/xoo/..x", minimax},
          Asks::LastLeaf,
          tr("O on b3 completes the middle column, and a leaf is always scored for X.")},
-        {tr("MAX and MIN"),
+        {"minimax/max-min",
+         tr("MAX and MIN"),
          tr("X wants the highest score and is called MAX. O wants the lowest and is called MIN. "
             "Textbooks draw MAX as a triangle that points up and MIN as one that points down, with "
             "any numbers for leaves."),
+         {},
          {"[3,7,5]", minimax},
          tr("Here MIN is to move. What is A worth?"),
          {"[6,2,9]", minimax, Mark::O},
          Asks::RootValue,
          tr("MIN takes the lowest of the leaves.")},
-        {tr("Backing up"),
+        {"minimax/backing-up",
+         tr("Backing up"),
          tr("A position is worth its best move, for whoever is to move there. So values rise from "
-            "the leaves, the lowest and the highest in turn. That is all of minimax. Watch MAX "
-            "pass over the 14: MIN would never allow it."),
+            "the leaves, the lowest and the highest in turn. That is all of minimax."),
+         tr("Watch MAX pass over the 14: MIN would never allow it."),
          {classic, minimax},
          tr("What is A worth?"),
          {"[[5,9],[7,6],[1,8]]", minimax},
          Asks::RootValue,
          tr("B, C and D are each worth their lowest leaf, and A takes the highest of those.")},
-        {tr("Why depth matters"),
-         tr("X can win at once on c3, or two moves later by b2. If both score +1, minimax takes "
-            "the "
-            "first that it finds and seems not to see the win. So score a win as 10 less its "
-            "depth: then the winner hurries, and the loser holds out."),
+        {"minimax/depth",
+         tr("Why depth matters"),
+         tr("If every win scores +1, minimax takes the first that it finds, however slow, and "
+            "seems not to see a quick one. So score a win as 10 less its depth: then the winner "
+            "hurries, and the loser holds out."),
+         tr("Here X can win at once on c3, or two moves later by b2."),
          {"xox/o.x/.o.", sooner},
          tr("X cannot stop both of O’s threats. What is the position worth, scored this way?"),
          {"oox/xo./x..", sooner},
          Asks::RootValue,
          tr("O wins at depth 2, whatever X plays. Take that from 10; a win for O is negative.")},
-        {tr("The first cut-off"),
+        {"minimax/cut-off",
+         tr("The first cut-off"),
          tr("α is what MAX can already get, and β what MIN can already hold MAX to. Both are "
-            "passed "
-            "down the tree. Once α ≥ β at a node, one side has a choice at least as good higher "
-            "up, so the node’s other moves are pruned. Watch what happens at C."),
+            "passed down the tree. Once α ≥ β at a node, one side has a choice at least as good "
+            "higher up, so the node’s other moves are pruned."),
+         tr("Watch what happens at C."),
          {classic},
          tr("How many leaves does alpha-beta prune here?"),
          {"[[6,8],[4,9,7],[7,5,3]]"},
          Asks::PrunedLeaves,
-         tr("B sets α = 6. Under C and under D, the first leaf of 6 or less prunes all that "
-            "follow it.")},
-        {tr("Move order"),
-         tr("This is the same tree, with each side’s best move tried first. A good move sets a "
-            "tight bound early, so more is pruned: four leaves instead of two. The answer stays "
-            "the same."),
+         tr("B sets α = 6. Under C and under D, the first leaf of 6 or less prunes all that follow "
+            "it.")},
+        {"minimax/order",
+         tr("Move order"),
+         tr("A good move sets a tight bound early, so more is pruned when each side tries its best "
+            "move first. The answer stays the same."),
+         tr("This is the tree of the last lesson in that order: four leaves are pruned instead of "
+            "two."),
          {classic, bestFirst},
          tr("From left to right, nothing here is pruned. How many leaves are, if each side tries "
             "its best move first?"),
          {"[[3,2],[5,4],[9,8]]", bestFirst},
          Asks::PrunedLeaves,
          tr("D comes first and sets α = 8. Under each of the others, one leaf is then enough.")},
-        {tr("The table"),
+        {"minimax/table",
+         tr("The table"),
          tr("The same moves in another order lead to the same position. A transposition table "
-            "remembers what each search returned, and whether that was the value or only a bound. "
-            "Watch for a position that is answered from the table."),
+            "remembers what each search returned, and whether that was the value or only a bound."),
+         tr("Watch for a position that is answered from the table."),
          {"..o/xx./.xo", {Algorithm::Table}},
          tr("The marked position has been searched before. What does the table answer?"),
          {"..x/xx./.oo", {Algorithm::Table}},
          Asks::AnswerFromTable,
          tr("Look to the left in the same row, for a board with the same marks.")},
-        {tr("Cutting off with an evaluation"),
+        {"minimax/evaluation",
+         tr("Cutting off with an evaluation"),
          tr("Most games are too large to search to the end. So stop at a depth limit and estimate. "
             "Here a position scores the lines still open to X less those open to O, and a win "
-            "scores 100. Even one move deep, that finds the centre."),
+            "scores 100."),
+         tr("Even one move deep, that finds the centre."),
          {".../.../...", lines},
          tr("O is to move, and looks one move ahead. What is the position worth?"),
          {".../.x./...", lines},

@@ -11,8 +11,10 @@ namespace ttt::explorer {
 struct Lesson {
     enum class Asks { RootValue, LastLeaf, PrunedLeaves, AnswerFromTable };
 
+    QString key; ///< Its name in the settings. Never translated.
     QString title;
-    QString text;
+    QString idea;       ///< True beside either tree.
+    QString aboutShown; ///< Only for the tree of `shown`. It may be empty.
     textbook::WrittenProblem shown;
     QString question;
     textbook::WrittenProblem asked;

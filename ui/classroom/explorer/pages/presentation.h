@@ -4,6 +4,10 @@
 
 #include <QWidget>
 
+namespace ttt {
+class PlainLabel;
+}
+
 namespace ttt::explorer {
 
 class TreeView;
@@ -14,7 +18,9 @@ class Presentation : public QWidget {
     Q_OBJECT
 
 public:
-    Presentation(const SharedTrace& trace, int step, QWidget* parent);
+    /// A lesson's `title` and `words` stand beside the tree. Both may be empty.
+    Presentation(const SharedTrace& trace, int step, const QString& title, const QString& words,
+                 QWidget* parent);
 
     TreeView* view() const { return m_view; }
 
@@ -26,8 +32,11 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void showWindow();
+
     Stepper m_stepper;
     TreeView* m_view;
+    PlainLabel* m_window; ///< α and β at the current node.
 };
 
 } // namespace ttt::explorer

@@ -26,6 +26,8 @@ class QuizText {
 
 public:
     static QString question(const Trace& trace, const Question& question);
+    /// Says where to look, and gives no number.
+    static QString nudge(const Trace& trace, const Question& question);
     /// Works the right answer out.
     static QString working(const Trace& trace, const Question& question);
     /// The usual mistake that leads to `given`, if it is one. Otherwise empty.
@@ -72,6 +74,24 @@ QString QuizText::question(const Trace& trace, const Question& question)
             .arg(name, SearchText::route(*original));
     }
     return tr("The search leaves %1. What value does it return?").arg(name);
+}
+
+QString QuizText::nudge(const Trace& trace, const Question& question)
+{
+    const textbook::TraceCursor cursor(trace, question.step);
+    const textbook::NodeView node = cursor.current();
+    switch (question.kind) {
+    case Question::Kind::WindowOnEntry: return tr("Look at α and β in the node above.");
+    case Question::Kind::WindowAfterMove:
+        return tr("Whose move is it here, and is the value that came back better for them?");
+    case Question::Kind::Prune: return tr("Compare α with β at this node.");
+    case Question::Kind::Value: break;
+    }
+    if (node.isLeaf)
+        return tr("Look at the board, and at the key to the values below the tree.");
+    if (cursor.originalOf(node))
+        return tr("Look at what the earlier search returned.");
+    return tr("Whose move is it here? Look at the values that came back from below.");
 }
 
 QString QuizText::working(const Trace& trace, const Question& question)
@@ -153,7 +173,7 @@ QString QuizText::likelyMistake(const Trace& trace, const Question& question,
 
 QuizPage::QuizPage(QWidget* parent)
     : QWidget(parent), m_tree(new TreeCard(m_stepper, Content::Results)),
-      m_prompt(newLabel("prompt", 1.2, QFont::DemiBold)), m_verdict(newLabel("verdict", 1.1)),
+      m_prompt(newLabel("prompt", TextStyle::Strong)), m_verdict(newLabel("verdict")),
       m_tally(newLabel("tally")), m_value(newAnswerField("value")),
       m_alpha(newAnswerField("alpha")), m_beta(newAnswerField("beta"))
 {
@@ -199,7 +219,7 @@ QWidget* QuizPage::newPanel()
     QBoxLayout* fields = addRow();
     for (const auto& [field, name] :
          {std::pair(m_value, "v ="), std::pair(m_alpha, "α ="), std::pair(m_beta, "β =")}) {
-        PlainLabel* label = newLabel("fieldName", 1.1);
+        PlainLabel* label = newLabel("fieldName");
         label->setWordWrap(false);
         label->setText(name);
         m_fieldNames[field] = label;
@@ -256,8 +276,9 @@ void QuizPage::check(const std::vector<int>& given)
     if (!m_question)
         return;
     if (given != textbook::rightAnswer(*trace(), *m_question)) {
+        m_feedback = {m_isFirstTry ? Feedback::Kind::Nudge : Feedback::Kind::Wrong, *m_question,
+                      given};
         m_isFirstTry = false;
-        m_feedback = {Feedback::Kind::Wrong, *m_question, given};
         if (m_question->kind != Question::Kind::Prune)
             focusAnswer();
         m_verdict->say(feedbackText());
@@ -337,7 +358,10 @@ QString QuizPage::feedbackText() const
     QString working = QuizText::working(*trace(), m_feedback->question);
     switch (m_feedback->kind) {
     case Feedback::Kind::Right: return tr("Right! %1").arg(working);
+    case Feedback::Kind::Nudge:
     case Feedback::Kind::Wrong:
+        if (m_feedback->kind == Feedback::Kind::Nudge)
+            working = QuizText::nudge(*trace(), m_feedback->question);
         return tr("Not quite. %1")
             .arg(SearchText::join(
                 QuizText::likelyMistake(*trace(), m_feedback->question, m_feedback->given),

@@ -36,7 +36,7 @@ signals:
 private:
     /// What was last said to the learner, kept as facts so that it can follow the language.
     struct Feedback {
-        enum class Kind { Right, Wrong, Shown, Unreadable };
+        enum class Kind { Right, Nudge, Wrong, Shown, Unreadable };
 
         Kind kind;
         textbook::Question question;

@@ -13,11 +13,12 @@ namespace {
 
 // In points.
 constexpr qreal pageMargin = 26;
-constexpr qreal headingHeight = 76;
-constexpr qreal captionHeight = 13;
+constexpr qreal nameLineHeight = 28;
+constexpr qreal titleHeight = 22;
+constexpr qreal captionLine = 13;
 
-/// The picture's smallest type is 12 units, and this makes it 6 points.
-constexpr qreal leastLegibleScale = 0.5;
+/// This makes the box for a value 7 mm high.
+constexpr qreal leastWritableScale = 0.6;
 /// More than a page can hold.
 constexpr int mostNodesOnAPage = 500;
 
@@ -32,69 +33,63 @@ Theme blackAndWhite()
 
 } // namespace
 
-Sheet::Sheet(SharedTrace trace, Content content, std::optional<int> cutDepth,
-             TreePicture::Layout layout)
-    : m_trace(std::move(trace)), m_content(content), m_cutDepth(cutDepth),
-      m_picture({*m_trace, m_trace->lastStep()}, layout, Rules::maxCells),
-      m_paper(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
-                                                                                 : QPageSize::A4)
+Sheet::Sheet(SharedTrace trace, Content content, std::optional<int> number,
+             std::optional<int> cutDepth, TreePicture::Layout layout)
+    : m_trace(std::move(trace)), m_content(content), m_number(number), m_cutDepth(cutDepth),
+      m_picture({*m_trace, m_trace->lastStep()}, layout, Rules::maxCells, {},
+                TreePicture::Medium::Paper)
 {
+    const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    m_page = QPageLayout(QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4),
+                         QPageLayout::Portrait, {});
+    const qreal upright = scale();
+    m_page.setOrientation(QPageLayout::Landscape);
+    if (upright > scale())
+        m_page.setOrientation(QPageLayout::Portrait);
 }
 
-Sheet Sheet::of(const SharedTrace& trace, Content content)
+Sheet Sheet::of(const SharedTrace& trace, Content content, std::optional<int> number)
 {
     const Unfolding most = unfoldingWithin(*trace, mostNodesOnAPage);
     for (int depth = most.depth;; --depth) {
         const bool isWhole = most.isWhole && depth == most.depth;
         const SharedTrace top = isWhole ? trace : textbook::recordTop(trace->problem, depth);
         const auto cutDepth = isWhole ? std::nullopt : std::optional(depth);
-        Sheet sheet(top, content, cutDepth, TreePicture::Layout::OverLeaves);
-        if (sheet.scale() >= leastLegibleScale)
+        Sheet sheet(top, content, number, cutDepth, TreePicture::Layout::OverLeaves);
+        if (sheet.scale() >= leastWritableScale)
             return sheet;
         if (depth <= 1)
-            return Sheet(top, content, cutDepth, TreePicture::Layout::Wrapped);
+            return {top, content, number, cutDepth, TreePicture::Layout::Wrapped};
     }
 }
 
-QSizeF Sheet::pagePoints() const
+QRectF Sheet::room() const
 {
-    return m_paper.size(QPageSize::Point).transposed();
+    const int captionLines = m_page.orientation() == QPageLayout::Portrait ? 6 : 4;
+    const qreal heading = nameLineHeight + titleHeight + captionLines * captionLine;
+    return QRectF({}, pagePoints())
+        .adjusted(pageMargin, pageMargin + heading, -pageMargin, -pageMargin);
 }
 
 qreal Sheet::scale() const
 {
-    const QSizeF room = pagePoints() - QSizeF(2 * pageMargin, 2 * pageMargin + headingHeight);
     const QSizeF size = m_picture.bounds().size();
-    return std::min({1.5, room.width() / size.width(), room.height() / size.height()});
+    return std::min({1.3, room().width() / size.width(), room().height() / size.height()});
 }
 
-QRectF Sheet::page() const
+void Sheet::paint(QPainter& painter) const
 {
-    const QSizeF size = pagePoints() / scale();
-    return {
-        {(m_picture.bounds().width() - size.width()) / 2, -(pageMargin + headingHeight) / scale()},
-        size};
-}
-
-void Sheet::paint(QPaintDevice& device) const
-{
-    QPainter painter(&device);
+    const qreal dotsPerPoint = painter.device()->width() / pagePoints().width();
     painter.setLayoutDirection(Qt::LeftToRight);
-    const qreal dots = device.width() / page().width();
-    painter.scale(dots, dots);
-    painter.translate(-page().topLeft());
+    painter.setTransform(QTransform::fromScale(dotsPerPoint, dotsPerPoint));
+    painter.fillRect(QRectF({}, pagePoints()), Qt::white);
+    paintHeading(painter);
+
+    painter.translate(room().center().x(), room().top());
+    painter.scale(scale(), scale());
+    painter.translate(-m_picture.bounds().center().x(), 0);
     const TreeStyle style{blackAndWhite(), m_content};
-    const qreal point = 1 / scale();
-    painter.fillRect(page(), Qt::white);
-    QRectF row(page().topLeft() + QPointF(pageMargin, pageMargin) * point,
-               QSizeF(page().width() - 2 * pageMargin * point, captionHeight * point));
-    drawLabel(painter, row, {title(), 14 * point, Qt::black, true});
-    row.translate(0, 6 * point);
-    for (const QString& caption : captions()) {
-        row.translate(0, row.height());
-        drawLabel(painter, row, {caption, 9 * point});
-    }
-    paintTree(painter, {*m_trace, m_trace->lastStep()}, m_picture, style, page());
+    paintTree(painter, {*m_trace, m_trace->lastStep()}, m_picture, style, m_picture.bounds());
     for (int layer = 0; layer < m_picture.layerCount(); ++layer) {
         QRectF gutter = m_picture.layerRect(layer);
         gutter.setWidth(TreePicture::gutter);
@@ -103,39 +98,82 @@ void Sheet::paint(QPaintDevice& device) const
     }
 }
 
-QByteArray Sheet::toFile(Format format) const
+void Sheet::paintHeading(QPainter& painter) const
+{
+    const QRectF name(pageMargin, pageMargin, room().width(), nameLineHeight);
+    const QRectF heading(name.bottomLeft(), QSizeF(name.width(), titleHeight));
+    drawLabel(painter, heading, {title(), 14, Qt::black, true});
+
+    QFont font = painter.font();
+    font.setBold(false);
+    font.setPixelSize(9);
+    painter.setFont(font);
+    painter.drawText(QRectF(heading.bottomLeft(), room().topRight()),
+                     Qt::AlignHCenter | Qt::TextWordWrap | Qt::TextDontClip, captions().join('\n'));
+    if (m_content == Content::Worksheet) {
+        font.setPixelSize(12);
+        painter.setFont(font);
+        painter.drawText(name, Qt::AlignLeft | Qt::TextDontClip,
+                         tr("Name: %1").arg(QString(36, '_')));
+    }
+}
+
+QByteArray Sheet::toPdf(const std::vector<Sheet>& sheets)
 {
     QBuffer file;
     file.open(QIODevice::WriteOnly);
-    if (format == Format::Pdf) {
-        QPdfWriter pdf(&file);
-        pdf.setTitle(title());
-        pdf.setPageLayout({m_paper, QPageLayout::Landscape, {}});
-        paint(pdf);
-    } else if (format == Format::Svg) {
-        QSvgGenerator svg; // its unit is the point
-        svg.setOutputDevice(&file);
-        svg.setTitle(title());
-        svg.setSize(pagePoints().toSize());
-        svg.setViewBox(QRectF({}, pagePoints().toSize()));
-        paint(svg);
-    } else {
-        constexpr int dotsPerInch = 200;
-        QImage image(m_paper.sizePixels(dotsPerInch).transposed(), QImage::Format_RGB32);
-        image.fill(Qt::white);
-        paint(image);
-        image.setDotsPerMeterX(qRound(dotsPerInch / 0.0254));
-        image.setDotsPerMeterY(image.dotsPerMeterX());
-        image.convertToFormat(QImage::Format_Grayscale8).save(&file, "png");
+    QPdfWriter pdf(&file);
+    pdf.setTitle(sheets.front().title());
+    QPainter painter;
+    for (const Sheet& sheet : sheets) {
+        pdf.setPageLayout(sheet.m_page); // it applies to the page that is begun next
+        if (painter.isActive())
+            pdf.newPage();
+        else
+            painter.begin(&pdf);
+        sheet.paint(painter);
     }
+    painter.end();
+    return file.data();
+}
+
+QByteArray Sheet::toSvg() const
+{
+    QBuffer file;
+    QSvgGenerator svg; // its unit is the point
+    svg.setOutputDevice(&file);
+    svg.setTitle(title());
+    svg.setSize(pagePoints().toSize());
+    svg.setViewBox(QRectF({}, pagePoints().toSize()));
+    QPainter painter(&svg);
+    paint(painter);
+    painter.end();
+    return file.data();
+}
+
+QByteArray Sheet::toPng() const
+{
+    constexpr int dotsPerInch = 200;
+    QImage image(m_page.fullRectPixels(dotsPerInch).size(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    paint(painter);
+    painter.end();
+    image.setDotsPerMeterX(qRound(dotsPerInch / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    QBuffer file;
+    image.convertToFormat(QImage::Format_Grayscale8).save(&file, "png");
     return file.data();
 }
 
 QString Sheet::title() const
 {
     const textbook::Options& options = m_trace->problem.options;
-    QStringList parts{m_content == Content::Key ? tr("Answer key") : tr("Worksheet"),
-                      SearchText::algorithm(options.algorithm), SearchText::order(options.order)};
+    QString name = m_content == Content::Key ? tr("Answer key") : tr("Worksheet");
+    if (m_number)
+        name += ' ' + QString::number(*m_number);
+    QStringList parts{name, SearchText::algorithm(options.algorithm),
+                      SearchText::order(options.order)};
     if (options.depth)
         parts << SearchText::depth(options.depth);
     return parts.join(" · ");

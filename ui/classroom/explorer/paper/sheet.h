@@ -4,42 +4,45 @@
 #include "ui/classroom/explorer/tree/tree_painter.h"
 
 #include <QCoreApplication>
-#include <QPageSize>
+#include <QPageLayout>
 
 namespace ttt::explorer {
 
-/// A search on one page, in black and white: a worksheet with empty boxes, or its key. A tree that
-/// would be too small to read is cut at a depth, which the page states. Making one may search
-/// again, so it belongs on a worker's thread.
+/// A search on one page, in black and white: a worksheet with empty boxes, or its key. A tree whose
+/// boxes would be too small to write in is cut at a depth, which the page states. Making one may
+/// search again, so it belongs on a worker's thread.
 class Sheet {
     Q_DECLARE_TR_FUNCTIONS(Sheet)
 
 public:
-    enum class Format { Pdf, Svg, Png };
+    /// `content` is Worksheet or Key. `number` is its place in a set, from 1.
+    static Sheet of(const SharedTrace& trace, Content content, std::optional<int> number = {});
 
-    /// `content` is Worksheet or Key.
-    static Sheet of(const SharedTrace& trace, Content content);
-
-    QByteArray toFile(Format format) const;
+    /// A page for each.
+    static QByteArray toPdf(const std::vector<Sheet>& sheets);
+    QByteArray toSvg() const;
+    QByteArray toPng() const;
 
 private:
-    Sheet(SharedTrace trace, Content content, std::optional<int> cutDepth,
-          TreePicture::Layout layout);
+    Sheet(SharedTrace trace, Content content, std::optional<int> number,
+          std::optional<int> cutDepth, TreePicture::Layout layout);
 
-    QSizeF pagePoints() const;
+    QSizeF pagePoints() const { return m_page.fullRect(QPageLayout::Point).size(); }
+    /// Where the tree may go, in points.
+    QRectF room() const;
     /// Points for each unit of the picture.
     qreal scale() const;
-    /// The whole page, in the picture's units.
-    QRectF page() const;
-    void paint(QPaintDevice& device) const;
+    void paint(QPainter& painter) const;
+    void paintHeading(QPainter& painter) const;
     QString title() const;
     QStringList captions() const;
 
     SharedTrace m_trace;
     Content m_content;
+    std::optional<int> m_number;
     std::optional<int> m_cutDepth;
     TreePicture m_picture;
-    QPageSize m_paper;
+    QPageLayout m_page; ///< Upright or on its side, whichever makes the tree larger.
 };
 
 } // namespace ttt::explorer

@@ -29,7 +29,7 @@ void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QPen& pe
 void paintPill(QPainter& painter, const QRectF& pill, const QString& text, const QColor& colour,
                const QColor& fill, const QColor& textColour)
 {
-    const qreal unit = pill.height() / 20;
+    const qreal unit = std::min(pill.height() / 20, pill.width() / 48);
     drawBox(painter, pill.adjusted(0, unit, 0, -unit), 9 * unit, QPen(colour, 1.3 * unit), fill);
     drawLabel(painter, pill.adjusted(3 * unit, 0, -3 * unit, 0),
               {text, 14 * unit, textColour, true});

@@ -8,7 +8,6 @@ namespace ttt::explorer {
 namespace {
 
 constexpr QSizeF boxSize(40, 28);
-constexpr QSizeF valueSize(52, 20);
 constexpr qreal noteWidth = 60;
 constexpr qreal noteLineHeight = 16;
 constexpr qreal nameHeight = 18;
@@ -56,10 +55,13 @@ Unfolding unfoldingWithin(const textbook::Trace& trace, int mostNodes)
 }
 
 TreePicture::TreePicture(const textbook::TraceCursor& cursor, Layout layout, int depth,
-                         const Folds& folds)
+                         const Folds& folds, Medium medium)
     : m_layout(layout), m_shapeSize(shapeSizeFor(cursor.trace().problem.root)),
-      m_noteLines(cursor.trace().problem.options.prunes() ? 2 : 1)
+      m_valueSize(medium == Medium::Paper ? QSizeF(58, 36) : QSizeF(52, 20)),
+      m_noteHeight(noteLineHeight)
 {
+    if (cursor.trace().problem.options.prunes())
+        m_noteHeight *= medium == Medium::Paper ? 3 : 2; // for the two lines of α and β
     unfold(cursor, depth, folds);
     if (layout == Layout::Wrapped) {
         placeWrapped();
@@ -75,6 +77,10 @@ TreePicture::TreePicture(const textbook::TraceCursor& cursor, Layout layout, int
         node.top += QPointF(gutter + margin, margin + node.layer() * layerHeight());
     m_size = {gutter + width + 2 * margin,
               m_layerCount * layerHeight() - roomForEdges + 2 * margin};
+    if (medium == Medium::Paper && std::ranges::all_of(m_nodes, [this](const Node& node) {
+            return node.isBox || node.layer() + 1 < m_layerCount;
+        }))
+        m_size.setHeight(nodeRect(m_nodes.back()).bottom() + margin); // boxes need less room
 }
 
 void TreePicture::unfold(const textbook::TraceCursor& cursor, int depth, const Folds& folds)
@@ -143,7 +149,8 @@ qreal TreePicture::placeOneBranch(int mostInARow)
 
 void TreePicture::placeWrapped()
 {
-    constexpr int perRow = 30;
+    // About three times as many columns as rows fill a page.
+    const int perRow = std::max(12, qRound(std::sqrt(3.2 * static_cast<qreal>(m_nodes.size()))));
     constexpr qreal column = boxSize.width() + columnGap;
     constexpr qreal row = nameHeight + boxSize.height() + noteLineHeight;
     m_layerCount = 1;
@@ -183,8 +190,7 @@ bool TreePicture::hasChoiceIn(int layer) const
 
 qreal TreePicture::layerHeight() const
 {
-    return nameHeight + m_shapeSize.height() + valueSize.height() + m_noteLines * noteLineHeight +
-           roomForEdges;
+    return nameHeight + m_shapeSize.height() + m_valueSize.height() + m_noteHeight + roomForEdges;
 }
 
 QRectF TreePicture::layerRect(int layer) const
@@ -204,14 +210,14 @@ QRectF TreePicture::shapeRect(const Node& node) const
 
 QRectF TreePicture::valueRect(const Node& node) const
 {
-    return hangingFrom({node.top.x(), shapeRect(node).bottom()}, valueSize);
+    return hangingFrom({node.top.x(), shapeRect(node).bottom()}, m_valueSize);
 }
 
 QRectF TreePicture::noteRect(const Node& node) const
 {
     const QRectF above = node.isBox ? shapeRect(node) : valueRect(node);
     return hangingFrom({node.top.x(), above.bottom() + 1},
-                       {widthOf(node) - 4, (node.isBox ? 1 : m_noteLines) * noteLineHeight});
+                       {widthOf(node) - 4, node.isBox ? noteLineHeight : m_noteHeight});
 }
 
 QRectF TreePicture::nodeRect(const Node& node) const

@@ -34,6 +34,9 @@ public:
         Wrapped
     };
 
+    /// On paper, the places for values and for α and β are large enough to write in.
+    enum class Medium { Screen, Paper };
+
     struct Node {
         textbook::NodeView view;
         int parent = -1;
@@ -51,7 +54,7 @@ public:
     TreePicture() = default;
     /// Unfolded down to `depth` and along the cursor's line, except as `folds` says.
     TreePicture(const textbook::TraceCursor& cursor, Layout layout, int depth,
-                const Folds& folds = {});
+                const Folds& folds = {}, Medium medium = Medium::Screen);
 
     /// Layer by layer, from left to right.
     const std::vector<Node>& nodes() const { return m_nodes; }
@@ -83,7 +86,8 @@ private:
     std::vector<Node> m_nodes;
     Layout m_layout = Layout::OverLeaves;
     QSizeF m_shapeSize;
-    int m_noteLines = 1;
+    QSizeF m_valueSize;
+    qreal m_noteHeight = 0;
     QSizeF m_size;
     int m_layerCount = 0;
 };

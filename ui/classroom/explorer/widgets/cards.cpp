@@ -7,7 +7,6 @@
 #include "ui/classroom/explorer/widgets/controls.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/style.h"
-#include "ui/theme/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -19,11 +18,12 @@ namespace ttt::explorer {
 void Card::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    paintCard(painter, rect(), Theme::current().surface, Theme::current().outline, 10);
+    paintPanel(painter, rect());
 }
 
 TreeCard::TreeCard(const Stepper& stepper, Content content)
-    : m_stepper(stepper), m_view(new TreeView(stepper, content)), m_legend(newLabel("legend", 0.9))
+    : m_stepper(stepper), m_view(new TreeView(stepper, content)),
+      m_legend(newLabel("legend", TextStyle::Caption))
 {
     constexpr qreal zoomStep = 1.25;
     QAction* unfold = newAction(this, Action::UnfoldAll, [] {});
@@ -69,9 +69,10 @@ void TreeCard::showLegend()
 }
 
 StepCard::StepCard(const Stepper& stepper, qreal scale)
-    : m_stepper(stepper), m_sentence(newLabel("sentence", 1.2 * scale)),
-      m_progress(newLabel("progress", (1 + scale) / 2))
+    : m_stepper(stepper), m_sentence(newLabel("sentence", TextStyle::Strong)),
+      m_progress(newLabel("progress"))
 {
+    m_sentence->setFont(scaledFont(m_sentence->font(), scale, m_sentence->font().weight()));
     // Room for two lines, so that the tree above keeps its size from step to step.
     m_sentence->setMinimumHeight(2 * m_sentence->fontMetrics().lineSpacing() + 2);
     m_progress->setWordWrap(false);

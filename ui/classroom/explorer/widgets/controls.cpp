@@ -19,11 +19,11 @@ QComboBox* newChoice(const char* name, int count)
     return choice;
 }
 
-PlainLabel* newLabel(const char* name, qreal scale, QFont::Weight weight)
+PlainLabel* newLabel(const char* name, TextStyle style)
 {
     auto* label = new PlainLabel;
     label->setObjectName(name);
-    setEmphasis(label, scale, weight);
+    setTextStyle(label, style);
     return label;
 }
 

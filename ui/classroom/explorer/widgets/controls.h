@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/scale.h"
+
 #include <QComboBox>
 
 class QBoxLayout;
@@ -15,8 +17,7 @@ namespace ttt::explorer {
 /// A drop-down list of `count` items, to be named later. It shrinks when room is short.
 QComboBox* newChoice(const char* name, int count);
 
-/// `scale` is relative to the application's font.
-PlainLabel* newLabel(const char* name, qreal scale = 1, QFont::Weight weight = QFont::Normal);
+PlainLabel* newLabel(const char* name, TextStyle style = TextStyle::Body);
 
 /// A short field for a number.
 QLineEdit* newAnswerField(const char* name);

@@ -15,7 +15,7 @@ Listing::Listing(QWidget* parent) : QPlainTextEdit(parent)
     code.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
     code.setStyleHint(QFont::Monospace);
     setFont(code);
-    setEmphasis(this, 0.9);
+    setTextStyle(this, TextStyle::Caption);
     setObjectName("listing");
     setReadOnly(true);
     setTabChangesFocus(true);

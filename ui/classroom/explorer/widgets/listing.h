@@ -14,6 +14,7 @@ class Listing : public QPlainTextEdit {
 public:
     explicit Listing(QWidget* parent = nullptr);
 
+    void setAlgorithm(textbook::Algorithm algorithm);
     /// Nothing is marked unless the search is at `node`.
     void showNode(const textbook::TraceCursor& cursor, const textbook::NodeView& node);
     QSize sizeHint() const override { return minimumSizeHint(); }
@@ -24,7 +25,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void setAlgorithm(textbook::Algorithm algorithm);
     void showMarks();
 
     std::optional<textbook::Algorithm> m_algorithm;

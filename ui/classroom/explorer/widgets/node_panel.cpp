@@ -70,7 +70,7 @@ void LargeBoard::paintEvent(QPaintEvent*)
 }
 
 NodePanel::NodePanel(QWidget* parent)
-    : Card(parent), m_title(newLabel("nodeTitle", 1.2, QFont::DemiBold)), m_turn(newLabel("turn")),
+    : Card(parent), m_title(newLabel("nodeTitle", TextStyle::Strong)), m_turn(newLabel("turn")),
       m_board(new LargeBoard), m_facts(newLabel("facts")), m_listing(new Listing)
 {
     m_title->setAlignment(Qt::AlignCenter);

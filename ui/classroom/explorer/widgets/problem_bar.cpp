@@ -69,7 +69,10 @@ std::vector<Example> examples()
             {ProblemBar::tr("7. A deep cut-off"),
              ProblemBar::tr("A bound that is set at the root prunes a leaf four moves down."),
              {"[[[[6,8],[5,9]],[[11,12],[7,10]]],"
-              "[[[4,2],[3,1]],[[13,14],[15,16]]]]"}}};
+              "[[[4,2],[3,1]],[[13,14],[15,16]]]]"}},
+            {ProblemBar::tr("8. A first exercise"),
+             ProblemBar::tr("A tree that is small enough to search by hand."),
+             {"[[4,7],[2,9]]"}}};
 }
 
 } // namespace
@@ -158,6 +161,14 @@ void ProblemBar::showOwn(const textbook::State& root)
     showSource(ownSource());
 }
 
+void ProblemBar::replaceLargeGame()
+{
+    constexpr std::size_t mostMovesByHand = 4;
+    const bool isExercise = !m_root.isTerminal() && m_root.legalMoves().size() <= mostMovesByHand;
+    if (m_source->currentIndex() == gameSource && !isExercise)
+        showSource(ownSource() - 1); // the last example
+}
+
 void ProblemBar::enter(const QString& text)
 {
     m_field->setText(text);
@@ -221,7 +232,7 @@ void ProblemBar::readField()
         emit entered();
     } else {
         m_fieldIsWrong = true;
-        setEmphasis(m_note, 1, QFont::DemiBold);
+        setTextStyle(m_note, TextStyle::Strong);
         m_note->say(root.error());
     }
 }
@@ -296,7 +307,7 @@ void ProblemBar::showNote()
                    *depth)
                     .arg(textbook::maxTraceNodes);
     }
-    setEmphasis(m_note, 1);
+    setTextStyle(m_note, TextStyle::Body);
     m_note->setText(SearchText::join(sourceNote(), limit));
     m_backToGame->setVisible(!showsGame());
 }

@@ -47,6 +47,8 @@ public:
     void showGame();
     /// A root that is neither the game's nor an example.
     void showOwn(const textbook::State& root);
+    /// If it shows the game, and that is no search to do by hand, shows a small tree instead.
+    void replaceLargeGame();
     /// As if it had been typed into the field.
     void enter(const QString& text);
     void focusField();
