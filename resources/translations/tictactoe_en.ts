@@ -178,6 +178,26 @@
     </message>
 </context>
 <context>
+    <name>ttt::explorer::CoursePage</name>
+    <message numerus="yes">
+        <source>%n lesson(s) still to do.</source>
+        <translation>
+            <numerusform>%n lesson still to do.</numerusform>
+            <numerusform>%n lessons still to do.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::explorer::ExportMenu</name>
+    <message numerus="yes">
+        <source>Only %n different tree(s) like this one could be found.</source>
+        <translation>
+            <numerusform>Only %n different tree like this one could be found.</numerusform>
+            <numerusform>Only %n different trees like this one could be found.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ttt::explorer::ProblemBar</name>
     <message numerus="yes">
         <source>To stay within %L1 positions, the search looks only %n move(s) ahead.</source>

@@ -987,10 +987,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Propagar los valores</translation>
     </message>
     <message>
-        <source>A position is worth its best move, for whoever is to move there. So values rise from the leaves, the lowest and the highest in turn. That is all of minimax. Watch MAX pass over the 14: MIN would never allow it.</source>
-        <translation>Una posición vale lo que su mejor jugada, para quien juegue en ella. Así los valores suben desde las hojas, alternando el más bajo y el más alto. Eso es todo el minimax. Mira cómo MAX pasa por alto el 14: MIN nunca lo permitiría.</translation>
-    </message>
-    <message>
         <source>What is A worth?</source>
         <translation>¿Cuánto vale A?</translation>
     </message>
@@ -1001,10 +997,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Why depth matters</source>
         <translation>Por qué importa la profundidad</translation>
-    </message>
-    <message>
-        <source>X can win at once on c3, or two moves later by b2. If both score +1, minimax takes the first that it finds and seems not to see the win. So score a win as 10 less its depth: then the winner hurries, and the loser holds out.</source>
-        <translation>X puede ganar ya en c3, o dos jugadas después con b2. Si ambas puntúan +1, minimax toma la primera que encuentra y parece no ver la victoria. Por eso, puntúa una victoria como 10 menos su profundidad: así quien gana se da prisa y quien pierde resiste.</translation>
     </message>
     <message>
         <source>X cannot stop both of O’s threats. What is the position worth, scored this way?</source>
@@ -1019,10 +1011,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>El primer corte</translation>
     </message>
     <message>
-        <source>α is what MAX can already get, and β what MIN can already hold MAX to. Both are passed down the tree. Once α ≥ β at a node, one side has a choice at least as good higher up, so the node’s other moves are pruned. Watch what happens at C.</source>
-        <translation>α es lo que MAX ya puede conseguir, y β el límite que MIN ya puede imponer a MAX. Ambos bajan por el árbol. Cuando α ≥ β en un nodo, un bando tiene más arriba una opción al menos igual de buena, así que se podan las demás jugadas del nodo. Mira lo que pasa en C.</translation>
-    </message>
-    <message>
         <source>How many leaves does alpha-beta prune here?</source>
         <translation>¿Cuántas hojas poda aquí alfa-beta?</translation>
     </message>
@@ -1033,10 +1021,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Move order</source>
         <translation>Orden de las jugadas</translation>
-    </message>
-    <message>
-        <source>This is the same tree, with each side’s best move tried first. A good move sets a tight bound early, so more is pruned: four leaves instead of two. The answer stays the same.</source>
-        <translation>Es el mismo árbol, probando primero la mejor jugada de cada bando. Una buena jugada fija pronto una cota ajustada, así que se poda más: cuatro hojas en vez de dos. La respuesta no cambia.</translation>
     </message>
     <message>
         <source>From left to right, nothing here is pruned. How many leaves are, if each side tries its best move first?</source>
@@ -1051,10 +1035,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>La tabla</translation>
     </message>
     <message>
-        <source>The same moves in another order lead to the same position. A transposition table remembers what each search returned, and whether that was the value or only a bound. Watch for a position that is answered from the table.</source>
-        <translation>Las mismas jugadas en otro orden llevan a la misma posición. Una tabla de transposiciones recuerda lo que devolvió cada búsqueda, y si era el valor o solo una cota. Fíjate en la posición que se responde desde la tabla.</translation>
-    </message>
-    <message>
         <source>The marked position has been searched before. What does the table answer?</source>
         <translation>La posición marcada ya se ha buscado antes. ¿Qué responde la tabla?</translation>
     </message>
@@ -1067,16 +1047,60 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Cortar con una evaluación</translation>
     </message>
     <message>
-        <source>Most games are too large to search to the end. So stop at a depth limit and estimate. Here a position scores the lines still open to X less those open to O, and a win scores 100. Even one move deep, that finds the centre.</source>
-        <translation>Casi todos los juegos son demasiado grandes para buscar hasta el final. Así que se para en un límite de profundidad y se estima. Aquí una posición puntúa las líneas aún abiertas para X menos las abiertas para O, y una victoria puntúa 100. Con una sola jugada de profundidad ya se encuentra el centro.</translation>
-    </message>
-    <message>
         <source>O is to move, and looks one move ahead. What is the position worth?</source>
         <translation>Juega O, y mira una jugada por delante. ¿Cuánto vale la posición?</translation>
     </message>
     <message>
         <source>Four lines are open to O either way. O in a corner leaves X five, and on an edge six. O takes the lower difference.</source>
         <translation>En ambos casos O tiene cuatro líneas abiertas. O en una esquina le deja cinco a X, y en un lado, seis. O toma la diferencia menor.</translation>
+    </message>
+    <message>
+        <source>A position is worth its best move, for whoever is to move there. So values rise from the leaves, the lowest and the highest in turn. That is all of minimax.</source>
+        <translation>Una posición vale lo que su mejor jugada, para quien juegue en ella. Así los valores suben desde las hojas, alternando el más bajo y el más alto. Eso es todo el minimax.</translation>
+    </message>
+    <message>
+        <source>Watch MAX pass over the 14: MIN would never allow it.</source>
+        <translation>Mira cómo MAX pasa por alto el 14: MIN nunca lo permitiría.</translation>
+    </message>
+    <message>
+        <source>If every win scores +1, minimax takes the first that it finds, however slow, and seems not to see a quick one. So score a win as 10 less its depth: then the winner hurries, and the loser holds out.</source>
+        <translation>Si toda victoria puntúa +1, minimax toma la primera que encuentra, por lenta que sea, y parece no ver la rápida. Por eso, puntúa una victoria como 10 menos su profundidad: así quien gana se da prisa y quien pierde resiste.</translation>
+    </message>
+    <message>
+        <source>Here X can win at once on c3, or two moves later by b2.</source>
+        <translation>Aquí X puede ganar ya en c3, o dos jugadas después con b2.</translation>
+    </message>
+    <message>
+        <source>α is what MAX can already get, and β what MIN can already hold MAX to. Both are passed down the tree. Once α ≥ β at a node, one side has a choice at least as good higher up, so the node’s other moves are pruned.</source>
+        <translation>α es lo que MAX ya puede conseguir, y β el límite que MIN ya puede imponer a MAX. Ambos bajan por el árbol. Cuando α ≥ β en un nodo, un bando tiene más arriba una opción al menos igual de buena, así que se podan las demás jugadas del nodo.</translation>
+    </message>
+    <message>
+        <source>Watch what happens at C.</source>
+        <translation>Mira lo que pasa en C.</translation>
+    </message>
+    <message>
+        <source>A good move sets a tight bound early, so more is pruned when each side tries its best move first. The answer stays the same.</source>
+        <translation>Una buena jugada fija pronto una cota ajustada, así que se poda más cuando cada bando prueba primero su mejor jugada. La respuesta no cambia.</translation>
+    </message>
+    <message>
+        <source>This is the tree of the last lesson in that order: four leaves are pruned instead of two.</source>
+        <translation>Este es el árbol de la lección anterior en ese orden: se podan cuatro hojas en vez de dos.</translation>
+    </message>
+    <message>
+        <source>The same moves in another order lead to the same position. A transposition table remembers what each search returned, and whether that was the value or only a bound.</source>
+        <translation>Las mismas jugadas en otro orden llevan a la misma posición. Una tabla de transposiciones recuerda lo que devolvió cada búsqueda, y si era el valor o solo una cota.</translation>
+    </message>
+    <message>
+        <source>Watch for a position that is answered from the table.</source>
+        <translation>Fíjate en la posición que se responde desde la tabla.</translation>
+    </message>
+    <message>
+        <source>Most games are too large to search to the end. So stop at a depth limit and estimate. Here a position scores the lines still open to X less those open to O, and a win scores 100.</source>
+        <translation>Casi todos los juegos son demasiado grandes para buscar hasta el final. Así que se para en un límite de profundidad y se estima. Aquí una posición puntúa las líneas aún abiertas para X menos las abiertas para O, y una victoria puntúa 100.</translation>
+    </message>
+    <message>
+        <source>Even one move deep, that finds the centre.</source>
+        <translation>Con una sola jugada de profundidad ya se encuentra el centro.</translation>
     </message>
 </context>
 <context>
@@ -2349,6 +2373,30 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>A node returns the best that it found itself, not α or β.</source>
         <translation>Un nodo devuelve lo mejor que encontró él mismo, no α ni β.</translation>
     </message>
+    <message>
+        <source>Look at α and β in the node above.</source>
+        <translation>Mira α y β en el nodo de arriba.</translation>
+    </message>
+    <message>
+        <source>Whose move is it here, and is the value that came back better for them?</source>
+        <translation>¿A quién le toca aquí? ¿Le conviene más el valor que acaba de volver?</translation>
+    </message>
+    <message>
+        <source>Compare α with β at this node.</source>
+        <translation>Compara α con β en este nodo.</translation>
+    </message>
+    <message>
+        <source>Look at the board, and at the key to the values below the tree.</source>
+        <translation>Mira el tablero y la leyenda de los valores, debajo del árbol.</translation>
+    </message>
+    <message>
+        <source>Look at what the earlier search returned.</source>
+        <translation>Mira lo que devolvió la búsqueda anterior.</translation>
+    </message>
+    <message>
+        <source>Whose move is it here? Look at the values that came back from below.</source>
+        <translation>¿A quién le toca aquí? Mira los valores que han subido desde abajo.</translation>
+    </message>
 </context>
 <context>
     <name>ReadingText</name>
@@ -2583,6 +2631,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The root’s moves follow it in rows.</source>
         <translation>Las jugadas de la raíz la siguen en filas.</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nombre: %1</translation>
     </message>
 </context>
 <context>
@@ -4054,8 +4106,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>ttt::ExplorerWindow</name>
     <message>
-        <source>Search Explorer</source>
-        <translation>Explorador de búsqueda</translation>
+        <source>Learn Minimax</source>
+        <translation>Aprender minimax</translation>
     </message>
 </context>
 <context>
@@ -5343,10 +5395,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Pregúntame</translation>
     </message>
     <message>
-        <source>Explore</source>
-        <translation>Explorar</translation>
-    </message>
-    <message>
         <source>Next Lesson</source>
         <translation>Siguiente lección</translation>
     </message>
@@ -5361,6 +5409,41 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Right! %1</source>
         <translation>¡Bien! %1</translation>
+    </message>
+    <message>
+        <source>Your own program</source>
+        <translation>Tu propio programa</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <translation>Lecciones hechas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>Comprobar mi programa</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Well done: you have finished the course!</source>
+        <translation>¡Enhorabuena! Has terminado el curso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) still to do.</source>
+        <translation>
+            <numerusform>Queda %n lección por hacer.</numerusform>
+            <numerusform>Quedan %n lecciones por hacer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now write a player that never loses. This Python is all of its search. Add the game: is_leaf, score, children and x_to_move. Then add a function that takes a board and returns the move with the best value.</source>
+        <translation>Ahora escribe un jugador que nunca pierda. Este código Python es toda su búsqueda. Añade el juego: is_leaf, score, children y x_to_move. Después añade una función que reciba un tablero y devuelva la jugada con el mejor valor.</translation>
+    </message>
+    <message>
+        <source>Check My Program tries it in every position, and shows you where it goes wrong.</source>
+        <translation>«Comprobar mi programa» lo prueba en todas las posiciones y te enseña dónde falla.</translation>
     </message>
 </context>
 <context>
@@ -5381,14 +5464,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>ttt::explorer::ExportMenu</name>
     <message>
-        <source>Answer Key as %1…</source>
-        <translation>Soluciones en %1…</translation>
-    </message>
-    <message>
-        <source>Worksheet as %1…</source>
-        <translation>Ficha de ejercicios en %1…</translation>
-    </message>
-    <message>
         <source>Export the Tree</source>
         <translation>Exportar el árbol</translation>
     </message>
@@ -5399,6 +5474,65 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>1. Minimax, 9 leaves</source>
+        <translation>1. Minimax, 9 hojas</translation>
+    </message>
+    <message>
+        <source>2. Minimax, boards with three moves left</source>
+        <translation>2. Minimax, tableros a tres jugadas del final</translation>
+    </message>
+    <message>
+        <source>3. Alpha-beta, 9 leaves</source>
+        <translation>3. Alfa-beta, 9 hojas</translation>
+    </message>
+    <message>
+        <source>4. Alpha-beta, 12 leaves</source>
+        <translation>4. Alfa-beta, 12 hojas</translation>
+    </message>
+    <message>
+        <source>5. Alpha-beta, 16 leaves</source>
+        <translation>5. Alfa-beta, 16 hojas</translation>
+    </message>
+    <message>
+        <source>This Tree as a Worksheet…</source>
+        <translation>Este árbol como ficha…</translation>
+    </message>
+    <message>
+        <source>Its Answer Key…</source>
+        <translation>Sus soluciones…</translation>
+    </message>
+    <message>
+        <source>A Set for a Class…</source>
+        <translation>Un juego de fichas para la clase…</translation>
+    </message>
+    <message>
+        <source>Like the tree on show</source>
+        <translation>Como el árbol que se muestra</translation>
+    </message>
+    <message>
+        <source>One PDF: a different, numbered worksheet for each student, then the keys.</source>
+        <translation>Un solo PDF: una ficha distinta y numerada para cada estudiante, y después las soluciones.</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n different tree(s) like this one could be found.</source>
+        <translation>
+            <numerusform>Solo se ha encontrado %n árbol distinto como este.</numerusform>
+            <numerusform>Solo se han encontrado %n árboles distintos como este.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5696,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Evaluation</source>
         <translation>Evaluación</translation>
+    </message>
+    <message>
+        <source>8. A first exercise</source>
+        <translation>8. Un primer ejercicio</translation>
+    </message>
+    <message>
+        <source>A tree that is small enough to search by hand.</source>
+        <translation>Un árbol lo bastante pequeño para recorrerlo a mano.</translation>
     </message>
 </context>
 <context>

@@ -985,10 +985,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>倒推</translation>
     </message>
     <message>
-        <source>A position is worth its best move, for whoever is to move there. So values rise from the leaves, the lowest and the highest in turn. That is all of minimax. Watch MAX pass over the 14: MIN would never allow it.</source>
-        <translation>一个局面的值，就是轮到的一方最好的那步棋的值。于是值从叶节点向上倒推，逐层交替取最小和最大。极小化极大算法就这么多。注意 MAX 没有选 14：MIN 绝不会让它得到。</translation>
-    </message>
-    <message>
         <source>What is A worth?</source>
         <translation>A 的值是多少？</translation>
     </message>
@@ -999,10 +995,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Why depth matters</source>
         <translation>深度为什么重要</translation>
-    </message>
-    <message>
-        <source>X can win at once on c3, or two moves later by b2. If both score +1, minimax takes the first that it finds and seems not to see the win. So score a win as 10 less its depth: then the winner hurries, and the loser holds out.</source>
-        <translation>X 下 c3 立刻获胜，下 b2 则要再过两步。如果两者都记 +1，算法会选先找到的那个，看上去就像没看见胜着。所以把获胜记为 10 减去深度：这样胜方会抓紧，负方会拖延。</translation>
     </message>
     <message>
         <source>X cannot stop both of O’s threats. What is the position worth, scored this way?</source>
@@ -1017,10 +1009,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>第一次剪枝</translation>
     </message>
     <message>
-        <source>α is what MAX can already get, and β what MIN can already hold MAX to. Both are passed down the tree. Once α ≥ β at a node, one side has a choice at least as good higher up, so the node’s other moves are pruned. Watch what happens at C.</source>
-        <translation>α 是 MAX 已能保证的值，β 是 MIN 已能把 MAX 限制到的值。两者都沿着树向下传递。一旦某个节点上 α ≥ β，就说明有一方在上层已有至少同样好的选择，该节点其余的走法便被剪掉。注意看 C。</translation>
-    </message>
-    <message>
         <source>How many leaves does alpha-beta prune here?</source>
         <translation>α-β 剪枝在这里剪掉几个叶节点？</translation>
     </message>
@@ -1031,10 +1019,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Move order</source>
         <translation>走法排序</translation>
-    </message>
-    <message>
-        <source>This is the same tree, with each side’s best move tried first. A good move sets a tight bound early, so more is pruned: four leaves instead of two. The answer stays the same.</source>
-        <translation>这是同一棵树，只是双方都先试最好的走法。好的走法早早定下较紧的界，所以剪得更多：四个叶节点，而不是两个。答案不变。</translation>
     </message>
     <message>
         <source>From left to right, nothing here is pruned. How many leaves are, if each side tries its best move first?</source>
@@ -1049,10 +1033,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>置换表</translation>
     </message>
     <message>
-        <source>The same moves in another order lead to the same position. A transposition table remembers what each search returned, and whether that was the value or only a bound. Watch for a position that is answered from the table.</source>
-        <translation>同样几步棋换个次序，会走到同一个局面。置换表记下每次搜索返回了什么，以及那是准确值还是只是一个界。注意看哪个局面是查表得到的。</translation>
-    </message>
-    <message>
         <source>The marked position has been searched before. What does the table answer?</source>
         <translation>标出的局面之前已经搜索过。查表得到什么？</translation>
     </message>
@@ -1065,16 +1045,60 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>用评估函数截断搜索</translation>
     </message>
     <message>
-        <source>Most games are too large to search to the end. So stop at a depth limit and estimate. Here a position scores the lines still open to X less those open to O, and a win scores 100. Even one move deep, that finds the centre.</source>
-        <translation>大多数棋类都太大，无法搜索到底，所以要在深度限制处停下来估计。这里局面的得分是 X 仍可能连成的线数减去 O 的线数，获胜记 100。哪怕只看一步，也能找到中心。</translation>
-    </message>
-    <message>
         <source>O is to move, and looks one move ahead. What is the position worth?</source>
         <translation>轮到 O，它只往后看一步。这个局面的值是多少？</translation>
     </message>
     <message>
         <source>Four lines are open to O either way. O in a corner leaves X five, and on an edge six. O takes the lower difference.</source>
         <translation>无论怎么下，O 都有四条线。O 占角给 X 留下五条，占边留下六条。O 取较小的差。</translation>
+    </message>
+    <message>
+        <source>A position is worth its best move, for whoever is to move there. So values rise from the leaves, the lowest and the highest in turn. That is all of minimax.</source>
+        <translation>一个局面的值，就是轮到的一方最好的那步棋的值。于是值从叶节点向上倒推，逐层交替取最小和最大。极小化极大算法就这么多。</translation>
+    </message>
+    <message>
+        <source>Watch MAX pass over the 14: MIN would never allow it.</source>
+        <translation>注意 MAX 没有选 14：MIN 绝不会让它得到。</translation>
+    </message>
+    <message>
+        <source>If every win scores +1, minimax takes the first that it finds, however slow, and seems not to see a quick one. So score a win as 10 less its depth: then the winner hurries, and the loser holds out.</source>
+        <translation>如果每种获胜都记 +1，算法会选先找到的那个，不管它有多慢，看上去就像没看见更快的胜着。所以把获胜记为 10 减去深度：这样胜方会抓紧，负方会拖延。</translation>
+    </message>
+    <message>
+        <source>Here X can win at once on c3, or two moves later by b2.</source>
+        <translation>这里 X 下 c3 立刻获胜，下 b2 则要再过两步。</translation>
+    </message>
+    <message>
+        <source>α is what MAX can already get, and β what MIN can already hold MAX to. Both are passed down the tree. Once α ≥ β at a node, one side has a choice at least as good higher up, so the node’s other moves are pruned.</source>
+        <translation>α 是 MAX 已能保证的值，β 是 MIN 已能把 MAX 限制到的值。两者都沿着树向下传递。一旦某个节点上 α ≥ β，就说明有一方在上层已有至少同样好的选择，该节点其余的走法便被剪掉。</translation>
+    </message>
+    <message>
+        <source>Watch what happens at C.</source>
+        <translation>注意看 C。</translation>
+    </message>
+    <message>
+        <source>A good move sets a tight bound early, so more is pruned when each side tries its best move first. The answer stays the same.</source>
+        <translation>好的走法能早早定下较紧的界，所以双方都先试最好的走法时，剪得更多。答案不变。</translation>
+    </message>
+    <message>
+        <source>This is the tree of the last lesson in that order: four leaves are pruned instead of two.</source>
+        <translation>这是上一课的树，按这种顺序搜索：剪掉四个叶节点，而不是两个。</translation>
+    </message>
+    <message>
+        <source>The same moves in another order lead to the same position. A transposition table remembers what each search returned, and whether that was the value or only a bound.</source>
+        <translation>同样几步棋换个次序，会走到同一个局面。置换表记下每次搜索返回了什么，以及那是准确值还是只是一个界。</translation>
+    </message>
+    <message>
+        <source>Watch for a position that is answered from the table.</source>
+        <translation>注意看哪个局面是查表得到的。</translation>
+    </message>
+    <message>
+        <source>Most games are too large to search to the end. So stop at a depth limit and estimate. Here a position scores the lines still open to X less those open to O, and a win scores 100.</source>
+        <translation>大多数棋类都太大，无法搜索到底，所以要在深度限制处停下来估计。这里局面的得分是 X 仍可能连成的线数减去 O 的线数，获胜记 100。</translation>
+    </message>
+    <message>
+        <source>Even one move deep, that finds the centre.</source>
+        <translation>哪怕只看一步，也能找到中心。</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2368,30 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>A node returns the best that it found itself, not α or β.</source>
         <translation>节点返回的是它自己找到的最佳值，而不是 α 或 β。</translation>
     </message>
+    <message>
+        <source>Look at α and β in the node above.</source>
+        <translation>看看上一层节点的 α 和 β。</translation>
+    </message>
+    <message>
+        <source>Whose move is it here, and is the value that came back better for them?</source>
+        <translation>这里轮到谁走？刚返回的值对这一方更好吗？</translation>
+    </message>
+    <message>
+        <source>Compare α with β at this node.</source>
+        <translation>比较一下这个节点的 α 和 β。</translation>
+    </message>
+    <message>
+        <source>Look at the board, and at the key to the values below the tree.</source>
+        <translation>看看棋盘，再看看树下方对各个值的说明。</translation>
+    </message>
+    <message>
+        <source>Look at what the earlier search returned.</source>
+        <translation>看看之前那次搜索返回了什么。</translation>
+    </message>
+    <message>
+        <source>Whose move is it here? Look at the values that came back from below.</source>
+        <translation>这里轮到谁走？看看从下面返回的各个值。</translation>
+    </message>
 </context>
 <context>
     <name>ReadingText</name>
@@ -2578,6 +2626,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The root’s moves follow it in rows.</source>
         <translation>根节点的各个走法分行排在它的下方。</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
     </message>
 </context>
 <context>
@@ -4046,8 +4098,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>ttt::ExplorerWindow</name>
     <message>
-        <source>Search Explorer</source>
-        <translation>搜索浏览器</translation>
+        <source>Learn Minimax</source>
+        <translation>学习极小化极大</translation>
     </message>
 </context>
 <context>
@@ -5322,10 +5374,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>考考我</translation>
     </message>
     <message>
-        <source>Explore</source>
-        <translation>探索</translation>
-    </message>
-    <message>
         <source>Next Lesson</source>
         <translation>下一课</translation>
     </message>
@@ -5340,6 +5388,40 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Right! %1</source>
         <translation>答对了！%1</translation>
+    </message>
+    <message>
+        <source>Your own program</source>
+        <translation>你自己的程序</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <translation>已完成 %1 课，共 %2 课</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Well done: you have finished the course!</source>
+        <translation>恭喜，你学完了整个教程！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) still to do.</source>
+        <translation>
+            <numerusform>还有 %n 课没有完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now write a player that never loses. This Python is all of its search. Add the game: is_leaf, score, children and x_to_move. Then add a function that takes a board and returns the move with the best value.</source>
+        <translation>现在来写一个永远不输的棋手吧。这段 Python 就是它的全部搜索。先补上游戏规则：is_leaf、score、children 和 x_to_move；再写一个函数，传入棋盘，返回值最好的那步棋。</translation>
+    </message>
+    <message>
+        <source>Check My Program tries it in every position, and shows you where it goes wrong.</source>
+        <translation>“检查我的程序”会用每一个局面来测试它，并指出错在哪里。</translation>
     </message>
 </context>
 <context>
@@ -5360,14 +5442,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>ttt::explorer::ExportMenu</name>
     <message>
-        <source>Answer Key as %1…</source>
-        <translation>参考答案（%1）…</translation>
-    </message>
-    <message>
-        <source>Worksheet as %1…</source>
-        <translation>练习卷（%1）…</translation>
-    </message>
-    <message>
         <source>Export the Tree</source>
         <translation>导出搜索树</translation>
     </message>
@@ -5378,6 +5452,64 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>1. Minimax, 9 leaves</source>
+        <translation>1. 极小化极大，9 个叶节点</translation>
+    </message>
+    <message>
+        <source>2. Minimax, boards with three moves left</source>
+        <translation>2. 极小化极大，还剩三步的棋盘</translation>
+    </message>
+    <message>
+        <source>3. Alpha-beta, 9 leaves</source>
+        <translation>3. α-β 剪枝，9 个叶节点</translation>
+    </message>
+    <message>
+        <source>4. Alpha-beta, 12 leaves</source>
+        <translation>4. α-β 剪枝，12 个叶节点</translation>
+    </message>
+    <message>
+        <source>5. Alpha-beta, 16 leaves</source>
+        <translation>5. α-β 剪枝，16 个叶节点</translation>
+    </message>
+    <message>
+        <source>This Tree as a Worksheet…</source>
+        <translation>把这棵树存为练习卷…</translation>
+    </message>
+    <message>
+        <source>Its Answer Key…</source>
+        <translation>它的参考答案…</translation>
+    </message>
+    <message>
+        <source>A Set for a Class…</source>
+        <translation>全班的一套练习卷…</translation>
+    </message>
+    <message>
+        <source>Like the tree on show</source>
+        <translation>与当前的树相仿</translation>
+    </message>
+    <message>
+        <source>One PDF: a different, numbered worksheet for each student, then the keys.</source>
+        <translation>一个 PDF：每位学生一份不同的、带编号的练习卷，后面是参考答案。</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n different tree(s) like this one could be found.</source>
+        <translation>
+            <numerusform>只找到 %n 棵与它相仿而又各不相同的树。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -5540,6 +5672,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Evaluation</source>
         <translation>评估函数</translation>
+    </message>
+    <message>
+        <source>8. A first exercise</source>
+        <translation>8. 入门练习</translation>
+    </message>
+    <message>
+        <source>A tree that is small enough to search by hand.</source>
+        <translation>一棵小到可以手算的树。</translation>
     </message>
 </context>
 <context>

@@ -96,6 +96,29 @@ private slots:
         QVERIFY(!showsTheCourse(app.open<ExplorerWindow>("explorer")));
     }
 
+    static void theCourseIsFinishedAfterARestart()
+    {
+        App app;
+        const auto answerEach = [&](std::initializer_list<int> answers) {
+            auto* course = app.open<ExplorerWindow>("explorer")->findChild<explorer::CoursePage*>();
+            auto* next = course->findChild<QAbstractButton*>("next");
+            for (const int answer : answers) {
+                course->findChild<QAbstractButton*>("skip")->click();
+                course->findChild<QLineEdit*>("answer")->setText(QString::number(answer));
+                next->click(); // checks it
+                next->click();
+            }
+            return next;
+        };
+        answerEach({-1, 2, 6, -8});
+        app.restart();
+        QAbstractButton* next = answerEach({3, 2, 1, 1});
+        QVERIFY(next->isVisible());
+        QCOMPARE(next->text(), "Check My Program");
+        next->click();
+        QVERIFY(app.window()->findChild<CheckerWindow*>());
+    }
+
     static void theExplorerSaysThatItCannotSearchUltimate()
     {
         Settings settings = quickSettings();

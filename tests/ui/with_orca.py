@@ -142,7 +142,7 @@ def explorer():
     with Game(None, "") as game:
         hear("b2, empty")
         press("ctrl+e")
-        hear("Search Explorer")
+        hear("Learn Minimax")
         press("Next")
         game.says("O tries a3")
 

@@ -21,7 +21,8 @@ Classroom::Classroom(Session& session, MainWindow& mainWindow)
 ExplorerWindow* Classroom::openExplorer()
 {
     return static_cast<ExplorerWindow*>(openOnce(m_mainWindow, "explorerWindow", [this] {
-        auto* window = new ExplorerWindow(m_mainWindow, m_session.settings().explorerVisited);
+        auto* window = new ExplorerWindow(m_mainWindow, m_session.settings().explorerVisited,
+                                          m_session.settings().lessonsTaught);
         window->setAnimated(m_session.settings().animation);
         window->setGame(m_mainWindow->shownGame());
         connect(m_mainWindow, &MainWindow::shownGameChanged, window, &ExplorerWindow::setGame);
@@ -30,6 +31,11 @@ ExplorerWindow* Classroom::openExplorer()
         connect(window, &ExplorerWindow::courseVisited, this, [this] {
             m_session.changeSettings([](Settings& settings) { settings.explorerVisited = true; });
         });
+        connect(window, &ExplorerWindow::lessonDone, this, [this](const QString& key) {
+            m_session.changeSettings([&](Settings& settings) { settings.lessonsTaught << key; });
+        });
+        connect(window, &ExplorerWindow::checkerRequested, this, &Classroom::openChecker);
+        connect(window, &ExplorerWindow::positionShown, &m_session, &Session::noteHelp);
         return window;
     }));
 }
