@@ -6,6 +6,7 @@
 #include "ui/coach/puzzle_panel.h"
 
 #include <QComboBox>
+#include <QDialog>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -108,6 +109,24 @@ private slots:
         solve(app);
         QVERIFY(!pictureIn(app).completedLines.empty());
         QCOMPARE(app.label("origin"), "3 solved");
+    }
+
+    /// Whichever day it is: the test reads the day from what was stored.
+    static void theChooserOffersTodaysPuzzle()
+    {
+        App app;
+        app.click("gameName todaysPuzzle");
+        const Puzzle puzzle = awaitStep(app);
+        QCOMPARE(app.label("origin"), "Today’s puzzle");
+        solve(app);
+
+        QCOMPARE(trainerIn(app).progress().days.size(), 1U);
+        const QDate day = *trainerIn(app).progress().days.begin();
+        const Seed seed = day.toJulianDay(); // as for tictactoe-cli puzzle --date
+        QCOMPARE(generatePuzzle(Position(rulesOf(gameOfDay(day))), difficultyOf(seed), seed), puzzle);
+        settle(app.session());
+        QWidget* statistics = app.open<QDialog>("statistics");
+        QTRY_COMPARE(labelText(statistics, "daysSolved"), "Daily puzzle solved on 1 day");
     }
 
     static void anotherGameCanBeChosen()

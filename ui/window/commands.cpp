@@ -62,7 +62,7 @@ std::vector<CommandEntry> commandEntries()
         {ShowValues, "showValues", Commands::tr("Show Move &Values"), key("V")},
         {Review, "review", Commands::tr("&Review This Game"), key("Ctrl+R")},
         {ReviewFile, "reviewFile", Commands::tr("Review a Saved &Game…")},
-        {Practice, "practice", Commands::tr("&Practice"), key("Ctrl+T")},
+        {Practice, "practice", Commands::tr("&Puzzles"), key("Ctrl+T")},
         {SetUp, "setUp", Commands::tr("&Set Up a Position"), key("Ctrl+U")},
         {Explorer, "explorer", Commands::tr("L&earn Minimax"), key("Ctrl+E")},
         {Checker, "checker", Commands::tr("Check &My Program")},

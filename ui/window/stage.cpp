@@ -7,6 +7,7 @@
 #include "ui/coach/retry_panel.h"
 #include "ui/coach/review_panel.h"
 #include "ui/coach/setup_panel.h"
+#include "ui/coach/todays_puzzle_line.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/game/score_panel.h"
@@ -114,9 +115,11 @@ void Stage::backToGame()
 void Stage::openChooser()
 {
     backToGame();
+    auto* todaysPuzzle = new TodaysPuzzleLine(m_session.storage());
     auto* chooser =
         new Chooser(m_session.settings(), m_session.history().value_or(HistorySummary()),
-                    m_session.people(), nullptr);
+                    m_session.people(), todaysPuzzle);
+    connect(todaysPuzzle, &QToolButton::clicked, this, &Stage::openTodaysPuzzle);
     connect(chooser, &Chooser::gameChosen, &m_session, &Session::startGame);
     connect(chooser, &Chooser::backRequested, this, &Stage::backToGame);
     m_chooser = chooser;
