@@ -60,7 +60,7 @@ QPolygonF starAround(QPointF centre, qreal radius)
 
 ProgressCard::ProgressCard(const GameProgress& progress)
     : m_progress(progress), m_picture(BoardPicture::of(Position(progress.rules))),
-      m_boardSpace(new QWidget), m_barSpace(new QWidget)
+      m_halves(new QHBoxLayout(this)), m_boardSpace(new QWidget), m_barSpace(new QWidget)
 {
     const int line = fontMetrics().height();
     setAttribute(Qt::WA_Hover);
@@ -80,13 +80,17 @@ ProgressCard::ProgressCard(const GameProgress& progress)
     texts->addWidget(captionLabel(results(), Qt::AlignLeading));
     texts->addStretch();
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(space::medium, space::small, space::medium, space::medium);
+    auto* game = new QHBoxLayout;
+    game->setSpacing(space::medium);
+    game->addWidget(m_boardSpace);
+    game->addLayout(texts, 1);
+    auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    row->addWidget(m_boardSpace);
-    row->addSpacing(space::medium);
-    row->addLayout(texts, 1);
-    row->addSpacing(space::medium);
+    m_halves->setContentsMargins(space::medium, space::small, space::medium, space::medium);
+    m_halves->setSpacing(space::medium);
+    m_halves->addLayout(game, 1);
+    m_halves->addLayout(row);
+    setMinimumWidth(line * 25); // with one half above the other
     for (const Level level : allLevels) {
         auto* face = new QWidget;
         face->setFixedSize(QSize(line, line) * 2.4);
@@ -146,6 +150,12 @@ GameProgress::Standing ProgressCard::standingWith(Level level) const
 {
     return m_progress.levels.contains(level) ? m_progress.levels.at(level)
                                              : GameProgress::Standing::NotMet;
+}
+
+void ProgressCard::resizeEvent(QResizeEvent*)
+{
+    const bool isWide = width() >= fontMetrics().height() * 38;
+    m_halves->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void ProgressCard::paintEvent(QPaintEvent*)

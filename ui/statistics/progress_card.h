@@ -6,6 +6,8 @@
 
 #include <QAbstractButton>
 
+class QBoxLayout;
+
 namespace ttt {
 
 /// What one player has done in one game, against all opponents.
@@ -32,6 +34,7 @@ public:
     void setLatestGame(const Game& game);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -43,6 +46,7 @@ private:
 
     GameProgress m_progress;
     BoardPicture m_picture;
+    QBoxLayout* m_halves; ///< The game with its results, and the levels with the puzzles.
     // Empty widgets that keep room for what is painted.
     QWidget* m_boardSpace;
     QWidget* m_barSpace;

@@ -12,10 +12,10 @@
 
 namespace ttt {
 
-/// The last two weeks up to today, with a filled disc for each day whose puzzle was solved.
+/// Up to two weeks, as far as today, with a filled disc for each day whose puzzle was solved.
 class DayStrip : public QWidget {
 public:
-    DayStrip() { setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed); }
+    DayStrip() { setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed); }
 
     void setDays(const std::set<QDate>& days)
     {
@@ -24,7 +24,7 @@ public:
     }
     QSize sizeHint() const override
     {
-        return QSize(daysShown, 1) * (fontMetrics().height() * 8 / 5);
+        return QSize(mostDays, 1) * (fontMetrics().height() * 8 / 5);
     }
 
 protected:
@@ -34,6 +34,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setFont(scaledFont(font(), 0.8));
+        const int daysShown = width() / height();
         const QDate first = QDate::currentDate().addDays(1 - daysShown);
         for (int index = 0; index < daysShown; ++index) {
             const QDate day = first.addDays(index);
@@ -49,7 +50,7 @@ protected:
     }
 
 private:
-    static constexpr int daysShown = 14;
+    static constexpr int mostDays = 14;
 
     std::set<QDate> m_days;
 };
