@@ -4,6 +4,18 @@
 
 namespace ttt {
 
+namespace {
+
+std::vector<Cell> marksByAge(const Position& position)
+{
+    std::vector<Cell> cells(position.markCount());
+    for (std::size_t age = 0; age < cells.size(); ++age)
+        cells[age] = position.rules().cellAt(position.state().byAge.at(age));
+    return cells;
+}
+
+} // namespace
+
 QString PuzzleText::task(const Puzzle& puzzle)
 {
     const QString side = GameText::mark(puzzle.side());
@@ -19,6 +31,9 @@ QString PuzzleText::briefing(const Puzzle& puzzle)
         sentences << tr("A wrong one loses within %n move(s).", nullptr, puzzle.moveCount());
     if (const Rules& rules = puzzle.game.rules(); rules != Rules())
         sentences << GameText::goal(rules);
+    if (puzzle.game.rules().kind == GameKind::Vanishing)
+        sentences << tr("The marks from oldest to newest: %1.")
+                         .arg(GameText::cells(marksByAge(puzzle.position())));
     return sentences.isEmpty() ? tr("Choose a cell on the board.") : sentences.join(' ');
 }
 

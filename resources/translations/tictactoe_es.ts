@@ -2294,6 +2294,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Difficulty %1 of %2</source>
         <translation>Dificultad %1 de %2</translation>
     </message>
+    <message>
+        <source>The marks from oldest to newest: %1.</source>
+        <translation>Las marcas, de la más antigua a la más nueva: %1.</translation>
+    </message>
 </context>
 <context>
     <name>QuizText</name>
@@ -3991,10 +3995,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Revisar una partida &amp;guardada…</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>Prác&amp;tica</translation>
-    </message>
-    <message>
         <source>&amp;Set Up a Position</source>
         <translation>&amp;Colocar una posición</translation>
     </message>
@@ -4101,6 +4101,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>&amp;Copy or Export</source>
         <translation>&amp;Copiar o exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Problemas</translation>
     </message>
 </context>
 <context>

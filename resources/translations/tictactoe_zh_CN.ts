@@ -2289,6 +2289,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Difficulty %1 of %2</source>
         <translation>难度 %1（共 %2 级）</translation>
     </message>
+    <message>
+        <source>The marks from oldest to newest: %1.</source>
+        <translation>棋子从旧到新依次是：%1。</translation>
+    </message>
 </context>
 <context>
     <name>QuizText</name>
@@ -3983,10 +3987,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>复盘已保存的对局(&amp;G)…</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>练习(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Set Up a Position</source>
         <translation>摆棋(&amp;S)</translation>
     </message>
@@ -4093,6 +4093,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>&amp;Copy or Export</source>
         <translation>复制或导出(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>解题(&amp;P)</translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,7 @@ private slots:
         app.choose("practice");
         const Puzzle first = awaitStep(app);
         QCOMPARE(pictureIn(app).rules, rules);
+        QCOMPARE(pictureIn(app).moveNumbers.empty(), rules.kind != GameKind::Vanishing);
 
         const Cell wrong = miss(app);
         QTRY_COMPARE(pictureIn(app).marks, trainerIn(app).attempt()->game().position().marks());
@@ -123,7 +124,8 @@ private slots:
         QCOMPARE(trainerIn(app).progress().days.size(), 1U);
         const QDate day = *trainerIn(app).progress().days.begin();
         const Seed seed = day.toJulianDay(); // as for tictactoe-cli puzzle --date
-        QCOMPARE(generatePuzzle(Position(rulesOf(gameOfDay(day))), difficultyOf(seed), seed), puzzle);
+        QCOMPARE(generatePuzzle(Position(rulesOf(gameOfDay(day))), difficultyOf(seed), seed),
+                 puzzle);
         settle(app.session());
         QWidget* statistics = app.open<QDialog>("statistics");
         QTRY_COMPARE(labelText(statistics, "daysSolved"), "Daily puzzle solved on 1 day");

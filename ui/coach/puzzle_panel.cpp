@@ -210,6 +210,11 @@ Scene PuzzlePanel::scene() const
 {
     const Game game = m_game.firstMoves(m_movesShown);
     Scene scene{.record = {game}, .picture = BoardPicture::of(game.position(), game.lastMove())};
+    // The player did not see the marks made, yet has to know in which order they will go.
+    if (game.rules().kind == GameKind::Vanishing) {
+        for (int number = 0; const Cell move : game.moves())
+            scene.picture.moveNumbers[move] = ++number;
+    }
     const std::optional<Attempt>& attempt = m_trainer.attempt();
     if (!attempt)
         return scene;
