@@ -134,6 +134,13 @@ private slots:
         QCOMPARE(boards.value(0), "x...o...x");
     }
 
+    static void twoBoardsAreNotMixed()
+    {
+        const auto boards = check::boardsIn(
+            "1|2|3\n-----\n4|O|6\n-----\nX|X|9\n\n1|2|3\n-----\n4|O|6\n-----\nX|X|O\n");
+        QCOMPARE(lettersIn(boards.at(0)), "....o.xxo");
+    }
+
     static void theControlsAreFound_data()
     {
         QTest::addColumn<QByteArray>("source");

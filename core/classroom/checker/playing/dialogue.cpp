@@ -124,7 +124,13 @@ std::vector<Marks> boardsIn(const QString& printed)
     std::vector<Marks> boards;
     for (const QStringList& drawing : drawingsIn(printed)) {
         const std::size_t known = boards.size();
-        addBoardsIn(drawing, boards);
+        // An empty line mostly parts two boards, whose rows must not be mixed.
+        QStringList paragraphs = drawing.join('\n').split("\n\n", Qt::SkipEmptyParts);
+        std::ranges::reverse(paragraphs);
+        for (const QString& paragraph : std::as_const(paragraphs))
+            addBoardsIn(paragraph.split('\n'), boards);
+        if (paragraphs.size() > 1)
+            addBoardsIn(drawing, boards);
         for (const QStringList& half :
              boards.size() == known ? halvesOf(drawing) : QList<QStringList>())
             addBoardsIn(half, boards);
