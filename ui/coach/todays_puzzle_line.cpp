@@ -2,6 +2,7 @@
 
 #include "model/trainer.h"
 #include "text/game_text.h"
+#include "ui/theme/icons.h"
 
 namespace ttt {
 
@@ -11,6 +12,9 @@ TodaysPuzzleLine::TodaysPuzzleLine(Storage& storage)
     const QString game = GameText::rules(rulesOf(gameOfDay(today)));
     setObjectName("todaysPuzzle");
     setAutoRaise(true);
+    setIcon(iconOf(Glyph::Play));
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setText(tr("Today’s puzzle: %1").arg(game));
     storage.ask(this, &PuzzleProgress::load, [this, today, game](const PuzzleProgress& progress) {
