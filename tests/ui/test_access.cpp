@@ -240,7 +240,11 @@ private slots:
             App app(settings);
             QWidget* window = openScreen(app, screen);
             window->resize(room);
+            settle(app.session());
             QTest::qWait(50);
+            // Each nested layout takes a pass, and a busy machine may not have got through them.
+            for (int pass = 0; pass < 10; ++pass)
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
             QVERIFY2(window->size() == room, describe(window) + screen.toUtf8() +
                                                  QDebug::toString(window->size()).toUtf8());
             for (const QWidget* child : window->findChildren<QWidget*>()) {
