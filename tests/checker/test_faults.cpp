@@ -145,7 +145,10 @@ void addOneFunctionFaults()
              "get_ai_move: wrong move: depth outweighs the result");
     addFault("a move as a score", "flat",
              {{"return max(scores) if maximising else min(scores)",
-               "return free_cells(board)[scores.index((min, max)[maximising](scores))]"}},
+               "return free_cells(board)[scores.index((max, min)[maximising](scores))]"},
+              {"1 if board[a] == \"O\" else -1", "-1 if board[a] == \"O\" else 1"},
+              {"-2, None", "99, None"},
+              {"score > best", "score < best"}},
              "get_ai_move: wrong move: move used as a score");
     addFault(
         "one best move for all depths", "flat",
