@@ -108,6 +108,7 @@ private slots:
     static void cardsAndPanelsFollowTheBoard()
     {
         App app(withStones(rulesOf(Preset::FiveInARow), {{{.name = "X"}, human}}));
+        QVERIFY(find(app.window(), "typeO")->accessibleName().contains("White"));
         QVERIFY(app.status().contains('X') && !app.status().contains("Black"));
         app.click("h8");
         app.choose("setUp");

@@ -81,14 +81,6 @@ Annotations annotationsOf(Mark first, const std::vector<Cell>& line)
     return annotations;
 }
 
-Annotations annotationsOf(const ReviewedMove& move)
-{
-    Annotations annotations = annotationsOf(move.played);
-    annotations.continuation =
-        annotationsOf(opponent(move.played.side), move.continuation).continuation;
-    return annotations;
-}
-
 Annotations annotationsOf(const Advice& advice)
 {
     Annotations annotations;

@@ -2,7 +2,7 @@
 
 // Turns the coach's findings into drawings for the board.
 
-#include "coach/review.h"
+#include "coach/explain.h"
 #include "model/coach.h"
 #include "ui/board/board_picture.h"
 
@@ -13,8 +13,6 @@ Annotations annotationsOf(const Idea& idea);
 Annotations annotationsOf(const Explanation& explanation);
 /// Moves to come, the first of them by `first`.
 Annotations annotationsOf(Mark first, const std::vector<Cell>& line);
-/// For the position after the move: its lines, and its continuation.
-Annotations annotationsOf(const ReviewedMove& move);
 Annotations annotationsOf(const Advice& advice);
 
 } // namespace ttt
