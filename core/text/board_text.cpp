@@ -48,7 +48,9 @@ QString BoardText::refusal(MoveError error, Cell cell)
     switch (error) {
     case MoveError::WrongBoard: return tr("Play in the lit board.");
     case MoveError::BoardClosed: return tr("That small board is already won or full.");
-    case MoveError::NotGoneYet: return tr("The faded mark vanishes only after this move.");
+    case MoveError::NotGoneYet:
+        return tr("The faded mark leaves with this move: its cell is not free yet, and it "
+                  "completes no line.");
     default: return ErrorText::of(error, GameText::cell(cell));
     }
 }

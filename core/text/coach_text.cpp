@@ -146,7 +146,7 @@ QString CoachText::grade(const Explanation& explanation)
     if (explanation.grade == Grade::Mistake || explanation.lapse == Lapse::Serious)
         return tr("Mistake");
     if (explanation.grade == Grade::Slower)
-        return tr("Slower");
+        return explanation.move.value == Value::Loss ? tr("Loses sooner") : tr("Slower");
     // With no distance known, no such move is known to be better than another.
     const MoveAnalysis& move = explanation.move;
     const bool isBest = explanation.grade == Grade::Best;

@@ -113,8 +113,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Ese tablero pequeño ya está ganado o lleno.</translation>
     </message>
     <message>
-        <source>The faded mark vanishes only after this move.</source>
-        <translation>La marca atenuada solo desaparece tras esta jugada.</translation>
+        <source>The faded mark leaves with this move: its cell is not free yet, and it completes no line.</source>
+        <translation>La marca tenue se va con esta jugada: su casilla aún no está libre y no completa ninguna línea.</translation>
     </message>
 </context>
 <context>
@@ -912,6 +912,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Neither side made a mistake that was plain to see.</source>
         <translation>Nadie cometió un error evidente.</translation>
+    </message>
+    <message>
+        <source>Loses sooner</source>
+        <translation>Pierde antes</translation>
     </message>
 </context>
 <context>
@@ -3825,6 +3829,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Most boards</source>
         <translation>Más tableros gana</translation>
     </message>
+    <message>
+        <source>Then click a game above to start it.</source>
+        <translation>Luego haz clic en un juego de arriba para empezar.</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ClassWindow</name>
@@ -4358,10 +4366,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>opcional</translation>
     </message>
     <message>
-        <source>A &amp;match to three wins</source>
-        <translation>Un &amp;duelo a tres victorias</translation>
-    </message>
-    <message>
         <source>&amp;Fair start, from a balanced opening</source>
         <translation>Inicio &amp;justo, desde una apertura equilibrada</translation>
     </message>
@@ -4392,6 +4396,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Fair start</source>
         <translation>Inicio justo</translation>
+    </message>
+    <message>
+        <source>A &amp;match to three wins, starting in turn</source>
+        <translation>Un &amp;duelo a tres victorias, empezando por turnos</translation>
     </message>
 </context>
 <context>

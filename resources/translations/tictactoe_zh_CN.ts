@@ -112,8 +112,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>这个小棋盘已分出胜负或已下满。</translation>
     </message>
     <message>
-        <source>The faded mark vanishes only after this move.</source>
-        <translation>变淡的棋子要等这一步下完才消失。</translation>
+        <source>The faded mark leaves with this move: its cell is not free yet, and it completes no line.</source>
+        <translation>变淡的棋子会随这一步消失：它的格子还不能下，它也不能凑成连线。</translation>
     </message>
 </context>
 <context>
@@ -910,6 +910,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Neither side made a mistake that was plain to see.</source>
         <translation>双方都没有明显的失误。</translation>
+    </message>
+    <message>
+        <source>Loses sooner</source>
+        <translation>输得更快</translation>
     </message>
 </context>
 <context>
@@ -3818,6 +3822,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Most boards</source>
         <translation>多者获胜</translation>
     </message>
+    <message>
+        <source>Then click a game above to start it.</source>
+        <translation>然后点击上方的一种棋即可开始。</translation>
+    </message>
 </context>
 <context>
     <name>ttt::ClassWindow</name>
@@ -4350,10 +4358,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>可不填</translation>
     </message>
     <message>
-        <source>A &amp;match to three wins</source>
-        <translation>比赛：先胜三局(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Fair start, from a balanced opening</source>
         <translation>公平开局：从均势局面开始(&amp;F)</translation>
     </message>
@@ -4384,6 +4388,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Fair start</source>
         <translation>公平开局</translation>
+    </message>
+    <message>
+        <source>A &amp;match to three wins, starting in turn</source>
+        <translation>比赛：先胜三局，轮流先手(&amp;M)</translation>
     </message>
 </context>
 <context>

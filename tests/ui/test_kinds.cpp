@@ -62,7 +62,8 @@ private slots:
         app.click("gameName vanishing a1 b2 b1 c1 a3 a2");
         QCOMPARE(nameOf(app, "a1"), "a1, X, fading: the next to vanish");
         app.click("a1");
-        QCOMPARE(app.label("note"), "The faded mark vanishes only after this move.");
+        QCOMPARE(app.label("note"), "The faded mark leaves with this move: its cell is not free "
+                                    "yet, and it completes no line.");
         app.click("c2");
         QCOMPARE(app.board(), ".xo/oox/x..");
         app.choose("undo");

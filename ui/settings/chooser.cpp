@@ -95,6 +95,11 @@ Chooser::Chooser(Settings settings, HistorySummary history, const QStringList& p
                 {{rulesOf(Preset::Ultimate), tr("With no line, it is a draw")},
                  {rulesOf(Preset::UltimateMostBoards), tr("With no line, the most boards win")}});
 
+    auto* howToStart = new PlainLabel;
+    howToStart->setMuted();
+    howToStart->setText(tr("Then click a game above to start it."));
+    qobject_cast<QFormLayout*>(m_matchup->options()->layout())->addRow(howToStart);
+
     auto* frame = new QVBoxLayout(this);
     QScrollArea* scroller = scrollable(page);
     frame->setContentsMargins({});

@@ -34,7 +34,8 @@ Mark mySideIn(const Lineup& lineup)
 
 MatchupForm::MatchupForm(Matchup shown, const QStringList& people)
     : m_shown(std::move(shown)), m_options(new QWidget), m_form(newForm(m_options)),
-      m_clock(new QComboBox), m_match(new QCheckBox(tr("A &match to three wins"))),
+      m_clock(new QComboBox),
+      m_match(new QCheckBox(tr("A &match to three wins, starting in turn"))),
       m_fairStart(new QCheckBox(tr("&Fair start, from a balanced opening")))
 {
     addOpponents();
