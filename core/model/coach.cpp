@@ -18,8 +18,10 @@ void Coach::setPosition(const std::optional<Position>& position)
 
 void Coach::setShowValues(bool show)
 {
-    if (std::exchange(m_showValues, show) != show)
-        advise();
+    if (show == m_showValues)
+        return;
+    m_showValues = show;
+    advise();
 }
 
 void Coach::setDeepens(bool deepens)

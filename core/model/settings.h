@@ -52,7 +52,7 @@ struct Settings {
     Rules ultimateRules = rulesOf(Preset::Ultimate);
     QMap<QString, Matchup> otherGames{}; ///< As each was last played, by keyOf(Rules).
     bool explorerVisited = false;
-    QStringList lessonsTaught{}; ///< The keys of the rules that a first game has explained.
+    QStringList lessonsTaught{}; ///< Keys of rules explained in play, and of the course's lessons.
     QString python{}; ///< The program that runs a learner's file, if the player has named one.
 
     bool operator==(const Settings&) const = default;

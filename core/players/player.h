@@ -37,7 +37,12 @@ struct Player {
 
 /// Who plays each side.
 struct Lineup {
-    PerMark<Player> players{{PlayerKind::Human}, {PlayerKind::Computer}};
+    static PerMark<Player> humanAndComputer()
+    {
+        return {{PlayerKind::Human}, {PlayerKind::Computer}};
+    }
+
+    PerMark<Player> players = humanAndComputer();
     /// Player 2 has X. Tells apart two players who are otherwise alike.
     bool swapped = false;
 

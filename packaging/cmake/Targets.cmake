@@ -65,6 +65,11 @@ function(ttt_add_tests name kind)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;USES")
     add_executable(test_${name} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp ${arg_SOURCES})
     ttt_configure(test_${name} ${kind})
+    # Only these have reference searches of their own. Optimising the others would cost more time
+    # than it saves.
+    if(NOT MSVC AND NOT name MATCHES "^(coach|engine|explorer|rules)$")
+        target_compile_options(test_${name} PRIVATE -O0)
+    endif()
     target_link_libraries(test_${name} PRIVATE Qt6::Test ${arg_USES})
     target_compile_definitions(test_${name} PRIVATE TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     set_target_properties(test_${name} PROPERTIES

@@ -6,8 +6,6 @@
 #include "tests/support/positions.h"
 #include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
 
-#include "tests/support/suite.h" // first: moc 6.4 cannot parse a file that starts with <compare>
-
 using namespace ttt;
 using namespace ttt::testing;
 using namespace ttt::textbook;

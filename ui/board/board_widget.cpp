@@ -212,8 +212,10 @@ void BoardWidget::setAnnotations(const Annotations& annotations)
 
 void BoardWidget::setPointerMark(std::optional<Mark> mark)
 {
-    if (std::exchange(m_pointerMark, mark) != mark)
-        updateButtons();
+    if (mark == m_pointerMark)
+        return;
+    m_pointerMark = mark;
+    updateButtons();
 }
 
 void BoardWidget::setAnimated(bool animated)

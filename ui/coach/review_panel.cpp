@@ -393,6 +393,7 @@ QString ReviewPanel::explanation() const
 void ReviewPanel::showGrades()
 {
     std::vector<ReviewedMove> moves;
+    moves.reserve(m_grades.size());
     for (const auto& [index, move] : m_grades)
         moves.push_back(move);
     const int graded = static_cast<int>(moves.size());

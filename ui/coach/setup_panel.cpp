@@ -102,8 +102,10 @@ void SetupPanel::chooseCell(Cell cell)
 
 void SetupPanel::applySettings(const Settings& settings)
 {
-    if (std::exchange(m_valuesAsked, settings.showValues) != settings.showValues)
-        m_analyse->setChecked(settings.showValues);
+    if (settings.showValues == m_valuesAsked)
+        return;
+    m_valuesAsked = settings.showValues;
+    m_analyse->setChecked(settings.showValues);
 }
 
 Expected<Position, PositionError> SetupPanel::position() const

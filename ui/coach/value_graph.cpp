@@ -133,7 +133,8 @@ void ValueGraph::describe()
     for (const auto& [played, point] : m_points) {
         const QString outlook =
             point.proven ? rowNames().at(1 - qRound(point.forX)) : tr("Unclear");
-        if (std::exchange(previous, outlook) != outlook) {
+        if (outlook != previous) {
+            previous = outlook;
             changes << (played == 0 ? tr("At the start: %1.").arg(outlook)
                                     : tr("After move %1: %2.").arg(played).arg(outlook));
         }

@@ -36,6 +36,7 @@ public:
     explicit PlainLabel(QWidget* parent = nullptr);
 
     void setMuted() { setForegroundRole(QPalette::PlaceholderText); }
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): QLabel's is not virtual
     void setText(const QString& text) { QLabel::setText(worded(this, text)); }
     /// Sets the text and announces it.
     void say(const QString& text);

@@ -54,8 +54,10 @@ MoveList::MoveList()
 
 void MoveList::setTree(const GameTree& tree)
 {
-    if (std::exchange(m_tree, tree) != tree)
-        fill();
+    if (tree == m_tree)
+        return;
+    m_tree = tree;
+    fill();
 }
 
 void MoveList::setCurrentNode(GameTree::Node node)
@@ -184,8 +186,9 @@ void MoveList::addLineAfter(GameTree::Node node, int number, QTreeWidgetItem* pa
             addLineAfter(other, number + 1, addRow(other, number, above));
             setRemark(other, tr("Variation"), false);
         }
-        if (std::exchange(node, next) == next)
+        if (next == node)
             return;
+        node = next;
     }
 }
 

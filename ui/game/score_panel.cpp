@@ -23,7 +23,7 @@ ScorePanel::ScorePanel(Session& session)
     setTextStyle(m_draws, TextStyle::Display);
 
     auto* middle = new QVBoxLayout(m_middleCard);
-    middle->setContentsMargins(space::medium, space::tight, space::medium, space::small);
+    middle->setContentsMargins(space::medium, 0, space::medium, space::small);
     middle->setSpacing(0);
     middle->addStretch();
     middle->addWidget(m_caption, 0, Qt::AlignCenter);

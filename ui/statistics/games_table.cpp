@@ -13,8 +13,10 @@ GamesTable::GamesTable(Storage& storage, QObject* parent)
 
 void GamesTable::setPairing(const PairingStatistics& pairing)
 {
-    if (std::exchange(m_pairing, pairing) != pairing)
-        fetch(0);
+    if (pairing == m_pairing)
+        return;
+    m_pairing = pairing;
+    fetch(0);
 }
 
 const GameRecord* GamesTable::recordAt(int row) const

@@ -9,6 +9,18 @@ namespace {
 
 constexpr auto scaleProperty = "fontScale";
 
+void setEmphasis(QWidget* widget, qreal scale, QFont::Weight weight = QFont::Normal)
+{
+    const QFont usual = QApplication::font();
+    QFont font = widget->font(); // it may have a family of its own
+    if (usual.pointSizeF() > 0)
+        font.setPointSizeF(usual.pointSizeF());
+    else
+        font.setPixelSize(usual.pixelSize());
+    widget->setProperty(scaleProperty, scale);
+    widget->setFont(scaledFont(font, scale, weight));
+}
+
 } // namespace
 
 QFont scaledFont(QFont font, qreal scale, QFont::Weight weight)
@@ -19,18 +31,6 @@ QFont scaledFont(QFont font, qreal scale, QFont::Weight weight)
         font.setPixelSize(qRound(font.pixelSize() * scale));
     font.setWeight(weight);
     return font;
-}
-
-void setEmphasis(QWidget* widget, qreal scale, QFont::Weight weight)
-{
-    const QFont usual = QApplication::font();
-    QFont font = widget->font(); // it may have a family of its own
-    if (usual.pointSizeF() > 0)
-        font.setPointSizeF(usual.pointSizeF());
-    else
-        font.setPixelSize(usual.pixelSize());
-    widget->setProperty(scaleProperty, scale);
-    widget->setFont(scaledFont(font, scale, weight));
 }
 
 void setTextStyle(QWidget* widget, TextStyle style)

@@ -34,8 +34,6 @@ void setTextStyle(QWidget* widget, TextStyle style);
 /// Call it when the application's font has changed.
 void renewTextStyles();
 
-void setEmphasis(QWidget* widget, qreal scale, QFont::Weight weight = QFont::Normal);
-
 /// For text that is painted.
 QFont scaledFont(QFont font, qreal scale, QFont::Weight weight = QFont::Normal);
 

@@ -67,7 +67,7 @@ CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
 void CheckerWindow::layOut()
 {
     m_verdict->setObjectName("verdict");
-    setEmphasis(m_verdict, 1.25, QFont::DemiBold);
+    setTextStyle(m_verdict, TextStyle::Title);
     m_verdict->setMinimumWidth(1); // a long word of the program's must not widen the window
     m_status->setObjectName("status");
     m_status->setMuted();

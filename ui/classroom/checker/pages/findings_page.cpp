@@ -40,7 +40,7 @@ FindingsPage::FindingsPage(QWidget* parent)
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_example->setObjectName("example");
     m_cause->setObjectName("cause");
-    setEmphasis(m_cause, 1, QFont::DemiBold);
+    setTextStyle(m_cause, TextStyle::Strong);
     m_lineLabel->setMuted();
     m_line->setObjectName("line");
     QFont code = font();

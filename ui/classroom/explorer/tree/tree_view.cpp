@@ -246,8 +246,10 @@ void TreeView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
     // Scroll bars coming and going resize the viewport too, and must not move the tree.
-    if (std::exchange(m_framedSize, size()) != size())
-        frameChosen();
+    if (size() == m_framedSize)
+        return;
+    m_framedSize = size();
+    frameChosen();
 }
 
 void TreeView::focusInEvent(QFocusEvent* event)

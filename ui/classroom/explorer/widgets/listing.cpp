@@ -47,8 +47,9 @@ void Listing::showNode(const textbook::TraceCursor& cursor, const textbook::Node
 
 void Listing::setAlgorithm(textbook::Algorithm algorithm)
 {
-    if (std::exchange(m_algorithm, algorithm) == algorithm)
+    if (algorithm == m_algorithm)
         return;
+    m_algorithm = algorithm;
     m_code = textbook::pythonListing(algorithm);
     QStringList lines;
     for (const textbook::CodeLine& line : m_code)
