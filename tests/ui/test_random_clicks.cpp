@@ -144,7 +144,7 @@ private slots:
             for (int step = 0; step < 50; ++step) {
                 clicker.act();
                 // Whatever was done on the other screens, the game's own shows the session's game.
-                if (isShown(app.window(), "nameX"))
+                if (isShown(app.window(), "gameName"))
                     QCOMPARE(app.board(), marksOf(app.session().state().position()));
             }
 
