@@ -63,7 +63,7 @@ public:
 
     Explanation explain(Cell move) const
     {
-        const Explanation byValue = explainByValue(move);
+        Explanation byValue = explainByValue(move);
         const bool isGoodMove = byValue.grade == Grade::Best ||
                                 (byValue.grade == Grade::Unclear && isGood(move, m_analysis));
         if (byValue.reason == Reason::AlreadyLost && !isGoodMove)

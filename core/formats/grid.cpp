@@ -198,7 +198,7 @@ std::optional<Grid> gridOfSeparated(Lines rows, char separator, WantedSize wante
         return std::nullopt;
     const CellTexts fields =
         cutEach(rows, [=](const auto& row) { return fieldsOf(row, separator); });
-    const auto asTyped = gridOfFields(fields, wanted);
+    auto asTyped = gridOfFields(fields, wanted);
     if (asTyped && asTyped->isExpected(wanted))
         return asTyped;
     const auto single = gridOfFields(withoutDoubledSeparators(fields), wanted);

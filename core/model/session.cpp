@@ -186,7 +186,7 @@ void Session::bringBack()
         return;
     const auto begun = std::ranges::find_if(m_replaced, &GameState::hasBegun);
     const auto latest = begun == m_replaced.end() ? m_replaced.begin() : begun;
-    const GameState wanted = *latest;
+    const GameState wanted = std::move(*latest);
     m_replaced.erase(latest);
     if (state().isWorthKeeping() || (wanted.isVisit && !state().isVisit))
         m_replaced.push_back(state());

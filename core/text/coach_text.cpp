@@ -211,9 +211,9 @@ QString CoachText::continuation(const ReviewedMove& move, std::size_t mostMoves)
     const QString line =
         GameText::line(opponent(side), shown) + (shown == move.continuation ? "" : " → …");
     const QString winner = GameText::mark(played.value == Value::Win ? side : opponent(side));
-    const QString sentence = played.plies || played.value == Value::Draw
-                                 ? tr("Best play now goes: %1.").arg(line)
-                                 : tr("%1 now wins, for example by: %2.").arg(winner, line);
+    QString sentence = played.plies || played.value == Value::Draw
+                           ? tr("Best play now goes: %1.").arg(line)
+                           : tr("%1 now wins, for example by: %2.").arg(winner, line);
     if (!move.forbiddenBlock)
         return sentence;
     return sentence + ' ' +

@@ -99,7 +99,7 @@ private slots:
                         const bool isDouble = said.reason == Reason::MakesDoubleThree ||
                                               said.reason == Reason::MakesDoubleFour;
                         QVERIFY2(!whyNamedMoveIsIllegal(said, position) &&
-                                     !(isDouble && said.side == Mark::X),
+                                     (!isDouble || said.side == Mark::O),
                                  qPrintable(textOf(position) + ": " + CoachText::reason(said)));
                     }
                 }

@@ -119,7 +119,7 @@ Chooser::Chooser(Settings settings, HistorySummary history, const QStringList& p
     findChild<QToolButton*>("moreBoards")->setChecked(m_moreBoards->isAncestorOf(m_presentTile));
 }
 
-QBoxLayout* Chooser::titleRow()
+QBoxLayout* Chooser::titleRow() const
 {
     auto* row = new QHBoxLayout;
     auto* title = new PlainLabel;

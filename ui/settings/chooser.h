@@ -38,7 +38,7 @@ private:
         Rules rules{};
     };
 
-    QBoxLayout* titleRow();
+    QBoxLayout* titleRow() const;
     void addTiles();
     void addFold(QBoxLayout* row, QWidget* content, const QString& name, const QString& text);
     void addVariants(const QString& name, const QString& label,

@@ -22,10 +22,7 @@ public:
         m_days = days;
         update();
     }
-    QSize sizeHint() const override
-    {
-        return QSize(mostDays, 1) * (fontMetrics().height() * 8 / 5);
-    }
+    QSize sizeHint() const override { return QSize(mostDays, 1) * (fontMetrics().height() * 1.6); }
 
 protected:
     void paintEvent(QPaintEvent*) override

@@ -234,7 +234,7 @@ void StatisticsWindow::setUpTables()
         table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         table->setMinimumHeight(fontMetrics().height() * 6);
     }
-    m_pairings->setIconSize(QSize(1, 1) * (fontMetrics().height() * 5 / 4));
+    m_pairings->setIconSize(QSize(1, 1) * (fontMetrics().height() * 1.25));
     m_pairings->setRootIsDecorated(false);
     m_pairings->setAllColumnsShowFocus(true);
 

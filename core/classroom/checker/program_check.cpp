@@ -57,7 +57,7 @@ public:
                                shape.calls};
         const bool isKnown = !m_request.program.isPython() || !shape.calls.empty() ||
                              !m_request.program.function.isEmpty();
-        const ProgramCheck refusal{
+        ProgramCheck refusal{
             .request = m_request, .problem = problem, .output = m_program->output()};
         if (problem && (isKnown || problem->isBeforeRunning()))
             return refusal;

@@ -38,7 +38,7 @@ check::Returned valueOfWord(const QByteArray& word)
 
 QByteArray questionLine(std::string_view function, const Position& position, Cell move)
 {
-    return QByteArray(function.data(), std::ssize(function)) + ' ' + adapter::lettersOf(position) +
+    return QByteArray::fromStdString(std::string(function)) + ' ' + adapter::lettersOf(position) +
            ' ' + adapter::letterOf(position.sideToMove()) + ' ' + QByteArray::number(move.row) +
            ' ' + QByteArray::number(move.column) + '\n';
 }

@@ -205,16 +205,16 @@ std::optional<Game> Tour::takeTurn(Dialogue& dialogue, const Game& game, Cell mo
             return std::nullopt;
     }
 
-    if (sight.overwritten && !sight.hasReplied)
+    if (sight.overwritten && !sight.hasReplied) {
         record(position, {.value = *sight.overwritten}, dialogue);
-    else if (failure && !(failure->failure == FaultKind::Exits && mayEndUnseen(position)))
+    } else if (failure && !(failure->failure == FaultKind::Exits && mayEndUnseen(position))) {
         record(position, *failure, dialogue);
-    else if (mayEndUnseen(position) && !sight.hasReplied)
+    } else if (mayEndUnseen(position) && !sight.hasReplied) {
         record(position, {}, dialogue, false);
-    else if (sight.game && !sight.hasReplied && !screen.failure &&
-             screen.state != Screen::State::Quiet)
+    } else if (sight.game && !sight.hasReplied && !screen.failure &&
+               screen.state != Screen::State::Quiet) {
         record(position, {.value = None()}, dialogue);
-    else if (!m_lostTrack) {
+    } else if (!m_lostTrack) {
         m_lostTrack = {.kind = ProgramProblem::Kind::LostTrack, .typed = dialogue.typed()};
         m_transcript = m_hasFault ? m_transcript : dialogue.transcript();
     }
