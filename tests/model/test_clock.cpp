@@ -14,6 +14,8 @@ namespace {
 constexpr TimeLimit fiveSecondsAMove{5s, {}, true};
 constexpr TimeLimit oneMinute{1min, 2s};
 
+} // namespace
+
 class TimedHome : public Home {
 public:
     explicit TimedHome(const TimeLimit& limit, const Player& o = human,
@@ -44,8 +46,6 @@ public:
 private:
     Clock::Duration m_now{};
 };
-
-} // namespace
 
 class TestClock : public QObject {
     Q_OBJECT
