@@ -18,6 +18,7 @@ jobs:
         include:
           # The debug build shows a missing #include, which unity builds hide.
           - { name: linux, command: .ci/run && cmake --preset debug && cmake --build --preset debug }
+          - { name: sanitize, command: ./dev sanitize-core }
           - { name: windows, command: ./dev package-windows }
     steps:
       # Unless git trusts the checkout, the packages are dated now and not by the commit.
@@ -35,6 +36,7 @@ jobs:
           key: qt-${{ hashFiles('packaging/windows/build-qt') }}
       - run: ${{ matrix.command }}
       - uses: actions/upload-artifact@v7
+        if: matrix.name != 'sanitize'
         with:
           name: ${{ matrix.name }}
           path: build/packages/tictactoe*

@@ -180,7 +180,7 @@ QString GameText::ending(const Game& game)
     case Ending::DeadPosition: return tr("Nobody could make a line any more.");
     case Ending::Resignation: return tr("%1 resigned.").arg(loser);
     case Ending::Crash: return tr("%1 forfeits: the player crashed.").arg(loser);
-    case Ending::TimeOut: return tr("%1 ran out of time.").arg(loser);
+    case Ending::TimeOut: return tr("%1 forfeits: the player ran out of time.").arg(loser);
     case Ending::IllegalMove: return tr("%1 forfeits: the move was illegal.").arg(loser);
     case Ending::OnTheBoard: break;
     }

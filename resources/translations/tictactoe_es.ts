@@ -1843,8 +1843,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Blanco</translation>
     </message>
     <message>
-        <source>%1 ran out of time.</source>
-        <translation>A %1 se le acabó el tiempo.</translation>
+        <source>%1 forfeits: the player ran out of time.</source>
+        <translation>%1 pierde: se le acabó el tiempo.</translation>
     </message>
 </context>
 <context>
@@ -4112,7 +4112,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>&amp;Puzzles</source>
-        <translation>&amp;Problemas</translation>
+        <translation>Pro&amp;blemas</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +5213,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Finding a fair start…</source>
         <translation>Buscando un inicio justo…</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>A %1 se le acabó el tiempo.</translation>
     </message>
 </context>
 <context>

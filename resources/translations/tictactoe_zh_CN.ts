@@ -1841,8 +1841,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>白</translation>
     </message>
     <message>
-        <source>%1 ran out of time.</source>
-        <translation>%1 超时。</translation>
+        <source>%1 forfeits: the player ran out of time.</source>
+        <translation>%1 判负：超时。</translation>
     </message>
 </context>
 <context>
@@ -5192,6 +5192,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Finding a fair start…</source>
         <translation>正在寻找公平开局…</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 超时。</translation>
     </message>
 </context>
 <context>

@@ -142,9 +142,9 @@ private slots:
         pressOn("mainLine");
         QCOMPARE(app.board(), "oo./x../xx.");
         press(Qt::Key_T, Qt::ControlModifier);
-        QTRY_VERIFY(app.label("task").contains("Win with one move"));
+        QTRY_VERIFY(app.label("task").startsWith("You are"));
         press(static_cast<Qt::Key>(Qt::Key_1 + app.board().remove('/').indexOf('.')));
-        QTRY_VERIFY(!app.label("feedback").startsWith("Choose"));
+        QTRY_VERIFY(app.label("feedback").contains(QRegularExpression("^Solved|^Not quite")));
         QCOMPARE(visibleWindows().size(), 1);
         press(Qt::Key_Escape);
         QCOMPARE(app.board(), "ooo/x../xx.");

@@ -3,6 +3,7 @@
 #include "tests/ui/app.h"
 #include "text/game_text.h"
 #include "ui/board/board_widget.h"
+#include "ui/game/score_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -144,7 +145,7 @@ private slots:
             for (int step = 0; step < 50; ++step) {
                 clicker.act();
                 // Whatever was done on the other screens, the game's own shows the session's game.
-                if (isShown(app.window(), "gameName"))
+                if (app.window()->findChild<ScorePanel*>()->isVisible())
                     QCOMPARE(app.board(), marksOf(app.session().state().position()));
             }
 

@@ -121,7 +121,7 @@ private slots:
         clickButton(dialog, "Restore Defaults");
         QCOMPARE(app.session().settings(), quickSettings(human, human));
         clickButton(dialog, "OK");
-        QCOMPARE(app.session().settings(), Settings());
+        QCOMPARE(app.session().settings(), Settings{.stones = false}); // which is not in the dialog
     }
 
     static void theLevelBelongsToTheOpponent()

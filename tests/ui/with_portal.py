@@ -7,7 +7,7 @@ import time
 
 from PIL import ImageGrab
 
-LIGHT, DARK, HIGH_CONTRAST = (0xf3, 0xf4, 0xf7), (0x16, 0x1a, 0x23), (0, 0, 0)
+LIGHT, DARK, HIGH_CONTRAST = (0xe8, 0xec, 0xf6), (0x16, 0x1a, 0x23), (0, 0, 0)
 
 
 def choose(key, value):

@@ -14,6 +14,18 @@
 
 namespace ttt {
 
+namespace {
+
+/// With a clock, running out is an ordinary loss, and not a program's forfeit.
+QString endingOf(const GameState& state)
+{
+    if (state.clock && state.game().result()->reason == Ending::TimeOut)
+        return StatusLine::tr("%1 ran out of time.").arg(GameText::mark(opponent(*state.winner())));
+    return GameText::ending(state.game());
+}
+
+} // namespace
+
 StatusLine::StatusLine(QWidget* parent)
     : QWidget(parent), m_sentence(new PlainLabel), m_note(new PlainLabel),
       m_progressBar(new QProgressBar), m_noteAndButtons(new QHBoxLayout), m_offer(new QToolButton)
@@ -140,7 +152,7 @@ void StatusLine::setState(const GameState& state)
         return;
     QStringList news = std::exchange(m_unannouncedMoves, {}) << sentence();
     const QString more = state.isOver()
-                             ? GameText::ending(state.game())
+                             ? endingOf(state)
                              : KindText::of(state.game().rules()).situation(state.position());
     if (!more.isEmpty() && !news.back().back().isPunct())
         news.back() += '.'; // for a pause in the speech
@@ -260,7 +272,7 @@ Lesson StatusLine::lesson() const
 
 QString StatusLine::noteOnResult() const
 {
-    if (const QString ending = GameText::ending(m_state.game()); !ending.isEmpty()) {
+    if (const QString ending = endingOf(m_state); !ending.isEmpty()) {
         constexpr int longestDetail = 160;
         return (ending + '\n' + m_state.forfeitDetail.simplified().left(longestDetail)).trimmed();
     }
