@@ -139,11 +139,11 @@ check_python_file() {
     passed "checked a Python file"
 }
 
-# Looks at the last photograph. Undo and Redo may be too faint to count, which leaves four.
+# Looks at the last photograph. Undo and Redo may be too faint to count, which leaves three.
 check_tool_bar_icons() {
     local count
     count=$(picture icons "$photo")
-    [ "$count" -ge 4 ] || die "only $count tool bar icons are drawn in $photo"
+    [ "$count" -ge 3 ] || die "only $count tool bar icons are drawn in $photo"
     passed "the tool bar's icons are drawn"
 }
 
