@@ -250,7 +250,7 @@ private slots:
         const TerminalRun run = terminal({"check", "--json", "--plays", "o", "--", "sh", "-c",
                                           "cd \"$0\" && " + command, folder.path()});
         QCOMPARE(run.json()["faults"].toArray().size(), 1);
-        QCOMPARE(run.json()["lost_game"], (QJsonArray{"a1", "b1", "a2", "c1", "a3"}));
+        QCOMPARE(run.json()["lost_game"].toArray(), (QJsonArray{"a1", "b1", "a2", "c1", "a3"}));
     }
 
     static void aCommandThatCountsFromZeroIsToldSo()

@@ -90,8 +90,8 @@ private slots:
         OpenChecker checker;
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(homework.file())});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton,
-                              Qt::ShiftModifier);
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction | Qt::MoveAction, &dragged,
+                              Qt::LeftButton, Qt::ShiftModifier);
         QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton,
                         Qt::ShiftModifier);
         QApplication::sendEvent(&checker.window, &enter);

@@ -9,6 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 
 using namespace ttt;
 using namespace ttt::testing;

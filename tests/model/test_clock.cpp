@@ -180,7 +180,7 @@ private slots:
             openings << home.moves();
             blacks << home.state().lineup()[Mark::X].name;
             home->game().resign();
-            if (game == 0)
+            if (game == 2)
                 home.restart();
             home->newGame();
         }

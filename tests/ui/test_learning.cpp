@@ -53,7 +53,7 @@ private slots:
         App app(quickSettings(), makeComputerPlayer);
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(homework.file())});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QApplication::sendEvent(app.window(), &enter);
         QApplication::sendEvent(app.window(), &drop);
