@@ -16,11 +16,11 @@ import sys
 from PIL import Image, ImageGrab
 
 
-def ink_of(path):
+def ink_of(path, darker_than=190):
     """The pixels that are clearly darker than the background, and the picture's size."""
     picture = Image.open(path).convert("L")
     ink = {(i % picture.width, i // picture.width)
-           for i, lightness in enumerate(picture.tobytes()) if lightness < 190}
+           for i, lightness in enumerate(picture.tobytes()) if lightness < darker_than}
     return ink, picture.size
 
 
@@ -54,8 +54,9 @@ def grid_in(ink, size):
     sys.exit("no board is drawn")
 
 
-def count_marks(ink, size):
-    left, top, width, height = grid_in(ink, size)
+def count_marks(path):
+    left, top, width, height = grid_in(*ink_of(path))
+    ink, _ = ink_of(path, darker_than=225)  # the loser's marks are faded
     places = ((3 * (x - left) / width, 3 * (y - top) / height) for x, y in ink)
     return len({(int(x), int(y)) for x, y in places
                 if 0 < x < 3 and 0 < y < 3 and 0.25 < x % 1 < 0.75 and 0.25 < y % 1 < 0.75})
@@ -88,7 +89,7 @@ def main(command, path, *area):
     elif command == "grid":
         print(*grid_in(*ink_of(path)))
     elif command == "marks":
-        print(count_marks(*ink_of(path)))
+        print(count_marks(path))
     elif command == "icons":
         print(count_icons(ink_of(path)[0]))
     elif command == "same-icon":
