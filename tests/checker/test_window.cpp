@@ -2,6 +2,7 @@
 
 #include "classroom/checker/learner_player.h"
 #include "tests/checker/learners.h"
+#include "tests/support/drag.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 #include "text/language.h"
@@ -90,7 +91,7 @@ private slots:
         OpenChecker checker;
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(homework.file())});
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction | Qt::MoveAction, &dragged,
+        QDragEnterEvent enter(DragPoint(9, 9), Qt::CopyAction | Qt::MoveAction, &dragged,
                               Qt::LeftButton, Qt::ShiftModifier);
         QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton,
                         Qt::ShiftModifier);

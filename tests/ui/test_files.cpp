@@ -1,3 +1,4 @@
+#include "tests/support/drag.h"
 #include "tests/support/files.h"
 #include "tests/ui/app.h"
 #include "ui/statistics/statistics_window.h"
@@ -88,11 +89,7 @@ private slots:
         App app(quickSettings(human, human));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(fixture("v1/plain.tictactoe"))});
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
-        const QPointF point(50, 50);
-#else
-        const QPoint point(50, 50);
-#endif
+        const DragPoint point(50, 50);
         QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(app.window(), &enter);

@@ -1,6 +1,7 @@
 // The checker and the explorer, as they are reached from the main window.
 
 #include "tests/checker/learners.h"
+#include "tests/support/drag.h"
 #include "tests/ui/app.h"
 #include "ui/classroom/checker/checker_window.h"
 #include "ui/classroom/checker/program_chooser.h"
@@ -53,7 +54,7 @@ private slots:
         App app(quickSettings(), makeComputerPlayer);
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(homework.file())});
-        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDragEnterEvent enter(DragPoint(5, 5), Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QApplication::sendEvent(app.window(), &enter);
         QApplication::sendEvent(app.window(), &drop);

@@ -1,6 +1,7 @@
 // FileExchange on a bare window: the clipboard, drops, and files read and written in the
 // background.
 
+#include "tests/support/drag.h"
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
 #include "tests/ui/app.h"
@@ -36,11 +37,7 @@ struct ExchangeWindow : QWidget {
 
     void drop(const QMimeData& dragged)
     {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
-        const QPointF point(5, 5);
-#else
-        const QPoint point(5, 5);
-#endif
+        const DragPoint point(5, 5);
         QDragEnterEvent enter(point, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QDropEvent dropped(point, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QApplication::sendEvent(this, &enter);
