@@ -3,6 +3,7 @@
 
 #include <QtCore/QMetaType>
 #include <QtCore/QProcess>
+#include <QtCore/QVariant>
 
 namespace bridge {
 
@@ -34,9 +35,16 @@ std::string QString::toStdString() const
 
 void QProcess::setChildProcessModifier(const std::function<void()>& modifier)
 {
+    auto* copy = new std::function(modifier);
+    setProperty("modifier", QVariant::fromValue<void*>(copy));
     bridge::setModifier(
-        *this, [](void* function) { (*static_cast<std::function<void()>*>(function))(); },
-        new std::function(modifier));
+        *this, [](void* function) { (*static_cast<std::function<void()>*>(function))(); }, copy);
+}
+
+std::function<void()> QProcess::childProcessModifier() const
+{
+    const auto* copy = static_cast<std::function<void()>*>(property("modifier").value<void*>());
+    return copy ? *copy : nullptr;
 }
 
 bool QMetaType::registerConverterFunction(const ConverterFunction& converter, QMetaType from,
