@@ -107,7 +107,8 @@ def ultimate():
         press("Return")
         reply = game.says(r"O played (\w\d)\. Your turn\. X must play")
         press("Return")
-        game.says(r"e5 is already taken|Play in the lit board\. X must play in")
+        game.says(
+            r"e5 is already taken|Play in the lit board\. X must play in")
         press("h")
         game.says("Nothing is certain yet|Send O to")
         press("l")
