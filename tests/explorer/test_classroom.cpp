@@ -103,7 +103,7 @@ private slots:
         window.choose("lesson", "5.");
         const QString words = window.text("lessonText");
         window.press(Qt::Key_F5);
-        QWidget* screen = window.part<QWidget>("presentation");
+        auto* screen = window.part<QWidget>("presentation");
         QVERIFY(QTest::qWaitForWindowActive(screen));
         QTest::keyClick(screen->windowHandle(), Qt::Key_C);
         QCOMPARE(window.text("lessonTitle"), "The first cut-off");
