@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>Consent</name>
+    <message numerus="yes">
+        <source>Run %Ln file(s)?</source>
+        <translation>
+            <numerusform>Run %Ln file?</numerusform>
+            <numerusform>Run %Ln files?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PuzzleText</name>
     <message numerus="yes">
         <source>You are %1. Win in %n move(s).</source>

@@ -936,6 +936,13 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Each will run on this computer with your rights and no sandbox, and can do whatever you can. Run only code that you trust.</source>
         <translation>Cada uno se ejecutará en este equipo con tus permisos y sin aislamiento, y podrá hacer todo lo que tú puedes. Ejecuta solo código de confianza.</translation>
     </message>
+    <message numerus="yes">
+        <source>Run %Ln file(s)?</source>
+        <translation>
+            <numerusform>¿Ejecutar %Ln archivo?</numerusform>
+            <numerusform>¿Ejecutar %Ln archivos?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Console</name>

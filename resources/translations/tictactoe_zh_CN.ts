@@ -934,6 +934,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Each will run on this computer with your rights and no sandbox, and can do whatever you can. Run only code that you trust.</source>
         <translation>每个文件都将以你的权限在这台电脑上运行，没有沙箱，你能做的事它都能做。请只运行你信任的代码。</translation>
     </message>
+    <message numerus="yes">
+        <source>Run %Ln file(s)?</source>
+        <translation>
+            <numerusform>要运行 %Ln 个文件吗？</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Console</name>

@@ -49,9 +49,8 @@ void askBeforeRunningAll(QWidget* parent, const QString& folder, const QStringLi
         agreed();
         return;
     }
-    confirm(parent,
-            QCoreApplication::translate("Consent", "Run %Ln file(s)?", nullptr,
-                                        static_cast<int>(files.size())),
+    const auto count = static_cast<int>(files.size());
+    confirm(parent, QCoreApplication::translate("Consent", "Run %Ln file(s)?", nullptr, count),
             QDir::toNativeSeparators(folder) + "\n\n" +
                 QCoreApplication::translate(
                     "Consent",
