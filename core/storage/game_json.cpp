@@ -121,6 +121,20 @@ std::optional<Result> resultToStore(const Game& game)
     return game.position().isTerminal() ? std::nullopt : game.result();
 }
 
+/// Legal moves in the form that we write, "b2 a1", or else nothing. The reader of what people type
+/// is too slow for a history of many thousand games.
+std::optional<Game> playStoredMoves(const QString& moves, const Position& start)
+{
+    Game game(start);
+    for (const QStringView word : QStringView(moves).split(u' ', Qt::SkipEmptyParts)) {
+        const Cell move{word.front().unicode() - 'a', word.sliced(1).toInt() - 1};
+        const std::optional<MoveError> error = game.play(move);
+        if (error)
+            return std::nullopt;
+    }
+    return game;
+}
+
 Expected<Game, FileError> gameFromJson(const QJsonObject& json)
 {
     const auto rules = rulesFromJson(json["rules"]);
@@ -148,7 +162,8 @@ Expected<Game, FileError> gameFromJson(const QJsonObject& json)
     const auto moves = moveText(json["moves"]);
     if (!moves)
         return badField("moves");
-    const auto game = parseMoves(moves->toStdString(), start);
+    const auto stored = playStoredMoves(*moves, start);
+    const auto game = stored ? *stored : parseMoves(moves->toStdString(), start);
     if (!game)
         return badGame(game.error());
     return isAbsent(json["result"]) ? *game : stoppedAs(json["result"], *game);

@@ -215,7 +215,7 @@ void Chooser::resizeEvent(QResizeEvent*)
         columns = 1;
     // As large as leaves all four in view, with the words and the rows round them.
     const int heightForPicture =
-        (height() / fontMetrics().height() - 12) * columns / largeTiles - 7;
+        (height() / fontMetrics().height() - 13) * columns / largeTiles - 7;
     const int picture = std::min({heightForPicture, lines / columns - 4, 11});
     for (int index = 0; index < largeTiles; ++index)
         m_entries[index].tile->setPictureSize(std::max(picture, GameTile::smallPicture));
