@@ -21,10 +21,16 @@ constexpr Key scrambled(std::uint64_t bits)
 }
 
 /// A transposition table: what is known about positions already searched. It starts with no
-/// memory and grows with use, up to a million entries; then cheap results make way for new ones.
+/// memory and grows with use, up to a limit; then cheap results make way for new ones.
 template <typename Data>
 class TranspositionTable {
 public:
+    /// `mostEntries` is a power of four.
+    explicit TranspositionTable(std::size_t mostEntries = std::size_t{1} << 20)
+        : m_mostEntriesInShard(mostEntries >> shardBits)
+    {
+    }
+
     /// The pointer is good until the next store().
     const Data* find(Key key) const
     {
@@ -43,7 +49,7 @@ public:
     void store(Key key, const Data& data, std::uint64_t effort)
     {
         Shard& shard = m_shards[shardOf(key)];
-        if (shard.used >= shard.entries.size() / 2 && shard.entries.size() < mostEntriesInShard)
+        if (shard.used >= shard.entries.size() / 2 && shard.entries.size() < m_mostEntriesInShard)
             shard.grow();
         const auto rank = static_cast<std::uint16_t>(std::clamp<std::uint64_t>(effort, 1, 0xffff));
         shard.put({key, data, rank});
@@ -53,7 +59,6 @@ private:
     static constexpr std::size_t bucketSize = 4;
     /// Shards grow one at a time, so no pause is long enough to delay a request to stop.
     static constexpr int shardBits = 4;
-    static constexpr std::size_t mostEntriesInShard = std::size_t{1} << 16;
 
     struct Entry {
         Key key = 0;
@@ -90,6 +95,7 @@ private:
 
     static std::size_t shardOf(Key key) { return key >> (64 - shardBits); }
 
+    std::size_t m_mostEntriesInShard;
     std::array<Shard, std::size_t{1} << shardBits> m_shards;
 };
 

@@ -78,7 +78,7 @@ private slots:
                 lines.push_back(gap.squares);
             }
             Budget budget(unlimited);
-            const bool paired = isBlockedByPairing(gaps);
+            const bool paired = pairUp(gaps).blocksAll();
             const bool searched =
                 BlockingSearch(budget).isBlocked(gaps, Turn::Maker, Symmetry(noSymmetries));
             const bool wins = BruteForce(lines).makerWins({}, {}, Turn::Maker);

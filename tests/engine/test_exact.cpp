@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 #include "engine/minimax.h"
+#include "engine/mnk/exact/solver.h"
 #include "tests/engine/play.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
@@ -228,6 +229,26 @@ private slots:
         const Solution patient = solve(empty, {.time = {}, .nodes = 1'000'000'000});
         QCOMPARE(patient.value, Value::Win);
         QVERIFY(patient.nodes < 2'000'000);
+    }
+
+    /// Some of these draws and wins are found by a narrow search, and some only by the full one.
+    static void aNarrowSearchChangesNoValue()
+    {
+        const Limits unlimited{.time = {}};
+        Random random(5);
+        std::set<bool> seen;
+        for (int sample = 0; sample < 40; ++sample) {
+            const Position position = randomPosition({8, 4, 4}, 5 + sample % 2, random);
+            for (const Mark side : bothMarks) {
+                Budget budget(unlimited);
+                exact::Solver broadening(position, budget);
+                exact::Solver full(position, budget);
+                const bool wins = full.winsWithin(full.root(), {side, full.root().emptyCount});
+                QCOMPARE(broadening.wins(broadening.root(), side), wins);
+                seen.insert(wins);
+            }
+        }
+        QCOMPARE(seen.size(), 2U);
     }
 
     static void endingsWithOverlinesAreSolved()

@@ -37,8 +37,8 @@ Skill skillAtFiveOf(Level level)
 {
     switch (level) {
     case Level::Easy: return {.depth = 4, .bestMoveRate = 90, .breadth = 3, .oversightRate = 20};
-    case Level::Medium: return {.oversightRate = 15, .nodes = 600};
-    default: return {.oversightRate = 11, .nodes = 40'000};
+    case Level::Medium: return {.oversightRate = 15, .nodes = 500};
+    default: return {.oversightRate = 11, .nodes = 5'000};
     }
 }
 
@@ -117,7 +117,7 @@ MoveAnalysis reportOn(const Candidate& candidate)
 /// turns that grow, and keep their tables, so a longer limit does not put off a quick proof.
 Solution solveInTurns(const Position& position, Budget& budget)
 {
-    constexpr std::uint64_t firstTurn = 300'000; // enough for the empty 7×7 board
+    constexpr std::uint64_t firstTurn = 400'000; // enough for the empty 7×7 board
     constexpr std::uint64_t exactNodesForOneOfTheProver = 4;
     exact::Solver solver(position, budget);
     std::optional<RootSearch> search;

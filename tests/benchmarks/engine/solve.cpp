@@ -68,6 +68,18 @@ void solveEmptyBoards()
     }
 }
 
+/// These take seconds, so each is solved once.
+void solveHardBoards()
+{
+    printRow("board, line", "value", "nodes", "s");
+    for (const Rules& rules : {Rules{8, 4, 4}, Rules{9, 4, 4}, Rules{7, 8, 5}}) {
+        const Stopwatch stopwatch;
+        const Solution solution = solve(Position(rules), {.time = 60s});
+        printRow(nameOf(rules), wordFor(solution.value), solution.nodes,
+                 stopwatch.milliseconds() / 1000);
+    }
+}
+
 bool isExact(const MoveAnalysis& move)
 {
     return move.value == Value::Draw || move.plies;
@@ -151,5 +163,6 @@ int main(int argc, char* argv[])
     return runParts({argv, argv + argc},
                     {{"limits", "Keeping to the limits", keepToLimits},
                      {"empty", "Solving the empty board", solveEmptyBoards},
+                     {"hard", "Solving larger empty boards", solveHardBoards},
                      {"random", "Every move of 1,000 random positions", analyseRandomPositions}});
 }

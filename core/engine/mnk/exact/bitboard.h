@@ -38,6 +38,11 @@ public:
     constexpr bool includes(Bitboard other) const { return (other - *this).isEmpty(); }
     constexpr bool meets(Bitboard other) const { return (m_bits & other.m_bits) != 0; }
 
+    constexpr Bitboard above(Square square) const
+    {
+        return Bitboard(m_bits & ~std::uint64_t{1} << square);
+    }
+
     constexpr Iterator begin() const { return Iterator(m_bits); }
     static constexpr Iterator end() { return Iterator(0); }
 

@@ -11,6 +11,17 @@ namespace {
 constexpr int blocksToCompare = 10;
 constexpr int blocksToSearch = 3;
 
+// Weights that a pairing leaves.
+/// Below this the smaller game can mostly be held, and is searched first.
+constexpr int promisingWeight = 120;
+constexpr int hopelessWeight = 300;
+
+/// Whether the maker, to move, can make a line or a fork.
+bool winsAtOnce(const Gaps& gaps)
+{
+    return !(gaps.squaresWithin(1) | gaps.forks()).isEmpty();
+}
+
 Key keyOf(const Gaps& gaps, Turn turn)
 {
     return gaps.key() + static_cast<Key>(turn);
@@ -19,7 +30,7 @@ Key keyOf(const Gaps& gaps, Turn turn)
 /// How hard the gaps look to block. Weight that is heaped on a few squares makes forks.
 int difficultyOf(const Survey& survey)
 {
-    int difficulty = 16 * survey.totalWeight();
+    int difficulty = 4 * survey.totalWeight();
     for (const Square square : survey.live())
         difficulty += survey.weight(square) * survey.weight(square);
     return difficulty;
@@ -62,14 +73,18 @@ Bitboard bestPair(const Gaps& gaps, const Survey& survey)
     int bestGain = std::numeric_limits<int>::min();
     for (const Gap gap : gaps) {
         const Bitboard pair = lightestPair(gap, survey);
+        const int first = survey.weight(*pair.begin());
+        const int second = survey.weight(*pair.above(*pair.begin()).begin());
+        const auto gainWith = [=](int holdingBoth) {
+            return holdingBoth - (first - holdingBoth) - (second - holdingBoth);
+        };
+        if (gainWith(std::min(first, second)) <= bestGain)
+            continue;
         int holdingBoth = 0;
         for (const Gap other : gaps)
             holdingBoth += other.squares.includes(pair) ? weightOf(other) : 0;
-        int holdingOne = 0;
-        for (const Square square : pair)
-            holdingOne += survey.weight(square) - holdingBoth;
-        if (holdingBoth - holdingOne > bestGain) {
-            bestGain = holdingBoth - holdingOne;
+        if (gainWith(holdingBoth) > bestGain) {
+            bestGain = gainWith(holdingBoth);
             best = pair;
         }
     }
@@ -94,24 +109,26 @@ bool isTooLight(const Survey& survey, Turn turn)
 {
     if (turn == Turn::Blocker || survey.totalWeight() >= fullWeight)
         return survey.totalWeight() < fullWeight;
-    int heaviest = 0;
-    for (const Square square : survey.live())
-        heaviest = std::max(heaviest, survey.weight(square));
-    return survey.totalWeight() + heaviest < fullWeight;
+    return survey.totalWeight() + survey.heaviestWeight() < fullWeight;
 }
 
-bool isBlockedByPairing(Gaps gaps)
+Pairing pairUp(Gaps gaps)
 {
-    while ((gaps.squaresWithin(1) | gaps.forks()).isEmpty()) {
+    Pairing best{{}, hopelessWeight};
+    for (int pairs = 0; !winsAtOnce(gaps); ++pairs) {
         const Survey survey = pairOffTwins(gaps);
-        if (isTooLight(survey, Turn::Maker))
-            return true;
+        const int weight = survey.totalWeight() + survey.heaviestWeight();
+        if (weight > best.weight)
+            break;
+        best = {gaps, weight, pairs};
+        if (best.blocksAll())
+            break;
         const Bitboard pair = bestPair(gaps, survey);
         gaps = gaps.withoutThoseHolding(pair);
         for (const Square square : pair)
             gaps = gaps.afterOwnMark(square);
     }
-    return false;
+    return best;
 }
 
 bool BlockingSearch::isBlocked(Gaps gaps, Turn turn, Symmetry symmetry)
@@ -119,7 +136,7 @@ bool BlockingSearch::isBlocked(Gaps gaps, Turn turn, Symmetry symmetry)
     if (!m_budget.enterNode())
         return false;
     const Bitboard threats = gaps.squaresWithin(1);
-    if (turn == Turn::Maker && !(threats | gaps.forks()).isEmpty())
+    if (turn == Turn::Maker && winsAtOnce(gaps))
         return false;
     if (!threats.isEmpty()) {
         return !threats.hasSeveral() &&
@@ -134,12 +151,19 @@ bool BlockingSearch::isBlocked(Gaps gaps, Turn turn, Symmetry symmetry)
         return *known;
 
     const std::uint64_t nodesBefore = m_budget.nodes();
-    const bool blocked = turn == Turn::Blocker
-                             ? hasBlockingMove(gaps, survey, symmetry)
-                             : isBlockedByPairing(gaps) || blocksEveryMove(gaps, survey, symmetry);
+    const bool blocked = turn == Turn::Blocker ? hasBlockingMove(gaps, survey, symmetry)
+                                               : isBlockedAfterPairing(gaps) ||
+                                                     blocksEveryMove(gaps, survey, symmetry);
     if (!m_budget.isSpent())
         m_table.store(key, blocked, m_budget.nodes() - nodesBefore);
     return blocked;
+}
+
+bool BlockingSearch::isBlockedAfterPairing(const Gaps& gaps)
+{
+    const Pairing pairing = pairUp(gaps);
+    return pairing.blocksAll() || (pairing.pairs > 0 && pairing.weight < promisingWeight &&
+                                   isBlocked(pairing.rest, Turn::Maker, Symmetry()));
 }
 
 bool BlockingSearch::blocksEveryMove(const Gaps& gaps, const Survey& survey, Symmetry symmetry)
@@ -174,8 +198,21 @@ bool BlockingSearch::hasBlockingMove(const Gaps& gaps, const Survey& survey, Sym
             return true;
     }
 
+    // Pairing ends most searches here, and otherwise shows best which move to search first.
+    MoveOrder best;
     for (int i = 0; i < blocksToSearch && !moves.isEmpty(); ++i) {
         const Square move = moves.takeBest();
+        Gaps rest = gaps.without(Bitboard::only(move));
+        pairOffTwins(rest);
+        const Pairing pairing = pairUp(rest);
+        if (pairing.blocksAll()) {
+            m_table.store(keyOf(rest, Turn::Maker), true, 1);
+            return true;
+        }
+        best.add(move, -pairing.weight * blocksToSearch - i);
+    }
+    while (!best.isEmpty()) {
+        const Square move = best.takeBest();
         if (isBlocked(gaps.without(Bitboard::only(move)), Turn::Maker, symmetry.after(move)))
             return true;
     }

@@ -21,9 +21,19 @@ Survey pairOffTwins(Gaps& gaps);
 /// below.
 bool isTooLight(const Survey& survey, Turn turn);
 
-/// Tries for a pairing strategy, with the maker to move: the blocker sets pairs of squares aside,
-/// and answers a mark on one with the other, until the gaps that hold no pair are too light.
-bool isBlockedByPairing(Gaps gaps);
+/// A pairing strategy: the blocker sets pairs of squares aside, and answers a mark on one with the
+/// other. That leaves a smaller game, with the maker to move.
+struct Pairing {
+    Gaps rest; ///< The gaps that hold no pair, as if the maker had every paired square.
+    /// Their weight after the maker's heaviest move. See isTooLight().
+    int weight = 0;
+    int pairs = 0; ///< Not counting twins.
+
+    bool blocksAll() const { return weight < fullWeight; }
+};
+
+/// Adds the best pair again and again, for as long as that adds no weight.
+Pairing pairUp(Gaps gaps);
 
 /// Proves by search what the functions above prove at a glance. With only one
 /// side's gaps to keep, far more positions are the same, and far more moves dominated, than in
@@ -36,11 +46,12 @@ public:
     bool isBlocked(Gaps gaps, Turn turn, Symmetry symmetry);
 
 private:
+    bool isBlockedAfterPairing(const Gaps& gaps);
     bool blocksEveryMove(const Gaps& gaps, const Survey& survey, Symmetry symmetry);
     bool hasBlockingMove(const Gaps& gaps, const Survey& survey, Symmetry symmetry);
 
     Budget& m_budget;
-    TranspositionTable<bool> m_table;
+    TranspositionTable<bool> m_table{std::size_t{1} << 24}; ///< Only minutes of search fill it.
 };
 
 } // namespace ttt::exact

@@ -7,8 +7,6 @@ namespace {
 /// Wins up to this long are looked for one length at a time. That is cheap, and it keeps a
 /// search with no horizon from wandering off down a long line while a short one wins.
 constexpr int shortWin = 9;
-/// With no more empty cells than this, no line is long enough for that to matter.
-constexpr int fewCells = 25;
 
 /// The fewest plies in which `attacker` wins, if that is at most `mostPlies`.
 std::optional<int> shortestWin(Solver& solver, const Node& node, Mark attacker, int mostPlies)

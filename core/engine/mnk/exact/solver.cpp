@@ -109,6 +109,13 @@ bool Solver::wins(const Node& node, Mark attacker)
     if (!m_isMisere &&
         m_blocking.isBlocked(node.gaps[attacker], turnIn(node, attacker), node.symmetry))
         return false;
+    // Iterative broadening: a poor move takes long to refute, and most wins need none.
+    if (node.emptyCount > fewCells) {
+        for (const int breadth : {3, 6, 12}) {
+            if (winsWithin(node, {attacker, node.emptyCount, breadth}))
+                return true;
+        }
+    }
     return winsWithin(node, {attacker, node.emptyCount});
 }
 
@@ -122,15 +129,22 @@ bool Solver::winsWithin(const Node& node, Question question)
     const Key key = node.key() + static_cast<Key>(question.attacker);
     const Bounds* known = m_table.find(key);
     Bounds bounds = known ? *known : Bounds{};
-    if (question.plies >= bounds.enoughPlies || question.plies <= bounds.tooFewPlies)
-        return question.plies >= bounds.enoughPlies;
+    if (question.plies >= bounds.enoughPlies)
+        return true;
+    if (question.plies <= bounds.tooFewPlies && question.breadth <= bounds.breadth)
+        return false;
 
     const std::uint64_t nodesBefore = m_budget.nodes();
     const bool wins = tryMoves(
         node, question, m_isMisere ? misereMovesToTry(node) : movesToTry(node, question), bounds);
     if (m_budget.isSpent())
         return false;
-    (wins ? bounds.enoughPlies : bounds.tooFewPlies) = static_cast<std::int8_t>(question.plies);
+    if (wins) {
+        bounds.enoughPlies = static_cast<std::int8_t>(question.plies);
+    } else {
+        bounds.tooFewPlies = static_cast<std::int8_t>(question.plies);
+        bounds.breadth = static_cast<std::int8_t>(question.breadth);
+    }
     m_table.store(key, bounds, m_budget.nodes() - nodesBefore);
     return wins;
 }
@@ -143,14 +157,17 @@ bool Solver::tryMoves(const Node& node, Question question, MoveOrder moves, Boun
     const bool wanted = node.mover == question.attacker;
     if (bounds.decidingMove >= 0 && node.empty.contains(bounds.decidingMove))
         moves.add(bounds.decidingMove, MoveOrder::topPriority);
-    for (Bitboard tried; !moves.isEmpty() && !m_budget.isSpent();) {
+    int left = wanted ? question.breadth : maxSquares;
+    for (Bitboard tried; left > 0 && !moves.isEmpty() && !m_budget.isSpent();) {
         const Square move = moves.takeBest();
         if (tried.contains(move))
             continue;
-        if (winsWithin(node.after(move), {question.attacker, question.plies - 1}) == wanted) {
+        if (winsWithin(node.after(move),
+                       {question.attacker, question.plies - 1, question.breadth}) == wanted) {
             bounds.decidingMove = static_cast<std::int8_t>(move);
             return wanted;
         }
+        --left;
         tried |= node.symmetry.equivalents(move);
     }
     return !wanted;

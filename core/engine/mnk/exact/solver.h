@@ -10,7 +10,13 @@ namespace ttt::exact {
 struct Question {
     Mark attacker = Mark::X;
     int plies = 0;
+    /// The attacker may use only so many of its likeliest moves in each position. Short of them
+    /// all, a no proves nothing.
+    int breadth = maxSquares;
 };
+
+/// With no more empty cells than this, the plain search is quickest.
+constexpr int fewCells = 25;
 
 /// Answers questions about one position and those that follow from it. It leaves out only moves
 /// that cannot change the answer, so every answer is a proof, unless the budget is spent.
@@ -36,6 +42,7 @@ private:
     /// What the table holds for a position and an attacker.
     struct Bounds {
         std::int8_t tooFewPlies = 0;
+        std::int8_t breadth = 0; ///< At which those were too few.
         std::int8_t enoughPlies = maxSquares + 1;
         std::int8_t decidingMove = -1;
     };

@@ -33,9 +33,10 @@ Bitboard Survey::twins() const
 {
     Bitboard twins;
     for (const Square square : m_live) {
-        for (const Square other : m_companions[square] - Bitboard::only(square)) {
-            if (m_companions[other].contains(square))
-                twins |= Bitboard::only(square);
+        // All of a square's companions lie in its gaps. Those of its own weight lie in no others.
+        for (const Square other : m_companions[square].above(square)) {
+            if (m_weights[other] == m_weights[square])
+                twins |= Bitboard::only(square) | Bitboard::only(other);
         }
     }
     return twins;

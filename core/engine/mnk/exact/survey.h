@@ -50,6 +50,7 @@ public:
     int totalWeight() const { return m_totalWeight; }
     /// The total weight of the gaps through `square`.
     int weight(Square square) const { return m_weights[square]; }
+    int heaviestWeight() const { return std::ranges::max(m_weights); }
 
     /// The `candidates`, heaviest first, less the dominated ones. A square is dominated by another
     /// that lies in all its gaps: marking that one does all the same good, and perhaps more.

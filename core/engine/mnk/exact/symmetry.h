@@ -15,6 +15,7 @@ std::vector<Mapping> symmetriesOf(const Position& position);
 class Symmetry {
 public:
     /// `mappings` must outlive this and its copies.
+    Symmetry() = default; ///< None.
     explicit Symmetry(const std::vector<Mapping>& mappings);
 
     Symmetry after(Square move) const;
@@ -22,8 +23,8 @@ public:
     Bitboard equivalents(Square move) const;
 
 private:
-    const std::vector<Mapping>* m_mappings;
-    unsigned m_standing; ///< One bit for each mapping.
+    const std::vector<Mapping>* m_mappings = nullptr;
+    unsigned m_standing = 0; ///< One bit for each mapping.
 };
 
 } // namespace ttt::exact
