@@ -11,6 +11,9 @@ ttt_add_layer(text CORE FOLDERS text USES ttt_coach ttt_storage)
 # One batch, so that the search's small functions are inlined across files.
 set_target_properties(ttt_engine PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
+include(${PROJECT_SOURCE_DIR}/packaging/cmake/Networks.cmake)
+ttt_embed_networks(ttt_engine five ultimate)
+
 include(${PROJECT_SOURCE_DIR}/packaging/cmake/Translations.cmake)
 ttt_embed_translations(ttt_text)
 

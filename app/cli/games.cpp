@@ -41,7 +41,8 @@ namespace {
 int runPlay(const Arguments& arguments)
 {
     Seats seats(arguments, arguments.start(), true);
-    Game game = seats.beginGame(arguments.start());
+    Game game(arguments.start());
+    seats.beginGame(game.start());
     console::printLine(GameText::goal(game.rules()));
     console::printLine(drawing(game.position()));
 

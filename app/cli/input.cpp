@@ -120,13 +120,13 @@ void readPositions(const RuleChoices& rules, const std::function<void(const Posi
     }
 }
 
-std::vector<Position> positionsInFile(const QString& path, const RuleChoices& rules)
+std::vector<Game> gamesInFile(const QString& path, const RuleChoices& rules)
 {
     const auto bytes = readSmallFile(path);
     const auto text = bytes ? decodeText(*bytes) : bytes.error();
     if (!text)
         throw console::Refusal(path + ": " + ErrorText::of(text.error()));
-    std::vector<Position> positions;
+    std::vector<Game> games;
     int number = 0;
     for (const QString& line : text->split(QRegularExpression(R"(\r\n?|\n)"))) {
         ++number;
@@ -139,11 +139,12 @@ std::vector<Position> positionsInFile(const QString& path, const RuleChoices& ru
             throw console::Refusal(path + ": " +
                                    Terminal::tr("line %1: %2").arg(QString::number(number), cause));
         }
-        positions.push_back(lastPositionOf(reading));
+        tellWhatWasInferred(*reading);
+        games.push_back(reading->game);
     }
-    if (positions.empty())
+    if (games.empty())
         throw console::Refusal(path + ": " + ErrorText::of(NotationError{SyntaxError::Empty}));
-    return positions;
+    return games;
 }
 
 QString restOfInput()

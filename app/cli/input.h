@@ -19,8 +19,8 @@ Position positionIn(const QString& text, const RuleChoices& rules);
 /// line is only the start of a drawing or a list, the whole input is one position.
 void readPositions(const RuleChoices& rules, const std::function<void(const Position&)>& use);
 
-/// The unfinished position on each line of a file, of which there is at least one.
-std::vector<Position> positionsInFile(const QString& path, const RuleChoices& rules);
+/// The unfinished game or position on each line of a file, of which there is at least one.
+std::vector<Game> gamesInFile(const QString& path, const RuleChoices& rules);
 
 /// Stops reading once there is more than any game file may hold.
 QString restOfInput();

@@ -54,20 +54,20 @@ private:
     std::map<std::pair<Mark, Ending>, Count> m_counts;
 };
 
-/// Gives the position that each game, or each pair of games, starts from.
-std::function<Position()> openingsIn(const Arguments& arguments)
+/// Gives the opening that each game, or each pair of games, goes on from.
+std::function<Game()> openingsIn(const Arguments& arguments)
 {
     const Position start = arguments.start();
     if (!arguments.isSet("openings"))
-        return [start] { return start; };
+        return [start] { return Game(start); };
     if (arguments.keyword("openings") == "balanced") {
         return [start, random = Random(arguments.seed())]() mutable {
             if (const auto opening = balancedOpening(start, random))
-                return opening->position();
+                return *opening;
             throw Refusal(Terminal::tr("No balanced opening was found for this board."));
         };
     }
-    return [all = positionsInFile(arguments.text("openings"), arguments.rules()),
+    return [all = gamesInFile(arguments.text("openings"), arguments.rules()),
             next = std::size_t()]() mutable { return all[next++ % all.size()]; };
 }
 
@@ -96,8 +96,8 @@ int runMatch(const Arguments& arguments)
     const auto games = *arguments.number("games", 1, 1'000'000'000);
     const bool swaps = arguments.isSet("swap") || arguments.isSet("openings");
     const auto nextOpening = openingsIn(arguments);
-    Position opening = nextOpening();
-    Seats seats(arguments, opening, false);
+    Game opening = nextOpening();
+    Seats seats(arguments, opening.start(), false);
     std::map<Outcome, int> results{{Outcome::XWon, 0}, {Outcome::OWon, 0}, {Outcome::Draw, 0}};
     MatchScore score;
     Forfeits forfeits;
@@ -105,7 +105,8 @@ int runMatch(const Arguments& arguments)
         const bool isSwapped = swaps && played % 2 == 1;
         if (played > 0 && !isSwapped)
             opening = nextOpening();
-        Game game = seats.beginGame(opening);
+        Game game = opening;
+        seats.beginGame(game.start());
         while (!game.isOver()) {
             const Mark side = game.position().sideToMove();
             if (const Reply reply = seats.takeTurn(game); !reply)

@@ -16,14 +16,7 @@ namespace {
 
 const QString programPrefix = "program:";
 const QString gomocupPrefix = "gomocup:";
-
-QStringList levelKeys()
-{
-    QStringList keys;
-    for (const Level level : allLevels)
-        keys << fromKey(keyOf(level));
-    return keys;
-}
+const QStringList levelChoices(levelKeys.begin(), levelKeys.end());
 
 std::unique_ptr<ComputerPlayer> startEngine(const QStringList& command, const Rules& rules)
 {
@@ -44,8 +37,10 @@ std::unique_ptr<ComputerPlayer> startProgram(const LearnerProgram& program,
 {
     if (!program.canPlay(start.rules()))
         throw Refusal(CheckText::cannotPlay(start.rules()));
+    // A bot for Ultimate thinks for all the time that it has, and then must still answer.
+    const std::chrono::seconds grace(start.rules().kind == GameKind::Ultimate ? 1 : 0);
     auto player = std::make_unique<LearnerPlayer>(
-        program, RunOptions{start.first(), *arguments.limits(timeForAProgram).time});
+        program, RunOptions{start.first(), *arguments.limits(timeForAProgram).time + grace});
     // One that hangs or crashes as it loads is there, and forfeits as it would later.
     if (const auto problem = player->start(); problem &&
                                               problem->kind != ProgramProblem::Kind::LoadTimedOut &&
@@ -75,7 +70,7 @@ std::unique_ptr<ComputerPlayer> playerIn(const Arguments& arguments, Mark side,
         return startProgram(LearnerProgram::named(named, arguments.text("python")), arguments,
                             start);
     throw arguments.badChoice(option,
-                              QStringList(humansPlay ? 1 : 0, "human") + levelKeys() +
+                              QStringList(humansPlay ? 1 : 0, "human") + levelChoices +
                                   QStringList{programPrefix + "FILE.py", programPrefix + "COMMAND",
                                               gomocupPrefix + "COMMAND"});
 }
@@ -84,7 +79,7 @@ std::unique_ptr<ComputerPlayer> playerIn(const Arguments& arguments, Mark side,
 
 Level levelIn(const Arguments& arguments, const QString& option)
 {
-    const auto index = arguments.choice(option, levelKeys());
+    const auto index = arguments.choice(option, levelChoices);
     return index ? allLevels.at(*index) : Level::Perfect;
 }
 
@@ -95,13 +90,12 @@ Seats::Seats(const Arguments& arguments, const Position& start, bool humansPlay)
         m_players[side] = playerIn(arguments, side, start, humansPlay);
 }
 
-Game Seats::beginGame(const Position& start)
+void Seats::beginGame(const Position& start)
 {
     for (const Mark side : bothMarks) {
         if (m_players[side])
             m_players[side]->beginGame(start);
     }
-    return Game(start);
 }
 
 Reply Seats::takeTurn(Game& game)

@@ -19,7 +19,7 @@ public:
 
     bool isHuman(Mark side) const { return !m_players[side]; }
     void swapSides() { std::swap(m_players.x, m_players.o); }
-    Game beginGame(const Position& start);
+    void beginGame(const Position& start);
     /// Has the side to move play its move, or forfeit the game.
     Reply takeTurn(Game& game);
 

@@ -12,11 +12,12 @@ enum class Level { Random, Easy, Medium, Hard, Perfect };
 inline constexpr std::array allLevels{Level::Random, Level::Easy, Level::Medium, Level::Hard,
                                       Level::Perfect};
 
-/// The level's name on the command line and in files. Never translated.
+/// The levels' names on the command line and in files. Never translated.
+inline constexpr std::array levelKeys{"random", "easy", "medium", "hard", "perfect"};
+
 constexpr std::string_view keyOf(Level level)
 {
-    constexpr std::array keys{"random", "easy", "medium", "hard", "perfect"};
-    return keys.at(static_cast<std::size_t>(level));
+    return levelKeys.at(static_cast<std::size_t>(level));
 }
 
 constexpr std::optional<Level> levelFromKey(std::string_view key)

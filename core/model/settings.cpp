@@ -14,7 +14,6 @@ using std::chrono::milliseconds;
 // In the order of their enums.
 constexpr std::array themeKeys{"system", "light", "dark", "high_contrast"};
 constexpr std::array starterKeys{"x", "o", "take_turns"};
-constexpr std::array levelKeys{"random", "easy", "medium", "hard", "perfect"};
 const QString systemLanguage = "system";
 
 /// Overwrites each default for which the file has a valid value, and notes any that is not.

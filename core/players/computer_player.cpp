@@ -28,7 +28,7 @@ public:
 
 private:
     Level m_level;
-    std::shared_ptr<Memory> m_memory; ///< What the search of a large board keeps between moves.
+    std::shared_ptr<Memory> m_memory; ///< What the search keeps between moves.
 };
 
 } // namespace

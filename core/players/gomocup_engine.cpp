@@ -17,7 +17,7 @@ constexpr auto timeToLoad = 30s;
 constexpr auto graceForAMove = 5s;
 constexpr auto timeToLeave = 1s;
 /// Some engines drop a command that comes just as they print their move.
-constexpr int millisecondsOfRest = 3;
+constexpr int millisecondsOfRest = 10;
 constexpr qsizetype longestShown = 200;
 
 QString settingsFor(const Rules& rules, const Limits& limits)

@@ -20,7 +20,7 @@ Outcome outcomeWithNoLine(const BoardState& state)
 
 class Traits final : public KindTraits {
 public:
-    constexpr Traits() : KindTraits("ultimate", {}, ultimate::usualRules) {}
+    constexpr Traits() : KindTraits("ultimate", {.programs = true}, ultimate::usualRules) {}
 
     std::optional<RulesError> whyInvalid(const Rules& rules) const override
     {

@@ -543,8 +543,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Ahora haz que gane lo antes posible y pierda lo más tarde posible.</translation>
     </message>
     <message>
-        <source>Next, count the positions that it visits, and compare that with alpha-beta in the explorer.</source>
-        <translation>Ahora cuenta las posiciones que visita y compáralas con las de alfa-beta en el explorador.</translation>
+        <source>Next, count the positions that it visits, and compare that with alpha-beta in Learn Minimax.</source>
+        <translation>Ahora cuenta las posiciones que visita y compáralas con las de alfa-beta en Aprender minimax.</translation>
     </message>
     <message>
         <source>Games so far: %L1</source>
@@ -3670,8 +3670,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Elegir archivo…</translation>
     </message>
     <message>
-        <source>Open in the Explorer</source>
-        <translation>Abrir en el explorador</translation>
+        <source>Open in Learn Minimax</source>
+        <translation>Abrir en Aprender minimax</translation>
     </message>
     <message>
         <source>Play Against It</source>
@@ -4508,6 +4508,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Choose a Program</source>
         <translation>Elegir un programa</translation>
+    </message>
+    <message>
+        <source>Give a command that reads the moves so far, such as e5 d4, on a line and prints a cell such as b1.</source>
+        <translation>Indica una orden que lea en una línea las jugadas hechas, como e5 d4, e imprima una casilla como b1.</translation>
     </message>
     <message>
         <source>Give a Python file, or a command that reads a position such as x../.o./... on a line and prints a cell such as b1.</source>
@@ -5637,8 +5641,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Escribe o pega una posición, como %1, o un árbol, como %2.</translation>
     </message>
     <message>
-        <source>The explorer cannot search this kind of game, so here is the classic board.</source>
-        <translation>El explorador no puede buscar en este tipo de juego, así que aquí tienes el tablero clásico.</translation>
+        <source>Learn Minimax cannot search this kind of game, so here is the classic board.</source>
+        <translation>Aprender minimax no puede buscar en este tipo de juego, así que aquí tienes el tablero clásico.</translation>
     </message>
     <message>
         <source>The game turned here, at move %1, when %2 played %3.</source>

@@ -541,8 +541,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>下一步，让它尽早获胜，尽晚落败。</translation>
     </message>
     <message>
-        <source>Next, count the positions that it visits, and compare that with alpha-beta in the explorer.</source>
-        <translation>下一步，数一数它访问了多少局面，再与搜索浏览器中的 α-β 剪枝比较。</translation>
+        <source>Next, count the positions that it visits, and compare that with alpha-beta in Learn Minimax.</source>
+        <translation>下一步，数一数它访问了多少局面，再与“学习极小化极大”中的 α-β 剪枝比较。</translation>
     </message>
     <message>
         <source>Games so far: %L1</source>
@@ -3662,8 +3662,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>选择文件…</translation>
     </message>
     <message>
-        <source>Open in the Explorer</source>
-        <translation>在搜索浏览器中打开</translation>
+        <source>Open in Learn Minimax</source>
+        <translation>在“学习极小化极大”中打开</translation>
     </message>
     <message>
         <source>Play Against It</source>
@@ -4497,6 +4497,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Choose a Program</source>
         <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Give a command that reads the moves so far, such as e5 d4, on a line and prints a cell such as b1.</source>
+        <translation>请给出一条命令：它每行读入至今的全部着法（如 e5 d4），并输出一个 b1 这样的格子。</translation>
     </message>
     <message>
         <source>Give a Python file, or a command that reads a position such as x../.o./... on a line and prints a cell such as b1.</source>
@@ -5612,8 +5616,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>请输入或粘贴一个局面（如 %1）或一棵树（如 %2）。</translation>
     </message>
     <message>
-        <source>The explorer cannot search this kind of game, so here is the classic board.</source>
-        <translation>搜索浏览器不支持这种棋，所以这里显示的是经典棋盘。</translation>
+        <source>Learn Minimax cannot search this kind of game, so here is the classic board.</source>
+        <translation>“学习极小化极大”不支持这种棋，所以这里显示的是经典棋盘。</translation>
     </message>
     <message>
         <source>The game turned here, at move %1, when %2 played %3.</source>

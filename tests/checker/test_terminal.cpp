@@ -180,6 +180,48 @@ private slots:
         QCOMPARE(textOf(*reply), "c1");
     }
 
+#ifdef Q_OS_UNIX
+    static void aSeatInUltimateReadsEveryMove_data()
+    {
+        QTest::addColumn<QByteArray>("opening");
+        QTest::addColumn<QString>("side");
+        QTest::addColumn<QString>("firstLine");
+        QTest::newRow("the empty board") << QByteArray() << "x" << "";
+        QTest::newRow("an opening") << QByteArray("e5 d4 a1") << "o" << "e5 d4 a1";
+    }
+    static void aSeatInUltimateReadsEveryMove()
+    {
+        QFETCH(QByteArray, opening);
+        QFETCH(QString, side);
+        const QTemporaryDir folder;
+        const QString log = folder.filePath("lines");
+        const QString bot = folder.filePath("bot");
+        putFile(bot, QString("while read moves; do echo \"$moves\" >> '%1'\n"
+                             "'%2' move --game ultimate --level easy $moves; done")
+                         .arg(log, terminalProgram())
+                         .toUtf8());
+        QStringList arguments{"match",
+                              "--json",
+                              "--game",
+                              "ultimate",
+                              "--most-boards",
+                              "--games",
+                              "1",
+                              "--" + side,
+                              "program:sh \"" + bot + '"',
+                              side == "x" ? "--o" : "--x",
+                              "random"};
+        if (!opening.isEmpty()) {
+            putFile(folder.filePath("openings"), opening);
+            arguments << "--openings" << folder.filePath("openings");
+        }
+        const TerminalRun run = terminal(arguments);
+        QVERIFY2(run.json().contains("draw") && !run.json().contains("forfeits"),
+                 qPrintable(run.output + run.errors));
+        QTEST(QString::fromUtf8(contentOf(log)).section('\n', 0, 0), "firstLine");
+    }
+#endif
+
     static void forfeits_data()
     {
         QTest::addColumn<QString>("body");

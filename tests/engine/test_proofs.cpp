@@ -168,7 +168,7 @@ private slots:
         std::vector<heuristic::ScoredMove> moves;
         for (const char* name : {"b1", "e5", "h9"})
             moves.push_back({position.rules().indexOf(cellOf(name))});
-        heuristic::SearchTable table(1 << 16);
+        SearchTable table(1 << 16);
         heuristic::Helpers helpers;
         helpers.start(2, position, moves, table, 1);
         while (!helpers.bestFrom(2))

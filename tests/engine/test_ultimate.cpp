@@ -1,5 +1,6 @@
 #include "classroom/minimax/plain_uct.h"
-#include "engine/ultimate/mcts.h"
+#include "engine/memory.h"
+#include "engine/ultimate/fast_board.h"
 #include "tests/engine/play.h"
 #include "tests/support/kinds.h"
 #include "tests/support/minimax.h"
@@ -72,6 +73,21 @@ class TestUltimate : public QObject {
         return count;
     }
 
+    /// For the side to move, by plain minimax with a table.
+    static Value valueOf(const ultimate::FastBoard& board, std::map<Key, Value>& known)
+    {
+        if (board.result())
+            return -*board.result();
+        if (const auto entry = known.find(board.key()); entry != known.end())
+            return entry->second;
+        Value best = Value::Loss;
+        board.forEachMove([&](ultimate::Move move) {
+            if (best != Value::Win)
+                best = std::max(best, -valueOf(board.after(move), known));
+        });
+        return known[board.key()] = best;
+    }
+
     static std::optional<Mark> randomWinnerFrom(Position position, Random& random)
     {
         while (!position.isTerminal())
@@ -115,12 +131,13 @@ private slots:
                 QVERIFY(std::ranges::equal(fastMoves, moves, {},
                                            [](const auto& entry) { return entry.first; }));
                 QCOMPARE(fast.key(), ultimate::FastBoard(position).key());
+                QCOMPARE(fast.emptyCellCount(), ultimate::FastBoard(position).emptyCellCount());
                 freeMoves += moves.size() > 9 && position.markCount() > 0 ? 1 : 0;
 
                 const Cell move = random.pick(moves);
                 reference.play(move, position.sideToMove() == Mark::X ? 'x' : 'o');
                 position = position.result(move);
-                fast.play(fastMoves[move]);
+                fast = fast.after(fastMoves[move]);
                 QCOMPARE(position.outcome(), reference.outcome(rules.mostBoards));
                 QCOMPARE(fast.result().has_value(), position.isTerminal());
                 QVERIFY(!position.isDead() || !randomWinnerFrom(position, random));
@@ -138,8 +155,6 @@ private slots:
         QFETCH(Rules, rules);
         Random random(2);
         std::set<Value> valuesSeen;
-        int proven = 0;
-        int unproven = 0;
         for (int tested = 0; tested < 60;) {
             const Game game = randomGame(rules, random);
             const Position position =
@@ -160,22 +175,57 @@ private slots:
             }
             QCOMPARE(minimaxAfter(position, chooseMove(position, Level::Perfect, 1, limits)).value,
                      analysis.value);
+        }
+        QCOMPARE(valuesSeen.size(), 3U);
+    }
 
-            // The tree search alone proves nearly all. Beside a proven draw it may neglect a move.
-            std::vector<ultimate::RootMove> moves;
-            board.forEachMove(
-                [&](ultimate::Move move) { moves.push_back({move, board.after(move).result()}); });
-            ultimate::Mcts tree(board, moves, 1, 1'000'000);
-            Budget budget(limits);
-            tree.search(budget, true);
-            for (const ultimate::RootMove& move : tree.rootMoves()) {
-                const Value truth = minimaxAfter(position, move.move.cell()).value;
-                QCOMPARE(move.value.value_or(truth), truth);
-                ++(move.value ? proven : unproven);
+    static void whatAShortSearchProvesIsTrue_data() { addRulesRows(); }
+    /// One small table serves whole games, so entries are overwritten, and reused at other depths.
+    static void whatAShortSearchProvesIsTrue()
+    {
+        QFETCH(Rules, rules);
+        Random random(4);
+        std::map<std::optional<Value>, int> found;
+        for (int round = 0; round < 30; ++round) {
+            const Limits limits{.time = {},
+                                .nodes = 50 + random.below(1'500),
+                                .memory = std::make_shared<Memory>(4'096)};
+            std::map<Key, Value> truths;
+            for (Position position(rules); !position.isTerminal();) {
+                const ultimate::FastBoard board(position);
+                const Analysis analysis = analyse(position, limits);
+                if (board.emptyCellCount() <= 15) {
+                    const Value truth = valueOf(board, truths);
+                    QCOMPARE(solve(position, limits).value.value_or(truth), truth);
+                    board.forEachMove([&](ultimate::Move move) {
+                        const auto value =
+                            std::ranges::find(analysis.moves, move.cell(), &MoveAnalysis::cell)
+                                ->value;
+                        ++found[value];
+                        QVERIFY(!value || value == -valueOf(board.after(move), truths));
+                    });
+                }
+                position = position.result(random.pick(position.legalMoves()));
             }
         }
-        QVERIFY(proven > 20 * unproven);
-        QCOMPARE(valuesSeen.size(), 3U);
+        QCOMPARE(found.size(), 4U); // each value, and none
+    }
+
+    static void theTableLastsFromMoveToMove()
+    {
+        Random random(5);
+        Position position(ultimateRules);
+        while (position.isTerminal() || ultimate::FastBoard(position).emptyCellCount() > 22 ||
+               solve(position, {.time = {}, .nodes = 2'000}).value) {
+            position = position.isTerminal() ? Position(ultimateRules)
+                                             : position.result(random.pick(position.legalMoves()));
+        }
+        const Limits limits{.time = {}, .nodes = 5'000'000, .memory = std::make_shared<Memory>()};
+        const Solution first = solve(position, limits);
+        const Solution second = solve(position, limits);
+        QVERIFY(first.value);
+        QCOMPARE(second.value, first.value);
+        QVERIFY(second.nodes < first.nodes / 4);
     }
 
     static void aNodeLimitRepeatsAndAStopEndsEveryThread()
@@ -195,6 +245,21 @@ private slots:
                                    .onProgress = [&](const Progress&) { stop.request_stop(); },
                                    .threads = 3};
         QVERIFY(!start.whyIllegal(chooseMove(start, Level::Perfect, 1, untilReported)));
+    }
+
+    static void theNetworkBeatsPlainUct_data() { addRulesRows(); }
+    static void theNetworkBeatsPlainUct()
+    {
+        QFETCH(Rules, rules);
+        Random random(6);
+        const Player plain = [&](const Position& position) {
+            return plainUct(position, random.nextSeed(), {.time = {}, .nodes = 200}).move;
+        };
+        Tally tally;
+        for (int game = 0; game < 6; ++game)
+            tally.play(Position(rules), bothMarks.at(game % 2),
+                       playerAt(Level::Perfect, random, {.time = {}, .nodes = 200}), plain);
+        QVERIFY(tally.wins >= 5);
     }
 
     static void searchingBeatsChance()

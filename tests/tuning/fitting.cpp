@@ -2,9 +2,8 @@
 
 #include "engine/mnk/heuristic/selective_search.h"
 #include "engine/mnk/heuristic/tactics.h"
+#include "tests/tuning/descent.h"
 
-#include <cmath>
-#include <iostream>
 #include <map>
 
 namespace ttt::tuning {
@@ -30,11 +29,6 @@ struct Option {
 /// The first option is the one that was chosen.
 using Choice = std::vector<Option>;
 
-float sigmoid(float logit)
-{
-    return 1 / (1 + std::exp(-logit));
-}
-
 /// The first pairs are those of shapes that any empty stretch has. Were they to count, the
 /// evaluation would depend on the size of the board.
 int firstPairThatCounts(const Rules& rules)
@@ -43,12 +37,9 @@ int firstPairThatCounts(const Rules& rules)
     return rules.misere ? 1 : shapesOfEmptyStretch * (shapesOfEmptyStretch + 1) / 2;
 }
 
-Valued valuedAt(const Board& board, int score, int result)
+Valued valuedAt(const Board& board, float chance)
 {
-    // In misère the end is far off, and a search says little about it.
-    const float shareOfResult = board.rules().misere ? 0.8F : 0.3F;
-    Valued valued{.chance = std::lerp(sigmoid(static_cast<float>(score) / scoreScale),
-                                      static_cast<float>(result + 1) / 2, shareOfResult)};
+    Valued valued{.chance = chance};
     for (const Index cell : board.emptyCells()) {
         for (const Mark mark : bothMarks) {
             for (const int pair : pairsIn(board.shapes(cell, mark))) {
@@ -87,19 +78,15 @@ void collect(const SelfPlay& game, std::vector<Valued>& values, std::vector<Choi
 {
     const Limits none{.time = {}};
     Budget budget(none);
-    Position position(game.rules);
-    for (const Cell move : game.opening)
-        position = position.result(move);
-    for (const Turn& turn : game.turns) {
+    forEachTurn(game, [&](const Position& position, const Turn& turn, float chance) {
         Board board(position);
-        position = position.result(turn.played);
-        if (plainVerdict(board) || forcedBlock(board) || findVcf(board, budget))
-            continue;
-        const int result = board.sideToMove() == Mark::X ? game.utility : -game.utility;
-        values.push_back(valuedAt(board, turn.score, result));
+        if (position.rules().renju || plainVerdict(board) || forcedBlock(board) ||
+            findVcf(board, budget))
+            return;
+        values.push_back(valuedAt(board, chance));
         if (turn.score > -seenWin)
             choices.push_back(choiceAt(board, game.rules.indexOf(turn.best)));
-    }
+    });
 }
 
 // Each of these two adds its sample's gradient, and returns its loss: the cross-entropy.
@@ -109,10 +96,10 @@ float learnFrom(const Valued& valued, const Vector& weights, Vector& gradient)
     float logit = 0;
     for (std::size_t i = 0; i < weights.size(); ++i)
         logit += weights[i] * static_cast<float>(valued.counts[i]);
-    const float predicted = std::clamp(sigmoid(logit), 1e-6F, 1 - 1e-6F);
+    const float predicted = sigmoid(logit);
     for (std::size_t i = 0; i < weights.size(); ++i)
         gradient[i] += (predicted - valued.chance) * static_cast<float>(valued.counts[i]);
-    return -std::lerp(std::log(1 - predicted), std::log(predicted), valued.chance);
+    return crossEntropy(predicted, valued.chance);
 }
 
 float learnFrom(const Choice& choice, const Vector& weights, Vector& gradient)
@@ -137,36 +124,20 @@ float learnFrom(const Choice& choice, const Vector& weights, Vector& gradient)
     return -std::log(odds.front() / total);
 }
 
-/// Stochastic gradient descent by the Adam rule, with a step that shrinks to nothing.
 template <typename Sample>
-Vector descend(const std::vector<Sample>& samples, int batches, float firstStep)
+Vector fit(const std::vector<Sample>& samples, int batches, float firstStep)
 {
-    constexpr int batchSize = 256;
-    constexpr float decay = 2e-5F; // keeps the weights of rare pairs small
     Random random(1);
     Vector weights{};
-    Vector mean{};
-    Vector square{};
-    double loss = 0;
-    for (int batch = 0; batch < batches; ++batch) {
-        Vector gradient{};
-        for (int i = 0; i < batchSize; ++i) {
-            const Sample& sample = samples[random.below(static_cast<int>(samples.size()))];
-            loss = std::lerp(loss, static_cast<double>(learnFrom(sample, weights, gradient)), 1e-5);
-        }
-        const float left = 1 - static_cast<float>(batch) / static_cast<float>(batches);
-        for (std::size_t i = 0; i < weights.size(); ++i) {
-            const float slope = gradient[i] / batchSize + decay * weights[i];
-            mean[i] = std::lerp(mean[i], slope, 0.1F);
-            square[i] = std::lerp(square[i], slope * slope, 0.01F);
-            weights[i] -= firstStep * left * left * mean[i] / (std::sqrt(square[i]) + 1e-8F);
-        }
-    }
-    std::cerr << samples.size() << " positions, loss " << loss << '\n';
+    descend(weights, samples,
+            {.batches = batches, .batchSize = 256, .firstStep = firstStep, .decay = 0.01F}, random,
+            [&](const Sample& sample, Vector& gradient) {
+                return learnFrom(sample, weights, gradient);
+            });
     return weights;
 }
 
-void write(std::span<int> part, const Vector& logits, int from, int scale)
+void writePart(std::span<int> part, const Vector& logits, int from, int scale)
 {
     for (int& weight : part)
         weight = static_cast<int>(
@@ -183,13 +154,13 @@ Weights fitWeights(const std::vector<SelfPlay>& games)
         collect(game, values, choices);
 
     Weights weights{};
-    const Vector evaluation = descend(values, 40'000, 0.002F);
-    write(weights.moving, evaluation, 0, scoreScale);
-    write(weights.waiting, evaluation, pairCount, scoreScale);
-    write(weights.situations, evaluation, 2 * pairCount, scoreScale);
-    const Vector ordering = descend(choices, 3'000, 0.02F);
-    write(weights.attack, ordering, 0, orderingScale);
-    write(weights.defence, ordering, pairCount, orderingScale);
+    const Vector evaluation = fit(values, 40'000, 0.002F);
+    writePart(weights.moving, evaluation, 0, scoreScale);
+    writePart(weights.waiting, evaluation, pairCount, scoreScale);
+    writePart(weights.situations, evaluation, 2 * pairCount, scoreScale);
+    const Vector ordering = fit(choices, 3'000, 0.02F);
+    writePart(weights.attack, ordering, 0, orderingScale);
+    writePart(weights.defence, ordering, pairCount, orderingScale);
     return weights;
 }
 

@@ -2,32 +2,39 @@
 
 #include "engine/mnk/heuristic/deepening.h"
 #include "engine/mnk/heuristic/tactics.h"
-
-#include <iostream>
+#include "engine/ultimate/study.h"
+#include "tests/tuning/descent.h"
 
 namespace ttt::tuning {
 
 namespace {
 
-using namespace heuristic;
+constexpr int percentAstray = 6;
 
-/// A few marks near one another, anywhere but at the very edge.
-std::vector<Cell> randomOpening(const Rules& rules, Random& random)
+/// Where a move of the opening may go: on an m,n,k board, near `centre`.
+std::vector<Cell> openingMoves(const Position& position, Cell centre)
 {
-    constexpr int spread = 6;
-    const Cell corner{1 + random.below(rules.width - spread),
-                      1 + random.below(rules.height - spread)};
-    std::vector<Cell> cells = Rules{spread, spread}.cells();
-    random.shuffle(cells);
-    cells.resize(2 + random.below(5));
-    for (Cell& cell : cells)
-        cell = step(corner, cell);
-    return cells;
+    std::vector<Cell> moves = position.legalMoves();
+    std::erase_if(moves, [&](Cell move) {
+        const int distance =
+            std::max(std::abs(move.column - centre.column), std::abs(move.row - centre.row));
+        return (position.rules().kind == GameKind::Mnk && distance > 3) ||
+               position.result(move).isTerminal();
+    });
+    return moves;
 }
 
-Turn searchTurn(const Position& position, const Limits& limits, Random& random)
+Turn ultimateTurn(const Position& position, Budget& budget, Random& random)
 {
-    Budget budget(limits);
+    const auto best = ultimate::Study(position, budget).findBest();
+    const bool strays = !best.value && random.chance(percentAstray);
+    return {strays ? random.pick(position.legalMoves()) : best.move.cell(), best.move.cell(),
+            best.score};
+}
+
+Turn mnkTurn(const Position& position, Budget& budget, Random& random)
+{
+    using namespace heuristic;
     Board board(position);
     Candidates candidates = firstLook(board, tacticalHorizon, budget);
     Deepening(position, board, candidates, budget).run(Goal::BestMoves, 1, random);
@@ -36,7 +43,6 @@ Turn searchTurn(const Position& position, const Limits& limits, Random& random)
     if (best.value)
         turn.score = best.value == Value::Win ? seenWin : -seenWin;
 
-    constexpr int percentAstray = 6;
     constexpr int choicesAstray = 12;
     std::erase_if(candidates, [](const Candidate& move) { return move.value.has_value(); });
     if (std::ssize(candidates) > choicesAstray && random.chance(percentAstray)) {
@@ -46,33 +52,63 @@ Turn searchTurn(const Position& position, const Limits& limits, Random& random)
     return turn;
 }
 
+float chanceOf(const Turn& turn)
+{
+    return sigmoid(static_cast<float>(turn.score) / scoreScale);
+}
+
 } // namespace
 
 SelfPlay playItself(const Rules& rules, std::uint64_t nodesAMove, Random& random)
 {
+    const bool isUltimate = rules.kind == GameKind::Ultimate;
     const Limits limits{
         .time = {}, .nodes = nodesAMove, .memory = std::make_shared<Memory>(64 * nodesAMove)};
     SelfPlay game{rules};
     Position position(rules);
-    for (const Cell move : randomOpening(rules, random)) {
-        if (!position.result(move).isTerminal())
-            position = position.result(game.opening.emplace_back(move));
+    const Cell centre{3 + random.below(rules.width - 6), 3 + random.below(rules.height - 6)};
+    for (int left = 2 + random.below(5); left > 0; --left) {
+        game.opening.push_back(random.pick(openingMoves(position, centre)));
+        position = position.result(game.opening.back());
     }
     // What lasts longer is nearly always a draw, and would crowd out the rest.
     const int longest = rules.misere ? rules.cellCount() : 100;
     while (!position.isTerminal() && position.markCount() < longest) {
-        game.turns.push_back(searchTurn(position, limits, random));
+        Budget budget(limits);
+        game.turns.push_back((isUltimate ? ultimateTurn : mnkTurn)(position, budget, random));
         position = position.result(game.turns.back().played);
     }
-    game.utility = position.utility();
     return game;
+}
+
+void forEachTurn(const SelfPlay& game,
+                 const std::function<void(const Position&, const Turn&, float chance)>& visit)
+{
+    // In misère the end is far off, and a search says little about it.
+    const float lambda = game.rules.misere ? 0.97F : 0.75F;
+    std::vector<float> chances(game.turns.size());
+    for (std::size_t at = game.turns.size(); at-- > 0;) {
+        const Turn& turn = game.turns[at];
+        chances[at] = chanceOf(turn);
+        if (at + 1 < chances.size() && turn.played == turn.best)
+            chances[at] = std::lerp(chances[at], 1 - chances[at + 1], lambda);
+    }
+
+    Position position(game.rules);
+    for (const Cell move : game.opening)
+        position = position.result(move);
+    for (std::size_t at = 0; at < chances.size(); ++at) {
+        visit(position, game.turns[at], chances[at]);
+        position = position.result(game.turns[at].played);
+    }
 }
 
 std::ostream& operator<<(std::ostream& out, const SelfPlay& game)
 {
     const Rules& rules = game.rules;
-    out << rules.width << ' ' << rules.lineLength << ' ' << rules.misere << ' ' << game.utility
-        << ' ' << game.opening.size() << ' ' << game.turns.size();
+    out << static_cast<int>(rules.kind) << ' ' << rules.width << ' ' << rules.lineLength << ' '
+        << rules.misere << ' ' << rules.renju << ' ' << rules.mostBoards << ' '
+        << game.opening.size() << ' ' << game.turns.size();
     for (const Cell move : game.opening)
         out << ' ' << rules.indexOf(move);
     for (const Turn& turn : game.turns)
@@ -84,21 +120,24 @@ std::ostream& operator<<(std::ostream& out, const SelfPlay& game)
 std::istream& operator>>(std::istream& in, SelfPlay& game)
 {
     Rules& rules = game.rules;
-    std::size_t openingMoves = 0;
+    int kind = 0;
+    std::size_t openingLength = 0;
     std::size_t turns = 0;
-    in >> rules.width >> rules.lineLength >> rules.misere >> game.utility >> openingMoves >> turns;
+    in >> kind >> rules.width >> rules.lineLength >> rules.misere >> rules.renju >>
+        rules.mostBoards >> openingLength >> turns;
+    rules.kind = static_cast<GameKind>(kind);
     rules.height = rules.width;
-    const auto read = [&](Cell& cell) {
+    const auto readCell = [&](Cell& cell) {
         int index = 0;
         in >> index;
         cell = rules.cellAt(index);
     };
-    game.opening.resize(openingMoves);
-    std::ranges::for_each(game.opening, read);
+    game.opening.resize(openingLength);
+    std::ranges::for_each(game.opening, readCell);
     game.turns.resize(turns);
     for (Turn& turn : game.turns) {
-        read(turn.played);
-        read(turn.best);
+        readCell(turn.played);
+        readCell(turn.best);
         in >> turn.score;
     }
     return in;

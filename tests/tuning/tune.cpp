@@ -1,6 +1,7 @@
-// Tunes the weights of the heuristic search. docs/engine.md says how to use it.
+// Trains the networks and fits the weights, from self-play. docs/engine.md says how to use it.
 
 #include "tests/tuning/fitting.h"
+#include "tests/tuning/training.h"
 
 #include <iomanip>
 #include <iostream>
@@ -40,32 +41,58 @@ void printSource(const char* name, const heuristic::Weights& weights)
     std::cout << "};\n";
 }
 
-void play(bool misere, int games, std::uint64_t nodes, Seed seed)
+/// The game that is played at the `count`th time. Each kind takes turns among the rules that its
+/// weights serve.
+Rules rulesFor(const std::string& kind, int count, Random& random)
+{
+    if (kind == "ultimate")
+        return rulesOf(count % 2 == 0 ? Preset::UltimateMostBoards : Preset::Ultimate);
+    if (kind == "five")
+        return count % 4 == 3 ? renjuRules : rulesOf(Preset::FiveInARow);
+    if (kind != "misere")
+        throw std::invalid_argument("no such game: " + kind);
+    const int side = 8 + random.below(4);
+    return {side, side, 3 + random.below(3), true};
+}
+
+void play(const std::string& kind, int games, std::uint64_t nodes, Seed seed)
 {
     Random random(seed);
-    for (int game = 0; game < games; ++game) {
-        const int side = 8 + random.below(4);
-        const Rules rules =
-            misere ? Rules{side, side, 3 + random.below(3), true} : rulesOf(Preset::FiveInARow);
-        std::cout << playItself(rules, nodes, random) << '\n' << std::flush;
-    }
+    for (int count = 0; count < games; ++count)
+        std::cout << playItself(rulesFor(kind, count, random), nodes, random) << '\n' << std::flush;
+}
+
+std::vector<SelfPlay> readGames()
+{
+    std::vector<SelfPlay> games{std::istream_iterator<SelfPlay>(std::cin), {}};
+    if (games.empty() || !std::cin.eof())
+        throw std::invalid_argument("the input is not what `tune play` prints");
+    return games;
 }
 
 } // namespace
 
 int main(int argc, char* argv[])
 try {
+    std::ios::sync_with_stdio(false);
     const std::vector<std::string> words(argv + 1, argv + argc);
-    if (words.size() == 4 && (words[0] == "play" || words[0] == "play-misere")) {
-        play(words[0] != "play", std::stoi(words[1]), std::stoull(words[2]), std::stoull(words[3]));
+    if (words.size() == 5 && words[0] == "play") {
+        play(words[1], std::stoi(words[2]), std::stoull(words[3]), std::stoull(words[4]));
+        return 0;
+    }
+    if (words.size() == 3 && (words[0] == "train" || words[0] == "train-afresh")) {
+        const std::vector<SelfPlay> games = readGames();
+        const auto train = games[0].rules.kind == GameKind::Ultimate ? trainUltimate : trainFive;
+        train(games, {std::stoi(words[1]), std::stoull(words[2]), words[0] != "train"}, std::cout);
         return 0;
     }
     if (words == std::vector<std::string>{"fit"}) {
-        const std::vector<SelfPlay> games{std::istream_iterator<SelfPlay>(std::cin), {}};
-        printSource(games.at(0).rules.misere ? "misereWeights" : "usualWeights", fitWeights(games));
+        const std::vector<SelfPlay> games = readGames();
+        printSource(games[0].rules.misere ? "misereWeights" : "usualWeights", fitWeights(games));
         return 0;
     }
-    std::cerr << "usage: tune play|play-misere GAMES NODES SEED > games\n"
+    std::cerr << "usage: tune play ultimate|five|misere GAMES NODES SEED > games\n"
+                 "       tune train|train-afresh BATCHES SEED < games > network.bin\n"
                  "       tune fit < games > weights.cpp\n";
     return 2;
 } catch (const std::exception& failure) {

@@ -8,10 +8,9 @@ namespace {
 
 using check::FaultKind;
 
-check::Answer answerTo(RunningProgram& program, const Position& position)
+check::Answer answerTo(RunningProgram& program, const check::Question& question)
 {
     check::Answer answer{.failure = FaultKind::TimeOut}; // if it is stopped
-    const check::Question question{check::Function::Move, position};
     program.ask({&question, 1}, [&](const check::Question&, const check::Answer& given) {
         answer = given;
         return true;
@@ -83,7 +82,8 @@ Reply LearnerPlayer::chooseMove(const Game& game, Seed, const Limits& limits)
             problem->kind == ProgramProblem::Kind::LoadTimedOut || limits.stop.stop_requested();
         return forfeitAt(isLate ? Ending::TimeOut : Ending::Crash, problem->detail, problem->place);
     }
-    const check::Answer answer = answerTo(*m_running, asItSeesIt(*m_running, game.position()));
+    const check::Answer answer = answerTo(
+        *m_running, {.position = asItSeesIt(*m_running, game.position()), .history = game.moves()});
     if (const Cell* cell = std::get_if<Cell>(&answer.value); cell && game.rules().contains(*cell))
         return *cell;
     const QString text = QString::fromStdString(answer.text);

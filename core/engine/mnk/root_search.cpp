@@ -184,7 +184,7 @@ Cell RootSearch::openingMove()
 Cell RootSearch::variedMove()
 {
     constexpr int choices = 4;
-    constexpr int margin = heuristic::scoreScale / 5;
+    constexpr int margin = scoreScale / 5;
     m_deepening.emplace(m_position, m_board, m_candidates, m_budget)
         .run(Goal::BestMoves, choices, m_random);
     Candidates good = bestOf(m_candidates);

@@ -13,7 +13,7 @@ using namespace ttt::testing::meanings;
 
 namespace {
 
-/// Fewer playouts than a review in the window gives to a position, and far fewer than a hint.
+/// Fewer nodes than a review in the window gives to a position, and far fewer than a hint.
 const Limits limits{.time = {}, .nodes = 20'000};
 
 int untruthCount = 0;

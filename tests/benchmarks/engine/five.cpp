@@ -2,21 +2,14 @@
 
 #include "classroom/checker/learner_player.h"
 #include "coach/review.h"
-#include "engine/match_score.h"
-#include "engine/openings.h"
-#include "formats/notation.h"
-#include "players/computer_player.h"
 #include "players/gomocup_engine.h"
-#include "tests/benchmarks/report.h"
+#include "tests/benchmarks/engine/matches.h"
 #include "tests/engine/renju.h"
-#include "text/game_text.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <numeric>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -24,84 +17,11 @@ using namespace std::chrono_literals;
 
 namespace {
 
-struct Entrant {
-    ttt::Player player;
-    Limits limits{.time = 100ms, .threads = 1};
-    std::unique_ptr<ComputerPlayer> seated = makeComputerPlayer(player);
-    mutable std::vector<double> milliseconds{}; ///< For each move that it has made.
-};
+const Rules fiveInARow = rulesOf(Preset::FiveInARow);
 
-Entrant at(Level level)
+ttt::Player gomocupEngine(const QString& command)
 {
-    return {{PlayerKind::Computer, level}};
-}
-
-Game playOut(const Position& start, const PerMark<const Entrant*>& entrants, Random& random)
-{
-    Game game(start);
-    for (const Mark side : bothMarks)
-        entrants[side]->seated->beginGame(start);
-    while (!game.isOver()) {
-        const Mark side = game.position().sideToMove();
-        const Entrant& entrant = *entrants[side];
-        const Stopwatch watch;
-        const Reply reply = askForMove(*entrant.seated, game, random.nextSeed(), entrant.limits);
-        entrant.milliseconds.push_back(watch.milliseconds());
-        if (!reply) {
-            game.concede(side, reply.error().reason);
-            const QString who = entrant.player.program ? entrant.player.name : "our engine";
-            throw std::runtime_error(QString("%1, after %2: %3 %4")
-                                         .arg(who, QString::fromStdString(toText(game.moves())),
-                                              GameText::ending(game), reply.error().detail)
-                                         .toStdString());
-        }
-        static_cast<void>(game.play(*reply)); // askForMove() has checked it
-    }
-    return game;
-}
-
-/// Each balanced opening is played with both colours.
-void printMatch(const std::string& name, const Entrant& first, const Entrant& second, int games,
-                const Rules& rules = rulesOf(Preset::FiveInARow))
-{
-    Random openings(1);
-    Random random(2);
-    MatchScore score;
-    while (score.games() < games) {
-        const Position start = balancedOpening(Position(rules), openings).value().position();
-        score.add(playOut(start, {&first, &second}, random).result()->outcome, Mark::X);
-        score.add(playOut(start, {&second, &first}, random).result()->outcome, Mark::O);
-    }
-    printRow(name, score.wins, score.draws, score.losses, 100 * score.share(), score.elo(),
-             score.eloError());
-}
-
-void printMatchHeader()
-{
-    printRow("", "won", "drawn", "lost", "score, %", "Elo", "error");
-}
-
-/// Some engines hold part of their time back, so the rival is told TTT_RIVAL_MS.
-void playRival(const Rules& rules)
-{
-    const QString command = qEnvironmentVariable("TTT_RIVAL");
-    if (command.isEmpty()) {
-        printRow("Skipped: TTT_RIVAL names no Gomocup engine.");
-        return;
-    }
-    printMatchHeader();
-    const std::chrono::milliseconds time(qEnvironmentVariable("TTT_RIVAL_MS", "100").toInt());
-    const Entrant ours = at(Level::Perfect);
-    const Entrant rival{playerFor(std::make_shared<GomocupProgram>(commandIn(command))),
-                        {.time = time, .threads = 1}};
-    printMatch("rival", ours, rival, 100, rules);
-    printRow("ms a move", "median", "mean");
-    for (const Entrant* entrant : {&ours, &rival}) {
-        std::vector<double> times = entrant->milliseconds;
-        std::ranges::sort(times);
-        printRow(entrant == &ours ? "ours" : "the rival's", times[times.size() / 2],
-                 std::reduce(times.begin(), times.end()) / static_cast<double>(times.size()));
-    }
+    return playerFor(std::make_shared<GomocupProgram>(commandIn(command)));
 }
 
 void checkForbiddenPoints()
@@ -137,7 +57,7 @@ void playEarlierBuild()
     }
     printMatchHeader();
     const LearnerProgram earlier{.command = {path, "move", "--time", "100", "-"}};
-    printMatch("earlier build", at(Level::Perfect), {playerFor(earlier)}, 200);
+    printMatch("earlier build", at(Level::Perfect), {playerFor(earlier)}, 200, fiveInARow);
 }
 
 void playThreads()
@@ -145,7 +65,7 @@ void playThreads()
     Entrant two = at(Level::Perfect);
     two.limits.threads = 2;
     printMatchHeader();
-    printMatch("two threads", two, at(Level::Perfect), 600);
+    printMatch("two threads", two, at(Level::Perfect), 600, fiveInARow);
 }
 
 void playLadder()
@@ -154,7 +74,7 @@ void playLadder()
     for (std::size_t step = 1; step < allLevels.size(); ++step) {
         const Level level = allLevels[step];
         printMatch(std::string(keyOf(level)), at(level), at(allLevels[step - 1]),
-                   level == Level::Perfect ? 200 : 400);
+                   level == Level::Perfect ? 200 : 400, fiveInARow);
     }
 }
 
@@ -194,7 +114,8 @@ void proveWins()
             const Limits limits{.time = 1s, .threads = 1};
             const Entrant x{{PlayerKind::Computer}, limits};
             const Entrant o{{PlayerKind::Computer}, limits};
-            won += playOut(position, {&x, &o}, random).result()->winner() == position.sideToMove()
+            won += playOut(Game(position), {&x, &o}, random).result()->winner() ==
+                           position.sideToMove()
                        ? 1
                        : 0;
         }
@@ -210,7 +131,7 @@ void reviewGames()
     const Entrant x = at(Level::Hard);
     const Entrant o = at(Level::Hard);
     for (int reviewed = 0; reviewed < 6;) {
-        const Game game = playOut(Position(rulesOf(Preset::FiveInARow)), {&x, &o}, random);
+        const Game game = playOut(Game(Position(fiveInARow)), {&x, &o}, random);
         if (game.moveCount() < 55 || game.moveCount() > 70)
             continue;
         ++reviewed;
@@ -232,8 +153,9 @@ try {
     const QCoreApplication application(argc, argv);
     return runParts(
         {argv, argv + argc},
-        {{"rival", "Against a Gomocup engine", [] { playRival(rulesOf(Preset::FiveInARow)); }},
-         {"renju-rival", "Renju against a Gomocup engine", [] { playRival(renjuRules); }},
+        {{"rival", "Against a Gomocup engine", [] { playRival(fiveInARow, gomocupEngine); }},
+         {"renju-rival", "Renju against a Gomocup engine",
+          [] { playRival(renjuRules, gomocupEngine); }},
          {"renju-points", "The fast test of forbidden points against the rule",
           checkForbiddenPoints},
          {"renju-proofs", "Proofs under renju, played out", checkRenjuProofs},

@@ -1,11 +1,14 @@
 // The engines of Ultimate and Vanishing.
-// Usage: bench_kinds [speed | memory | ladder | top | equal | tenfold]
+// Usage: bench_kinds [speed | memory | ladder | top | equal | rival]
 
+#include "classroom/checker/learner_player.h"
 #include "classroom/minimax/plain_uct.h"
 #include "engine/vanishing/retrograde.h"
 #include "rules/game.h"
-#include "tests/benchmarks/report.h"
+#include "tests/benchmarks/engine/matches.h"
 #include "tests/engine/play.h"
+
+#include <QCoreApplication>
 
 #include <sys/resource.h>
 
@@ -19,8 +22,8 @@ const Position ultimateStart(rulesOf(Preset::Ultimate));
 const Limits quick{.time = 100ms, .threads = 1};
 
 /// The first player's share of the points, moving first in every other game.
-void printMatch(const std::string& name, const Rules& rules, int games, const Player& player,
-                const Player& rival)
+void printTally(const std::string& name, const Rules& rules, int games,
+                const testing::Player& player, const testing::Player& rival)
 {
     Tally tally;
     for (int game = 0; game < games; ++game)
@@ -37,7 +40,7 @@ void speed()
         std::ranges::sort(figures);
         return figures[2];
     };
-    printRow("search", "playouts in 1 s");
+    printRow("search", "nodes in 1 s");
     printRow("plain UCT", median([] { return plainUct(ultimateStart, 1, {}).playouts; }));
     for (const int threads : {1, 2})
         printRow(std::to_string(threads) + " thread(s)",
@@ -51,7 +54,7 @@ void speed()
 
 void memory()
 {
-    printRow("seconds", "playouts", "peak MB");
+    printRow("seconds", "nodes", "peak MB");
     for (const auto time : {1s, 10s, 60s}) {
         const Solution solution = solve(ultimateStart, {.time = time});
         rusage usage{};
@@ -64,7 +67,7 @@ void printStep(Preset preset, Level level, int games)
 {
     Random random(1);
     const Level below = allLevels.at(static_cast<std::size_t>(level) - 1);
-    printMatch(std::string(keyOf(level)), rulesOf(preset), games, playerAt(level, random, quick),
+    printTally(std::string(keyOf(level)), rulesOf(preset), games, playerAt(level, random, quick),
                playerAt(below, random, quick));
 }
 
@@ -83,30 +86,36 @@ void top()
     printStep(Preset::Ultimate, Level::Perfect, 50);
 }
 
-template <int milliseconds>
 void againstPlainUct()
 {
     Random random(1);
-    const Player plain = [&](const Position& position) {
-        return plainUct(position, random.nextSeed(),
-                        {.time = std::chrono::milliseconds(milliseconds)})
-            .move;
+    const testing::Player plain = [&](const Position& position) {
+        return plainUct(position, random.nextSeed(), quick).move;
     };
     printRow("", "won", "drawn", "lost", "score, %");
-    printMatch("the top level", ultimateStart.rules(), milliseconds == 100 ? 200 : 60,
-               playerAt(Level::Perfect, random, quick), plain);
+    printTally("the top level", ultimateStart.rules(), 50, playerAt(Level::Perfect, random, quick),
+               plain);
+}
+
+void againstRival()
+{
+    playRival(rulesOf(Preset::UltimateMostBoards),
+              [](const QString& command) { return playerFor(LearnerProgram::named(command)); });
 }
 
 } // namespace
 
 int main(int argc, char* argv[])
-{
-    return runParts(
-        {argv, static_cast<std::size_t>(argc)},
-        {{"speed", "From the empty board, median of 5", speed},
-         {"memory", "Ultimate on all cores", memory},
-         {"ladder", "Each level against the one below", ladder},
-         {"top", "Ultimate's top level, at 100 ms, against Hard", top},
-         {"equal", "Against plain UCT, 100 ms each", againstPlainUct<100>},
-         {"tenfold", "Against plain UCT with ten times as long", againstPlainUct<1'000>}});
+try {
+    const QCoreApplication application(argc, argv);
+    return runParts({argv, static_cast<std::size_t>(argc)},
+                    {{"speed", "From the empty board, median of 5", speed},
+                     {"memory", "Ultimate on all cores", memory},
+                     {"ladder", "Each level against the one below", ladder},
+                     {"top", "Ultimate's top level, at 100 ms, against Hard", top},
+                     {"equal", "Against plain UCT, 100 ms each", againstPlainUct},
+                     {"rival", "Ultimate, by most boards, against a program", againstRival}});
+} catch (const std::exception& failure) {
+    std::cerr << failure.what() << '\n';
+    return 1;
 }

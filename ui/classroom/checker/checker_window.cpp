@@ -282,7 +282,7 @@ void CheckerWindow::setTexts()
     m_choose->setText(tr("Choose File…"));
     m_command->setText(tr("Command…"));
     m_folder->setText(tr("Folder…"));
-    m_explore->setText(tr("Open in the Explorer"));
+    m_explore->setText(tr("Open in Learn Minimax"));
     m_play->setText(tr("Play Against It"));
     m_tabs->setTabText(0, tr("Findings"));
     m_tabs->setTabText(1, tr("Console"));

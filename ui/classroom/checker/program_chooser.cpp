@@ -84,11 +84,16 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
     });
     keepTranslated(this, [=, this] {
         setWindowTitle(tr("Choose a Program"));
-        intro->setText(gomocup::canPlay(rules)
-                           ? tr("Give a Gomocup engine, or a command that reads a position on a "
-                                "line and prints a cell.")
-                           : tr("Give a Python file, or a command that reads a position such as "
-                                "x../.o./... on a line and prints a cell such as b1."));
+        if (gomocup::canPlay(rules)) {
+            intro->setText(tr("Give a Gomocup engine, or a command that reads a position on a "
+                              "line and prints a cell."));
+        } else if (rules.kind == GameKind::Ultimate) {
+            intro->setText(tr("Give a command that reads the moves so far, such as e5 d4, on a "
+                              "line and prints a cell such as b1."));
+        } else {
+            intro->setText(tr("Give a Python file, or a command that reads a position such as "
+                              "x../.o./... on a line and prints a cell such as b1."));
+        }
         isEngine->setText(tr("It is a &Gomocup engine"));
         field->setAccessibleName(tr("Python file or command"));
         browse->setText(tr("Choose File…"));

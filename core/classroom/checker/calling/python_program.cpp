@@ -80,7 +80,7 @@ QString pythonSetup(const QJsonObject& description, const Position& position)
 
 QString pythonLine(const QJsonObject& description, const check::Question& question, bool showBoard)
 {
-    const auto& [function, position, move] = question;
+    const auto& [function, position, move, history] = question;
     if (function == Function::InitialState)
         return "print(initial_state())";
     QString callee = ProgramShape().nameOf(function);

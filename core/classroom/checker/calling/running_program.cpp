@@ -8,7 +8,8 @@ namespace ttt {
 
 namespace {
 
-/// A program in any language that reads a position on a line and prints a cell on a line.
+/// A program in any language that reads a position on a line and prints a cell on a line. In
+/// Ultimate the line is the moves so far.
 class CommandProgram : public RunningProgram {
 public:
     CommandProgram(const LearnerProgram& program, const RunOptions& options)
@@ -36,7 +37,9 @@ private:
 
     QByteArray encode(const check::Question& question) const override
     {
-        return QByteArray::fromStdString(toText(question.position) + '\n');
+        const bool marksTellAll = question.position.tools().setUp;
+        return QByteArray::fromStdString(
+            (marksTellAll ? toText(question.position) : toText(question.history)) + '\n');
     }
 
     check::Answer decode(const QByteArray& line, const check::Question& question) const override

@@ -53,7 +53,7 @@ bool missesLines(const Exchanges& exchanges)
 
 bool isTransposedAnswer(const Exchange& each)
 {
-    const auto& [function, position, move] = *each.question;
+    const auto& [function, position, move, history] = *each.question;
     if (function == Function::Actions) {
         std::vector<Cell> moves = position.legalMoves();
         std::ranges::transform(moves, moves.begin(), transposed);

@@ -59,6 +59,8 @@ struct Question {
     Function function = Function::Move;
     Position position{};
     Cell move{}; ///< For Result.
+    std::vector<Cell>
+        history{}; ///< The moves that led to it, in a game whose marks do not tell all.
 };
 
 struct Unreadable {

@@ -90,7 +90,7 @@ QString CheckText::failure(const Finding& finding, const ProgramCheck& check)
 
 QString CheckText::gave(const Finding& finding)
 {
-    const auto& [function, position, move] = finding.question;
+    const auto& [function, position, move, history] = finding.question;
     const QString text = QString::fromStdString(finding.answer.text);
     if (function == Function::Result)
         return tr("For the move (%1, %2) it gave %3.").arg(move.row).arg(move.column).arg(text);

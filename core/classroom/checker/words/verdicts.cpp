@@ -62,7 +62,7 @@ QString CheckText::whatNext(const ProgramCheck& check)
     return check.report.slowness
                ? tr("Next, make it win as soon as it can, and lose as late as it can.")
                : tr("Next, count the positions that it visits, and compare that with alpha-beta in "
-                    "the explorer.");
+                    "Learn Minimax.");
 }
 
 QString CheckText::progress(const ProgramCheck& check)

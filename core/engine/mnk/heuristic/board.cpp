@@ -1,6 +1,7 @@
 #include "engine/mnk/heuristic/board.h"
 
 #include <cstdlib>
+#include <utility>
 
 namespace ttt::heuristic {
 
@@ -62,8 +63,10 @@ Board::ScopedMove::~ScopedMove()
     m_board.m_sideToMove = m_board.opponent();
     --m_board.m_ply;
     m_board.m_state = m_board.m_states[m_board.m_ply].get();
-    if (m_move)
+    if (m_move) {
         m_board.toggle(m_board.m_tracks, *m_move, m_board.m_sideToMove);
+        m_board.m_stones.pop_back();
+    }
 }
 
 Board::Board(const Position& position)
@@ -115,17 +118,18 @@ inline void Board::toggle(Tracks& tracks, Index cell, Mark mark) const
 inline void Board::setShapes(Mark mark, Index cell, Shapes shapes)
 {
     Side& side = m_state->sides[static_cast<int>(mark)];
-    const Prospect& before = prospect(cell, mark);
-    side.shapes[cell] = shapes;
-    const Prospect& after = prospect(cell, mark);
-    side.moving += after.moving - before.moving;
-    side.waiting += after.waiting - before.waiting;
-    if (before.threat == after.threat)
+    const Prospect* prospects = m_prospects[static_cast<int>(mark)];
+    const Shapes old = std::exchange(side.shapes[cell], shapes);
+    if (!mayThreaten(old) && !mayThreaten(shapes)) // as with most cells, and it spares the table
         return;
-    if (before.threat != Threat::None)
-        side.threats[static_cast<int>(before.threat) - 1].erase(cell);
-    if (after.threat != Threat::None)
-        side.threats[static_cast<int>(after.threat) - 1].insert(cell);
+    const Threat before = prospects[old].threat;
+    const Threat after = prospects[shapes].threat;
+    if (before == after)
+        return;
+    if (before != Threat::None)
+        side.threats[static_cast<int>(before) - 1].erase(cell);
+    if (after != Threat::None)
+        side.threats[static_cast<int>(after) - 1].insert(cell);
 }
 
 /// Reads the shapes in one direction again, for the empty cells that a mark on `cell` affects.
@@ -152,9 +156,11 @@ void Board::place(Index cell, Mark mark)
 {
     m_state->key ^= scrambled(2 * static_cast<Key>(cell) + static_cast<Key>(mark));
     m_state->empty.erase(cell);
+    m_stones.push_back({cell, mark});
     toggle(m_tracks, cell, mark);
     for (const Mark side : bothMarks) {
         setShapes(side, cell, 0); // no mark can go there now
+#pragma GCC unroll 4
         for (int direction = 0; direction < 4; ++direction)
             updateNeighbours(side, cell, direction);
     }
@@ -232,11 +238,12 @@ int Board::situation() const
     return 6 * inHand(sideToMove()) + inHand(opponent());
 }
 
-int Board::evaluate() const
+int Board::sumOfWeights() const
 {
-    return (sideOf(sideToMove()).moving + sideOf(opponent()).waiting +
-            weightsFor(m_rules).situations[situation()]) /
-           weightsToAPoint;
+    int sum = weightsFor(m_rules).situations[situation()];
+    for (const Index cell : emptyCells())
+        sum += prospect(cell, sideToMove()).moving + prospect(cell, opponent()).waiting;
+    return sum / weightsToAPoint;
 }
 
 } // namespace ttt::heuristic

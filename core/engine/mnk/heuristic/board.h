@@ -27,6 +27,21 @@ public:
         std::optional<Index> m_move;
     };
 
+    struct Stone {
+        Index cell = 0;
+        Mark mark = Mark::X;
+
+        bool operator==(const Stone&) const = default;
+    };
+
+    /// Where a cell lies in one direction. A track is a row, column or diagonal.
+    struct Place {
+        std::uint8_t track = 0;
+        std::uint8_t bit = 0;
+    };
+
+    static constexpr int trackCount = 6 * Rules::maxSide;
+
     /// The game is not over.
     explicit Board(const Position& position);
 
@@ -36,6 +51,9 @@ public:
     /// It covers the rules and the side to move too.
     Key key() const { return m_state->key; }
     const CellSet& emptyCells() const { return m_state->empty; }
+    /// Those of the position, and then those of the moves, in the order of play.
+    const std::vector<Stone>& stones() const { return m_stones; }
+    Place placeOf(Index cell, int direction) const { return m_places[cell][direction]; }
     /// How many moves and passes have been played on this board.
     int ply() const { return m_ply; }
     bool followsPass() const { return m_state->followsPass; }
@@ -79,15 +97,13 @@ public:
 
     /// Which threats the two sides have in hand, as one number below situationCount.
     int situation() const;
-    /// The static evaluation for the side to move: the prospects of all cells, and the situation.
-    int evaluate() const;
+    /// A score for the side to move: the prospects of all cells, and the situation. See Evaluator.
+    int sumOfWeights() const;
 
 private:
     struct Side {
         std::array<Shapes, Rules::maxCells> shapes{};
         std::array<CellSet, threatCount - 1> threats{};
-        int moving = 0;
-        int waiting = 0;
     };
 
     /// A move works on a copy, which is quicker than undoing its changes.
@@ -98,19 +114,13 @@ private:
         bool followsPass = false;
     };
 
-    /// A row, column or diagonal, with a bit for each cell, between margins that count as blocked.
+    /// A bit for each cell, between margins that count as blocked.
     struct Track {
         std::array<std::uint32_t, 2> own{};
         std::array<std::uint32_t, 2> blocked{~0U, ~0U};
     };
 
-    using Tracks = std::array<Track, 6 * Rules::maxSide>;
-
-    /// Where a cell lies in one direction.
-    struct Place {
-        std::uint8_t track = 0;
-        std::uint8_t bit = 0;
-    };
+    using Tracks = std::array<Track, trackCount>;
 
     const Side& sideOf(Mark mark) const { return m_state->sides[static_cast<int>(mark)]; }
     void layTracks();
@@ -127,6 +137,7 @@ private:
     std::array<const Prospect*, 2> m_prospects;
     std::vector<std::array<Place, 4>> m_places;
     Tracks m_tracks{};
+    std::vector<Stone> m_stones;
     std::vector<std::unique_ptr<State>> m_states; ///< By ply.
     State* m_state = nullptr;
     int m_ply = 0;

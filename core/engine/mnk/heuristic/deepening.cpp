@@ -11,19 +11,6 @@ constexpr int depthOnceDecided = 6;
 /// A win that is seen is played once this many more rounds have found no quicker one.
 constexpr int roundsToConfirm = 4;
 
-/// A table for one call: a large one takes longer to clear than a short search lasts.
-std::shared_ptr<Memory> memoryFor(const Limits& limits)
-{
-    constexpr std::uint64_t bytesANode = 4;
-    constexpr std::uint64_t nodesAMillisecond = 4'000;
-    std::uint64_t nodes = limits.nodes.value_or(Memory::usualTableBytes);
-    if (limits.time)
-        nodes = std::min<std::uint64_t>(
-            nodes, std::clamp<std::int64_t>(limits.time->count(), 0, 10'000) * nodesAMillisecond);
-    return std::make_shared<Memory>(std::min(nodes, Memory::usualTableBytes / bytesANode) *
-                                    bytesANode);
-}
-
 } // namespace
 
 void Helpers::start(int count, const Position& position, const std::vector<ScoredMove>& moves,
@@ -61,8 +48,7 @@ void Helpers::help(const std::stop_token& stop, const Position& position,
 
 Deepening::Deepening(const Position& position, Board& board, Candidates& candidates, Budget& budget)
     : m_position(position), m_board(board), m_candidates(candidates), m_budget(budget),
-      m_memory(budget.limits().memory ? budget.limits().memory : memoryFor(budget.limits())),
-      m_search(board, m_memory->table(), budget),
+      m_memory(memoryFor(budget.limits())), m_search(board, m_memory->table(), budget),
       m_prover(board, m_search, m_memory->proofs(), budget)
 {
     m_memory->table().startSearch();
@@ -70,7 +56,7 @@ Deepening::Deepening(const Position& position, Board& board, Candidates& candida
 
 void Deepening::run(Goal goal, int multiPv, Random& random)
 {
-    listOpenMoves(goal, multiPv, random);
+    listOpenMoves(goal, random);
     Helpers helpers;
     for (int depth = 1; depth <= greatestPlies && !m_moves.empty(); ++depth) {
         if (m_budget.isSpent() || isReached(goal, depth - 1))
@@ -93,7 +79,7 @@ void Deepening::run(Goal goal, int multiPv, Random& random)
     }
 }
 
-void Deepening::listOpenMoves(Goal goal, int multiPv, Random& random)
+void Deepening::listOpenMoves(Goal goal, Random& random)
 {
     const Rules& rules = m_board.rules();
     m_moves.clear();
@@ -108,8 +94,8 @@ void Deepening::listOpenMoves(Goal goal, int multiPv, Random& random)
         std::ranges::stable_sort(m_moves, std::greater{}, [&rules](ScoredMove open) {
             return -rules.ringOf(rules.cellAt(open.move));
         });
-        if (m_position.markCount() == 0) // first moves differ only by noise
-            m_moves.resize(std::min<std::size_t>(multiPv, m_moves.size()));
+        if (m_position.markCount() == 0 && !m_moves.empty()) // first moves differ only by noise
+            m_moves.resize(std::clamp<std::size_t>(m_budget.limits().lines, 1, m_moves.size()));
     }
     std::ranges::stable_sort(m_moves, std::greater{}, &ScoredMove::score);
 }

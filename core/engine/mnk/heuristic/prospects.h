@@ -20,6 +20,13 @@ constexpr Shapes withShape(Shapes shapes, int direction, Shape shape)
     return static_cast<Shapes>(others | static_cast<int>(shape) << (4 * direction));
 }
 
+/// Whether any of the shapes is a split three or more. With none, there is no Threat.
+constexpr bool mayThreaten(Shapes shapes)
+{
+    static_assert(static_cast<int>(Shape::SplitThree) == 7);
+    return ((shapes + 0x1111) & 0x8888) != 0;
+}
+
 enum class Threat : std::uint8_t {
     None,
     /// For X under renju, in place of all below but Five: an overline, two fours or two threes.

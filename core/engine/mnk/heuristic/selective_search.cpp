@@ -75,13 +75,6 @@ int depthAfterNullMove(int depth)
     return depth * 2 / 3 - fixedReduction;
 }
 
-/// Whether the entry shows the score to be at most `low`, or at least `high`.
-bool isOutside(const SearchTable::Entry& entry, int low, int high)
-{
-    return (entry.bound != Bound::AtLeast && entry.score <= low) ||
-           (entry.bound != Bound::AtMost && entry.score >= high);
-}
-
 } // namespace
 
 int estimateOf(int score)
@@ -145,7 +138,7 @@ std::optional<Index> SelectiveSearch::findWin(int plies)
     for (int depth = onePly; depth <= plies * onePly && !m_budget.isSpent(); depth += onePly) {
         const auto known = m_table.find(m_board.key());
         const auto hashMove = hashMoveIn(known);
-        if (hashMove && isOutside(*known, -infinite, seenWin))
+        if (hashMove && known->isOutside(-infinite, seenWin))
             return hashMove;
         const Entry entry = searchMoves(depth, {-infinite, seenWin}, dangerOn(m_board), hashMove);
         if (!m_budget.isSpent() && entry.score >= seenWin)
@@ -188,7 +181,7 @@ int SelectiveSearch::scoreAfter(std::optional<Index> move, int depth, Window win
     if (!m_budget.enterNode())
         return 0;
     const Board::ScopedMove played(m_board, move);
-    return -score(depth, {-window.beta, -window.alpha});
+    return -score(depth, -window);
 }
 
 /// Once one move has set alpha, it is quicker to ask of the rest only whether they beat it.
@@ -231,26 +224,32 @@ int SelectiveSearch::score(int depth, Window window)
     const Danger danger = dangerOn(m_board);
     const bool isLeaf = depth <= (danger == Danger::Fork ? -depthForThreats : 0);
     const auto known = isLeaf ? std::nullopt : m_table.find(m_board.key());
-    int guess = std::clamp(m_board.evaluate(), -greatestGuess, greatestGuess);
     if (known) {
         // An end that has been seen holds at any depth.
-        const bool isDeepEnough = known->depth >= depth || isOutside(*known, -seenWin, seenWin);
+        const bool isDeepEnough = known->depth >= depth || known->isOutside(-seenWin, seenWin);
         const bool isSeenExactly = known->bound == Bound::Exact && isDecisive(known->score);
-        if (isSeenExactly || (isDeepEnough && isOutside(*known, window.alpha, window.beta)))
+        if (isSeenExactly || (isDeepEnough && known->isOutside(window.alpha, window.beta)))
             return known->score;
-        if (isOutside(*known, guess, guess))
-            guess = known->score;
     } else if (const auto vcf = findVcf(m_board, m_budget)) {
         return winIn(vcf->plies);
     }
     if (isLeaf)
-        return guess;
-    if (const auto pruned = danger == Danger::None ? prune(depth, window, guess) : std::nullopt)
-        return *pruned;
+        return guessFrom(known);
+    if (danger == Danger::None && window.isNull()) {
+        if (const auto pruned = prune(depth, window, guessFrom(known)))
+            return *pruned;
+    }
     return searchMoves(depth, window, danger, hashMoveIn(known)).score;
 }
 
-/// The table may answer for another position, so its move is checked.
+/// The static evaluation, unless an earlier search knows better.
+int SelectiveSearch::guessFrom(const std::optional<Entry>& known)
+{
+    const int guess = std::clamp(m_evaluator.evaluate(), -greatestGuess, greatestGuess);
+    return known && known->isOutside(guess, guess) ? known->score : guess;
+}
+
+/// An entry has a move even where no move was legal, so that is checked.
 std::optional<Index> SelectiveSearch::hashMoveIn(const std::optional<Entry>& entry) const
 {
     if (!entry || !m_board.emptyCells().contains(entry->bestMove) ||
@@ -260,10 +259,10 @@ std::optional<Index> SelectiveSearch::hashMoveIn(const std::optional<Entry>& ent
     return entry->bestMove;
 }
 
-/// A score for a quiet position that is so far outside the window as to need no real search.
+/// A score for a quiet position that is so far outside a null window as to need no real search.
 std::optional<int> SelectiveSearch::prune(int depth, Window window, int guess)
 {
-    if (!window.isNull() || isDecisive(window.beta) || isDecisive(guess))
+    if (isDecisive(window.beta) || isDecisive(guess))
         return std::nullopt;
     const int futilityMargin = 20 + 32 * depth / onePly;
     const int razoringMargin = 90 + 140 * depth / onePly;

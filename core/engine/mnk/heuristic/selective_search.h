@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/budget.h"
+#include "engine/mnk/heuristic/evaluator.h"
 #include "engine/mnk/heuristic/move_picker.h"
-#include "engine/mnk/heuristic/search_table.h"
+#include "engine/search_table.h"
 
 #include <span>
 
@@ -24,7 +25,7 @@ int estimateOf(int score);
 class SelectiveSearch {
 public:
     SelectiveSearch(Board& board, SearchTable& table, Budget& budget)
-        : m_board(board), m_table(table), m_budget(budget)
+        : m_board(board), m_table(table), m_budget(budget), m_evaluator(board)
     {
     }
 
@@ -42,13 +43,6 @@ public:
     void addExpectedLine(Index move, std::vector<Cell>& line);
 
 private:
-    struct Window {
-        int alpha = 0;
-        int beta = 0;
-
-        bool isNull() const { return beta == alpha + 1; }
-    };
-
     using Entry = SearchTable::Entry;
 
     int searchRoot(std::span<ScoredMove> moves, int depth, Window window);
@@ -56,6 +50,7 @@ private:
     int scoreAfter(std::optional<Index> move, int depth, Window window);
     int scoreOfLaterMove(Index move, int depth, int reduction, Window window);
     std::optional<int> plainScore() const;
+    int guessFrom(const std::optional<Entry>& known);
     std::optional<int> prune(int depth, Window window, int guess);
     Entry searchMoves(int depth, Window window, Danger danger, std::optional<Index> hashMove);
     std::optional<Index> hashMoveIn(const std::optional<Entry>& entry) const;
@@ -65,6 +60,7 @@ private:
     Board& m_board;
     SearchTable& m_table;
     Budget& m_budget;
+    Evaluator m_evaluator;
     std::vector<MovePicker> m_pickers{2 * Rules::maxCells + 2}; ///< By ply, passes included.
     History m_history;
 };

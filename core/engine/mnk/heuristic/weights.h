@@ -1,16 +1,15 @@
 #pragma once
 
-// All that the heuristic search knows of the game, as numbers. tests/tuning/ fits them to
-// self-play, and writes the files that define them.
+// The numbers that order the moves, and that evaluate a game which has no network. tests/tuning/
+// fits them to self-play, and writes the files that define them.
 
 #include "engine/mnk/heuristic/prospects.h"
+#include "engine/network.h"
 
 #include <algorithm>
 
 namespace ttt::heuristic {
 
-/// A lead of this many points multiplies the odds of winning by e.
-constexpr int scoreScale = 200;
 /// An ordering score that is this much higher makes a move e times as likely to be the best.
 constexpr int orderingScale = 8;
 constexpr int weightsToAPoint = 8;

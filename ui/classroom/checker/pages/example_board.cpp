@@ -17,7 +17,7 @@ namespace {
 /// The program's move is drawn faintly, and each move is labelled with its true value.
 Annotations annotationsOfFinding(const check::Finding& finding)
 {
-    const auto& [function, position, move] = finding.question;
+    const auto& [function, position, move, history] = finding.question;
     Annotations annotations;
     if (function == check::Function::Result && position.rules().contains(move))
         annotations.suggested = {move};

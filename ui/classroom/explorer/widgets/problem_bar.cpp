@@ -330,7 +330,7 @@ QString ProblemBar::sourceNote() const
 QString ProblemBar::gameNote() const
 {
     if (m_game.why == GameRoot::Why::OtherKind)
-        return tr("The explorer cannot search this kind of game, so here is the classic board.");
+        return tr("Learn Minimax cannot search this kind of game, so here is the classic board.");
     const QString note = m_game.why == GameRoot::Why::TurningPoint
                              ? tr("The game turned here, at move %1, when %2 played %3.")
                              : tr("This is the game before move %1, when %2 played %3.");

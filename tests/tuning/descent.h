@@ -1,0 +1,128 @@
+#pragma once
+
+#include "engine/network.h"
+#include "engine/random.h"
+
+#include <cmath>
+#include <iostream>
+
+namespace ttt::tuning {
+
+inline float sigmoid(float logit)
+{
+    return 1 / (1 + std::exp(-std::clamp(logit, -30.0F, 30.0F)));
+}
+
+/// The loss for a prediction, less the part that no prediction could avoid. Its slope by the logit
+/// is `predicted - truth`.
+inline float crossEntropy(float predicted, float truth)
+{
+    const auto term = [](float p, float q) { return p * std::log((p + 1e-6F) / (q + 1e-6F)); };
+    return term(truth, predicted) + term(1 - truth, 1 - predicted);
+}
+
+template <std::size_t size>
+void add(std::array<float, size>& sums, const std::array<float, size>& terms, float factor = 1)
+{
+#pragma GCC unroll 32
+    for (std::size_t i = 0; i < size; ++i)
+        sums[i] += factor * terms[i];
+}
+
+template <std::size_t size>
+float dot(const std::array<float, size>& first, const std::array<float, size>& second)
+{
+    float sum = 0;
+    for (std::size_t i = 0; i < size; ++i)
+        sum += first[i] * second[i];
+    return sum;
+}
+
+/// `Weights` holds nothing but arrays of float.
+template <typename Weights>
+std::span<float> numbersOf(Weights& weights)
+{
+    return {reinterpret_cast<float*>(&weights), sizeof(Weights) / sizeof(float)};
+}
+
+struct Schedule {
+    int batches = 0;
+    int batchSize = 0;
+    float firstStep = 0;
+    float decay = 0; ///< Pulls every weight towards 0, which keeps the rarely used ones small.
+    float limit = 8; ///< Of a weight's size.
+};
+
+/// Stochastic gradient descent by the AdamW rule, with a step that shrinks to nothing.
+/// `learn(sample, gradient)` adds to the gradient, and returns the loss. The first fiftieth of the
+/// samples is not learnt from, and the loss on those is printed at the end.
+template <typename Weights, typename Sample, typename Learn>
+void descend(Weights& weights, const std::vector<Sample>& samples, const Schedule& schedule,
+             Random& random, const Learn& learn)
+{
+    const int heldOut = static_cast<int>(samples.size() / 50);
+    const int learnt = static_cast<int>(samples.size()) - heldOut;
+    const auto gradient = std::make_unique<Weights>();
+    const std::span<float> numbers = numbersOf(weights);
+    const std::span<float> slopes = numbersOf(*gradient);
+    std::vector<float> means(numbers.size());
+    std::vector<float> squares(numbers.size());
+    for (int batch = 0; batch < schedule.batches; ++batch) {
+        for (int i = 0; i < schedule.batchSize; ++i)
+            learn(samples[heldOut + random.below(learnt)], *gradient);
+        const float left = 1 - static_cast<float>(batch) / static_cast<float>(schedule.batches);
+        const float warmUp = std::min(1.0F, static_cast<float>(batch + 1) / 200);
+        const float step = schedule.firstStep * left * warmUp;
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            means[i] += 0.1F * (slopes[i] - means[i]);
+            squares[i] += 0.01F * (slopes[i] * slopes[i] - squares[i]);
+            const float change =
+                means[i] / (std::sqrt(squares[i]) + 1e-4F) + schedule.decay * numbers[i];
+            numbers[i] =
+                std::min(std::max(numbers[i] - step * change, -schedule.limit), schedule.limit);
+            slopes[i] = 0;
+        }
+    }
+
+    const auto meanLossFrom = [&](int first) {
+        double loss = 0;
+        for (const Sample& sample : std::span(samples).subspan(first, heldOut))
+            loss += learn(sample, *gradient);
+        return loss / heldOut;
+    };
+    std::cerr << samples.size() << " positions; loss " << meanLossFrom(heldOut) << ", held out "
+              << meanLossFrom(0) << '\n';
+}
+
+/// Gives every weight a small random value.
+template <typename Weights>
+void scatter(Weights& weights, float greatest, Random& random)
+{
+    for (float& weight : numbersOf(weights))
+        weight = greatest * static_cast<float>(random.below(2001) - 1000) / 1000;
+}
+
+/// As network::load() reads it.
+template <typename Weights>
+void write(Weights& weights, std::ostream& file)
+{
+    for (const float weight : numbersOf(weights)) {
+        const auto fixed = static_cast<std::uint16_t>(std::lround(weight * network::one));
+        file << static_cast<char>(fixed & 0xff) << static_cast<char>(fixed >> 8);
+    }
+}
+
+/// The other way round.
+template <typename Weights>
+void read(Weights& weights, std::span<const unsigned char> file)
+{
+    if (file.size() != numbersOf(weights).size() * sizeof(network::Fixed))
+        throw std::runtime_error("the built-in network has another shape: train a new one");
+    for (std::size_t at = 0; float& weight : numbersOf(weights)) {
+        weight = static_cast<float>(static_cast<network::Fixed>(file[at] | file[at + 1] << 8)) /
+                 network::one;
+        at += 2;
+    }
+}
+
+} // namespace ttt::tuning

@@ -1,0 +1,100 @@
+#include "engine/ultimate/evaluator.h"
+#include "tests/tuning/descent.h"
+#include "tests/tuning/training.h"
+
+namespace ttt::tuning {
+
+namespace {
+
+using UltimateNetwork = ultimate::Network<float>;
+
+struct UltimateSample {
+    std::array<ultimate::Pattern, ultimate::patternCount> patterns{};
+    int situation = 0;
+    float chance = 0;
+};
+
+/// Where each of the eight turns and flips of the board puts each place. The tenth place stands for
+/// the large board, or a free choice, and stays.
+constexpr auto images = [] {
+    std::array<std::array<int, 10>, 8> table{};
+    for (int symmetry = 0; symmetry < 8; ++symmetry) {
+        for (int place = 0; place < 9; ++place) {
+            const int column = (symmetry & 1) != 0 ? 2 - place % 3 : place % 3;
+            const int row = (symmetry & 2) != 0 ? 2 - place / 3 : place / 3;
+            table[symmetry][place] = (symmetry & 4) != 0 ? 3 * column + row : 3 * row + column;
+        }
+        table[symmetry][9] = 9;
+    }
+    return table;
+}();
+
+/// Learns from the sample as one of its mirror images.
+float learnUltimate(const UltimateSample& sample, const std::array<int, 10>& image,
+                    const UltimateNetwork& network, UltimateNetwork& gradient)
+{
+    const auto forEachInput = [&](const auto& use) {
+        constexpr int inputsOfPlaces = 45;
+        for (int board = 0; board < ultimate::patternCount; ++board) {
+            for (auto inputs = sample.patterns[board]; inputs != 0; inputs &= inputs - 1) {
+                const int input = std::countr_zero(inputs);
+                use(image[board],
+                    input < inputsOfPlaces ? input / 9 * 9 + image[input % 9] : input);
+            }
+        }
+    };
+    const int situation = sample.situation / 10 * 10 + image[sample.situation % 10];
+
+    UltimateNetwork::Neurons sums = network.biases[situation];
+    forEachInput([&](int board, int input) { add(sums, network.inputs[board][input]); });
+    float logit = 0;
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+        sums[i] = std::min(std::max(sums[i], 0.0F), 1.0F);
+        logit += sums[i] * sums[i] * network.outputs[situation][i];
+    }
+
+    const float predicted = sigmoid(logit);
+    const float error = predicted - sample.chance;
+    UltimateNetwork::Neurons slopes;
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+        gradient.outputs[situation][i] += error * sums[i] * sums[i];
+        const float slope = 2 * error * sums[i] * network.outputs[situation][i];
+        slopes[i] = sums[i] < 1 ? slope : 0;
+    }
+    add(gradient.biases[situation], slopes);
+    forEachInput([&](int board, int input) { add(gradient.inputs[board][input], slopes); });
+    return crossEntropy(predicted, sample.chance);
+}
+
+} // namespace
+
+void trainUltimate(const std::vector<SelfPlay>& games, const Training& training, std::ostream& file)
+{
+    std::vector<UltimateSample> samples;
+    for (const SelfPlay& game : games) {
+        forEachTurn(game, [&](const Position& position, const Turn&, float chance) {
+            const ultimate::FastBoard board(position);
+            if (board.canWinNow())
+                return;
+            UltimateSample sample{{}, situationOf(board), chance};
+            for (int index = 0; index < ultimate::patternCount; ++index)
+                sample.patterns[index] = patternOf(board, index);
+            samples.push_back(sample);
+        });
+    }
+
+    Random random(training.seed);
+    const auto network = std::make_unique<UltimateNetwork>();
+    if (training.isAfresh)
+        scatter(*network, 0.05F, random);
+    else
+        read(*network, network::ultimateFile());
+    descend(*network, samples,
+            {.batches = training.batches, .batchSize = 1024, .firstStep = 0.002F, .decay = 0.05F},
+            random, [&](const UltimateSample& sample, UltimateNetwork& gradient) {
+                return learnUltimate(sample, images[random.below(8)], *network, gradient);
+            });
+    write(*network, file);
+}
+
+} // namespace ttt::tuning
