@@ -231,11 +231,14 @@ bool isDamagedRow(std::size_t index, const Grid& grid, Lines lines, WantedSize w
         return std::ranges::count_if(lines[index], [=](char c) { return isOneOf(c, characters); });
     };
     const auto separators = countOf("|,;!\t");
+    const auto cells = countOf("xo._-+*");
+    // What is left of "X wins" or "X vs O" could be a row that has lost its blanks, but is too
+    // little.
     if (!grid.isExpected(wanted))
-        return changesBoard || separators >= grid.size.width - 1;
+        return (changesBoard && cells + separators >= Rules::minSide) ||
+               separators >= grid.size.width - 1;
     // Dots, dashes or a spreadsheet's commas may follow a title, so beside a square board it takes
     // more to make a row.
-    const auto cells = countOf("xo._-+*");
     return changesBoard && (separators >= 2 ? cells > 0 : cells >= 3 && countOf("xo") > 0);
 }
 

@@ -28,7 +28,6 @@ struct PairingStatistics {
     int longestUnbeatenStreak = 0;
 
     bool operator==(const PairingStatistics&) const = default;
-    int gameCount() const { return wins + draws + losses; }
     /// Counts the next game.
     void add(GameResult result, bool unaided, bool onScore);
 };

@@ -127,21 +127,24 @@ class TestRandomClicks : public QObject {
 private slots:
     static void theBoardShowsTheGameAndAllSurvivesARestart_data()
     {
-        QTest::addColumn<Preset>("preset");
-        QTest::newRow("classic") << Preset::Classic;
-        QTest::newRow("misère") << Preset::Misere;
-        QTest::newRow("five in a row") << Preset::FiveInARow;
-        QTest::newRow("Ultimate") << Preset::Ultimate;
-        QTest::newRow("Vanishing") << Preset::Vanishing;
+        QTest::addColumn<Rules>("rules");
+        QTest::addColumn<int>("seed");
+        QTest::newRow("classic") << rulesOf(Preset::Classic) << 0;
+        QTest::newRow("misère") << rulesOf(Preset::Misere) << 5;
+        QTest::newRow("five in a row") << rulesOf(Preset::FiveInARow) << 4;
+        QTest::newRow("renju") << renjuRules << 1;
+        QTest::newRow("Ultimate") << rulesOf(Preset::Ultimate) << 6;
+        QTest::newRow("Vanishing") << rulesOf(Preset::Vanishing) << 8;
     }
     static void theBoardShowsTheGameAndAllSurvivesARestart()
     {
-        QFETCH(Preset, preset);
+        QFETCH(Rules, rules);
+        QFETCH(int, seed);
         App app;
-        Clicker clicker(app, static_cast<Seed>(preset));
+        Clicker clicker(app, seed);
         for (const char* screen : {"hint", "chooseGame", "review", "retry", "practice", "setUp",
                                    "statistics", "settings", "explorer", "checker", "howToPlay"}) {
-            clicker.visit(rulesOf(preset), screen);
+            clicker.visit(rules, screen);
             for (int step = 0; step < 50; ++step) {
                 clicker.act();
                 // Whatever was done on the other screens, the game's own shows the session's game.

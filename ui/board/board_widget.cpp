@@ -204,12 +204,6 @@ void BoardWidget::setPicture(const BoardPicture& picture)
     updateButtons();
 }
 
-void BoardWidget::setAnnotations(const Annotations& annotations)
-{
-    m_picture.annotations = annotations;
-    updateButtons();
-}
-
 void BoardWidget::setPointerMark(std::optional<Mark> mark)
 {
     if (mark == m_pointerMark)

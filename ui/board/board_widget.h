@@ -31,7 +31,6 @@ public:
 public slots:
     /// A last move that is new on the board draws itself.
     void setPicture(const ttt::BoardPicture& picture);
-    void setAnnotations(const ttt::Annotations& annotations);
     /// The faint mark under the pointer; none while clicks would do nothing.
     void setPointerMark(std::optional<ttt::Mark> mark);
     void setAnimated(bool animated);

@@ -44,9 +44,6 @@ QPainterPath outlineOf(Glyph glyph)
         path.arcTo(5.5, 3, 13, 13, -50, 280);
         path.closeSubpath();
         return path;
-    case Glyph::Learn:
-        return strokes({{{2, 9}, {12, 4}, {22, 9}, {12, 14}, {2, 9}},
-                        {{6, 12}, {6, 17}, {12, 20}, {18, 17}, {18, 12}}});
     case Glyph::Settings:
         path = strokes(
             {{{3, 7}, {5, 7}}, {{11, 7}, {21, 7}}, {{3, 17}, {13, 17}}, {{19, 17}, {21, 17}}});

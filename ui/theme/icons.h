@@ -4,20 +4,7 @@
 
 namespace ttt {
 
-enum class Glyph {
-    New,
-    Undo,
-    Redo,
-    Hint,
-    Learn,
-    Settings,
-    Play,
-    Pause,
-    First,
-    Previous,
-    Next,
-    Last
-};
+enum class Glyph { New, Undo, Redo, Hint, Settings, Play, Pause, First, Previous, Next, Last };
 
 /// A line icon, painted in the current theme at whatever size is asked for.
 QIcon iconOf(Glyph glyph);
