@@ -110,6 +110,22 @@ void addLanguageRows()
     }
 }
 
+/// A label or button that is cut short, or reaches out of the window. Empty if there is none.
+QByteArray firstMisfitIn(const QWidget* window)
+{
+    for (const QWidget* child : window->findChildren<QWidget*>()) {
+        if (!child->isVisible() || child->window() != window ||
+            !(child->inherits("QLabel") || child->inherits("QPushButton")))
+            continue;
+        const int needed = child->hasHeightForWidth() ? child->heightForWidth(child->width())
+                                                      : child->minimumSizeHint().height();
+        if (child->height() < needed || child->width() < child->minimumSizeHint().width() ||
+            child->mapTo(window, child->rect().topRight()).x() >= window->width())
+            return describe(child) + ": " + child->property("text").toString().toUtf8();
+    }
+    return {};
+}
+
 } // namespace
 
 class TestAccess : public QObject {
@@ -243,23 +259,9 @@ private slots:
             settle(app.session());
             QTest::qWait(50);
             // Each nested layout takes a pass, and a busy machine may not have got through them.
-            for (int pass = 0; pass < 10; ++pass)
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            QTRY_COMPARE_WITH_TIMEOUT(firstMisfitIn(window), QByteArray(), 20'000);
             QVERIFY2(window->size() == room, describe(window) + screen.toUtf8() +
                                                  QDebug::toString(window->size()).toUtf8());
-            for (const QWidget* child : window->findChildren<QWidget*>()) {
-                if (!child->isVisible() || child->window() != window ||
-                    !(child->inherits("QLabel") || child->inherits("QPushButton")))
-                    continue;
-                const int needed = child->hasHeightForWidth()
-                                       ? child->heightForWidth(child->width())
-                                       : child->minimumSizeHint().height();
-                QVERIFY2(child->height() >= needed &&
-                             child->width() >= child->minimumSizeHint().width(),
-                         describe(child));
-                QVERIFY2(child->mapTo(window, child->rect().topRight()).x() < room.width(),
-                         describe(child));
-            }
         }
     }
 

@@ -95,7 +95,11 @@ ProgressCard::ProgressCard(const GameProgress& progress)
         auto* face = new QWidget;
         face->setFixedSize(QSize(line, line) * 2.4);
         m_faceSpaces[level] = face;
-        row->addWidget(captionedColumn(face, GameText::level(level, progress.rules), line * 7 / 2));
+        int width = line * 7 / 2;
+        for (const Preset game : {Preset::Classic, Preset::Ultimate}) // the top level has two names
+            width = std::max(
+                width, fontMetrics().horizontalAdvance(GameText::level(level, rulesOf(game))));
+        row->addWidget(captionedColumn(face, GameText::level(level, progress.rules), width));
     }
 
     QStringList words{name->text(), results()};
