@@ -146,8 +146,8 @@ private slots:
     {
         Random random(4);
         ProofCheck check;
-        for (int sample = 0; sample < 12; ++sample)
-            check.addOne(bothMarks.at(sample % 2), random);
+        while (check.proofs < 12 || (check.endingOnAForbiddenPoint == 0 && check.proofs < 100))
+            check.addOne(bothMarks.at(check.proofs % 2), random);
         QCOMPARE(check.defencesNotRefuted, 0);
         QCOMPARE(check.wonInPlay, check.proofs);
         QVERIFY(check.endingOnAForbiddenPoint > 0);

@@ -56,7 +56,7 @@ Deepening::Deepening(const Position& position, Board& board, Candidates& candida
 
 void Deepening::run(Goal goal, int multiPv, Random& random)
 {
-    listOpenMoves(goal, random);
+    listOpenMoves(goal, multiPv, random);
     Helpers helpers;
     for (int depth = 1; depth <= greatestPlies && !m_moves.empty(); ++depth) {
         if (m_budget.isSpent() || isReached(goal, depth - 1))
@@ -79,7 +79,7 @@ void Deepening::run(Goal goal, int multiPv, Random& random)
     }
 }
 
-void Deepening::listOpenMoves(Goal goal, Random& random)
+void Deepening::listOpenMoves(Goal goal, int multiPv, Random& random)
 {
     const Rules& rules = m_board.rules();
     m_moves.clear();
@@ -94,7 +94,7 @@ void Deepening::listOpenMoves(Goal goal, Random& random)
         std::ranges::stable_sort(m_moves, std::greater{}, [&rules](ScoredMove open) {
             return -rules.ringOf(rules.cellAt(open.move));
         });
-        if (m_position.markCount() == 0 && !m_moves.empty()) // first moves differ only by noise
+        if (m_position.markCount() == 0 && multiPv < std::ssize(m_moves)) // scores would be noise
             m_moves.resize(std::clamp<std::size_t>(m_budget.limits().lines, 1, m_moves.size()));
     }
     std::ranges::stable_sort(m_moves, std::greater{}, &ScoredMove::score);

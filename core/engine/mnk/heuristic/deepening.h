@@ -51,7 +51,7 @@ public:
     int depth() const { return m_depthScored; }
 
 private:
-    void listOpenMoves(Goal goal, Random& random);
+    void listOpenMoves(Goal goal, int multiPv, Random& random);
     void scoreBest(int depth, int multiPv);
     void keepScores(std::span<const ScoredMove> best);
     void proveWhatIsSeen(int depth, Goal goal);
