@@ -259,7 +259,7 @@ private slots:
             settle(app.session());
             QTest::qWait(50);
             // Each nested layout takes a pass, and a busy machine may not have got through them.
-            QTRY_COMPARE_WITH_TIMEOUT(firstMisfitIn(window), QByteArray(), 20'000);
+            QTRY_COMPARE_WITH_TIMEOUT(firstMisfitIn(window), QByteArray(), 3'000);
             QVERIFY2(window->size() == room, describe(window) + screen.toUtf8() +
                                                  QDebug::toString(window->size()).toUtf8());
         }

@@ -96,9 +96,10 @@ ProgressCard::ProgressCard(const GameProgress& progress)
         face->setFixedSize(QSize(line, line) * 2.4);
         m_faceSpaces[level] = face;
         int width = line * 7 / 2;
-        for (const Preset game : {Preset::Classic, Preset::Ultimate}) // the top level has two names
+        for (const Preset preset :
+             {Preset::Classic, Preset::Ultimate}) // the top level has two names
             width = std::max(
-                width, fontMetrics().horizontalAdvance(GameText::level(level, rulesOf(game))));
+                width, fontMetrics().horizontalAdvance(GameText::level(level, rulesOf(preset))));
         row->addWidget(captionedColumn(face, GameText::level(level, progress.rules), width));
     }
 

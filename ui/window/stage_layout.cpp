@@ -82,6 +82,12 @@ void StageLayout::arrange()
     const int boardWidth = (height() - 2 * space::small) * rules.width / rules.height;
     m_board->setMaximumWidth(m_isWide ? std::max(boardWidth, m_board->minimumSizeHint().width())
                                       : QWIDGETSIZE_MAX);
+    sizeSide();
+}
+
+void StageLayout::sizeSide()
+{
+    const int line = fontMetrics().height();
     if (m_side)
         m_side->setFixedWidth(std::max(m_side->minimumSizeHint().width(),
                                        std::min(sideWidth * line + space::large, width() / 2)));
@@ -92,10 +98,13 @@ void StageLayout::resizeEvent(QResizeEvent*)
     arrange();
 }
 
-void StageLayout::changeEvent(QEvent* event)
+bool StageLayout::event(QEvent* event)
 {
+    if (event->type() == QEvent::LayoutRequest) // a panel may need more room once it has results
+        sizeSide();
     if (event->type() == QEvent::FontChange)
         QMetaObject::invokeMethod(this, &StageLayout::arrange, Qt::QueuedConnection);
+    return QWidget::event(event);
 }
 
 void StageLayout::makeSide()

@@ -37,10 +37,11 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void makeSide();
+    void sizeSide();
     void setWide(bool wide);
     void fitWindow();
 
