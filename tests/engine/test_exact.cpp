@@ -234,7 +234,6 @@ private slots:
     /// Some of these draws and wins are found by a narrow search, and some only by the full one.
     static void aNarrowSearchChangesNoValue()
     {
-        const Limits unlimited{.time = {}};
         Random random(5);
         std::set<bool> seen;
         for (int sample = 0; sample < 40; ++sample) {

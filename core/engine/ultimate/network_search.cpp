@@ -56,12 +56,6 @@ bool isOutOfReach(int guess, int depth, Window window)
            (guess + razoringMargin <= window.alpha && !isDecisive(window.beta));
 }
 
-/// The nearer an entry is to its limit, the less it moves towards it.
-void addToHistory(int& entry, int weight)
-{
-    entry += weight - entry * std::abs(weight) / greatestHistory;
-}
-
 } // namespace
 
 std::optional<Value> provenBy(int score, const FastBoard& board, int plies)
@@ -142,7 +136,7 @@ NetworkSearch::Entry NetworkSearch::searchMoves(const FastBoard& board, int dept
                                                 std::optional<Move> first)
 {
     const bool isPrincipal = !window.isNull();
-    auto& history = m_history[board.sideToMove()];
+    const auto& history = m_history[board.sideToMove()];
     std::array<Child, 81> children;
     int count = 0;
     const auto add = [&](Move move) {
@@ -187,9 +181,7 @@ NetworkSearch::Entry NetworkSearch::searchMoves(const FastBoard& board, int dept
         best.score = std::max(best.score, result);
         if (result >= window.beta) {
             best.bound = Bound::AtLeast;
-            const int weight = std::min(2 * depth, greatestHistory / 4);
-            for (int at = 0; at <= tried; ++at)
-                addToHistory(history[children[at].move.index()], at == tried ? weight : -weight);
+            noteCutOff(board, std::span(children).first(tried + 1), depth);
         } else if (result > window.alpha) {
             best.bound = Bound::Exact;
             window.alpha = result;
@@ -199,6 +191,17 @@ NetworkSearch::Entry NetworkSearch::searchMoves(const FastBoard& board, int dept
         best.depth = depthToTheEnd(board);
     m_table.store(board.key(), best);
     return best;
+}
+
+/// The last of `tried` has caused a cut-off, and those before it have not.
+void NetworkSearch::noteCutOff(const FastBoard& board, std::span<const Child> tried, int depth)
+{
+    // The nearer an entry is to its limit, the less it moves towards it.
+    const int weight = std::min(2 * depth, greatestHistory / 4);
+    for (const Child& child : tried) {
+        int& entry = m_history[board.sideToMove()][child.move.index()];
+        entry += (&child == &tried.back() ? weight : -weight) - entry * weight / greatestHistory;
+    }
 }
 
 /// Once one move has set alpha, it is quicker to ask of the rest only whether they beat it.

@@ -48,6 +48,7 @@ private:
     int score(const FastBoard& board, int guess, int depth, Window window);
     int scoreAtFrontier(const FastBoard& board, int beta);
     Entry searchMoves(const FastBoard& board, int depth, Window window, std::optional<Move> first);
+    void noteCutOff(const FastBoard& board, std::span<const Child> tried, int depth);
     int scoreOfLaterMove(const FastBoard& next, int guess, int depth, int reduction, Window window);
 
     SearchTable& m_table;
