@@ -8,8 +8,10 @@ ttt_add_layer(storage CORE FOLDERS storage USES ttt_players)
 ttt_add_layer(model CORE FOLDERS model USES ttt_coach ttt_storage)
 ttt_add_layer(text CORE FOLDERS text USES ttt_coach ttt_storage)
 
-# One batch, so that the search's small functions are inlined across files.
+# One batch, so that the search's small functions are inlined across files. With -fPIC, GCC does
+# that only if it is told that no library replaces them. Ultimate's speed doubles.
 set_target_properties(ttt_engine PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(ttt_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 include(${PROJECT_SOURCE_DIR}/packaging/cmake/Networks.cmake)
 ttt_embed_networks(ttt_engine five ultimate)

@@ -42,9 +42,7 @@ void speed()
     };
     printRow("search", "nodes in 1 s");
     printRow("plain UCT", median([] { return plainUct(ultimateStart, 1, {}).playouts; }));
-    for (const int threads : {1, 2})
-        printRow(std::to_string(threads) + " thread(s)",
-                 median([=] { return solve(ultimateStart, {.threads = threads}).nodes; }));
+    printRow("one thread", median([] { return solve(ultimateStart, {.threads = 1}).nodes; }));
     printRow("Vanishing, ms", median([] {
                  const Stopwatch stopwatch;
                  const vanishing::RetrogradeTable table;
