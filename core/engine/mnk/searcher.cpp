@@ -37,7 +37,7 @@ Skill skillAtFiveOf(Level level)
 {
     switch (level) {
     case Level::Easy: return {.depth = 4, .bestMoveRate = 90, .breadth = 3, .oversightRate = 20};
-    case Level::Medium: return {.oversightRate = 15, .nodes = 500};
+    case Level::Medium: return {.oversightRate = 19, .nodes = 500};
     default: return {.oversightRate = 11, .nodes = 5'000};
     }
 }
