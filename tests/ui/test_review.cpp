@@ -151,7 +151,9 @@ private slots:
         app.choose("setUp");
         app.click("analyse");
         QTRY_VERIFY_WITH_TIMEOUT(app.label("outlook").startsWith("X’s chances"), patience);
-        QVERIFY(find(app.window(), "line1")->accessibleName().contains('%'));
+        // On a slow machine the first round may end before any move has a score.
+        QTRY_VERIFY_WITH_TIMEOUT(find(app.window(), "line1")->accessibleName().contains('%'),
+                                 patience);
         app.click("stopAnalysis");
         QCOMPARE(find<QAbstractButton>(app.window(), "stopAnalysis")->text(), "Go on");
         QVERIFY(app.session().state().record.assistance.hints);
