@@ -18,8 +18,9 @@ struct Question {
 /// With no more empty cells than this, the plain search is quickest.
 constexpr int fewCells = 25;
 
-/// Answers questions about one position and those that follow from it. It leaves out only moves
-/// that cannot change the answer, so every answer is a proof, unless the budget is spent.
+/// Answers questions about one position and those that follow from it. At full breadth it leaves
+/// out only moves that cannot change the answer, so every answer is a proof, unless the budget is
+/// spent.
 class Solver {
 public:
     static bool canTake(const Position& position);

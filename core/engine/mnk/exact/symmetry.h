@@ -14,8 +14,8 @@ std::vector<Mapping> symmetriesOf(const Position& position);
 /// The symmetries of the root position that the moves since have left standing.
 class Symmetry {
 public:
-    /// `mappings` must outlive this and its copies.
     Symmetry() = default; ///< None.
+    /// `mappings` must outlive this and its copies.
     explicit Symmetry(const std::vector<Mapping>& mappings);
 
     Symmetry after(Square move) const;
