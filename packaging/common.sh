@@ -17,6 +17,21 @@ version=$(sed -n 's/^project(tictactoe VERSION \([0-9.]*\) .*/\1/p' "$root/CMake
 SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git -C "$root" log -1 --format=%ct 2>/dev/null || date +%s)}
 export SOURCE_DATE_EPOCH
 
+# The last release, from which the checks upgrade, and where its packages are built.
+previous_commit=f44d8d2
+previous=$root/build/previous-$previous_commit
+
+# package_previous COMMAND: builds the last release's packages with that command of its own `dev`.
+package_previous() {
+    if [ ! -e "$previous/dev" ]; then
+        mkdir -p "$previous"
+        git -C "$root" archive $previous_commit | tar --extract --directory "$previous"
+    fi
+    # So that both releases share one Qt for Windows.
+    cp "$root/packaging/windows/build-qt" "$previous/packaging/windows/"
+    "$previous/dev" "$1"
+}
+
 write_checksums() {
     (cd "$packages" && sha256sum tictactoe[-_]* >SHA256SUMS)
 }

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the checks: drives the game's real window on $DISPLAY as a player would.
-# The caller sets $data, the folder of the player's games, and $work, a scratch folder.
+# The caller sets $data, the folder of the player's games, $settings, their settings file, and
+# $work, a scratch folder.
 # shellcheck disable=SC2154
 
 need_player_tools() {
@@ -62,8 +63,12 @@ has_ended() {
     ! kill -0 "$1"
 }
 
+press() {
+    xdotool windowfocus --sync "$window" sleep 0.3 key "$1"
+}
+
 quit_game() {
-    xdotool windowfocus --sync "$window" sleep 0.3 key ctrl+q
+    press ctrl+q
     await "the game to quit" has_ended "$game"
     wait "$game" || die "the game quit with status $?: $(cat "$work/game.log")"
 }
@@ -72,8 +77,9 @@ moves() {
     if [ -f "$data/resume.json" ]; then jq --raw-output .moves "$data/resume.json"; fi
 }
 
+# The history has a heading, and a line for each game.
 is_over() {
-    [ -f "$data/history.jsonl" ] && [ "$(wc -l <"$data/history.jsonl")" = 2 ]
+    [ -f "$data/history.jsonl" ] && [ "$(wc -l <"$data/history.jsonl")" = $((2 + ${earlier_games:-0})) ]
 }
 
 is_answered() {
@@ -101,6 +107,48 @@ play_to_end() {
     [ "$(tail -n 1 "$data/history.jsonl" | jq --raw-output .moves)" = "$(moves)" ] ||
         die "the history holds another game than $(moves)"
     passed "played by clicks, drawn and recorded: $(moves)"
+}
+
+has_no_moves() {
+    [ -z "$(moves)" ]
+}
+
+sound_is() {
+    [ "$(jq .sound "$settings")" = "$1" ]
+}
+
+# play_before_upgrade NAME COMMAND...: a new player of the last release switches the sound off,
+# ends one game, and leaves a second half played.
+play_before_upgrade() {
+    rm -rf "$data" "$settings"
+    open_game "$1-previous" "${@:2}"
+    press ctrl+m
+    await "the sound to be switched off" sound_is false
+    play_to_end "$1-previous"
+    local earlier_games=1
+    press ctrl+n
+    await "a new game" has_no_moves
+    await "the empty board" shows_every_move "$1-previous"
+    shows_board "$1-previous"
+    play_move
+    quit_game
+    cp "$data/history.jsonl" "$work/history-before"
+    moves >"$work/moves-before"
+}
+
+# check_after_upgrade NAME COMMAND...: this release finds all of that, and plays on.
+check_after_upgrade() {
+    local earlier_games=1
+    [ "$(cli --version | tr -d '\r')" = "tictactoe-cli $version" ] || die "the upgrade did not take place"
+    open_game "$1-upgraded" "${@:2}"
+    await "the unfinished game to be shown" shows_every_move "$1-upgraded"
+    [ "$(moves)" = "$(cat "$work/moves-before")" ] || die "the unfinished game was lost"
+    press ctrl+m
+    await "the sound, which was off, to be switched on" sound_is true
+    play_to_end "$1-upgraded-end"
+    quit_game
+    head -n 2 "$data/history.jsonl" | cmp - "$work/history-before" || die "the history has changed"
+    passed "upgraded from $previous_commit, with the settings, the history and the unfinished game"
 }
 
 # check_each_game NAME COMMAND...: in the window, two computers end a game of each kind that the
