@@ -104,8 +104,9 @@ bool isColumnHeader(const std::string& line)
     return columnsCountedBy(line) > 0;
 }
 
-/// The rows without the labels that count them up or down. Empty if they have none.
-Lines withoutRowLabels(const Lines& lines)
+/// The rows without the labels that count them up or down, each with any one of `endings` after it.
+/// Empty if they have none.
+Lines withoutRowLabels(const Lines& lines, std::string_view endings)
 {
     Lines rows;
     std::vector<int> ordinals;
@@ -122,7 +123,7 @@ Lines withoutRowLabels(const Lines& lines)
             return {};
         ordinals.push_back(*ordinal);
         std::string_view row = rest.substr(label.size());
-        if (row.starts_with(':') || row.starts_with(')'))
+        if (hasAnyOf(row.substr(0, 1), endings))
             row.remove_prefix(1);
         // The label may be repeated on the right.
         if (const auto words = splitAt(row, barsAndBlanks);
@@ -137,11 +138,33 @@ Lines withoutRowLabels(const Lines& lines)
     return rows.size() > 1 && (countsBy(1) || countsBy(-1)) ? rows : Lines();
 }
 
+/// The rows without the bullet that each starts with and no cell uses. Empty if they have none.
+Lines withoutBullets(const Lines& lines)
+{
+    for (const char bullet : std::string_view("-*#>")) {
+        Lines rows;
+        for (const std::string& line : lines) {
+            const std::string_view row = std::string_view(line).substr(line.find(bullet) + 1);
+            if (trimmed(line).starts_with(std::string{bullet, ' '}) && !isOneOf(bullet, row))
+                rows.emplace_back(row);
+        }
+        if (std::ssize(rows) == std::ranges::count_if(lines, std::not_fn(hasNoCells)))
+            return rows;
+    }
+    return {};
+}
+
 std::optional<Grid> gridOfLabelledRows(const Lines& rows, WantedSize wanted)
 {
     Lines withoutHeaders = rows;
     std::erase_if(withoutHeaders, isColumnHeader);
-    std::optional<Grid> best = gridOfRows(withoutRowLabels(withoutHeaders), wanted);
+    std::optional<Grid> best = gridOfRows(withoutRowLabels(withoutHeaders, ":)"), wanted);
+    // A dot after each label, or a bullet, could be a column of empty cells.
+    for (const Lines& listed :
+         {withoutRowLabels(withoutHeaders, "."), withoutBullets(withoutHeaders)}) {
+        if (const auto grid = gridOfRows(listed, wanted); grid && grid->isExpected(wanted))
+            keepLikelier(best, grid, wanted);
+    }
     keepLikelier(best, gridOfRows(withoutHeaders, wanted), wanted);
     const auto header = std::ranges::find_if(rows, isColumnHeader);
     if (header == rows.end())
@@ -265,6 +288,13 @@ std::vector<Grid> gridsDrawnIn(const Lines& lines, WantedSize wanted)
     const std::string_view run = inked.size() == 1 ? trimmed(inked.front(), "'\"") : joined;
     if (std::ranges::count(joined, '/') > std::ssize(inked))
         return noneOrOne(gridOfRun(run, "/", wanted));
+    // A Markdown table must have a header, which may be left blank.
+    if (inked.size() > 2 && hasNoCells(inked[0]) && resemblesRule(inked[1]) &&
+        std::ranges::count_if(inked, resemblesRule) == 1) {
+        const auto body = gridOfLabelledRows({inked.begin() + 2, inked.end()}, wanted);
+        if (body && body->isExpected(wanted))
+            return {*body};
+    }
     if (inked.size() != 1)
         return gridsOfLines(lines, wanted);
     std::optional<Grid> best = gridOfRows(lines, wanted);

@@ -126,10 +126,14 @@ std::vector<std::string> cutIntoWords(const std::string& row)
     return splitAt(row, blankCharacters);
 }
 
+/// "x.. .o." or "x . .   . o ."
 bool hasGroups(const std::string& row)
 {
     const auto words = cutIntoWords(row);
-    return words.size() > 1 && words.front().size() >= Rules::minSide;
+    const std::string_view cells = trimmed(row);
+    const auto beforeGap = splitAt(cells.substr(0, cells.find("   ")), " ");
+    return (words.size() > 1 && words.front().size() >= Rules::minSide) ||
+           (beforeGap.size() >= Rules::minSide && words.size() >= beforeGap.size() * 2);
 }
 
 /// Two separators are one if no row has room for a cell between them: "x || o", "| x | | o |".
@@ -322,10 +326,10 @@ std::optional<Grid> gridOfRows(const Lines& rows, WantedSize wanted)
     Lines inked = rows;
     std::erase_if(inked, [](const std::string& row) { return trimmed(row).empty(); });
     std::optional<Grid> best = toGrid(cutEach(inked, cutIntoWords), wanted);
-    // In groups, as in "x.. .o.", cells make one board only if it is the wanted one or a square.
-    const auto characters = toGrid(cutEach(inked, cutIntoCharacters), wanted);
-    if (characters && (characters->isExpected(wanted) || !std::ranges::all_of(inked, hasGroups)))
-        keepLikelier(best, characters, wanted);
+    keepLikelier(best, toGrid(cutEach(inked, cutIntoCharacters), wanted), wanted);
+    // In groups, cells make one board only if it is the wanted one or a square.
+    if (best && !best->isExpected(wanted) && std::ranges::all_of(inked, hasGroups))
+        best.reset();
     for (const char separator : std::string_view("|,;\t:!#"))
         keepLikelier(best, gridOfSeparated(rows, separator, wanted), wanted);
 

@@ -18,10 +18,10 @@ bool isAmong(std::string_view word, std::initializer_list<std::string_view> word
 
 std::optional<Mark> sideNamed(std::string_view word)
 {
-    if (isAmong(word, {"x", "black", "negras", "黑", "黑棋", "黑方"}))
-        return Mark::X;
-    if (isAmong(word, {"o", "white", "blancas", "白", "白棋", "白方"}))
-        return Mark::O;
+    for (const auto& [name, side] : wordsForSides) {
+        if (word == name)
+            return side;
+    }
     return std::nullopt;
 }
 
@@ -189,13 +189,14 @@ private:
         return true;
     }
 
-    /// "p1:" or "p2:"
+    /// "player 2", "p1:" or "p2:"
     bool takePlayer()
     {
-        if (ahead().text != "p" || !isAmong(ahead(1).text, {"1", "2"}) ||
-            !trimmed(ahead(1).after).starts_with(':'))
+        const bool isShort = ahead().text == "p" && isAmong(ahead(1).text, {"1", "2"}) &&
+                             trimmed(ahead(1).after).starts_with(':');
+        if (!isShort && (ahead().text != "player" || !ahead(1).isNumber()))
             return false;
-        m_move.label = "p";
+        m_move.label = 'p' + std::string(ahead(1).text);
         m_next += 2;
         return true;
     }
@@ -280,6 +281,8 @@ private:
             if (hasAnyOf(trimmed(token.after, " '\")").substr(0, 1), ":=")) {
                 m_move.side = side;
                 m_move.label = textOf(last + 1);
+                if (last == 1 && ahead().text == "move")
+                    m_move.moveNumber = toNumber(token.text);
                 m_next += last + 1;
                 return true;
             }
@@ -289,12 +292,11 @@ private:
         return false;
     }
 
-    /// "then", or "player 2"
     bool takeFiller()
     {
         if (!isFiller(ahead().text))
             return false;
-        m_next += ahead().text == "player" && ahead(1).isNumber() ? 2 : 1;
+        ++m_next;
         return true;
     }
 

@@ -9,6 +9,20 @@
 
 namespace ttt {
 
+inline constexpr auto wordsForSides =
+    std::to_array<std::pair<std::string_view, Mark>>({{"x", Mark::X},
+                                                      {"black", Mark::X},
+                                                      {"negras", Mark::X},
+                                                      {"黑", Mark::X},
+                                                      {"黑棋", Mark::X},
+                                                      {"黑方", Mark::X},
+                                                      {"o", Mark::O},
+                                                      {"white", Mark::O},
+                                                      {"blancas", Mark::O},
+                                                      {"白", Mark::O},
+                                                      {"白棋", Mark::O},
+                                                      {"白方", Mark::O}});
+
 /// A move as it was written, before it is known where its numbers start.
 struct TypedMove {
     enum class Form {
@@ -27,8 +41,8 @@ struct TypedMove {
 
     // What stands around it.
     std::optional<Mark> side{};
-    std::string label{};             ///< "ana" in "ana: b2"
-    std::optional<int> moveNumber{}; ///< 2 in "2. b2"
+    std::string label{};             ///< "ana" in "ana: b2"; "p1" in "player 1 plays b2"
+    std::optional<int> moveNumber{}; ///< 2 in "2. b2" or "move 2: b2"
     std::string after{};             ///< The punctuation up to the next word.
     bool startsLine = false;
     int line = 0; ///< For the caller to fill in.

@@ -11,7 +11,7 @@
 namespace ttt {
 
 enum class SyntaxError {
-    Empty,
+    Empty, ///< The text, if any, is a line that was taken for a title.
     NotACell,
     NotAMark,
     UnevenRows,
@@ -21,6 +21,8 @@ enum class SyntaxError {
     TooLong,
     MovesOnly,  ///< A position, for a kind of game that its marks do not describe.
     WrongSide,  ///< A move is labelled with the side that is not to move.
+    WrongTurn,  ///< The text says whose turn it is, and the marks or the moves say otherwise.
+    OutOfOrder, ///< A move's number does not follow from the one before.
     StrayText,  ///< A line that is neither used nor decoration.
     CellOrNot,  ///< It has the form of a cell, but stands where a label or a time would.
     SecondGame, ///< Another board, or another list of moves, follows the first.

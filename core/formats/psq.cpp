@@ -16,7 +16,7 @@ Expected<RuleChoices::Size, NotationError> sizeIn(const std::string& header)
     const auto size = parseBoardSize(fields.front());
     if (!size)
         return size.error();
-    if (fields.size() > 3)
+    if (splitAt(header, ",").size() > 3)
         return NotationError{SyntaxError::StrayInRecord, header};
     return *size;
 }

@@ -4,36 +4,13 @@
 #include "formats/typed_board.h"
 #include "formats/typed_moves.h"
 #include "formats/typed_text.h"
+#include "formats/typed_turn.h"
 
 #include <algorithm>
 
 namespace ttt {
 
 namespace {
-
-/// Removes a phrase such as "o to move", and returns the side that it names.
-std::optional<Mark> takeSideToMove(std::string& text)
-{
-    for (const std::string_view pattern : {"? to move", "? to play", "?'s turn", "turn: ?",
-                                           "to move: ?", "next: ?", "next player: ?"}) {
-        for (const Mark side : bothMarks) {
-            std::string phrase(pattern);
-            std::ranges::replace(phrase, '?', side == Mark::X ? 'x' : 'o');
-            const std::size_t at = text.find(phrase);
-            if (at == std::string::npos || (at > 0 && isLetter(text[at - 1])))
-                continue;
-            // With a move after it, as in "o's turn: b2", it is that move's label.
-            const std::size_t lineEnd = std::min(text.find('\n', at), text.size());
-            const std::size_t end = at + phrase.size();
-            if (!consistsOf(text.substr(end, lineEnd - end), " \t.:!)"))
-                continue;
-            const std::size_t begin = at == 0 ? 0 : text.find_last_not_of(" \t#(,", at - 1) + 1;
-            text.erase(begin, lineEnd - begin);
-            return side;
-        }
-    }
-    return std::nullopt;
-}
 
 /// The lines, with code fences and comments blanked out.
 Lines linesWithoutComments(const std::string& text)
@@ -74,12 +51,15 @@ std::optional<RuleChoices::Size> boardToHold(const TypedMoves& moves)
     return RuleChoices::Size{side, side};
 }
 
-/// The position on the board. Whose turn the text says it is can show that the other side started.
+/// The position on the board. The label of the move below it can show that the other side started.
 Expected<Position, NotationError> positionOn(const Grid& grid, RuleChoices choices,
-                                             std::optional<Mark> toMove)
+                                             const TypedMoves& moves)
 {
     auto position = choices.setUp(grid.size, grid.marks);
-    if (!toMove || (position && position->sideToMove() == toMove))
+    if (moves.empty() || !moves.front().side)
+        return position;
+    const Mark toMove = *moves.front().side;
+    if (position && position->sideToMove() == toMove)
         return position;
     choices.first = opponent(choices.first);
     const auto other = choices.setUp(grid.size, grid.marks);
@@ -87,8 +67,7 @@ Expected<Position, NotationError> positionOn(const Grid& grid, RuleChoices choic
 }
 
 Expected<Reading, NotationError> readBoardAndMoves(const TypedBoard& board, const Lines& lines,
-                                                   const RuleChoices& choices,
-                                                   std::optional<Mark> toMove)
+                                                   const RuleChoices& choices)
 {
     if (const auto error = doubtAbout(board, lines, choices.board))
         return *error;
@@ -101,14 +80,12 @@ Expected<Reading, NotationError> readBoardAndMoves(const TypedBoard& board, cons
                                error.line - 1);
         return error;
     }
-    if (!toMove && !moves->empty())
-        toMove = moves->front().side;
 
     // With its lines of dashes as rules and as rows, a drawing can show two boards.
     std::vector<Game> games;
     std::optional<NotationError> firstError;
     for (const Grid& grid : board.grids) {
-        const auto position = positionOn(grid, choices, toMove);
+        const auto position = positionOn(grid, choices, *moves);
         const auto game = position ? play(*moves, *position, choices.countFrom) : position.error();
         if (game)
             games.push_back(*game);
@@ -127,14 +104,16 @@ Expected<Reading, NotationError> readBoardAndMoves(const TypedBoard& board, cons
     return *firstError;
 }
 
-Expected<Reading, NotationError> readMovesAlone(const Lines& lines, RuleChoices choices,
-                                                std::optional<Mark> toMove)
+Expected<Reading, NotationError> readMovesAlone(const Lines& lines, RuleChoices choices)
 {
     const auto moves = findMoves(lines);
     if (!moves)
         return moves.error();
-    if (moves->empty())
-        return NotationError{SyntaxError::Empty};
+    if (moves->empty()) {
+        const auto title = std::ranges::find_if(lines, isTitle);
+        return NotationError{SyntaxError::Empty,
+                             title == lines.end() ? "" : std::string(trimmed(*title))};
+    }
 
     Inferred inferred = Inferred::Moves;
     if (traitsOf(choices.kind).tools.setUp) { // the other kinds have one board each
@@ -146,7 +125,7 @@ Expected<Reading, NotationError> readMovesAlone(const Lines& lines, RuleChoices 
             inferred = choices.board && !stated ? Inferred::Board : inferred;
         }
     }
-    choices.first = moves->front().side.value_or(toMove.value_or(choices.first));
+    choices.first = moves->front().side.value_or(choices.first);
     const auto start = choices.start();
     const auto game = start ? play(*moves, *start, choices.countFrom) : start.error();
     if (!game)
@@ -173,17 +152,12 @@ bool resemblesBoard(const std::string& text)
            !namesACell(text);
 }
 
-Expected<Reading, NotationError> readLoosely(const std::string& whole, const RuleChoices& choices)
+Expected<Reading, NotationError> readLoosely(const std::string& text, const RuleChoices& choices)
 {
-    std::string text = whole;
-    const auto toMove = takeSideToMove(text);
     const Lines lines = linesWithoutComments(text);
     if (const auto board = findBoard(lines, choices.board))
-        return readBoardAndMoves(*board, lines, choices, toMove);
-
-    // Below the moves, "o to move" speaks of the last position and not of the first.
-    const bool stoodBelow = text.starts_with(whole.substr(0, whole.find_first_of("0123456789")));
-    auto reading = readMovesAlone(lines, choices, stoodBelow ? std::nullopt : toMove);
+        return readBoardAndMoves(*board, lines, choices);
+    auto reading = readMovesAlone(lines, choices);
     if (reading || std::holds_alternative<MoveError>(reading.error().cause))
         return reading;
 
@@ -192,6 +166,28 @@ Expected<Reading, NotationError> readLoosely(const std::string& whole, const Rul
         !position && resemblesNotation(text) && !namesACell(text))
         return position.error();
     return resemblesBoard(text) ? whyNoBoard(lines) : reading;
+}
+
+/// If the text says whose turn it is, that decides who started.
+Expected<Reading, NotationError> readWithTurn(std::string text, RuleChoices choices)
+{
+    const std::optional<TypedTurn> turn = takeTurn(text);
+    const auto fits = [&](const Expected<Reading, NotationError>& reading) {
+        if (reading)
+            return turn->fits(reading->game);
+        const std::vector<Game>& readings = reading.error().readings;
+        return readings.size() > 1 && turn->fits(readings.front());
+    };
+    auto usual = readLoosely(text, choices);
+    if (!turn || fits(usual))
+        return usual;
+    choices.first = opponent(choices.first);
+    auto other = readLoosely(text, choices);
+    if (fits(other))
+        return other;
+    if (usual && !usual->game.isOver())
+        return errorOnLine(SyntaxError::WrongTurn, turn->phrase, turn->lineIndex);
+    return usual;
 }
 
 } // namespace
@@ -211,7 +207,7 @@ Expected<Reading, NotationError> readTyped(std::string_view typed, const RuleCho
     if (plain && plain->moveCount() == 0 && isOneLine)
         return Reading{*plain};
 
-    const auto reading = readLoosely(text, choices);
+    const auto reading = readWithTurn(text, choices);
     if (reading)
         return plain && *plain == reading->game ? Reading{*plain} : *reading;
     NotationError error = reading.error();

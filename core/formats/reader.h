@@ -1,8 +1,8 @@
 #pragma once
 
 // The reader of positions and games as people type and paste them. It sets titles and comments
-// aside, looks for a board (typed_board.h), then for moves (typed_moves.h).
-// docs/formats.md gives the rules.
+// aside, notes whose turn it is said to be (typed_turn.h), looks for a board (typed_board.h), and
+// then for moves (typed_moves.h). docs/formats.md gives the rules.
 
 #include "formats/notation.h"
 

@@ -115,7 +115,7 @@ Expected<Reading, NotationError> Record::replay(const RuleChoices& usual) const
     }
     // The name of one of renju's opening rules often stands for it.
     if (mentions(rule, {"renju", "rif", "soosyrv", "sakata", "yamaguchi", "taraguchi", "tarannikov",
-                        "jonsson"}))
+                        "jonsson", "连珠", "連珠", "有禁"}))
         return renjuReading(*this);
     if (mentions(rule, {"standard", "exact"}))
         return readingOf(gameOf(*this, Rule::ExactlyFive), Inferred::Record, *this);

@@ -70,7 +70,8 @@ public:
                 inMainLine = std::min(inMainLine, properties.size());
             }
             if (depth == 0) {
-                if (m_rest.starts_with(';')) // the game goes on, so that bracket was a slip
+                // If the game goes on, that bracket was a slip.
+                if (m_rest.starts_with(';') || m_rest.starts_with("B[") || m_rest.starts_with("W["))
                     return strayText();
                 properties.resize(inMainLine);
                 return properties;

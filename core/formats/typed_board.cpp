@@ -26,21 +26,27 @@ bool isGap(const std::string& line)
     return consistsOf(line, " ") && line.size() < Rules::minSide;
 }
 
-/// The values of a dictionary: in reading order if its keys are cells, otherwise as they stand.
+/// The values of a dictionary. Keys that are cells or numbers give their order, unless the numbers
+/// stand as on a keypad.
 std::vector<std::string> valuesOf(std::vector<std::string> items)
 {
-    std::map<Cell, std::string> byCell;
+    std::map<Cell, std::string> byPlace;
+    std::string keys;
     for (std::string& item : items) {
         const std::size_t colon = item.rfind(':');
         if (colon == std::string::npos)
             continue;
         const std::string key(trimmed(item.substr(0, colon), " \t\n'\""));
         item.erase(0, colon + 1);
-        if (const auto cell = parseCell(key, rulesOf(Preset::FiveInARow)))
-            byCell[*cell] = item;
+        keys += key;
+        if (const auto number = toNumber(key))
+            byPlace[{*number, 0}] = item;
+        else if (const auto cell = parseCell(key, rulesOf(Preset::FiveInARow)))
+            byPlace[*cell] = item;
     }
-    if (byCell.size() == items.size())
-        std::ranges::transform(byCell, items.begin(), [](const auto& pair) { return pair.second; });
+    if (byPlace.size() == items.size() && keys != "789456123")
+        std::ranges::transform(byPlace, items.begin(),
+                               [](const auto& pair) { return pair.second; });
     return items;
 }
 
@@ -59,9 +65,7 @@ std::vector<std::string> itemsOf(std::string_view list)
     }
     if (separators == blankCharacters)
         std::erase(items, "");
-    else if (isBlank(items.back())) // a trailing comma
-        items.pop_back();
-    return valuesOf(items);
+    return items;
 }
 
 /// Programs that number the cells from 1 to 9 often keep them in a list of ten.
@@ -75,6 +79,22 @@ bool startsWithUnusedItem(const std::vector<std::string>& items)
 }
 
 /// Rows as inner lists, one flat list of cells, or one list of rows as strings.
+std::optional<Grid> gridOfItems(const CellTexts& lists, WantedSize wanted)
+{
+    if (lists.size() == 1 && startsWithUnusedItem(lists.front())) {
+        if (auto grid = toGrid({{lists.front().begin() + 1, lists.front().end()}}, wanted))
+            return grid;
+    }
+    auto grid = toGrid(lists, wanted);
+    if (grid || lists.size() != 1)
+        return grid;
+    Lines rows;
+    for (const std::string& item : lists.front())
+        rows.emplace_back(trimmed(trimmed(item), "'\""));
+    const auto isWhole = [](const std::string& row) { return row.size() >= Rules::minSide; };
+    return std::ranges::any_of(rows, isWhole) ? gridOfRows(rows, wanted) : std::nullopt;
+}
+
 std::optional<Grid> gridOfLists(std::string_view text, WantedSize wanted)
 {
     const std::size_t equals = text.find('=');
@@ -97,18 +117,18 @@ std::optional<Grid> gridOfLists(std::string_view text, WantedSize wanted)
     if (std::ranges::any_of(splitAt(outside, betweenWords), isCell))
         return std::nullopt;
 
-    if (lists.size() == 1 && startsWithUnusedItem(lists.front())) {
-        if (auto grid = toGrid({{lists.front().begin() + 1, lists.front().end()}}, wanted))
-            return grid;
-    }
-    auto grid = toGrid(lists, wanted);
-    if (grid || lists.size() != 1)
+    // A blank last item is a cell where others are blank too, and otherwise a trailing comma.
+    const bool hasBlankCells = std::ranges::any_of(lists, [](const auto& items) {
+        return !items.empty() && std::any_of(items.begin(), items.end() - 1, isBlank);
+    });
+    if (auto grid = hasBlankCells ? toGrid(lists, wanted) : std::nullopt)
         return grid;
-    Lines rows;
-    for (const std::string& item : lists.front())
-        rows.emplace_back(trimmed(trimmed(item), "'\""));
-    const auto isWhole = [](const std::string& row) { return row.size() >= Rules::minSide; };
-    return std::ranges::any_of(rows, isWhole) ? gridOfRows(rows, wanted) : std::nullopt;
+    for (auto& items : lists) {
+        if (!items.empty() && isBlank(items.back()))
+            items.pop_back();
+        items = valuesOf(items);
+    }
+    return gridOfItems(lists, wanted);
 }
 
 /// A list that starts on the line `begin`, or several that follow one another.
@@ -122,9 +142,10 @@ std::optional<TypedBoard> findListed(const Lines& lines, std::size_t begin, Want
         const bool isAnotherList = hasAnyOf(line, openingBrackets) && !holdsOnlyMoves(line);
         if (end > begin && depth <= 0 && !isBlank(line) && !isAnotherList)
             break;
+        if (hasAnyOf(line.substr(std::min(line.find("]]"), line.size())), "[")) // a second board
+            return std::nullopt;
         text += line + '\n';
-        for (const char c : line)
-            depth += (isOneOf(c, openingBrackets) ? 1 : 0) - (isOneOf(c, closingBrackets) ? 1 : 0);
+        depth += bracketsLeftOpen({&line, 1});
     }
     const auto grid = depth == 0 ? gridOfLists(text, wanted) : std::nullopt;
     if (!grid)
@@ -160,6 +181,9 @@ std::optional<TypedBoard> findDrawn(const Lines& lines, std::size_t begin, Wante
     Lines block{asDrawnRow(lines[begin])};
     for (std::size_t index = begin + 1; index < lines.size() && !isTitle(lines[index]); ++index)
         block.push_back(hasWord(lines[index]) ? lines[index] : asDrawnRow(lines[index]));
+
+    if (bracketsLeftOpen(std::span(lines).subspan(begin, block.size())) > 0)
+        return std::nullopt; // a list that breaks off
 
     // Numbers below a board may be its last row, or moves.
     const auto isMoves = [](const std::string& line) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <span>
 
 namespace ttt {
@@ -49,11 +50,30 @@ bool hasYear(const std::string& line)
     });
 }
 
+/// "p1" or "p2"
+bool isPlayersNumber(std::string_view label)
+{
+    return label.starts_with('p') && toNumber(label.substr(1));
+}
+
 /// Whether a line that could be a title, such as "moves: 5 1 9" or "round: 3", says it is moves.
 bool announcesMoves(const std::string& line)
 {
-    return holdsOnlyMoves(line) && (scanMoves(line).front().side || hasAnyOf(line, "[") ||
-                                    line.find("move") != std::string::npos);
+    if (!holdsOnlyMoves(line))
+        return false;
+    const TypedMove first = scanMoves(line).front();
+    return first.side || isPlayersNumber(first.label) || hasAnyOf(line, "[") ||
+           line.find("move") != std::string::npos;
+}
+
+/// Whether a title ends as "computer plays 9" does.
+bool tellsOfAMove(const std::string& title)
+{
+    constexpr auto verbs =
+        std::to_array<std::string_view>({"plays", "played", "takes", "chose", "chooses", "then"});
+    const std::vector<std::string> words = splitAt(title, " \t.!");
+    return words.size() > 1 && words.back().size() == 1 && isDigit(words.back().front()) &&
+           std::ranges::count(verbs, words[words.size() - 2]) > 0;
 }
 
 /// Whether a title could as well be moves with a stray word among them, as "5 oops 1" and "x oops
@@ -99,7 +119,7 @@ bool isDecoration(const Lines& lines, std::size_t index, bool movesAreNames)
 {
     const std::string& line = lines[index];
     if (isTitle(line))
-        return movesAreNames || isTag(line) || !isMostlyNumbers(line);
+        return !tellsOfAMove(line) && (movesAreNames || isTag(line) || !isMostlyNumbers(line));
     if (trimmed(withoutScore(line), " \t[](){};,").size() < Rules::minSide)
         return true;
     const bool isDoubled = index > 0 && lines[index - 1] == line; // as a board's rows would be
@@ -111,29 +131,53 @@ NotationError errorAt(const TypedMove& move, decltype(NotationError::cause) caus
     return {cause, move.text, moveNumber, {}, move.line};
 }
 
-/// An error if the moves are not one game in the order of play: their numbers start again, or a
-/// label heads more than one turn, as in "ana: a1 b1 c1" above "li: a2 b2".
-std::optional<NotationError> secondListIn(const TypedMoves& moves)
+/// An error unless the moves' numbers count the moves or the turns.
+std::optional<NotationError> misnumberedIn(const TypedMoves& moves)
 {
-    const auto isLabelled = [](const TypedMove& move) {
-        return move.side || (!move.label.empty() && !move.label.starts_with("move"));
-    };
-    const auto mostMovesAfter = [](const TypedMove& move) -> std::size_t {
-        const bool isATurn = move.side || hasAnyOf(move.label, "0123456789"); // "turn 1: b2 a1"
-        return isATurn || (!move.isCell() && move.after == ",") ? 2 : 1;
-    };
-    int lastNumber = 0;
-    std::size_t lastLabelled = moves.size();
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        const TypedMove& move = moves[index];
-        if (move.moveNumber == 1 && lastNumber > 1)
-            return errorAt(move, SyntaxError::SecondGame, 0);
-        lastNumber = move.moveNumber.value_or(lastNumber);
-        if (!isLabelled(move))
+    const TypedMove* last = nullptr;
+    for (const TypedMove& move : moves) {
+        if (!move.moveNumber)
             continue;
-        if (lastLabelled < index && index - lastLabelled > mostMovesAfter(moves[lastLabelled]))
+        if (last) {
+            const auto movesSince = &move - last;
+            const int rise = *move.moveNumber - *last->moveNumber;
+            const bool isSameTurn = rise == 0 && movesSince == 1; // "1. b2 1... a1"
+            if (rise != 1 && rise != movesSince && !isSameTurn)
+                return errorAt(
+                    move, move.moveNumber == 1 ? SyntaxError::SecondGame : SyntaxError::OutOfOrder,
+                    0);
+        }
+        last = &move;
+    }
+    return std::nullopt;
+}
+
+/// An error unless the labels take turns. They do not in "ana: a1 b1 c1" above "li: a2 b2".
+std::optional<NotationError> mislabelledIn(const TypedMoves& moves)
+{
+    const auto namesAPlayer = [](const TypedMove& move) {
+        return !move.label.empty() && !move.label.starts_with("move");
+    };
+    const auto mostMovesAfter = [](const TypedMove& move) {
+        // "turn 1: b2 a1"
+        const bool isATurn = hasAnyOf(move.label, "0123456789") && !isPlayersNumber(move.label);
+        return move.side || isATurn || (!move.isCell() && move.after == ",") ? 2 : 1;
+    };
+    std::set<std::string> labels;
+    for (const TypedMove& move : moves) {
+        if (namesAPlayer(move))
+            labels.insert(move.label);
+    }
+    const TypedMove* last = nullptr;
+    for (const TypedMove& move : moves) {
+        if (!move.side && !namesAPlayer(move))
+            continue;
+        if (last && &move - last > mostMovesAfter(*last))
             return errorAt(move, SyntaxError::SecondGame, 0);
-        lastLabelled = index;
+        if (last && !move.side && labels.size() == 2 && &move - last == 1 &&
+            move.label == last->label)
+            return errorAt(move, SyntaxError::WrongSide, 0);
+        last = &move;
     }
     return std::nullopt;
 }
@@ -188,16 +232,6 @@ void dropLoneMoveNumbers(TypedMoves& moves)
             rest.push_back(move);
     }
     moves = rest;
-}
-
-bool leavesBracketOpen(std::span<const std::string> lines)
-{
-    std::ptrdiff_t depth = 0;
-    for (const std::string& line : lines) {
-        depth += std::ranges::count_if(line, [](char c) { return isOneOf(c, "[({"); }) -
-                 std::ranges::count_if(line, [](char c) { return isOneOf(c, "])}"); });
-    }
-    return depth > 0;
 }
 
 /// A move that has the form of a cell, but stands where a player's label or a time would.
@@ -356,8 +390,6 @@ Expected<TypedMoves, NotationError> findMoves(const Lines& lines, std::size_t fi
 {
     const auto [begin, end] = linesOfMoves(lines, first);
     const bool oIsASide = std::any_of(lines.data() + begin, lines.data() + end, joinsSideToNumber);
-    // In a game below tags, "white" is a player's choice of colour and labels no move.
-    const bool hasTags = std::ranges::any_of(lines, isTag);
     TypedMoves moves;
     for (std::size_t index = begin; index < end; ++index) {
         const std::string_view line = withoutScore(lines[index]);
@@ -365,17 +397,22 @@ Expected<TypedMoves, NotationError> findMoves(const Lines& lines, std::size_t fi
             return errorOnLine(SyntaxError::SecondGame, trimmed(lines[end - 1]), end - 1);
         for (TypedMove& move : scanMoves(line, oIsASide)) {
             move.line = static_cast<int>(index) + 1;
-            if (hasTags)
-                move.side.reset();
             moves.push_back(std::move(move));
         }
     }
     dropLoneMoveNumbers(moves);
-    if (const auto error = strayWordIn(moves))
-        return *error;
-    if (const auto error = secondListIn(moves))
-        return *error;
-    if (!hasForm(moves, MoveForm::Name) && leavesBracketOpen(std::span(lines).subspan(begin)) &&
+    // In a game below tags, "white" is a player's choice of colour, which has a move's place.
+    if (std::ranges::any_of(lines, isTag)) {
+        for (TypedMove& move : moves) {
+            move.side.reset();
+            move.moveNumber.reset();
+        }
+    }
+    for (const auto faultIn : {strayWordIn, misnumberedIn, mislabelledIn}) {
+        if (const auto error = faultIn(moves))
+            return *error;
+    }
+    if (!hasForm(moves, MoveForm::Name) && bracketsLeftOpen(std::span(lines).subspan(begin)) > 0 &&
         !moves.empty()) // what is left of a board of numbers would pass for moves
         return errorOnLine(SyntaxError::RecordBreaksOff, {}, end - 1);
 

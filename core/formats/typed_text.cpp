@@ -134,6 +134,16 @@ bool hasWord(std::string_view text)
     return false;
 }
 
+int bracketsLeftOpen(std::span<const std::string> lines)
+{
+    int open = 0;
+    for (const std::string& line : lines) {
+        for (const char c : line)
+            open += (isOneOf(c, "[({") ? 1 : 0) - (isOneOf(c, "])}") ? 1 : 0);
+    }
+    return open;
+}
+
 std::vector<std::string> fieldsOf(std::string_view text, char separator)
 {
     std::vector<std::string> fields(1);

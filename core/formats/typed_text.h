@@ -3,6 +3,7 @@
 // Small tools for the readers. All text is UTF-8.
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,6 +54,8 @@ std::string_view trimmed(std::string_view text, std::string_view padding = blank
 std::optional<int> toNumber(std::string_view text);
 /// Whether some run of letters has two that are not marks.
 bool hasWord(std::string_view text);
+/// How many more brackets, of any shape, are opened than closed.
+int bracketsLeftOpen(std::span<const std::string> lines);
 
 /// The stretches of `text` between separators, empty ones too.
 std::vector<std::string> fieldsOf(std::string_view text, char separator);

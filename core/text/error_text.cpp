@@ -89,7 +89,11 @@ QString ErrorText::of(MoveError error, const QString& cell)
 QString ErrorText::of(SyntaxError error, const QString& text)
 {
     switch (error) {
-    case SyntaxError::Empty: return tr("There is no position or move in it.");
+    case SyntaxError::Empty:
+        return text.isEmpty()
+                   ? tr("There is no position or move in it.")
+                   : tr("There is no position or move in it: “%1” was taken for a title.")
+                         .arg(text);
     case SyntaxError::NotACell:
         return tr("“%1” is not a cell. Write a column letter and a row number, such as b2.")
             .arg(text);
@@ -113,6 +117,12 @@ QString ErrorText::of(SyntaxError error, const QString& text)
                   "start instead.");
     case SyntaxError::WrongSide:
         return tr("%1 is given to the side that is not to move.").arg(text);
+    case SyntaxError::WrongTurn:
+        return tr("“%1” does not fit the position. A mark or a move may be missing.").arg(text);
+    case SyntaxError::OutOfOrder:
+        return tr("The number of %1 does not follow from the one before. Give every move, in the "
+                  "order of play.")
+            .arg(text);
     case SyntaxError::StrayText:
         return tr("“%1” is not a row of the board, a move or a title.").arg(text);
     case SyntaxError::CellOrNot:

@@ -1180,6 +1180,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>%1 ya está ocupada.</translation>
     </message>
     <message>
+        <source>There is no position or move in it: “%1” was taken for a title.</source>
+        <translation>No contiene ninguna posición ni jugada: «%1» se tomó por un título.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the position. A mark or a move may be missing.</source>
+        <translation>«%1» no concuerda con la posición. Puede que falte una marca o una jugada.</translation>
+    </message>
+    <message>
+        <source>The number of %1 does not follow from the one before. Give every move, in the order of play.</source>
+        <translation>El número de %1 no sigue al anterior. Indica todas las jugadas, en el orden en que se jugaron.</translation>
+    </message>
+    <message>
         <source>There is no position or move in it.</source>
         <translation>No contiene ninguna posición ni jugada.</translation>
     </message>

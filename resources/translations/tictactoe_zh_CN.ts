@@ -1177,6 +1177,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>%1 已经有棋子了。</translation>
     </message>
     <message>
+        <source>There is no position or move in it: “%1” was taken for a title.</source>
+        <translation>其中没有局面或走法：“%1”被当作了标题。</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the position. A mark or a move may be missing.</source>
+        <translation>“%1”与局面不符，可能少了一枚棋子或一步棋。</translation>
+    </message>
+    <message>
+        <source>The number of %1 does not follow from the one before. Give every move, in the order of play.</source>
+        <translation>%1 的序号与上一步接不上。请按落子顺序给出每一步。</translation>
+    </message>
+    <message>
         <source>There is no position or move in it.</source>
         <translation>其中没有局面或走法。</translation>
     </message>

@@ -73,6 +73,7 @@ private slots:
         row("sgf, another code page", "(\r\n;CA[UTF-8]C[\xba\xda\xc6\xe5];B[hh])", "h8");
         row("sgf, old names", "(;SiZe[9];Black[ee])", "e5", {9, 9, 5});
         row("sgf, an opening rule of renju", "(;RU[Yamaguchi]RE[W+R];B[hh])", "h8", renjuRules);
+        row("sgf, renju in Chinese", "(;RU[有禁手];B[hh])", "h8", renjuRules);
         row("sgf, a manager's number for exactly five", "(;RU[1];B[hh])", "h8", exactlyFive);
         row("sgf, a manager's number for renju", "(;RU[4];B[hh])", "h8", renjuRules);
         const QByteArray doubleThree =
@@ -126,6 +127,7 @@ private slots:
         row("sgf, a word after a long value", "(;RU[Standard] so ;B[hh];W[ii])", "damaged at “so");
         row("sgf, a word after a name", "(;B so [hh];W[ii])", "damaged at “B so");
         row("sgf, closed too early", "(;B[hh]);W[ii])", "damaged at “;W[ii]");
+        row("sgf with no semicolons, closed too early", "(;B[hh])W[ii])", "damaged at “W[ii]");
         row("sgf, an endless name",
             "(;" + QByteArray(47'000, 'A') + QByteArray("[]").repeated(24'000), "damaged at “AAAA");
         row("psq, Caro", header + "8,8,0\r\na\r\nb\r\n-1\r\n1,Caro\r\n", "rule is Caro");
