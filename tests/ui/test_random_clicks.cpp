@@ -1,13 +1,14 @@
 // An aimless player in the real windows, in every kind of game.
 
+#include "tests/checker/learners.h"
 #include "tests/ui/app.h"
 #include "text/game_text.h"
 #include "ui/board/board_widget.h"
+#include "ui/classroom/checker/checker_window.h"
 #include "ui/game/score_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QComboBox>
 #include <QToolButton>
 
 using namespace ttt;
@@ -15,37 +16,80 @@ using namespace ttt::testing;
 
 namespace {
 
+struct Screen {
+    QString way;        ///< The commands and buttons that lead to it, by name.
+    const char* widget; ///< The class that is then on show.
+};
+
+const QList<Screen> screensOfEveryGame{{"hint", "ttt::GamePanel"},
+                                       {"chooseGame moreOptions", "ttt::Chooser"},
+                                       {"review", "ttt::ReviewPanel"},
+                                       {"review analyse", "ttt::AnalysisView"},
+                                       {"review next retry", "ttt::RetryPanel"},
+                                       {"practice", "ttt::PuzzlePanel"},
+                                       {"statistics", "ttt::ProgressPage"},
+                                       {"settings", "ttt::SettingsDialog"},
+                                       {"howToPlay", "ttt::HowToPlayWindow"}};
+const QList<Screen> screensOfPlainBoards{{"setUp", "ttt::SetupPanel"},
+                                         {"explorer showTree", "ttt::explorer::ExplorePage"}};
+const QList<Screen> otherScreens{{"chooseGame todaysPuzzle", "ttt::PuzzlePanel"},
+                                 {"chooseGame moreBoards", "ttt::RulesForm"},
+                                 {"explorer showCourse", "ttt::explorer::CoursePage"},
+                                 {"explorer showCourse present", "ttt::explorer::Presentation"},
+                                 {"explorer showQuiz", "ttt::explorer::QuizPage"},
+                                 {"explorer showComparison", "ttt::explorer::ComparePage"},
+                                 {"explorer showTree set", "QSpinBox"},
+                                 {"checker", "ttt::CheckerWindow"}};
+
+bool isOnShow(const char* className)
+{
+    return std::ranges::any_of(QApplication::allWidgets(), [className](const QWidget* widget) {
+        return widget->isVisible() && widget->inherits(className);
+    });
+}
+
 /// Uses whatever is visible and enabled, but writes no file and does not quit.
 class Clicker {
 public:
     Clicker(App& app, Seed seed) : m_app(app), m_random(seed) {}
 
-    /// Starts a game, plays a little, and goes to the screen by its command.
-    void visit(const Rules& rules, const QString& screen)
+    /// Starts a game, perhaps of a match or on a clock, and plays a little.
+    void begin(const Rules& rules)
     {
-        m_app.session().startGame(rules, {{{human, m_random.chance(50) ? human : computer}}});
+        Matchup matchup{.lineup = {{human, human}},
+                        .isMatch = m_random.chance(50),
+                        .hasFairStart = m_random.chance(30)};
+        if (m_random.chance(50))
+            matchup.timeLimit = TimeLimit{.time = std::chrono::hours(1)};
+        m_app.session().startGame(rules, matchup);
         GameModel& game = m_app.session().game();
-        for (int moves = 0; moves < 4 && game.state().isHumansTurn(); ++moves)
+        QTRY_VERIFY_WITH_TIMEOUT(game.state().isHumansTurn(), patience); // after a fair start
+        for (int moves = 0; moves < 2; ++moves)
             game.play(m_random.pick(game.state().position().legalMoves()));
-        m_app.choose(screen == "retry" ? "review" : screen);
-        if (screen == "retry")
-            m_app.click("retry");
+        if (m_random.chance(50))
+            m_app.session().setPlayer(opponent(game.state().position().sideToMove()), computer);
+    }
+
+    void goTo(const Screen& screen)
+    {
+        for (const QString& step : screen.way.split(' ')) {
+            if (auto* action = frontWindow()->findChild<QAction*>(step))
+                action->trigger();
+            else
+                click(frontWindow(), step);
+        }
     }
 
     void act()
     {
-        QWidget* modal = QApplication::activeModalWidget();
-        QWidgetList others = visibleWindows();
-        others.removeAll(m_app.window());
-        QWidget* window = modal ? modal : others.value(0, m_app.window());
-
+        QWidget* window = frontWindow();
         const int action = m_random.below(100);
-        if (window != m_app.window() && (action < 12 || window->inherits("QFileDialog")))
+        if (window != m_app.window() && (action < 4 || window->inherits("QFileDialog")))
             window->close();
-        else if (action < 35 && !modal)
+        else if (action < 25 && !window->isModal())
             trigger(window);
         else if (action < 45)
-            chooseOrType(window);
+            pressAKey(window);
         else
             clickAButton(window);
         QCoreApplication::processEvents();
@@ -53,6 +97,19 @@ public:
     }
 
 private:
+    /// The modal window, or else the one that was opened last.
+    QWidget* frontWindow()
+    {
+        if (QWidget* modal = QApplication::activeModalWidget())
+            return modal;
+        QWidget* front = m_app.window();
+        for (QWidget* child : m_app.window()->findChildren<QWidget*>()) {
+            if (child->isWindow() && child->isVisible())
+                front = child;
+        }
+        return front;
+    }
+
     template <typename Widget>
     static std::vector<Widget*> usable(const QWidget* window)
     {
@@ -77,16 +134,21 @@ private:
             m_random.pick(actions)->trigger();
     }
 
-    void chooseOrType(QWidget* window)
+    /// In a list, a field, a row of tabs or a tree.
+    void pressAKey(const QWidget* window)
     {
-        if (const auto boxes = usable<QComboBox>(window); !boxes.empty()) {
-            QComboBox* box = m_random.pick(boxes);
-            box->setFocus();
-            QTest::keyClick(box, m_random.chance(70) ? Qt::Key_Down : Qt::Key_Up);
-        } else if (QWidget* focused = window->focusWidget()) {
-            QTest::keyClick(focused, m_random.pick(std::vector{Qt::Key_Left, Qt::Key_Down,
-                                                               Qt::Key_5, Qt::Key_Escape}));
-        }
+        auto controls = usable<QWidget>(window);
+        std::erase_if(controls, [](const QWidget* widget) {
+            return widget->focusPolicy() == Qt::NoFocus ||
+                   (widget->inherits("QAbstractButton") && !widget->hasFocus());
+        });
+        if (controls.empty())
+            return;
+        QWidget* control = m_random.pick(controls);
+        control->setFocus();
+        QTest::keyClick(control,
+                        m_random.pick(std::vector{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
+                                                  Qt::Key_Down, Qt::Key_5, Qt::Key_Escape}));
     }
 
     void clickAButton(const QWidget* window)
@@ -119,6 +181,25 @@ QString marksOf(const Position& position)
     return text;
 }
 
+/// Lets the clicker loose, and then restarts the program.
+void clickAbout(App& app, Clicker& clicker)
+{
+    for (int step = 0; step < 50; ++step) {
+        clicker.act();
+        // Whatever was done on the other screens, the game's own shows the session's game.
+        if (app.window()->findChild<ScorePanel*>()->isVisible())
+            QCOMPARE(app.board(), marksOf(app.session().state().position()));
+    }
+
+    app.session().game().setLineup({{human, human}}); // so that nothing moves
+    app.session().game().setOnHold(true);             // and no clock runs out
+    const Game game = app.session().state().game();
+    const std::size_t gamesPlayed = gamesOf(app.session()).size();
+    app.restart();
+    QCOMPARE(app.session().state().game(), game);
+    QCOMPARE(gamesOf(app.session()).size(), gamesPlayed);
+}
+
 } // namespace
 
 class TestRandomClicks : public QObject {
@@ -128,37 +209,56 @@ private slots:
     static void theBoardShowsTheGameAndAllSurvivesARestart_data()
     {
         QTest::addColumn<Rules>("rules");
+        QTest::addColumn<QList<Screen>>("screens");
         QTest::addColumn<int>("seed");
-        QTest::newRow("classic") << rulesOf(Preset::Classic) << 0;
-        QTest::newRow("misère") << rulesOf(Preset::Misere) << 5;
-        QTest::newRow("five in a row") << rulesOf(Preset::FiveInARow) << 4;
-        QTest::newRow("renju") << renjuRules << 1;
-        QTest::newRow("Ultimate") << rulesOf(Preset::Ultimate) << 6;
-        QTest::newRow("Vanishing") << rulesOf(Preset::Vanishing) << 8;
+        const QList<Screen> onPlainBoards = screensOfEveryGame + screensOfPlainBoards;
+        QTest::newRow("classic") << rulesOf(Preset::Classic) << onPlainBoards << 0;
+        QTest::newRow("misère") << rulesOf(Preset::Misere) << onPlainBoards << 5;
+        QTest::newRow("five in a row") << rulesOf(Preset::FiveInARow) << onPlainBoards << 4;
+        QTest::newRow("renju") << renjuRules << onPlainBoards << 1;
+        QTest::newRow("Ultimate") << rulesOf(Preset::Ultimate) << screensOfEveryGame << 6;
+        QTest::newRow("Vanishing") << rulesOf(Preset::Vanishing) << screensOfEveryGame << 8;
+        QTest::newRow("other screens") << rulesOf(Preset::Classic) << otherScreens << 2;
     }
     static void theBoardShowsTheGameAndAllSurvivesARestart()
     {
         QFETCH(Rules, rules);
+        QFETCH(QList<Screen>, screens);
         QFETCH(int, seed);
         App app;
         Clicker clicker(app, seed);
-        for (const char* screen : {"hint", "chooseGame", "review", "retry", "practice", "setUp",
-                                   "statistics", "settings", "explorer", "checker", "howToPlay"}) {
-            clicker.visit(rules, screen);
-            for (int step = 0; step < 50; ++step) {
-                clicker.act();
-                // Whatever was done on the other screens, the game's own shows the session's game.
-                if (app.window()->findChild<ScorePanel*>()->isVisible())
-                    QCOMPARE(app.board(), marksOf(app.session().state().position()));
-            }
-
-            app.session().game().setLineup({{human, human}}); // so that nothing moves
-            const Game game = app.session().game().state().game();
-            const std::size_t gamesPlayed = gamesOf(app.session()).size();
-            app.restart();
-            QCOMPARE(app.session().game().state().game(), game);
-            QCOMPARE(gamesOf(app.session()).size(), gamesPlayed);
+        for (const Screen& screen : std::as_const(screens)) {
+            clicker.begin(rules);
+            clicker.goTo(screen);
+            QTRY_VERIFY2(isOnShow(screen.widget), screen.widget);
+            clickAbout(app, clicker);
         }
+    }
+
+    static void soDoTheCheckersResults_data()
+    {
+        QTest::addColumn<bool>("isFolder");
+        QTest::addColumn<QString>("widget");
+        QTest::newRow("a faulty program") << false << "cause";
+        QTest::newRow("a folder") << true << "submissions";
+    }
+    static void soDoTheCheckersResults()
+    {
+        TTT_NEED_PYTHON();
+        QFETCH(bool, isFolder);
+        QFETCH(QString, widget);
+        const Homework homework(
+            edited("flat", {{"minimax(board, False)", "minimax(board, True)"}}));
+        App app;
+        auto* checker = app.open<CheckerWindow>("checker");
+        if (isFolder)
+            checker->checkFolder(homework.folder());
+        else
+            checker->checkFile(homework.file());
+        clickButton(QApplication::activeModalWidget(), "Run");
+        QTRY_VERIFY_WITH_TIMEOUT(isShown(checker, widget), patience);
+        Clicker clicker(app, 3);
+        clickAbout(app, clicker);
     }
 };
 
