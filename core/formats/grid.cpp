@@ -264,7 +264,8 @@ Lines insideFrame(const Lines& rows)
         const std::string_view row = trimmed(line);
         if (row.empty())
             continue;
-        if (row.size() < 2 || !isOneOf(row.front(), "|#*!:'\""))
+        const bool hasCellsOutside = line.starts_with("  |") && line.ends_with("|  ");
+        if (row.size() < 2 || !isOneOf(row.front(), "|#*!:'\"") || hasCellsOutside)
             return {};
         const bool closed = row.back() == row.front();
         const std::string_view cells = row.substr(1, row.size() - (closed ? 2 : 1));

@@ -283,6 +283,8 @@ std::optional<TypedBoard> findBoard(const Lines& lines, WantedSize wanted)
             board = findDrawn(lines, hasWord(line) ? index : belowTitles, wanted);
         if (board)
             return board;
+        if (std::ranges::count(line, '[') > std::ranges::count(line, ']'))
+            break; // it is the top of a damaged list, and no title
         const bool touchesTitle = (index > 0 && isTitle(lines[index - 1])) ||
                                   (index + 1 < lines.size() && isTitle(lines[index + 1]));
         if (!isTitle(line) && !(touchesTitle && consistsOf(line, "-*#~ ")))

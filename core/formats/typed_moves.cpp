@@ -131,9 +131,11 @@ NotationError errorAt(const TypedMove& move, decltype(NotationError::cause) caus
     return {cause, move.text, moveNumber, {}, move.line};
 }
 
-/// An error unless the moves' numbers count the moves or the turns.
+/// An error unless the moves' numbers all count the moves, or all count the turns.
 std::optional<NotationError> misnumberedIn(const TypedMoves& moves)
 {
+    bool countMoves = true;
+    bool countTurns = true;
     const TypedMove* last = nullptr;
     for (const TypedMove& move : moves) {
         if (!move.moveNumber)
@@ -142,11 +144,12 @@ std::optional<NotationError> misnumberedIn(const TypedMoves& moves)
             const auto movesSince = &move - last;
             const int rise = *move.moveNumber - *last->moveNumber;
             const bool isSameTurn = rise == 0 && movesSince == 1; // "1. b2 1... a1"
-            if (rise != 1 && rise != movesSince && !isSameTurn)
-                return errorAt(
-                    move, move.moveNumber == 1 ? SyntaxError::SecondGame : SyntaxError::OutOfOrder,
-                    0);
+            countMoves = countMoves && rise == movesSince;
+            countTurns = countTurns && (rise == 1 || isSameTurn);
         }
+        if (!countMoves && !countTurns)
+            return errorAt(
+                move, move.moveNumber == 1 ? SyntaxError::SecondGame : SyntaxError::OutOfOrder, 0);
         last = &move;
     }
     return std::nullopt;

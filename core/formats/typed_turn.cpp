@@ -5,19 +5,17 @@
 #include "formats/typed_text.h"
 
 #include <algorithm>
-#include <span>
 
 namespace ttt {
 
 namespace {
 
-// The question mark stands for a word for a side.
-constexpr auto phrasesOfTheTurn = std::to_array<std::string_view>(
-    {"? to move", "? to play", "?'s turn", "?'s move", "? moves next", "turn: ?", "to move: ?",
-     "next: ?", "next player: ?", "current player: ?", "turno de ?", "turno: ?", "juega ?", "轮到?",
-     "轮到 ?", "?先"});
-constexpr auto phrasesOfTheStart =
-    std::to_array<std::string_view>({"? starts", "? started", "? goes first", "? moves first"});
+// Bars part the phrases, and the question mark stands for a word for a side.
+constexpr std::string_view phrasesOfTheTurn =
+    "? to move|? to play|?'s turn|?'s move|? moves next|turn: ?|to move: ?|next: ?|next player: ?|"
+    "current player: ?|player ?, enter|player ?, choose|?, your turn|?, your move|\"turn\": \"?\"|"
+    "turno de ?|turno: ?|juega ?|轮到?|轮到 ?|?先";
+constexpr std::string_view phrasesOfTheStart = "? starts|? started|? goes first|? moves first";
 
 constexpr std::string_view endOfAPhrase = " \t.:!)";
 
@@ -36,6 +34,7 @@ bool hasMoves(const std::string& text)
     return moves && !moves->empty();
 }
 
+/// Removes `pattern`, with `word` for its question mark, and the words that follow it on its line.
 std::optional<TypedTurn> takePhrase(std::string& text, std::string_view pattern,
                                     std::string_view word, Mark side)
 {
@@ -45,15 +44,20 @@ std::optional<TypedTurn> takePhrase(std::string& text, std::string_view pattern,
         return std::nullopt;
     const std::size_t end = at + phrase.size();
     const std::string rest = text.substr(end, text.find('\n', end) - end);
-    const bool isInAWord = (at > 0 && isLetter(text[at - 1]) && isAscii(phrase.front())) ||
-                           (isLetter(text[end]) && isAscii(phrase.back()));
+    const auto join = [](char left, char right) {
+        return isLetter(left) && isLetter(right) && isAscii(left) && isAscii(right);
+    };
+    const bool isInAWord =
+        (at > 0 && join(text[at - 1], text[at])) || join(text[end - 1], text[end]);
     // With a move after it, as in "o's turn: b2", it is that move's label.
     if (isInAWord || holdsOnlyMoves(rest))
         return std::nullopt;
 
     const bool endsLine = consistsOf(rest, endOfAPhrase);
     const std::size_t begin = at == 0 ? 0 : text.find_last_not_of(" \t#(,", at - 1) + 1;
-    if (endsLine || isAfterthought(rest))
+    if (phrase.starts_with('"')) // a field of JSON
+        text.erase(begin, end - begin);
+    else if (endsLine || isAfterthought(rest))
         text.erase(begin, end + rest.size() - begin);
     else if (rest.starts_with(": ")) // the board follows
         text.erase(begin, end + 2 - begin);
@@ -62,7 +66,7 @@ std::optional<TypedTurn> takePhrase(std::string& text, std::string_view pattern,
 
     const std::string above = text.substr(0, begin);
     auto of = endsLine && word.size() == 1 ? TypedTurn::Of::FirstListed : TypedTurn::Of::Either;
-    if (std::ranges::count(phrasesOfTheStart, pattern) > 0)
+    if (phrasesOfTheStart.find(pattern) != std::string_view::npos)
         of = TypedTurn::Of::FirstMove;
     else if (hasMoves(above))
         of = TypedTurn::Of::NextMove;
@@ -89,9 +93,8 @@ bool TypedTurn::fits(const Game& game) const
 
 std::optional<TypedTurn> takeTurn(std::string& text)
 {
-    using Phrases = std::span<const std::string_view>;
-    for (const Phrases phrases : {Phrases(phrasesOfTheTurn), Phrases(phrasesOfTheStart)}) {
-        for (const std::string_view pattern : phrases) {
+    for (const std::string_view phrases : {phrasesOfTheTurn, phrasesOfTheStart}) {
+        for (const std::string& pattern : splitAt(phrases, "|")) {
             for (const auto& [word, side] : wordsForSides) {
                 if (auto turn = takePhrase(text, pattern, word, side))
                     return turn;
