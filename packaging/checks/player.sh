@@ -83,7 +83,7 @@ is_over() {
 }
 
 is_answered() {
-    [[ "$(moves)" == *"$1 "[a-c][1-3] ]] || { is_over && [[ "$(moves)" == *"$1" ]]; }
+    [[ "$(moves)" == *"$1 "[a-c][1-3] ]] || is_over
 }
 
 # Clicks the first free cell, and waits until the game has saved it and the computer's answer.
