@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 using namespace ttt::testing;
@@ -120,8 +121,12 @@ private slots:
         QFETCH(int, processes);
         const QTemporaryDir folder;
         const QString log = folder.filePath("log");
-        const QString quote(3, '"');
-        const QString arguments = QTest::currentDataTag() + (' ' + quote + log + quote);
+        // It gets a bare name, since on Windows a plain program's arguments hold only one code
+        // page.
+        const auto goBack =
+            qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(folder.path());
+        const QString arguments = QTest::currentDataTag() + QString(" log");
         const QJsonObject json =
             run("match --json --renju --games 4 --openings balanced --seed 1 --o medium --x " +
                 engine("../tests/simple_brain", arguments))

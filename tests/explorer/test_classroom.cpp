@@ -165,11 +165,13 @@ private slots:
         };
         row("a finished game", positionOf("xxx/oo./..."), 0);
         row("three moves left", positionOf("xox/o.x/.o."), 0);
-        row("four moves left", positionOf("x.x/x../o.o"), 2);
         row("the whole game", Position(), 1);
         row("4x4", Position(Rules{4, 4, 4}), 1);
         row("19x19", Position(Rules::forBoard(19, 19)), 1);
         const QString tenLeaves = "[1,2,3,4,5,6,7,8,9,10],";
+        const QString branch = '[' + tenLeaves.repeated(2) + "],";
+        row("40 leaves under four nodes",
+            *textbook::NumberTree::parse(('[' + branch.repeated(2) + ']').toStdString()), 2);
         row("300 leaves",
             *textbook::NumberTree::parse(('[' + tenLeaves.repeated(30) + ']').toStdString()), 1);
     }
