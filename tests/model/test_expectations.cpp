@@ -4,6 +4,7 @@
 #include "tests/support/players.h"
 #include "tests/support/suite.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 using namespace ttt;
@@ -110,7 +111,7 @@ private:
         } else if (state().isComputersTurn()) {
             m_session->game().setPaused(false);
             while (state().thinking)
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                QVERIFY(QSignalSpy(&m_session->game(), &GameModel::changed).wait(60'000));
         }
         // A match has moved on once one of its games is played out.
         if (state().isOver() && state().matchBefore)
