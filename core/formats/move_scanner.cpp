@@ -321,6 +321,21 @@ private:
 
 } // namespace
 
+bool hasForm(const TypedMoves& moves, TypedMove::Form form)
+{
+    return std::ranges::find(moves, form, &TypedMove::form) != moves.end();
+}
+
+bool hasCells(const TypedMoves& moves)
+{
+    return std::ranges::any_of(moves, &TypedMove::isCell);
+}
+
+NotationError errorAt(const TypedMove& move, decltype(NotationError::cause) cause, int moveNumber)
+{
+    return {cause, move.text, moveNumber, {}, move.line};
+}
+
 TypedMoves scanMoves(std::string_view line, bool oIsASide)
 {
     return MoveScanner(line, oIsASide || joinsSideToNumber(line)).scan();

@@ -2,7 +2,7 @@
 
 // Picks the moves out of one typed line.
 
-#include "rules/rules.h"
+#include "formats/notation.h"
 
 #include <string>
 #include <string_view>
@@ -51,6 +51,10 @@ struct TypedMove {
 };
 
 using TypedMoves = std::vector<TypedMove>;
+
+bool hasForm(const TypedMoves& moves, TypedMove::Form form);
+bool hasCells(const TypedMoves& moves);
+NotationError errorAt(const TypedMove& move, decltype(NotationError::cause) cause, int moveNumber);
 
 /// `line` is in plain characters. With `oIsASide`, "o5" is O's move 5 and not a cell.
 TypedMoves scanMoves(std::string_view line, bool oIsASide = false);

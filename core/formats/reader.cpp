@@ -3,6 +3,7 @@
 #include "formats/records.h"
 #include "formats/typed_board.h"
 #include "formats/typed_moves.h"
+#include "formats/typed_play.h"
 #include "formats/typed_text.h"
 #include "formats/typed_turn.h"
 

@@ -2,7 +2,7 @@
 
 // The reader of positions and games as people type and paste them. It sets titles and comments
 // aside, notes whose turn it is said to be (typed_turn.h), looks for a board (typed_board.h), and
-// then for moves (typed_moves.h). docs/formats.md gives the rules.
+// then for moves (typed_moves.h), which it plays (typed_play.h). docs/formats.md gives the rules.
 
 #include "formats/notation.h"
 

@@ -95,6 +95,7 @@ std::optional<Grid> gridOfItems(const CellTexts& lists, WantedSize wanted)
     return std::ranges::any_of(rows, isWhole) ? gridOfRows(rows, wanted) : std::nullopt;
 }
 
+/// The board in the innermost brackets of `text`.
 std::optional<Grid> gridOfLists(std::string_view text, WantedSize wanted)
 {
     const std::size_t equals = text.find('=');

@@ -1,27 +1,15 @@
 #include "formats/typed_moves.h"
 
+#include "formats/typed_play.h"
 #include "formats/typed_text.h"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 #include <span>
 
 namespace ttt {
 
 namespace {
-
-using MoveForm = TypedMove::Form;
-
-bool hasForm(const TypedMoves& moves, MoveForm form)
-{
-    return std::ranges::find(moves, form, &TypedMove::form) != moves.end();
-}
-
-bool hasCells(const TypedMoves& moves)
-{
-    return std::ranges::any_of(moves, &TypedMove::isCell);
-}
 
 /// Without a score such as "1-0" after the last move.
 std::string_view withoutScore(std::string_view line)
@@ -82,14 +70,14 @@ bool isMostlyNumbers(const std::string& title)
 {
     const TypedMoves words = scanMoves(withoutScore(title));
     const auto numbers = std::ranges::count_if(words, [](const TypedMove& word) {
-        return word.form == MoveForm::Number && word.number <= Rules::maxSide;
+        return word.form == TypedMove::Form::Number && word.number <= Rules::maxSide;
     });
     if (numbers == 0 || hasYear(title))
         return false;
     const TypedMove& first = words.front();
     const bool startsLikeAMove = first.side || first.moveNumber ||
                                  first.label.starts_with("move ") ||
-                                 (first.form == MoveForm::Number && first.label.empty());
+                                 (first.form == TypedMove::Form::Number && first.label.empty());
     const auto others = std::ssize(words) - numbers;
     return startsLikeAMove ? numbers >= others : numbers > std::max<std::ptrdiff_t>(others, 1);
 }
@@ -124,11 +112,6 @@ bool isDecoration(const Lines& lines, std::size_t index, bool movesAreNames)
         return true;
     const bool isDoubled = index > 0 && lines[index - 1] == line; // as a board's rows would be
     return !isDoubled && (consistsOf(line, "-=~*#_+ \t") || consistsOf(line, "\"'`?!"));
-}
-
-NotationError errorAt(const TypedMove& move, decltype(NotationError::cause) cause, int moveNumber)
-{
-    return {cause, move.text, moveNumber, {}, move.line};
 }
 
 /// An error unless the moves' numbers all count the moves, or all count the turns.
@@ -185,40 +168,6 @@ std::optional<NotationError> mislabelledIn(const TypedMoves& moves)
     return std::nullopt;
 }
 
-/// The moves without the bare numbers that count them, if they have such numbers.
-std::optional<TypedMoves> withoutCounting(const TypedMoves& moves)
-{
-    const bool hasOtherCells = hasCells(moves);
-    const bool byLine = std::ranges::count(moves, true, &TypedMove::startsLine) > 1;
-    const auto counts = [&](const TypedMove& move) {
-        return move.form == MoveForm::Number && (hasOtherCells || (byLine && move.startsLine));
-    };
-    if (moves.empty() || !counts(moves.front()) || counts(moves.back()))
-        return std::nullopt;
-
-    TypedMoves rest;
-    TypedMoves numbers;
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        if (!counts(moves[index])) {
-            rest.push_back(moves[index]);
-            continue;
-        }
-        const TypedMove& number = numbers.emplace_back(moves[index]);
-        TypedMove& move = rest.emplace_back(moves[++index]);
-        if (counts(move) || (number.side && move.side))
-            return std::nullopt;
-        if (number.side) // "black 1 h8"
-            move.side = number.side;
-    }
-    const bool rises = std::ranges::adjacent_find(numbers, std::greater_equal(),
-                                                  &TypedMove::number) == numbers.end();
-    const bool fromOne =
-        numbers.front().number == 1 && numbers.back().number == std::ssize(numbers);
-    const bool headLines =
-        hasOtherCells && numbers.size() > 1 && std::ranges::all_of(numbers, &TypedMove::startsLine);
-    return rises && (fromOne || headLines) ? std::optional(rest) : std::nullopt;
-}
-
 /// Drops a move's number that stands alone, as the last does in "1. b2 a1 2.".
 void dropLoneMoveNumbers(TypedMoves& moves)
 {
@@ -226,7 +175,7 @@ void dropLoneMoveNumbers(TypedMoves& moves)
     std::optional<int> last;
     TypedMoves rest;
     for (const TypedMove& move : moves) {
-        const bool isLone = move.form == MoveForm::Number && !move.moveNumber && last &&
+        const bool isLone = move.form == TypedMove::Form::Number && !move.moveNumber && last &&
                             move.number > last && hasAnyOf(move.after.substr(0, 1), ".):") &&
                             (amongCells || move.startsLine);
         if (move.moveNumber)
@@ -243,7 +192,7 @@ const TypedMove* doubtfulCellIn(const TypedMoves& moves)
     // "p1 h8" above "p2 i9"
     const auto startsLineIn = [&](std::size_t index, int row) {
         const TypedMove& move = moves[index];
-        return move.startsLine && move.form == MoveForm::Name && move.cell.row == row &&
+        return move.startsLine && move.form == TypedMove::Form::Name && move.cell.row == row &&
                move.cell.column == moves.front().cell.column && !moves[index + 1].startsLine;
     };
     if (moves.size() >= 4 && startsLineIn(0, 0) && startsLineIn(2, 1) &&
@@ -256,12 +205,12 @@ const TypedMove* doubtfulCellIn(const TypedMoves& moves)
         const bool isLabelOfOne = moves.size() == 2 && move.after == ": ";
         return !move.isCell() || &move == &moves.back() || (endsInColon(move) && !isLabelOfOne);
     });
-    const bool hasNames = hasForm(moves, MoveForm::Name);
+    const bool hasNames = hasForm(moves, TypedMove::Form::Name);
     for (const TypedMove& move : moves) {
-        if (move.form == MoveForm::Name && endsInColon(move) && !colonsPartAllCells)
+        if (move.form == TypedMove::Form::Name && endsInColon(move) && !colonsPartAllCells)
             return &move;
         // "h8 3s"
-        if (move.form == MoveForm::RowFirst && hasNames && isOneOf(move.text.back(), "smh"))
+        if (move.form == TypedMove::Form::RowFirst && hasNames && isOneOf(move.text.back(), "smh"))
             return &move;
     }
     return nullptr;
@@ -273,7 +222,7 @@ std::optional<NotationError> strayWordIn(const TypedMoves& moves)
     const TypedMove* doubtful = doubtfulCellIn(moves);
     TypedMoves before;
     for (const TypedMove& move : moves) {
-        if (move.form == MoveForm::Unknown || &move == doubtful) {
+        if (move.form == TypedMove::Form::Unknown || &move == doubtful) {
             const auto count = std::ssize(withoutCounting(before).value_or(before));
             return errorAt(move, &move == doubtful ? SyntaxError::CellOrNot : SyntaxError::NotACell,
                            static_cast<int>(count) + 1);
@@ -281,86 +230,6 @@ std::optional<NotationError> strayWordIn(const TypedMoves& moves)
         before.push_back(move);
     }
     return std::nullopt;
-}
-
-/// "0,1 1,1" as pairs, if all the numbers come in twos like that.
-std::optional<TypedMoves> asBarePairs(const TypedMoves& moves)
-{
-    if (moves.size() < 4 || moves.size() % 2 != 0 || hasCells(moves))
-        return std::nullopt;
-    TypedMoves pairs;
-    for (std::size_t i = 0; i < moves.size(); i += 2) {
-        const TypedMove& row = moves[i];
-        const TypedMove& column = moves[i + 1];
-        if (row.after != "," || column.after == ",")
-            return std::nullopt;
-        TypedMove& pair = pairs.emplace_back(row);
-        pair.form = MoveForm::Pair;
-        pair.text = row.text + ',' + column.text;
-        pair.cell = {column.number, row.number};
-    }
-    return pairs;
-}
-
-/// Empty if this game has no cell that is written so.
-std::optional<Cell> cellOf(const TypedMove& move, const Rules& rules, int first)
-{
-    if (move.form == MoveForm::Pair)
-        return Cell{move.cell.column - first, move.cell.row - first};
-    if (move.form == MoveForm::Compass && rules.kind != GameKind::Ultimate)
-        return std::nullopt;
-    if (move.form != MoveForm::Number)
-        return move.cell;
-    const int index = move.number - first;
-    if (!rules.hasNumberedCells() || index < 0 || index >= rules.cellCount())
-        return std::nullopt;
-    return rules.cellAt(index);
-}
-
-Expected<Game, NotationError> playCountingFrom(int first, const TypedMoves& moves,
-                                               const Position& start)
-{
-    Game game(start);
-    for (const TypedMove& move : moves) {
-        const int moveNumber = game.moveCount() + 1;
-        const auto cell = cellOf(move, start.rules(), first);
-        if (!cell)
-            return errorAt(move, SyntaxError::NotACell, moveNumber);
-        if (move.side && move.side != game.position().sideToMove() && !game.isOver())
-            return errorAt(move, SyntaxError::WrongSide, moveNumber);
-        if (const auto error = game.play(*cell))
-            return errorAt(move, *error, moveNumber);
-    }
-    return game;
-}
-
-/// Works out where the numbers start: a 0 shows it, and so does the board's last row or cell.
-Expected<Game, NotationError> playAsCounted(const TypedMoves& moves, const Position& start,
-                                            std::optional<int> countFrom)
-{
-    const auto hasZero = [](const TypedMove& move) {
-        if (move.form == MoveForm::Pair)
-            return move.cell.row == 0 || move.cell.column == 0;
-        return move.form == MoveForm::Number && move.number == 0;
-    };
-    const auto hasLast = [&](const TypedMove& move) {
-        if (move.form == MoveForm::Pair)
-            return !start.rules().contains(move.cell);
-        return move.form == MoveForm::Number && move.number >= start.rules().cellCount();
-    };
-    if (std::ranges::any_of(moves, hasZero))
-        return playCountingFrom(0, moves, start);
-    if (std::ranges::any_of(moves, hasLast))
-        return playCountingFrom(1, moves, start);
-    if (countFrom || !hasForm(moves, MoveForm::Pair))
-        return playCountingFrom(countFrom.value_or(1), moves, start);
-
-    auto fromZero = playCountingFrom(0, moves, start);
-    auto fromOne = playCountingFrom(1, moves, start);
-    if (fromZero && fromOne)
-        return NotationError{.cause = SyntaxError::FromZeroOrOne,
-                             .readings = {*fromZero, *fromOne}};
-    return fromZero ? fromZero : fromOne;
 }
 
 } // namespace
@@ -376,7 +245,7 @@ bool holdsOnlyMoves(const std::string& line)
     // "[1, 0, 2]" is rather a row of a board.
     const bool isCodedRow = hasAnyOf(line, "[({") && !hasCells(moves) &&
                             moves.size() >= Rules::minSide && !hasAnyOf(line, "3456789");
-    return !moves.empty() && !hasForm(moves, MoveForm::Unknown) && !isCodedRow;
+    return !moves.empty() && !hasForm(moves, TypedMove::Form::Unknown) && !isCodedRow;
 }
 
 bool isTitle(const std::string& line)
@@ -415,11 +284,12 @@ Expected<TypedMoves, NotationError> findMoves(const Lines& lines, std::size_t fi
         if (const auto error = faultIn(moves))
             return *error;
     }
-    if (!hasForm(moves, MoveForm::Name) && bracketsLeftOpen(std::span(lines).subspan(begin)) > 0 &&
+    if (!hasForm(moves, TypedMove::Form::Name) &&
+        bracketsLeftOpen(std::span(lines).subspan(begin)) > 0 &&
         !moves.empty()) // what is left of a board of numbers would pass for moves
         return errorOnLine(SyntaxError::RecordBreaksOff, {}, end - 1);
 
-    const bool areNames = moves.empty() || hasForm(moves, MoveForm::Name);
+    const bool areNames = moves.empty() || hasForm(moves, TypedMove::Form::Name);
     for (std::size_t index = first; index < lines.size(); ++index) {
         if ((index < begin || index >= end) && !isDecoration(lines, index, areNames))
             return errorOnLine(SyntaxError::StrayText, trimmed(lines[index]), index);
@@ -429,44 +299,6 @@ Expected<TypedMoves, NotationError> findMoves(const Lines& lines, std::size_t fi
         std::ranges::count(lines[begin], '[') == 1)
         return scanMoves(trimmed(moves.front().text, "[]"));
     return moves;
-}
-
-int sideToHold(const TypedMoves& moves)
-{
-    int side = 0;
-    for (const TypedMove& move : moves) {
-        const int further = std::max(move.cell.column, move.cell.row);
-        side = std::max(side, move.form == MoveForm::Pair ? further : further + 1);
-    }
-    return side;
-}
-
-Expected<Game, NotationError> play(const TypedMoves& moves, const Position& start,
-                                   std::optional<int> countFrom)
-{
-    // A bare number is usually a move.
-    auto asWritten = playAsCounted(moves, start, countFrom);
-
-    // It may count the moves instead: "1 b2 2 a1", or "1 5" above "2 9".
-    if (const auto rest = withoutCounting(moves)) {
-        auto counted = playAsCounted(*rest, start, countFrom);
-        if (!asWritten)
-            return counted;
-        if (rest->size() + 1 == moves.size() && !hasForm(moves, MoveForm::Pair))
-            return asWritten; // "1 b2" is two moves in plain notation
-        if (hasCells(moves))
-            return counted;
-        if (counted)
-            return NotationError{.cause = SyntaxError::NumberedOrNot,
-                                 .readings = {*counted, *asWritten}};
-    }
-
-    // Numbers that make no game may be rows and columns: "1,1 0,2".
-    const auto pairs = asBarePairs(moves);
-    if (asWritten || !pairs)
-        return asWritten;
-    auto paired = playAsCounted(*pairs, start, countFrom);
-    return paired || !paired.error().readings.empty() ? paired : asWritten;
 }
 
 } // namespace ttt

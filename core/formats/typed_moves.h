@@ -1,6 +1,6 @@
 #pragma once
 
-// Finds the moves in typed lines, and plays them.
+// Finds the moves in typed lines, and refuses lines that are not one game in the order of play.
 
 #include "formats/grid.h"
 #include "formats/move_scanner.h"
@@ -18,13 +18,5 @@ bool isTitle(const std::string& line);
 /// The moves in `lines`, from the one at the index `first`. Titles may stand above and below them.
 /// Anything else that is no move is an error.
 Expected<TypedMoves, NotationError> findMoves(const Lines& lines, std::size_t first = 0);
-
-/// The side of the smallest square board that could hold the moves.
-int sideToHold(const TypedMoves& moves);
-
-/// Plays them from `start`, through the rules. `countFrom` is for numbers that do not show
-/// whether they start at 0 or at 1.
-Expected<Game, NotationError> play(const TypedMoves& moves, const Position& start,
-                                   std::optional<int> countFrom);
 
 } // namespace ttt
