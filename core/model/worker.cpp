@@ -20,8 +20,11 @@ Worker::Worker(QThread::Priority priority) : m_priority(priority)
 Worker::~Worker()
 {
     cancel();
+    // The queue is drained first. A task must not end the thread: Qt would delete the thread's
+    // event dispatcher while the call that posted the task may still be waking it.
     if (m_thread.isRunning())
-        post([this] { m_thread.quit(); });
+        QMetaObject::invokeMethod(&m_inThread, [] {}, Qt::BlockingQueuedConnection);
+    m_thread.quit();
     m_thread.wait();
 }
 

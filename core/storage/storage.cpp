@@ -23,11 +23,12 @@ Storage::~Storage()
 {
     if (!m_thread.isRunning())
         return;
-    QMetaObject::invokeMethod(&m_next, [this] {
+    const auto lastSave = [this] {
         m_next.stop();
         m_archive.save();
-        m_thread.quit();
-    });
+    };
+    QMetaObject::invokeMethod(&m_next, lastSave, Qt::BlockingQueuedConnection);
+    m_thread.quit(); // from here and not from the job, for the reason in ~Worker()
     m_thread.wait();
 }
 
