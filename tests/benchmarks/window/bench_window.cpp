@@ -236,7 +236,7 @@ void longHistory()
     const std::array<QTemporaryDir, 2> homes;
     const std::array folders{homes[0].filePath("tictactoe"), homes[1].filePath("tictactoe")};
     writeHistory(folders[0], 0);
-    writeHistory(folders[1], 1'000'000);
+    writeHistory(folders[1], 100'000);
     compareStarts({{"no games", "../bin/tictactoe", homes[0].path()},
                    {"100,000 games", "../bin/tictactoe", homes[1].path()}});
 
