@@ -192,7 +192,8 @@ void clickAbout(App& app, Clicker& clicker)
     }
 
     app.session().game().setLineup({{human, human}}); // so that nothing moves
-    app.session().game().setOnHold(true);             // and no clock runs out
+    QTRY_VERIFY_WITH_TIMEOUT(!app.session().state().awaitsOpening(), patience);
+    app.session().game().setOnHold(true); // and no clock runs out
     const Game game = app.session().state().game();
     const std::size_t gamesPlayed = gamesOf(app.session()).size();
     app.restart();
