@@ -115,7 +115,7 @@ bool isDecoration(const Lines& lines, std::size_t index, bool movesAreNames)
 }
 
 /// An error unless the moves' numbers all count the moves, or all count the turns.
-std::optional<NotationError> misnumberedIn(const TypedMoves& moves)
+std::optional<NotationError> misnumberedIn(const TypedMoves& moves, bool turnsMayLackMoves)
 {
     bool countMoves = true;
     bool countTurns = true;
@@ -128,7 +128,7 @@ std::optional<NotationError> misnumberedIn(const TypedMoves& moves)
             const int rise = *move.moveNumber - *last->moveNumber;
             const bool isSameTurn = rise == 0 && movesSince == 1; // "1. b2 1... a1"
             countMoves = countMoves && rise == movesSince;
-            countTurns = countTurns && (rise == 1 || isSameTurn);
+            countTurns = countTurns && (rise == 1 || isSameTurn || (rise > 1 && turnsMayLackMoves));
         }
         if (!countMoves && !countTurns)
             return errorAt(
@@ -274,16 +274,17 @@ Expected<TypedMoves, NotationError> findMoves(const Lines& lines, std::size_t fi
     }
     dropLoneMoveNumbers(moves);
     // In a game below tags, "white" is a player's choice of colour, which has a move's place.
-    if (std::ranges::any_of(lines, isTag)) {
-        for (TypedMove& move : moves) {
+    const bool hasTags = std::ranges::any_of(lines, isTag);
+    if (hasTags) {
+        for (TypedMove& move : moves)
             move.side.reset();
-            move.moveNumber.reset();
-        }
     }
-    for (const auto faultIn : {strayWordIn, misnumberedIn, mislabelledIn}) {
-        if (const auto error = faultIn(moves))
-            return *error;
-    }
+    if (const auto error = strayWordIn(moves))
+        return *error;
+    if (const auto error = misnumberedIn(moves, hasTags))
+        return *error;
+    if (const auto error = mislabelledIn(moves))
+        return *error;
     if (!hasForm(moves, TypedMove::Form::Name) &&
         bracketsLeftOpen(std::span(lines).subspan(begin)) > 0 &&
         !moves.empty()) // what is left of a board of numbers would pass for moves
