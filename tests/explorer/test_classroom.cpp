@@ -165,6 +165,8 @@ private slots:
         };
         row("a finished game", positionOf("xxx/oo./..."), 0);
         row("three moves left", positionOf("xox/o.x/.o."), 0);
+        const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+        row("four moves left", positionOf("x.x/x../o.o"), usesLetter ? 3 : 2); // Letter is wider
         row("the whole game", Position(), 1);
         row("4x4", Position(Rules{4, 4, 4}), 1);
         row("19x19", Position(Rules::forBoard(19, 19)), 1);
