@@ -22,6 +22,10 @@ ttt_embed_translations(ttt_text)
 # The leaves.
 ttt_add_layer(minimax CORE FOLDERS classroom/minimax USES ttt_text)
 ttt_add_layer(checker CORE FOLDERS classroom/checker USES ttt_text)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_library(TTT_SECCOMP seccomp REQUIRED)
+    target_link_libraries(ttt_checker PRIVATE ${TTT_SECCOMP})
+endif()
 
 file(GLOB_RECURSE adapter CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/adapter/*.py ${PROJECT_SOURCE_DIR}/resources/starters/*ridge.*)

@@ -54,7 +54,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           environment-name: newest
-          create-args: qt6-main clangxx libcxx-devel libgl-devel pulseaudio-client cmake ninja
+          create-args: qt6-main clangxx libcxx-devel libgl-devel pulseaudio-client libseccomp cmake ninja
       - run: sudo apt-get update && sudo apt-get install --yes fonts-dejavu-core fonts-noto-cjk
       - run: cmake --preset newest && cmake --build --preset newest && ctest --preset newest -j4
 

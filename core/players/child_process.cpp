@@ -16,13 +16,13 @@ QStringList commandIn(const QString& text)
     return QFileInfo(text).isFile() ? QStringList{text} : QProcess::splitCommand(text);
 }
 
-ChildProcess::ChildProcess(const QStringList& command, ProgramOutput& output, const QString& folder,
-                           const QProcessEnvironment& environment)
+ChildProcess::ChildProcess(const QStringList& command, ProgramOutput& output,
+                           const std::function<void(QProcess&)>& prepare)
 {
-    m_process.setProcessEnvironment(environment);
-    m_process.setWorkingDirectory(folder);
     m_process.setProgram(command.value(0));
     m_process.setArguments(command.mid(1));
+    if (prepare)
+        prepare(m_process);
     QObject::connect(&m_process, &QProcess::readyReadStandardError, &m_process,
                      [this, &output] { output.append(m_process.readAllStandardError()); });
     m_group.emplace(m_process);

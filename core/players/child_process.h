@@ -34,10 +34,10 @@ public:
     /// A line that is longer is cut there.
     static constexpr qint64 longestLine = 64'000;
 
-    /// Standard error goes to `output`, which must outlive the run. It works in `folder`, or else
-    /// in ours.
-    ChildProcess(const QStringList& command, ProgramOutput& output, const QString& folder = {},
-                 const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
+    /// Standard error goes to `output`, which must outlive the run. `prepare` may change anything
+    /// about the process before it starts.
+    ChildProcess(const QStringList& command, ProgramOutput& output,
+                 const std::function<void(QProcess&)>& prepare = {});
 
     /// The system's reason, if the program could not be started.
     std::optional<QString> whyNotStarted() const;

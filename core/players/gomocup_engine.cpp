@@ -92,7 +92,9 @@ std::optional<Forfeit> GomocupEngine::launch(const Rules& rules, const std::stop
     // Engines look for their tables beside them. Arguments may be paths from here, though.
     const QFileInfo file(m_command.value(0));
     if (m_command.size() == 1 && file.isFile())
-        m_process.emplace(QStringList(file.absoluteFilePath()), m_output, file.absolutePath());
+        m_process.emplace(QStringList(file.absoluteFilePath()), m_output, [&](QProcess& process) {
+            process.setWorkingDirectory(file.absolutePath());
+        });
     else
         m_process.emplace(m_command, m_output);
     if (const auto reason = m_process->whyNotStarted()) {

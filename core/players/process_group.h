@@ -5,7 +5,8 @@
 namespace ttt {
 
 /// Holds a process and all that it starts, so that none of them outlives this object, or this
-/// program, however it ends. On Unix, one that makes a session of its own escapes.
+/// program, however it ends. On Unix, one that makes a session of its own escapes, unless it is
+/// confined.
 class ProcessGroup {
 public:
     static constexpr qint64 mostMemory = qint64{2} << 30;

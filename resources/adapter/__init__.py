@@ -54,6 +54,7 @@ def boot(setup: Dict[str, Any]) -> None:
     limit_memory()
     importer: Any = Importer(setup["sources"])
     sys.meta_path.insert(0, importer)
+    import_module(f"{PACKAGE}.guard").install(os.getcwd())
     leave = os._exit  # waits for no thread of the program's
     import_module(f"{PACKAGE}.{setup['method']}.serving").serve(setup)
     leave(0)

@@ -7,39 +7,18 @@
 
 namespace ttt::adapter {
 
-QString findPython()
+void prepare(QProcess& process, const check::Sandbox& sandbox)
 {
-#ifdef Q_OS_WIN
-    const QString launcher = QStandardPaths::findExecutable("py");
-    return launcher.isEmpty() ? QStandardPaths::findExecutable("python") : launcher;
-#else
-    return QStandardPaths::findExecutable("python3");
-#endif
-}
-
-Expected<QStringList, ProgramProblem> commandFor(const LearnerProgram& program)
-{
+    sandbox.prepare(process);
     // The current folder must not shadow the standard library.
-    const QString bootstrap = "import sys; sys.path[:] = filter(None, sys.path); import json; "
+    if (!sandbox.launch().file.isEmpty())
+        process.setArguments({"-c",
+                              "import sys; sys.path[:] = filter(None, sys.path); import json; "
                               "setup = json.loads(sys.stdin.readline()); "
-                              "exec(setup['sources']['__init__.py']); boot(setup)";
-    if (!QFileInfo(program.file).isFile())
-        return ProgramProblem{ProgramProblem::Kind::NoFile};
-    const QString python = program.python.isEmpty() ? findPython() : program.python;
-    if (python.isEmpty())
-        return ProgramProblem{ProgramProblem::Kind::NoPython};
-    return QStringList{python, "-c", bootstrap};
+                              "exec(setup['sources']['__init__.py']); boot(setup)"});
 }
 
-QProcessEnvironment environment()
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PYTHONIOENCODING", "utf-8");
-    environment.insert("PYTHONDONTWRITEBYTECODE", "1");
-    return environment;
-}
-
-QByteArray setupLine(const LearnerProgram& program, const RunOptions& options, QJsonObject setup)
+QByteArray setupLine(const check::Sandbox& sandbox, const RunOptions& options, QJsonObject setup)
 {
     const QDir folder(":/adapter");
     QJsonObject sources;
@@ -51,7 +30,7 @@ QByteArray setupLine(const LearnerProgram& program, const RunOptions& options, Q
                 QString::fromUtf8(source.readAll());
     }
     setup["sources"] = sources;
-    setup["file"] = QDir::toNativeSeparators(QFileInfo(program.file).absoluteFilePath());
+    setup["file"] = QDir::toNativeSeparators(sandbox.copyOf(sandbox.launch().file));
     setup["seconds"] = std::chrono::duration<double>(options.time).count();
     return QJsonDocument(setup).toJson(QJsonDocument::Compact) + '\n';
 }

@@ -3,7 +3,7 @@
 // Starting resources/adapter, through which a learner's Python file is called or played.
 
 #include "classroom/checker/judging/report.h"
-#include "classroom/checker/learner_program.h"
+#include "classroom/checker/sandbox/sandbox.h"
 
 #include <QJsonObject>
 #include <QProcessEnvironment>
@@ -13,14 +13,11 @@ namespace ttt::adapter {
 /// Loading a file gets this long, or as long as a call if that is more.
 constexpr std::chrono::milliseconds leastTimeToLoad{10'000};
 
-/// The path of the system's own. Empty if there is none.
-QString findPython();
-/// It waits for setupLine().
-Expected<QStringList, ProgramProblem> commandFor(const LearnerProgram& program);
-/// The system's, with Python told to write UTF-8 and to leave no files behind.
-QProcessEnvironment environment();
+using check::findPython;
+/// Python then waits for setupLine().
+void prepare(QProcess& process, const check::Sandbox& sandbox);
 /// `setup` has the `method`, "calls" or "play", and whatever only that method takes.
-QByteArray setupLine(const LearnerProgram& program, const RunOptions& options, QJsonObject setup);
+QByteArray setupLine(const check::Sandbox& sandbox, const RunOptions& options, QJsonObject setup);
 
 /// 'x', 'o' or '.'
 char letterOf(std::optional<Mark> mark);

@@ -17,6 +17,7 @@ struct LearnerProgram {
     QString python{};   ///< Empty for the system's own.
     QString function{}; ///< The one that chooses a move. Empty to have it found.
     QStringList command{};
+    QString folder{}; ///< A command's. Empty for the working folder.
 
     bool operator==(const LearnerProgram&) const = default;
 
@@ -40,7 +41,9 @@ struct RunOptions {
 struct ProgramProblem {
     enum class Kind {
         NoFile,
-        NoPython,   ///< `detail` is the one that was named, if any was.
+        NoPython, ///< `detail` is the one that was named, if any was.
+        NoCopy,
+        NotConfined,
         NotStarted, ///< A command.
         LoadFailed,
         LoadTimedOut,

@@ -123,14 +123,11 @@ ProgramShape pythonShape(const QJsonObject& description)
 Expected<ProgramShape, ProgramProblem> PythonProgram::launch()
 {
     using Kind = ProgramProblem::Kind;
-    const auto command = adapter::commandFor(program());
-    if (!command)
-        return command.error();
-    const QString python = command->first();
-    ChildProcess& process = run(*command);
+    const QString python = sandbox().launch().command.first();
+    ChildProcess& process = run();
     if (process.whyNotStarted())
         return ProgramProblem{Kind::NoPython, python};
-    process.write(adapter::setupLine(program(), options(),
+    process.write(adapter::setupLine(sandbox(), options(),
                                      {{"method", "calls"},
                                       {"function", program().function},
                                       {"first", QString(QChar(adapter::letterOf(options().first)))},

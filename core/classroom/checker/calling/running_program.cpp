@@ -21,7 +21,7 @@ private:
     Expected<ProgramShape, ProgramProblem> launch() override
     {
         QStringList words = program().command;
-        if (const auto reason = run(words).whyNotStarted())
+        if (const auto reason = run().whyNotStarted())
             return ProgramProblem{ProgramProblem::Kind::NotStarted, *reason};
         for (QString& word : words) {
             if (word.contains(' '))
@@ -70,11 +70,10 @@ std::unique_ptr<RunningProgram> RunningProgram::of(const LearnerProgram& program
     return std::make_unique<CommandProgram>(program, options);
 }
 
-ChildProcess& RunningProgram::run(const QStringList& command)
+ChildProcess& RunningProgram::run()
 {
-    QProcessEnvironment environment = adapter::environment();
-    environment.insert("PYTHONUNBUFFERED", "1");
-    return m_process.emplace(command, m_output, QString(), environment);
+    return m_process.emplace(QStringList(), m_output,
+                             [this](QProcess& process) { adapter::prepare(process, *m_sandbox); });
 }
 
 Expected<QByteArray, check::FaultKind> RunningProgram::readLine(QDeadlineTimer deadline)
@@ -94,12 +93,22 @@ std::optional<ProgramProblem> RunningProgram::start()
 {
     if (m_process)
         return std::nullopt;
+    if (!m_sandbox) {
+        const auto found = check::launchOf(m_program);
+        if (!found)
+            return found.error();
+        m_sandbox.emplace(*found);
+    }
+    if (m_sandbox->problem())
+        return m_sandbox->problem();
     const auto shape = launch();
     if (!shape) {
         forget();
         return shape.error();
     }
     m_shape = *shape;
+    for (QString& file : m_shape.files)
+        file = m_sandbox->originalOf(file);
     return std::nullopt;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classroom/checker/judging/examinee.h"
-#include "classroom/checker/learner_program.h"
+#include "classroom/checker/sandbox/sandbox.h"
 #include "players/child_process.h"
 
 #include <memory>
@@ -50,7 +50,8 @@ protected:
 
     const LearnerProgram& program() const { return m_program; }
     const RunOptions& options() const { return m_options; }
-    ChildProcess& run(const QStringList& command);
+    ChildProcess& run();
+    const check::Sandbox& sandbox() const { return *m_sandbox; }
     /// The errors are Crash, OutOfMemory and TimeOut, which a stop is too.
     Expected<QByteArray, check::FaultKind> readLine(QDeadlineTimer deadline);
     /// For a question outside the usual ones. Empty if it gives no answer.
@@ -73,6 +74,7 @@ private:
 
     LearnerProgram m_program;
     RunOptions m_options;
+    std::optional<check::Sandbox> m_sandbox;
     ProgramShape m_shape;
     ProgramOutput m_output;
     std::stop_token m_stop;

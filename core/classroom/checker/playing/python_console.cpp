@@ -63,16 +63,20 @@ private:
 
     Screen launch()
     {
-        const auto command = adapter::commandFor(m_program);
-        if (!command)
-            return {.problem = command.error()};
+        const auto found = launchOf(m_program);
+        if (!found)
+            return {.problem = found.error()};
+        m_process.reset();
+        if (m_sandbox.emplace(*found).problem())
+            return {.problem = m_sandbox->problem()};
         m_errors = {};
         m_hasReported = false;
-        m_process.emplace(*command, m_errors, QString(), adapter::environment());
-        m_process->write(adapter::setupLine(m_program, m_options, {{"method", "play"}}));
+        m_process.emplace(QStringList(), m_errors,
+                          [this](QProcess& process) { adapter::prepare(process, *m_sandbox); });
+        m_process->write(adapter::setupLine(*m_sandbox, m_options, {{"method", "play"}}));
         Screen screen = nextScreen(std::max(m_options.time, adapter::leastTimeToLoad));
         if (screen.state == Screen::State::Ended && !m_hasReported && screen.text.isEmpty())
-            screen.problem = {ProgramProblem::Kind::NoPython, command->first()};
+            screen.problem = {ProgramProblem::Kind::NoPython, found->command.first()};
         return screen;
     }
 
@@ -115,6 +119,8 @@ private:
     {
         m_hasReported = true;
         m_files = report["files"].toVariant().toStringList();
+        for (QString& file : m_files)
+            file = m_sandbox->originalOf(file);
         m_hasLevels = m_hasLevels || report["levels"].toBool();
         m_forks = m_forks && report["forks"].toBool();
         Screen screen{.state = report["state"] == "waiting" ? Screen::State::Waiting
@@ -139,6 +145,7 @@ private:
     LearnerProgram m_program;
     RunOptions m_options;
     std::stop_token m_stop;
+    std::optional<Sandbox> m_sandbox;
     ProgramOutput m_errors;
     std::optional<ChildProcess> m_process; ///< After m_errors, which it writes to.
     std::vector<Stop> m_stops;             ///< Each has a process, if it forks.

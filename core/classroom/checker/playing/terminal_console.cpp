@@ -153,7 +153,15 @@ public:
 
     Screen begin() override
     {
-        m_run.emplace(m_command);
+        if (!m_sandbox) {
+            const auto found = launchOf({.command = m_command});
+            if (!found)
+                return {.problem = found.error()};
+            m_sandbox.emplace(*found);
+        }
+        if (m_sandbox->problem())
+            return {.problem = m_sandbox->problem()};
+        m_run.emplace(*m_sandbox);
         if (m_run->process.error() == QProcess::FailedToStart)
             return {.problem = {{ProgramProblem::Kind::NotStarted, m_run->process.errorString()}}};
         return nextScreen(std::max(m_time, adapter::leastTimeToLoad));
@@ -170,14 +178,9 @@ public:
 
 private:
     struct Run {
-        explicit Run(const QStringList& command)
+        explicit Run(const Sandbox& sandbox)
         {
-            QProcessEnvironment environment = adapter::environment();
-            environment.insert("TERM", "xterm");
-            environment.insert("PYTHONUNBUFFERED", "1");
-            process.setProcessEnvironment(environment);
-            process.setProgram(command.value(0));
-            process.setArguments(command.mid(1));
+            sandbox.prepare(process);
             group.emplace(process);
         }
 
@@ -260,6 +263,7 @@ private:
     QStringList m_command;
     std::chrono::milliseconds m_time;
     std::stop_token m_stop;
+    std::optional<Sandbox> m_sandbox;
     std::optional<Run> m_run;
     bool m_isOnTrial = false;
     bool m_isSeenToRead = false; ///< Then silence means nothing.

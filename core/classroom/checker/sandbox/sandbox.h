@@ -1,0 +1,46 @@
+#pragma once
+
+#include "classroom/checker/sandbox/kernel_rules.h"
+#include "classroom/checker/sandbox/launch.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace ttt::check {
+
+/// A throw-away copy of a program's folder, which is also its home and its temporary folder. Where
+/// the kernel can, it keeps the program in there. It stays on one thread.
+class Sandbox {
+public:
+    // What is copied, the nearest first. Hidden files and links never are.
+    static constexpr qint64 largestFile = 10'000'000;
+    static constexpr qint64 mostBytes = 50'000'000;
+    static constexpr int mostFiles = 2'000;
+
+    explicit Sandbox(Launch launch, int landlock = landlockVersion());
+    ~Sandbox();
+    Q_DISABLE_COPY_MOVE(Sandbox)
+
+    /// If there is one, nothing may be started.
+    const std::optional<ProgramProblem>& problem() const { return m_problem; }
+    const Launch& launch() const { return m_launch; }
+    const QString& folder() const { return m_folder; }
+
+    /// Gives `process` the launch's command, its surroundings and its confinement.
+    void prepare(QProcess& process) const;
+    /// The copy of a file if it has one, and otherwise the file. Any other word stays as it is.
+    QString copyOf(const QString& path) const;
+    QString originalOf(const QString& copy) const;
+
+private:
+    bool copyFiles() const;
+
+    Launch m_launch;
+    QTemporaryDir m_root;
+    QString m_folder;
+    QProcess m_cleaner;
+    std::function<void()> m_confine;
+    std::optional<ProgramProblem> m_problem;
+};
+
+} // namespace ttt::check
