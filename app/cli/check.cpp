@@ -3,8 +3,10 @@
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/players.h"
-#include "classroom/checker/check_text.h"
+#include "classroom/checker/card_text.h"
 #include "classroom/checker/class_check.h"
+#include "classroom/checker/python_process.h"
+#include "classroom/checker/report_data.h"
 
 #include <QFileInfo>
 
@@ -19,6 +21,8 @@
 namespace ttt::cli {
 
 namespace {
+
+using namespace check;
 
 constexpr int hasAFault = 1;
 
@@ -69,8 +73,16 @@ QStringList filesToCheck(const Arguments& arguments)
             Terminal::tr("check needs .py or .ipynb files, or folders, or -- and then a command."));
     }
     QStringList files;
-    for (const QString& word : words)
-        files << (QFileInfo(word).isDir() ? submissionsIn(word) : QStringList(word));
+    for (const QString& word : words) {
+        const bool isFolder = QFileInfo(word).isDir();
+        if (isFolder && landlockVersion() == 0 && !arguments.isSet("unconfined")) {
+            throw Refusal(
+                Terminal::tr("This system cannot confine programs, so each one in “%1” would run "
+                             "with your rights. If you trust them all, add --unconfined.")
+                    .arg(word));
+        }
+        files << (isFolder ? submissionsIn(word) : QStringList(word));
+    }
     if (files.isEmpty())
         throw Refusal(Terminal::tr("There is no .py or .ipynb file in “%1”.").arg(words.first()));
     return files;
@@ -95,229 +107,111 @@ CheckRequest requestIn(const Arguments& arguments)
     return request;
 }
 
-QJsonValue textOrNull(const QString& text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
-QJsonValue wrongCallToJson(const check::TracedCall* call)
-{
-    if (!call)
-        return {};
-    return QJsonObject{{"function", fromKey(call->function)},
-                       {"position", CheckText::board(*call)},
-                       {"returned", fromKey(call->returned)},
-                       {"line", call->place.line}};
-}
-
-QJsonObject findingToJson(const check::Finding& finding, const ProgramCheck& check)
-{
-    const check::Place& place = finding.answer.place;
-    QJsonArray typed;
-    for (const std::string& line : finding.typed)
-        typed.append(fromKey(line));
-    return {{"function", textOrNull(check.shape.nameOf(finding.question.function))},
-            {"kind", fromKey(keyOf(finding.kind))},
-            {"count", finding.count},
-            {"position", fromKey(toText(finding.question.position))},
-            {"gave", textOrNull(fromKey(finding.answer.text))},
-            {"file", textOrNull(fromKey(place.file))},
-            {"line", place.file.empty() ? QJsonValue() : place.line},
-            {"cause", finding.cause ? fromKey(keyOf(*finding.cause)) : QJsonValue()},
-            {"follows", finding.follows ? check.shape.nameOf(*finding.follows) : QJsonValue()},
-            {"reproduce", CheckText::reproduction(finding, check)},
-            {"typed", typed.isEmpty() ? QJsonValue() : typed},
-            {"wrong_call", wrongCallToJson(finding.trace.wrongCall())}};
-}
-
-QJsonObject checkToJson(const ProgramCheck& check)
-{
-    const check::Report& report = check.report;
-    const auto tallyToJson = [](const std::optional<check::Tally>& tally) -> QJsonValue {
-        if (!tally)
-            return {};
-        return QJsonObject{
-            {"checked", tally->checked}, {"wrong", tally->wrong}, {"slower", tally->slower}};
-    };
-    QJsonArray faults;
-    for (const check::Finding& fault : report.faults)
-        faults.append(findingToJson(fault, check));
-    QJsonObject json{
-        {"file", textOrNull(check.request.program.file)},
-        {"method", check.method == Method::Calls ? "calls" : "play"},
-        {"correct", check.problem ? QJsonValue() : report.isCorrect()},
-        {"complete", report.isComplete()},
-        {"moves",
-         QJsonObject{{"x", tallyToJson(report.moves.x)}, {"o", tallyToJson(report.moves.o)}}},
-        {"faults", faults},
-        {"lost_game", report.lostGame ? cellsToJson(report.lostGame->moves()) : QJsonValue()}};
-    if (check.problem)
-        json["error"] = CheckText::verdict(check);
-    return json;
-}
-
 QString indented(const QString& text)
 {
     return "    " + QString(text).replace('\n', "\n    ");
 }
 
-/// With each column as wide as its widest cell, but for the last.
-QString tableToText(const QList<QStringList>& rows)
+/// The free cells have the learner's own names, unless those are long.
+QString boardToText(const Fault& fault, const QStringList& names)
 {
-    QList<qsizetype> widths(rows.first().size());
-    for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size() + 2);
-    }
-    QStringList lines;
-    for (const QStringList& row : rows) {
-        QString& line = lines.emplace_back();
-        for (qsizetype column = 0; column < row.size(); ++column)
-            line += row[column].leftJustified(widths[column]);
-    }
-    return lines.join('\n');
-}
-
-QString traceToText(const check::Trace& trace)
-{
-    QList<QStringList> rows{CheckText::traceHeadings()};
-    for (const check::TracedCall& call : trace.calls)
-        rows.emplace_back(CheckText::traceRow(call)).first().prepend(QString(2 * call.depth, ' '));
+    constexpr qsizetype longestName = 6;
+    const bool showsNames = !names.isEmpty() && names.first().size() <= longestName;
+    QList<QStringList> rows(3);
+    for (int cell = 0; cell < 9; ++cell)
+        rows[cell / 3] << (fault.board[cell] || !showsNames ? letterOf(fault.board[cell]).toUpper()
+                                                            : names[cell]);
     return tableToText(rows);
 }
 
-QString findingToText(const check::Finding& finding, const ProgramCheck& check)
+QString evidenceToText(const Row& row)
 {
-    const QString cause = CheckText::cause(finding, check);
-    if (finding.follows)
-        return indented(cause);
-    const QStringList rows = fromKey(toText(finding.question.position)).toUpper().split('/');
-    QStringList lines{"   a b c"};
-    for (int row = 0; row < rows.size(); ++row)
-        lines << QString::number(row + 1) + ' ' + rows[row].split("").join(' ').chopped(1);
-    lines << CheckText::example(finding, check);
-    if (!cause.isEmpty())
-        lines << cause;
-    lines << CheckText::reproductionLabel(check)
-          << indented(CheckText::reproduction(finding, check));
-    if (finding.trace.wrongCall())
-        lines << CheckText::wrongCall(finding.trace);
-    if (finding.trace.calls.size() > 1)
-        lines << Terminal::tr("Its own search of this position:")
-              << indented(traceToText(finding.trace));
-    return indented(lines.join('\n'));
-}
-
-QString outputToText(const ProgramOutput& output)
-{
-    return Terminal::tr("The program printed:") + '\n' +
-           indented(CheckText::output(output).trimmed());
-}
-
-QString checkToText(const ProgramCheck& check)
-{
-    const check::Report& report = check.report;
-    std::vector<check::Finding> findings = report.faults;
     QStringList parts;
-    if (report.isCorrect())
-        parts << CheckText::verdict(check);
-    else if (report.playsPerfectly())
-        parts << Terminal::tr("It plays perfectly, but it does not follow the specification.");
-    if (report.isCorrect() && report.slowness)
-        findings.push_back(*report.slowness);
-    for (const check::Finding& finding : findings)
-        parts << CheckText::headline(finding, check) + '\n' + findingToText(finding, check);
-    if (report.lostGame)
-        parts << CheckText::lostGame(check);
-    parts << CheckText::coverage(check);
+    if (row.status == Status::Fail && row.faults.front().follows.isEmpty() &&
+        row.faults.front().board != Fault().board)
+        parts << indented(boardToText(row.faults.front(), row.cellNames));
+    for (const Paragraph& paragraph : evidenceOf(row))
+        parts << (paragraph.isCode ? indented(paragraph.text) : paragraph.text);
+    return parts.join('\n');
+}
+
+QString cardToText(const Report& report)
+{
+    QList<QStringList> rows;
+    for (const Row& row : report.rows)
+        rows.append({wordFor(row.status), titleOf(row), row.detail});
+    QStringList parts{headlineOf(report), tableToText(rows), refusalsOf(report)};
+    for (const Row& row : report.rows) {
+        if (const QString evidence = evidenceToText(row); !evidence.isEmpty())
+            parts << titleOf(row) + ": " + row.detail + '\n' + indented(evidence);
+    }
+    parts.removeAll({});
     return parts.join("\n\n");
 }
 
-/// The cause, and what the learner can do about it.
-QString refusalToText(const ProgramCheck& check)
+int exitStatusOf(const std::vector<Report>& reports)
 {
-    const ProgramProblem& problem = *check.problem;
-    QStringList lines{CheckText::verdict(check)};
-    if (problem.isAboutPlay() && problem.kind != ProgramProblem::Kind::NoGame)
-        lines << Terminal::tr("Give each answer before your first move with --type TEXT.");
-    if (problem.isAboutTheCall() && check.request.program.function.isEmpty())
-        lines << Terminal::tr(
-            "Name the function that takes a board and gives a move with --function.");
-    if (problem.isAboutPlay() || problem.isAboutTheCall()) {
-        const QString languages =
-            check.request.program.isPython() ? "python" : starterLanguages().join('|');
-        lines << Terminal::tr("For a short bridge to fill in, run: %1")
-                     .arg("tictactoe-cli check --starter " + languages);
-    }
-    return lines.join('\n');
-}
-
-int exitStatusOf(const std::vector<ProgramCheck>& checks)
-{
-    const auto isFaulty = [](const ProgramCheck& check) {
-        return !check.problem && !check.report.isCorrect();
-    };
-    if (std::ranges::any_of(checks, isFaulty))
+    if (std::ranges::count(reports, std::optional(false), &Report::isCorrect) > 0)
         return hasAFault;
-    const auto isRefused = [](const ProgramCheck& check) { return check.problem.has_value(); };
-    return std::ranges::any_of(checks, isRefused) ? console::badInput : 0;
-}
-
-ProgramCheck checkWithProgress(const CheckRequest& request)
-{
-    ProgressLine progress;
-    progress.show(Terminal::tr("Checking…"));
-    return checkProgram(
-        request, {}, [&](const ProgramCheck& soFar) { progress.show(CheckText::progress(soFar)); });
+    return std::ranges::count(reports, std::optional<bool>(), &Report::isCorrect) > 0
+               ? console::badInput
+               : 0;
 }
 
 int checkOne(const CheckRequest& request, const Arguments& arguments)
 {
-    const ProgramCheck check = checkWithProgress(request);
-    // On standard error, where the program put it, so that it cannot bury the verdict.
-    const bool showsOutput = check.method == Method::Calls || check.problem;
-    if (showsOutput && !check.output.bytes.isEmpty())
-        console::complain(withoutControls(outputToText(check.output)) + '\n');
+    ProgressLine progress;
+    progress.show(Terminal::tr("Checking…"));
+    const Report report = checkProgram(request, {}, [&](const Report& soFar) {
+        progress.show(headlineOf(soFar) + "  " + soFar.progress);
+    });
+    progress.show({});
+    // On standard error, where the program put it, so that it cannot bury the card.
+    if (!report.output.text().trimmed().isEmpty())
+        console::complain(withoutControls(Terminal::tr("The program printed:") + '\n' +
+                                          indented(report.output.text().trimmed())) +
+                          '\n');
     if (arguments.isSet("json"))
-        printJson(checkToJson(check));
+        printJson(toJson(report));
     else if (arguments.isSet("csv"))
-        console::print(toCsv({check}));
-    else if (!check.problem)
-        console::printLine(withoutControls(checkToText(check)));
-    if (check.problem)
-        console::complain(withoutControls(refusalToText(check)));
-    return exitStatusOf({check});
+        console::print(toCsv({report}));
+    else if (report.count(Status::NotTried) < std::ssize(report.rows) ||
+             !evidenceOf(report.rows.front()).empty())
+        console::printLine(withoutControls(cardToText(report)));
+    if (!report.isCorrect().has_value() &&
+        (report.count(Status::NotTried) == std::ssize(report.rows) || arguments.isSet("json")))
+        console::complain(withoutControls(whyNoVerdict(report)));
+    return exitStatusOf({report});
 }
 
 int checkSeveral(const QStringList& files, const CheckRequest& request, const Arguments& arguments)
 {
-    std::vector<ProgramCheck> checks(files.size());
+    std::vector<Report> reports(files.size());
     ProgressLine progress;
     int done = 0;
     const auto showProgress = [&] {
         progress.show(Terminal::tr("Checked %L1 of %L2").arg(done).arg(files.size()));
     };
     showProgress();
-    checkEach(files, request, {}, [&](int index, const ProgramCheck& check) {
-        checks[index] = check;
+    checkEach(files, request, {}, [&](int index, const Report& report) {
+        reports[index] = report;
         ++done;
         showProgress();
     });
     progress.show({});
 
     if (arguments.isSet("json")) {
-        for (const ProgramCheck& check : checks)
-            printJson(checkToJson(check));
+        for (const Report& report : reports)
+            printJson(toJson(report));
     } else if (arguments.isSet("csv")) {
-        console::print(toCsv(checks));
+        console::print(toCsv(reports));
     } else {
         QList<QStringList> rows;
-        for (const ProgramCheck& check : checks)
-            rows.append({check.request.program.file.simplified(), CheckText::result(check),
-                         CheckText::summary(check)});
+        for (const Report& report : reports)
+            rows.append({report.program.file.simplified(), resultOf(report), summaryOf(report)});
         console::printLine(withoutControls(tableToText(rows)));
     }
-    return exitStatusOf(checks);
+    return exitStatusOf(reports);
 }
 
 int runCheck(const Arguments& arguments)
@@ -349,13 +243,14 @@ int runCheck(const Arguments& arguments)
 Command checkCommand()
 {
     return {.names = {"check"},
-            .synopsis = "[--json | --csv] [--plays x|o|both] [--function NAME] [--python PATH]\n"
-                        "        [--play] [--type TEXT]... FILE|FOLDER... | -- COMMAND...\n"
-                        "  check --starter python|js|java|c++",
+            .synopsis =
+                "[--json | --csv] [--plays x|o|both] [--function NAME] [--python PATH]\n"
+                "        [--play] [--type TEXT]... [--unconfined] FILE|FOLDER... | -- COMMAND...\n"
+                "  check --starter python|js|java|c++",
             .summary = Terminal::tr("Run your own tic-tac-toe program, and find its faults."),
             .run = runCheck,
             .options = {"plays", "function", "python", "type", "starter"},
-            .flags = {"json", "csv", "play"},
+            .flags = {"json", "csv", "play", "unconfined"},
             .mostWords = Command::anyNumber};
 }
 

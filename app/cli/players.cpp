@@ -1,7 +1,6 @@
 #include "app/cli/players.h"
 
 #include "app/cli/output.h"
-#include "classroom/checker/check_text.h"
 #include "classroom/checker/learner_player.h"
 #include "players/gomocup.h"
 #include "players/gomocup_engine.h"
@@ -21,7 +20,7 @@ const QStringList levelChoices(levelKeys.begin(), levelKeys.end());
 std::unique_ptr<ComputerPlayer> startEngine(const QStringList& command, const Rules& rules)
 {
     if (!gomocup::canPlay(rules))
-        throw Refusal(CheckText::engineCannotPlay());
+        throw Refusal(Terminal::tr("A Gomocup engine can play only five in a row."));
     auto engine = std::make_unique<GomocupEngine>(command);
     if (const auto forfeit = engine->clearBoard(rules)) {
         throw Refusal(
@@ -35,17 +34,16 @@ std::unique_ptr<ComputerPlayer> startEngine(const QStringList& command, const Ru
 std::unique_ptr<ComputerPlayer> startProgram(const LearnerProgram& program,
                                              const Arguments& arguments, const Position& start)
 {
-    if (!program.canPlay(start.rules()))
-        throw Refusal(CheckText::cannotPlay(start.rules()));
+    if (const QString reason = program.whyItCannotPlay(start.rules()); !reason.isEmpty())
+        throw Refusal(reason);
     // A bot for Ultimate thinks for all the time that it has, and then must still answer.
     const std::chrono::seconds grace(start.rules().kind == GameKind::Ultimate ? 1 : 0);
     auto player = std::make_unique<LearnerPlayer>(
         program, RunOptions{start.first(), *arguments.limits(timeForAProgram).time + grace});
     // One that hangs or crashes as it loads is there, and forfeits as it would later.
-    if (const auto problem = player->start(); problem &&
-                                              problem->kind != ProgramProblem::Kind::LoadTimedOut &&
-                                              problem->kind != ProgramProblem::Kind::LoadCrashed)
-        throw Refusal(withoutControls(CheckText::problem(*problem, program)));
+    const auto error = player->start();
+    if (error && (!error->failure || error->failure->kind < check::FaultKind::Crash))
+        throw Refusal(withoutControls(error->sentence));
     return player;
 }
 

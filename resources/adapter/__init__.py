@@ -1,11 +1,10 @@
 """Lets the checker call, or play, a learner's Python file.
 
 The checker sends these sources down standard input, so none is ever written
-to disk. It runs this one, which makes a package of the others.
-calls/serving.py and play/serving.py each describe their protocol.
+to disk. It runs this one, which makes a package of the others. channel.py
+describes the protocol, and serving.py the requests.
 """
 
-import os
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -48,13 +47,8 @@ def limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, hard))
 
 
-def boot(setup: Dict[str, Any]) -> None:
-    if sys.version_info < (3, 8):
-        sys.exit("Python " + sys.version.split()[0])
+def boot(sources: Dict[str, str]) -> None:
     limit_memory()
-    importer: Any = Importer(setup["sources"])
+    importer: Any = Importer(sources)
     sys.meta_path.insert(0, importer)
-    import_module(f"{PACKAGE}.guard").install(os.getcwd())
-    leave = os._exit  # waits for no thread of the program's
-    import_module(f"{PACKAGE}.{setup['method']}.serving").serve(setup)
-    leave(0)
+    import_module(f"{PACKAGE}.serving").Server().serve()

@@ -6,8 +6,10 @@ The checker's own board is nine letters in reading order: "x...o....".
 import operator
 import sys
 from enum import Enum
-from typing import (Any, Container, Dict, Iterator, List, NamedTuple, Optional,
-                    Sequence, Tuple)
+from typing import (Any, Dict, Iterator, List, NamedTuple, Optional, Sequence,
+                    Tuple)
+
+from .source import sources
 
 # Each layout is Python source, with @ for a cell.
 FLAT = "[@, @, @, @, @, @, @, @, @]"
@@ -25,37 +27,61 @@ Move = Tuple[int, int]  # row and column, which may be off the board
 
 def cells_of(board: Any) -> Optional[List[Any]]:
     """The nine cells of a board in any layout; None for anything else."""
-    if isinstance(board, dict):
-        board = list(board.values())
-    elif hasattr(type(board), "tolist"):
-        board = board.tolist()
-    if not isinstance(board, (list, tuple, str)):
+    kind = type(board)  # isinstance() would run a proxy's own code
+    if issubclass(kind, dict) and len(board) <= 10:
+        return cells_of(list(board.values()))
+    if hasattr(kind, "tolist") and getattr(board, "size", 0) in (9, 10):
+        return cells_of(board.tolist())
+    if not issubclass(kind, (list, tuple, str)):
         return None
     if len(board) == 3 and all(
-            isinstance(row, (list, tuple)) and len(row) == 3 for row in board):
+            type(row) in (list, tuple) and len(row) == 3 for row in board):
         return [*board[0], *board[1], *board[2]]
     return list(board[-9:]) if len(board) in (9, 10) else None
 
 
-def boards_within(names: Dict[str, Any], own_files: Container[str],
-                  ) -> Iterator[Tuple[str, List[Any]]]:
-    """Each nine plain values among the variables, or in the program's own
-    objects there, by name. The nearest come first."""
+def attributes_of(value: Any) -> Dict[str, Any]:
+    """Empty unless it is a class of the learner's, or an object of one."""
+    kind = value if issubclass(type(value), type) else type(value)
+    home = sys.modules.get(kind.__module__)
+    if getattr(home, "__file__", "") not in sources or issubclass(kind, Enum):
+        return {}
+    try:
+        return dict(vars(value))
+    except TypeError:
+        return {}
+
+
+def values_within(names: Dict[str, Any]) -> Iterator[Tuple[str, Any]]:
+    """The variables, and what the learner's own objects among them hold, each
+    by its name. The nearest come first."""
     level = list(names.items())
-    for _ in range(3):
-        deeper = []
-        for name, value in level:
-            cells = cells_of(value)
-            if cells and not isinstance(value, str) or (
-                    cells and set(value.lower()) <= set("xo .-_")):
-                if all(isinstance(cell, PLAIN) for cell in cells):
-                    yield name, [cell.name if isinstance(cell, Enum) else cell
-                                 for cell in cells]
-            home = sys.modules.get(type(value).__module__)
-            if getattr(home, "__file__", "") in own_files:
-                deeper += [(f"{name}.{inner}", part) for inner, part
-                           in getattr(value, "__dict__", {}).items()]
-        level = deeper
+    for _ in range(4):
+        level = [each for each in level if not each[0].endswith("__")]
+        yield from level
+        level = [(f"{name}.{inner}", part) for name, value in level
+                 for inner, part in attributes_of(value).items()]
+
+
+def fields_of(cell: Any) -> Dict[Any, Any]:
+    if type(cell) in (tuple, list, dict) and len(cell) < 9:
+        return cell if type(cell) is dict else dict(enumerate(cell))
+    return attributes_of(cell)
+
+
+def boards_within(names: Dict[str, Any]) -> Iterator[Tuple[str, List[Any]]]:
+    """Each nine plain values, and each field of nine objects or tuples."""
+    for name, value in values_within(names):
+        cells = cells_of(value)
+        if not cells:
+            continue
+        boards = {name: cells}
+        for inner in fields_of(cells[0]):
+            boards[f"{name}.{inner}"] = [
+                fields_of(cell).get(inner, ()) for cell in cells]
+        for each, board in boards.items():
+            if all(issubclass(type(cell), PLAIN) for cell in board):
+                yield each, board
 
 
 def layout_of(board: Any) -> str:
@@ -97,6 +123,10 @@ class Style(NamedTuple):
             source = self.layout.replace("@", "cells[%d]") % tuple(range(9))
             BUILDERS[self.layout] = eval("lambda cells: " + source)
         return BUILDERS[self.layout](cells)
+
+    def source(self, position: str) -> str:
+        """The board, as Python."""
+        return self.layout.replace("@", "%r") % tuple(self.cells(position))
 
     def position(self, board: Any) -> Optional[str]:
         """None if `board` is no board, or holds something strange."""

@@ -1,23 +1,36 @@
-"""Turns exceptions and values into what the checker is told of them."""
+"""Turns an exception into what the checker is told of it."""
 
 import re
+import sys
 import traceback
-from typing import Container, NamedTuple
+from dataclasses import asdict, dataclass
+from typing import Any, Dict, Optional
 
-from .stand_ins.desk import WantsInput
+from .source import Line, line_at, sources
+from .windows.common import WantsInput
 
 LONGEST_TEXT = 300
-STAND_INS = "StandIn|Widget|Variable|Surface|Rect|Font|Namespace|Keyboard"
+IMITATIONS = "StandIn|Widget|Variable|Keyboard"
+# What a program raises when it is given an answer that it does not expect.
+INPUT_ERRORS = (ValueError, LookupError, AssertionError, UnboundLocalError)
 
 
-class Failure(NamedTuple):
-    kind: str
-    text: str
-    file: str = ""
-    line: int = 0
+@dataclass
+class Failure:
+    kind: str  # as in the checker's JSON
+    message: str = ""
+    place: Optional[Line] = None
+    is_ours: bool = False  # it comes from how or where the program was run
+    may_be_input: bool = False
+    is_in_search: bool = False
+
+    def fields(self) -> Dict[str, Any]:
+        return asdict(self)
 
 
-class CannotCheck(Exception):
+class CannotCall(Exception):
+    """The kind of its failure says why."""
+
     def __init__(self, failure: Failure) -> None:
         self.failure = failure
 
@@ -26,26 +39,39 @@ def one_line(text: str) -> str:
     return " ".join(text[:LONGEST_TEXT].split())
 
 
+def running_line() -> Optional[Line]:
+    return next((line_at(frame.f_code.co_filename, number) for frame, number
+                 in traceback.walk_stack(sys._getframe())
+                 if frame.f_code.co_filename in sources), None)
+
+
 def is_ours(error: BaseException) -> bool:
-    """Whether a stand-in may be to blame for it."""
-    frames = list(traceback.walk_tb(error.__traceback__))
-    is_in_adapter = frames[-1][0].f_code.co_filename == "<adapter>"
-    return not isinstance(error, RecursionError) and (
-        is_in_adapter or bool(re.search(STAND_INS, str(error))))
+    """A missing file, module or device, or a gap in an imitation. A C library
+    such as pygame or curses calls its exception `error`."""
+    if isinstance(error, (SyntaxError, RecursionError, MemoryError, WantsInput,
+                          SystemExit)):
+        return False
+    last = list(traceback.walk_tb(error.__traceback__))[-1][0].f_code
+    return (isinstance(error, (OSError, ModuleNotFoundError))
+            or type(error).__name__ == "error"
+            or last.co_filename == "<adapter>"
+            or bool(re.search(IMITATIONS, str(error))))
 
 
-def failure_of(error: BaseException, own_files: Container[str]) -> Failure:
+def failure_of(error: BaseException) -> Failure:
     """Places the error on the last line of the learner's that it passed."""
-    file, line, text = "", 0, str(error)
-    for frame, number in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename in own_files:
-            file, line = frame.f_code.co_filename, number
+    own = [(frame.f_code, number) for frame, number
+           in traceback.walk_tb(error.__traceback__)
+           if frame.f_code.co_filename in sources]
+    place = line_at(own[-1][0].co_filename, own[-1][1]) if own else None
+    text = str(error)
     if isinstance(error, SyntaxError) and error.filename:
-        file, line, text = error.filename, error.lineno or 0, error.msg
+        place, text = line_at(error.filename, error.lineno or 0), error.msg
     if isinstance(error, WantsInput):
-        return Failure("input", one_line(text), file, line)
-    kinds = {RecursionError: "recursion", MemoryError: "memory",
-             SystemExit: "exit"}
+        return Failure("asks for input", one_line(text), place)
+    kinds = {RecursionError: "endless recursion", SystemExit: "exits",
+             MemoryError: "out of memory"}
     name = type(error).__name__
     return Failure(kinds.get(type(error), "exception"),
-                   one_line(f"{name}: {text}" if text else name), file, line)
+                   one_line(f"{name}: {text}" if text else name), place,
+                   is_ours(error), isinstance(error, INPUT_ERRORS))

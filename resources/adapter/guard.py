@@ -5,11 +5,11 @@ On Linux the kernel enforces the same, and this only names what was refused.
 
 import os
 import sys
-from typing import Any, List, Tuple
+from typing import Any, Dict, List, Tuple
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC
 # Python's audit events that change a file, with the places of their paths.
-CHANGES = {
+CHANGES: Dict[str, Tuple[int, ...]] = {
     **dict.fromkeys(("os.remove", "os.rmdir", "os.mkdir", "os.truncate",
                      "os.chmod", "os.chown", "os.utime", "shutil.rmtree",
                      "sqlite3.connect"), (0,)),

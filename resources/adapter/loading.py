@@ -8,15 +8,16 @@ import _thread
 import ast
 import os
 import sys
-import threading
 from contextlib import contextmanager
 from importlib import machinery
+from threading import Timer  # the real one, before pauses are skipped
 from types import CodeType, ModuleType
-from typing import Any, Callable, Dict, Iterator, List
+from typing import Any, Callable, Dict, Iterator, List, Optional
 
+from .edits import EditId, apply_edit, path_of
 from .source import Source, executed, last_name, parsed
-from .stand_ins import WindowLibraries
-from .stand_ins.desk import WantsInput
+from .windows import WindowLibraries
+from .windows.common import StandIn, WantsInput
 
 LONGEST_LOOP = 2  # seconds, for a `while` at the top level
 FOLDER_PACKAGE = "learners_folder"  # what `from . import` looks in
@@ -37,20 +38,21 @@ def is_main_guard(statement: ast.stmt) -> bool:
 @contextmanager
 def interrupted_after(seconds: float) -> Iterator[None]:
     """Raises KeyboardInterrupt in the block if it takes longer."""
-    timer = threading.Timer(seconds, _thread.interrupt_main)
+    timer = Timer(seconds, _thread.interrupt_main)
     timer.start()
     try:
         yield
     finally:
         timer.cancel()
+        timer.join()  # a process with a second thread does not fork
 
 
 class Program:
-    """One run of the file. `reached` is told of each place that may hang."""
+    """One run of the file, perhaps with an edit that is only on trial."""
 
-    def __init__(self, path: str, reached: Callable[[str, int], None]
-                 = lambda file, line: None) -> None:
-        self.reached = reached
+    def __init__(self, path: str, edit: Optional[EditId] = None) -> None:
+        self.edit = edit
+        self.parsed: Dict[str, ast.Module] = {}  # by an earlier run
         self.source = Source()
         self.modules: Dict[str, ModuleType] = {}  # by path
         self.skipped: Dict[str, int] = {}  # the line that would set a name
@@ -60,12 +62,22 @@ class Program:
         self.module.__file__ = path
         self.module.__package__ = FOLDER_PACKAGE
         self.folder = folder
+        if path.lower().endswith(".ipynb"):
+            vars(self.module).update(display=print, clear_output=StandIn())
 
     def load(self) -> None:
         """For its functions."""
         self.enter_folder(self.run_without_game)
         sys.modules.setdefault(self.module.__name__, self.module)
         self.run_without_game(self.module)
+
+    def take_over_from(self, earlier: "Program") -> None:
+        """Lets this run import the same files afresh."""
+        self.parsed = earlier.source.trees
+        for name, module in list(sys.modules.items()):
+            if any(module is own for own in earlier.modules.values()):
+                del sys.modules[name]
+        sys.path_importer_cache.clear()
 
     def run_as_main(self) -> None:
         self.enter_folder(self.run_whole)
@@ -81,16 +93,17 @@ class Program:
                 run(module)
 
         def finder(folder: str) -> Any:
-            is_below = (folder + os.sep).startswith(self.folder + os.sep)
+            is_below = os.path.abspath(folder).startswith(self.folder)
             if not is_below or "site-packages" in folder:
                 raise ImportError
             return machinery.FileFinder(
-                folder, (Neighbour, machinery.SOURCE_SUFFIXES),
+                os.path.abspath(folder),
+                (Neighbour, machinery.SOURCE_SUFFIXES),
                 (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES))
 
-        os.chdir(self.folder)
         sys.argv = [str(self.module.__file__)]
         sys.path.insert(0, self.folder)
+        sys.path.append(os.path.dirname(self.folder))  # it may be a package
         sys.path_importer_cache.pop(self.folder, None)
         sys.path_hooks.insert(0, finder)
         sys.modules[FOLDER_PACKAGE] = ModuleType(FOLDER_PACKAGE)
@@ -99,8 +112,10 @@ class Program:
     def read(self, module: ModuleType) -> ast.Module:
         path = str(module.__file__)
         self.modules[path] = module
-        tree = parsed(path)
-        self.source.add(tree)
+        tree = self.parsed.get(path) or parsed(path)
+        if self.edit and path_of(self.edit) == path:
+            apply_edit(tree, self.edit[1])
+        self.source.add(path, tree)
         return tree
 
     def run_whole(self, module: ModuleType) -> None:
@@ -117,7 +132,6 @@ class Program:
 
         skipped: List[ast.stmt] = []
         for statement in tree.body:
-            self.reached(path, statement.lineno)
             if not self.ran(statement, compiled(statement), vars(module)):
                 skipped.append(statement)
                 self.has_skipped |= not is_main_guard(statement)

@@ -4,22 +4,77 @@ import ast
 import json
 import os
 import re
+from dataclasses import dataclass
+from itertools import chain
 from typing import Dict, Iterable, Iterator, List, Set
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+# Jupyter's own lines: "!pip", "%time", "files = !ls" and "name?".
+JUPYTER_LINE = re.compile(r"(?m)^( *)(?:(?:\w+ *= *)?[%!].*|[\w.]+\?+ *)$")
+
+sources: Dict[str, List[str]] = {}  # the lines of each file that was read
 
 
-def parsed(path: str) -> ast.Module:
+@dataclass
+class Line:
+    file: str
+    line: int
+    text: str
+
+
+def line_at(file: str, number: int) -> Line:
+    text = "".join(sources.get(file, [])[number - 1:number])
+    return Line(file, number, text.strip()[:200])
+
+
+def python_of_cell(cell: str) -> str:
+    """A cell that is Python already stays as it is. No line moves."""
+    indent = re.findall(r"(?m)^ *(?=\S)", cell + "\n.")[0]
+    plain = re.sub(f"(?m)^{indent}", "", cell)
+    mended = JUPYTER_LINE.sub(r"\1pass", plain)
+    if re.match(r"\s*%%(?!time|capture)", cell):  # another language
+        return "\n" * cell.count("\n")
+    for text in (cell, plain):
+        try:
+            ast.parse(text)
+            return text
+        except SyntaxError:
+            pass
+    return mended
+
+
+def code_in(path: str) -> bytes:
     """A notebook gives its code cells, one after another."""
     with open(path, "rb") as file:
         content = file.read()
     if not path.lower().endswith(".ipynb"):
-        return ast.parse(content, path)
-    cells = ["".join(cell["source"]) for cell in json.loads(content)["cells"]
-             if cell["cell_type"] == "code"]
-    # Lines such as "%time" and "!pip install" are Jupyter's, not Python's.
-    code = re.sub(r"(?m)^( *)[%!][%\w].*", r"\1pass", "\n".join(cells))
+        return content
+    notebook = json.loads(content)
+    sheets = notebook.get("worksheets", [notebook])  # as in nbformat 3
+    return "\n".join(
+        python_of_cell("".join(cell.get("source", cell.get("input"))))
+        for sheet in sheets for cell in sheet["cells"]
+        if cell["cell_type"] == "code").encode()
+
+
+def parsed(path: str) -> ast.Module:
+    code = code_in(path)
+    sources[path] = [line.decode("utf-8-sig", "replace")
+                     for line in code.splitlines()]
     return ast.parse(code, path)
+
+
+def is_stub(function: ast.AST) -> bool:
+    """Whether its body is only a docstring, `pass` or NotImplementedError."""
+    return isinstance(function, ast.FunctionDef) and all(
+        isinstance(each, ast.Pass) or is_remark(each)
+        or isinstance(each, ast.Raise) and "NotImplemented" in ast.dump(each)
+        for each in function.body)
+
+
+def is_remark(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and isinstance(
+        statement.value, ast.Constant)
 
 
 def imported_files(tree: ast.Module, folder: str) -> Iterator[str]:
@@ -29,9 +84,9 @@ def imported_files(tree: ast.Module, folder: str) -> Iterator[str]:
             package = getattr(node, "module", None) or ""
             for name in [package, *(f"{package}.{alias.name}"
                                     for alias in node.names)]:
-                path = os.path.join(folder, *name.split(".")) + ".py"
-                if os.path.isfile(path):
-                    yield path
+                stem = os.path.join(folder, *name.split("."))
+                yield from filter(os.path.isfile, (
+                    stem + ".py", os.path.join(stem, "__init__.py")))
 
 
 def last_name(node: ast.AST) -> str:
@@ -65,18 +120,21 @@ class Source:
     def __init__(self) -> None:
         self.nodes: List[ast.AST] = []
         self.bodies: Dict[str, List[ast.AST]] = {}
+        self.trees: Dict[str, ast.Module] = {}  # by path
 
     @staticmethod
     def with_neighbours(path: str) -> "Source":
-        source, paths = Source(), [path]
-        for each in paths:  # it grows
-            tree = parsed(each)
-            source.add(tree)
-            paths += set(imported_files(tree, os.path.dirname(path))) - set(
-                paths)
+        source, waiting = Source(), [path]
+        while waiting:
+            each = waiting.pop()
+            if each not in source.trees:
+                source.add(each, parsed(each))
+                for folder in {os.path.dirname(path), os.path.dirname(each)}:
+                    waiting += imported_files(source.trees[each], folder)
         return source
 
-    def add(self, tree: ast.Module) -> None:
+    def add(self, path: str, tree: ast.Module) -> None:
+        self.trees[path] = tree
         for node in ast.walk(tree):
             self.nodes.append(node)
             if isinstance(node, ast.FunctionDef):
@@ -92,7 +150,7 @@ class Source:
         found: Set[str] = set()
         waiting = [code]
         while waiting:
-            for node in executed(waiting.pop()):
+            for node in chain(*map(ast.walk, waiting.pop())):
                 name = last_name(getattr(node, "func", ast.Pass()))
                 if name in self.bodies and name not in found:
                     found.add(name)
@@ -111,7 +169,8 @@ class Source:
     def has_levels(self) -> bool:
         """Whether it seems to play weakly on purpose at some setting."""
         words = [*map(last_name, self.nodes), *map(str, self.constants())]
-        return any(re.search(r"(?i)(\b|_)easy(\b|_)|difficulty", word)
+        pattern = r"(?i)(\b|_)easy(\b|_)|difficult|nive[al]"
+        return any(re.search(pattern, word)
                    for word in words if len(word) < 40)
 
     def recursive_functions(self) -> Set[str]:
@@ -119,6 +178,11 @@ class Source:
         return {name for name, body in self.bodies.items()
                 if name in self.called_by(body)
                 and not self.starts_a_game(body)}
+
+    def is_part_of_search(self, function: str) -> bool:
+        body = self.bodies.get(function, [])
+        return not self.starts_a_game(body) and bool(
+            self.called_by(body) & self.recursive_functions())
 
     def constants(self) -> List[object]:
         return [node.value for node in self.nodes
@@ -137,3 +201,24 @@ class Source:
                    and getattr(inner.right, "value", None) == 1
                    for node in self.nodes if isinstance(node, ast.Subscript)
                    for inner in ast.walk(node.slice))
+
+
+def files_that_may_start(path: str) -> List[str]:
+    """The file, and then those beside it that import it, if they ever wait for
+    a line or a click."""
+    folder, name = os.path.split(path)
+    others = sorted(each for each in os.listdir(folder) if each != name
+                    and each.endswith(".py") and not each.startswith("test"))
+    found = []
+    for each in [name] + others:
+        candidate = os.path.join(folder, each)
+        try:
+            if each == name or name[:-3].encode() in code_in(candidate) or (
+                    "main" in each.lower()):
+                source = Source.with_neighbours(candidate)
+                if path in source.trees and source.has_a_player():
+                    found.append(candidate)
+        except (SyntaxError, ValueError, OSError):
+            if each == name:
+                raise
+    return found

@@ -4,10 +4,52 @@
 <context>
     <name>CheckText</name>
     <message numerus="yes">
-        <source>%1, in %Ln case(s).</source>
+        <source>%1 of %Ln check(s) passed</source>
         <translation>
-            <numerusform>%1, in %Ln case.</numerusform>
-            <numerusform>%1, in %Ln cases.</numerusform>
+            <numerusform>%1 of %Ln check passed</numerusform>
+            <numerusform>%1 of %Ln checks passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln failed</numerusform>
+            <numerusform>%Ln failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not written</source>
+        <translation>
+            <numerusform>%Ln not written</numerusform>
+            <numerusform>%Ln not written</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not tried</source>
+        <translation>
+            <numerusform>%Ln not tried</numerusform>
+            <numerusform>%Ln not tried</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln position(s) it could win sooner or lose later. That is no fault.</source>
+        <translation>
+            <numerusform>In %Ln position it could win sooner or lose later. That is no fault.</numerusform>
+            <numerusform>In %Ln positions it could win sooner or lose later. That is no fault.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln game(s), each cell that was played got its mark.</source>
+        <translation>
+            <numerusform>In %Ln game, each cell that was played got its mark.</numerusform>
+            <numerusform>In %Ln games, each cell that was played got its mark.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ended at each of the %n line(s) that could be reached.</source>
+        <translation>
+            <numerusform>The game ended at the %n line that could be reached.</numerusform>
+            <numerusform>The game ended at each of the %n lines that could be reached.</numerusform>
         </translation>
     </message>
 </context>

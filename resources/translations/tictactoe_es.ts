@@ -120,247 +120,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>CheckText</name>
     <message>
-        <source>The program</source>
-        <translation>El programa</translation>
-    </message>
-    <message>
-        <source>%1 changes the board that it is given</source>
-        <translation>%1 modifica el tablero que recibe</translation>
-    </message>
-    <message>
-        <source>%1 recurses without end</source>
-        <translation>%1 entra en una recursión sin fin</translation>
-    </message>
-    <message>
-        <source>%1 raises an exception</source>
-        <translation>%1 lanza una excepción</translation>
-    </message>
-    <message>
-        <source>%1 asks for input</source>
-        <translation>%1 pide datos por teclado</translation>
-    </message>
-    <message>
-        <source>%1 ends the program</source>
-        <translation>%1 termina el programa</translation>
-    </message>
-    <message>
-        <source>%1 runs out of memory</source>
-        <translation>%1 se queda sin memoria</translation>
-    </message>
-    <message>
-        <source>%1 crashes</source>
-        <translation>%1 falla y se cierra</translation>
-    </message>
-    <message>
-        <source>%1 runs out of time</source>
-        <translation>%1 agota su tiempo</translation>
-    </message>
-    <message>
-        <source>%1 gives None</source>
-        <translation>%1 devuelve None</translation>
-    </message>
-    <message>
-        <source>%1 gives no legal move</source>
-        <translation>%1 no da una jugada legal</translation>
-    </message>
-    <message>
-        <source>%1 throws away a win or a draw</source>
-        <translation>%1 echa a perder una victoria o un empate</translation>
-    </message>
-    <message>
-        <source>%1 gives a wrong answer</source>
-        <translation>%1 da una respuesta incorrecta</translation>
-    </message>
-    <message>
-        <source>%1 gives a move when the game is over</source>
-        <translation>%1 da una jugada cuando la partida ha terminado</translation>
-    </message>
-    <message>
-        <source>%1 accepts an illegal move</source>
-        <translation>%1 acepta una jugada ilegal</translation>
-    </message>
-    <message>
-        <source>%1 gives the right moves, but not as a set</source>
-        <translation>%1 da las jugadas correctas, pero no como un conjunto</translation>
-    </message>
-    <message>
-        <source>Not a fault: %1 wins later or loses sooner than it could</source>
-        <translation>No es un fallo: %1 gana más tarde o pierde antes de lo que podría</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, in %Ln case(s).</source>
-        <translation>
-            <numerusform>%1, en %Ln caso.</numerusform>
-            <numerusform>%1, en %Ln casos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After the call, the caller’s board is no longer this one.</source>
-        <translation>Tras la llamada, el tablero de quien llama ya no es este.</translation>
-    </message>
-    <message>
-        <source>The course’s specification asks for a set.</source>
-        <translation>El enunciado del curso pide un conjunto (set).</translation>
-    </message>
-    <message>
-        <source>A search goes on to try other moves on it, so it must stay as it was.</source>
-        <translation>La búsqueda sigue probando otras jugadas en él, así que debe quedar como estaba.</translation>
-    </message>
-    <message>
-        <source>Its answer here varies: it uses chance, or remembers something from earlier calls.</source>
-        <translation>Aquí su respuesta varía: usa el azar o recuerda algo de llamadas anteriores.</translation>
-    </message>
-    <message>
-        <source>It gave no answer within %L1 s.</source>
-        <translation>No respondió en %L1 s.</translation>
-    </message>
-    <message>
         <source>If it prints its move, have it flush its output after each line.</source>
         <translation>Si imprime su jugada, haz que vacíe la salida (flush) tras cada línea.</translation>
     </message>
     <message>
-        <source>It ended without an answer.</source>
-        <translation>Terminó sin responder.</translation>
-    </message>
-    <message>
-        <source>It ended without an answer: %1</source>
-        <translation>Terminó sin responder: %1</translation>
-    </message>
-    <message>
-        <source>For the move (%1, %2) it gave %3.</source>
-        <translation>Para la jugada (%1, %2) devolvió %3.</translation>
-    </message>
-    <message>
-        <source>It gave “%1”.</source>
-        <translation>Devolvió «%1».</translation>
-    </message>
-    <message>
-        <source>As %1 it played %2, which is taken.</source>
-        <translation>Con %1 jugó %2, que está ocupada.</translation>
-    </message>
-    <message>
-        <source>As %1 it played %2.</source>
-        <translation>Con %1 jugó %2.</translation>
-    </message>
-    <message>
-        <source>Right: %1</source>
-        <translation>Lo correcto: %1</translation>
-    </message>
-    <message>
-        <source>nobody has a line, and there are empty cells</source>
-        <translation>nadie tiene una línea y quedan casillas vacías</translation>
-    </message>
-    <message>
-        <source>%1 has a line on %2</source>
-        <translation>%1 tiene una línea en %2</translation>
-    </message>
-    <message>
-        <source>the board is full, and nobody has a line</source>
-        <translation>el tablero está lleno y nadie tiene una línea</translation>
-    </message>
-    <message>
-        <source>Right: %1, since %2.</source>
-        <translation>Lo correcto: %1, porque %2.</translation>
-    </message>
-    <message>
-        <source>Right: three rows of three empty cells.</source>
-        <translation>Lo correcto: tres filas de tres casillas vacías.</translation>
-    </message>
-    <message>
-        <source>Right: %1, since %2 starts and the players take turns.</source>
-        <translation>Lo correcto: %1, porque empieza %2 y los jugadores se turnan.</translation>
-    </message>
-    <message>
-        <source>Right: {%1}, the row and column of each empty cell.</source>
-        <translation>Lo correcto: {%1}, la fila y la columna de cada casilla vacía.</translation>
-    </message>
-    <message>
-        <source>Right: an exception, since that cell is taken.</source>
-        <translation>Lo correcto: una excepción, porque esa casilla está ocupada.</translation>
-    </message>
-    <message>
-        <source>Right: an exception, since that cell is off the board.</source>
-        <translation>Lo correcto: una excepción, porque esa casilla está fuera del tablero.</translation>
-    </message>
-    <message>
-        <source>Right: a new board like this one, with %1 on %2.</source>
-        <translation>Lo correcto: un tablero nuevo como este, con %1 en %2.</translation>
-    </message>
-    <message>
-        <source>It relies on %1, so this may be the same fault. Mend that first.</source>
-        <translation>Depende de %1, así que puede ser el mismo fallo. Corrige antes aquel.</translation>
-    </message>
-    <message>
-        <source>Likely cause: %1</source>
-        <translation>Causa probable: %1</translation>
-    </message>
-    <message>
-        <source>the same side is optimised twice in a row, so the search expects a player to choose what suits the other.</source>
-        <translation>se optimiza el mismo bando dos veces seguidas, así que la búsqueda espera que un jugador elija lo que conviene al otro.</translation>
-    </message>
-    <message>
-        <source>the signs or the sides are swapped: what is good for one counts for the other.</source>
-        <translation>los signos o los bandos están cambiados: lo que es bueno para uno cuenta para el otro.</translation>
-    </message>
-    <message>
-        <source>row and column are swapped.</source>
-        <translation>la fila y la columna están intercambiadas.</translation>
-    </message>
-    <message>
-        <source>it counts from 1 where the board counts from 0.</source>
-        <translation>cuenta desde 1 donde el tablero cuenta desde 0.</translation>
-    </message>
-    <message>
-        <source>the board is changed in place: a trial move stays on it, or a copy shares its rows.</source>
-        <translation>el tablero se modifica en el sitio: una jugada de prueba se queda en él, o una copia comparte sus filas.</translation>
-    </message>
-    <message>
-        <source>a win on the last cell is called a draw.</source>
-        <translation>una victoria en la última casilla se toma por empate.</translation>
-    </message>
-    <message>
-        <source>a line of three empty cells is taken for a win.</source>
-        <translation>una línea de tres casillas vacías se toma por victoria.</translation>
-    </message>
-    <message>
-        <source>some of the eight lines are never looked at.</source>
-        <translation>algunas de las ocho líneas nunca se miran.</translation>
-    </message>
-    <message>
-        <source>it gives None every time, as a function does that returns nothing.</source>
-        <translation>siempre da None, como una función que no devuelve nada.</translation>
-    </message>
-    <message>
-        <source>when every move loses, none beats the score that the search starts from.</source>
-        <translation>cuando todas las jugadas pierden, ninguna supera la puntuación con que empieza la búsqueda.</translation>
-    </message>
-    <message>
-        <source>depth is ignored, so a late win scores the same as an early one.</source>
-        <translation>no se tiene en cuenta la profundidad, así que ganar tarde puntúa igual que ganar pronto.</translation>
-    </message>
-    <message>
-        <source>To see it, put this line after your functions:</source>
-        <translation>Para verlo, pon esta línea después de tus funciones:</translation>
-    </message>
-    <message>
         <source>To see it, run:</source>
         <translation>Para verlo, ejecuta:</translation>
-    </message>
-    <message>
-        <source>Correct: it plays perfectly as X and as O.</source>
-        <translation>Correcto: juega a la perfección con X y con O.</translation>
-    </message>
-    <message>
-        <source>Correct: it plays perfectly as %1.</source>
-        <translation>Correcto: juega a la perfección con %1.</translation>
-    </message>
-    <message>
-        <source>Moves as %1: %L2 checked, %L3 wrong, %L4 slower.</source>
-        <translation>Jugadas con %1: %L2 comprobadas, %L3 incorrectas, %L4 más lentas.</translation>
-    </message>
-    <message>
-        <source>The check stopped early, so there may be more faults.</source>
-        <translation>La comprobación se detuvo antes de acabar, así que puede haber más fallos.</translation>
     </message>
     <message>
         <source>A Python file can play only the classic 3×3 game.</source>
@@ -391,96 +156,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>No se pudo iniciar «%1»: %2</translation>
     </message>
     <message>
-        <source>The program needs a name that only its game sets, and the game is skipped: %1.</source>
-        <translation>El programa necesita un nombre que solo define su partida, y la partida se omite: %1.</translation>
-    </message>
-    <message>
-        <source>The file could not be loaded: %1.</source>
-        <translation>No se pudo cargar el archivo: %1.</translation>
-    </message>
-    <message>
-        <source>The file took too long to load, and may loop for ever: %1.</source>
-        <translation>El archivo tardó demasiado en cargarse y puede tener un bucle sin fin: %1.</translation>
-    </message>
-    <message>
-        <source>Python crashed while it loaded the file: %1.</source>
-        <translation>Python falló al cargar el archivo: %1.</translation>
-    </message>
-    <message>
-        <source>The shortest game that beats it as %1: %2</source>
-        <translation>La partida más corta que lo vence cuando juega con %1: %2</translation>
-    </message>
-    <message>
-        <source>(Only the first %1 kB are shown.)</source>
-        <translation>(Solo se muestran los primeros %1 kB.)</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1, línea %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>A Gomocup engine can play only five in a row.</source>
-        <translation>Un motor de Gomocup solo puede jugar a cinco en raya.</translation>
-    </message>
-    <message>
-        <source>%1 makes no move</source>
-        <translation>%1 no hace ninguna jugada</translation>
-    </message>
-    <message>
-        <source>It was its turn, and the board stayed as it was.</source>
-        <translation>Era su turno y el tablero se quedó como estaba.</translation>
-    </message>
-    <message>
-        <source>It wrote that move as %1.</source>
-        <translation>Escribió esa jugada como %1.</translation>
-    </message>
-    <message>
-        <source>it counts from 0, where cells are numbered from 1 to 9.</source>
-        <translation>cuenta desde 0, pero las casillas se numeran del 1 al 9.</translation>
-    </message>
-    <message>
-        <source>a best score starts at 0, so a result on the wrong side of 0 never replaces it.</source>
-        <translation>una mejor puntuación empieza en 0, así que un resultado al otro lado del 0 nunca la sustituye.</translation>
-    </message>
-    <message>
-        <source>one best move is shared by all depths, so a deeper call overwrites the choice.</source>
-        <translation>todas las profundidades comparten una sola mejor jugada, así que una llamada más profunda sobrescribe la elección.</translation>
-    </message>
-    <message>
-        <source>depth outweighs the result, and can turn a win, a draw or a loss into another.</source>
-        <translation>la profundidad pesa más que el resultado, y puede confundir victorias, empates y derrotas.</translation>
-    </message>
-    <message>
-        <source>a call gives a move, and its caller takes that for a score.</source>
-        <translation>una llamada devuelve una jugada, y quien la llama la toma por una puntuación.</translation>
-    </message>
-    <message>
-        <source>there is no test for a full board, so a draw keeps the score that the search starts from.</source>
-        <translation>no se comprueba si el tablero está lleno, así que un empate conserva la puntuación con la que empieza la búsqueda.</translation>
-    </message>
-    <message>
-        <source>To see it, run your game and type:</source>
-        <translation>Para verlo, ejecuta tu juego y escribe:</translation>
-    </message>
-    <message>
-        <source>To see it, run your game and click (a1, and pixels, count from the top left):</source>
-        <translation>Para verlo, ejecuta tu juego y haz clic en (a1 y los píxeles se cuentan desde arriba a la izquierda):</translation>
-    </message>
-    <message>
-        <source>%1 chose this move with no recursive search, and returned %2.</source>
-        <translation>%1 eligió esta jugada sin búsqueda recursiva y devolvió %2.</translation>
-    </message>
-    <message>
-        <source>The calls below %1 are right, but on %2 it returned %3.</source>
-        <translation>Las llamadas que hace %1 son correctas, pero en %2 devolvió %3.</translation>
-    </message>
-    <message>
-        <source>The deepest wrong call is %1 on %2, which returned %3.</source>
-        <translation>La llamada errónea más profunda es %1 en %2, que devolvió %3.</translation>
     </message>
     <message>
         <source>Call</source>
@@ -515,48 +192,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>gana %1</translation>
     </message>
     <message>
-        <source>%1 ← wrong</source>
-        <translation>%1 ← errónea</translation>
-    </message>
-    <message>
-        <source>It plays perfectly. But %1</source>
-        <translation>Juega a la perfección. Pero %1</translation>
-    </message>
-    <message>
-        <source>Games played: %L1.</source>
-        <translation>Partidas jugadas: %L1.</translation>
-    </message>
-    <message>
-        <source>It was run unchanged, and taken through every game that an opponent can steer it into. It never threw away a win or a draw.</source>
-        <translation>Se ejecutó sin cambios y jugó todas las partidas a las que un rival puede llevarlo. Nunca dejó escapar una victoria ni un empate.</translation>
-    </message>
-    <message>
-        <source>It was asked for its move in every position, even those that its own play avoids. It never threw away a win or a draw.</source>
-        <translation>Se le pidió su jugada en todas las posiciones, incluso en las que su propio juego evita. Nunca dejó escapar una victoria ni un empate.</translation>
-    </message>
-    <message>
-        <source>The course’s other seven functions are right too.</source>
-        <translation>Las otras siete funciones del curso también son correctas.</translation>
-    </message>
-    <message>
-        <source>Next, make it win as soon as it can, and lose as late as it can.</source>
-        <translation>Ahora haz que gane lo antes posible y pierda lo más tarde posible.</translation>
-    </message>
-    <message>
-        <source>Next, count the positions that it visits, and compare that with alpha-beta in Learn Minimax.</source>
-        <translation>Ahora cuenta las posiciones que visita y compáralas con las de alfa-beta en Aprender minimax.</translation>
-    </message>
-    <message>
         <source>Games so far: %L1</source>
         <translation>Partidas hasta ahora: %L1</translation>
-    </message>
-    <message>
-        <source>Answers so far: %L1 of %L2</source>
-        <translation>Respuestas hasta ahora: %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Not checked</source>
-        <translation>Sin comprobar</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -575,10 +212,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>El archivo no tiene ninguna función «%1».</translation>
     </message>
     <message>
-        <source>The function cannot be asked for a move, since the checker does not know what to give this parameter: %1.</source>
-        <translation>No se le puede pedir una jugada a la función, porque el comprobador no sabe qué dar a este parámetro: %1.</translation>
-    </message>
-    <message>
         <source>The likeliest function failed on every kind of board: %1.</source>
         <translation>La función más probable falló con todos los tipos de tablero: %1.</translation>
     </message>
@@ -587,72 +220,629 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>La función más probable no dio nada que pudiera leerse como su jugada: %1.</translation>
     </message>
     <message>
-        <source>Most calls gave no legal move, so this may be the wrong way to call it. The call “%1” gave %2.</source>
-        <translation>La mayoría de las llamadas no dio una jugada legal, así que quizá no se llame así. La llamada «%1» dio %2.</translation>
-    </message>
-    <message>
-        <source>It had been given: %1</source>
-        <translation>Había recibido: %1</translation>
-    </message>
-    <message>
-        <source>The file is no whole game: it never asks for a line or a click.</source>
-        <translation>El archivo no es un juego completo: nunca pide una línea ni un clic.</translation>
-    </message>
-    <message>
-        <source>The game crashed before it could be played.</source>
-        <translation>El juego se cerró de golpe antes de poder jugarlo.</translation>
-    </message>
-    <message>
-        <source>The game failed before it could be played: %1.</source>
-        <translation>El juego falló antes de poder jugarlo: %1.</translation>
-    </message>
-    <message>
-        <source>No way was found to make a move in the game.</source>
-        <translation>No se encontró la manera de hacer una jugada en el juego.</translation>
-    </message>
-    <message>
-        <source>The game needs more of its window than the checker can imitate: %1.</source>
-        <translation>El juego necesita de su ventana más de lo que el comprobador puede imitar: %1.</translation>
-    </message>
-    <message>
-        <source>The game took a move, but showed no computer’s reply.</source>
-        <translation>El juego aceptó una jugada, pero no mostró la respuesta del ordenador.</translation>
-    </message>
-    <message>
-        <source>The game printed without end.</source>
-        <translation>El juego imprimió sin parar.</translation>
-    </message>
-    <message>
-        <source>The game ran out of time, and may loop for ever.</source>
-        <translation>Al juego se le acabó el tiempo; puede estar en un bucle sin fin.</translation>
-    </message>
-    <message>
-        <source>The game’s computer never played the side that was named.</source>
-        <translation>El ordenador del juego nunca jugó con el bando indicado.</translation>
-    </message>
-    <message>
-        <source>The game makes mistakes, but it seems to have levels, and no way was found to choose the hardest.</source>
-        <translation>El juego comete errores, pero parece tener niveles y no se encontró la manera de elegir el más difícil.</translation>
-    </message>
-    <message>
-        <source>No fault was found, but one game did not go on as its board said it should.</source>
-        <translation>No se encontró ningún fallo, pero una partida no siguió como indicaba su tablero.</translation>
-    </message>
-    <message>
-        <source>No fault was found in %1 games, but it is too slow for the rest.</source>
-        <translation>No se encontró ningún fallo en %1 partidas, pero es demasiado lento para las demás.</translation>
-    </message>
-    <message>
-        <source>The game never printed a board that could be read.</source>
-        <translation>El juego nunca imprimió un tablero que se pudiera leer.</translation>
-    </message>
-    <message>
         <source>(Enter)</source>
         <translation>(Intro)</translation>
     </message>
     <message>
-        <source>In its own game: %1</source>
-        <translation>En su propio juego: %1</translation>
+        <source>It changes the board that it is given.</source>
+        <translation>Modifica el tablero que recibe.</translation>
+    </message>
+    <message>
+        <source>It gives %1, which is no free cell.</source>
+        <translation>Devuelve %1, que no es una casilla libre.</translation>
+    </message>
+    <message>
+        <source>It gives the right moves, but not as a set.</source>
+        <translation>Devuelve las jugadas correctas, pero no como conjunto.</translation>
+    </message>
+    <message>
+        <source>It accepts an illegal move, and should raise an exception.</source>
+        <translation>Acepta una jugada ilegal, y debería lanzar una excepción.</translation>
+    </message>
+    <message>
+        <source>What it prints is not this board.</source>
+        <translation>Lo que imprime no es este tablero.</translation>
+    </message>
+    <message>
+        <source>It leaves the board as %1, and should leave %2.</source>
+        <translation>Deja el tablero como %1, y debería dejar %2.</translation>
+    </message>
+    <message>
+        <source>It gives %1, and should give %2.</source>
+        <translation>Devuelve %1, y debería devolver %2.</translation>
+    </message>
+    <message>
+        <source>It has other parameters than these: %1</source>
+        <translation>Sus parámetros no son estos: %1</translation>
+    </message>
+    <message>
+        <source>It needs %1, which is not written yet.</source>
+        <translation>Necesita %1, que aún no está escrita.</translation>
+    </message>
+    <message>
+        <source>and type: %1</source>
+        <translation>y escribe: %1</translation>
+    </message>
+    <message>
+        <source>Positions so far: %L1 of %L2</source>
+        <translation>Posiciones hasta ahora: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Most calls gave no legal move, so this may be the wrong way to call it: %1</source>
+        <translation>La mayoría de las llamadas no dio una jugada legal, así que quizá no se llame de esta forma: %1</translation>
+    </message>
+    <message>
+        <source>The command</source>
+        <translation>El comando</translation>
+    </message>
+    <message>
+        <source>%1 gave a free cell in all %L2 positions.</source>
+        <translation>%1 dio una casilla libre en las %L2 posiciones.</translation>
+    </message>
+    <message>
+        <source>%1 never threw away a win or a draw, in all %L2 positions.</source>
+        <translation>%1 no desperdició una victoria ni un empate en ninguna de las %L2 posiciones.</translation>
+    </message>
+    <message>
+        <source>It must first give a legal move in every position.</source>
+        <translation>Primero debe dar una jugada legal en cada posición.</translation>
+    </message>
+    <message>
+        <source>Looking for the line at fault…</source>
+        <translation>Buscando la línea que falla…</translation>
+    </message>
+    <message>
+        <source>To write: %1</source>
+        <translation>Por escribir: %1</translation>
+    </message>
+    <message>
+        <source>The checker does not know what to give this parameter: %1.</source>
+        <translation>El comprobador no sabe qué dar a este parámetro: %1.</translation>
+    </message>
+    <message>
+        <source>The function needs a name that only its game sets: %1.</source>
+        <translation>La función necesita un nombre que solo define su juego: %1.</translation>
+    </message>
+    <message>
+        <source>The same side is optimised twice in a row.</source>
+        <translation>Se optimiza el mismo bando dos veces seguidas.</translation>
+    </message>
+    <message>
+        <source>A best score starts at 0, so a result on the wrong side of 0 never replaces it.</source>
+        <translation>Una mejor puntuación empieza en 0, así que un resultado al otro lado del 0 nunca la sustituye.</translation>
+    </message>
+    <message>
+        <source>All depths share one best move, so a deeper call overwrites the choice.</source>
+        <translation>Todas las profundidades comparten una mejor jugada, así que una llamada más profunda sobrescribe la elección.</translation>
+    </message>
+    <message>
+        <source>The depth outweighs the result of the game.</source>
+        <translation>La profundidad pesa más que el resultado de la partida.</translation>
+    </message>
+    <message>
+        <source>A call gives a move, and its caller takes that for a score.</source>
+        <translation>Una llamada devuelve una jugada, y quien la llama la toma por una puntuación.</translation>
+    </message>
+    <message>
+        <source>On a full board the search keeps the score that it starts from.</source>
+        <translation>Con el tablero lleno, la búsqueda se queda con la puntuación inicial.</translation>
+    </message>
+    <message>
+        <source>Some of the eight lines are never looked at.</source>
+        <translation>Alguna de las ocho líneas nunca se mira.</translation>
+    </message>
+    <message>
+        <source>Every move is right if row and column change places.</source>
+        <translation>Todas las jugadas son correctas si se intercambian fila y columna.</translation>
+    </message>
+    <message>
+        <source>Every move is right if it counts from 1, but it should count from 0.</source>
+        <translation>Todas las jugadas son correctas si cuenta desde 1, pero debería contar desde 0.</translation>
+    </message>
+    <message>
+        <source>Every move is right if it counts from 0, but it should count from 1.</source>
+        <translation>Todas las jugadas son correctas si cuenta desde 0, pero debería contar desde 1.</translation>
+    </message>
+    <message>
+        <source>It gives None every time, as a function does that returns nothing.</source>
+        <translation>Devuelve None siempre, como una función que no devuelve nada.</translation>
+    </message>
+    <message>
+        <source>It gives None only where every move loses.</source>
+        <translation>Solo devuelve None cuando todas las jugadas pierden.</translation>
+    </message>
+    <message>
+        <source>One small change to this line makes the check pass:</source>
+        <translation>Un pequeño cambio en esta línea hace que la prueba pase:</translation>
+    </message>
+    <message>
+        <source>One small change to either of these lines makes the check pass:</source>
+        <translation>Un pequeño cambio en cualquiera de estas líneas hace que la prueba pase:</translation>
+    </message>
+    <message>
+        <source>Its own search of this position, beside the true results:</source>
+        <translation>Su propia búsqueda en esta posición, junto a los resultados reales:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln check(s) passed</source>
+        <translation>
+            <numerusform>%1 de %Ln prueba superada</numerusform>
+            <numerusform>%1 de %Ln pruebas superadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln falla</numerusform>
+            <numerusform>%Ln fallan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not written</source>
+        <translation>
+            <numerusform>%Ln sin escribir</numerusform>
+            <numerusform>%Ln sin escribir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not tried</source>
+        <translation>
+            <numerusform>%Ln sin probar</numerusform>
+            <numerusform>%Ln sin probar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Sin veredicto</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Arranca</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Taken cell</source>
+        <translation>Casilla ocupada</translation>
+    </message>
+    <message>
+        <source>Bad input</source>
+        <translation>Entrada no válida</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Announces</source>
+        <translation>Anuncia</translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>Jugadas legales</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Mejores jugadas</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>en espera</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>pasa</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>falla</translation>
+    </message>
+    <message>
+        <source>not written</source>
+        <translation>sin escribir</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>sin probar</translation>
+    </message>
+    <message>
+        <source>The game runs, and shows a board.</source>
+        <translation>El juego arranca y muestra un tablero.</translation>
+    </message>
+    <message>
+        <source>Each free cell can be played and gets its mark, and the sides take turns.</source>
+        <translation>Cada casilla libre se puede jugar y recibe su marca, y los bandos se turnan.</translation>
+    </message>
+    <message>
+        <source>A taken cell changes nothing.</source>
+        <translation>Una casilla ocupada no cambia nada.</translation>
+    </message>
+    <message>
+        <source>A letter, an empty line or a number out of range changes nothing.</source>
+        <translation>Una letra, una línea vacía o un número fuera de rango no cambian nada.</translation>
+    </message>
+    <message>
+        <source>Three in a line end the game.</source>
+        <translation>Tres en línea terminan la partida.</translation>
+    </message>
+    <message>
+        <source>A full board ends the game.</source>
+        <translation>Un tablero lleno termina la partida.</translation>
+    </message>
+    <message>
+        <source>The game says who has won, or that it is a draw.</source>
+        <translation>El juego dice quién ha ganado, o que es empate.</translation>
+    </message>
+    <message>
+        <source>The computer always replies, on a free cell.</source>
+        <translation>La computadora siempre responde, en una casilla libre.</translation>
+    </message>
+    <message>
+        <source>The computer never throws away a win or a draw.</source>
+        <translation>La computadora nunca desperdicia una victoria ni un empate.</translation>
+    </message>
+    <message>
+        <source>new_board() gives a list of nine None.</source>
+        <translation>new_board() devuelve una lista de nueve None.</translation>
+    </message>
+    <message>
+        <source>print_board(board) prints the board, with each “X” and “O” in its place.</source>
+        <translation>print_board(board) imprime el tablero, con cada «X» y cada «O» en su sitio.</translation>
+    </message>
+    <message>
+        <source>get_move(board) asks for 1 to 9 until that cell is free, and gives its index, from 0 to 8.</source>
+        <translation>get_move(board) pide un número del 1 al 9 hasta que esa casilla esté libre, y devuelve su índice, de 0 a 8.</translation>
+    </message>
+    <message>
+        <source>make_move(board, move, player) puts the player’s mark into the list, at the index move.</source>
+        <translation>make_move(board, move, player) pone la marca del jugador en la lista, en el índice move.</translation>
+    </message>
+    <message>
+        <source>check_winner(board) gives “X” or “O” for three in a line, and otherwise None.</source>
+        <translation>check_winner(board) devuelve «X» u «O» si hay tres en línea, y si no, None.</translation>
+    </message>
+    <message>
+        <source>check_draw(board) gives True if the board is full, and otherwise False.</source>
+        <translation>check_draw(board) devuelve True si el tablero está lleno, y si no, False.</translation>
+    </message>
+    <message>
+        <source>get_random_ai_move(board) gives the index of any free cell.</source>
+        <translation>get_random_ai_move(board) devuelve el índice de cualquier casilla libre.</translation>
+    </message>
+    <message>
+        <source>get_ai_move(board) gives the index of a best move for O.</source>
+        <translation>get_ai_move(board) devuelve el índice de una mejor jugada para O.</translation>
+    </message>
+    <message>
+        <source>initial_state() gives three rows of three empty cells.</source>
+        <translation>initial_state() devuelve tres filas de tres casillas vacías.</translation>
+    </message>
+    <message>
+        <source>player(board) gives the mark whose turn it is.</source>
+        <translation>player(board) devuelve la marca a la que le toca jugar.</translation>
+    </message>
+    <message>
+        <source>actions(board) gives the set of the empty cells, each as (row, column).</source>
+        <translation>actions(board) devuelve el conjunto de las casillas vacías, cada una como (fila, columna).</translation>
+    </message>
+    <message>
+        <source>result(board, action) gives a new board with that move made, and raises an exception for an illegal one.</source>
+        <translation>result(board, action) devuelve un tablero nuevo con esa jugada hecha, y lanza una excepción si es ilegal.</translation>
+    </message>
+    <message>
+        <source>winner(board) gives the mark that has three in a line, or None.</source>
+        <translation>winner(board) devuelve la marca que tiene tres en línea, o None.</translation>
+    </message>
+    <message>
+        <source>terminal(board) tells whether the game is over.</source>
+        <translation>terminal(board) dice si la partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>utility(board) gives 1 if X has won, -1 if O has, and 0 for a draw.</source>
+        <translation>utility(board) devuelve 1 si ha ganado X, -1 si ha ganado O, y 0 si es empate.</translation>
+    </message>
+    <message>
+        <source>minimax(board) gives a best move as (row, column), or None if the game is over.</source>
+        <translation>minimax(board) devuelve una mejor jugada como (fila, columna), o None si la partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>It needs something that it does not have in the checker: %1</source>
+        <translation>Necesita algo que no tiene dentro del comprobador: %1</translation>
+    </message>
+    <message>
+        <source>It runs out of time, and may loop for ever. %1</source>
+        <translation>Se le acaba el tiempo, y puede que esté en un bucle infinito. %1</translation>
+    </message>
+    <message>
+        <source>It asks for input where none is due: %1</source>
+        <translation>Pide una entrada cuando no toca: %1</translation>
+    </message>
+    <message>
+        <source>It ends the program. %1</source>
+        <translation>Termina el programa. %1</translation>
+    </message>
+    <message>
+        <source>It runs out of memory. %1</source>
+        <translation>Se queda sin memoria. %1</translation>
+    </message>
+    <message>
+        <source>It crashes. %1</source>
+        <translation>Se interrumpe con un error. %1</translation>
+    </message>
+    <message>
+        <source>Also: %1</source>
+        <translation>Además: %1</translation>
+    </message>
+    <message>
+        <source>It relies on %1, which fails. Mend that first.</source>
+        <translation>Depende de %1, que falla. Arregla eso primero.</translation>
+    </message>
+    <message>
+        <source>To see it, start your game and play:</source>
+        <translation>Para verlo, inicia tu juego y juega:</translation>
+    </message>
+    <message>
+        <source>It uses chance, so this may take several tries.</source>
+        <translation>Usa el azar, así que pueden hacer falta varios intentos.</translation>
+    </message>
+    <message>
+        <source>The last that it showed:</source>
+        <translation>Lo último que mostró:</translation>
+    </message>
+    <message>
+        <source>The checker kept it from changing or reaching: %1. That is no fault.</source>
+        <translation>El comprobador le impidió modificar o acceder a: %1. Eso no es un fallo.</translation>
+    </message>
+    <message>
+        <source>As %1 it plays %2, and throws away a win: %3 would win.</source>
+        <translation>Con %1 juega %2 y desperdicia una victoria: %3 ganaría.</translation>
+    </message>
+    <message>
+        <source>As %1 it plays %2, and can then be beaten: %3 would hold the draw.</source>
+        <translation>Con %1 juega %2 y se le puede ganar: %3 mantendría el empate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln position(s) it could win sooner or lose later. That is no fault.</source>
+        <translation>
+            <numerusform>En %Ln posición podría ganar antes o perder más tarde. Eso no es un fallo.</numerusform>
+            <numerusform>En %Ln posiciones podría ganar antes o perder más tarde. Eso no es un fallo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest game that beats it: %1</source>
+        <translation>La partida más corta que lo vence: %1</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>centro</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>It says %1, but the result is: %2.</source>
+        <translation>Dice %1, pero el resultado es: %2.</translation>
+    </message>
+    <message>
+        <source>Its games did not end in two different ways.</source>
+        <translation>Sus partidas no terminaron de dos formas distintas.</translation>
+    </message>
+    <message>
+        <source>No words were found for a result. A picture cannot be read.</source>
+        <translation>No se encontraron palabras para un resultado. Una imagen no se puede leer.</translation>
+    </message>
+    <message>
+        <source>It announces a win, but not a draw.</source>
+        <translation>Anuncia una victoria, pero no un empate.</translation>
+    </message>
+    <message>
+        <source>It says %1 both for “%2” and for “%3”.</source>
+        <translation>Dice %1 tanto para «%2» como para «%3».</translation>
+    </message>
+    <message>
+        <source>Its last words tell the results apart: %1</source>
+        <translation>Sus últimas palabras distinguen los resultados: %1</translation>
+    </message>
+    <message>
+        <source>No way was found to make a move.</source>
+        <translation>No se encontró la forma de hacer una jugada.</translation>
+    </message>
+    <message>
+        <source>It showed no board that could be read.</source>
+        <translation>No mostró ningún tablero que se pudiera leer.</translation>
+    </message>
+    <message>
+        <source>If it stops at a question, give your answers with --type, or under Options.</source>
+        <translation>Si se detiene en una pregunta, da tus respuestas con --type, o en Opciones.</translation>
+    </message>
+    <message>
+        <source>The game could not be played this far.</source>
+        <translation>No se pudo jugar hasta aquí.</translation>
+    </message>
+    <message>
+        <source>The check ended at the time-out.</source>
+        <translation>La comprobación terminó al agotarse el tiempo.</translation>
+    </message>
+    <message>
+        <source>It is too slow for all its games to be played.</source>
+        <translation>Es demasiado lento para jugar todas sus partidas.</translation>
+    </message>
+    <message>
+        <source>No game got that far.</source>
+        <translation>Ninguna partida llegó hasta ahí.</translation>
+    </message>
+    <message>
+        <source>first as %1</source>
+        <translation>en primer lugar con %1</translation>
+    </message>
+    <message>
+        <source>second as %1</source>
+        <translation>en segundo lugar con %1</translation>
+    </message>
+    <message>
+        <source>It makes mistakes, but it may have a harder level that could not be chosen.</source>
+        <translation>Comete errores, pero quizá tenga un nivel más difícil que no se pudo elegir.</translation>
+    </message>
+    <message>
+        <source>No other answers to its menus made it play perfectly.</source>
+        <translation>Ninguna otra respuesta a sus menús lo hizo jugar a la perfección.</translation>
+    </message>
+    <message>
+        <source>The computer was not seen to make a move that could be judged.</source>
+        <translation>No se vio a la computadora hacer una jugada que se pudiera juzgar.</translation>
+    </message>
+    <message>
+        <source>The computer never threw away a win or a draw, playing %1.</source>
+        <translation>La computadora nunca desperdició una victoria ni un empate, jugando %1.</translation>
+    </message>
+    <message>
+        <source>The game ends.</source>
+        <translation>El juego termina.</translation>
+    </message>
+    <message>
+        <source>A move on a taken cell changes the game.</source>
+        <translation>Una jugada en una casilla ocupada cambia la partida.</translation>
+    </message>
+    <message>
+        <source>That is no cell, but it changes the game.</source>
+        <translation>Eso no es una casilla, pero cambia la partida.</translation>
+    </message>
+    <message>
+        <source>A window takes no typed moves.</source>
+        <translation>En una ventana no se escriben las jugadas.</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>Tras %1: %2</translation>
+    </message>
+    <message>
+        <source>It uses a part of tkinter that is not imitated: %1.</source>
+        <translation>Usa una parte de tkinter que no se imita: %1.</translation>
+    </message>
+    <message>
+        <source>Its board could not be read.</source>
+        <translation>No se pudo leer su tablero.</translation>
+    </message>
+    <message>
+        <source>The free cell %1 does not get its mark.</source>
+        <translation>La casilla libre %1 no recibe su marca.</translation>
+    </message>
+    <message>
+        <source>The board should be the last one with %1 added on %2, and is not.</source>
+        <translation>El tablero debería ser el anterior con %1 añadida en %2, y no lo es.</translation>
+    </message>
+    <message>
+        <source>The computer makes no move, and lets you move again.</source>
+        <translation>La computadora no juega, y te deja jugar otra vez.</translation>
+    </message>
+    <message>
+        <source>The computer’s reply is not one mark of its own on a free cell.</source>
+        <translation>La respuesta de la computadora no es una sola marca suya en una casilla libre.</translation>
+    </message>
+    <message>
+        <source>The game takes no more moves, though nobody has a line and cells are free.</source>
+        <translation>El juego no acepta más jugadas, aunque nadie tiene línea y quedan casillas libres.</translation>
+    </message>
+    <message>
+        <source>The board is full, but the game goes on.</source>
+        <translation>El tablero está lleno, pero la partida sigue.</translation>
+    </message>
+    <message>
+        <source>%1 has the line %2, but the game goes on.</source>
+        <translation>%1 tiene la línea %2, pero la partida sigue.</translation>
+    </message>
+    <message>
+        <source>It crashed before it showed some of its replies.</source>
+        <translation>Se interrumpió antes de mostrar algunas de sus respuestas.</translation>
+    </message>
+    <message>
+        <source>Moves must work first.</source>
+        <translation>Primero deben funcionar las jugadas.</translation>
+    </message>
+    <message>
+        <source>It is a game for two people. To write: a computer player.</source>
+        <translation>Es un juego para dos personas. Por escribir: un jugador automático.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln game(s), each cell that was played got its mark.</source>
+        <translation>
+            <numerusform>En %Ln partida, cada casilla jugada recibió su marca.</numerusform>
+            <numerusform>En %Ln partidas, cada casilla jugada recibió su marca.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ended at each of the %n line(s) that could be reached.</source>
+        <translation>
+            <numerusform>La partida terminó en la única línea (%n) que se pudo alcanzar.</numerusform>
+            <numerusform>La partida terminó en cada una de las %n líneas que se pudieron alcanzar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer always replied, on a free cell.</source>
+        <translation>La computadora siempre respondió, en una casilla libre.</translation>
+    </message>
+    <message>
+        <source>It is no whole game: it never waits for a move.</source>
+        <translation>No es un juego completo: nunca espera una jugada.</translation>
+    </message>
+    <message>
+        <source>If it has one, name it with --function, or under Options. To follow the tutorial instead, begin with this: %1</source>
+        <translation>Si tiene una, indícala con --function, o en Opciones. Para seguir el tutorial, empieza por esto: %1</translation>
+    </message>
+    <message>
+        <source>It must start first.</source>
+        <translation>Primero debe arrancar.</translation>
+    </message>
+    <message>
+        <source>There is no program “%1”.</source>
+        <translation>No existe el programa «%1».</translation>
+    </message>
+    <message>
+        <source>Its folder could not be copied to “%1”, so it was not run.</source>
+        <translation>No se pudo copiar su carpeta a «%1», así que no se ejecutó.</translation>
+    </message>
+    <message>
+        <source>It could not be confined, so it was not run.</source>
+        <translation>No se pudo aislar, así que no se ejecutó.</translation>
     </message>
 </context>
 <context>
@@ -3005,26 +3195,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Un juego que se comprueba jugando no necesita --function.</translation>
     </message>
     <message>
-        <source>Its own search of this position:</source>
-        <translation>Su propia búsqueda en esta posición:</translation>
-    </message>
-    <message>
-        <source>It plays perfectly, but it does not follow the specification.</source>
-        <translation>Juega a la perfección, pero no sigue la especificación.</translation>
-    </message>
-    <message>
-        <source>Give each answer before your first move with --type TEXT.</source>
-        <translation>Da con --type TEXTO cada respuesta anterior a tu primera jugada.</translation>
-    </message>
-    <message>
-        <source>Name the function that takes a board and gives a move with --function.</source>
-        <translation>Indica con --function la función que recibe un tablero y devuelve una jugada.</translation>
-    </message>
-    <message>
-        <source>For a short bridge to fill in, run: %1</source>
-        <translation>Para obtener un pequeño puente que completar, ejecuta: %1</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Comprobando…</translation>
     </message>
@@ -3035,6 +3205,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>Elige --json o --csv, no ambos.</translation>
+    </message>
+    <message>
+        <source>This system cannot confine programs, so each one in “%1” would run with your rights. If you trust them all, add --unconfined.</source>
+        <translation>Este sistema no puede aislar programas, así que cada uno de «%1» se ejecutaría con tus permisos. Si confías en todos, añade --unconfined.</translation>
+    </message>
+    <message>
+        <source>A Gomocup engine can play only five in a row.</source>
+        <translation>Un motor de Gomocup solo puede jugar a cinco en raya.</translation>
     </message>
 </context>
 <context>
@@ -3690,18 +3868,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Jugar contra él</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>Hallazgos</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Detalles</translation>
-    </message>
-    <message>
         <source>Check a Command</source>
         <translation>Comprobar una orden</translation>
     </message>
@@ -3718,10 +3884,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>No hay ningún archivo .py ni .ipynb en «%1».</translation>
     </message>
     <message>
-        <source>It needs no changes: it is called or played as it is, and checked again whenever you save it.</source>
-        <translation>No necesita cambios: se llama o se juega tal cual, y se vuelve a comprobar cada vez que lo guardas.</translation>
-    </message>
-    <message>
         <source>Command…</source>
         <translation>Orden…</translation>
     </message>
@@ -3730,8 +3892,24 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Carpeta…</translation>
     </message>
     <message>
-        <source>Console</source>
-        <translation>Consola</translation>
+        <source>An empty file will do: the card then says what to write first.</source>
+        <translation>Basta un archivo vacío: el boletín te dirá qué escribir primero.</translation>
+    </message>
+    <message>
+        <source>It is checked again whenever you save it.</source>
+        <translation>Se comprueba de nuevo cada vez que lo guardas.</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Opciones…</translation>
+    </message>
+    <message>
+        <source>Report card</source>
+        <translation>Boletín</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Detalles</translation>
     </message>
 </context>
 <context>
@@ -3884,10 +4062,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Comprobando…</translation>
     </message>
     <message>
-        <source>Show Its Findings</source>
-        <translation>Ver sus hallazgos</translation>
-    </message>
-    <message>
         <source>Save as CSV…</source>
         <translation>Guardar como CSV…</translation>
     </message>
@@ -3896,12 +4070,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>%L1 of %L2 done. Correct: %L3. Faulty: %L4. Not checked: %L5.</source>
-        <translation>Terminados %L1 de %L2. Correctos: %L3. Con fallos: %L4. Sin comprobar: %L5.</translation>
-    </message>
-    <message>
         <source>“%1” could not be saved.</source>
         <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>Show Its Card</source>
+        <translation>Ver su boletín</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done. Correct: %L3. Faulty: %L4. No verdict: %L5.</source>
+        <translation>%L1 de %L2 listos. Correctos: %L3. Con fallos: %L4. Sin veredicto: %L5.</translation>
     </message>
 </context>
 <context>
@@ -4540,10 +4718,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Type a command, or choose a file.</source>
         <translation>Escribe una orden o elige un archivo.</translation>
-    </message>
-    <message>
-        <source>There is no program “%1”.</source>
-        <translation>No existe el programa «%1».</translation>
     </message>
     <message>
         <source>Give a Gomocup engine, or a command that reads a position on a line and prints a cell.</source>
@@ -5285,88 +5459,31 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::checker::ConsolePage</name>
+    <name>ttt::checker::OptionsDialog</name>
     <message>
-        <source>Answer your game’s questions here, until it asks for your first move.</source>
-        <translation>Responde aquí a las preguntas de tu juego, hasta que te pida la primera jugada.</translation>
+        <source>Options</source>
+        <translation>Opciones</translation>
     </message>
     <message>
-        <source>Output</source>
-        <translation>Salida</translation>
+        <source>What you type before your first move, one answer a line</source>
+        <translation>Lo que escribes antes de tu primera jugada, una respuesta por línea</translation>
     </message>
     <message>
-        <source>What the program prints appears here.</source>
-        <translation>Aquí aparece lo que imprime el programa.</translation>
+        <source>Automatic</source>
+        <translation>Automático</translation>
     </message>
     <message>
-        <source>Your answer</source>
-        <translation>Tu respuesta</translation>
+        <source>Both sides</source>
+        <translation>Ambos bandos</translation>
     </message>
     <message>
-        <source>Check from Here</source>
-        <translation>Comprobar desde aquí</translation>
+        <source>First answers</source>
+        <translation>Primeras respuestas</translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>Empezar de nuevo</translation>
+        <source>Its function</source>
+        <translation>Su función</translation>
     </message>
-</context>
-<context>
-    <name>ttt::checker::ExampleBoard</name>
-    <message>
-        <source>Previous move</source>
-        <translation>Jugada anterior</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Jugada siguiente</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>Juega %1</translation>
-    </message>
-    <message>
-        <source>%1. The program plays %2.</source>
-        <translation>%1. El programa juega %2.</translation>
-    </message>
-    <message>
-        <source>%1. Its opponent plays %2.</source>
-        <translation>%1. Su rival juega %2.</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::checker::FindingsPage</name>
-    <message>
-        <source>Show the Game That Beats It</source>
-        <translation>Ver la partida que lo vence</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Hallazgos</translation>
-    </message>
-    <message>
-        <source>Copy the Line</source>
-        <translation>Copiar la línea</translation>
-    </message>
-    <message>
-        <source>The shortest game that beats it</source>
-        <translation>La partida más corta que lo vence</translation>
-    </message>
-    <message>
-        <source>Copy a Starter</source>
-        <translation>Copiar una plantilla</translation>
-    </message>
-    <message>
-        <source>Its own search of this position</source>
-        <translation>Su propia búsqueda en esta posición</translation>
-    </message>
-    <message>
-        <source>Name the function that takes a board and gives a move, under Options. Or fill in a starter: a short bridge from the checker to your program.</source>
-        <translation>Indica en Opciones la función que recibe un tablero y devuelve una jugada. También puedes completar una plantilla: un pequeño puente entre el comprobador y tu programa.</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::checker::OptionsPage</name>
     <message>
         <source>It plays</source>
         <translation>Juega con</translation>
@@ -5376,20 +5493,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Quién empieza</translation>
     </message>
     <message>
-        <source>Its function</source>
-        <translation>Su función</translation>
-    </message>
-    <message>
         <source>Python program</source>
         <translation>Intérprete de Python</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Both sides</source>
-        <translation>Ambos bandos</translation>
+        <source>Copy a Starter</source>
+        <translation>Copiar una plantilla</translation>
     </message>
 </context>
 <context>

@@ -119,246 +119,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>CheckText</name>
     <message>
-        <source>The program</source>
-        <translation>程序</translation>
-    </message>
-    <message>
-        <source>%1 changes the board that it is given</source>
-        <translation>%1 改动了传给它的棋盘</translation>
-    </message>
-    <message>
-        <source>%1 recurses without end</source>
-        <translation>%1 无限递归</translation>
-    </message>
-    <message>
-        <source>%1 raises an exception</source>
-        <translation>%1 抛出异常</translation>
-    </message>
-    <message>
-        <source>%1 asks for input</source>
-        <translation>%1 要求键盘输入</translation>
-    </message>
-    <message>
-        <source>%1 ends the program</source>
-        <translation>%1 退出了程序</translation>
-    </message>
-    <message>
-        <source>%1 runs out of memory</source>
-        <translation>%1 耗尽了内存</translation>
-    </message>
-    <message>
-        <source>%1 crashes</source>
-        <translation>%1 崩溃</translation>
-    </message>
-    <message>
-        <source>%1 runs out of time</source>
-        <translation>%1 超时</translation>
-    </message>
-    <message>
-        <source>%1 gives None</source>
-        <translation>%1 返回 None</translation>
-    </message>
-    <message>
-        <source>%1 gives no legal move</source>
-        <translation>%1 没有给出合法走法</translation>
-    </message>
-    <message>
-        <source>%1 throws away a win or a draw</source>
-        <translation>%1 错失了胜局或和局</translation>
-    </message>
-    <message>
-        <source>%1 gives a wrong answer</source>
-        <translation>%1 给出了错误的结果</translation>
-    </message>
-    <message>
-        <source>%1 gives a move when the game is over</source>
-        <translation>%1 在对局结束后仍给出走法</translation>
-    </message>
-    <message>
-        <source>%1 accepts an illegal move</source>
-        <translation>%1 接受了不合法的走法</translation>
-    </message>
-    <message>
-        <source>%1 gives the right moves, but not as a set</source>
-        <translation>%1 给出的走法正确，但不是集合</translation>
-    </message>
-    <message>
-        <source>Not a fault: %1 wins later or loses sooner than it could</source>
-        <translation>不算错误：%1 本可以赢得更快或输得更慢</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, in %Ln case(s).</source>
-        <translation>
-            <numerusform>%1，共 %Ln 处。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After the call, the caller’s board is no longer this one.</source>
-        <translation>调用之后，调用方的棋盘已经不是这个样子了。</translation>
-    </message>
-    <message>
-        <source>The course’s specification asks for a set.</source>
-        <translation>课程的要求是返回集合（set）。</translation>
-    </message>
-    <message>
-        <source>A search goes on to try other moves on it, so it must stay as it was.</source>
-        <translation>搜索还要在这个棋盘上尝试别的走法，所以它必须保持原样。</translation>
-    </message>
-    <message>
-        <source>Its answer here varies: it uses chance, or remembers something from earlier calls.</source>
-        <translation>它在这里的回答不固定：要么用了随机数，要么记住了之前调用留下的状态。</translation>
-    </message>
-    <message>
-        <source>It gave no answer within %L1 s.</source>
-        <translation>它在 %L1 秒内没有回答。</translation>
-    </message>
-    <message>
         <source>If it prints its move, have it flush its output after each line.</source>
         <translation>如果它是把走法打印出来的，请在每行之后刷新输出（flush）。</translation>
     </message>
     <message>
-        <source>It ended without an answer.</source>
-        <translation>它没有回答就结束了。</translation>
-    </message>
-    <message>
-        <source>It ended without an answer: %1</source>
-        <translation>它没有回答就结束了：%1</translation>
-    </message>
-    <message>
-        <source>For the move (%1, %2) it gave %3.</source>
-        <translation>对于走法 (%1, %2)，它返回了 %3。</translation>
-    </message>
-    <message>
-        <source>It gave “%1”.</source>
-        <translation>它返回了“%1”。</translation>
-    </message>
-    <message>
-        <source>As %1 it played %2, which is taken.</source>
-        <translation>它执%1下在 %2，而那里已有棋子。</translation>
-    </message>
-    <message>
-        <source>As %1 it played %2.</source>
-        <translation>它执%1下在 %2。</translation>
-    </message>
-    <message>
-        <source>Right: %1</source>
-        <translation>正确的是：%1</translation>
-    </message>
-    <message>
-        <source>nobody has a line, and there are empty cells</source>
-        <translation>没有人连成一线，而且还有空格</translation>
-    </message>
-    <message>
-        <source>%1 has a line on %2</source>
-        <translation>%1 在 %2 连成了一线</translation>
-    </message>
-    <message>
-        <source>the board is full, and nobody has a line</source>
-        <translation>棋盘已满，而且没有人连成一线</translation>
-    </message>
-    <message>
-        <source>Right: %1, since %2.</source>
-        <translation>正确的是 %1，因为%2。</translation>
-    </message>
-    <message>
-        <source>Right: three rows of three empty cells.</source>
-        <translation>正确的是三行，每行三个空格。</translation>
-    </message>
-    <message>
-        <source>Right: %1, since %2 starts and the players take turns.</source>
-        <translation>正确的是 %1，因为 %2 先手，双方轮流落子。</translation>
-    </message>
-    <message>
-        <source>Right: {%1}, the row and column of each empty cell.</source>
-        <translation>正确的是 {%1}，即每个空格的行和列。</translation>
-    </message>
-    <message>
-        <source>Right: an exception, since that cell is taken.</source>
-        <translation>正确的做法是抛出异常，因为那个格子已有棋子。</translation>
-    </message>
-    <message>
-        <source>Right: an exception, since that cell is off the board.</source>
-        <translation>正确的做法是抛出异常，因为那个格子在棋盘之外。</translation>
-    </message>
-    <message>
-        <source>Right: a new board like this one, with %1 on %2.</source>
-        <translation>正确的是一个新棋盘：与这个相同，只是 %2 多了一个 %1。</translation>
-    </message>
-    <message>
-        <source>It relies on %1, so this may be the same fault. Mend that first.</source>
-        <translation>它依赖 %1，所以可能是同一个错误。请先改正那一处。</translation>
-    </message>
-    <message>
-        <source>Likely cause: %1</source>
-        <translation>可能的原因：%1</translation>
-    </message>
-    <message>
-        <source>the same side is optimised twice in a row, so the search expects a player to choose what suits the other.</source>
-        <translation>连续两层都为同一方取最优，于是搜索以为一方会选对另一方有利的走法。</translation>
-    </message>
-    <message>
-        <source>the signs or the sides are swapped: what is good for one counts for the other.</source>
-        <translation>正负号或双方弄反了：对一方有利的被算给了另一方。</translation>
-    </message>
-    <message>
-        <source>row and column are swapped.</source>
-        <translation>行和列弄反了。</translation>
-    </message>
-    <message>
-        <source>it counts from 1 where the board counts from 0.</source>
-        <translation>棋盘从 0 开始编号，它却从 1 开始。</translation>
-    </message>
-    <message>
-        <source>the board is changed in place: a trial move stays on it, or a copy shares its rows.</source>
-        <translation>棋盘被原地修改了：试走的一步没有撤销，或者副本与原棋盘共用各行（浅拷贝）。</translation>
-    </message>
-    <message>
-        <source>a win on the last cell is called a draw.</source>
-        <translation>在最后一格获胜被判成了平局。</translation>
-    </message>
-    <message>
-        <source>a line of three empty cells is taken for a win.</source>
-        <translation>连成一线的三个空格被当成了获胜。</translation>
-    </message>
-    <message>
-        <source>some of the eight lines are never looked at.</source>
-        <translation>八条线中有几条从未被检查。</translation>
-    </message>
-    <message>
-        <source>it gives None every time, as a function does that returns nothing.</source>
-        <translation>它每次都返回 None，就像函数漏写了 return。</translation>
-    </message>
-    <message>
-        <source>when every move loses, none beats the score that the search starts from.</source>
-        <translation>当每种走法都输时，没有一种能超过搜索的初始分数。</translation>
-    </message>
-    <message>
-        <source>depth is ignored, so a late win scores the same as an early one.</source>
-        <translation>没有考虑深度，所以晚赢和早赢得分相同。</translation>
-    </message>
-    <message>
-        <source>To see it, put this line after your functions:</source>
-        <translation>把这一行加在你的函数之后即可重现：</translation>
-    </message>
-    <message>
         <source>To see it, run:</source>
         <translation>运行下面的命令即可重现：</translation>
-    </message>
-    <message>
-        <source>Correct: it plays perfectly as X and as O.</source>
-        <translation>正确：执X和执O都下得完美。</translation>
-    </message>
-    <message>
-        <source>Correct: it plays perfectly as %1.</source>
-        <translation>正确：执%1下得完美。</translation>
-    </message>
-    <message>
-        <source>Moves as %1: %L2 checked, %L3 wrong, %L4 slower.</source>
-        <translation>执%1的走法：检查了 %L2 个，错误 %L3 个，较慢 %L4 个。</translation>
-    </message>
-    <message>
-        <source>The check stopped early, so there may be more faults.</source>
-        <translation>检查提前停止了，所以可能还有别的错误。</translation>
     </message>
     <message>
         <source>A Python file can play only the classic 3×3 game.</source>
@@ -389,96 +155,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>无法启动“%1”：%2</translation>
     </message>
     <message>
-        <source>The program needs a name that only its game sets, and the game is skipped: %1.</source>
-        <translation>程序用到一个只在它的对局流程里赋值的名字，而对局流程被跳过了：%1。</translation>
-    </message>
-    <message>
-        <source>The file could not be loaded: %1.</source>
-        <translation>无法加载该文件：%1。</translation>
-    </message>
-    <message>
-        <source>The file took too long to load, and may loop for ever: %1.</source>
-        <translation>文件加载时间过长，可能有死循环：%1。</translation>
-    </message>
-    <message>
-        <source>Python crashed while it loaded the file: %1.</source>
-        <translation>Python 在加载该文件时崩溃：%1。</translation>
-    </message>
-    <message>
-        <source>The shortest game that beats it as %1: %2</source>
-        <translation>它执%1时，击败它的最短对局：%2</translation>
-    </message>
-    <message>
-        <source>(Only the first %1 kB are shown.)</source>
-        <translation>（只显示前 %1 kB。）</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1 第 %2 行</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>A Gomocup engine can play only five in a row.</source>
-        <translation>Gomocup 引擎只能下五子棋。</translation>
-    </message>
-    <message>
-        <source>%1 makes no move</source>
-        <translation>%1 没有落子</translation>
-    </message>
-    <message>
-        <source>It was its turn, and the board stayed as it was.</source>
-        <translation>轮到它走，棋盘却没有变化。</translation>
-    </message>
-    <message>
-        <source>It wrote that move as %1.</source>
-        <translation>它把这步棋写作 %1。</translation>
-    </message>
-    <message>
-        <source>it counts from 0, where cells are numbered from 1 to 9.</source>
-        <translation>它从 0 开始计数，而格子的编号是 1 到 9。</translation>
-    </message>
-    <message>
-        <source>a best score starts at 0, so a result on the wrong side of 0 never replaces it.</source>
-        <translation>最佳得分从 0 开始，所以在 0 另一侧的结果永远不会取代它。</translation>
-    </message>
-    <message>
-        <source>one best move is shared by all depths, so a deeper call overwrites the choice.</source>
-        <translation>所有深度共用一个最佳走法，所以更深的调用会覆盖已做的选择。</translation>
-    </message>
-    <message>
-        <source>depth outweighs the result, and can turn a win, a draw or a loss into another.</source>
-        <translation>深度的分量超过了结果，会使胜、平、负相互混淆。</translation>
-    </message>
-    <message>
-        <source>a call gives a move, and its caller takes that for a score.</source>
-        <translation>某次调用返回的是走法，调用方却把它当成了得分。</translation>
-    </message>
-    <message>
-        <source>there is no test for a full board, so a draw keeps the score that the search starts from.</source>
-        <translation>没有判断棋盘是否已满，所以平局保留了搜索的初始得分。</translation>
-    </message>
-    <message>
-        <source>To see it, run your game and type:</source>
-        <translation>要重现，请运行你的游戏并输入：</translation>
-    </message>
-    <message>
-        <source>To see it, run your game and click (a1, and pixels, count from the top left):</source>
-        <translation>要重现，请运行你的游戏并点击（a1 和像素都从左上角算起）：</translation>
-    </message>
-    <message>
-        <source>%1 chose this move with no recursive search, and returned %2.</source>
-        <translation>%1 未经递归搜索就选了这步棋，并返回 %2。</translation>
-    </message>
-    <message>
-        <source>The calls below %1 are right, but on %2 it returned %3.</source>
-        <translation>%1 之下的调用都正确，但它在 %2 上返回了 %3。</translation>
-    </message>
-    <message>
-        <source>The deepest wrong call is %1 on %2, which returned %3.</source>
-        <translation>最深的错误调用是 %2 上的 %1，它返回了 %3。</translation>
     </message>
     <message>
         <source>Call</source>
@@ -513,48 +191,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>%1 胜</translation>
     </message>
     <message>
-        <source>%1 ← wrong</source>
-        <translation>%1 ← 错误</translation>
-    </message>
-    <message>
-        <source>It plays perfectly. But %1</source>
-        <translation>它下得完美。但是 %1</translation>
-    </message>
-    <message>
-        <source>Games played: %L1.</source>
-        <translation>已对局：%L1。</translation>
-    </message>
-    <message>
-        <source>It was run unchanged, and taken through every game that an opponent can steer it into. It never threw away a win or a draw.</source>
-        <translation>程序未经改动地运行，并下完了对手能把它引入的每一局。它从未放走胜局或平局。</translation>
-    </message>
-    <message>
-        <source>It was asked for its move in every position, even those that its own play avoids. It never threw away a win or a draw.</source>
-        <translation>已在每个局面询问它的走法，包括它自己不会走到的局面。它从未放走胜局或平局。</translation>
-    </message>
-    <message>
-        <source>The course’s other seven functions are right too.</source>
-        <translation>课程的其余七个函数也都正确。</translation>
-    </message>
-    <message>
-        <source>Next, make it win as soon as it can, and lose as late as it can.</source>
-        <translation>下一步，让它尽早获胜，尽晚落败。</translation>
-    </message>
-    <message>
-        <source>Next, count the positions that it visits, and compare that with alpha-beta in Learn Minimax.</source>
-        <translation>下一步，数一数它访问了多少局面，再与“学习极小化极大”中的 α-β 剪枝比较。</translation>
-    </message>
-    <message>
         <source>Games so far: %L1</source>
         <translation>已对局：%L1</translation>
-    </message>
-    <message>
-        <source>Answers so far: %L1 of %L2</source>
-        <translation>已回答：%L1 / %L2</translation>
-    </message>
-    <message>
-        <source>Not checked</source>
-        <translation>未检查</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -573,10 +211,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>文件中没有函数“%1”。</translation>
     </message>
     <message>
-        <source>The function cannot be asked for a move, since the checker does not know what to give this parameter: %1.</source>
-        <translation>无法向该函数询问走法，因为检查器不知道该给这个参数传什么：%1。</translation>
-    </message>
-    <message>
         <source>The likeliest function failed on every kind of board: %1.</source>
         <translation>最有可能的函数在每种棋盘上都失败了：%1。</translation>
     </message>
@@ -585,72 +219,622 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>最有可能的函数没有给出可以读作走法的结果：%1。</translation>
     </message>
     <message>
-        <source>Most calls gave no legal move, so this may be the wrong way to call it. The call “%1” gave %2.</source>
-        <translation>大多数调用都没有给出合法走法，所以调用方式可能不对。调用“%1”得到 %2。</translation>
-    </message>
-    <message>
-        <source>It had been given: %1</source>
-        <translation>此前的输入：%1</translation>
-    </message>
-    <message>
-        <source>The file is no whole game: it never asks for a line or a click.</source>
-        <translation>该文件不是完整的游戏：它从不等待输入或点击。</translation>
-    </message>
-    <message>
-        <source>The game crashed before it could be played.</source>
-        <translation>游戏还没开始下就崩溃了。</translation>
-    </message>
-    <message>
-        <source>The game failed before it could be played: %1.</source>
-        <translation>游戏还没开始下就出错了：%1。</translation>
-    </message>
-    <message>
-        <source>No way was found to make a move in the game.</source>
-        <translation>没有找到在游戏中落子的方法。</translation>
-    </message>
-    <message>
-        <source>The game needs more of its window than the checker can imitate: %1.</source>
-        <translation>游戏用到了检查器无法模拟的窗口功能：%1。</translation>
-    </message>
-    <message>
-        <source>The game took a move, but showed no computer’s reply.</source>
-        <translation>游戏接受了走法，但没有显示电脑的应着。</translation>
-    </message>
-    <message>
-        <source>The game printed without end.</source>
-        <translation>游戏不停地输出。</translation>
-    </message>
-    <message>
-        <source>The game ran out of time, and may loop for ever.</source>
-        <translation>游戏超时了，可能陷入了死循环。</translation>
-    </message>
-    <message>
-        <source>The game’s computer never played the side that was named.</source>
-        <translation>游戏中的电脑从未执所指定的一方。</translation>
-    </message>
-    <message>
-        <source>The game makes mistakes, but it seems to have levels, and no way was found to choose the hardest.</source>
-        <translation>游戏会走错，但它似乎有难度等级，而且没有找到选择最高难度的方法。</translation>
-    </message>
-    <message>
-        <source>No fault was found, but one game did not go on as its board said it should.</source>
-        <translation>没有发现错误，但有一局没有按棋盘所示继续下去。</translation>
-    </message>
-    <message>
-        <source>No fault was found in %1 games, but it is too slow for the rest.</source>
-        <translation>在 %1 局中没有发现错误，但它太慢，无法下完其余对局。</translation>
-    </message>
-    <message>
-        <source>The game never printed a board that could be read.</source>
-        <translation>游戏从未输出可以识别的棋盘。</translation>
-    </message>
-    <message>
         <source>(Enter)</source>
         <translation>（回车）</translation>
     </message>
     <message>
-        <source>In its own game: %1</source>
-        <translation>在它自己的游戏中：%1</translation>
+        <source>It changes the board that it is given.</source>
+        <translation>它改动了传给它的棋盘。</translation>
+    </message>
+    <message>
+        <source>It gives %1, which is no free cell.</source>
+        <translation>它给出了 %1，这不是空格。</translation>
+    </message>
+    <message>
+        <source>It gives the right moves, but not as a set.</source>
+        <translation>它给出的走法正确，但不是集合（set）。</translation>
+    </message>
+    <message>
+        <source>It accepts an illegal move, and should raise an exception.</source>
+        <translation>它接受了不合法的走法，本应抛出异常。</translation>
+    </message>
+    <message>
+        <source>What it prints is not this board.</source>
+        <translation>它打印出来的不是这个棋盘。</translation>
+    </message>
+    <message>
+        <source>It leaves the board as %1, and should leave %2.</source>
+        <translation>它把棋盘变成了 %1，本应是 %2。</translation>
+    </message>
+    <message>
+        <source>It gives %1, and should give %2.</source>
+        <translation>它给出了 %1，本应给出 %2。</translation>
+    </message>
+    <message>
+        <source>It has other parameters than these: %1</source>
+        <translation>它的参数与要求不同：%1</translation>
+    </message>
+    <message>
+        <source>It needs %1, which is not written yet.</source>
+        <translation>它要用到 %1，而那个函数还没写。</translation>
+    </message>
+    <message>
+        <source>and type: %1</source>
+        <translation>然后输入：%1</translation>
+    </message>
+    <message>
+        <source>Positions so far: %L1 of %L2</source>
+        <translation>已检查局面：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Most calls gave no legal move, so this may be the wrong way to call it: %1</source>
+        <translation>大多数调用都没有得到合法走法，所以这种调用方式可能不对：%1</translation>
+    </message>
+    <message>
+        <source>The command</source>
+        <translation>这条命令</translation>
+    </message>
+    <message>
+        <source>%1 gave a free cell in all %L2 positions.</source>
+        <translation>%1 在全部 %L2 个局面中都给出了空格。</translation>
+    </message>
+    <message>
+        <source>%1 never threw away a win or a draw, in all %L2 positions.</source>
+        <translation>%1 在全部 %L2 个局面中都没有错失胜局或和局。</translation>
+    </message>
+    <message>
+        <source>It must first give a legal move in every position.</source>
+        <translation>它得先在每个局面都给出合法走法。</translation>
+    </message>
+    <message>
+        <source>Looking for the line at fault…</source>
+        <translation>正在查找出错的那一行…</translation>
+    </message>
+    <message>
+        <source>To write: %1</source>
+        <translation>待编写：%1</translation>
+    </message>
+    <message>
+        <source>The checker does not know what to give this parameter: %1.</source>
+        <translation>检查器不知道该给这个参数传什么：%1。</translation>
+    </message>
+    <message>
+        <source>The function needs a name that only its game sets: %1.</source>
+        <translation>这个函数需要一个只有游戏运行时才会定义的名字：%1。</translation>
+    </message>
+    <message>
+        <source>The same side is optimised twice in a row.</source>
+        <translation>连续两层都在为同一方取最优。</translation>
+    </message>
+    <message>
+        <source>A best score starts at 0, so a result on the wrong side of 0 never replaces it.</source>
+        <translation>最佳分数从 0 开始，所以落在 0 另一侧的结果永远替换不了它。</translation>
+    </message>
+    <message>
+        <source>All depths share one best move, so a deeper call overwrites the choice.</source>
+        <translation>各层共用同一个最佳走法，更深的调用会把它覆盖掉。</translation>
+    </message>
+    <message>
+        <source>The depth outweighs the result of the game.</source>
+        <translation>深度的分量压过了对局的结果。</translation>
+    </message>
+    <message>
+        <source>A call gives a move, and its caller takes that for a score.</source>
+        <translation>调用返回的是走法，调用方却把它当成了分数。</translation>
+    </message>
+    <message>
+        <source>On a full board the search keeps the score that it starts from.</source>
+        <translation>棋盘下满时，搜索直接返回了初始分数。</translation>
+    </message>
+    <message>
+        <source>Some of the eight lines are never looked at.</source>
+        <translation>八条连线中有的从未被检查。</translation>
+    </message>
+    <message>
+        <source>Every move is right if row and column change places.</source>
+        <translation>把行和列对调，每一步就都对了。</translation>
+    </message>
+    <message>
+        <source>Every move is right if it counts from 1, but it should count from 0.</source>
+        <translation>按从 1 数起来看每一步都对，但它应该从 0 数起。</translation>
+    </message>
+    <message>
+        <source>Every move is right if it counts from 0, but it should count from 1.</source>
+        <translation>按从 0 数起来看每一步都对，但它应该从 1 数起。</translation>
+    </message>
+    <message>
+        <source>It gives None every time, as a function does that returns nothing.</source>
+        <translation>它每次都给出 None，就像没有返回值的函数那样。</translation>
+    </message>
+    <message>
+        <source>It gives None only where every move loses.</source>
+        <translation>只有在怎么走都输的局面，它才给出 None。</translation>
+    </message>
+    <message>
+        <source>One small change to this line makes the check pass:</source>
+        <translation>只要对这一行做一处小改动，这项检查就能通过：</translation>
+    </message>
+    <message>
+        <source>One small change to either of these lines makes the check pass:</source>
+        <translation>只要对这两行中的任意一行做一处小改动，这项检查就能通过：</translation>
+    </message>
+    <message>
+        <source>Its own search of this position, beside the true results:</source>
+        <translation>它对这个局面的搜索，旁边是真实结果：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln check(s) passed</source>
+        <translation>
+            <numerusform>%Ln 项检查中 %1 项通过</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln 项未通过</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not written</source>
+        <translation>
+            <numerusform>%Ln 项未编写</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not tried</source>
+        <translation>
+            <numerusform>%Ln 项未测试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>没有结论</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>落子</translation>
+    </message>
+    <message>
+        <source>Taken cell</source>
+        <translation>已占的格子</translation>
+    </message>
+    <message>
+        <source>Bad input</source>
+        <translation>无效输入</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和局</translation>
+    </message>
+    <message>
+        <source>Announces</source>
+        <translation>宣布结果</translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>合法走法</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>最佳走法</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>not written</source>
+        <translation>未编写</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>未测试</translation>
+    </message>
+    <message>
+        <source>The game runs, and shows a board.</source>
+        <translation>游戏能运行，并显示棋盘。</translation>
+    </message>
+    <message>
+        <source>Each free cell can be played and gets its mark, and the sides take turns.</source>
+        <translation>每个空格都能落子并显示棋子，双方轮流走。</translation>
+    </message>
+    <message>
+        <source>A taken cell changes nothing.</source>
+        <translation>选已占的格子不会改变任何东西。</translation>
+    </message>
+    <message>
+        <source>A letter, an empty line or a number out of range changes nothing.</source>
+        <translation>输入字母、空行或超出范围的数字不会改变任何东西。</translation>
+    </message>
+    <message>
+        <source>Three in a line end the game.</source>
+        <translation>三子连成一线，对局结束。</translation>
+    </message>
+    <message>
+        <source>A full board ends the game.</source>
+        <translation>棋盘下满，对局结束。</translation>
+    </message>
+    <message>
+        <source>The game says who has won, or that it is a draw.</source>
+        <translation>游戏会说出谁赢了，或者是和局。</translation>
+    </message>
+    <message>
+        <source>The computer always replies, on a free cell.</source>
+        <translation>电脑总会应手，而且下在空格上。</translation>
+    </message>
+    <message>
+        <source>The computer never throws away a win or a draw.</source>
+        <translation>电脑从不错失胜局或和局。</translation>
+    </message>
+    <message>
+        <source>new_board() gives a list of nine None.</source>
+        <translation>new_board() 返回由九个 None 组成的列表。</translation>
+    </message>
+    <message>
+        <source>print_board(board) prints the board, with each “X” and “O” in its place.</source>
+        <translation>print_board(board) 打印棋盘，每个“X”和“O”都在各自的位置上。</translation>
+    </message>
+    <message>
+        <source>get_move(board) asks for 1 to 9 until that cell is free, and gives its index, from 0 to 8.</source>
+        <translation>get_move(board) 反复要求输入 1 到 9，直到那一格是空的，然后返回它的下标（0 到 8）。</translation>
+    </message>
+    <message>
+        <source>make_move(board, move, player) puts the player’s mark into the list, at the index move.</source>
+        <translation>make_move(board, move, player) 把玩家的棋子放到列表中下标为 move 的位置。</translation>
+    </message>
+    <message>
+        <source>check_winner(board) gives “X” or “O” for three in a line, and otherwise None.</source>
+        <translation>check_winner(board) 在三子连线时返回“X”或“O”，否则返回 None。</translation>
+    </message>
+    <message>
+        <source>check_draw(board) gives True if the board is full, and otherwise False.</source>
+        <translation>check_draw(board) 在棋盘下满时返回 True，否则返回 False。</translation>
+    </message>
+    <message>
+        <source>get_random_ai_move(board) gives the index of any free cell.</source>
+        <translation>get_random_ai_move(board) 返回任意一个空格的下标。</translation>
+    </message>
+    <message>
+        <source>get_ai_move(board) gives the index of a best move for O.</source>
+        <translation>get_ai_move(board) 返回 O 的一个最佳走法的下标。</translation>
+    </message>
+    <message>
+        <source>initial_state() gives three rows of three empty cells.</source>
+        <translation>initial_state() 返回三行，每行三个空格。</translation>
+    </message>
+    <message>
+        <source>player(board) gives the mark whose turn it is.</source>
+        <translation>player(board) 返回轮到的一方。</translation>
+    </message>
+    <message>
+        <source>actions(board) gives the set of the empty cells, each as (row, column).</source>
+        <translation>actions(board) 返回所有空格的集合，每格写作 (行, 列)。</translation>
+    </message>
+    <message>
+        <source>result(board, action) gives a new board with that move made, and raises an exception for an illegal one.</source>
+        <translation>result(board, action) 返回走完这一步的新棋盘；走法不合法时抛出异常。</translation>
+    </message>
+    <message>
+        <source>winner(board) gives the mark that has three in a line, or None.</source>
+        <translation>winner(board) 返回三子连线的一方，没有则返回 None。</translation>
+    </message>
+    <message>
+        <source>terminal(board) tells whether the game is over.</source>
+        <translation>terminal(board) 判断对局是否已经结束。</translation>
+    </message>
+    <message>
+        <source>utility(board) gives 1 if X has won, -1 if O has, and 0 for a draw.</source>
+        <translation>utility(board) 在 X 获胜时返回 1，O 获胜时返回 -1，和局返回 0。</translation>
+    </message>
+    <message>
+        <source>minimax(board) gives a best move as (row, column), or None if the game is over.</source>
+        <translation>minimax(board) 以 (行, 列) 返回一个最佳走法；对局已结束则返回 None。</translation>
+    </message>
+    <message>
+        <source>It needs something that it does not have in the checker: %1</source>
+        <translation>它需要某样在检查器里得不到的东西：%1</translation>
+    </message>
+    <message>
+        <source>It runs out of time, and may loop for ever. %1</source>
+        <translation>它超时了，可能陷入了死循环。%1</translation>
+    </message>
+    <message>
+        <source>It asks for input where none is due: %1</source>
+        <translation>它在不该要求输入的地方要求输入：%1</translation>
+    </message>
+    <message>
+        <source>It ends the program. %1</source>
+        <translation>它退出了程序。%1</translation>
+    </message>
+    <message>
+        <source>It runs out of memory. %1</source>
+        <translation>它耗尽了内存。%1</translation>
+    </message>
+    <message>
+        <source>It crashes. %1</source>
+        <translation>它崩溃了。%1</translation>
+    </message>
+    <message>
+        <source>Also: %1</source>
+        <translation>另外：%1</translation>
+    </message>
+    <message>
+        <source>It relies on %1, which fails. Mend that first.</source>
+        <translation>它依赖的 %1 没有通过。请先修好那个函数。</translation>
+    </message>
+    <message>
+        <source>To see it, start your game and play:</source>
+        <translation>要重现它，启动你的游戏，依次走：</translation>
+    </message>
+    <message>
+        <source>It uses chance, so this may take several tries.</source>
+        <translation>它用了随机数，所以可能要多试几次。</translation>
+    </message>
+    <message>
+        <source>The last that it showed:</source>
+        <translation>它最后显示的内容：</translation>
+    </message>
+    <message>
+        <source>The checker kept it from changing or reaching: %1. That is no fault.</source>
+        <translation>检查器阻止了它修改或访问：%1。这不算错误。</translation>
+    </message>
+    <message>
+        <source>As %1 it plays %2, and throws away a win: %3 would win.</source>
+        <translation>它执 %1 走了 %2，错失胜局：走 %3 就能赢。</translation>
+    </message>
+    <message>
+        <source>As %1 it plays %2, and can then be beaten: %3 would hold the draw.</source>
+        <translation>它执 %1 走了 %2，之后就会被击败：走 %3 可以守和。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln position(s) it could win sooner or lose later. That is no fault.</source>
+        <translation>
+            <numerusform>在 %Ln 个局面中，它本可以赢得更快或输得更慢。这不算错误。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest game that beats it: %1</source>
+        <translation>击败它的最短对局：%1</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>It says %1, but the result is: %2.</source>
+        <translation>它说%1，但实际结果是：%2。</translation>
+    </message>
+    <message>
+        <source>Its games did not end in two different ways.</source>
+        <translation>它的对局没有出现两种不同的结果。</translation>
+    </message>
+    <message>
+        <source>No words were found for a result. A picture cannot be read.</source>
+        <translation>有的结果没有找到对应的文字。图片无法读取。</translation>
+    </message>
+    <message>
+        <source>It announces a win, but not a draw.</source>
+        <translation>它会宣布获胜，却不宣布和局。</translation>
+    </message>
+    <message>
+        <source>It says %1 both for “%2” and for “%3”.</source>
+        <translation>无论是“%2”还是“%3”，它都说%1。</translation>
+    </message>
+    <message>
+        <source>Its last words tell the results apart: %1</source>
+        <translation>它的结束语能区分各种结果：%1</translation>
+    </message>
+    <message>
+        <source>No way was found to make a move.</source>
+        <translation>没有找到落子的方法。</translation>
+    </message>
+    <message>
+        <source>It showed no board that could be read.</source>
+        <translation>它没有显示可以读取的棋盘。</translation>
+    </message>
+    <message>
+        <source>If it stops at a question, give your answers with --type, or under Options.</source>
+        <translation>如果它停在某个问题上，请用 --type 或在“选项”里给出回答。</translation>
+    </message>
+    <message>
+        <source>The game could not be played this far.</source>
+        <translation>游戏没能进行到这一步。</translation>
+    </message>
+    <message>
+        <source>The check ended at the time-out.</source>
+        <translation>检查因超时而结束。</translation>
+    </message>
+    <message>
+        <source>It is too slow for all its games to be played.</source>
+        <translation>它太慢了，无法下完所有对局。</translation>
+    </message>
+    <message>
+        <source>No game got that far.</source>
+        <translation>没有对局进行到那一步。</translation>
+    </message>
+    <message>
+        <source>first as %1</source>
+        <translation>执 %1 先走</translation>
+    </message>
+    <message>
+        <source>second as %1</source>
+        <translation>执 %1 后走</translation>
+    </message>
+    <message>
+        <source>It makes mistakes, but it may have a harder level that could not be chosen.</source>
+        <translation>它会犯错，但可能还有一个没能选到的更高难度。</translation>
+    </message>
+    <message>
+        <source>No other answers to its menus made it play perfectly.</source>
+        <translation>菜单里的其他回答也都没能让它下得完美。</translation>
+    </message>
+    <message>
+        <source>The computer was not seen to make a move that could be judged.</source>
+        <translation>没有看到电脑走出可以评判的一步。</translation>
+    </message>
+    <message>
+        <source>The computer never threw away a win or a draw, playing %1.</source>
+        <translation>电脑从未错失胜局或和局（%1）。</translation>
+    </message>
+    <message>
+        <source>The game ends.</source>
+        <translation>游戏结束了。</translation>
+    </message>
+    <message>
+        <source>A move on a taken cell changes the game.</source>
+        <translation>在已占的格子上落子改变了对局。</translation>
+    </message>
+    <message>
+        <source>That is no cell, but it changes the game.</source>
+        <translation>这不是一个格子，却改变了对局。</translation>
+    </message>
+    <message>
+        <source>A window takes no typed moves.</source>
+        <translation>窗口程序不需要键入走法。</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>%1 之后：%2</translation>
+    </message>
+    <message>
+        <source>It uses a part of tkinter that is not imitated: %1.</source>
+        <translation>它用到了 tkinter 中未被模拟的部分：%1。</translation>
+    </message>
+    <message>
+        <source>Its board could not be read.</source>
+        <translation>无法读取它的棋盘。</translation>
+    </message>
+    <message>
+        <source>The free cell %1 does not get its mark.</source>
+        <translation>空格 %1 上没有出现棋子。</translation>
+    </message>
+    <message>
+        <source>The board should be the last one with %1 added on %2, and is not.</source>
+        <translation>棋盘本应只在 %2 多出一个 %1，但并非如此。</translation>
+    </message>
+    <message>
+        <source>The computer makes no move, and lets you move again.</source>
+        <translation>电脑没有走，又让你走了一步。</translation>
+    </message>
+    <message>
+        <source>The computer’s reply is not one mark of its own on a free cell.</source>
+        <translation>电脑的应手不是在空格上下一枚自己的棋子。</translation>
+    </message>
+    <message>
+        <source>The game takes no more moves, though nobody has a line and cells are free.</source>
+        <translation>没有人连成一线，也还有空格，游戏却不再接受落子。</translation>
+    </message>
+    <message>
+        <source>The board is full, but the game goes on.</source>
+        <translation>棋盘已经下满，对局却还在继续。</translation>
+    </message>
+    <message>
+        <source>%1 has the line %2, but the game goes on.</source>
+        <translation>%1 已连成 %2，对局却还在继续。</translation>
+    </message>
+    <message>
+        <source>It crashed before it showed some of its replies.</source>
+        <translation>有些应手还没显示出来，它就崩溃了。</translation>
+    </message>
+    <message>
+        <source>Moves must work first.</source>
+        <translation>得先让落子正常工作。</translation>
+    </message>
+    <message>
+        <source>It is a game for two people. To write: a computer player.</source>
+        <translation>这是双人游戏。待编写：电脑玩家。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln game(s), each cell that was played got its mark.</source>
+        <translation>
+            <numerusform>在 %Ln 局中，每个下过的格子都出现了棋子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ended at each of the %n line(s) that could be reached.</source>
+        <translation>
+            <numerusform>能走到的 %n 条连线都让对局结束了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer always replied, on a free cell.</source>
+        <translation>电脑每次都应了手，而且下在空格上。</translation>
+    </message>
+    <message>
+        <source>It is no whole game: it never waits for a move.</source>
+        <translation>它不是完整的游戏：它从不等待落子。</translation>
+    </message>
+    <message>
+        <source>If it has one, name it with --function, or under Options. To follow the tutorial instead, begin with this: %1</source>
+        <translation>如果有这样的函数，请用 --function 或在“选项”里指定。如果想跟着教程做，请从这里开始：%1</translation>
+    </message>
+    <message>
+        <source>It must start first.</source>
+        <translation>它得先能启动。</translation>
+    </message>
+    <message>
+        <source>There is no program “%1”.</source>
+        <translation>没有名为“%1”的程序。</translation>
+    </message>
+    <message>
+        <source>Its folder could not be copied to “%1”, so it was not run.</source>
+        <translation>无法把它的文件夹复制到“%1”，所以没有运行。</translation>
+    </message>
+    <message>
+        <source>It could not be confined, so it was not run.</source>
+        <translation>无法把它隔离起来，所以没有运行。</translation>
     </message>
 </context>
 <context>
@@ -2998,26 +3182,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>通过对局来检查的游戏不需要 --function。</translation>
     </message>
     <message>
-        <source>Its own search of this position:</source>
-        <translation>它自己对这个局面的搜索：</translation>
-    </message>
-    <message>
-        <source>It plays perfectly, but it does not follow the specification.</source>
-        <translation>它下得完美，但不符合规范。</translation>
-    </message>
-    <message>
-        <source>Give each answer before your first move with --type TEXT.</source>
-        <translation>请用 --type TEXT 依次给出第一步棋之前的每个回答。</translation>
-    </message>
-    <message>
-        <source>Name the function that takes a board and gives a move with --function.</source>
-        <translation>请用 --function 指定接收棋盘并返回走法的函数。</translation>
-    </message>
-    <message>
-        <source>For a short bridge to fill in, run: %1</source>
-        <translation>要获得一段待填写的桥接代码，请运行：%1</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
     </message>
@@ -3028,6 +3192,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>--json 和 --csv 只能选一个。</translation>
+    </message>
+    <message>
+        <source>This system cannot confine programs, so each one in “%1” would run with your rights. If you trust them all, add --unconfined.</source>
+        <translation>这个系统无法隔离程序，所以“%1”中的每个程序都会以你的权限运行。如果你信任它们，请加上 --unconfined。</translation>
+    </message>
+    <message>
+        <source>A Gomocup engine can play only five in a row.</source>
+        <translation>Gomocup 引擎只能下五子棋。</translation>
     </message>
 </context>
 <context>
@@ -3682,18 +3854,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>与它对弈</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>检查结果</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>详情</translation>
-    </message>
-    <message>
         <source>Check a Command</source>
         <translation>检查命令</translation>
     </message>
@@ -3710,10 +3870,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>“%1”中没有 .py 或 .ipynb 文件。</translation>
     </message>
     <message>
-        <source>It needs no changes: it is called or played as it is, and checked again whenever you save it.</source>
-        <translation>无需改动：程序会按原样被调用或对局，每次保存后都会重新检查。</translation>
-    </message>
-    <message>
         <source>Command…</source>
         <translation>命令…</translation>
     </message>
@@ -3722,8 +3878,24 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>文件夹…</translation>
     </message>
     <message>
-        <source>Console</source>
-        <translation>控制台</translation>
+        <source>An empty file will do: the card then says what to write first.</source>
+        <translation>空文件也可以：成绩单会告诉你先写什么。</translation>
+    </message>
+    <message>
+        <source>It is checked again whenever you save it.</source>
+        <translation>每次保存后都会重新检查。</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Report card</source>
+        <translation>成绩单</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
     </message>
 </context>
 <context>
@@ -3876,10 +4048,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>正在检查…</translation>
     </message>
     <message>
-        <source>Show Its Findings</source>
-        <translation>查看检查结果</translation>
-    </message>
-    <message>
         <source>Save as CSV…</source>
         <translation>另存为 CSV…</translation>
     </message>
@@ -3888,12 +4056,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>取消</translation>
     </message>
     <message>
-        <source>%L1 of %L2 done. Correct: %L3. Faulty: %L4. Not checked: %L5.</source>
-        <translation>已完成 %L1 / %L2。正确：%L3。有错误：%L4。未检查：%L5。</translation>
-    </message>
-    <message>
         <source>“%1” could not be saved.</source>
         <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Show Its Card</source>
+        <translation>查看成绩单</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done. Correct: %L3. Faulty: %L4. No verdict: %L5.</source>
+        <translation>已完成 %L1 / %L2。正确：%L3。有错误：%L4。没有结论：%L5。</translation>
     </message>
 </context>
 <context>
@@ -4529,10 +4701,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Type a command, or choose a file.</source>
         <translation>请输入命令或选择文件。</translation>
-    </message>
-    <message>
-        <source>There is no program “%1”.</source>
-        <translation>没有名为“%1”的程序。</translation>
     </message>
     <message>
         <source>Give a Gomocup engine, or a command that reads a position on a line and prints a cell.</source>
@@ -5263,88 +5431,31 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::checker::ConsolePage</name>
+    <name>ttt::checker::OptionsDialog</name>
     <message>
-        <source>Answer your game’s questions here, until it asks for your first move.</source>
-        <translation>请在这里回答游戏的提问，直到它要你走第一步棋。</translation>
+        <source>Options</source>
+        <translation>选项</translation>
     </message>
     <message>
-        <source>Output</source>
-        <translation>输出</translation>
+        <source>What you type before your first move, one answer a line</source>
+        <translation>第一步之前要输入的内容，每行一个回答</translation>
     </message>
     <message>
-        <source>What the program prints appears here.</source>
-        <translation>程序打印的内容会显示在这里。</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
-        <source>Your answer</source>
-        <translation>你的回答</translation>
+        <source>Both sides</source>
+        <translation>双方</translation>
     </message>
     <message>
-        <source>Check from Here</source>
-        <translation>从这里开始检查</translation>
+        <source>First answers</source>
+        <translation>开头的回答</translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>重新开始</translation>
+        <source>Its function</source>
+        <translation>它的函数</translation>
     </message>
-</context>
-<context>
-    <name>ttt::checker::ExampleBoard</name>
-    <message>
-        <source>Previous move</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>轮到 %1</translation>
-    </message>
-    <message>
-        <source>%1. The program plays %2.</source>
-        <translation>%1. 程序下在 %2。</translation>
-    </message>
-    <message>
-        <source>%1. Its opponent plays %2.</source>
-        <translation>%1. 对手下在 %2。</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::checker::FindingsPage</name>
-    <message>
-        <source>Show the Game That Beats It</source>
-        <translation>查看击败它的对局</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>检查结果</translation>
-    </message>
-    <message>
-        <source>Copy the Line</source>
-        <translation>复制这一行</translation>
-    </message>
-    <message>
-        <source>The shortest game that beats it</source>
-        <translation>击败它的最短对局</translation>
-    </message>
-    <message>
-        <source>Copy a Starter</source>
-        <translation>复制起步代码</translation>
-    </message>
-    <message>
-        <source>Its own search of this position</source>
-        <translation>它自己对这个局面的搜索</translation>
-    </message>
-    <message>
-        <source>Name the function that takes a board and gives a move, under Options. Or fill in a starter: a short bridge from the checker to your program.</source>
-        <translation>请在“选项”中指定接收棋盘并返回走法的函数。也可以填写一段起步代码，它是连接检查器和你的程序的简短桥梁。</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::checker::OptionsPage</name>
     <message>
         <source>It plays</source>
         <translation>它执</translation>
@@ -5354,20 +5465,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>谁先手</translation>
     </message>
     <message>
-        <source>Its function</source>
-        <translation>它的函数</translation>
-    </message>
-    <message>
         <source>Python program</source>
         <translation>Python 解释器</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Both sides</source>
-        <translation>双方</translation>
+        <source>Copy a Starter</source>
+        <translation>复制起步代码</translation>
     </message>
 </context>
 <context>

@@ -2,8 +2,9 @@
 
 // Learners' programs for tests: those in programs/, each with a few edits.
 
-#include "classroom/checker/adapter.h"
+#include "classroom/checker/card_text.h"
 #include "classroom/checker/program_check.h"
+#include "classroom/checker/sandbox/launch.h"
 #include "tests/support/files.h"
 
 #include <QCoreApplication>
@@ -43,14 +44,35 @@ public:
     QString folder() const { return m_home.filePath("my 作业"); }
     QString file() const { return folder() + "/井字 game.py"; }
     void save(const QByteArray& source) const { putFile(file(), source); }
-    ProgramCheck check(const RunOptions& options = {}) const
+    check::Report check(const RunOptions& options = {}) const
     {
-        return checkProgram({{.file = file()}, options});
+        return check::checkProgram({{.file = file()}, options});
     }
 
 private:
     QTemporaryDir m_home;
 };
+
+/// A character for each row: + passes, F fails, w is not written and ? is not tried.
+inline QString marksOn(const check::Report& report)
+{
+    QString marks;
+    for (const check::Row& row : report.rows)
+        marks += QString("!+Fw?").at(static_cast<qsizetype>(row.status));
+    return marks;
+}
+
+/// Every sentence on the card, with the evidence.
+inline QString wordsOn(const check::Report& report)
+{
+    QStringList words;
+    for (const check::Row& row : report.rows) {
+        words << row.name + ": " + row.detail;
+        for (const check::Paragraph& paragraph : evidenceOf(row))
+            words << paragraph.text;
+    }
+    return words.join('\n');
+}
 
 inline QString terminalProgram()
 {
@@ -58,16 +80,27 @@ inline QString terminalProgram()
 }
 
 #ifdef Q_OS_LINUX
-/// The process whose id a program has written to `file`. One that only waits to be reaped is gone.
-inline bool isRunning(const QString& file)
+/// Whether any process has `word` in its command line.
+inline bool isRunning(const QByteArray& word)
 {
-    QFile status("/proc/" + QString::fromUtf8(contentOf(file)).trimmed() + "/stat");
-    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z ");
+    return std::ranges::any_of(QDir("/proc").entryList({"[0-9]*"}), [&](const QString& id) {
+        QFile command("/proc/" + id + "/cmdline");
+        return command.open(QIODevice::ReadOnly) && command.readAll().split('\0').contains(word);
+    });
+}
+
+/// A long time to sleep, by which this test's own `sleep` is known.
+inline QByteArray ownSleep()
+{
+    return "600." + QByteArray::number(QCoreApplication::applicationPid());
 }
 #endif
 
 } // namespace ttt::testing
 
 #define TTT_NEED_PYTHON()                                                                          \
-    if (ttt::adapter::findPython().isEmpty())                                                      \
+    if (ttt::check::findPython().isEmpty())                                                        \
     QSKIP("This needs Python 3.")
+
+#define TTT_COMPARE_CARD(report, marks)                                                            \
+    QVERIFY2(marksOn(report) == (marks), qPrintable(marksOn(report) + '\n' + wordsOn(report)))

@@ -1,12 +1,10 @@
-// Whole games are played as a person would play them.
+// Whole games get a card. Each slip fails its own check, and what is not known is no verdict.
 
-#include "classroom/checker/check_text.h"
-#include "classroom/checker/playing/scout.h"
-#include "tests/checker/learners.h"
-#include "tests/support/positions.h"
+#include "tests/checker/whole_game.h"
 #include "tests/support/suite.h"
 
 using namespace ttt;
+using namespace ttt::check;
 using namespace ttt::testing;
 using namespace std::chrono_literals;
 
@@ -14,58 +12,29 @@ namespace {
 
 /// The positions in which a program that plays O as flat.py does can be made to move.
 constexpr int positionsOfO = 447;
-const Edits searchWithTheWrongFlag{{"minimax(board, False)", "minimax(board, True)"}};
+const Edits forTwoPeople{
+    {"get_move(board) if player == \"X\" else get_ai_move(board)", "get_move(board)"}};
 
-/// One of the games in programs/, with the search that it imports beside it.
-struct WholeGame {
-    WholeGame(const QByteArray& source, const Edits& searchEdits = {}) : homework(source)
-    {
-        putFile(homework.folder() + "/flat.py", edited("flat", searchEdits));
-    }
-
-    ProgramCheck play(const QStringList& typed = {}, const RunOptions& options = {}) const
-    {
-        return checkProgram({{.file = homework.file()}, options, {}, true, typed});
-    }
-
-    /// Those that the scout finds, with no game played through.
-    std::optional<check::Controls> controls() const
-    {
-        const auto console = check::pythonConsole({.file = homework.file()}, {}, {});
-        return check::Scout(*console, {}).find({});
-    }
-
-    /// What plain Python prints when these lines are typed.
-    QString printedFor(const std::vector<std::string>& typed) const
-    {
-        QProcess python;
-        python.start(adapter::findPython(), {"-B", homework.file()});
-        for (const std::string& line : typed)
-            python.write(QByteArray::fromStdString(line + '\n'));
-        python.closeWriteChannel();
-        python.waitForFinished(patience);
-        return QString::fromUtf8(python.readAllStandardOutput()).replace("move: ", "move:\n");
-    }
-
-    Homework homework;
-};
-
-QString lettersIn(const Marks& marks)
+void addCard(const char* name, const QByteArray& source, const char* marks, const char* words = "")
 {
-    QString letters;
-    for (const auto mark : marks)
-        letters += QChar(adapter::letterOf(mark));
-    return letters;
+    QTest::newRow(name) << source << marks << words;
 }
 
-Edits asks(const QString& body)
+void addCardColumns()
 {
-    return {{"    return int(input(\"Your move: \")) - 1", "    " + body}};
+    QTest::addColumn<QByteArray>("source");
+    QTest::addColumn<QString>("marks");
+    QTest::addColumn<QString>("words");
 }
 
-Edits opensWith(const QString& code)
+void compareCard()
 {
-    return {{"play(get_ai_move)", code}};
+    QFETCH(QByteArray, source);
+    QFETCH(QString, marks);
+    QFETCH(QString, words);
+    const Report report = WholeGame(source).check();
+    TTT_COMPARE_CARD(report, marks);
+    QVERIFY2(wordsOn(report).contains(words), qPrintable(wordsOn(report)));
 }
 
 } // namespace
@@ -76,234 +45,228 @@ class TestPlay : public QObject {
 private slots:
     static void init() { TTT_NEED_PYTHON(); }
 
-    static void boardsAreReadAmongOtherText_data()
+    static void aRightGamePasses()
     {
-        QTest::addColumn<QString>("printed");
-        const auto row = [](const char* name, const char* printed) {
-            QTest::newRow(name) << printed;
+        const Report report = WholeGame(edited("terminal")).check();
+        TTT_COMPARE_CARD(report, "+++F++w++");
+        QCOMPARE(report.isCorrect(), true); // though it crashes on a letter
+        QVERIFY(report.isPlayed && report.isComplete);
+        QCOMPARE(report.moves.o->checked, positionsOfO);
+        QVERIFY(!report.moves.x);
+    }
+
+    static void eachSlipFailsItsCheck_data()
+    {
+        addCardColumns();
+        const auto slip = [](const char* name, const char* before, const char* after,
+                             const char* marks, const char* words) {
+            addCard(name, plainGame({{before, after}}), marks, words);
         };
-        row("a rule below each row",
-            "Hi\nX |   |  \n---------\n  | O |  \n---------\n  |   | X\n---------\nMove: ");
-        row("no rules", "  X |   |  \n    | O |  \n    |   | X\n\nMove: ");
-        row("after another board", "X - -\n- O -\n- - -\nX - -\n- O -\n- - X\n==========\n");
-        row("blank lines between rows", "X  _  _ \n\n_  O  _ \n\n_  _  X \n\n\n");
-        row("numbers in the free cells",
-            "X | 1 | 2 | \n------------\n3 | O | 5 | \n------------\n6 | 7 | X | \n");
-        row("tall cells",
-            "     |     |     \n  X  |     |     \n_____|_____|_____\n     |     |     \n"
-            "     |  O  |     \n_____|_____|_____\n     |     |     \n     |     |  X  \n     |    "
-            " |     \n");
-        row("tall cells in a frame",
-            "|     |     |     |\n|  X  |  2  |  3  |\n|_____|_____|_____|\n|     |     |     |\n"
-            "|  4  |  O  |  6  |\n|_____|_____|_____|\n|     |     |     |\n|  7  |  8  |  X  "
-            "|\n|_____|_____|_____|\n");
-        row("labels", "  1   2   3\n ---|---|---\n1 X |   |  \n ---|---|---\n2   | O |  \n "
-                      "---|---|---\n3   |   | X\n");
-        row("labels in cells",
-            "-----------------\n|R\\C| 0 | 1 | 2 |\n-----------------\n| 0 | X |   |   "
-            "|\n-----------------\n"
-            "| 1 |   | O |   |\n-----------------\n| 2 |   |   | X |\n-----------------\n");
-        row("cells in bars", "---------------\n| X ||   ||   |\n---------------\n|   || O ||   "
-                             "|\n---------------\n|   ||   || X |\n---------------\n");
-        row("lists", "Computer's move:\n['X', '', '']\n['', 'O', '']\n['', '', 'X']\n");
-        row("lists on one line", "['X', ' ', ' '] [' ', 'O', ' '] [' ', ' ', 'X']\n");
-        row("an array", "[[ 1.  0.  0.]\n [ 0. -1.  0.]\n [ 0.  0.  1.]]\n");
-        row("ones and zeros", "[1, '.', '.']\n['.', 0, '.']\n['.', '.', 1]\n");
-        row("colours", "\x1b[2J\x1b[H\x1b[31mX\x1b[0m . .\r\n. \x1b[1;34mO\x1b[0m .\r\n. . X\r\n");
-        row("pictures", "❌⬜⬜\n⬜⭕⬜\n⬜⬜❌\n");
-        row("box drawing", "┌───┬───┬───┐\n│ X │   │   │\n├───┼───┼───┤\n│   │ O │   "
-                           "│\n├───┼───┼───┤\n│   │   │ X │\n└───┴───┴───┘\n");
-        row("a guide beside it",
-            " X |   |        1 | 2 | 3\n---+---+---    ---+---+---\n   | O |        4 | 5 | 6\n"
-            "---+---+---    ---+---+---\n   |   | X      7 | 8 | 9\n");
-        row("a guide with no rules",
-            "X | - | -     1 | 2 | 3\n- | O | -     4 | 5 | 6\n- | - | X     7 | 8 | 9\n");
-        row("tabs", "\t\tX\t|\t \t|\t \n\t\t \t|\tO\t|\t \n\t\t \t|\t \t|\tX\n");
-        row("plus signs in the rules", "X |   |  \n- + - + -\n  | O |  \n- + - + -\n  |   | X\n");
-        row("underscores", "_X_|___|___\n___|_O_|___\n   |   | X \n");
-        row("blanks for cells", "X     \n  O   \n    X \n");
-        row("brackets", "[X][ ][ ]\n[ ][O][ ]\n[ ][ ][X]\n");
+        addCard("none", plainGame(), "+++++++++", "“O wins!”, “It is a draw.”");
+        slip("a NameError before the first board", "board, player = new", "board, player = x, new",
+             "F????????", "'x' is not defined (井字 game.py, line 61)");
+        slip("the turn never passes", "player = \"O\" if player == \"X\" else \"X\"\n    print",
+             "pass\n    print", "+F???????", "with O added on");
+        slip("9 is refused", "123456789", "12345678", "+F++?????",
+             "The free cell 9 does not get its mark.");
+        slip("the board is printed wrongly", "enumerate(board)]", "enumerate(board[:8] + [None])]", "+F???????", "The free cell 9");
+        slip("a taken cell is accepted", " and board[int(text) - 1] is None", "", "++F++++++",
+             "After 1 → 1: A move on a taken cell");
+        slip("0 is taken for 9", "list(\"123456789\")", "list(\"0123456789\")", "+++F+++++",
+             "After 1 → 0: That is no cell");
+        slip("a crash at a win", "player + \" wins!\"", "winner", "++++F+???",
+             "'winner' is not defined");
+        slip("a crash at a draw", "\"It is a draw.\"", "draw", "+++++F?++",
+             "'draw' is not defined");
+        slip("play after a win", "wins!\"\n            break", "wins!\"", "++++F+?++",
+             "but the game goes on");
+        slip("the loser is congratulated", "player + \" wins!\"", "'You win!'", "++++++F++",
+             "It says “You win!”, but the result is: O wins.");
+        slip("a win is called a draw", "player + \" wins!\"", "'It is a draw.'", "++++++F++",
+             "but the result is: O wins.");
+        slip("a draw is not announced", "\"It is a draw.\"", "''", "++++++F++",
+             "a win, but not a draw");
+        slip("the same words for all", "print(result)", "print('Game over')", "++++++w++",
+             "To write: The game says who has won");
+        slip("the computer plays on a mark", "else get_ai_move(board)",
+             "else board.index('X') if board.count('X') == 3 else get_ai_move(board)", "++++???F?",
+             "not one mark of its own on a free cell");
+        slip("the computer passes", "make_move(board, move, player)\n        if",
+             "make_move(board, move, None if board.count('X') == 4 and player == 'O' else "
+             "player)\n        if",
+             "+++++??F?", "makes no move");
     }
-    static void boardsAreReadAmongOtherText()
-    {
-        QFETCH(QString, printed);
-        QStringList boards;
-        for (const Marks& board : check::boardsIn(printed))
-            boards << lettersIn(board);
-        boards.removeAll(".........");
-        QCOMPARE(boards.value(0), "x...o...x");
-    }
+    static void eachSlipFailsItsCheck() { compareCard(); }
 
-    static void twoBoardsAreNotMixed()
+    static void twoPeopleGetACardToo_data()
     {
-        const auto boards = check::boardsIn(
-            "1|2|3\n-----\n4|O|6\n-----\nX|X|9\n\n1|2|3\n-----\n4|O|6\n-----\nX|X|O\n");
-        QCOMPARE(lettersIn(boards.at(0)), "....o.xxo");
+        addCardColumns();
+        addCard("right", plainGame(forTwoPeople), "+++++++ww", "each of the 8 line");
+        addCard(
+            "the loser is named",
+            plainGame(forTwoPeople + Edits{{"player + \" wins", "'XO'[player == 'X'] + \" wins"}}),
+            "++++++Fww", "It says “O wins!”, but the result is: X wins.");
+        addCard("a line is missing", plainGame(forTwoPeople + Edits{{", (2, 5, 8)", ""}}),
+                "++++F+Fww", "line 6:\n    LINES = ");
+        addCard("no end at a draw", plainGame(forTwoPeople + Edits{{"None not in board", "False"}}),
+                "+++++F+ww", "The board is full, but the game goes on.");
     }
+    static void twoPeopleGetACardToo() { compareCard(); }
 
-    static void theControlsAreFound_data()
+    static void levelsAndOrders_data()
     {
-        QTest::addColumn<QByteArray>("source");
-        QTest::addColumn<QString>("opening");
-        QTest::addColumn<QString>("keyForC1");
-        const auto row = [](const char* name, const Edits& edits, const char* opening,
-                            const char* key) {
-            QTest::newRow(name) << edited("terminal", edits) << opening << key;
+        addCardColumns();
+        const QString weak = "lambda b: b.index(BLANK)";
+        const auto game = [](const QString& code) { return edited("terminal", opensWith(code)); };
+        addCard("a weak level is no fault",
+                game("easy = input('Stufe (1/2)? ') != '2'\nplay((" + weak +
+                     ") if easy else get_ai_move)"),
+                "+++F++w++");
+        const Edits mayStart{{"def play(think):", "def play(think, starts=False):"},
+                             {"[BLANK] * 9", "[BLANK] * 8 + ['O' if starts else BLANK]"}};
+        const auto ordered = [&](const QString& code) {
+            return edited("terminal", mayStart + opensWith(code));
         };
-        row("0 to 8", asks("return int(input())"), "", "2");
-        row("a keypad", asks("return '789456123'.index(input('? ')[0])"), "", "9");
-        row("column, row", asks("x, y = input('Cell: ').split(','); return 3 * int(y) + int(x)"),
-            "", "2,0");
-        row("two lines", asks("return 3 * int(input('Fila: ')) + int(input('Columna: ')) - 4"), "",
-            "1\n3");
-        row("two lines, with no board first",
-            asks("return 3 * '123'.index(input('Fila (1-3): ')) + '123'.index(input('Columna "
-                 "(1-3): '))") +
-                Edits{{"        show(board)", "        if 'X' in board: show(board)"}},
-            "", "1\n3");
-        row("from 0, once it has taken a corner",
-            asks("return 3 * '012'.index(input('ROW: ')) + '012'.index(input('COL: '))") +
-                Edits{{"[BLANK] * 9", "['O'] + [BLANK] * 8"}},
-            "", "0\n2");
-        row("c1", asks("a, n = input(); return 'abc'.index(a) + 3 * int(n) - 3"), "", "c1");
-        row("through sys.stdin", asks("return int(__import__('sys').stdin.readline()) - 1"), "",
-            "3");
-        row("a name, a pause and a menu",
-            opensWith(
-                "input('Your name: ')\ninput('Press Enter to begin')\n"
-                "if input('1. Two players\\n2. Against the computer\\n3. Quit\\n> ') == '2':\n"
-                "    play(get_ai_move)"),
-            "Ann 2", "3");
-        row("the same question twice",
-            opensWith("level = input('1) Easy\\n2) Hard\\nChoose: ')\n"
-                      "input('1) Plain\\n2) Colours\\nChoose: ')\nplay(get_ai_move)"),
-            "2 1", "3");
-        row("a question in another language",
-            opensWith("input('¿Cómo te llamas? ')[0]\nplay(get_ai_move)"), "1", "3");
+        addCard("both orders",
+                ordered("play(get_ai_move, input('Wer beginnt? 1- Mensch, 2- Computer: ') == '2')"),
+                "+++F++w++", "second as O, first as O");
+        addCard("a coin is tossed",
+                ordered("import random\nplay(get_ai_move, random.random() > 0.9)"), "+++F++w++",
+                "second as O, first as O");
+        addCard("weak in one order",
+                ordered("starts = input('Wer beginnt? 1- Mensch, 2- Computer: ') == "
+                        "'2'\nplay(get_ai_move if starts else " +
+                        weak + ", starts)"),
+                "+++F++w+F", "After 1 → ");
+        addCard("a rare blunder",
+                game("import random\nplay(lambda b: b.index(BLANK) if random.randint(1, 1000) == 1 "
+                     "else get_ai_move(b))"),
+                "+++F++w+F", "It uses chance");
+        addCard("a level that cannot be chosen", game("difficulty = 0\nplay(" + weak + ")"),
+                "+++F++w+?", "may have a harder level");
     }
-    static void theControlsAreFound()
-    {
-        QFETCH(QByteArray, source);
-        const auto controls = WholeGame(source).controls();
-        QVERIFY(controls);
-        QTEST(controls->opening.join(' '), "opening");
-        QTEST(controls->keys.at(2), "keyForC1");
-    }
+    static void levelsAndOrders() { compareCard(); }
 
-    static void correctGamesPass_data()
+    static void whatIsNotKnownIsNoVerdict_data()
     {
-        QTest::addColumn<QString>("game");
-        for (const char* game : {"terminal", "buttons", "pixels"})
-            QTest::newRow(game) << game;
+        addCardColumns();
+        addCard("no board",
+                edited("terminal", {{"        show(board)\n", ""}, {"    show(board)\n", ""}}),
+                "?????????", "no board that could be read");
+        addCard(
+            "a password",
+            edited("terminal",
+                   opensWith("while input('Order: ') != 'new ' + 'game': pass\nplay(get_ai_move)")),
+            "?????????", "--type");
+        addCard("a missing module", edited("terminal", opensWith("import no_such_module")),
+                "?????????", "No module named");
+        addCard("a file that is not there",
+                edited("terminal", opensWith("open('../sounds/win.wav')")), "?????????", "win.wav");
     }
-    static void correctGamesPass()
+    static void whatIsNotKnownIsNoVerdict() { compareCard(); }
+
+    static void windows_data()
     {
-        QFETCH(QString, game);
-        const ProgramCheck check = WholeGame(edited(game)).play();
-        QVERIFY2(check.report.isCorrect(), qPrintable(CheckText::verdict(check)));
-        QCOMPARE(check.report.moves.o->checked, positionsOfO);
-        QVERIFY(!check.report.moves.x);
-        QCOMPARE(check.method, game == "terminal" ? Method::Typing : Method::Clicking);
+        addCardColumns();
+        const char* const right = "+++?++w++";
+        const auto tk = [](const char* before, const char* after) {
+            return edited("buttons", {{before, after}});
+        };
+        addCard("tkinter", edited("buttons"), right);
+        addCard("a result in a box",
+                tk("\"Game over\"", "'End', 'I win' if final_score(self.marks()) else 'A draw'"),
+                "+++?+++++", "“I win”");
+        addCard("a button with a picture", tk("text=\"Start\"", "image=tk.PhotoImage()"), right);
+        addCard("grid_slaves",
+                tk("self.cells[index].config", "self.grid_slaves(*divmod(index, 3))[0].config"),
+                right);
+        addCard("constants and variables",
+                tk("class Game",
+                   "from tkinter import *\nINSERT + WORD + StringVar(value=0).get()\nclass Game"),
+                right);
+        addCard("a taken button", tk("self.marks()[index] == BLANK and ", ""), "++F?++w++",
+                "After Start → top left → top left");
+        addCard("a part that is not imitated",
+                tk("self.ends_with(get_ai_move(self.marks()), \"O\")",
+                   "self.winfo_containing(0, 0).config(text='O')"),
+                "+????????", "winfo_containing");
+        addCard("pygame", edited("pixels"), "+++?++?++");
+        addCard("a polled mouse",
+                edited("pixels", {{"event.type == pygame.MOUSEBUTTONDOWN",
+                                   "pygame.mouse.get_pressed(num_buttons=3)[0]"},
+                                  {"event.pos", "pygame.mouse.get_pos()"}}),
+                "+++?++?++");
+        addCard("a crash at the first click", edited("pixels", {{"x // SIDE", "x / SIDE"}}),
+                "+F???????", "TypeError");
     }
+    static void windows() { compareCard(); }
 
     static void whatItSaysToTypeShowsTheFault()
     {
-        const WholeGame game(edited("terminal"), searchWithTheWrongFlag);
-        const ProgramCheck check = game.play();
-        const check::Finding& fault = check.report.faults.at(0);
-        QCOMPARE(fault.cause, check::Cause::SameSideTwice);
-        QVERIFY(fault.trace.wrongCall());
-        const Position erred = fault.question.position.result(std::get<Cell>(fault.answer.value));
-        QCOMPARE(check::boardsIn(game.printedFor(fault.typed)).at(0), erred.marks());
-        QCOMPARE(check::boardsIn(game.printedFor(check.report.typedForLostGame)).at(0),
-                 check.report.lostGame->position().marks());
+        const WholeGame game(edited("terminal"),
+                             {{"minimax(board, False)", "minimax(board, True)"}});
+        const Report report = game.check();
+        const Fault& fault = report.row("best moves")->faults.at(0);
+        QString shown = game.printedFor(fault.typed)
+                            .section("Your move: ", fault.typed.size(), fault.typed.size());
+        QString expected;
+        for (const auto mark : fault.choice->result(*fault.move).marks())
+            expected += mark ? (mark == Mark::X ? " X " : " O ") : "   ";
+        QCOMPARE(shown.remove(QRegularExpression("[-+|\n]")).remove(' '),
+                 QString(expected).remove(' '));
+        QVERIFY2(wordsOn(report).contains("flat.py, line 42:\n    score = minimax(board, True)"),
+                 qPrintable(wordsOn(report)));
+        QCOMPARE(report.lostGame->position().winner(), Mark::X);
     }
 
-    static void playDecidesWhereCallsDisagree()
+    static void answersMayBeGiven()
     {
-        // The function is perfect, but the game opens with a move of its own.
-        const QByteArray source = edited(
+        const WholeGame game(edited(
             "terminal",
-            opensWith("play(lambda b: b.index(BLANK) if b.count('X') == 1 else get_ai_move(b))"));
-        const ProgramCheck check = WholeGame(source).homework.check();
-        QCOMPARE(check.method, Method::Typing);
-        QCOMPARE(check.report.faults.at(0).question.position.markCount(), 1);
+            opensWith("while input('Order: ') != 'new ' + 'game': pass\nplay(get_ai_move)")));
+        QCOMPARE(checkProgram({{.file = game.file()}, {}, {}, true, {"new game"}}).isCorrect(),
+                 true);
     }
 
-    static void faultsBeyondPlayStandIfCallsAgree()
+    static void theFileThatStartsTheGameIsFound()
     {
-        const ProgramCheck check =
-            WholeGame(edited("terminal"), {{"-2, None", "-1, None"}}).homework.check();
-        QCOMPARE(check.method, Method::Calls);
-        QCOMPARE(check.report.faults.at(0).cause, check::Cause::NoMoveWhenLost);
+        const WholeGame game(edited("terminal"));
+        const Report report = checkProgram({{.file = game.folder() + "/flat.py"}});
+        QVERIFY(report.isPlayed);
+        QCOMPARE(report.isCorrect(), true);
+        QVERIFY(report.files.contains(QFileInfo(game.file()).canonicalFilePath()));
     }
 
-    static void aWeakLevelIsNoFault()
+    static void theTutorialTurnsGreenStepByStep()
     {
-        const QString menu = "weak = input('Stufe (1/2)? ') != '2'\n"
-                             "play(lambda b: b.index(BLANK) if weak else get_ai_move(b))";
-        const WholeGame game(edited("terminal", opensWith(menu)));
-        QVERIFY(game.play().report.isCorrect());
-        QCOMPARE(game.play({"1"}).report.faults.at(0).typed.at(0), "1");
+        const QByteArrayList parts = edited("tutorial").replace("\n\n\n", "\f").split('\f');
+        const QStringList cards{"wwwwwwwwwwwwwwwww", "+wwwwwwwwwwwwwwww", "++wwwwwwwwwwwwwww",
+                                "+++wwwwwwwwwwwwww", "++++wwwwwwwwwwwww", "+++++wwwwwwwwwwww",
+                                "++++++wwwwwwwwwww", "++++++wwwwwww+www", "++++++wwwwwww+www",
+                                "++++++wwwwwww++++", "++++++wwwwwww++++", "+++++++++++++++++"};
+        for (qsizetype step = 0; step < cards.size(); ++step) {
+            const Report report =
+                Homework(step == 0 ? "" : parts.first(step + 1).join("\n\n")).check();
+            TTT_COMPARE_CARD(report, cards[step]);
+        }
     }
 
-    static void aFaultOnTheOtherSideIsFound()
+#ifdef Q_OS_UNIX
+    static void aHangCostsOneTimeOutAndNamesItsLine()
     {
-        // Its search is for O, so it plays badly when its own mark is X.
-        const Edits edits{{"board[cell] = \"X\"", "board[cell] = you"},
-                          {"board[think(board)] = \"O\"", "board[think(board)] = 'XO'[you == 'X']"},
-                          {"play(get_ai_move)", "you = input('X or O? ')\nplay(get_ai_move)"}};
-        const ProgramCheck check = WholeGame(edited("terminal", edits)).play();
-        QCOMPARE(check.report.moves.o->wrong, 0);
-        QCOMPARE(check.report.faults.at(0).typed.at(0), "O");
+        const Edits hang{
+            {"        if check_draw(board):",
+             "        while board.count('X') == 3: pass\n        if check_draw(board):"}};
+        const Report report = Homework(plainGame(hang)).check({.time = 3s});
+        QCOMPARE(report.isCorrect(), false);
+        const Fault& fault = report.row("legal moves")->faults.at(0);
+        QCOMPARE(fault.kind, FaultKind::TimeOut);
+        QCOMPARE(fault.count, 1);
+        QCOMPARE(fault.place.text, "while board.count('X') == 3: pass");
     }
-
-    static void untidyGames_data()
-    {
-        QTest::addColumn<QByteArray>("source");
-        QTest::addColumn<QString>("words");
-        const auto row = [](const char* name, const Edits& edits, const char* words) {
-            QTest::newRow(name) << edited("terminal", edits) << words;
-        };
-        const auto late = [](const QString& move) {
-            return opensWith("play(lambda b: " + move +
-                             " if b.count('X') == 2 else get_ai_move(b))");
-        };
-        row("at random",
-            opensWith("import random\nplay(lambda b: random.choice([i for i in range(9) if b[i] == "
-                      "BLANK]))"),
-            "throws away a win or a draw");
-        row("raises", late("show(b) or 1 / 0"), "raises an exception");
-        row("plays on our mark", late("b.index('X')"), "gives no legal move");
-        row("skips its turn", late("b.index('O')"), "makes no move");
-        row("floods", opensWith("while True: print('x' * 9999)"), "printed without end");
-        row("shows no board", {{"        show(board)\n", ""}, {"    show(board)\n", ""}},
-            "never printed a board");
-        row("has no computer", opensWith("play(lambda b: show(b) or ask())"),
-            "showed no computer’s reply");
-        row("needs a missing module", opensWith("import no_such_module"), "No module named");
-        row("has a level that cannot be chosen",
-            opensWith("difficulty = 0\nplay(lambda b: b.index(BLANK))"), "seems to have levels");
-    }
-    static void untidyGames()
-    {
-        QFETCH(QByteArray, source);
-        QFETCH(QString, words);
-        const QString verdict = CheckText::verdict(WholeGame(source).play());
-        QVERIFY2(verdict.contains(words), qPrintable(verdict));
-    }
+#endif
 
 #ifdef Q_OS_LINUX
-    static void aGameThatHangsLeavesNothing()
-    {
-        const WholeGame game(
-            edited("terminal", asks("import os; input(); open('id', 'w').write(str(os.getpid()))\n "
-                                    "   while True: pass")));
-        const ProgramCheck check = game.play({}, {.time = 1s});
-        QCOMPARE(check.problem->kind, ProgramProblem::Kind::Hangs);
-        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(game.homework.folder() + "/id"), patience);
-    }
-
     static void aCompiledGameIsPlayed()
     {
         const QTemporaryDir folder;
@@ -311,20 +274,22 @@ private slots:
         QCOMPARE(QProcess::execute(
                      "g++", {"-O1", "-o", game, TTT_SOURCE_DIR "/tests/checker/programs/game.cpp"}),
                  0);
-        const ProgramCheck right = checkProgram({.program = {.command = {game}}, .onlyPlay = true});
-        QVERIFY2(right.report.isCorrect(), qPrintable(CheckText::verdict(right)));
-        QCOMPARE(right.report.moves.o->checked, positionsOfO);
-        const ProgramCheck wrong =
-            checkProgram({.program = {.command = {game, "2"}}, .onlyPlay = true});
-        QCOMPARE(wrong.report.faults.at(0).kind, check::FaultKind::WrongMove);
-        QCOMPARE(wrong.report.lostGame->position().winner(), Mark::X);
+        const Report right = checkProgram(
+            {.program = {.command = {game}, .folder = folder.path()}, .onlyPlay = true});
+        QVERIFY2(right.isCorrect() == true, qPrintable(wordsOn(right)));
+        QCOMPARE(right.moves.o->checked, positionsOfO);
+        const Report wrong = checkProgram(
+            {.program = {.command = {game, "2"}, .folder = folder.path()}, .onlyPlay = true});
+        QCOMPARE(wrong.row("best moves")->status, Status::Fail);
+        QCOMPARE(wrong.lostGame->position().winner(), Mark::X);
     }
 
     static void aCommandThatFloodsIsEnded()
     {
-        const ProgramCheck check =
-            checkProgram({.program = {.command = {"yes"}}, .onlyPlay = true});
-        QCOMPARE(check.problem->kind, ProgramProblem::Kind::Floods);
+        const QTemporaryDir folder;
+        const Report report = checkProgram(
+            {.program = {.command = {"yes"}, .folder = folder.path()}, .onlyPlay = true});
+        TTT_COMPARE_CARD(report, "F????????");
     }
 #endif
 };

@@ -1,6 +1,5 @@
 // Correct programs pass, however they are written.
 
-#include "classroom/checker/check_text.h"
 #include "tests/checker/learners.h"
 #include "tests/support/suite.h"
 
@@ -8,6 +7,7 @@
 #include <QJsonDocument>
 
 using namespace ttt;
+using namespace ttt::check;
 using namespace ttt::testing;
 
 class TestShapes : public QObject {
@@ -99,12 +99,9 @@ private slots:
              {{"", "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)"}});
         flat("sets a start method",
              {{"", "import multiprocessing as m\nm.set_start_method('spawn')"}});
-#ifdef Q_OS_LINUX
-        flat("uses a pool of processes",
-             flatBeginsWith(
-                 "if board == list('XO  X    '):\n"
-                 "        with __import__('multiprocessing').Pool(1) as pool: pool.map(abs, [1])"));
-#endif
+        flat("has a global that must not be looked at",
+             {{"",
+               "class Proxy:\n    __class__ = property(lambda self: 1 / 0)\nrequest = Proxy()"}});
         QTest::newRow("gives the column first")
             << edited("nested", {{"return row, column", "return column, row"}}) << "findBestMove"
             << "x";
@@ -117,106 +114,129 @@ private slots:
         QFETCH(QString, function);
         QFETCH(QString, sides);
         const Homework homework(source);
-        const ProgramCheck check = homework.check();
-        QVERIFY2(check.report.isCorrect(), qPrintable(CheckText::verdict(check)));
-        QCOMPARE(check.shape.function, function);
-        const auto& moves = check.report.moves;
+        // A file that has a game is played, unless its function is named.
+        const bool hasAGame =
+            source.contains("mainloop") || source.contains("input()") || source.contains("pygame");
+        const Report report =
+            checkProgram({{.file = homework.file(), .function = hasAGame ? function : ""}});
+        QVERIFY2(report.isCorrect() == true, qPrintable(wordsOn(report)));
+        QCOMPARE(report.function, function);
+        const auto& moves = report.moves;
         QCOMPARE(moves.x ? moves.x->checked : 0, sides.contains('x') ? 2423 : 0);
         QCOMPARE(moves.o ? moves.o->checked : 0, sides.contains('o') ? 2097 : 0);
-        QVERIFY(!check.report.lostGame);
+        QVERIFY(!report.lostGame);
     }
 
     static void aNeighbourIsImportedAndNothingIsLeft()
     {
         const Homework homework("from .engine import get_ai_move\nprint('你好 <b>')\n");
-        putFile(homework.folder() + "/engine.py", edited("flat", {{"", "while True: input()"}}));
+        putFile(homework.folder() + "/engine.py", edited("flat", {{"", "while True: pass"}}));
         putFile(homework.folder() + "/json.py", "raise SystemExit('not the standard one')");
-        const ProgramCheck check = homework.check();
-        QVERIFY2(check.report.isCorrect(), qPrintable(CheckText::verdict(check)));
-        QCOMPARE(check.output.text(), "你好 <b>\n");
-        QCOMPARE(check.shape.files.size(), 2);
+        const Report report = homework.check();
+        QVERIFY2(report.isCorrect() == true, qPrintable(wordsOn(report)));
+        QCOMPARE(report.output.text(), "你好 <b>\n");
+        QCOMPARE(report.files.size(), 2);
         QCOMPARE(QDir(homework.folder()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(),
                  3);
     }
 
+    static void aNotebookIsRead_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<bool>("isOld");
+        const auto row = [](const char* name, const char* code, bool isOld = false) {
+            QTest::newRow(name) << code << isOld;
+        };
+        row("commands", "!pip install x\n! pip list\n%time\nfiles = !ls\nlen?");
+        row("another language", "%%html\n<b>My game</b>");
+        row("indented", "  size = 3\n  cells = 9");
+        row("Jupyter's functions",
+            "from IPython.display import clear_output\nclear_output()\ndisplay(1)");
+        row("a percent sign in a string", "assert \"\"\"\n%s\"\"\" % 1 == '\\n1'");
+        row("nbformat 3", "size = 3", true);
+    }
     static void aNotebookIsRead()
     {
+        QFETCH(QString, code);
+        QFETCH(bool, isOld);
         const Homework homework("");
         const QString notebook = homework.folder() + "/game.ipynb";
-        const auto cell = [](const char* type, const QString& source) {
-            return QJsonObject{{"cell_type", type}, {"source", QJsonArray{source}}};
+        const auto cell = [&](const char* type, const QString& source) {
+            return QJsonObject{{"cell_type", type},
+                               {isOld ? "input" : "source", QJsonArray{source}}};
         };
-        const QJsonArray cells{cell("markdown", "My game"), cell("code", "!pip install x\n%time"),
-                               cell("code", QString::fromUtf8(edited("flat")))};
-        putFile(notebook, QJsonDocument(QJsonObject{{"cells", cells}}).toJson());
-        QVERIFY(checkProgram({{.file = notebook}}).report.isCorrect());
+        const QJsonObject sheet{
+            {"cells", QJsonArray{cell("markdown", "My game"), cell("code", code),
+                                 cell("code", QString::fromUtf8(edited("flat")))}}};
+        putFile(
+            notebook,
+            QJsonDocument(isOld ? QJsonObject{{"worksheets", QJsonArray{sheet}}} : sheet).toJson());
+        const Report report = checkProgram({{.file = notebook}});
+        TTT_COMPARE_CARD(report, "++");
     }
 
     static void oMayStart()
     {
-        const ProgramCheck check = Homework(edited("flat")).check({.first = Mark::O});
-        QVERIFY(check.report.isCorrect());
-        QCOMPARE(check.report.moves.o->checked, 2423);
+        const Report report = Homework(edited("flat")).check({.first = Mark::O});
+        QCOMPARE(report.isCorrect(), true);
+        QCOMPARE(report.moves.o->checked, 2423);
     }
 
     static void slowWinsAreANote()
     {
-        const check::Report blind = Homework(edited("flat")).check().report;
-        QCOMPARE(blind.slowness->cause, check::Cause::DepthIgnored);
-        QCOMPARE(blind.slowness->count, blind.moves.o->slower);
-        QVERIFY(!Homework(edited("nested")).check().report.slowness);
-        const check::Report dawdling =
-            Homework(edited("nested", {{"(1 + len", "(10 - len"}})).check().report;
-        QVERIFY(dawdling.isCorrect() && dawdling.slowness && !dawdling.slowness->cause);
+        const Report blind = Homework(edited("flat")).check();
+        QCOMPARE(blind.isCorrect(), true);
+        QVERIFY(blind.moves.o->slower > 0);
+        QCOMPARE(blind.rows.back().notes.size(), 1);
+        QVERIFY(Homework(edited("nested")).check().rows.back().notes.isEmpty());
     }
 
     static void printingIsCutShort()
     {
-        const ProgramCheck check =
-            Homework(edited("flat", flatBeginsWith("print('x' * 99)"))).check();
-        QCOMPARE(check.output.bytes.size(), ProgramOutput::mostBytes);
-        QVERIFY(CheckText::output(check.output).endsWith("(Only the first 64 kB are shown.)"));
+        const Report report = Homework(edited("flat", flatBeginsWith("print('x' * 99)"))).check();
+        QCOMPARE(report.output.bytes.size(), ProgramOutput::mostBytes);
     }
 
     static void aNamedFunctionMayNeedItsGame()
     {
         const Homework homework("me = input()\ndef best_move(board):\n    return me");
-        const ProgramCheck check =
-            checkProgram({{.file = homework.file(), .function = "best_move"}});
-        QVERIFY(
-            CheckText::verdict(check).contains("the game is skipped: me (井字 game.py, line 1)"));
+        const Report report = checkProgram({{.file = homework.file(), .function = "best_move"}});
+        QVERIFY(wordsOn(report).contains("only its game sets: me"));
     }
 
     static void problemsNameTheirCause_data()
     {
         QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<QString>("marks");
         QTest::addColumn<QString>("words");
-        const auto row = [](const char* name, const char* source, const char* words) {
-            QTest::newRow(name) << QByteArray(source) << words;
+        const auto row = [](const char* name, const char* source, const char* marks,
+                            const char* words) {
+            QTest::newRow(name) << QByteArray(source) << marks << words;
         };
-        row("empty", "", "No function that chooses a move");
-        row("syntax", "x = 1\ndef best_move(board)\n", "(井字 game.py, line 2)");
-        row("no such module", "import no_such_module", "No module named 'no_such_module'");
-        row("raises as it loads", "\n\n1 / 0", "division by zero (井字 game.py, line 3)");
-        row("a board of its own class", "def best_move(board):\n    return board.free()[0]",
+        const char* const doesNotStart = "F????????";
+        row("no function", "print('Hello')", "ww", "No function that chooses a move");
+        row("syntax", "x = 1\ndef best_move(board)\n", doesNotStart, "(井字 game.py, line 2)");
+        row("Python 2", "print 'Hello'", doesNotStart, "SyntaxError");
+        row("raises as it loads", "\n\n1 / 0", doesNotStart,
+            "division by zero (井字 game.py, line 3)");
+        row("kills Python", "import os\nos.abort()", doesNotStart, "It crashes");
+        row("no such module", "import no_such_module\nx = 1", "?????????",
+            "No module named 'no_such_module'");
+        row("a board of its own class", "def best_move(board):\n    return board.free()[0]", "??",
             "best_move: AttributeError");
-        row("an unknown parameter", "def best_move(board, explain):\n    return 0",
+        row("an unknown parameter", "def best_move(board, explain):\n    return 0", "??",
             "best_move(explain)");
         row("answers in a form of its own",
-            "def best_move(board):\n    return {'at': board.index(' ')}",
-            "print(best_move(board))” gave {'at': ");
-        row("a missing name", "def minimax(board):\n    return EMPTY\ndef winner(board): pass",
-            "name 'EMPTY' is not defined (井字 game.py, line 2)");
-        row("kills Python", "import os\nos.kill(os.getpid(), 9)",
-            "crashed while it loaded the file: 井字 game.py, line 2");
+            "def best_move(board):\n    return {'at': board.index(' ')}", "??", "It gives {'at': ");
     }
     static void problemsNameTheirCause()
     {
         QFETCH(QByteArray, source);
+        QFETCH(QString, marks);
         QFETCH(QString, words);
-        const ProgramCheck check = Homework(source).check();
-        QVERIFY(check.problem);
-        QVERIFY2(CheckText::verdict(check).contains(words), qPrintable(CheckText::verdict(check)));
+        const Report report = Homework(source).check();
+        TTT_COMPARE_CARD(report, marks);
+        QVERIFY2(wordsOn(report).contains(words), qPrintable(wordsOn(report)));
     }
 };
 

@@ -1,45 +1,13 @@
 // `check`, and programs in the seats of `play` and `match`, with real processes.
 
-#include "classroom/checker/class_check.h"
 #include "classroom/checker/learner_player.h"
-#include "tests/checker/learners.h"
+#include "classroom/checker/report_data.h"
+#include "tests/checker/terminal.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 using namespace ttt;
 using namespace ttt::testing;
-
-namespace {
-
-struct TerminalRun {
-    int status = -1;
-    QString output;
-    QString errors;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
-};
-
-TerminalRun terminal(const QStringList& arguments, const QString& path = {})
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LANGUAGE", "en_US");
-    if (!path.isEmpty())
-        environment.insert("PATH", path);
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(terminalProgram(), arguments);
-    process.closeWriteChannel();
-    if (!process.waitForFinished(patience) || process.exitStatus() != QProcess::NormalExit)
-        return {};
-    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-} // namespace
 
 class TestTerminal : public QObject {
     Q_OBJECT
@@ -55,6 +23,8 @@ private slots:
             QCOMPARE(json["correct"], true);
             QCOMPARE(json["moves"][first].toObject(),
                      (QJsonObject{{"checked", 2423}, {"wrong", 0}, {"slower", 0}}));
+            QCOMPARE(json["checks"][1]["name"], "best moves");
+            QCOMPARE(json["checks"][1]["result"], "pass");
             QCOMPARE(json["faults"], QJsonArray());
             QVERIFY(json["lost_game"].isNull());
         }
@@ -90,11 +60,17 @@ private slots:
                                                 {"", "print('\\x1b[2Jhello')"}}));
         const TerminalRun run = terminal({"check", "--function", "Wrong", homework.file()});
         QCOMPARE(run.status, 1);
-        QVERIFY2(run.output.startsWith("Wrong throws away a win or a draw"),
-                 qPrintable(run.output));
-        for (const char* words : {"Likely cause", "print(Wrong(board))", "game that beats it as O"})
+        QVERIFY2(run.output.startsWith("1 of 2 checks passed · 1 failed"), qPrintable(run.output));
+        for (const char* words :
+             {"score = minimax(board, True)", "print(Wrong(board))", "game that beats it: X"})
             QVERIFY2(run.output.contains(words), words);
         QVERIFY(run.errors.contains("hello") && !run.errors.contains('\x1b'));
+        const QJsonValue call =
+            terminal({"check", "--json", "--function", "Wrong", homework.file()})
+                .json()
+                .value("faults")[0]["wrong_call"];
+        QCOMPARE(call["function"], "Wrong");
+        QCOMPARE(call["line"], 42);
     }
 
     static void refusals_data()
@@ -107,7 +83,7 @@ private slots:
         };
         row({"check"}, "needs .py or .ipynb files");
         row({"check", "nothing.py"}, "There is no file");
-        row({"check", "--", "no-such-program"}, "could not be started");
+        row({"check", "--", "no-such-program"}, "There is no program");
         row({"check", "--board", "4x4", file}, "classic 3×3 game can be checked");
         row({"check", "--python", "no-such-python", file}, "“no-such-python” did not start");
         row({"check", "--python", terminalProgram(), file}, "did not start as Python 3");
@@ -130,20 +106,20 @@ private slots:
         TTT_NEED_PYTHON();
         const Homework homework(edited("flat"));
         const QString folder = homework.folder();
-        putFile(folder + "/=1+1,a.py", "import os\nos.kill(os.getpid(), 9)");
+        putFile(folder + "/=1+1,a.py", "import no_such_module\nx = 1");
         putFile(folder + "/.hidden/skipped.py", "");
-        QCOMPARE(terminal({"check", folder}).status, 2);
+        QCOMPARE(terminal({"check", "--unconfined", folder}).status, 2);
         putFile(folder + "/bo/first.py",
                 edited("flat", flatBeginsWith("return board.index(BLANK)")));
 
-        const TerminalRun json = terminal({"check", "--json", folder});
+        const TerminalRun json = terminal({"check", "--json", "--unconfined", folder});
         QCOMPARE(json.status, 1);
         QJsonArray verdicts;
         for (const QString& line : json.output.trimmed().split('\n'))
             verdicts.append(QJsonDocument::fromJson(line.toUtf8())["correct"]);
         QCOMPARE(verdicts, (QJsonArray{QJsonValue(), false, true}));
 
-        const QString csv = toCsv({checkProgram({{.file = "=1+1,a.py"}})});
+        const QString csv = check::toCsv({check::checkProgram({{.file = "=1+1,a.py"}})});
         QVERIFY2(csv.section('\n', 1).startsWith("\"'=1+1,a.py\",not checked,"), qPrintable(csv));
     }
 
@@ -156,7 +132,7 @@ private slots:
         QCOMPARE(run.json()["file"], homework.file());
         QVERIFY(run.json()["correct"].isNull());
         QVERIFY(run.json()["error"].toString().contains("zug(explain)"));
-        QVERIFY(run.errors.contains("--starter python"));
+        QCOMPARE(run.json().value("checks")[0]["result"], "not tried");
     }
 
     static void aFileTakesEitherSeat()
@@ -275,22 +251,26 @@ private slots:
     static void startersRun_data()
     {
         QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("build");
         QTest::addColumn<QString>("command");
-        QTest::newRow("python") << "bridge.py" << "python3 bridge.py";
-        QTest::newRow("js") << "bridge.js" << "node bridge.js";
-        QTest::newRow("java") << "Bridge.java" << "javac Bridge.java && java Bridge";
-        QTest::newRow("c++") << "bridge.cpp" << "g++ -o bridge bridge.cpp && ./bridge";
+        QTest::newRow("python") << "bridge.py" << "" << "python3 bridge.py";
+        QTest::newRow("js") << "bridge.js" << "" << "node bridge.js";
+        QTest::newRow("java") << "Bridge.java" << "javac Bridge.java" << "java Bridge";
+        QTest::newRow("c++") << "bridge.cpp" << "g++ -o bridge bridge.cpp" << "./bridge";
     }
     static void startersRun()
     {
         QFETCH(QString, file);
+        QFETCH(QString, build);
         QFETCH(QString, command);
         const QTemporaryDir folder;
         putFile(folder.filePath(file),
                 terminal({"check", "--starter", QTest::currentDataTag()}).output.toUtf8());
+        QCOMPARE(QProcess::execute("sh", {"-c", "cd \"$0\"; " + build, folder.path()}), 0);
         // As it comes, it takes the first free cell.
-        const TerminalRun run = terminal({"check", "--json", "--plays", "o", "--", "sh", "-c",
-                                          "cd \"$0\" && " + command, folder.path()});
+        const TerminalRun run =
+            terminal(QStringList{"check", "--json", "--plays", "o", "--"} + command.split(' '), {},
+                     folder.path());
         QCOMPARE(run.json()["faults"].toArray().size(), 1);
         QCOMPARE(run.json()["lost_game"].toArray(), (QJsonArray{"a1", "b1", "a2", "c1", "a3"}));
     }
@@ -315,7 +295,7 @@ private slots:
                                      terminalProgram() + "\" move -",
                                  "/dev/null"});
         QVERIFY(process.waitForFinished(patience));
-        QVERIFY(process.readAll().contains("\rAnswers so far: 1 of 2"));
+        QVERIFY(process.readAll().contains("Positions so far: 1 of 2"));
         QVERIFY(terminal({"check", "--plays", "o", "--", terminalProgram(), "move", "-"})
                     .errors.isEmpty());
     }
@@ -346,17 +326,20 @@ private slots:
 
     static void nothingOutlivesAKilledCheck()
     {
-        const QTemporaryDir folder;
-        const QString id = folder.filePath("id");
+        const QTemporaryDir temporary;
+        const Homework homework("");
         QProcess process;
-        process.start(terminalProgram(),
-                      {"check", "--", "sh", "-c",
-                       "read p; sleep 600 & echo $! >$0.new; mv $0.new $0; wait", id});
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(id), patience);
-        QVERIFY(isRunning(id));
+        process.setWorkingDirectory(homework.folder());
+        process.start("env", {"TMPDIR=" + temporary.path(), terminalProgram(), "check", "--", "sh",
+                              "-c", "read p; sleep " + ownSleep() + " & wait"});
+        QTRY_VERIFY_WITH_TIMEOUT(isRunning(ownSleep()), patience);
+        const auto isClean = [&] {
+            return QDir(temporary.path()).isEmpty(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
+        };
+        QVERIFY(!isClean());
         process.kill();
         process.waitForFinished(patience);
-        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(id), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(ownSleep()) && isClean(), patience);
     }
 #endif
 };

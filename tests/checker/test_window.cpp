@@ -1,28 +1,23 @@
 // Check My Program and the choice of a program for a seat, through their widgets.
 
 #include "classroom/checker/learner_player.h"
-#include "tests/checker/learners.h"
+#include "tests/checker/open_checker.h"
+#include "tests/checker/whole_game.h"
 #include "tests/support/drag.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 #include "text/language.h"
-#include "ui/classroom/checker/checker_window.h"
+#include "ui/board/board_widget.h"
 #include "ui/classroom/checker/program_chooser.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QComboBox>
-#include <QDialogButtonBox>
-#include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QSaveFile>
 #include <QScopeGuard>
 #include <QSignalSpy>
-#include <QTreeWidget>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -31,63 +26,16 @@ namespace {
 
 const Edits flagAtTheRoot{{"minimax(board, False)", "minimax(board, True)"}};
 
-QMessageBox* questionOver(const QWidget& window)
-{
-    const auto boxes = window.findChildren<QMessageBox*>();
-    const auto shown = std::ranges::find_if(boxes, &QWidget::isVisible);
-    return shown == boxes.end() ? nullptr : *shown;
-}
-
-void answerWith(const QWidget& window, QMessageBox::ButtonRole role)
-{
-    const QMessageBox* box = questionOver(window);
-    QVERIFY(box);
-    for (QAbstractButton* button : box->buttons()) {
-        if (box->buttonRole(button) == role)
-            button->click();
-    }
-}
-
-struct OpenChecker {
-    explicit OpenChecker(const QString& python = {}) : window(nullptr, python)
-    {
-        window.setAttribute(Qt::WA_DeleteOnClose, false);
-        window.show();
-    }
-
-    void run(const Homework& homework)
-    {
-        window.checkFile(homework.file());
-        answerWith(window, QMessageBox::DestructiveRole);
-    }
-    bool finishes() const
-    {
-        const auto isIdle = [&] { return window.findChild<QWidget*>("progress")->isHidden(); };
-        return QTest::qWaitFor(isIdle, patience);
-    }
-    QString text(const char* name) const { return window.findChild<QLabel*>(name)->text(); }
-    void click(const char* name) const
-    {
-        QTest::mouseClick(window.findChild<QPushButton*>(name), Qt::LeftButton);
-    }
-    void choose(const char* name, int index) const
-    {
-        window.findChild<QComboBox*>(name)->setCurrentIndex(index);
-    }
-
-    CheckerWindow window;
-};
-
 } // namespace
 
 class TestCheckerWindow : public QObject {
     Q_OBJECT
 
 private slots:
-    static void asksOnceAndRunsNothingUnasked()
+    static void aDroppedFileGetsItsCard()
     {
         TTT_NEED_PYTHON();
-        const Homework homework(edited("flat", {{"", "open('ran', 'w').close()"}}));
+        const Homework homework(edited("flat"));
         OpenChecker checker;
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(homework.file())});
@@ -98,24 +46,20 @@ private slots:
         QApplication::sendEvent(&checker.window, &enter);
         QApplication::sendEvent(&checker.window, &drop);
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
-        QVERIFY(questionOver(checker.window)->text().contains("with your rights"));
-        answerWith(checker.window, QMessageBox::RejectRole);
-        QVERIFY(checker.text("verdict").startsWith("Choose your"));
-        QVERIFY(!QFile::exists(homework.folder() + "/ran"));
-
-        checker.run(homework);
+        agreeIfAsked(checker.window);
         QVERIFY(checker.finishes());
-        QCOMPARE(checker.text("verdict"), "Correct: it plays perfectly as O.");
-        QVERIFY(checker.text("summary").contains("in every position"));
-        QVERIFY(QFile::exists(homework.folder() + "/ran"));
-        checker.window.checkFile(homework.file());
-        QVERIFY(!questionOver(checker.window));
+        QCOMPARE(checker.text("headline"), "2 of 2 checks passed");
+        QCOMPARE(checker.card()->topLevelItem(1)->text(0), "Best moves");
+        QCOMPARE(checker.card()->topLevelItem(1)->text(1), "pass");
+        checker.card()->setCurrentItem(checker.card()->topLevelItem(0));
+        QCOMPARE(checker.evidence(), "get_ai_move gave a free cell in all 2,097 positions.");
     }
 
     static void aFaultLeadsToTheExplorerAndToAGame()
     {
         TTT_NEED_PYTHON();
-        const Homework homework(edited("flat", flagAtTheRoot + Edits{{"", "print('<b>hi')"}}));
+        const Homework homework(
+            edited("flat", {{"minimax(board, False)", "minimax(board, True)  # <b>hi"}}));
         OpenChecker checker;
         Position explored;
         std::tuple<Player, Mark, Position> game;
@@ -127,54 +71,44 @@ private slots:
                 });
         checker.run(homework);
         QVERIFY(checker.finishes());
-        QVERIFY(checker.text("verdict").startsWith("get_ai_move throws away"));
-        QVERIFY(checker.text("cause").contains("same side is optimised twice"));
-        QVERIFY(
-            checker.window.findChild<QPlainTextEdit*>("output")->toPlainText().startsWith("<b>hi"));
-        QVERIFY(checker.window.findChild<QTreeWidget*>("trace")->currentItem()->text(4).endsWith(
-            "wrong"));
-        checker.click("copy");
-        QVERIFY(QApplication::clipboard()->text().endsWith("print(get_ai_move(board))"));
+        QCOMPARE(checker.card()->currentItem()->text(0), "Best moves");
+        QVERIFY2(checker.evidence().contains("score = minimax(board, True)  # <b>hi"),
+                 qPrintable(checker.evidence()));
         checker.click("explore");
-        checker.click("play");
-        QCOMPARE(std::get<Position>(game), explored);
-        QVERIFY(explored.markCount() > 0);
-
-        // The game that is shown is the one that the seated program plays.
-        checker.click("showGame");
-        const Game lost = gameOf(checker.text("example").section(": ", 1));
-        checker.click("previous");
-        QVERIFY(checker.text("caption").contains("The program plays"));
-        checker.click("explore");
-        QCOMPARE(explored, lost.firstMoves(lost.moveCount() - 1).position());
         checker.click("play");
         const auto& [who, side, start] = game;
+        QCOMPARE(start, explored);
         QCOMPARE(who.name, "井字 game.py");
         QCOMPARE(side, Mark::O);
-        QCOMPARE(start, Position());
-        const auto player = makeComputerPlayer(who);
-        for (int move = 1; move < lost.moveCount(); move += 2)
-            QCOMPARE(*askForMove(*player, lost.firstMoves(move), 1, {}), lost.moves()[move]);
+
+        // The move that is ringed is the one that the seated program makes.
+        const Annotations shown = checker.window.findChild<BoardWidget*>()->picture().annotations;
+        QCOMPARE(*askForMove(*makeComputerPlayer(who), Game(start), 1, {}), *shown.blamed);
+        for (const auto& [cell, label] : shown.labels)
+            QCOMPARE(label.text, QString::number(Rules().indexOf(cell)));
     }
 
     static void savingOrAnOptionChecksAgain()
     {
         TTT_NEED_PYTHON();
-        const Homework homework(edited("flat", flagAtTheRoot));
+        const Homework homework("");
         OpenChecker checker;
         checker.run(homework);
         QVERIFY(checker.finishes());
+        QCOMPARE(checker.evidence(), "To write: new_board() gives a list of nine None.");
         QSaveFile replacement(homework.file());
         QVERIFY(replacement.open(QIODevice::WriteOnly));
-        replacement.write("def get_ai_move(");
+        replacement.write("def new_board(");
         QVERIFY(replacement.commit());
-        QTRY_VERIFY_WITH_TIMEOUT(checker.text("verdict").contains("SyntaxError"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(checker.evidence().contains("SyntaxError"), patience);
+        homework.save("def new_board(): return [None] * 9");
+        QTRY_VERIFY_WITH_TIMEOUT(checker.evidence().startsWith("To write: print_board"), patience);
         homework.save(edited("flat"));
-        QTRY_VERIFY_WITH_TIMEOUT(checker.text("verdict").startsWith("Correct"), patience);
-        QVERIFY(checker.text("status").contains("2,097 checked"));
-        checker.choose("first", 1);
-        QVERIFY(checker.finishes());
-        QVERIFY(checker.text("status").contains("as O: 2,423 checked"));
+        QTRY_VERIFY_WITH_TIMEOUT(checker.evidence().contains("2,097 positions"), patience);
+        checker.changeOptions([](const QDialog& options) {
+            options.findChild<QComboBox*>("first")->setCurrentIndex(1);
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(checker.evidence().contains("2,423 positions"), patience);
     }
 
 #ifdef Q_OS_LINUX
@@ -182,68 +116,56 @@ private slots:
     {
         TTT_NEED_PYTHON();
         const Homework homework(edited(
-            "flat", flagAtTheRoot + flatBeginsWith("if board.count(BLANK) == 8: hang()") +
-                        Edits{{"", "import os, subprocess\ndef hang():\n"
-                                   "    child = subprocess.Popen(['sleep', '600'])\n"
-                                   "    with open('new', 'w') as f: f.write(str(child.pid))\n"
-                                   "    os.rename('new', 'id'); child.wait()"}}));
-        const QString id = homework.folder() + "/id";
+            "flat",
+            flagAtTheRoot +
+                flatBeginsWith("if board.count(BLANK) == 8: __import__('os').system('sleep " +
+                               ownSleep() + "')")));
         OpenChecker checker;
         checker.run(homework);
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(id), patience);
-        QTRY_VERIFY_WITH_TIMEOUT(checker.text("verdict").startsWith("get_ai_move throws away"),
-                                 patience);
-        QVERIFY(isRunning(id));
+        QTRY_VERIFY_WITH_TIMEOUT(isRunning(ownSleep()), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(checker.text("headline").contains("1 failed"), patience);
         checker.click("run");
-        QVERIFY(checker.text("status").contains("stopped early"));
-        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(id), patience);
+        QCOMPARE(checker.text("headline"), "0 of 2 checks passed · 1 failed · 1 not tried");
+        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(ownSleep()), patience);
     }
 #endif
 
-    static void theLearnerIsAskedWhereTrialFails()
+    static void theLearnerMayAnswerWhereTrialFails()
     {
         TTT_NEED_PYTHON();
-        const Homework homework(edited(
-            "terminal", {{", get_ai_move", ""},
-                         {"play(get_ai_move)",
-                          "if input('Password? ') == 'sesame': play(lambda b: b.index(BLANK))"}}));
-        putFile(homework.folder() + "/flat.py", edited("flat"));
+        const WholeGame game(
+            edited("terminal", opensWith("if input('Password? ') == 'sesame': play(get_ai_move)")));
         OpenChecker checker;
-        checker.run(homework);
+        checker.run(game);
         QVERIFY(checker.finishes());
-        auto* input = checker.window.findChild<QLineEdit*>("input");
-        QVERIFY(input->isVisible());
-        QTest::keyClicks(input, "sesame");
-        QTest::keyClick(input, Qt::Key_Return);
-        const auto* console = checker.window.findChild<QPlainTextEdit*>("output");
-        QTRY_VERIFY_WITH_TIMEOUT(console->toPlainText().endsWith("Your move: "), patience);
-        checker.click("typed");
+        QVERIFY2(checker.evidence().contains("under Options") &&
+                     checker.evidence().contains("Password?"),
+                 qPrintable(checker.evidence()));
+        checker.changeOptions([](const QDialog& options) {
+            QTest::keyClicks(options.findChild<QPlainTextEdit*>("answers"), "sesame");
+        });
         QVERIFY(checker.finishes());
-        QVERIFY(checker.text("verdict").startsWith("The program throws away"));
-        QVERIFY(checker.text("line").startsWith("sesame → "));
+        QVERIFY2(checker.evidence().startsWith("After sesame → "), qPrintable(checker.evidence()));
     }
 
-    static void aFolderIsAskedAboutOnce()
+    static void aFolderGivesATable()
     {
         TTT_NEED_PYTHON();
         const Homework homework(edited("flat"));
         putFile(homework.folder() + "/&amp;.py", "1 / 0");
         OpenChecker checker;
         checker.window.checkFolder(homework.folder());
-        const QString question = questionOver(checker.window)->text();
-        QVERIFY2(question.startsWith("Run 2 file") && question.contains("no sandbox"),
-                 qPrintable(question));
-        answerWith(checker.window, QMessageBox::DestructiveRole);
+        agreeIfAsked(checker.window);
         const auto* table = checker.window.findChild<QTreeWidget*>("submissions");
         const QWidget* window = table->window();
         QTRY_VERIFY_WITH_TIMEOUT(window->findChild<QWidget*>("progress")->isHidden(), patience);
         QCOMPARE(table->topLevelItem(0)->text(0), "&amp;.py");
-        QCOMPARE(table->topLevelItem(0)->text(1), "Not checked");
+        QCOMPARE(table->topLevelItem(0)->text(1), "Faulty");
         QCOMPARE(table->topLevelItem(1)->text(1), "Correct");
 
         window->findChild<QPushButton*>("open")->click();
         QVERIFY(!questionOver(checker.window));
-        QTRY_VERIFY_WITH_TIMEOUT(checker.text("verdict").contains("ZeroDivisionError"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(checker.evidence().contains("ZeroDivisionError"), patience);
     }
 
     static void pythonCanBeNamed()
@@ -253,14 +175,13 @@ private slots:
         const QSignalSpy named(&checker.window, &CheckerWindow::pythonChanged);
         checker.run(homework);
         QVERIFY(checker.finishes());
-        QVERIFY(checker.text("verdict").contains("python.org"));
-        auto* field = checker.window.findChild<QLineEdit*>("python");
-        QVERIFY(field->isVisible());
-        QTest::keyClicks(field, "3");
-        QTest::keyClick(field, Qt::Key_Return);
+        QVERIFY(checker.evidence().contains("python.org"));
+        checker.changeOptions([](const QDialog& options) {
+            QTest::keyClicks(options.findChild<QLineEdit*>("python"), "3");
+        });
         QCOMPARE(named.value(0).value(0), "no-such-python3");
         QVERIFY(checker.finishes());
-        QVERIFY(checker.text("verdict").contains("no-such-python3"));
+        QVERIFY(checker.evidence().contains("no-such-python3"));
     }
 
     static void aCommandIsChosenForASeat()
@@ -305,7 +226,7 @@ private slots:
             useLanguageOf(language);
             QCoreApplication::processEvents();
             QCoreApplication::processEvents();
-            verdicts << checker.text("verdict");
+            verdicts << checker.text("headline");
             const QSize least = checker.window.minimumSizeHint();
             QVERIFY2(least.width() <= 1024 && least.height() <= 570,
                      qPrintable(QDebug::toString(least)));

@@ -1,5 +1,6 @@
 // The checker and the explorer, as they are reached from the main window.
 
+#include "classroom/checker/sandbox/kernel_rules.h"
 #include "tests/checker/learners.h"
 #include "tests/support/drag.h"
 #include "tests/ui/app.h"
@@ -24,6 +25,8 @@ class TestLearning : public QObject {
 
     static void agreeToRun(const QWidget* window)
     {
+        if (check::landlockVersion() > 0) // then nobody is asked
+            return;
         const auto* question = find<QMessageBox>(window);
         for (QAbstractButton* button : question->buttons()) {
             if (question->buttonRole(button) == QMessageBox::DestructiveRole)
@@ -62,7 +65,7 @@ private slots:
         const auto* checker = find<CheckerWindow>(app.window());
         agreeToRun(checker);
         QTRY_VERIFY_WITH_TIMEOUT(!isShown(checker, "progress"), patience);
-        QVERIFY(labelText(checker, "verdict").contains("get_ai_move"));
+        QVERIFY(labelText(checker, "headline").contains("1 failed"));
 
         click(checker, "explore");
         QVERIFY(!showsTheCourse(find<ExplorerWindow>(app.window())));

@@ -240,7 +240,7 @@ private slots:
     {
         QTest::addColumn<bool>("isFolder");
         QTest::addColumn<QString>("widget");
-        QTest::newRow("a faulty program") << false << "cause";
+        QTest::newRow("a faulty program") << false << "card";
         QTest::newRow("a folder") << true << "submissions";
     }
     static void soDoTheCheckersResults()
@@ -256,8 +256,10 @@ private slots:
             checker->checkFolder(homework.folder());
         else
             checker->checkFile(homework.file());
-        clickButton(QApplication::activeModalWidget(), "Run");
-        QTRY_VERIFY_WITH_TIMEOUT(isShown(checker, widget), patience);
+        if (QApplication::activeModalWidget())
+            clickButton(QApplication::activeModalWidget(), "Run");
+        QTRY_VERIFY_WITH_TIMEOUT(isShown(checker, widget) && !isShown(checker, "progress"),
+                                 patience);
         Clicker clicker(app, 3);
         clickAbout(app, clicker);
     }

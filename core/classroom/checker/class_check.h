@@ -4,18 +4,15 @@
 
 #include "classroom/checker/program_check.h"
 
-namespace ttt {
+namespace ttt::check {
 
 /// The Python files and notebooks in a folder and below it, by name. Hidden folders and virtual
 /// environments are left out.
 QStringList submissionsIn(const QString& folder);
 
 /// Checks each file as `request` asks, one on each core, and blocks until all are done or stopped.
-/// `onChecked` gets each file's place and its check, from any thread but one at a time.
+/// `onChecked` gets each file's place and its report, from any thread but one at a time.
 void checkEach(const QStringList& files, const CheckRequest& request, const std::stop_token& stop,
-               const std::function<void(int, const ProgramCheck&)>& onChecked);
+               const std::function<void(int, const Report&)>& onChecked);
 
-/// A header, and a row for each check. No cell can be taken for a formula.
-QString toCsv(const std::vector<ProgramCheck>& checks);
-
-} // namespace ttt
+} // namespace ttt::check

@@ -6,39 +6,31 @@ namespace ttt {
 
 namespace {
 
-using check::FaultKind;
-
-check::Answer answerTo(RunningProgram& program, const check::Question& question)
-{
-    check::Answer answer{.failure = FaultKind::TimeOut}; // if it is stopped
-    program.ask({&question, 1}, [&](const check::Question&, const check::Answer& given) {
-        answer = given;
-        return true;
-    });
-    return answer;
-}
-
 /// A file that plays only O can still sit in X's seat: it is shown the marks the other way round.
-Position asItSeesIt(const RunningProgram& program, const Position& position)
+Game asItSeesIt(const check::Mover::Description& program, const Game& game)
 {
-    const Mark side = position.sideToMove();
-    const bool countsFromX = !program.shape().calls.empty(); // as the CS50 shape does
-    if (program.shape().sides[side] && (!countsFromX || position.first() == Mark::X))
-        return position;
+    const Position& position = game.position();
+    const bool countsFromX = program.contracts.contains("player"); // as the CS50 shape does
+    if (program.sides[position.sideToMove()] && (!countsFromX || position.first() == Mark::X))
+        return game;
     Marks marks = position.marks();
     for (std::optional<Mark>& mark : marks) {
         if (mark)
             mark = opponent(*mark);
     }
-    return *Position::fromMarks(position.rules(), marks, opponent(position.first()));
+    return Game(*Position::fromMarks(position.rules(), marks, opponent(position.first())));
 }
 
-Forfeit forfeitAt(Ending reason, const QString& text, const check::Place& place)
+Forfeit forfeitFor(const check::Failure& failure)
 {
-    if (place.file.empty())
-        return {reason, text};
-    const QString file = QFileInfo(QString::fromStdString(place.file)).fileName();
-    return {reason, QString("%1:%2: %3").arg(file, QString::number(place.line), text).trimmed()};
+    const Ending reason =
+        failure.kind == check::FaultKind::TimeOut ? Ending::TimeOut : Ending::Crash;
+    if (failure.place.file.isEmpty())
+        return {reason, failure.message};
+    const QString file = QFileInfo(failure.place.file).fileName();
+    return {reason, QString("%1:%2: %3")
+                        .arg(file, QString::number(failure.place.line), failure.message)
+                        .trimmed()};
 }
 
 class SeatedProgram : public Program {
@@ -46,7 +38,10 @@ public:
     explicit SeatedProgram(LearnerProgram program) : m_program(std::move(program)) {}
 
     QString name() const override { return m_program.name(); }
-    bool canPlay(const Rules& rules) const override { return m_program.canPlay(rules); }
+    bool canPlay(const Rules& rules) const override
+    {
+        return m_program.whyItCannotPlay(rules).isEmpty();
+    }
     std::unique_ptr<ComputerPlayer> makePlayer() const override
     {
         return std::make_unique<LearnerPlayer>(m_program, RunOptions());
@@ -61,51 +56,56 @@ private:
 LearnerPlayer::LearnerPlayer(LearnerProgram program, const RunOptions& options)
     : m_program(std::move(program)), m_options(options)
 {
-    renew();
+}
+
+std::optional<check::StartError> LearnerPlayer::start(const std::stop_token& stop)
+{
+    if (!m_mover || isOutOfDate()) {
+        m_mover.reset();
+        m_startedAt = QDateTime::currentDateTimeUtc();
+        if (m_program.isPython()) {
+            const auto launch = check::launchOf(m_program);
+            const QString problem = launch ? m_sandbox.emplace(*launch).problem() : launch.error();
+            if (!problem.isEmpty())
+                return check::StartError{problem};
+            m_mover =
+                std::make_unique<check::PythonMover>(*m_sandbox, m_program.function, m_options);
+        } else {
+            m_mover = check::commandMover(m_program.command, nullptr, m_options);
+        }
+    }
+    m_mover->stop = stop;
+    return m_mover->start();
 }
 
 void LearnerPlayer::beginGame(const Position& start)
 {
-    if (m_options.first != start.first()) {
-        m_options.first = start.first();
-        renew();
-    }
+    if (std::exchange(m_options.first, start.first()) != start.first())
+        m_mover.reset();
 }
 
-Reply LearnerPlayer::chooseMove(const Game& game, Seed, const Limits& limits)
+Reply LearnerPlayer::chooseMove(const Game& game, Seed seed, const Limits& limits)
 {
-    if (isOutOfDate())
-        renew();
-    m_running->setStop(limits.stop);
-    if (const auto problem = start()) {
-        const bool isLate =
-            problem->kind == ProgramProblem::Kind::LoadTimedOut || limits.stop.stop_requested();
-        return forfeitAt(isLate ? Ending::TimeOut : Ending::Crash, problem->detail, problem->place);
-    }
-    const check::Answer answer = answerTo(
-        *m_running, {.position = asItSeesIt(*m_running, game.position()), .history = game.moves()});
-    if (const Cell* cell = std::get_if<Cell>(&answer.value); cell && game.rules().contains(*cell))
-        return *cell;
-    const QString text = QString::fromStdString(answer.text);
-    if (!answer.failure)
-        return Forfeit{Ending::IllegalMove, text};
-    return forfeitAt(answer.failure == FaultKind::TimeOut ? Ending::TimeOut : Ending::Crash, text,
-                     answer.place);
+    if (const auto error = start(limits.stop))
+        return forfeitFor(error->failure.value_or(check::Failure{.message = error->sentence}));
+    const int luck = static_cast<int>(seed % std::numeric_limits<int>::max());
+    const check::Answer answer = m_mover->ask(asItSeesIt(m_mover->description, game), -1 - luck);
+    if (answer.failure)
+        return forfeitFor(*answer.failure);
+    if (answer.move && game.rules().contains(*answer.move))
+        return *answer.move;
+    return Forfeit{Ending::IllegalMove, answer.text};
 }
 
 bool LearnerPlayer::isOutOfDate() const
 {
-    const QStringList files = m_running->shape().files + m_program.command;
-    return std::ranges::any_of(files, [this](const QString& path) {
-        const QFileInfo file(path);
-        return file.isFile() && file.lastModified() >= m_renewedAt;
-    });
-}
-
-void LearnerPlayer::renew()
-{
-    m_renewedAt = QDateTime::currentDateTimeUtc();
-    m_running = RunningProgram::of(m_program, m_options);
+    check::Report known;
+    m_mover->addTo(known);
+    return std::ranges::any_of(known.files.values() + m_program.command,
+                               [this](const QString& path) {
+                                   const QFileInfo file(path);
+                                   return file.isFile() && file.lastModified() >= m_startedAt;
+                               });
 }
 
 Player playerFor(const LearnerProgram& program)

@@ -1,6 +1,7 @@
 #include "classroom/checker/learner_program.h"
 
 #include "players/child_process.h"
+#include "text/game_text.h"
 
 #include <QFileInfo>
 
@@ -19,9 +20,13 @@ LearnerProgram LearnerProgram::named(const QString& text, const QString& python)
     return {.command = words};
 }
 
-bool LearnerProgram::canPlay(const Rules& rules) const
+QString LearnerProgram::whyItCannotPlay(const Rules& rules) const
 {
-    return traitsOf(rules.kind).tools.programs && (!isPython() || rules == Rules());
+    if (!traitsOf(rules.kind).tools.programs)
+        return CheckText::tr("An outside program cannot play %1.").arg(GameText::rules(rules));
+    if (isPython() && rules != Rules())
+        return CheckText::tr("A Python file can play only the classic 3×3 game.");
+    return {};
 }
 
 QString LearnerProgram::name() const

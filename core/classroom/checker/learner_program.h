@@ -1,7 +1,8 @@
 #pragma once
 
-#include "classroom/checker/judging/examinee.h"
+#include "rules/rules.h"
 
+#include <QCoreApplication>
 #include <QStringList>
 
 #include <chrono>
@@ -10,6 +11,14 @@ namespace ttt {
 
 /// A correct, unpruned minimax in Python takes many seconds over the empty board.
 constexpr std::chrono::milliseconds timeForAProgram{60'000};
+
+/// Starting gets this long, or as long as a move if that is more.
+constexpr std::chrono::milliseconds leastTimeToStart{10'000};
+
+/// The context of the checker's sentences. They say where and why, and never how to write the code.
+struct CheckText {
+    Q_DECLARE_TR_FUNCTIONS(CheckText)
+};
 
 /// Somebody's own program: a Python file or notebook, or else a command.
 struct LearnerProgram {
@@ -28,56 +37,13 @@ struct LearnerProgram {
     /// The file's name, without its folder.
     QString name() const;
     bool isPython() const { return !file.isEmpty(); }
-    /// The shapes of Python file are all for the classic game.
-    bool canPlay(const Rules& rules) const;
+    /// Empty if it can. The shapes of Python file are all for the classic game.
+    QString whyItCannotPlay(const Rules& rules) const;
 };
 
 struct RunOptions {
     Mark first = Mark::X;
-    std::chrono::milliseconds time = timeForAProgram; ///< For each call.
-};
-
-/// Why a program gets no verdict.
-struct ProgramProblem {
-    enum class Kind {
-        NoFile,
-        NoPython, ///< `detail` is the one that was named, if any was.
-        NoCopy,
-        NotConfined,
-        NotStarted, ///< A command.
-        LoadFailed,
-        LoadTimedOut,
-        LoadCrashed,
-        // It cannot be called.
-        NoFunction,       ///< `detail` is the one that was named, if any was.
-        UnknownParameter, ///< `detail` is the likeliest function, with that parameter.
-        UnknownShape,     ///< `detail` is the likeliest function, and what it raised.
-        UnknownAnswers,   ///< `detail` is the likeliest function.
-        NeedsSkipped,     ///< `detail` is a name that only the skipped game sets.
-        CallFails,        ///< `typed` is the call, and `detail` what it gave.
-        // It cannot be played. Each of these says more than those before it.
-        NoGame,
-        NoBoard,
-        GameFailed, ///< `detail` is the error.
-        MoveNotTaken,
-        BeyondStandIns, ///< `detail` is the error.
-        NoReply,
-        Floods,
-        Hangs,
-        OtherSide,
-        LevelNotFound,
-        LostTrack,
-        TooSlow ///< `detail` is the number of games played.
-    };
-
-    Kind kind = Kind::NoFile;
-    QString detail{}; ///< Untranslated.
-    check::Place place{};
-    QStringList typed{}; ///< What had been typed into its game.
-
-    bool isBeforeRunning() const { return kind <= Kind::NotStarted; }
-    bool isAboutPlay() const { return kind >= Kind::NoGame; }
-    bool isAboutTheCall() const { return kind >= Kind::NoFunction && !isAboutPlay(); }
+    std::chrono::milliseconds time = timeForAProgram; ///< For each move.
 };
 
 } // namespace ttt

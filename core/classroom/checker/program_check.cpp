@@ -1,214 +1,221 @@
 #include "classroom/checker/program_check.h"
 
-#include "classroom/checker/judging/examination.h"
-#include "classroom/checker/judging/judgement.h"
-#include "classroom/checker/playing/dialogue.h"
-#include "classroom/checker/playing/play.h"
+#include "classroom/checker/calling/call_check.h"
+#include "classroom/checker/card_text.h"
+#include "classroom/checker/playing/play_check.h"
 
-#include <QFile>
+#include <QDir>
 
-namespace ttt {
+namespace ttt::check {
 
 namespace {
 
-using check::FaultKind;
-using CheckListener = std::function<void(const ProgramCheck&)>;
-
-std::unique_ptr<check::Console> consoleFor(const CheckRequest& request, const std::stop_token& stop)
+QStringList namesOf(Check from, Check to)
 {
-    return request.program.isPython()
-               ? check::pythonConsole(request.program, request.options, stop)
-               : check::terminalConsole(request.program.command, request.options, stop);
-}
-
-/// Whether most answers are no move at all. A call that was only inferred is then to blame.
-bool mostlyFails(const check::Report& report, const ProgramShape& shape)
-{
-    int failures = 0;
-    for (const check::Finding& fault : report.faults) {
-        const bool raises = fault.answer.failure && fault.kind != FaultKind::TimeOut;
-        const bool isNoMove =
-            (fault.kind == FaultKind::IllegalMove || fault.kind == FaultKind::GivesNone) &&
-            fault.cause != check::Cause::StartsAtZero;
-        if (isNoMove || (raises && !shape.readsOurBoard))
-            failures += fault.count;
+    QStringList names;
+    for (const Check check : allChecks) {
+        if (from <= check && check <= to)
+            names << keyOf(check);
     }
-    return 2 * failures > report.answered;
+    return names;
 }
 
-/// Chooses between calling a program and playing it.
-class Checker {
+const QStringList ruleRows = namesOf(Check::Starts, Check::Announces);
+const QStringList computerRows = namesOf(Check::LegalMoves, Check::BestMoves);
+const QStringList tutorialRows = tutorialRules + ruleRows + tutorialPlayers + computerRows;
+
+/// Decides which rows a program gets, and whether it is played or called.
+class ProgramCheck {
 public:
-    Checker(const CheckRequest& request, const std::stop_token& stop,
-            const CheckListener& onProgress)
-        : m_request(request), m_stop(stop), m_onProgress(onProgress),
-          m_program(RunningProgram::of(request.program, request.options))
+    ProgramCheck(const CheckRequest& request, const std::stop_token& stop,
+                 const ReportListener& onProgress)
+        : m_request(request), m_stop(stop), m_onProgress(onProgress), m_report{request.program}
     {
-        m_program->setStop(stop);
     }
 
-    ProgramCheck run()
+    Report run()
     {
-        if (m_request.onlyPlay)
-            return byPlay();
-        const auto problem = m_program->start();
-        const ProgramShape shape = m_program->shape();
-        const check::Plan plan{m_request.options.first, m_request.sides.value_or(shape.sides),
-                               shape.calls};
-        const bool isKnown = !m_request.program.isPython() || !shape.calls.empty() ||
-                             !m_request.program.function.isEmpty();
-        ProgramCheck refusal{
-            .request = m_request, .problem = problem, .output = m_program->output()};
-        if (problem && (isKnown || problem->isBeforeRunning()))
-            return refusal;
-        if (isKnown)
-            return byCalls(plan, true);
-
-        ProgramCheck played = byPlay();
-        if (!played.problem)
-            return problem ? played : reconciled(played, plan);
-        const bool isAGame = played.problem->kind != ProgramProblem::Kind::NoGame;
-        if (problem)
-            return isAGame ? played : refusal;
-        ProgramCheck called = byCalls(plan, false);
-        // Only the game can show at which level the function is meant to be perfect.
-        const bool isUnproved = played.problem->kind == ProgramProblem::Kind::LevelNotFound &&
-                                !called.report.isCorrect();
-        return isAGame && (called.problem || isUnproved) ? played : called;
+        const bool isCalled = !m_request.program.function.isEmpty() ||
+                              (!m_request.program.isPython() && !m_request.onlyPlay);
+        useRows(isCalled ? computerRows : ruleRows + computerRows);
+        const auto launch = launchOf(m_request.program);
+        if (!launch)
+            m_report.leaveRest(Status::NotTried, launch.error());
+        else if (!m_request.program.isPython() && m_request.onlyPlay)
+            playCommand(*launch);
+        else
+            checkInside(Sandbox(*launch));
+        m_report.progress.clear();
+        return m_report;
     }
 
 private:
-    ProgramCheck byPlay()
+    void useRows(const QStringList& names)
     {
-        const auto console = consoleFor(m_request, m_stop);
-        const auto checkWith = [&](const check::Play& play) {
-            ProgramCheck check{m_request, play.problem, {.files = console->files()}, play.report};
-            check.output.append(play.transcript.toUtf8());
-            check.method = play.isWindow ? Method::Clicking : Method::Typing;
-            return check;
-        };
-        const check::Play play =
-            check::play(*console, m_request.typed, m_request.sides.value_or(PerMark{true, true}),
-                        m_stop, [&](const check::Play& soFar) {
-                            if (m_onProgress)
-                                m_onProgress(checkWith(soFar));
-                        });
-        m_played = play.moves;
-        return checkWith(play);
+        m_report.rows.clear();
+        for (const QString& name : names)
+            m_report.set({name});
     }
 
-    /// Until the call is trusted, its faults are shown only at the end, and only if they stand.
-    ProgramCheck byCalls(const check::Plan& plan, bool isTrusted, bool mayShowFaults = true)
+    void tell()
     {
-        const ProgramShape shape = m_program->shape();
-        const auto checkWith = [&](const check::Report& report) {
-            return ProgramCheck{m_request, {}, shape, report, m_program->output()};
-        };
-        QDeadlineTimer nextProgress(0);
-        std::size_t faultsTold = 0;
-        const auto tell = [&](const check::Report& report) {
-            if (!m_onProgress || (report.faults.size() == faultsTold && !nextProgress.hasExpired()))
-                return;
-            faultsTold = report.faults.size();
-            nextProgress.setRemainingTime(std::chrono::milliseconds(100));
-            ProgramCheck soFar = checkWith(report);
-            if (!mayShowFaults || (!isTrusted && mostlyFails(report, shape)))
-                soFar.report.faults.clear();
-            m_onProgress(soFar);
-        };
-        ProgramCheck check = checkWith(check::examine(*m_program, plan, tell));
-        if (!isTrusted && mostlyFails(check.report, shape)) {
-            const auto fault = std::ranges::max(check.report.faults, {}, &check::Finding::count);
-            check.problem = {ProgramProblem::Kind::CallFails,
-                             QString::fromStdString(fault.answer.text),
-                             fault.answer.place,
-                             {shape.lineFor(fault.question, false)}};
-            check.report = {};
+        const int waiting = m_report.count(Status::Waiting);
+        if (m_onProgress &&
+            (std::exchange(m_waiting, waiting) != waiting || m_nextProgress.hasExpired())) {
+            m_nextProgress.setRemainingTime(std::chrono::milliseconds(100));
+            m_onProgress(m_report);
         }
-        return check;
     }
 
-    /// Calls reach every position, but play decides wherever the two disagree.
-    ProgramCheck reconciled(const ProgramCheck& played, check::Plan plan)
+    bool play(const std::function<std::unique_ptr<Console>(const QJsonValue&)>& makeConsole,
+              bool mayBeUnfinished = false)
     {
-        const bool hasErred = !played.report.faults.empty();
-        if (hasErred && !callsAgreeWithPlay())
-            return played;
-        ProgramCheck called = byCalls(plan, hasErred, hasErred);
-        if (called.report.isCorrect())
-            return hasErred ? played : called;
-        if (called.problem || (!hasErred && !callsAgreeWithPlay()))
-            return played;
-
-        // A side that its game never gives it is not its job.
-        const auto isPlayed = [&](Mark side) {
-            return std::ranges::any_of(m_played, [&](const check::PlayedMove& move) {
-                const Position& position = move.question.position;
-                return position.sideToMove() == side && position.first() == plan.first;
-            });
-        };
-        const PerMark<bool> sides{plan.sides.x && isPlayed(Mark::X),
-                                  plan.sides.o && isPlayed(Mark::O)};
-        if (!sides.x && !sides.o)
-            return played;
-        if (sides.x != plan.sides.x || sides.o != plan.sides.o) {
-            plan.sides = sides;
-            called = byCalls(plan, true, hasErred);
-        }
-        if (hasErred && called.report.faults.empty())
-            return played;
-        addWhatToType(called.report, played.report);
-        return called;
+        return checkByPlay({makeConsole, m_request.typed,
+                            m_request.sides.value_or(PerMark{true, true}), mayBeUnfinished},
+                           m_stop, m_report, m_tell);
     }
 
-    /// Whether, in each position that play reached, the call's move is as good or as bad.
-    bool callsAgreeWithPlay()
+    void playCommand(Launch launch)
     {
-        const PerMark<check::SolvedGame> games{check::SolvedGame(Mark::X),
-                                               check::SolvedGame(Mark::O)};
-        std::vector<check::Question> questions;
-        std::vector<bool> playedWrong;
-        for (const check::PlayedMove& move : m_played) {
-            // Any opening is right, and it is by far the slowest to find.
-            if (move.isSeen && move.question.position.markCount() > 0) {
-                questions.push_back(move.question);
-                playedWrong.push_back(harmsPlay(move.fault));
-            }
-        }
-        std::size_t agreed = 0;
-        m_program->ask(
-            questions, [&](const check::Question& question, const check::Answer& answer) {
-                const auto fault = faultIn(question, answer, games[question.position.first()]);
-                const bool agrees = harmsPlay(fault) == playedWrong[agreed] && !answer.changedBoard;
-                agreed += agrees ? 1 : 0;
-                return agrees;
-            });
-        m_program->forget();
-        return agreed == questions.size();
+        launch.skipsSleep = true; // a pause for effect would be waited for in each of its games
+        if (!play([&](const QJsonValue&) {
+                return terminalConsole(launch, m_request.options, m_stop);
+            }))
+            leaveAsNoGame();
     }
 
-    void addWhatToType(check::Report& called, const check::Report& played) const
+    void leaveAsNoGame()
     {
-        for (check::Finding& fault : called.faults) {
-            for (const check::PlayedMove& move : m_played) {
-                if (move.question.position != fault.question.position ||
-                    move.answer.value != fault.answer.value)
-                    continue;
-                for (const QString& line : move.typed)
-                    fault.typed.push_back(line.toStdString());
-            }
+        m_report.isPlayed = true;
+        m_report.leaveRest(Status::NotTried,
+                           CheckText::tr("It is no whole game: it never waits for a move."));
+    }
+
+    void checkInside(const Sandbox& sandbox)
+    {
+        if (!sandbox.problem().isEmpty())
+            m_report.leaveRest(Status::NotTried, sandbox.problem());
+        else if (m_request.program.isPython())
+            checkFile(sandbox);
+        else
+            call(*commandMover(m_request.program.command, &sandbox, m_request.options));
+    }
+
+    void checkFile(const Sandbox& sandbox)
+    {
+        PythonProcess python(sandbox);
+        const auto survey =
+            python.ask({{"do", "survey"},
+                        {"file", QDir::toNativeSeparators(sandbox.copyOf(sandbox.launch().file))}},
+                       timeForAProgram, m_stop);
+        python.addTo(m_report);
+        python.end();
+        const QString& function = m_request.program.function;
+        if (survey.failure) {
+            failToStart(*survey.failure);
+        } else if (survey["empty"].toBool() && !survey["course"].toBool() && function.isEmpty()) {
+            useRows(tutorialRows);
+            leaveUnwritten();
+        } else if (!function.isEmpty() || (survey["course"].toBool() && !m_request.onlyPlay)) {
+            callFile(sandbox);
+        } else {
+            checkProject(sandbox, survey.texts("games"),
+                         survey["tutorial"].toBool() && !m_request.onlyPlay);
         }
-        if (played.lostGame) {
-            called.lostGame = played.lostGame;
-            called.typedForLostGame = played.typedForLostGame;
+    }
+
+    /// `games` are the files that may start the game.
+    void checkProject(const Sandbox& sandbox, const QStringList& games, bool mayBeTutorial)
+    {
+        PythonMover tutorial(sandbox, {}, m_request.options, true);
+        tutorial.stop = m_stop;
+        const bool isTutorial =
+            mayBeTutorial && !tutorial.start() && !tutorial.description.contracts.isEmpty();
+        if (isTutorial) {
+            useRows(tutorialRows);
+            checkContracts(tutorial, m_request.options, m_report, m_tell);
+        }
+        const bool isPlayed = std::ranges::any_of(games, [&](const QString& game) {
+            return play(
+                [&](const QJsonValue& edit) {
+                    return pythonConsole(sandbox.launch(), sandbox.originalOf(game), edit,
+                                         m_request.options, m_stop);
+                },
+                isTutorial);
+        });
+        if (isTutorial) {
+            checkMoves(tutorial, m_request.options, tutorial.description.sides, m_report, m_tell);
+            leaveUnwritten();
+        } else if (!isPlayed && m_request.onlyPlay) {
+            leaveAsNoGame();
+        } else if (!isPlayed) {
+            callFile(sandbox);
+        }
+    }
+
+    void callFile(const Sandbox& sandbox)
+    {
+        PythonMover mover(sandbox, m_request.program.function, m_request.options);
+        call(mover);
+    }
+
+    void call(Mover& mover)
+    {
+        mover.stop = m_stop;
+        const auto error = mover.start();
+        const QJsonObject& contracts = mover.description.contracts;
+        useRows(computerRows);
+        if (contracts.contains("minimax"))
+            useRows(courseFunctions);
+        else if (!contracts.isEmpty())
+            useRows(tutorialRules + tutorialPlayers + computerRows);
+        mover.addTo(m_report);
+        if (!error) {
+            checkContracts(mover, m_request.options, m_report, m_tell);
+            checkMoves(mover, m_request.options, m_request.sides.value_or(mover.description.sides),
+                       m_report, m_tell);
+            leaveUnwritten();
+        } else if (error->failure) {
+            failToStart(*error->failure);
+        } else {
+            m_report.leaveRest(error->hasNoFunction ? Status::NotWritten : Status::NotTried,
+                               error->sentence);
+            if (m_request.program.isPython() && m_request.program.function.isEmpty())
+                m_report.rows.front().notes
+                    << CheckText::tr("If it has one, name it with --function, or under Options. To "
+                                     "follow the tutorial instead, begin with this: %1")
+                           .arg(dutyOf("new_board"));
+        }
+    }
+
+    void failToStart(const Failure& failure)
+    {
+        useRows(ruleRows + computerRows);
+        Row starts = Row::of(Check::Starts, Status::NotTried, sentenceFor(failure));
+        if (!failure.isOurs)
+            starts.add({.kind = failure.kind,
+                        .sentence = starts.detail,
+                        .gave = failure.message,
+                        .place = failure.place});
+        m_report.set(starts);
+        m_report.leaveRest(Status::NotTried, CheckText::tr("It must start first."));
+    }
+
+    void leaveUnwritten()
+    {
+        for (Row& row : m_report.rows) {
+            if (row.status == Status::Waiting && !m_stop.stop_requested())
+                row = unwritten(row.name);
         }
     }
 
     const CheckRequest& m_request;
     const std::stop_token& m_stop;
-    const CheckListener& m_onProgress;
-    std::unique_ptr<RunningProgram> m_program;
-    std::vector<check::PlayedMove> m_played;
+    const ReportListener& m_onProgress;
+    const std::function<void()> m_tell = [this] { tell(); };
+    Report m_report;
+    int m_waiting = 0; ///< Rows, when the listener was last told.
+    QDeadlineTimer m_nextProgress;
 };
 
 const QList<std::pair<QString, QString>> starters{
@@ -216,20 +223,10 @@ const QList<std::pair<QString, QString>> starters{
 
 } // namespace
 
-ProgramCheck checkProgram(const CheckRequest& request, const std::stop_token& stop,
-                          const CheckListener& onProgress)
+Report checkProgram(const CheckRequest& request, const std::stop_token& stop,
+                    const ReportListener& onProgress)
 {
-    return Checker(request, stop, onProgress).run();
-}
-
-QString transcriptOf(const CheckRequest& request, const std::stop_token& stop)
-{
-    const auto console = consoleFor(request, stop);
-    const check::Dialogue dialogue(*console, request.typed);
-    QString transcript = dialogue.transcript();
-    for (const QString& choice : dialogue.screen().choices)
-        transcript += "\n• " + choice;
-    return transcript;
+    return ProgramCheck(request, stop, onProgress).run();
 }
 
 QStringList starterLanguages()
@@ -246,4 +243,4 @@ QString starterIn(const QString& language)
     return source.open(QIODevice::ReadOnly) ? QString::fromUtf8(source.readAll()) : QString();
 }
 
-} // namespace ttt
+} // namespace ttt::check

@@ -1,19 +1,17 @@
-"""Calls a learner's functions, and writes what they give as one word."""
+"""Calls the function that chooses a move."""
 
 import functools
 import inspect
 import random
 import re
-from time import perf_counter
-from typing import Any, Callable, Dict, List, NamedTuple, Optional, Tuple
+from typing import Any, Dict, List, NamedTuple, Optional, Tuple
 
 from ..boards import (DICTIONARY, FROM_ONE, NESTED, Move, Style, cells_of,
                       move_of)
+from ..failures import one_line
 from ..loading import Program
-from ..stand_ins.desk import StandIn
+from ..windows.common import StandIn
 
-COURSE = ("initial_state", "player", "actions", "result", "winner",
-          "terminal", "utility")
 BOARD_NAME = re.compile(r"(?!.*(empty|initial|start|new|score)).*"
                         r"(board|grid|field|tablero|state|cells)$", re.I)
 MARK_NAME = re.compile("player|letter|mark|symbol|side|turn|piece|^choice$")
@@ -22,24 +20,11 @@ PARTS = ("", "[1]", "[0]", "[:2]", "[1:]", "['position']", "['index']",
          "['move']")
 
 
-class Call(NamedTuple):
-    value: Any
-    word: str  # see serving.py
-    changed_board: bool
-    seconds: float  # in the learner's code alone
-
-
-def word_for_move(move: Optional[Move]) -> str:
-    if move is None or abs(move[0]) + abs(move[1]) > 1000:
-        return "?"
-    return "m%d,%d" % move
-
-
 def boards_in(owner: Any) -> List[str]:
     """The names under which a module or an object keeps the game's board."""
     return [name for name, value in getattr(owner, "__dict__", {}).items()
             if BOARD_NAME.match(name) and not name.isupper()
-            and not isinstance(value, str) and cells_of(value)]
+            and type(value) is not str and cells_of(value)]
 
 
 def required_parameters(function: Any) -> List[str]:
@@ -81,6 +66,15 @@ class Form(NamedTuple):
     def counts_from(self) -> int:
         return self.base or int(self.style.layout in (FROM_ONE, DICTIONARY))
 
+    def cell_names(self) -> List[str]:
+        """As the function writes its moves."""
+        base = self.counts_from()
+        if NESTED not in self.style.layout:
+            return [str(cell + base) for cell in range(9)]
+        pairs = [(cell // 3 + base, cell % 3 + base) for cell in range(9)]
+        return [str(pair[::-1] if self.column_first else pair)
+                for pair in pairs]
+
 
 class Mover:
     """The function that chooses a move, ready to be called."""
@@ -115,9 +109,7 @@ class Mover:
         board = self.form.style.board(before)
         for owner, name in self.places:
             setattr(owner, name, board)
-        start = perf_counter()
         value = self.calls[side](board, position.count("."))
-        self.seconds = perf_counter() - start
         after = cells_of(board) or [None] * 9
         if after == before:
             after = self.board_given(value, position) or after
@@ -134,15 +126,21 @@ class Mover:
                 return cells_of(part)
         return None
 
-    def ask(self, position: str, side: str) -> Call:
+    def ask(self, position: str, side: str) -> Dict[str, Any]:
         value, changes = self.run(position, side)
         move = read_move(self.form, value, changes)
         # Making the move is allowed. Any other change is not.
         changed = any(divmod(index, 3) != move or position[index] != "."
                       for index in changes)
-        is_none = value is None and move is None
-        return Call(value, "-" if is_none else word_for_move(move), changed,
-                    self.seconds)
+        return {"move": move, "gave": one_line(repr(value)),
+                "changed": changed}
+
+    def line_for(self, position: str, side: str) -> str:
+        """Python that makes the same call, and prints what comes of it."""
+        arguments = self.form.arguments[side].replace(
+            "empty", str(position.count(".")))
+        return (self.setup % self.form.style.source(position)
+                + f"print({self.callee}({arguments}))")
 
 
 def read_move(form: Form, value: Any,
@@ -157,59 +155,3 @@ def read_move(form: Form, value: Any,
     if move is None and len(changes) == 1:  # it plays, and does not say where
         return move_of(min(changes))
     return move
-
-
-class Course:
-    """The other functions of the CS50 shape."""
-
-    def __init__(self, program: Program) -> None:
-        self.module = program.module
-        names = vars(self.module)
-        self.style = Style(NESTED, names.get("X", "X"), names.get("O", "O"),
-                           [names.get("EMPTY")] * 9)
-        self.words: Dict[str, Callable[[Any], str]] = {
-            "initial_state": self.board, "result": self.board,
-            "player": self.mark, "winner": self.mark, "actions": self.moves,
-            "terminal": lambda value: "t" if value else "f",
-            "utility": lambda value:
-                f"n{int(value)}" if value in (1, 0, -1) else "?"}
-
-    @staticmethod
-    def fits(program: Program) -> bool:
-        names = vars(program.module)
-        return ("initial_state" in names and "minimax" in names
-                and sum(name in names for name in COURSE) > 4)
-
-    def ask(self, name: str, position: str, move: Move) -> Call:
-        function = getattr(self.module, name)
-        cells = self.style.cells(position)
-        board = self.style.board(cells)
-        start = perf_counter()
-        if name == "result":
-            value = function(board, move)
-        else:
-            value = function() if name == "initial_state" else function(board)
-        seconds = perf_counter() - start
-        is_none = value is None and name != "terminal"
-        return Call(value, "-" if is_none else self.words[name](value),
-                    board != self.style.board(cells), seconds)
-
-    def board(self, value: Any) -> str:
-        position = self.style.position(value)
-        return "b" + position if position and len(value) == 3 else "?"
-
-    def mark(self, value: Any) -> str:
-        return ("x" if value == self.style.x
-                else "o" if value == self.style.o else "?")
-
-    @staticmethod
-    def moves(value: Any) -> str:
-        try:
-            cells = sorted([CELL_DIGITS[tuple(move)] for move in value])
-        except (TypeError, KeyError):
-            return "?"
-        is_set = isinstance(value, (set, frozenset))
-        return ("s" if is_set else "l") + "".join(cells)
-
-
-CELL_DIGITS: Dict[Any, str] = {divmod(i, 3): str(i) for i in range(9)}

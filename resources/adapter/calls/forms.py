@@ -3,6 +3,7 @@
 import inspect
 import itertools
 import re
+import sys
 from typing import Any, Dict, Iterator, List, NamedTuple, Optional, Tuple
 
 from .. import boards
@@ -52,13 +53,13 @@ def functions_of(program: Program) -> Iterator[Candidate]:
                             code.co_firstlineno)
 
     for name, value in list(vars(program.module).items()):
-        if inspect.isclass(value):
+        if issubclass(type(value), type):
             for method, function in vars(value).items():
                 if inspect.isfunction(function):
                     yield from entry(f"{name}.{method}", function, 1)
                 elif isinstance(function, staticmethod):
                     yield from entry(f"{name}.{method}", function.__func__)
-        elif callable(value):
+        elif callable(value) and hasattr(type(value), "__get__"):
             yield from entry(name, value)
 
 
@@ -116,9 +117,7 @@ def styles(program: Program) -> Iterator[Style]:
     layouts = [boards.FLAT, boards.NESTED, boards.TUPLE, boards.TEXT]
     layouts += [boards.FROM_ONE] * (10 in constants)
     layouts += [boards.DICTIONARY] * source.has_dictionary()
-    layouts += [boards.ARRAY] * any(
-        getattr(value, "__name__", "") == "numpy"
-        for value in vars(program.module).values())
+    layouts += [boards.ARRAY] * ("numpy" in sys.modules)
     for name in boards_in(program.module)[:1]:  # its own board shows the way
         board = getattr(program.module, name)
         layouts = [layout_of(board)]

@@ -4,8 +4,9 @@ import itertools
 from typing import List, NamedTuple, Optional
 
 from ..boards import FLAT, Style
-from ..failures import CannotCheck, Failure, failure_of
+from ..failures import CannotCall, Failure, failure_of
 from ..loading import Program
+from ..source import line_at
 from .calling import Form
 from .forms import (OWN, SURE, Candidate, arguments_for, candidates, forms_of,
                     named_mark)
@@ -40,7 +41,6 @@ def trials_of(program: Program, candidate: Candidate, probes: List[Probe],
     """One for each form, until one is plainly right."""
     trials: List[Trial] = []
     for form in forms_of(program, candidate):
-        program.reached(candidate.file, candidate.line)
         trial = Trial(program, form, probes)
         trial.choose_reading(is_named)
         trials.append(trial)
@@ -66,23 +66,24 @@ def is_the_mover(candidate: Candidate, trial: Trial) -> bool:
 
 def why_not(program: Program, candidate: Candidate,
             trial: Optional[Trial]) -> Failure:
-    place = candidate.file, candidate.line
+    place = line_at(candidate.file, candidate.line)
     if trial is None:
         choices = arguments_for(candidate.parameters, Style(FLAT, 1, 2, []))
         unknown = candidate.parameters[choices.index([])]
-        return Failure("parameter", f"{candidate.name}({unknown})", *place)
+        return Failure("parameter", f"{candidate.name}({unknown})", place)
     name = trial.missing_name()
     if name:
-        return Failure("skipped", name, candidate.file, program.skipped[name])
+        return Failure("skipped", name,
+                       line_at(candidate.file, program.skipped[name]))
     if len(trial.errors) < len(trial.probes):
-        return Failure("answers", candidate.name, *place)
-    failure = failure_of(trial.errors[0], program.modules)
-    return failure._replace(kind="shape",
-                            text=f"{candidate.name}: {failure.text}")
+        return Failure("answers", candidate.name, place)
+    failure = failure_of(trial.errors[0])
+    return Failure("shape", f"{candidate.name}: {failure.message}",
+                   failure.place)
 
 
 def guess(program: Program, wanted: str, first: str) -> Guess:
-    """Raises CannotCheck."""
+    """Raises CannotCall."""
     swap = str.maketrans("xo", "xo" if first == "x" else "ox")
     probes = [Probe(position.translate(swap), side.translate(swap), *moves)
               for position, side, *moves in PROBES]
@@ -99,4 +100,4 @@ def guess(program: Program, wanted: str, first: str) -> Guess:
                          best.sides(named_mark(program, OWN)), is_certain)
         if candidate.rank > 1:
             failure = failure or why_not(program, candidate, best)
-    raise CannotCheck(failure or Failure("function", wanted))
+    raise CannotCall(failure or Failure("function", wanted))

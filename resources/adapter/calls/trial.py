@@ -171,18 +171,17 @@ class Trial:
         style, arguments = self.form.style, self.form.arguments
         left = {cell for _, changes in self.results.values()
                 if len(changes) == 1 for cell in changes.values()}
-        evidence = [
-            {side for side in "xo" if self.answers(side, "right")},
-            {side for side in "xo" if style.mark(side) in left},
-            {side for side in "xo" if style.mark(side) == own_mark},
-            set(self.marks_tried.values())]
-        if any(len(sides) == 2 for sides in (evidence[0], evidence[3])):
+        played_well = {side for side in "xo" if self.answers(side, "right")}
+        searched = set(self.marks_tried.values())
+        if len(played_well) == 2 or len(searched) == 2:
             return "xo"
-        if arguments["x"] != arguments["o"] and len(evidence[3]) != 1:
+        if arguments["x"] != arguments["o"] and len(searched) != 1:
             return "xo"
         # Being right for one side says little: the other may be the fault.
         for side, other in (("x", "o"), ("o", "x")):
             if self.answers(other, "for_other_side"):
                 return side
-        return next((sides.pop() for sides in evidence[1:]
+        placed = {side for side in "xo" if style.mark(side) in left}
+        named = {side for side in "xo" if style.mark(side) == own_mark}
+        return next((sides.pop() for sides in (placed, named, searched)
                      if len(sides) == 1), "xo")

@@ -1,6 +1,5 @@
-// What a check adds to a program's own time, and how soon the window shows the first fault.
+// How soon a report card shows its first row and its first failure, and when it is whole.
 
-#include "classroom/checker/check_text.h"
 #include "classroom/checker/class_check.h"
 #include "tests/benchmarks/report.h"
 #include "tests/benchmarks/stalls.h"
@@ -8,49 +7,66 @@
 #include "ui/classroom/checker/checker_window.h"
 #include "ui/theme/theme.h"
 
-#include <QAbstractButton>
 #include <QApplication>
-#include <QLabel>
-#include <QMessageBox>
+#include <QProcess>
 
 using namespace ttt;
+using namespace ttt::check;
 using namespace ttt::testing;
+using namespace std::chrono_literals;
 
 namespace {
 
-/// The program's own time is what the adapter measures around each call.
-void measureOverhead(const char* name, const QByteArray& source)
+const Edits wrongFlag{{"minimax(board, False)", "minimax(board, True)"}};
+
+/// In seconds. A crash on bad input is not counted as the first failure.
+void measure(const char* name, const CheckRequest& request)
+{
+    const Stopwatch stopwatch;
+    const auto now = [&] {
+        return QString::number(stopwatch.milliseconds() / 1000, 'f', 1).toStdString();
+    };
+    std::array<std::string, 3> times{"-", "-", "-"};
+    const auto note = [&](const Report& report) {
+        const int waiting = report.count(Status::Waiting);
+        const std::array hasCome{waiting < std::ssize(report.rows), report.isCorrect() == false,
+                                 waiting == 0};
+        for (std::size_t index = 0; index < times.size(); ++index) {
+            if (hasCome.at(index) && times.at(index) == "-")
+                times.at(index) = now();
+        }
+    };
+    const Report report = checkProgram(request, {}, note);
+    note(report);
+    printRow(name, times[0], times[1], times[2], now(), "  ", marksOn(report).toStdString());
+}
+
+void measure(const char* name, const QByteArray& source, const RunOptions& options = {})
 {
     const Homework homework(source);
-    const Stopwatch stopwatch;
-    const check::Report report = homework.check().report;
-    const double whole = stopwatch.milliseconds();
-    const double own = std::chrono::duration<double, std::milli>(report.programsTime).count();
-    printRow(name, report.answered, whole, own, whole - own);
+    measure(name, {{.file = homework.file()}, options});
 }
 
 /// terminal.py in one file with the search, which has no pruning and no cache.
 QByteArray plainWholeGame(const Edits& searchEdits = {})
 {
-    return edited("flat", Edits{{"if key not in known:\n        known[key] =",
-                                 "if True:\n        return"}} +
-                              searchEdits) +
-           edited("terminal", {{"from flat import", "#"}});
+    const Edits noCache{{"if key not in known:\n        known[key] =", "if True:\n        return"}};
+    return edited("flat", noCache + searchEdits) + edited("terminal", {{"from flat import", "#"}});
 }
 
-void measureWholeGame()
+void measureJava()
 {
-    const Homework homework(plainWholeGame());
-    const Stopwatch stopwatch;
-    const ProgramCheck check = homework.check();
-    printRow("passed", stopwatch.milliseconds(), " ms: ", CheckText::verdict(check).toStdString());
+    const QTemporaryDir folder;
+    QProcess::execute("javac",
+                      {"-d", folder.path(), TTT_SOURCE_DIR "/tests/checker/programs/Game.java"});
+    measure("Java",
+            {.program = {.command = {"java", "Game"}, .folder = folder.path()}, .onlyPlay = true});
 }
 
 /// A third each of whole games, of files in the CS50 shape and of lone functions. Half are faulty.
 void measureClass()
 {
     const Homework homework("");
-    const Edits wrongFlag{{"minimax(board, False)", "minimax(board, True)"}};
     const Edits wrongLine{{"(1, 1), (2, 0)]", "(1, 1), (2, 1)]"}};
     const QByteArray game = edited("terminal", {{"from flat import", "#"}});
     const QByteArrayList kinds{edited("flat") + game, edited("flat", wrongFlag) + game,
@@ -58,62 +74,38 @@ void measureClass()
                                edited("flat"),        edited("flat", wrongFlag)};
     QStringList files;
     for (int index = 0; index < 30; ++index) {
-        files << homework.folder() + QString("/%1.py").arg(index);
+        files << homework.folder() + QString("/%1/game.py").arg(index);
         putFile(files.last(), kinds[index % kinds.size()]);
     }
     int correct = 0;
     const Stopwatch stopwatch;
     checkEach(files, {}, {},
-              [&](int, const ProgramCheck& check) { correct += check.report.isCorrect() ? 1 : 0; });
-    printRow("30 submissions", stopwatch.milliseconds(), " ms, correct: ", correct);
+              [&](int, const Report& report) { correct += report.isCorrect() == true ? 1 : 0; });
+    printRow("30 submissions", stopwatch.milliseconds() / 1000, " s, correct: ", correct);
 }
 
-void measureFirstFault(const char* name, const QByteArray& source)
+void measureWindow()
 {
-    const Homework homework(source);
+    const Homework homework(plainWholeGame(wrongFlag));
     CheckerWindow window(nullptr);
     window.show();
-    window.checkFile(homework.file());
-    const auto* question = window.findChild<QMessageBox*>();
-    const auto* example = window.findChild<QLabel*>("example");
     Stalls().time([] {});
-
     Stalls stalls;
-    const Stopwatch stopwatch;
-    for (QAbstractButton* button : question->buttons()) {
-        if (question->buttonRole(button) == QMessageBox::DestructiveRole)
-            button->click();
-    }
+    window.checkFile(homework.file());
     const auto* progress = window.findChild<QWidget*>("progress");
-    stalls.waitFor([&] { return !example->text().isEmpty() || progress->isHidden(); });
-    window.repaint();
-    printRow(name, stopwatch.milliseconds(),
-             " ms: ", window.findChild<QLabel*>("verdict")->text().toStdString());
-    stalls.report("  the window meanwhile");
+    stalls.waitFor([&] { return progress->isHidden(); });
+    stalls.report("the window meanwhile");
 }
 
 void measureAll()
 {
-    const std::pair<QString, QString> minimisesTwice{"key=lambda move: max_value",
-                                                     "key=lambda move: min_value"};
-    printRow("program", "answers", "whole, ms", "its own, ms", "added, ms");
-    measureOverhead("CS50", edited("course"));
-    measureOverhead("CS50, faulty", edited("course", {minimisesTwice}));
-    measureOverhead("flat", edited("flat"));
-    measureOverhead("nested", edited("nested"));
-
-    std::cout << "\nThe first fault on screen, with no pruning and no cache\n";
-    measureFirstFault("CS50", edited("course", {minimisesTwice,
-                                                {"@remembered", ""},
-                                                {"[row[:] for row in board]", "deepcopy(board)"},
-                                                {"", "from copy import deepcopy"}}));
-    measureFirstFault("flat", edited("flat", {{"key not in known", "True"},
-                                              {"minimax(board, False)", "minimax(board, True)"}}));
-    measureFirstFault("whole game",
-                      plainWholeGame({{"minimax(board, False)", "minimax(board, True)"}}));
-
-    std::cout << "\nA whole game with no pruning and no cache, and a class\n";
-    measureWholeGame();
+    printRow("no pruning, no cache; s", "first row", "failure", "card", "and blame");
+    measure("Python", plainWholeGame());
+    measure("Python, faulty", plainWholeGame(wrongFlag));
+    measure("Python, hangs; 10 s a move",
+            plainWholeGame(flatBeginsWith("while board.count('X') == 3: pass")), {.time = 10s});
+    measureJava();
+    measureWindow();
     measureClass();
 }
 

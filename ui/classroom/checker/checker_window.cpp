@@ -1,14 +1,13 @@
 #include "ui/classroom/checker/checker_window.h"
 
-#include "classroom/checker/check_text.h"
 #include "classroom/checker/class_check.h"
 #include "classroom/checker/learner_player.h"
+#include "ui/board/board_widget.h"
+#include "ui/classroom/checker/card_view.h"
 #include "ui/classroom/checker/class_window.h"
 #include "ui/classroom/checker/consent.h"
-#include "ui/classroom/checker/pages/console_page.h"
-#include "ui/classroom/checker/pages/example_board.h"
-#include "ui/classroom/checker/pages/findings_page.h"
-#include "ui/classroom/checker/pages/options_page.h"
+#include "ui/classroom/checker/evidence_view.h"
+#include "ui/classroom/checker/options_dialog.h"
 #include "ui/classroom/checker/program_chooser.h"
 #include "ui/common/live_text.h"
 
@@ -18,17 +17,15 @@
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScrollArea>
-#include <QTabWidget>
 
 namespace ttt {
 
 using namespace checker;
 
 CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
-    : SideWindow(parent), m_board(new ExampleBoard), m_findings(new FindingsPage),
-      m_options(new OptionsPage(python)), m_console(new ConsolePage), m_tabs(new QTabWidget),
-      m_verdict(new PlainLabel), m_status(new PlainLabel), m_progress(new QProgressBar)
+    : SideWindow(parent), m_request{{.python = python}}, m_headline(new PlainLabel),
+      m_status(new PlainLabel), m_progress(new QProgressBar), m_card(new CardView),
+      m_evidence(new EvidenceView), m_board(new BoardWidget)
 {
     setAcceptDrops(true);
     layOut();
@@ -41,61 +38,60 @@ CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
                    [this](const QString& command) { checkCommand(command); });
     });
     connect(m_folder, &QPushButton::clicked, this, &CheckerWindow::chooseFolder);
-    connect(m_console, &ConsolePage::answered, this, [this](const QStringList& typed) {
-        m_typed = typed;
-        m_tabs->setCurrentWidget(m_findings);
-        startCheck();
-    });
+    connect(m_options, &QPushButton::clicked, this, &CheckerWindow::chooseOptions);
     connect(m_run, &QPushButton::clicked, this,
-            [this] { m_stage == Stage::Running ? cancel() : startCheck(); });
+            [this] { m_worker.isBusy() ? cancel() : startCheck(); });
     connect(m_explore, &QPushButton::clicked, this,
-            [this] { emit exploreRequested(m_board->position()); });
+            [this] { emit exploreRequested(*exampleChoice()); });
     connect(m_play, &QPushButton::clicked, this, &CheckerWindow::requestPlay);
-    connect(m_findings, &FindingsPage::currentChanged, this, &CheckerWindow::showExample);
-    connect(m_options, &OptionsPage::changed, this, &CheckerWindow::startCheck);
-    connect(m_options, &OptionsPage::pythonChanged, this, &CheckerWindow::pythonChanged);
+    connect(m_card, &CardView::currentItemChanged, this, &CheckerWindow::showRow);
     connect(&m_watcher, &SaveWatcher::saved, this, &CheckerWindow::startCheck);
-    // A field that loses the focus as the window closes must not start another check.
-    connect(this, &QDialog::finished, this, [this] {
-        m_program.reset();
-        m_worker.cancel();
-    });
+    connect(this, &QDialog::finished, &m_worker, &Worker::cancel);
     keepTranslated(this, [this] { setTexts(); });
-    resizeInLines(this, 62, 40);
+    resizeInLines(this, 66, 38);
 }
 
 void CheckerWindow::layOut()
 {
-    m_verdict->setObjectName("verdict");
-    setTextStyle(m_verdict, TextStyle::Title);
-    m_verdict->setMinimumWidth(1); // a long word of the program's must not widen the window
+    m_headline->setObjectName("headline");
+    setTextStyle(m_headline, TextStyle::Title);
     m_status->setObjectName("status");
     m_status->setMuted();
+    m_status->setMinimumWidth(1); // a long path of the program's must not widen the window
     m_progress->setObjectName("progress");
     m_progress->setTextVisible(false);
-    for (QWidget* page : QWidgetList{m_findings, m_console, m_options})
-        m_tabs->addTab(page, {});
+    m_progress->setRange(0, 0);
+    QSizePolicy keepsItsRoom = m_progress->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_progress->setSizePolicy(keepsItsRoom);
+    m_card->setObjectName("card");
+    m_evidence->setObjectName("evidence");
+    m_evidence->setAcceptDrops(false);
+    m_board->setAnimated(false);
 
-    auto* left = new QWidget;
-    auto* underBoard = new QVBoxLayout(left);
-    underBoard->setContentsMargins({});
-    underBoard->addWidget(m_board, 1);
-    m_run = addButton(underBoard, "run");
-    m_explore = addButton(underBoard, "explore");
-    m_play = addButton(underBoard, "play");
-
-    QBoxLayout* column = layOutBeside(left);
+    auto* page = new QVBoxLayout(this);
     auto* buttons = new QHBoxLayout;
-    column->addLayout(buttons);
+    auto* columns = new QHBoxLayout;
+    auto* underBoard = new QVBoxLayout;
+    page->setContentsMargins(space::large, space::large, space::large, space::large);
+    page->addLayout(buttons);
     m_choose = addButton(buttons, "choose");
     m_command = addButton(buttons, "command");
     m_folder = addButton(buttons, "folder");
+    m_options = addButton(buttons, "options");
     buttons->addStretch();
-    for (QWidget* widget : QWidgetList{m_verdict, m_progress, m_status})
-        column->addWidget(widget);
-    column->addWidget(m_tabs, 1);
-    qobject_cast<QBoxLayout*>(layout())->setStretch(0, 2);
-    qobject_cast<QBoxLayout*>(layout())->setStretch(1, 3);
+    m_run = addButton(buttons, "run");
+    page->addSpacing(space::small);
+    for (QWidget* widget : QWidgetList{m_headline, m_status, m_progress})
+        page->addWidget(widget);
+    page->addLayout(columns, 1);
+    columns->setSpacing(space::medium);
+    columns->addWidget(m_card, 5);
+    columns->addWidget(m_evidence, 8);
+    columns->addLayout(underBoard, 5);
+    underBoard->addWidget(m_board, 1);
+    m_explore = addButton(underBoard, "explore");
+    m_play = addButton(underBoard, "play");
     m_choose->setFocus();
 }
 
@@ -126,14 +122,19 @@ void CheckerWindow::dropEvent(QDropEvent* event)
 void CheckerWindow::checkFile(const QString& path)
 {
     const QString file = QFileInfo(path).absoluteFilePath();
-    askBeforeRunning(this, {file}, [this, file] { checkAnew({.file = file}); });
+    askUnlessConfined(this, {file}, [this, file] { checkAnew({.file = file}); });
 }
 
 void CheckerWindow::checkCommand(const QString& command)
 {
-    const QStringList words = commandIn(command);
-    if (!words.isEmpty())
-        askBeforeRunning(this, words, [this, words] { checkAnew({.command = words}); });
+    // There is no working folder here, so its folder is that of the last path in it.
+    LearnerProgram program{.command = commandIn(command)};
+    for (const QString& word : std::as_const(program.command)) {
+        if (const QFileInfo path(word); path.isAbsolute() && path.exists())
+            program.folder = path.isDir() ? path.filePath() : path.path();
+    }
+    if (!program.command.isEmpty())
+        askUnlessConfined(this, program.command, [this, program] { checkAnew(program); });
 }
 
 void CheckerWindow::chooseFolder()
@@ -147,14 +148,15 @@ void CheckerWindow::chooseFolder()
 
 void CheckerWindow::checkFolder(const QString& folder)
 {
-    const QStringList files = submissionsIn(QDir(folder).absolutePath());
+    const QStringList files = check::submissionsIn(QDir(folder).absolutePath());
     if (files.isEmpty()) {
         warn(this,
              tr("There is no .py or .ipynb file in “%1”.").arg(QDir::toNativeSeparators(folder)));
         return;
     }
-    askBeforeRunningAll(this, folder, files, [this, folder, files] {
-        auto* table = new ClassWindow(this, folder, files, m_options->requestFor({}));
+    askUnlessConfined(this, folder, files, [this, folder, files] {
+        auto* table = new ClassWindow(this, folder, files,
+                                      {{.python = m_request.program.python}, m_request.options});
         connect(table, &ClassWindow::fileChosen, this, [this](const QString& path) {
             checkFile(path);
             activateWindow();
@@ -163,118 +165,120 @@ void CheckerWindow::checkFolder(const QString& folder)
     });
 }
 
-void CheckerWindow::checkAnew(const LearnerProgram& program)
+void CheckerWindow::chooseOptions()
 {
-    if (m_program && m_program != program) {
-        m_options->resetForNewFile();
-        m_typed.clear();
-    }
-    m_program = program;
+    auto* dialog = new OptionsDialog(this, m_request);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const QString python = m_request.program.python;
+        m_request = dialog->request();
+        if (m_request.program.python != python)
+            emit pythonChanged(m_request.program.python);
+        startCheck();
+    });
+    dialog->open();
+}
+
+void CheckerWindow::checkAnew(LearnerProgram program)
+{
+    // Most options belong to one program.
+    const LearnerProgram& last = m_request.program;
+    program.python = last.python;
+    if (hasProgram() && (last.file != program.file || last.command != program.command))
+        m_request = {.options = m_request.options};
+    program.function = m_request.program.function;
+    m_request.program = program;
     m_watcher.watch(program.isPython() ? QStringList(program.file) : QStringList());
-    m_tabs->setCurrentWidget(m_findings);
     startCheck();
 }
 
 void CheckerWindow::startCheck()
 {
-    if (!m_program)
+    if (!hasProgram())
         return;
-    CheckRequest request = m_options->requestFor(*m_program);
-    request.typed = m_typed;
-    request.onlyPlay = !m_program->isPython() || !m_typed.isEmpty();
+    check::CheckRequest request = m_request;
+    request.onlyPlay = !request.program.isPython() || !request.typed.isEmpty();
+    if (request.onlyPlay)
+        request.program.function.clear();
     m_worker.start(
         [this, request](const Worker::Job& job) {
-            return checkProgram(request, job.stop, [this, &job](const ProgramCheck& soFar) {
-                job.post([this, soFar] { showCheck(soFar, Stage::Running); });
+            return checkProgram(request, job.stop, [this, &job](const check::Report& soFar) {
+                job.post([this, soFar] { showReport(soFar); });
             });
         },
-        [this](const ProgramCheck& check) { showCheck(check, Stage::Finished); });
-    showCheck({.request = request}, Stage::Running);
+        [this](const check::Report& report) {
+            showReport(report);
+            announce(this, summaryOf(report));
+        });
+    // The rows stay in their places while they are checked again.
+    check::Report waiting{request.program};
+    for (const check::Row& row : m_report.program == request.program ? m_report.rows : waiting.rows)
+        waiting.set({row.name});
+    m_card->forgetChoice();
+    showReport(waiting);
 }
 
 void CheckerWindow::cancel()
 {
     m_worker.cancel();
-    showCheck(ProgramCheck(m_check), Stage::Cancelled);
+    check::Report report = m_report;
+    report.leaveRest(check::Status::NotTried, tr("The check was cancelled."));
+    showReport(report);
 }
 
-void CheckerWindow::showCheck(const ProgramCheck& check, Stage stage)
+void CheckerWindow::showReport(const check::Report& report)
 {
-    m_check = check;
-    m_stage = stage;
-    m_watcher.watchAlso(check.shape.files);
-    if (check.problem && !check.problem->place.file.empty())
-        m_watcher.watchAlso({QString::fromStdString(check.problem->place.file)});
-    m_console->setCheck(check);
-    m_findings->setCheck(check);
-    showStage();
-    if (stage != Stage::Running)
-        announce(this, verdict());
-    if (m_console->asksForHelp())
-        m_tabs->setCurrentWidget(m_console);
-    else if (check.problem && check.problem->kind == ProgramProblem::Kind::NoPython)
-        m_tabs->setCurrentWidget(m_options);
-}
-
-QString CheckerWindow::verdict() const
-{
-    if (m_stage == Stage::NoFile)
-        return tr("Choose your tic-tac-toe program, or drop its .py file here.");
-    if (m_stage == Stage::Finished || !m_check.report.faults.empty())
-        return CheckText::verdict(m_check);
-    return m_stage == Stage::Running ? tr("Checking…") : tr("The check was cancelled.");
-}
-
-void CheckerWindow::showStage()
-{
-    const check::Report& report = m_check.report;
-    const bool isRunning = m_stage == Stage::Running;
+    m_report = report;
+    m_watcher.watchAlso(report.files.values());
+    const bool isRunning = m_worker.isBusy();
     const QString title = tr("Check My Program");
-    setWindowTitle(!m_program ? title : m_check.request.program.name() + " – " + title);
-    m_verdict->setText(verdict());
-    if (m_stage == Stage::NoFile) {
-        m_status->setText(tr("It needs no changes: it is called or played as it is, and checked "
-                             "again whenever you save it."));
-    } else if (isRunning) {
-        m_status->setText(CheckText::progress(m_check));
+    setWindowTitle(hasProgram() ? m_request.program.name() + " – " + title : title);
+    if (!hasProgram()) {
+        m_headline->setText(tr("Choose your tic-tac-toe program, or drop its .py file here."));
+        m_status->setText(tr("An empty file will do: the card then says what to write first."));
+    } else if (isRunning || report.rows.empty()) {
+        m_headline->setText(report.rows.empty() ? m_request.program.name() : headlineOf(report));
+        m_status->setText(report.progress.isEmpty() && isRunning ? tr("Checking…")
+                                                                 : report.progress);
     } else {
-        m_status->setText(CheckText::coverage(m_check));
+        m_headline->setText(headlineOf(report));
+        m_status->setText(report.program.isPython()
+                              ? tr("It is checked again whenever you save it.")
+                              : QString());
     }
     m_progress->setVisible(isRunning);
-    m_progress->setRange(0, report.questions); // with none yet, it shows that it is busy
-    m_progress->setValue(report.answered);
     m_run->setText(isRunning ? tr("Cancel") : tr("Check Again"));
-    m_run->setEnabled(m_stage != Stage::NoFile);
-    m_play->setEnabled(report.questions > 0 && m_check.method == Method::Calls);
+    m_run->setEnabled(hasProgram());
+    m_play->setEnabled(!report.isPlayed && (report.moves.x || report.moves.o));
+    m_card->setReport(report);
+    showRow();
 }
 
-void CheckerWindow::showExample()
+void CheckerWindow::showRow()
 {
-    const FindingsPage::Entry entry = m_findings->current();
-    if (const auto* finding = std::get_if<check::Finding>(&entry))
-        m_board->showFinding(*finding);
-    else if (const auto* game = std::get_if<Game>(&entry))
-        m_board->showGame(*game);
-    else
-        m_board->showPosition(Position({}, m_check.request.options.first));
+    const check::Row* current = m_report.row(m_card->currentRow());
+    const check::Row row = current ? *current : check::Row();
+    std::vector<check::Paragraph> paragraphs = evidenceOf(row);
+    if (const QString refusals = refusalsOf(m_report); !refusals.isEmpty())
+        paragraphs.push_back({refusals});
+    m_evidence->setParagraphs(
+        row.status == check::Status::Waiting ? check::dutyOf(row.name) : row.detail, paragraphs);
+    m_board->setPicture(pictureOf(row));
+    m_explore->setEnabled(exampleChoice().has_value());
+}
+
+std::optional<Position> CheckerWindow::exampleChoice() const
+{
+    const check::Row* row = m_report.row(m_card->currentRow());
+    return row && !row->faults.empty() ? row->faults.front().choice : std::nullopt;
 }
 
 /// From the position of a wrong move, if one is shown, and otherwise from the start.
 void CheckerWindow::requestPlay()
 {
-    const check::Report& report = m_check.report;
-    const FindingsPage::Entry entry = m_findings->current();
-    const auto* finding = std::get_if<check::Finding>(&entry);
-    Position start({}, m_check.request.options.first);
-    Mark side = report.moves.o ? Mark::O : Mark::X;
-    if (finding && finding->question.function == check::Function::Move &&
-        !finding->question.position.isTerminal()) {
-        start = finding->question.position;
-        side = start.sideToMove();
-    } else if (report.lostGame) {
-        side = report.lostGame->position().sideToMove();
-    }
-    emit playRequested(playerFor(m_check.request.program), side, start);
+    const auto choice = exampleChoice();
+    const Mark usualSide = m_report.moves.o ? Mark::O : Mark::X;
+    emit playRequested(playerFor(m_report.program), choice ? choice->sideToMove() : usualSide,
+                       choice.value_or(Position({}, m_request.options.first)));
 }
 
 void CheckerWindow::setTexts()
@@ -282,14 +286,13 @@ void CheckerWindow::setTexts()
     m_choose->setText(tr("Choose File…"));
     m_command->setText(tr("Command…"));
     m_folder->setText(tr("Folder…"));
+    m_options->setText(tr("Options…"));
     m_explore->setText(tr("Open in Learn Minimax"));
     m_play->setText(tr("Play Against It"));
-    m_tabs->setTabText(0, tr("Findings"));
-    m_tabs->setTabText(1, tr("Console"));
-    m_tabs->setTabText(2, tr("Options"));
-    m_tabs->setAccessibleName(tr("Details"));
+    m_card->setAccessibleName(tr("Report card"));
+    m_evidence->setAccessibleName(tr("Evidence"));
     m_progress->setAccessibleName(tr("Checking…"));
-    showStage();
+    showReport(check::Report(m_report));
 }
 
 } // namespace ttt

@@ -8,20 +8,18 @@
 
 class QMimeData;
 class QProgressBar;
-class QTabWidget;
 
 namespace ttt {
 
+class BoardWidget;
 class PlainLabel;
 
 namespace checker {
-class ConsolePage;
-class ExampleBoard;
-class FindingsPage;
-class OptionsPage;
+class CardView;
+class EvidenceView;
 } // namespace checker
 
-/// Check My Program: runs a learner's program on a worker, and shows what is wrong with it.
+/// Check My Program: runs a learner's program on a worker, and shows its report card.
 class CheckerWindow : public SideWindow {
     Q_OBJECT
 
@@ -30,16 +28,16 @@ public:
     explicit CheckerWindow(QWidget* parent, const QString& python = {});
 
 public slots:
-    /// Asks before it runs the file, and checks it again whenever it is saved.
+    /// Checks the file, and again whenever it is saved. It asks first if it cannot confine it.
     void checkFile(const QString& path);
     /// The same for a game in a terminal, in any language.
     void checkCommand(const QString& command);
-    /// Asks once, and checks all the submissions there in a window of their own.
+    /// The same for all the submissions there in a window of their own.
     void checkFolder(const QString& folder);
 
 signals:
     void exploreRequested(const ttt::Position& position);
-    /// The user has agreed to run `program` already. `start` is unfinished.
+    /// `program` is confined, or the user has agreed to run it. `start` is unfinished.
     void playRequested(const ttt::Player& program, ttt::Mark programsSide,
                        const ttt::Position& start);
     void pythonChanged(const QString& python);
@@ -49,39 +47,36 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Stage { NoFile, Running, Cancelled, Finished };
-
     /// The path of the one Python file or folder that is being dragged; otherwise empty.
     static QString pathIn(const QMimeData& dragged);
 
     void layOut();
     void chooseFolder();
-    void checkAnew(const LearnerProgram& program);
+    void chooseOptions();
+    void checkAnew(LearnerProgram program);
     void startCheck();
     void cancel();
-    void showCheck(const ProgramCheck& check, Stage stage);
-    void showStage();
-    void showExample();
+    void showReport(const check::Report& report);
+    void showRow();
+    /// The position of the current row's example, if the computer had a move to make there.
+    std::optional<Position> exampleChoice() const;
     void requestPlay();
     void setTexts();
-    QString verdict() const;
+    bool hasProgram() const { return !m_request.program.name().isEmpty(); }
 
-    std::optional<LearnerProgram> m_program;
-    QStringList m_typed; ///< The learner's answers to its first questions.
-    ProgramCheck m_check;
-    Stage m_stage = Stage::NoFile;
+    check::CheckRequest m_request;
+    check::Report m_report;
 
-    checker::ExampleBoard* m_board;
-    checker::FindingsPage* m_findings;
-    checker::OptionsPage* m_options;
-    checker::ConsolePage* m_console;
-    QTabWidget* m_tabs;
-    PlainLabel* m_verdict;
+    PlainLabel* m_headline;
     PlainLabel* m_status;
     QProgressBar* m_progress;
+    checker::CardView* m_card;
+    checker::EvidenceView* m_evidence;
+    BoardWidget* m_board;
     QPushButton* m_choose = nullptr;
     QPushButton* m_command = nullptr;
     QPushButton* m_folder = nullptr;
+    QPushButton* m_options = nullptr;
     QPushButton* m_run = nullptr; ///< Cancel while the check runs, and otherwise Check Again.
     QPushButton* m_explore = nullptr;
     QPushButton* m_play = nullptr;

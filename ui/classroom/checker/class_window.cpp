@@ -1,7 +1,8 @@
 #include "ui/classroom/checker/class_window.h"
 
-#include "classroom/checker/check_text.h"
+#include "classroom/checker/card_text.h"
 #include "classroom/checker/class_check.h"
+#include "classroom/checker/report_data.h"
 #include "storage/safe_write.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
@@ -16,8 +17,8 @@
 namespace ttt {
 
 ClassWindow::ClassWindow(QWidget* parent, const QString& folder, const QStringList& files,
-                         const CheckRequest& request)
-    : SideWindow(parent), m_folder(folder), m_checks(files.size()), m_table(new QTreeWidget),
+                         const check::CheckRequest& request)
+    : SideWindow(parent), m_folder(folder), m_reports(files.size()), m_table(new QTreeWidget),
       m_status(new PlainLabel), m_progress(new QProgressBar)
 {
     m_table->setObjectName("submissions");
@@ -63,13 +64,14 @@ ClassWindow::ClassWindow(QWidget* parent, const QString& folder, const QStringLi
 
     m_worker.start(
         [this, files, request](const Worker::Job& job) {
-            checkEach(files, request, job.stop, [this, &job](int index, const ProgramCheck& check) {
-                job.post([this, index, check] {
-                    m_checks[index] = check;
-                    showRow(index);
-                    showProgress();
-                });
-            });
+            checkEach(files, request, job.stop,
+                      [this, &job](int index, const check::Report& report) {
+                          job.post([this, index, report] {
+                              m_reports[index] = report;
+                              showRow(index);
+                              showProgress();
+                          });
+                      });
             return true;
         },
         [this](bool) {
@@ -81,10 +83,10 @@ ClassWindow::ClassWindow(QWidget* parent, const QString& folder, const QStringLi
         m_table->setHeaderLabels({tr("File"), tr("Result"), tr("Finding")});
         m_table->setAccessibleName(tr("Submissions"));
         m_progress->setAccessibleName(tr("Checking…"));
-        m_open->setText(tr("Show Its Findings"));
+        m_open->setText(tr("Show Its Card"));
         m_save->setText(tr("Save as CSV…"));
         m_cancel->setText(tr("Cancel"));
-        for (int index = 0; index < std::ssize(m_checks); ++index)
+        for (int index = 0; index < std::ssize(m_reports); ++index)
             showRow(index);
         showProgress();
     });
@@ -93,9 +95,9 @@ ClassWindow::ClassWindow(QWidget* parent, const QString& folder, const QStringLi
 
 void ClassWindow::showRow(int index)
 {
-    if (const auto& check = m_checks[index]) {
-        m_table->topLevelItem(index)->setText(1, CheckText::result(*check));
-        m_table->topLevelItem(index)->setText(2, CheckText::summary(*check));
+    if (const auto& report = m_reports[index]) {
+        m_table->topLevelItem(index)->setText(1, resultOf(*report));
+        m_table->topLevelItem(index)->setText(2, summaryOf(*report));
     }
 }
 
@@ -104,16 +106,16 @@ void ClassWindow::showProgress()
     int correct = 0;
     int faulty = 0;
     int refused = 0;
-    for (const auto& check : m_checks) {
-        if (check && check->problem)
+    for (const auto& report : m_reports) {
+        if (report && !report->isCorrect().has_value())
             ++refused;
-        else if (check)
-            ++(check->report.isCorrect() ? correct : faulty);
+        else if (report)
+            ++(*report->isCorrect() ? correct : faulty);
     }
     const int done = correct + faulty + refused;
-    m_status->setText(tr("%L1 of %L2 done. Correct: %L3. Faulty: %L4. Not checked: %L5.")
+    m_status->setText(tr("%L1 of %L2 done. Correct: %L3. Faulty: %L4. No verdict: %L5.")
                           .arg(done)
-                          .arg(m_checks.size())
+                          .arg(m_reports.size())
                           .arg(correct)
                           .arg(faulty)
                           .arg(refused));
@@ -125,10 +127,10 @@ void ClassWindow::showProgress()
 
 void ClassWindow::saveCsv(const QString& path)
 {
-    std::vector<ProgramCheck> done;
-    for (int index = 0; index < std::ssize(m_checks); ++index) {
-        if (m_checks[index])
-            done.emplace_back(*m_checks[index]).request.program.file =
+    std::vector<check::Report> done;
+    for (int index = 0; index < std::ssize(m_reports); ++index) {
+        if (m_reports[index])
+            done.emplace_back(*m_reports[index]).program.file =
                 m_table->topLevelItem(index)->text(0);
     }
     // Without a byte order mark, a spreadsheet may not take it for UTF-8.

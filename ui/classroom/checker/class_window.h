@@ -11,14 +11,15 @@ namespace ttt {
 
 class PlainLabel;
 
-/// Checks a folder of submissions, and shows them in one table. The user has agreed to run them.
+/// Checks a folder of submissions, and shows them in one table. They are confined, or the user has
+/// agreed to run them.
 class ClassWindow : public SideWindow {
     Q_OBJECT
 
 public:
     /// `request` has the options for every file.
     ClassWindow(QWidget* parent, const QString& folder, const QStringList& files,
-                const CheckRequest& request);
+                const check::CheckRequest& request);
 
 signals:
     void fileChosen(const QString& path);
@@ -29,7 +30,7 @@ private:
     void saveCsv(const QString& path);
 
     QString m_folder;
-    std::vector<std::optional<ProgramCheck>> m_checks; ///< In the table's order.
+    std::vector<std::optional<check::Report>> m_reports; ///< In the table's order.
     QTreeWidget* m_table;
     PlainLabel* m_status;
     QProgressBar* m_progress;

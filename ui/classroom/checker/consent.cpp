@@ -1,5 +1,6 @@
 #include "ui/classroom/checker/consent.h"
 
+#include "classroom/checker/sandbox/kernel_rules.h"
 #include "ui/common/dialogs.h"
 
 #include <QCoreApplication>
@@ -39,13 +40,22 @@ void askBeforeRunning(QWidget* parent, const QStringList& command,
             });
 }
 
-void askBeforeRunningAll(QWidget* parent, const QString& folder, const QStringList& files,
-                         const std::function<void()>& agreed)
+void askUnlessConfined(QWidget* parent, const QStringList& command,
+                       const std::function<void()>& agreed)
+{
+    if (check::landlockVersion() > 0)
+        agreed();
+    else
+        askBeforeRunning(parent, command, agreed);
+}
+
+void askUnlessConfined(QWidget* parent, const QString& folder, const QStringList& files,
+                       const std::function<void()>& agreed)
 {
     QSet<QString> paths;
     for (const QString& file : files)
         paths << QDir::toNativeSeparators(file);
-    if (allowedToRun().contains(paths)) {
+    if (check::landlockVersion() > 0 || allowedToRun().contains(paths)) {
         agreed();
         return;
     }

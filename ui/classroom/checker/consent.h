@@ -13,8 +13,11 @@ namespace ttt {
 void askBeforeRunning(QWidget* parent, const QStringList& command,
                       const std::function<void()>& agreed);
 
+/// The same for a program that is run confined. It asks only where the kernel cannot confine it.
+void askUnlessConfined(QWidget* parent, const QStringList& command,
+                       const std::function<void()>& agreed);
 /// The same for all the `files` of a folder, with one question.
-void askBeforeRunningAll(QWidget* parent, const QString& folder, const QStringList& files,
-                         const std::function<void()>& agreed);
+void askUnlessConfined(QWidget* parent, const QString& folder, const QStringList& files,
+                       const std::function<void()>& agreed);
 
 } // namespace ttt

@@ -1,7 +1,5 @@
 #include "ui/classroom/checker/program_chooser.h"
 
-#include "classroom/checker/adapter.h"
-#include "classroom/checker/check_text.h"
 #include "classroom/checker/learner_player.h"
 #include "players/gomocup.h"
 #include "players/gomocup_engine.h"
@@ -15,7 +13,6 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QStandardPaths>
 
 namespace ttt {
 
@@ -24,8 +21,11 @@ void ProgramChooser::choose(QWidget* parent, const Rules& rules, const QString& 
 {
     auto* dialog = new ProgramChooser(parent, rules, python);
     connect(dialog, &QDialog::accepted, parent, [parent, dialog, chosen] {
-        askBeforeRunning(parent, dialog->m_command,
-                         [player = dialog->m_player, chosen] { chosen(player); });
+        const auto agreed = [player = dialog->m_player, chosen] { chosen(player); };
+        if (dialog->m_isPythonFile)
+            askUnlessConfined(parent, dialog->m_command, agreed);
+        else
+            askBeforeRunning(parent, dialog->m_command, agreed);
     });
     dialog->open();
 }
@@ -75,6 +75,7 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
         const LearnerProgram program = isEngine->isChecked()
                                            ? LearnerProgram{.command = commandIn(text)}
                                            : LearnerProgram::named(text, python);
+        m_isPythonFile = program.isPython();
         m_command = program.isPython() ? QStringList(program.file) : program.command;
         m_player = isEngine->isChecked() ? playerFor(std::make_shared<GomocupProgram>(m_command))
                                          : playerFor(program);
@@ -103,24 +104,11 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
 
 QString ProgramChooser::objection(const LearnerProgram& program, const Rules& rules)
 {
-    using Kind = ProgramProblem::Kind;
-    if (!program.canPlay(rules))
-        return CheckText::cannotPlay(rules);
+    if (const QString reason = program.whyItCannotPlay(rules); !reason.isEmpty())
+        return reason;
     if (program.name().isEmpty())
         return tr("Type a command, or choose a file.");
-    if (!program.isPython()) {
-        const QString name = program.command.first();
-        const QFileInfo file(name); // searched for in its folder, so that .exe may be left out
-        if (!QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()}).isEmpty() ||
-            !QStandardPaths::findExecutable(name).isEmpty())
-            return {};
-        return tr("There is no program “%1”.").arg(name);
-    }
-    if (!QFileInfo(program.file).isFile())
-        return CheckText::problem({Kind::NoFile}, program);
-    if (program.python.isEmpty() && adapter::findPython().isEmpty())
-        return CheckText::problem({Kind::NoPython}, program);
-    return {};
+    return check::whatIsMissing(program);
 }
 
 } // namespace ttt

@@ -25,6 +25,7 @@ private:
     /// Why the program cannot take the seat, as far as can be told without running it.
     static QString objection(const LearnerProgram& program, const Rules& rules);
 
+    bool m_isPythonFile = false;
     QStringList m_command; ///< Or the Python file.
     Player m_player;
 };

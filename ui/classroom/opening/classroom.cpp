@@ -1,6 +1,5 @@
 #include "ui/classroom/opening/classroom.h"
 
-#include "classroom/checker/check_text.h"
 #include "ui/classroom/checker/checker_window.h"
 #include "ui/classroom/checker/program_chooser.h"
 #include "ui/classroom/explorer/explorer_window.h"
@@ -69,7 +68,7 @@ void Classroom::chooseProgram(Mark side)
 {
     const Position& position = m_session.game().state().position();
     if (!position.tools().programs) {
-        m_mainWindow->showNote(CheckText::cannotPlay(position.rules()));
+        m_mainWindow->showNote(LearnerProgram().whyItCannotPlay(position.rules()));
         return;
     }
     ProgramChooser::choose(m_mainWindow, position.rules(), m_session.settings().python,

@@ -2,70 +2,74 @@
 
 // A whole game, as a person at its terminal or its window meets it.
 
-#include "classroom/checker/judging/report.h"
-#include "classroom/checker/learner_program.h"
+#include "classroom/checker/playing/drawings.h"
+#include "classroom/checker/python_process.h"
 
 #include <memory>
-#include <stop_token>
 
 namespace ttt::check {
 
-/// What a program has printed since the last line was typed, and how it stands now.
-struct Screen {
-    enum class State {
-        Waiting, ///< For a line or a click.
-        Quiet,   ///< It seems to wait, but may be thinking.
-        Ended,
-        TimedOut, ///< Or the check was stopped.
-        Flooded
-    };
-    /// Only the end of a longer text is kept.
-    static constexpr qsizetype longestText = 8'000;
-
-    State state = State::Ended;
+/// A line to type, or in a window the name of something to click.
+struct Input {
     QString text{};
-    std::optional<Answer> failure{};
-    bool failureMayBeOurs = false; ///< It came from a stand-in for a window library.
-    bool usedChance = false;
-    std::optional<ProgramProblem> problem{}; ///< Why it did not start.
+    int luck = 0;        ///< Steers the program's use of chance, where that can be done.
+    QJsonObject extra{}; ///< For a Python program: a `trace`, or an `edit`.
+    std::optional<std::chrono::milliseconds> time{}; ///< If it is to get less than a move does.
+};
+
+/// For an input that a program may well loop on, and that should not start a long search.
+constexpr std::chrono::milliseconds timeForATrial{5'000};
+
+/// In a window, this lets the program run on in place of a click.
+inline const QString waitForIt = "(wait)";
+
+/// What a program has shown since the last input, and how it stands now.
+struct Screen {
+    bool isWaiting = false; ///< For a line or a click. Otherwise it has ended.
+    QString text{};         ///< Plain, and only the end of a long one.
+    QList<Drawing> drawings{};
+    std::optional<Failure> failure{}; ///< A window may outlive one.
+    int outcomes = 1;                 ///< How many values of `luck` are worth trying.
+    QString unimitated{};             ///< A part of tkinter that it has used and that is not there.
     Trace trace{};
 
+    // Only while it waits for a click.
     bool isWindow = false;
-    QList<QStringList> keymaps{}; ///< In a window: each may be the clicks for the nine cells.
-    QStringList choices{};        ///< In a window: what else can be clicked.
-
-    bool takesInput() const { return state == State::Waiting || state == State::Quiet; }
+    QList<QStringList> keymaps{}; ///< Each may be the clicks for the nine cells.
+    QStringList choices{};        ///< What else can be clicked.
+    QString state{};              ///< Equal if the program's settings are.
 };
 
 /// It blocks, and stays on the thread that made it. The program ends with it.
 class Console {
 public:
+    /// What a Python program's source shows.
+    struct Source {
+        QStringList words{}; ///< Its strings that are one word.
+        bool speaksOfLevels = false;
+        bool usesPygame = false;
+    };
+
     virtual ~Console() = default;
 
     /// Goes back to the program's start.
-    virtual Screen begin() = 0;
-    /// The last screen takes input.
-    virtual Screen type(const QString& line) = 0;
+    virtual Screen begin(int luck) = 0;
+    /// The last screen is waiting.
+    virtual Screen send(const Input& input) = 0;
+    /// Whether it goes back without running the program again.
+    virtual bool canGoBack() const { return false; }
+    /// Adds the files that it has read, and what was refused.
+    virtual void addTo(Report&) const {}
 
-    /// Whether it goes back without running the program again. The same lines then give the same
-    /// screens, even by chance, until forget().
-    virtual bool remembers() const { return false; }
-    virtual void forget() {}
-    /// Has the next line's screen trace the search that leads to `move`, where that can be done.
-    virtual void traceNext(const Position&, Cell /*move*/) {}
-    /// While lines are typed on trial, a program that loops on bad input is given up sooner.
-    virtual void setOnTrial(bool) {}
-    /// Whether its source speaks of levels of difficulty.
-    virtual bool hasLevels() const { return false; }
-    /// The Python files that it has run.
-    virtual QStringList files() const { return {}; }
+    Source source; ///< Known once it has begun.
 };
 
-/// Runs a Python file unchanged, with stand-ins for its terminal and its window.
-std::unique_ptr<Console> pythonConsole(const LearnerProgram& program, const RunOptions& options,
+/// Runs `file`, which is in the launch's folder, unchanged but for `edit` unless that is null.
+std::unique_ptr<Console> pythonConsole(const Launch& launch, const QString& file,
+                                       const QJsonValue& edit, const RunOptions& options,
                                        const std::stop_token& stop);
 /// Runs a command in a terminal of its own.
-std::unique_ptr<Console> terminalConsole(const QStringList& command, const RunOptions& options,
+std::unique_ptr<Console> terminalConsole(const Launch& launch, const RunOptions& options,
                                          const std::stop_token& stop);
 
 } // namespace ttt::check

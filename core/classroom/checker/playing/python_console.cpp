@@ -1,11 +1,7 @@
-// The checker's end of resources/adapter/play/serving.py, which describes the protocol.
-
-#include "classroom/checker/adapter.h"
 #include "classroom/checker/playing/console.h"
-#include "players/child_process.h"
 
+#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace ttt::check {
 
@@ -13,156 +9,97 @@ namespace {
 
 class PythonConsole : public Console {
 public:
-    PythonConsole(LearnerProgram program, const RunOptions& options, std::stop_token stop)
-        : m_program(std::move(program)), m_options(options), m_stop(std::move(stop))
+    PythonConsole(const Launch& launch, const QString& file, const QJsonValue& edit,
+                  const RunOptions& options, std::stop_token stop)
+        : m_sandbox(launch), m_play{{"do", "play"},
+                                    {"file", QDir::toNativeSeparators(m_sandbox.copyOf(file))},
+                                    {"edit", edit}},
+          m_time(options.time), m_stop(std::move(stop))
     {
     }
 
-    Screen begin() override
+    Screen begin(int luck) override
     {
+        if (!m_sandbox.problem().isEmpty())
+            return {.failure = Failure{.message = m_sandbox.problem(), .isOurs = true}};
+        if (!m_process.isRunning() || (!m_process.canFork() && m_history.size() > 0)) {
+            m_process.end();
+            m_history.clear();
+        }
         m_depth = 0;
-        if (!m_process || (!m_forks && m_stops.size() > 1))
-            m_stops = {{{}, launch()}};
-        return m_stops.front().screen;
+        return step({.luck = luck, .extra = m_play, .time = std::max(m_time, leastTimeToStart)});
     }
 
-    Screen type(const QString& line) override
+    Screen send(const Input& input) override
     {
-        ++m_depth;
-        const QString command = std::exchange(m_prefix, ">") + line;
-        if (m_depth < m_stops.size() && m_stops[m_depth].command == command && command[0] == '>')
-            return m_stops[m_depth].screen;
-        if (!m_process)
-            return {};
-        m_process->write(QByteArray("<\n").repeated(m_stops.size() - m_depth) + command.toUtf8() +
-                         '\n');
-        m_stops.resize(m_depth);
-        m_stops.push_back({command, nextScreen(m_options.time)});
-        return m_stops.back().screen;
+        return m_process.isRunning() ? step(input) : Screen();
     }
-
-    bool remembers() const override { return m_forks; }
-    void forget() override { m_process.reset(); }
-    bool hasLevels() const override { return m_hasLevels; }
-    QStringList files() const override { return m_files; }
-
-    void traceNext(const Position& position, Cell move) override
-    {
-        m_prefix = QString("?%1%2 %3 ")
-                       .arg(adapter::lettersOf(position))
-                       .arg(adapter::letterOf(position.sideToMove()))
-                       .arg(position.rules().indexOf(move));
-    }
+    bool canGoBack() const override { return m_process.canFork(); }
+    void addTo(Report& report) const override { m_process.addTo(report); }
 
 private:
-    /// A place where the program has waited, and what led there from the one before.
-    struct Stop {
-        QString command;
-        Screen screen;
-    };
-
-    Screen launch()
+    /// Gives the known screen if this is the way that it went last time.
+    Screen step(const Input& input)
     {
-        const auto found = launchOf(m_program);
-        if (!found)
-            return {.problem = found.error()};
-        m_process.reset();
-        if (m_sandbox.emplace(*found).problem())
-            return {.problem = m_sandbox->problem()};
-        m_errors = {};
-        m_hasReported = false;
-        m_process.emplace(QStringList(), m_errors,
-                          [this](QProcess& process) { adapter::prepare(process, *m_sandbox); });
-        m_process->write(adapter::setupLine(*m_sandbox, m_options, {{"method", "play"}}));
-        Screen screen = nextScreen(std::max(m_options.time, adapter::leastTimeToLoad));
-        if (screen.state == Screen::State::Ended && !m_hasReported && screen.text.isEmpty())
-            screen.problem = {ProgramProblem::Kind::NoPython, found->command.first()};
-        return screen;
+        const auto effect = [](const Input& each) {
+            return std::tie(each.text, each.luck, each.extra);
+        };
+        if (m_depth < m_history.size() && effect(m_history[m_depth].first) == effect(input))
+            return m_history[m_depth++].second;
+        for (; m_history.size() > m_depth; m_history.pop_back())
+            m_process.goBack();
+        if (input.extra.contains("trace"))
+            m_process.ask({{"do", "list_edits"}}, m_time, m_stop);
+        QJsonObject request = input.extra;
+        request["input"] = input.text;
+        request["luck"] = input.luck;
+        request["fork"] = true;
+        m_history.emplace_back(
+            input, screenOf(m_process.ask(request, input.time.value_or(m_time), m_stop)));
+        return m_history[m_depth++].second;
     }
 
-    Screen nextScreen(std::chrono::milliseconds time)
+    Screen screenOf(const PythonProcess::Reply& reply)
     {
-        // A search that prints each of its calls gives some tens of MB. A loop gives more.
-        constexpr qsizetype mostBytes = 50'000'000;
-        constexpr qsizetype mostBytesIfLate = 1'000'000;
-        const QDeadlineTimer deadline(time);
-        QByteArray text;
-        qsizetype bytes = 0;
-        Screen screen{.state = Screen::State::Flooded};
-        while (bytes < mostBytes) {
-            const auto line = m_process->readLine(deadline, m_stop);
-            if (line && line->startsWith('\x1e')) {
-                screen = screenOf(QJsonDocument::fromJson(line->mid(1)).object());
-                screen.text = QString::fromUtf8(text.right(Screen::longestText)).chopped(1);
-                return screen;
-            }
-            if (!line && line.error() == ProcessError::Ended) {
-                screen.state = Screen::State::Ended;
-                break;
-            }
-            if (!line || deadline.hasExpired() || m_stop.stop_requested()) {
-                if (bytes < mostBytesIfLate)
-                    screen.state = Screen::State::TimedOut;
-                break;
-            }
-            bytes += line->size() + 1;
-            text += *line + '\n';
-            if (text.size() > 2 * Screen::longestText)
-                text = text.right(Screen::longestText);
+        if (reply["strings"].isArray())
+            source = {reply.texts("strings"), reply["levels"].toBool(), reply["pygame"].toBool()};
+        Screen screen{.isWaiting = !reply.hasEnded,
+                      .text = plainText(reply["text"].toString()),
+                      .failure = reply.failure,
+                      .outcomes = reply["outcomes"].toInt(1),
+                      .unimitated = reply["unimitated"].toString(),
+                      .trace = m_process.traceIn(reply),
+                      .isWindow = reply["choices"].isArray(),
+                      .choices = reply.texts("choices"),
+                      .state = reply["state"].toString()};
+        int line = 0;
+        for (const QJsonValue drawing : reply["drawings"].toArray()) {
+            ++line;
+            screen.drawings.append(
+                {drawing[0].toString(), drawing[1].toVariant().toStringList(), line, line});
         }
-        m_process.reset();
-        screen.text = QString::fromUtf8(text.right(Screen::longestText));
-        return screen;
-    }
-
-    Screen screenOf(const QJsonObject& report)
-    {
-        m_hasReported = true;
-        m_files = report["files"].toVariant().toStringList();
-        for (QString& file : m_files)
-            file = m_sandbox->originalOf(file);
-        m_hasLevels = m_hasLevels || report["levels"].toBool();
-        m_forks = m_forks && report["forks"].toBool();
-        Screen screen{.state = report["state"] == "waiting" ? Screen::State::Waiting
-                                                            : Screen::State::Ended,
-                      .usedChance = report["chance"].toBool(),
-                      .trace = adapter::traceIn(report["calls"].toObject()),
-                      .isWindow = report.contains("choices"),
-                      .choices = report["choices"].toVariant().toStringList()};
-        for (const auto& keymap : report["keymaps"].toArray())
+        screen.drawings << drawingsIn(screen.text);
+        for (const QJsonValue keymap : reply["keymaps"].toArray())
             screen.keymaps << keymap.toVariant().toStringList();
-        if (report["state"] == "none")
-            screen.problem = {ProgramProblem::Kind::NoGame};
-        if (const QJsonArray failure = report["failure"].toArray(); !failure.isEmpty()) {
-            screen.failure = {.failure = adapter::failureOfKey(failure[0].toString()),
-                              .text = failure[1].toString().toStdString(),
-                              .place = {failure[2].toString().toStdString(), failure[3].toInt()}};
-            screen.failureMayBeOurs = failure[4].toBool();
-        }
         return screen;
     }
 
-    LearnerProgram m_program;
-    RunOptions m_options;
+    Sandbox m_sandbox;
+    PythonProcess m_process{m_sandbox};
+    QJsonObject m_play; ///< The request.
+    std::chrono::milliseconds m_time;
     std::stop_token m_stop;
-    std::optional<Sandbox> m_sandbox;
-    ProgramOutput m_errors;
-    std::optional<ChildProcess> m_process; ///< After m_errors, which it writes to.
-    std::vector<Stop> m_stops;             ///< Each has a process, if it forks.
-    std::size_t m_depth = 0;               ///< The stop that the caller has reached.
-    QString m_prefix = ">";                ///< Of the next command.
-    bool m_forks = true;
-    bool m_hasReported = false;
-    bool m_hasLevels = false;
-    QStringList m_files;
+    std::vector<std::pair<Input, Screen>> m_history; ///< Each has a process, if it can fork.
+    std::size_t m_depth = 0;                         ///< How far along it the caller is.
 };
 
 } // namespace
 
-std::unique_ptr<Console> pythonConsole(const LearnerProgram& program, const RunOptions& options,
+std::unique_ptr<Console> pythonConsole(const Launch& launch, const QString& file,
+                                       const QJsonValue& edit, const RunOptions& options,
                                        const std::stop_token& stop)
 {
-    return std::make_unique<PythonConsole>(program, options, stop);
+    return std::make_unique<PythonConsole>(launch, file, edit, options, stop);
 }
 
 } // namespace ttt::check

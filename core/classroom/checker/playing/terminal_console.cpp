@@ -1,4 +1,3 @@
-#include "classroom/checker/adapter.h"
 #include "classroom/checker/playing/console.h"
 #include "players/process_group.h"
 
@@ -12,6 +11,7 @@
 #include <cstdlib>
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 #endif
@@ -53,13 +53,12 @@ private:
 class PseudoTerminal {
 public:
     /// `process` has yet to start.
-    explicit PseudoTerminal(QProcess& process) : m_ours(posix_openpt(O_RDWR | O_NOCTTY))
+    explicit PseudoTerminal(QProcess& process) : m_ours(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC))
     {
         static QBasicMutex mutex; // for ptsname()
         const QMutexLocker lock(&mutex);
         if (m_ours < 0 || grantpt(m_ours) != 0 || unlockpt(m_ours) != 0)
             return;
-        fcntl(m_ours, F_SETFD, FD_CLOEXEC);
         m_theirs = open(ptsname(m_ours), O_RDWR | O_NOCTTY | O_CLOEXEC);
         termios modes{};
         tcgetattr(m_theirs, &modes);
@@ -69,6 +68,7 @@ public:
         process.setChildProcessModifier([theirs = m_theirs] {
             for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
                 dup2(theirs, stream);
+            ioctl(theirs, TIOCSCTTY, 0); // for a program that opens /dev/tty
         });
     }
     ~PseudoTerminal()
@@ -106,8 +106,8 @@ private:
 
 #endif
 
-/// What a process and its children are doing. Each value outranks those before it.
-enum class Activity { Unknown, Reading, Running };
+/// What a process and its children are doing.
+enum class Activity { Unknown, Polling, Reading, Running };
 
 #ifdef Q_OS_LINUX
 QByteArrayList wordsIn(const QString& path)
@@ -117,6 +117,7 @@ QByteArrayList wordsIn(const QString& path)
                                           : QByteArrayList();
 }
 
+/// The oldest thread that runs or reads decides, since the younger ones are a runtime's helpers.
 Activity activityOf(qint64 process)
 {
     const QDir threads(QString("/proc/%1/task").arg(process));
@@ -124,16 +125,21 @@ Activity activityOf(qint64 process)
     for (const QString& thread :
          threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort)) {
         const QByteArrayList call = wordsIn(threads.filePath(thread + "/syscall"));
+        const int number = call.size() > 4 ? call.first().toInt() : -1;
         if (call.value(0) == "running")
             return Activity::Running;
-        const bool reads = call.value(0) == QByteArray::number(SYS_read) ||
-                           call.value(0) == QByteArray::number(SYS_readv);
-        if (reads && call.value(1) == "0x0")
-            activity = std::max(activity, Activity::Reading);
+        if ((number == SYS_read || number == SYS_readv) && call[1] == "0x0")
+            return Activity::Reading;
+        // So Node waits for a line, with no timer set.
+        if (number == SYS_epoll_pwait && call[4].endsWith("ffffffff") &&
+            thread.toLongLong() == process)
+            activity = Activity::Polling;
         for (const QByteArray& child : wordsIn(threads.filePath(thread + "/children"))) {
             if (!child.isEmpty())
                 activity = std::max(activity, activityOf(child.toLongLong()));
         }
+        if (activity >= Activity::Reading)
+            break;
     }
     return activity;
 }
@@ -144,37 +150,51 @@ Activity activityOf(qint64)
 }
 #endif
 
+/// An exit status alone is none, since many a game ends with `return 1`.
+std::optional<Failure> failureOf(const QProcess& process, const QString& text)
+{
+    static const QRegularExpression uncaught(
+        R"(^.*(Exception in thread|Unhandled exception|panicked at|terminate called).*|^\w*(Error|Exception)\b.*)",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression ofInput("InputMismatch|NumberFormat|IndexOutOf|NoSuchElement|"
+                                            "ValueError|IndexError|invalid_argument");
+    static const QRegularExpression place(R"(\n\s+at (?!java\.).*\((\w+\.\w+):(\d+)\))");
+    const QString message = uncaught.match(text).captured().left(300);
+    const bool isRefusal = tellsOfARefusal(text);
+    if (process.exitStatus() == QProcess::NormalExit &&
+        (process.exitCode() == 0 || (message.isEmpty() && !isRefusal)))
+        return std::nullopt;
+    const QRegularExpressionMatch where = place.match(text);
+    return Failure{.message =
+                       isRefusal && message.isEmpty() ? text.trimmed().section('\n', -1) : message,
+                   .place = {where.captured(1), where.captured(2).toInt()},
+                   .isOurs = isRefusal,
+                   .mayBeInput = message.contains(ofInput)};
+}
+
 class TerminalConsole : public Console {
 public:
-    TerminalConsole(QStringList command, const RunOptions& options, std::stop_token stop)
-        : m_command(std::move(command)), m_time(options.time), m_stop(std::move(stop))
+    TerminalConsole(const Launch& launch, const RunOptions& options, std::stop_token stop)
+        : m_sandbox(launch), m_time(options.time), m_stop(std::move(stop))
     {
     }
 
-    Screen begin() override
+    Screen begin(int) override
     {
-        if (!m_sandbox) {
-            const auto found = launchOf({.command = m_command});
-            if (!found)
-                return {.problem = found.error()};
-            m_sandbox.emplace(*found);
-        }
-        if (m_sandbox->problem())
-            return {.problem = m_sandbox->problem()};
-        m_run.emplace(*m_sandbox);
-        if (m_run->process.error() == QProcess::FailedToStart)
-            return {.problem = {{ProgramProblem::Kind::NotStarted, m_run->process.errorString()}}};
-        return nextScreen(std::max(m_time, adapter::leastTimeToLoad));
+        if (!m_sandbox.problem().isEmpty())
+            return {.failure = Failure{.message = m_sandbox.problem(), .isOurs = true}};
+        if (m_run.emplace(m_sandbox).process.error() == QProcess::FailedToStart)
+            return {.failure = Failure{.message = m_run->process.errorString(), .isOurs = true}};
+        return nextScreen(std::max(m_time, leastTimeToStart), mostBytes);
     }
 
-    Screen type(const QString& line) override
+    Screen send(const Input& input) override
     {
-        constexpr std::chrono::milliseconds timeOnTrial = 10s;
-        m_run->terminal.write(line.toUtf8() + '\n');
-        return nextScreen(m_isOnTrial ? std::min(m_time, timeOnTrial) : m_time);
+        m_run->terminal.write(input.text.toUtf8() + '\n');
+        // Many a C program prints for ever on input that it does not expect.
+        return nextScreen(std::min(m_time, input.time.value_or(m_time)),
+                          input.time ? mostBytes / 25 : mostBytes);
     }
-
-    void setOnTrial(bool isOnTrial) override { m_isOnTrial = isOnTrial; }
 
 private:
     struct Run {
@@ -191,68 +211,61 @@ private:
 
     /// Where the system cannot say that a program waits, this much silence is taken to mean it.
     static constexpr auto longSilence = 1500ms;
-    static constexpr qsizetype mostBytes = 2'000'000;
+    static constexpr qsizetype mostBytes = 5'000'000;
+    static constexpr qsizetype longestText = 8'000;
 
-    Screen nextScreen(std::chrono::milliseconds time)
+    Screen nextScreen(std::chrono::milliseconds time, qsizetype flood)
     {
         const QDeadlineTimer deadline(time);
-        QByteArray text;
-        Screen screen{.state = Screen::State::TimedOut};
+        QByteArray bytes;
+        bool isAtRest = false;
         m_silence.setRemainingTime(longSilence);
-        for (int idleRounds = 0; !deadline.hasExpired() && !m_stop.stop_requested();) {
+        for (int idleRounds = 0; !isAtRest && !deadline.hasExpired() && !m_stop.stop_requested() &&
+                                 bytes.size() < flood;) {
             // What it printed before it came to rest must be read after that is known.
-            const auto rest = idleRounds > 0 ? stateOfRest(text) : std::nullopt;
-            const auto pause = std::chrono::milliseconds(std::min(idleRounds / 4 + 1, 20));
-            const QByteArray more = m_run->terminal.read(rest || idleRounds == 0 ? 0ms : pause);
-            text += more;
-            if (text.size() > mostBytes || (rest && more.isEmpty())) {
-                screen.state = more.isEmpty() ? *rest : Screen::State::Flooded;
-                break;
-            }
+            const bool wasAtRest = idleRounds > 0 && hasComeToRest(bytes);
+            const auto pause = std::chrono::milliseconds(std::min(idleRounds / 2 + 1, 20));
+            const QByteArray more =
+                m_run->terminal.read(wasAtRest || idleRounds == 0 ? 0ms : pause);
+            bytes += more;
+            isAtRest = wasAtRest && more.isEmpty();
             idleRounds = more.isEmpty() ? idleRounds + 1 : 0;
             if (!more.isEmpty())
                 m_silence.setRemainingTime(longSilence);
         }
-        screen.text = QString::fromUtf8(text.right(Screen::longestText));
-        if (screen.state == Screen::State::Quiet && lastLineOf(text).contains(m_promptPattern))
-            m_prompts << lastLineOf(text);
-        if (screen.state == Screen::State::Ended)
-            screen.failure = failureAtTheEnd();
-        if (!screen.takesInput())
+        const bool hasEnded = m_run->process.state() == QProcess::NotRunning;
+        Screen screen{.isWaiting = isAtRest && !hasEnded,
+                      .text = plainText(QString::fromUtf8(bytes.right(longestText)))};
+        screen.drawings = drawingsIn(screen.text);
+        if (!isAtRest)
+            screen.failure = {.kind = FaultKind::TimeOut, .mayBeInput = true};
+        else if (hasEnded) // a Java stack overflow names itself at the start of a long text
+            screen.failure = failureOf(m_run->process,
+                                       plainText(QString::fromUtf8(bytes.right(20 * longestText))));
+        else if (m_silence.hasExpired() && lastLineOf(bytes).contains(m_promptPattern))
+            m_prompts << lastLineOf(bytes);
+        if (!screen.isWaiting)
             m_run->group->kill();
         return screen;
     }
 
-    /// Empty while it may print more.
-    std::optional<Screen::State> stateOfRest(const QByteArray& text)
+    /// False while it may print more.
+    bool hasComeToRest(const QByteArray& text)
     {
         m_run->process.waitForFinished(0);
         if (m_run->process.state() == QProcess::NotRunning)
-            return Screen::State::Ended;
+            return true;
         const bool holdsInput = m_run->terminal.holdsInput();
         const Activity activity = activityOf(m_run->process.processId());
-        if (activity == Activity::Reading && !holdsInput) {
+        if ((activity == Activity::Reading || activity == Activity::Polling) && !holdsInput) {
             m_isSeenToRead = true;
-            return Screen::State::Waiting;
+            return true;
         }
         if (activity == Activity::Running || m_isSeenToRead || holdsInput) {
             m_silence.setRemainingTime(longSilence);
-            return std::nullopt;
+            return false;
         }
-        if (m_silence.hasExpired() || m_prompts.contains(lastLineOf(text)))
-            return Screen::State::Quiet;
-        return std::nullopt;
-    }
-
-    std::optional<Answer> failureAtTheEnd() const
-    {
-        const QProcess& process = m_run->process;
-        if (process.exitStatus() == QProcess::CrashExit)
-            return Answer{.failure = FaultKind::Crash};
-        if (process.exitCode() == 0)
-            return std::nullopt;
-        return Answer{.failure = FaultKind::Exits,
-                      .text = "exit status " + std::to_string(process.exitCode())};
+        return m_silence.hasExpired() || m_prompts.contains(lastLineOf(text));
     }
 
     static QString lastLineOf(const QByteArray& text)
@@ -260,12 +273,10 @@ private:
         return QString::fromUtf8(text.right(200)).trimmed().section('\n', -1);
     }
 
-    QStringList m_command;
+    Sandbox m_sandbox;
     std::chrono::milliseconds m_time;
     std::stop_token m_stop;
-    std::optional<Sandbox> m_sandbox;
-    std::optional<Run> m_run;
-    bool m_isOnTrial = false;
+    std::optional<Run> m_run;    ///< After m_sandbox, which it runs in.
     bool m_isSeenToRead = false; ///< Then silence means nothing.
     QDeadlineTimer m_silence;
     QSet<QString> m_prompts; ///< Lines of words after which it has fallen silent before.
@@ -274,10 +285,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Console> terminalConsole(const QStringList& command, const RunOptions& options,
+std::unique_ptr<Console> terminalConsole(const Launch& launch, const RunOptions& options,
                                          const std::stop_token& stop)
 {
-    return std::make_unique<TerminalConsole>(command, options, stop);
+    return std::make_unique<TerminalConsole>(launch, options, stop);
 }
 
 } // namespace ttt::check

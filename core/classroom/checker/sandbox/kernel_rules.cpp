@@ -79,7 +79,7 @@ std::shared_ptr<QFile> fileRules(const QString& folder, const QStringList& reada
 }
 
 /// Closes the ways out that Landlock leaves open. Empty if libseccomp fails.
-QByteArray systemCallFilter(int version)
+QByteArray systemCallFilter(bool skipsSleep, int version)
 {
     const std::unique_ptr<void, decltype(&seccomp_release)> filter(seccomp_init(SCMP_ACT_ALLOW),
                                                                    seccomp_release);
@@ -129,6 +129,8 @@ QByteArray systemCallFilter(int version)
                removexattrat,
                fileSetattr});
 
+    if (skipsSleep)
+        answer(0, {SCMP_SYS(nanosleep), SCMP_SYS(clock_nanosleep)});
     if (version < versionWithTruncate) {
         answer(EPERM, {SCMP_SYS(truncate)});
         answer(ENOSYS, {SCMP_SYS(openat2)});
@@ -159,10 +161,11 @@ int landlockVersion()
         0L, syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION)));
 }
 
-std::function<void()> kernelRules(const QString& folder, const QStringList& readable, int version)
+std::function<void()> kernelRules(const QString& folder, const QStringList& readable,
+                                  bool skipsSleep, int version)
 {
     const auto ruleset = fileRules(folder, readable, version);
-    const QByteArray filter = systemCallFilter(version);
+    const QByteArray filter = systemCallFilter(skipsSleep, version);
     if (!ruleset || filter.isEmpty())
         return {};
     // This runs between fork() and exec(), where nothing may be allocated.
@@ -193,7 +196,7 @@ int landlockVersion()
     return 0;
 }
 
-std::function<void()> kernelRules(const QString&, const QStringList&, int)
+std::function<void()> kernelRules(const QString&, const QStringList&, bool, int)
 {
     return {};
 }

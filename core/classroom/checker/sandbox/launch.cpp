@@ -9,8 +9,6 @@ namespace ttt::check {
 
 namespace {
 
-using Kind = ProgramProblem::Kind;
-
 /// As a shell finds it. Empty if there is none.
 QString pathOfProgram(const QString& name)
 {
@@ -55,26 +53,29 @@ bool addInterpreter(Launch& launch, const QString& python)
     return true;
 }
 
-Expected<Launch, ProgramProblem> launchOfFile(const LearnerProgram& program)
+QString howToGetPython()
+{
+    return CheckText::tr(
+        "Get it from python.org or from your system’s packages, or name the Python that you use.");
+}
+
+Expected<Launch, QString> launchOfFile(const LearnerProgram& program)
 {
     const QFileInfo file(QFileInfo(program.file).canonicalFilePath());
-    if (!file.isFile())
-        return ProgramProblem{Kind::NoFile};
     const QString python = program.python.isEmpty() ? findPython() : program.python;
     Launch launch{.folder = file.path(), .file = file.filePath(), .command = {python}};
-    if (python.isEmpty() || !addInterpreter(launch, python))
-        return ProgramProblem{Kind::NoPython, python};
+    if (!addInterpreter(launch, python))
+        return CheckText::tr("“%1” did not start as Python 3.8 or newer. %2")
+            .arg(python, howToGetPython());
     return launch;
 }
 
-Expected<Launch, ProgramProblem> launchOfCommand(const LearnerProgram& program)
+Launch launchOfCommand(const LearnerProgram& program)
 {
     static const QRegularExpression python(R"(^(python|pypy)[\d.]*$)");
     Launch launch{.folder = QDir(program.folder).canonicalPath(), .command = program.command};
     const QString name = program.command.value(0);
     const QString path = pathOfProgram(name);
-    if (path.isEmpty())
-        return ProgramProblem{Kind::NotStarted};
     launch.command.first() = path;
     if (!QFileInfo(name).fileName().contains(python) || !addInterpreter(launch, path))
         launch.readable << installationOf(path);
@@ -103,8 +104,24 @@ QString findPython()
 #endif
 }
 
-Expected<Launch, ProgramProblem> launchOf(const LearnerProgram& program)
+QString whatIsMissing(const LearnerProgram& program)
 {
+    if (!program.isPython()) {
+        const QString name = program.command.value(0);
+        return pathOfProgram(name).isEmpty() ? CheckText::tr("There is no program “%1”.").arg(name)
+                                             : QString();
+    }
+    if (!QFileInfo(program.file).isFile())
+        return CheckText::tr("There is no file “%1”.").arg(QDir::toNativeSeparators(program.file));
+    if (program.python.isEmpty() && findPython().isEmpty())
+        return CheckText::tr("Python 3 was not found. %1").arg(howToGetPython());
+    return {};
+}
+
+Expected<Launch, QString> launchOf(const LearnerProgram& program)
+{
+    if (const QString missing = whatIsMissing(program); !missing.isEmpty())
+        return missing;
     return program.isPython() ? launchOfFile(program) : launchOfCommand(program);
 }
 

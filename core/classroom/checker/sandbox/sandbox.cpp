@@ -49,7 +49,8 @@ Sandbox::Sandbox(Launch launch, int landlock)
     const QString name = QDir(m_launch.folder).dirName();
     m_folder = QDir(m_root.path()).canonicalPath() + '/' + (name.isEmpty() ? "root" : name);
     if (!m_root.isValid() || !copyFiles()) {
-        m_problem = {ProgramProblem::Kind::NoCopy, QDir::toNativeSeparators(QDir::tempPath())};
+        m_problem = CheckText::tr("Its folder could not be copied to “%1”, so it was not run.")
+                        .arg(QDir::toNativeSeparators(QDir::tempPath()));
         return;
     }
 #ifdef Q_OS_UNIX
@@ -59,9 +60,10 @@ Sandbox::Sandbox(Launch launch, int landlock)
     m_cleaner.waitForStarted();
 #endif
     if (landlock > 0) {
-        m_confine = kernelRules(m_folder, m_launch.readable + QStringList(m_root.path()), landlock);
+        m_confine = kernelRules(m_folder, m_launch.readable + QStringList(m_root.path()),
+                                m_launch.skipsSleep, landlock);
         if (!m_confine)
-            m_problem = {ProgramProblem::Kind::NotConfined};
+            m_problem = CheckText::tr("It could not be confined, so it was not run.");
     }
 }
 
@@ -155,6 +157,13 @@ QString Sandbox::originalOf(const QString& copy) const
     return copy.isEmpty()
                ? copy
                : QDir::cleanPath(m_launch.folder + '/' + QDir(m_folder).relativeFilePath(copy));
+}
+
+bool tellsOfARefusal(const QString& printed)
+{
+    static const QRegularExpression refusal(
+        "Permission denied|Operation not permitted|EACCES|EPERM|AccessDenied");
+    return printed.contains(refusal);
 }
 
 } // namespace ttt::check

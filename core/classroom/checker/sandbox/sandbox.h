@@ -21,8 +21,8 @@ public:
     ~Sandbox();
     Q_DISABLE_COPY_MOVE(Sandbox)
 
-    /// If there is one, nothing may be started.
-    const std::optional<ProgramProblem>& problem() const { return m_problem; }
+    /// A sentence. Unless it is empty, nothing may be started.
+    const QString& problem() const { return m_problem; }
     const Launch& launch() const { return m_launch; }
     const QString& folder() const { return m_folder; }
 
@@ -40,7 +40,10 @@ private:
     QString m_folder;
     QProcess m_cleaner;
     std::function<void()> m_confine;
-    std::optional<ProgramProblem> m_problem;
+    QString m_problem;
 };
+
+/// Whether a command's output speaks of something that it was denied.
+bool tellsOfARefusal(const QString& printed);
 
 } // namespace ttt::check

@@ -1,0 +1,30 @@
+#pragma once
+
+// What might be typed into a program. Words only put the trials in order: play decides.
+
+#include "classroom/checker/playing/console.h"
+
+namespace ttt::check {
+
+struct Option {
+    QString text;
+    int strength = 0; ///< Higher if it sounds like a harder computer, and negative for none.
+};
+
+/// The answers that a screen seems to offer, the strongest first. `known` are the words that the
+/// program's source has as strings.
+std::vector<Option> optionsOn(const Screen& screen, const QStringList& known);
+
+/// Its lines that begin with an answer, such as "1. Easy".
+QStringList menuLinesIn(const QString& text);
+
+/// Any text will do for a name.
+inline const QString aName = "Ann";
+/// For a question that takes neither that, nor anything that it offers.
+QStringList otherAnswersTo(const QString& prompt);
+
+/// The ways to type a move. Each has the nine keys in reading order, for a board that may be
+/// turned.
+const QList<QStringList>& typedKeymaps();
+
+} // namespace ttt::check

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "classroom/checker/playing/game_run.h"
+
+#include <QDeadlineTimer>
+
+namespace ttt::check {
+
+/// Finds by trial which answers to a program's menus lead to a game, and how a move is made in it.
+class OpeningSearch {
+public:
+    /// A crash or a hang that no answer of ours can be the cause of.
+    struct Breakdown {
+        Failure failure;
+        bool isAfterAMove = false;
+        bool isAtABoard = false; ///< Otherwise our move may have answered a menu.
+        Fault fault{};
+    };
+
+    /// What was seen on the way.
+    struct Facts {
+        bool hasShownABoard = false;
+        bool hasWaited = false;
+        bool isCutShort = false; ///< Some answers were left untried.
+        std::optional<Breakdown> breakdown{};
+        std::optional<Failure> obstacle{}; ///< One that is no fault of the program's.
+        QString transcript{};              ///< Of the run that got furthest.
+        /// Games whose board and keys were found, but whose first moves went wrong.
+        std::vector<Controls> brokenGames{};
+    };
+
+    /// `onGame` is given each game whose first moves work. `onBoard` is called at the first board.
+    OpeningSearch(Console& console, std::stop_token stop, std::function<void()> onBoard,
+                  std::function<bool(const Controls&)> onGame);
+
+    /// Every opening begins with `given`. It ends early if `onGame` returns false.
+    Facts run(const QStringList& given);
+
+private:
+    /// The way to a question.
+    struct Path {
+        QStringList answers{};
+        QStringList questions{}; ///< Those that were answered.
+        int strength = 0;
+        bool isOffered = true; ///< Whether each answer was one that the program offered.
+        int guesses = 0;       ///< Answers that were neither that, nor a name.
+    };
+
+    enum class Found { Nothing, Question, Game };
+
+    Found visit(const Path& path);
+    Found answer(const Path& path, const Screen& screen, const QString& question, bool asOffered);
+    Found tryMoves(const Path& path, const Screen& screen);
+    std::optional<Controls> learnControls(const Path& path, const Screen& screen);
+    std::optional<Controls> withKnownControls(const Path& path, const Screen& screen);
+    bool learnTurns(Controls& controls);
+    void noteFailure(const Run& run, const Path& path, bool isOurDoing);
+    void noteBoard();
+    bool hasGivenUp();
+
+    Console& m_console;
+    std::stop_token m_stop;
+    std::function<void()> m_onBoard;
+    std::function<bool(const Controls&)> m_onGame;
+    Facts m_facts;
+    std::optional<Controls> m_known;          ///< Of the first game that was found.
+    QHash<QString, qsizetype> m_windowStates; ///< With the fewest clicks that reach each.
+    int m_visits = 0;
+    qsizetype m_furthest = -1;
+    bool m_isDone = false;
+    QDeadlineTimer m_deadline;
+};
+
+} // namespace ttt::check

@@ -1,0 +1,151 @@
+#include "classroom/checker/report_data.h"
+
+#include "classroom/checker/card_text.h"
+#include "classroom/checker/python_process.h"
+#include "formats/notation.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace ttt::check {
+
+namespace {
+
+QJsonValue textOrNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonObject toJson(const Fault& fault, const Row& row, const Report& report)
+{
+    const QString position = lettersOf(fault.board).insert(6, '/').insert(3, '/');
+    QString function = row.check() ? report.function : row.name;
+    if (fault.isPlayed || row.check() == Check::Starts)
+        function.clear();
+    QJsonValue wrongCall;
+    if (!fault.blame.lines.empty()) {
+        const SourceLine& line = fault.blame.lines.front();
+        QJsonArray lines;
+        for (const SourceLine& each : fault.blame.lines)
+            lines.append(
+                QJsonObject{{"file", each.file}, {"line", each.line}, {"source", each.text}});
+        wrongCall = QJsonObject{{"function", textOrNull(line.function)},
+                                {"position", position},
+                                {"returned", textOrNull(fault.gave)},
+                                {"line", line.line},
+                                {"lines", lines}};
+    }
+    return {
+        {"check", row.name},
+        {"function", textOrNull(function)},
+        {"kind", keyOf(fault.kind)},
+        {"count", fault.count},
+        {"position", position},
+        {"gave", textOrNull(fault.gave)},
+        {"file", textOrNull(fault.place.file)},
+        {"line", fault.place.file.isEmpty() ? QJsonValue() : fault.place.line},
+        {"cause", textOrNull(fault.blame.cause)},
+        {"follows", textOrNull(fault.follows)},
+        {"reproduce", fault.reproduce},
+        {"typed", fault.typed.isEmpty() ? QJsonValue() : QJsonArray::fromStringList(fault.typed)},
+        {"wrong_call", wrongCall}};
+}
+
+/// The root cause first. Those of `bad input` are no faults, since they leave it correct.
+QJsonArray faultsIn(const Report& report)
+{
+    std::vector<std::pair<const Row*, const Fault*>> all;
+    for (const Row& row : report.rows) {
+        for (const Fault& fault : row.faults) {
+            if (row.check() != Check::BadInput)
+                all.emplace_back(&row, &fault);
+        }
+    }
+    std::ranges::stable_sort(all, {}, [](const auto& each) {
+        const Fault& fault = *each.second;
+        return std::pair(!fault.isPlayed && fault.kind >= FaultKind::MovesAfterTheEnd,
+                         !fault.follows.isEmpty());
+    });
+    QJsonArray faults;
+    for (const auto& [row, fault] : all)
+        faults.append(toJson(*fault, *row, report));
+    return faults;
+}
+
+QString csvRow(QStringList cells)
+{
+    static const QRegularExpression formula(R"(^\s*[-+=@]|^[\t\r])");
+    static const QRegularExpression special(R"([",;\t\r\n])");
+    for (QString& cell : cells) {
+        if (cell.contains(formula))
+            cell.prepend('\'');
+        if (cell.contains(special))
+            cell = '"' + cell.replace('"', "\"\"") + '"';
+    }
+    return cells.join(',') + "\r\n";
+}
+
+QStringList cellsOf(const Report& report)
+{
+    const QString file =
+        report.program.isPython() ? report.program.file : report.program.command.join(' ');
+    if (!report.isCorrect().has_value())
+        return {file, "not checked", "", "", "", "", "", "", summaryOf(report)};
+    const MoveCounts x = report.moves.x.value_or(MoveCounts());
+    const MoveCounts o = report.moves.o.value_or(MoveCounts());
+    const QJsonValue fault = faultsIn(report).at(0);
+    return {file,
+            *report.isCorrect() ? "correct" : "faulty",
+            report.isPlayed ? "play" : "calls",
+            QString::number(x.checked + o.checked),
+            QString::number(x.wrong + o.wrong),
+            fault["kind"].toString(),
+            fault["cause"].toString(),
+            fault["position"].toString(),
+            summaryOf(report)};
+}
+
+} // namespace
+
+QJsonObject toJson(const Report& report)
+{
+    const auto countsToJson = [](const std::optional<MoveCounts>& counts) -> QJsonValue {
+        if (!counts)
+            return {};
+        return QJsonObject{
+            {"checked", counts->checked}, {"wrong", counts->wrong}, {"slower", counts->slower}};
+    };
+    QJsonArray checks;
+    for (const Row& row : report.rows)
+        checks.append(
+            QJsonObject{{"name", row.name}, {"result", keyOf(row.status)}, {"detail", row.detail}});
+    QJsonArray lostGame;
+    const Game lost = report.lostGame.value_or(Game());
+    for (const Cell move : lost.moves())
+        lostGame.append(QString::fromStdString(toText(move)));
+    const std::optional<bool> isCorrect = report.isCorrect();
+    QJsonObject json{{"file", textOrNull(report.program.file)},
+                     {"method", report.isPlayed ? "play" : "calls"},
+                     {"correct", isCorrect ? QJsonValue(*isCorrect) : QJsonValue()},
+                     {"complete", report.isComplete},
+                     {"checks", checks},
+                     {"moves", QJsonObject{{"x", countsToJson(report.moves.x)},
+                                           {"o", countsToJson(report.moves.o)}}},
+                     {"faults", faultsIn(report)},
+                     {"refused", QJsonArray::fromStringList(report.refused)},
+                     {"lost_game", report.lostGame ? lostGame : QJsonValue()}};
+    if (!isCorrect)
+        json["error"] = whyNoVerdict(report);
+    return json;
+}
+
+QString toCsv(const std::vector<Report>& reports)
+{
+    QString csv = csvRow(
+        {"file", "result", "method", "checked", "wrong", "fault", "cause", "position", "verdict"});
+    for (const Report& report : reports)
+        csv += csvRow(cellsOf(report));
+    return csv;
+}
+
+} // namespace ttt::check
