@@ -25,7 +25,7 @@ import threading
 from typing import Any, Callable, Dict, NoReturn
 
 from . import chance, guard
-from .failures import Failure, running_line
+from .failures import Failure, time_out_here
 
 Message = Dict[str, Any]
 
@@ -113,7 +113,7 @@ class Channel:
         leave(WENT_BACK)
 
     def time_out(self) -> NoReturn:
-        self.end(failure=Failure("time-out", "", running_line()).fields())
+        self.end(failure=time_out_here().fields())
 
     def read_line(self) -> bytes:
         """Reads no further than its end: the rest may be for the parent."""

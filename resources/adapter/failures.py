@@ -39,10 +39,15 @@ def one_line(text: str) -> str:
     return " ".join(text[:LONGEST_TEXT].split())
 
 
-def running_line() -> Optional[Line]:
-    return next((line_at(frame.f_code.co_filename, number) for frame, number
-                 in traceback.walk_stack(sys._getframe())
-                 if frame.f_code.co_filename in sources), None)
+def time_out_here() -> Failure:
+    """Outside a recursion, it may be a loop on input that was not expected."""
+    own = [(frame.f_code, number) for frame, number
+           in traceback.walk_stack(sys._getframe())
+           if frame.f_code.co_filename in sources]
+    is_recursing = len({code for code, _ in own}) < len(own)
+    place = line_at(own[0][0].co_filename, own[0][1]) if own else None
+    return Failure("time-out", "", place, may_be_input=not is_recursing,
+                   is_in_search=is_recursing)
 
 
 def is_ours(error: BaseException) -> bool:

@@ -134,7 +134,7 @@ private slots:
                 "input('Your name: ')\ninput('Press Enter to begin')\n"
                 "if input('1. Two players\\n2. Against the computer\\n3. Quit\\n> ') == '2':\n"
                 "    play(get_ai_move)"),
-            "Ann Ann 2", "3");
+            "Ann Bob 2", "3");
         row("the same question twice",
             opensWith("level = input('1) Easy\\n2) Hard\\nChoose: ')\n"
                       "input('1) Plain\\n2) Colours\\nChoose: ')\nplay(get_ai_move)"),

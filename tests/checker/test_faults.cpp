@@ -104,7 +104,8 @@ void addSearchFaults()
               {"= search(board, maximising)", "= search(board, maximising, depth)"},
               {"not maximising)", "not maximising, depth + 1)"},
               {"(*board,", "(*board, depth,"},
-              {"return max(scores) if maximising else min(scores)", "return max(scores) + depth if maximising else min(scores) - depth"},
+              {"return max(scores) if maximising else min(scores)",
+               "return max(scores) + depth if maximising else min(scores) - depth"},
               {"-2, None", "-99, None"}},
              "best moves: wrong move: depth outweighs the result", "+ depth");
     // No small edit mends these, so nothing may be blamed.

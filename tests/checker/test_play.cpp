@@ -69,7 +69,8 @@ private slots:
              "pass\n    print", "+F???????", "with O added on");
         slip("9 is refused", "123456789", "12345678", "+F++?????",
              "The free cell 9 does not get its mark.");
-        slip("the board is printed wrongly", "enumerate(board)]", "enumerate(board[:8] + [None])]", "+F???????", "The free cell 9");
+        slip("the board is printed wrongly", "enumerate(board)]", "enumerate(board[:8] + [None])]",
+             "+F???????", "The free cell 9");
         slip("a taken cell is accepted", " and board[int(text) - 1] is None", "", "++F++++++",
              "After 1 → 1: A move on a taken cell");
         slip("0 is taken for 9", "list(\"123456789\")", "list(\"0123456789\")", "+++F+++++",

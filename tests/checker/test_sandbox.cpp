@@ -161,7 +161,9 @@ private slots:
         QTest::newRow("a virtual environment")
             << "python3 -m venv --without-pip ~/env" << "env/bin/python";
         QTest::newRow("a version manager's script")
-            << "python3 -m venv --without-pip ~/env; cd; printf '#!/bin/sh\\nexec ~/env/bin/python \"$@\"' >shim; chmod +x shim" << "shim";
+            << "python3 -m venv --without-pip ~/env; cd; printf '#!/bin/sh\\nexec ~/env/bin/python "
+               "\"$@\"' >shim; chmod +x shim"
+            << "shim";
         QTest::newRow("pip install --user") << "ln -s $(command -v python3) ~/python" << "python";
         if (QFile::exists(qEnvironmentVariable("CONDA_PREFIX") + "/bin/python"))
             QTest::newRow("the active conda environment")

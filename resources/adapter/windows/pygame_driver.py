@@ -209,11 +209,15 @@ class PygameDriver:
             self.note(box_of(area))
             return area
 
+        def set_caption(title: str, *_: Any) -> None:
+            self.words.append(title)
+
         def show(*areas: Any) -> None:
             self.has_changed |= self.look()
 
         pygame.font.Font = pygame.sysfont.Font = Font
         vars(pygame.display).update(set_mode=open_window,
                                     get_surface=lambda: self.window,
-                                    flip=show, update=show)
+                                    flip=show, update=show,
+                                    set_caption=set_caption)
         vars(pygame.draw).update(line=draw_line, rect=draw_rect)

@@ -1,8 +1,6 @@
 #include "classroom/checker/playing/game_run.h"
 
-#include <QDebug> // DEBUG
 #include <QRegularExpression>
-#include <QTime> // DEBUG
 
 namespace ttt::check {
 
@@ -59,12 +57,7 @@ void Run::give(Input input)
         input.text = line;
         m_typed << line;
         m_screens.push_back(m_console.send(input));
-        if (qEnvironmentVariableIsSet("TTTDEBUG"))
-            qDebug().noquote() << QTime::currentTime().toString("ss.zzz") << m_typed.join("|")
-                               << screen().isWaiting
-                               << (screen().failure ? screen().failure->message : "")
-                               << (qgetenv("TTTDEBUG") == "2" ? screen().text : ""); // DEBUG
-        input.extra.remove("edit");                                                  // it lasts
+        input.extra.remove("edit"); // it lasts
     }
 }
 
@@ -166,6 +159,7 @@ Turn GameRun::play(Cell move, const Input& how)
         return read(move, since);
     };
     const QString key = m_controls.keys[Rules().indexOf(move)];
+    const bool wasAsked = asksForAMove() || !m_controls.hasComputer;
     Turn turn = after({key});
     // A window may be slow to reply, or deaf to clicks while it draws.
     if (screen().isWindow && (turn.kind == Kind::NoReply || turn.kind == Kind::Refused))
@@ -179,6 +173,9 @@ Turn GameRun::play(Cell move, const Input& how)
     }
     if (turn.kind == Kind::NoReply || turn.kind == Kind::Refused)
         turn.kind = confirmed(turn);
+    // Our key may have answered some other question.
+    if (!wasAsked && (turn.kind == Kind::Refused || turn.kind == Kind::WrongMark))
+        turn.kind = Kind::Unread;
     if (turn.kind == Kind::Played)
         m_position = turn.position();
     return turn;
@@ -200,7 +197,8 @@ Turn GameRun::read(Cell move, std::size_t since) const
 
     // Many games end without showing their last move. If one can end the game, it is that.
     const bool hasEnded = !asksForAMove() || hasClearedSince(since);
-    const bool isUnseen = turn.kind == Kind::NoReply || (turn.kind == Kind::Refused && (!turn.shown || !screen().isWaiting));
+    const bool isUnseen = turn.kind == Kind::NoReply ||
+                          (turn.kind == Kind::Refused && (!turn.shown || !screen().isWaiting));
     if (isUnseen && hasEnded && !turn.failure &&
         (turn.after.isTerminal() || (m_controls.hasComputer && moveThatEnds(turn.after)))) {
         turn.kind = Kind::Played;

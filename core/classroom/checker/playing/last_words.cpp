@@ -82,7 +82,7 @@ std::vector<LastWords::Ending> LastWords::announcements() const
 bool LastWords::namesTheWrongWinner(const Ending& ending)
 {
     static const QString wins =
-        R"((has |have |is the |are the |a )?(wins?|won|winner|gan[aóo]\w*|venceu|gagn[eé]|gewinnt|获?胜|赢)(?!\s*[:=]?\s*\d|\w))";
+        R"((has |have |is |is the |are the |a )?(wins?|won|winner|gan[aóo]\w*|venceu|gagn[eé]|gewinnt|获?胜|赢)(?!\s*[:=]?\s*\d|\w))";
     static const auto doubt = phrase(R"(\b(not?|never|if|can|nobody|none|try)\b|n['’]t|\?)");
     static const auto markWins =
         phrase(R"(\b([xo])\W{0,3} ?)" + wins + R"(|winner( is)?\W+(player )?([xo])\b)");
@@ -128,8 +128,11 @@ Row LastWords::judge(bool mayUsePictures) const
     const auto isOtherOutcome = [](const Ending& one, const Ending& other) {
         return one.winner != other.winner && one.computer == other.computer;
     };
-    if (std::ranges::none_of(endings,
-                             [&](const Ending& each) { return each.winner != endings[0].winner; }))
+    const auto hasOtherOutcome = [&](const Ending& one) {
+        return std::ranges::any_of(endings,
+                                   [&](const Ending& other) { return isOtherOutcome(one, other); });
+    };
+    if (std::ranges::none_of(endings, hasOtherOutcome))
         return Row::of(Check::Announces, Status::NotTried,
                        CheckText::tr("Its games did not end in two different ways."));
     QStringList always = endings[0].lines;

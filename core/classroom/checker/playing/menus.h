@@ -18,9 +18,9 @@ std::vector<Option> optionsOn(const Screen& screen, const QStringList& known);
 /// Its lines that begin with an answer, such as "1. Easy".
 QStringList menuLinesIn(const QString& text);
 
-/// Any text will do for a name.
-inline const QString aName = "Ann";
-/// For a question that takes neither that, nor anything that it offers.
+/// For questions that take any text. Two players must not get the same.
+inline const QStringList someNames{"Ann", "Bob", "Cy"};
+/// For a question that takes neither a name, nor anything that it offers.
 QStringList otherAnswersTo(const QString& prompt);
 
 /// The ways to type a move. Each has the nine keys in reading order, for a board that may be

@@ -181,10 +181,13 @@ OpeningSearch::Found OpeningSearch::answer(const Path& path, const Screen& scree
             found = std::max(found, with(option, true));
         tried << option.text;
     }
-    if (asOffered)
-        return found == Found::Nothing && !screen.isWindow && path.answers.count(aName) < 3
-                   ? with({aName}, false)
+    if (asOffered) {
+        const auto name = std::ranges::find_if(
+            someNames, [&](const QString& each) { return !path.answers.contains(each); });
+        return found == Found::Nothing && !screen.isWindow && name != someNames.end()
+                   ? with({*name}, false)
                    : found;
+    }
     for (const QString& text : otherAnswersTo(screen.text)) {
         if (!tried.contains(text))
             found = std::max(found, with({text}, false));
@@ -272,12 +275,15 @@ std::optional<Controls> OpeningSearch::learnControls(const Path& path, const Scr
             silent += isSilent ? 1 : 0;
             hasDrawnAnything = hasDrawnAnything || !isSilent;
             const auto failure = run.failure();
+            if (failure && failure->kind == FaultKind::TimeOut && !failure->isInSearch)
+                silent = 9; // these keys are not its own
             if (failure && !crashed && (failure->isInSearch || !failure->mayBeInput))
                 crashed.emplace(run);
             if (crashed && crashed->failure()->kind == FaultKind::TimeOut)
                 break;
         }
-        const FormatFit fit = tried == 9 ? fitFormat(screen.drawings, after) : FormatFit();
+        const FormatFit fit =
+            tried == 9 && silent < 9 ? fitFormat(screen.drawings, after) : FormatFit();
         if (fit.keys > best.keys) {
             best = fit;
             bestKeys = keymap;
@@ -298,9 +304,6 @@ std::optional<Controls> OpeningSearch::learnControls(const Path& path, const Scr
         }
         return std::nullopt;
     }
-    if (qEnvironmentVariableIsSet("TTTDEBUG"))
-        qDebug() << "FORMAT" << best.keys << best.format.shape << best.format.marks.x
-                 << best.format.marks.o << best.format.blanks << bestKeys; // DEBUG
     // In a terminal the cells are as it prints them, and in a window as they are clicked.
     Controls controls{path.answers, bestKeys, best.format,  screen.isWindow,
                       true,         false,    path.strength};

@@ -65,7 +65,8 @@ public:
                              (facts.hasWaited && !m_request.mayBeUnfinished) || m_controls;
         if (!isAGame && (facts.brokenGames.empty() || !takesASecondMove(facts.brokenGames.front())))
             return false;
-        m_isForTwo = m_controls && !m_controls->hasComputer && m_levels.empty() && std::ranges::none_of(facts.brokenGames, &Controls::hasComputer);
+        m_isForTwo = m_controls && !m_controls->hasComputer && m_levels.empty() &&
+                     std::ranges::none_of(facts.brokenGames, &Controls::hasComputer);
         // A game that goes wrong at once counts, unless the same kind of game works another way.
         for (const Controls& broken : facts.brokenGames) {
             if ((m_levels.empty() && (broken.hasComputer || !m_controls)) || crashes(broken)) {
@@ -241,7 +242,7 @@ private:
 
     void settle(const OpeningSearch::Facts& facts)
     {
-        
+
         const bool isCutShort = m_findings.hasTimedOut || m_deadline.hasExpired();
         const Row best = bestMoves(facts);
         m_report.set(Row::of(Check::BestMoves));

@@ -15,9 +15,11 @@ std::optional<Fault> faultAfter(GameRun& run, const Controls& controls, const QS
     const std::size_t since = run.screens().size();
     const Marks before = run.position().marks();
     // As in "or 0 to quit".
-    const bool isOffered = run.screen().text.trimmed().section('\n', -1).contains(
-                               QRegularExpression(R"((?<![\w-]))" + text + R"(\b(?!-))")) &&
-                           !text.isEmpty();
+    const bool isOffered =
+        run.screen().text.trimmed().section('\n', -1).contains(QRegularExpression(
+            R"((?<![\w-]))" + QRegularExpression::escape(text.simplified().section(' ', 0, 0)) +
+            R"(\b(?!-))")) &&
+        !text.isEmpty();
     // A row that is refused at once is not followed by a column.
     const bool asksTwice = controls.keys[0].contains('\n');
     run.give({text.section('\n', 0, 0), 0, {}, timeForATrial});

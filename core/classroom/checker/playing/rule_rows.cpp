@@ -271,8 +271,8 @@ std::vector<Row> RuleRows::finalRows(int games, bool hasComputer, bool mayUsePic
     if (rows[Check::Announces].status == Status::Waiting)
         rows[Check::Announces] = m_lastWords.judge(mayUsePictures);
     if (m_hasReplied)
-    settle(Check::LegalMoves, Status::Pass,
-           CheckText::tr("The computer always replied, on a free cell."));
+        settle(Check::LegalMoves, Status::Pass,
+               CheckText::tr("The computer always replied, on a free cell."));
 
     std::vector<Row> all;
     for (const auto& [check, row] : rows) {
