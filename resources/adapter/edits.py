@@ -8,10 +8,11 @@ import ast
 import copy
 import gc
 import os
+from operator import itemgetter
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Dict, Iterator, List, Set, Tuple
 
-from .source import last_name, line_at
+from .source import Source, last_name, line_at
 from .usual_slips import Edit, expression, usual_slips
 
 EditId = Tuple[str, int]
@@ -67,7 +68,11 @@ class Vocabulary:
                      for node in own if isinstance(node, ast.arg)
                      or isinstance(node, ast.Name)
                      and isinstance(node.ctx, ast.Store)} - containers
-        self.groups = [*OPPOSITES, *by_arity.values(), constants,
+        callees = {last_name(node.func) for node in own
+                   if isinstance(node, ast.Call)}
+        members = {node.attr for node in own if isinstance(node, ast.Attribute)
+                   } - containers - callees
+        self.groups = [*OPPOSITES, *by_arity.values(), constants, members,
                        variables, variables | constants & set(
                            map(last_name, own))]
         self.marks = sorted({
@@ -179,21 +184,37 @@ def known_edits(tree: ast.Module) -> List[Edit]:
     return edits
 
 
-def describe_edits(trees: Dict[str, ast.Module],
-                   functions: Set[str]) -> Iterator[Dict[str, Any]]:
-    """Those in the named functions, and in the tables that these use."""
-    for path, tree in trees.items():
+def rarity(old: ast.AST, new: ast.AST) -> int:
+    """Learners slip most often on a constant, an operator, or min and max."""
+    if isinstance(new, (ast.UnaryOp, ast.Call, ast.Tuple)):
+        return 2
+    is_name = isinstance(new, (ast.Name, ast.Attribute))
+    return int(is_name and {last_name(old), last_name(new)} not in OPPOSITES)
+
+
+def describe_edits(source: Source,
+                   functions: Set[str]) -> List[Dict[str, Any]]:
+    """Those in the named functions, and in the tables that these use. The
+    likeliest come first, and those in a search before the rest."""
+    search = source.recursive_functions()
+    search |= set(filter(source.is_part_of_search, functions))
+    found = []
+    for path, tree in source.trees.items():
         used = {last_name(part) for node in ast.walk(tree)
                 if getattr(node, "name", "") in functions
                 for part in parts_of(node)}
         for number, edit in enumerate(known_edits(tree)):
+            name = getattr(edit.unit, "name", "")
             targets = set(map(last_name, getattr(edit.unit, "targets", ())))
-            if getattr(edit.unit, "name", "") in functions or targets & used:
+            if name in functions or targets & used:
                 (old, new), *_ = edit.changes.items()
-                yield {"id": (os.path.relpath(path, FOLDER), number),
-                       "place": {**vars(line_at(path, edit.line)),
-                                 "function": getattr(edit.unit, "name", "")},
-                       "cause": edit.cause or cause_of(old, new, edit.unit)}
+                found.append({
+                    "id": (os.path.relpath(path, FOLDER), number),
+                    "place": {**vars(line_at(path, edit.line)),
+                              "function": name},
+                    "cause": edit.cause or cause_of(old, new, edit.unit),
+                    "rank": rarity(old, new) + 2 * (name not in search)})
+    return sorted(found, key=itemgetter("rank"))
 
 
 def code_within(code: CodeType) -> Iterator[CodeType]:
@@ -203,24 +224,32 @@ def code_within(code: CodeType) -> Iterator[CodeType]:
             yield from code_within(constant)
 
 
+def live_functions(module: ModuleType) -> List[FunctionType]:
+    """Kept with the module, since finding them touches all of its memory."""
+    if "__functions__" not in vars(module):
+        gc.unfreeze()
+        vars(module)["__functions__"] = [
+            each for each in gc.get_referrers(vars(module))
+            if type(each) is FunctionType]
+    functions: List[FunctionType] = vars(module)["__functions__"]
+    return functions
+
+
 def edit_while_running(module: ModuleType, tree: ast.Module,
                        number: int) -> None:
     """Takes effect from a function's next call. A cache is emptied, since it
     holds the answers of the old code."""
     path, unit = str(module.__file__), apply_edit(tree, number).unit
-    statement = next(each for each in tree.body
-                     if unit is each or unit in getattr(each, "body", ()))
+    statement = next((changed(each, body=[unit]) for each in tree.body
+                      if unit in getattr(each, "body", ())), unit)
     code = compile(ast.Module([statement], []), path, "exec")
     if isinstance(unit, ast.Assign):
         exec(code, vars(module))
     fresh = {(each.co_name, each.co_firstlineno): each
              for each in code_within(code) if each.co_name.isidentifier()}
-    gc.unfreeze()
-    for function in gc.get_referrers(vars(module)):
-        if type(function) is FunctionType:
-            old = function.__code__
-            function.__code__ = fresh.get((old.co_name, old.co_firstlineno),
-                                          old)
+    for function in live_functions(module):
+        old = function.__code__
+        function.__code__ = fresh.get((old.co_name, old.co_firstlineno), old)
     starts_empty = {last_name(each.targets[0]) for each in tree.body
                     if isinstance(each, ast.Assign)
                     and getattr(each.value, "keys", None) == []}

@@ -12,7 +12,8 @@ from .calls.calling import Form, Mover
 from .calls.contracts import Contracts, is_course, is_empty, is_tutorial
 from .calls.guessing import Guess, guess
 from .channel import Channel, Message, leave
-from .edits import describe_edits, edit_while_running, known_edits, path_of
+from .edits import (describe_edits, edit_while_running, known_edits,
+                    live_functions, path_of)
 from .failures import CannotCall, failure_of
 from .loading import Program
 from .source import Source, files_that_may_start, last_name, sources
@@ -89,8 +90,8 @@ class Server:
         if self.tracer:
             tracer, self.tracer = self.tracer, None
             found["calls"] = tracer.stop()
-            found["edits"] = list(describe_edits(
-                self.program.source.trees, tracer.called - self.spared))
+            found["edits"] = describe_edits(self.program.source,
+                                            tracer.called - self.spared)
         return found
 
     def note_failure(self, error: BaseException) -> None:
@@ -154,8 +155,9 @@ class Server:
 
     def list_edits(self, request: Message) -> Message:
         """Once, so that the forks which try them need not."""
-        for tree in self.program.source.trees.values():
+        for path, tree in self.program.source.trees.items():
             known_edits(tree)
+            live_functions(self.program.modules[path])
         return {}
 
     def move(self, request: Message) -> Message:

@@ -24,7 +24,7 @@ Blame findBlame(const Trace& trace, const EditTests& tests, const std::stop_toke
     Blame blame;
     for (const Edit& edit : edits) {
         if (blame.lines.size() > mostLines || deadline.hasExpired() || stop.stop_requested())
-            return {.calls = trace.calls};
+            break;
         if (std::ranges::count(blame.lines, edit.place) > 0 || !mendsExamples(edit) ||
             !tests.mendsAll(edit))
             continue;

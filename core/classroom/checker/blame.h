@@ -18,8 +18,8 @@ struct EditTests {
 /// The most failing examples that are worth keeping for this.
 constexpr int mostExamples = 30;
 
-/// Tries each of the trace's edits. Lines are blamed only if every edit could be tried in time, and
-/// those that make the program right are on one line or two. Otherwise it gives the trace's calls.
+/// Tries the trace's edits in order, for up to 40 s. Lines are blamed only if those that make the
+/// program right are on one line or two. Otherwise it gives the trace's calls.
 Blame findBlame(const Trace& trace, const EditTests& tests, const std::stop_token& stop);
 
 } // namespace ttt::check

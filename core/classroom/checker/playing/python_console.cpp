@@ -48,7 +48,7 @@ private:
             return m_history[m_depth++].second;
         for (; m_history.size() > m_depth; m_history.pop_back())
             m_process.goBack();
-        if (input.extra.contains("trace"))
+        if (input.extra.contains("trace") || (input.extra.contains("edit") && m_depth > 0))
             m_process.ask({{"do", "list_edits"}}, m_time, m_stop);
         QJsonObject request = input.extra;
         request["input"] = input.text;
