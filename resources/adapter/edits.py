@@ -237,8 +237,7 @@ def live_functions(module: ModuleType) -> List[FunctionType]:
 
 def edit_while_running(module: ModuleType, tree: ast.Module,
                        number: int) -> None:
-    """Takes effect from a function's next call. A cache is emptied, since it
-    holds the answers of the old code."""
+    """Takes effect from a function's next call."""
     path, unit = str(module.__file__), apply_edit(tree, number).unit
     statement = next((changed(each, body=[unit]) for each in tree.body
                       if unit in getattr(each, "body", ())), unit)
@@ -250,6 +249,12 @@ def edit_while_running(module: ModuleType, tree: ast.Module,
     for function in live_functions(module):
         old = function.__code__
         function.__code__ = fresh.get((old.co_name, old.co_firstlineno), old)
+    empty_caches(module, tree)
+
+
+def empty_caches(module: ModuleType, tree: ast.Module) -> None:
+    """Those of functools, and each global dictionary that starts empty and
+    has grown larger than a board."""
     starts_empty = {last_name(each.targets[0]) for each in tree.body
                     if isinstance(each, ast.Assign)
                     and getattr(each.value, "keys", None) == []}

@@ -7,6 +7,7 @@ from typing import Any, Dict, Iterator, List, Set, Tuple
 
 from . import rules
 from .boards import boards_within
+from .edits import empty_caches
 from .failures import one_line
 from .loading import Program
 
@@ -35,6 +36,8 @@ class Tracer:
         self.outermost: List[Call] = []
         self.stack: List[Tuple[FrameType, Call]] = []
         self.count = 0
+        for path, tree in program.source.trees.items():
+            empty_caches(program.modules[path], tree)  # they hide calls
         sys.setprofile(self.on_event)
 
     def on_event(self, frame: FrameType, event: str, value: Any) -> None:

@@ -107,7 +107,7 @@ void addSearchFaults()
               {"return max(scores) if maximising else min(scores)",
                "return max(scores) + depth if maximising else min(scores) - depth"},
               {"-2, None", "-99, None"}},
-             "best moves: wrong move: depth outweighs the result", "+ depth");
+             "best moves: wrong move: depth outweighs the result", "");
     // No small edit mends these, so nothing may be blamed.
     addFault("the first free cell", "flat", flatBeginsWith("return free_cells(board)[0]"),
              "best moves: wrong move", "");

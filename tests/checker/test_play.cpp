@@ -1,5 +1,6 @@
 // Whole games get a card. Each slip fails its own check, and what is not known is no verdict.
 
+#include "classroom/checker/python_process.h"
 #include "tests/checker/whole_game.h"
 #include "tests/support/suite.h"
 
@@ -70,7 +71,7 @@ private slots:
         slip("9 is refused", "123456789", "12345678", "+F++?????",
              "The free cell 9 does not get its mark.");
         slip("the board is printed wrongly", "enumerate(board)]", "enumerate(board[:8] + [None])]",
-             "+F???????", "The free cell 9");
+             "+F???????", "with X added on 9");
         slip("a taken cell is accepted", " and board[int(text) - 1] is None", "", "++F++++++",
              "After 1 → 1: A move on a taken cell");
         slip("0 is taken for 9", "list(\"123456789\")", "list(\"0123456789\")", "+++F+++++",
@@ -212,9 +213,8 @@ private slots:
                             .section("Your move: ", fault.typed.size(), fault.typed.size());
         QString expected;
         for (const auto mark : fault.choice->result(*fault.move).marks())
-            expected += mark ? (mark == Mark::X ? " X " : " O ") : "   ";
-        QCOMPARE(shown.remove(QRegularExpression("[-+|\n]")).remove(' '),
-                 QString(expected).remove(' '));
+            expected += letterOf(mark).toUpper();
+        QCOMPARE(shown.remove(QRegularExpression("[-+|\n]")).remove(' '), expected.remove('.'));
         QVERIFY2(wordsOn(report).contains("flat.py, line 42:\n    score = minimax(board, True)"),
                  qPrintable(wordsOn(report)));
         QCOMPARE(report.lostGame->position().winner(), Mark::X);

@@ -32,6 +32,8 @@ class TestCheckerWindow : public QObject {
     Q_OBJECT
 
 private slots:
+    static void initTestCase() { useLanguageOf(QLocale::English); }
+
     static void aDroppedFileGetsItsCard()
     {
         TTT_NEED_PYTHON();

@@ -33,7 +33,7 @@ Blame findBlame(const Trace& trace, const EditTests& tests, const std::stop_toke
             blame.cause = edit.cause;
     }
     if (blame.lines.empty() || blame.lines.size() > mostLines)
-        return {.calls = trace.calls};
+        return {.cause = blame.cause, .calls = trace.calls};
     return blame;
 }
 

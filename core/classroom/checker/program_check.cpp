@@ -33,6 +33,9 @@ public:
     {
     }
 
+    ~ProgramCheck() = default;
+    Q_DISABLE_COPY_MOVE(ProgramCheck)
+
     Report run()
     {
         const bool isCalled = !m_request.program.function.isEmpty() ||

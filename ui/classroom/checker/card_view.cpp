@@ -24,8 +24,8 @@ QIcon iconFor(Status status)
     painter.setPen(isJudged ? QPen(Qt::NoPen)
                             : QPen(theme.mutedText, 5,
                                    status == Status::Waiting ? Qt::DotLine : Qt::SolidLine));
-    if (isJudged)
-        painter.setBrush(status == Status::Pass ? theme.good : theme.bad);
+    const QColor judged = status == Status::Pass ? theme.good : theme.bad;
+    painter.setBrush(isJudged ? judged : theme.surface);
     painter.drawEllipse(QPoint(40, 40), 35, 35);
     painter.setPen(
         QPen(isJudged ? theme.surface : theme.mutedText, 9, Qt::SolidLine, Qt::RoundCap));

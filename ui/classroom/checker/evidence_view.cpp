@@ -38,7 +38,6 @@ void EvidenceView::setParagraphs(const QString& heading,
             block.setBackground(Theme::current().window);
             letters.setFontFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families() +
                                     QStringList("monospace"));
-            letters.setProperty(QTextFormat::FontSizeAdjustment, -1);
         }
         cursor.insertBlock(block, letters);
         cursor.insertText(QString(paragraph.text).replace('\n', QChar::LineSeparator));

@@ -53,7 +53,10 @@ OptionsDialog::OptionsDialog(QWidget* parent, const check::CheckRequest& request
         starters->addAction(language, this, [language] {
             QApplication::clipboard()->setText(check::starterIn(language));
         });
-    buttons->addButton(tr("Copy a Starter"), QDialogButtonBox::HelpRole)->setMenu(starters);
+    // QPushButton::setMenu() would run an event loop of its own.
+    const QPushButton* copy = buttons->addButton(tr("Copy a Starter"), QDialogButtonBox::HelpRole);
+    connect(copy, &QPushButton::clicked, this,
+            [copy, starters] { starters->popup(copy->mapToGlobal(copy->rect().bottomLeft())); });
 }
 
 check::CheckRequest OptionsDialog::request() const

@@ -134,12 +134,13 @@ std::vector<Marks> BoardFormat::boardsIn(const QList<Drawing>& drawings) const
     // From the bottom up, so that the rows of two boards are never mixed.
     std::vector<Marks> boards;
     int top = std::numeric_limits<int>::max();
-    for (auto drawing = drawings.rbegin(); drawing != drawings.rend(); ++drawing) {
-        if (drawing->shape != shape || drawing->lastLine >= top)
+    for (qsizetype index = drawings.size() - 1; index >= 0; --index) {
+        const Drawing& drawing = drawings[index];
+        if (drawing.shape != shape || drawing.lastLine >= top)
             continue;
-        if (const auto board = boardOf(*this, drawing->cells)) {
+        if (const auto board = boardOf(*this, drawing.cells)) {
             boards.insert(boards.begin(), *board);
-            top = drawing->firstLine;
+            top = drawing.firstLine;
         }
     }
     return boards;

@@ -17,7 +17,7 @@ struct Choice {
 
 /// Keeps track of which of our moves are still to be tried against a computer. The computer's
 /// replies are not ours to choose, so it learns the tree of games as they are played.
-class Coverage {
+class Coverage { // NOLINT(bugprone-random-generator-seed): the same games each time
 public:
     /// Where one game has got to.
     struct Walk {
@@ -54,7 +54,7 @@ private:
     std::map<QString, Node> m_nodes{{QString(), {{Edge()}}}};
     bool m_hasSeenChance = false;
     bool m_isScattered = false;
-    std::minstd_rand m_random; // NOLINT(bugprone-random-generator-seed): the same games each time
+    std::minstd_rand m_random;
 };
 
 /// Some 130 games for two people. Together they have each side complete each line, early and on

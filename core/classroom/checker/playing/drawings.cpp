@@ -7,7 +7,7 @@ namespace ttt::check {
 
 namespace {
 
-constexpr qsizetype mostLines = 120;
+constexpr qsizetype linesSearched = 120;
 constexpr int mostLinesInARow = 6;
 constexpr qsizetype mostFields = 10;
 constexpr qsizetype longestCell = 5; // as in "None" and "(0,2)"
@@ -121,7 +121,7 @@ QList<Drawing> drawingsIn(const QString& text)
     static const QRegularExpression point(R"((?<=\d)\.0?(?=[\s,\]|]|$))");
     const QStringList lines = QString(text).remove(point).split('\n');
     std::vector<Cuts> cuts(lines.size());
-    const auto from = static_cast<int>(std::max<qsizetype>(lines.size() - mostLines, 0));
+    const auto from = static_cast<int>(std::max<qsizetype>(lines.size() - linesSearched, 0));
     for (int line = from; line < lines.size(); ++line)
         cuts[line] = cutsOf(lines[line]);
     QList<Drawing> drawings;

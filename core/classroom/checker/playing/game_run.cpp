@@ -167,8 +167,9 @@ Turn GameRun::play(Cell move, const Input& how)
     if (screen().isWindow && turn.kind == Kind::Refused)
         turn = after({key, waitForIt});
     for (int pauses = 0; m_controls.pauses && pauses < mostPauses; ++pauses) {
-        if (!asksForAMove() &&
-            !(turn.kind == Kind::Played && turn.position().isTerminal() && turn.shown))
+        const bool isSeenToEnd =
+            turn.kind == Kind::Played && turn.position().isTerminal() && turn.shown;
+        if (!asksForAMove() && !isSeenToEnd)
             turn = after({""});
     }
     if (turn.kind == Kind::NoReply || turn.kind == Kind::Refused)

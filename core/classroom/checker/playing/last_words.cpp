@@ -1,25 +1,18 @@
 #include "classroom/checker/playing/last_words.h"
 
 #include "classroom/checker/card_text.h"
+#include "classroom/checker/playing/menus.h"
 #include "text/game_text.h"
-
-#include <QRegularExpression>
 
 namespace ttt::check {
 
 namespace {
 
-QRegularExpression phrase(const QString& pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
-                                           QRegularExpression::UseUnicodePropertiesOption);
-}
-
 /// Without the board's own lines.
 QStringList linesOfWords(const QString& text)
 {
-    static const auto noWord = phrase(R"(\b(none|null|empty|[xo]+|abc)\b)");
-    static const auto word = phrase(R"(\p{L}{2}|\p{Han})");
+    static const auto noWord = wordsLike(R"(\b(none|null|empty|[xo]+|abc)\b)");
+    static const auto word = wordsLike(R"(\p{L}{2}|\p{Han})");
     QStringList lines;
     for (const QString& line : text.split('\n')) {
         if (QString(line).replace('_', ' ').remove(noWord).contains(word))
@@ -31,7 +24,7 @@ QStringList linesOfWords(const QString& text)
 /// Equal for two lines that differ only in their numbers, cells and marks.
 QString patternOf(QString line)
 {
-    static const auto variable = phrase(R"(\b[xo]\b|\b[a-c]\d?\b|\P{L})");
+    static const auto variable = wordsLike(R"(\b[xo]\b|\b[a-c]\d?\b|\P{L})");
     return line.remove(variable);
 }
 
@@ -83,13 +76,13 @@ bool LastWords::namesTheWrongWinner(const Ending& ending)
 {
     static const QString wins =
         R"((has |have |is |is the |are the |a )?(wins?|won|winner|gan[aóo]\w*|venceu|gagn[eé]|gewinnt|获?胜|赢)(?!\s*[:=]?\s*\d|\w))";
-    static const auto doubt = phrase(R"(\b(not?|never|if|can|nobody|none|try)\b|n['’]t|\?)");
+    static const auto doubt = wordsLike(R"(\b(not?|never|if|can|nobody|none|try)\b|n['’]t|\?)");
     static const auto markWins =
-        phrase(R"(\b([xo])\W{0,3} ?)" + wins + R"(|winner( is)?\W+(player )?([xo])\b)");
+        wordsLike(R"(\b([xo])\W{0,3} ?)" + wins + R"(|winner( is)?\W+(player )?([xo])\b)");
     static const auto computerWins =
-        phrase(R"((\b(computer|ai|cpu|bot)|^\W*i) )" + wins + R"(|\byou (have )?los[et]\b)");
-    static const auto playerWins = phrase(R"(\b(you|human) )" + wins);
-    static const auto draw = phrase(
+        wordsLike(R"((\b(computer|ai|cpu|bot)|^\W*i) )" + wins + R"(|\byou (have )?los[et]\b)");
+    static const auto playerWins = wordsLike(R"(\b(you|human) )" + wins);
+    static const auto draw = wordsLike(
         R"(^\W*((it\W?s|it is|the game is|game) )?(an? )?(draw|tie|tied|empate|match nul|unentschieden|平局)( game)?\W*$)");
     return std::ranges::any_of(ending.lines, [&](const QString& line) {
         if (line.contains(draw))

@@ -6,26 +6,6 @@ namespace ttt::check {
 
 namespace {
 
-QRegularExpression wordsLike(const QString& pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
-                                           QRegularExpression::UseUnicodePropertiesOption);
-}
-
-int strengthOf(const QString& label)
-{
-    static const std::array<std::pair<QRegularExpression, int>, 4> strengths{
-        {{wordsLike(R"(easy|medium|normal|random|beginner|f[aá]cil|(two|2).?player|friend)"), -1},
-         {wordsLike("impos+ib|unbeat|expert|perfe|mini?.?max|insane|master|alpha"), 3},
-         {wordsLike(R"(hard|dif+[ií]cil|smart|advanced)"), 2},
-         {wordsLike(R"(\b(ai|ia|cpu|bot|pc)\b|comput|single|machine)"), 1}}};
-    for (const auto& [pattern, strength] : strengths) {
-        if (label.contains(pattern))
-            return strength;
-    }
-    return 0;
-}
-
 const QRegularExpression& menuLine()
 {
     static const auto pattern = wordsLike(R"(^\W*(\d\d?|\p{L})\s?[-.):\]=>])");
@@ -79,6 +59,26 @@ QStringList pairs(const QString& form, const QString& rows, const QString& colum
 }
 
 } // namespace
+
+QRegularExpression wordsLike(const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::UseUnicodePropertiesOption);
+}
+
+int strengthOf(const QString& label)
+{
+    static const std::array<std::pair<QRegularExpression, int>, 4> strengths{
+        {{wordsLike(R"(easy|medium|normal|random|beginner|f[aá]cil|(two|2).?player|friend)"), -1},
+         {wordsLike("impos+ib|unbeat|expert|perfe|mini?.?max|insane|master|alpha"), 3},
+         {wordsLike(R"(hard|dif+[ií]cil|smart|advanced)"), 2},
+         {wordsLike(R"(\b(ai|ia|cpu|bot|pc)\b|comput|single|machine)"), 1}}};
+    for (const auto& [pattern, strength] : strengths) {
+        if (label.contains(pattern))
+            return strength;
+    }
+    return 0;
+}
 
 QStringList menuLinesIn(const QString& text)
 {

@@ -4,11 +4,19 @@
 
 #include "classroom/checker/playing/console.h"
 
+#include <QRegularExpression>
+
 namespace ttt::check {
+
+/// A pattern for words in any case and any alphabet.
+QRegularExpression wordsLike(const QString& pattern);
+
+/// Higher if it sounds like a harder computer, and negative for an easy one or none.
+int strengthOf(const QString& label);
 
 struct Option {
     QString text;
-    int strength = 0; ///< Higher if it sounds like a harder computer, and negative for none.
+    int strength = 0;
 };
 
 /// The answers that a screen seems to offer, the strongest first. `known` are the words that the

@@ -142,6 +142,13 @@ OpeningSearch::Found OpeningSearch::visit(const Path& path)
     if (m_known && !GameRun(m_console, {path.answers, {}, m_known->format}).hasBegun())
         return Found::Nothing; // an answer was taken for a move
 
+    return search(path, screen, question);
+}
+
+/// Tries moves and answers at one question.
+OpeningSearch::Found OpeningSearch::search(const Path& path, const Screen& screen,
+                                           const QString& question)
+{
     // Trying every kind of move is slow, so what looks like a menu is answered first.
     const std::vector<Option> options = optionsOn(screen, m_console.source.words);
     const bool looksLikeAMenu =
@@ -190,7 +197,7 @@ OpeningSearch::Found OpeningSearch::answer(const Path& path, const Screen& scree
     }
     for (const QString& text : otherAnswersTo(screen.text)) {
         if (!tried.contains(text))
-            found = std::max(found, with({text}, false));
+            found = std::max(found, with({text, strengthOf(text)}, false));
         tried << text;
     }
     return found;
@@ -226,8 +233,8 @@ std::optional<Controls> OpeningSearch::withKnownControls(const Path& path, const
 {
     if (screen.isWindow != m_known->isWindow)
         return std::nullopt;
-    const Controls controls{path.answers, m_known->keys, m_known->format, screen.isWindow,
-                            true,         false,         path.strength};
+    Controls controls{path.answers, m_known->keys, m_known->format, screen.isWindow,
+                      true,         false,         path.strength};
     int landed = 0;
     for (const int cell : {5, 7, 3}) {
         GameRun run(m_console, controls);
@@ -247,43 +254,45 @@ std::optional<Controls> OpeningSearch::withKnownControls(const Path& path, const
     return std::nullopt;
 }
 
-/// Opens a game with each key of each keymap, until one of them explains what is drawn.
+/// Opens a game with each key, unless the first few draw nothing new.
+FormatFit OpeningSearch::tryKeymap(const Path& path, const Screen& screen,
+                                   const QStringList& keymap, KeymapTrials& trials)
+{
+    std::array<QList<Drawing>, 9> after;
+    int tried = 0;
+    int silent = 0;
+    for (const int key : {5, 7, 4, 0, 8, 2, 6, 1, 3}) {
+        if (hasGivenUp() || (silent == 2 && tried == 2) || silent > 9 - FormatFit::leastKeys)
+            return {};
+        Run run(m_console, path.answers);
+        run.give({.text = keymap[key],
+                  .time = m_console.canGoBack() ? std::nullopt : std::optional(timeForATrial)});
+        ++tried;
+        after[key] = run.screen().drawings;
+        const bool isSilent =
+            run.typed().size() < path.answers.size() + keymap[key].count('\n') + 1 ||
+            !showsAnythingNew(run.screen(), screen);
+        silent += isSilent ? 1 : 0;
+        trials.hasDrawnAnything = trials.hasDrawnAnything || !isSilent;
+        const auto failure = run.failure();
+        if (failure && !trials.crashed && (failure->isInSearch || !failure->mayBeInput))
+            trials.crashed.emplace(run);
+        if (failure && failure->kind == FaultKind::TimeOut)
+            return {};
+    }
+    return fitFormat(screen.drawings, after);
+}
+
+/// Tries each keymap, until one of them explains what is drawn.
 std::optional<Controls> OpeningSearch::learnControls(const Path& path, const Screen& screen)
 {
     constexpr int keysOfAGoodFit = 8; // the computer may have taken a cell
     FormatFit best;
     QStringList bestKeys;
-    std::optional<Run> crashed;
-    bool hasDrawnAnything = false;
+    KeymapTrials trials;
+    const std::optional<Run>& crashed = trials.crashed;
     for (const QStringList& keymap : screen.isWindow ? screen.keymaps : typedKeymaps()) {
-        std::array<QList<Drawing>, 9> after;
-        int tried = 0;
-        int silent = 0;
-        for (const int key : {5, 7, 4, 0, 8, 2, 6, 1, 3}) {
-            if (hasGivenUp() || (silent == 2 && tried == 2) || silent > 9 - FormatFit::leastKeys)
-                break;
-            Run run(m_console, path.answers);
-            run.give({keymap[key],
-                      0,
-                      {},
-                      m_console.canGoBack() ? std::nullopt : std::optional(timeForATrial)});
-            ++tried;
-            after[key] = run.screen().drawings;
-            const bool isSilent =
-                run.typed().size() < path.answers.size() + keymap[key].count('\n') + 1 ||
-                !showsAnythingNew(run.screen(), screen);
-            silent += isSilent ? 1 : 0;
-            hasDrawnAnything = hasDrawnAnything || !isSilent;
-            const auto failure = run.failure();
-            if (failure && failure->kind == FaultKind::TimeOut && !failure->isInSearch)
-                silent = 9; // these keys are not its own
-            if (failure && !crashed && (failure->isInSearch || !failure->mayBeInput))
-                crashed.emplace(run);
-            if (crashed && crashed->failure()->kind == FaultKind::TimeOut)
-                break;
-        }
-        const FormatFit fit =
-            tried == 9 && silent < 9 ? fitFormat(screen.drawings, after) : FormatFit();
+        const FormatFit fit = tryKeymap(path, screen, keymap, trials);
         if (fit.keys > best.keys) {
             best = fit;
             bestKeys = keymap;
@@ -296,10 +305,10 @@ std::optional<Controls> OpeningSearch::learnControls(const Path& path, const Scr
     // Points that only mostly fit are ours to blame, and not the program's.
     if (best.keys < (screen.keymaps.size() > 1 ? keysOfAGoodFit : FormatFit::leastKeys)) {
         if (crashed) {
-            const bool isAMove =
-                crashed->failure()->isInSearch ||
-                crashed->failure()->message.startsWith("NameError") ||
-                (!hasDrawnAnything && showsANewBoard(screen) && optionsOn(screen, {}).size() != 2);
+            const bool isAMove = crashed->failure()->isInSearch ||
+                                 crashed->failure()->message.startsWith("NameError") ||
+                                 (!trials.hasDrawnAnything && showsANewBoard(screen) &&
+                                  optionsOn(screen, {}).size() != 2);
             noteFailure(*crashed, path, !isAMove);
         }
         return std::nullopt;

@@ -48,7 +48,16 @@ private:
 
     enum class Found { Nothing, Question, Game };
 
+    /// What the keymaps did at one question, besides making moves.
+    struct KeymapTrials {
+        std::optional<Run> crashed{}; ///< The first, of those that the key cannot explain.
+        bool hasDrawnAnything = false;
+    };
+
     Found visit(const Path& path);
+    Found search(const Path& path, const Screen& screen, const QString& question);
+    FormatFit tryKeymap(const Path& path, const Screen& screen, const QStringList& keymap,
+                        KeymapTrials& trials);
     Found answer(const Path& path, const Screen& screen, const QString& question, bool asOffered);
     Found tryMoves(const Path& path, const Screen& screen);
     std::optional<Controls> learnControls(const Path& path, const Screen& screen);

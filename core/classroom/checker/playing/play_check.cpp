@@ -260,9 +260,10 @@ private:
         if ((isOpen && (!isCutShort || best.status == Status::Fail)) ||
             (best.status == Status::Fail && !isBestBarred))
             set(best);
-        leaveRest(m_findings.hasTimedOut ? CheckText::tr("The check ended at the time-out.")
-                  : isCutShort ? CheckText::tr("It is too slow for all its games to be played.")
-                               : CheckText::tr("No game got that far."));
+        if (m_findings.hasTimedOut)
+            leaveRest(CheckText::tr("The check ended at the time-out."));
+        leaveRest(isCutShort ? CheckText::tr("It is too slow for all its games to be played.")
+                             : CheckText::tr("No game got that far."));
 
         MoveTally tally;
         for (const auto& [order, level] : m_levels) {
@@ -375,7 +376,8 @@ private:
         GameSetup setup = m_setup;
         setup.makeConsole = [&] { return m_request.makeConsole(edit.id); };
         const auto console = setup.makeConsole();
-        const bool wasPerfect = m_report.row(keyOf(Check::BestMoves))->status != Status::Fail;
+        const bool mayErr = check != Check::BestMoves &&
+                            m_report.row(keyOf(Check::BestMoves))->status == Status::Fail;
         GameFindings findings;
         const auto isRight = [&] {
             const auto isNew = [&](const auto& each) {
@@ -383,7 +385,7 @@ private:
                        m_report.row(keyOf(each.first))->status != Status::Fail;
             };
             return std::ranges::none_of(findings.examples, isNew) &&
-                   !(findings.hasWrongMove() && (wasPerfect || check == Check::BestMoves));
+                   (mayErr || !findings.hasWrongMove());
         };
         QList<QStringList> played;
         for (const Example& example : examples) {

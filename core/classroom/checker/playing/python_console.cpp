@@ -22,7 +22,7 @@ public:
     {
         if (!m_sandbox.problem().isEmpty())
             return {.failure = Failure{.message = m_sandbox.problem(), .isOurs = true}};
-        if (!m_process.isRunning() || (!m_process.canFork() && m_history.size() > 0)) {
+        if (!m_process.isRunning() || !m_process.canFork()) {
             m_process.end();
             m_history.clear();
         }

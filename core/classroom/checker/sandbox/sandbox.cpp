@@ -143,7 +143,7 @@ void Sandbox::prepare(QProcess& process) const
 QString Sandbox::copyOf(const QString& path) const
 {
     const QDir source(m_launch.folder);
-    const QString original = QDir::cleanPath(source.absoluteFilePath(path));
+    QString original = QDir::cleanPath(source.absoluteFilePath(path));
     const QString relative = source.relativeFilePath(original);
     if (path.isEmpty() || !QFile::exists(original))
         return path;
