@@ -163,8 +163,8 @@ class Source:
                    for body in bodies for node in executed(body))
 
     def has_a_player(self) -> bool:
-        return any(waits_for_a_player(node) for node in self.nodes
-                   if not isinstance(node, ast.While))
+        return any(waits_for_a_player(node) or last_name(node) == "Tk"
+                   for node in self.nodes if not isinstance(node, ast.While))
 
     def has_levels(self) -> bool:
         """Whether it seems to play weakly on purpose at some setting."""

@@ -75,9 +75,10 @@ void Coverage::arrive(Walk& walk, const Position& position, int outcomes)
     const QString code = ' ' + QString::number(codeOf(position)) + ' ';
     walk.history += code;
     QSet<QString>& known = edges[walk.edge].leadsTo;
-    m_hasSeenChance =
-        m_hasSeenChance || outcomes > 1 || (!known.isEmpty() && !known.contains(walk.history));
-    const QString name = m_hasSeenChance ? code : walk.history;
+    m_hasSeenChance = m_hasSeenChance || outcomes > 1 ||
+                      (!known.isEmpty() && !known.contains(walk.history) && !known.contains(code));
+    const bool isMerged = m_hasSeenChance || (m_mergesOrders && !known.contains(walk.history));
+    const QString name = isMerged ? code : walk.history;
     known << name;
     if (const auto [node, isNew] = m_nodes.try_emplace(name); isNew) {
         for (const Cell move : position.legalMoves())

@@ -35,6 +35,8 @@ public:
 
     /// Then orders of moves that reach one position are no longer told apart.
     bool hasSeenChance() const { return m_hasSeenChance; }
+    /// The same, for a program that is too slow to be shown every order.
+    void mergeOrders() { m_mergesOrders = true; }
     /// From now on it chooses at random, so that a check that is cut short has been everywhere.
     void scatter() { m_isScattered = true; }
 
@@ -53,6 +55,7 @@ private:
 
     std::map<QString, Node> m_nodes{{QString(), {{Edge()}}}};
     bool m_hasSeenChance = false;
+    bool m_mergesOrders = false;
     bool m_isScattered = false;
     std::minstd_rand m_random;
 };

@@ -24,7 +24,10 @@ public:
         const int others = console.canGoBack() ? std::min(QThread::idealThreadCount(), 4) - 1 : 7;
         QThreadPool pool;
         pool.setMaxThreadCount(std::max(others, 1));
+        const QDeadlineTimer quickStarts(std::chrono::seconds(1));
         for (int games = 1; playOne(console, 0); ++games) {
+            if (games == gamesAlone && !console.canGoBack() && quickStarts.hasExpired())
+                m_coverage.mergeOrders();
             for (int other = 1; games == gamesAlone && other <= others; ++other) {
                 pool.start([this, offset = other * 9 / (others + 1)] {
                     const auto own = m_setup.makeConsole();

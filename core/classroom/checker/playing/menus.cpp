@@ -121,8 +121,8 @@ QStringList otherAnswersTo(const QString& prompt)
 {
     static const auto gap = wordsLike(R"(\W+)");
     // The last two are from a popular course, whose game offers nothing.
-    return QStringList{"9",
-                       "3",
+    return QStringList{"3",
+                       "9",
                        "2",
                        "1",
                        "0",

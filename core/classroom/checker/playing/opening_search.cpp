@@ -89,6 +89,8 @@ void OpeningSearch::noteFailure(const Run& run, const Path& path, bool isOurDoin
     const auto failure = run.failure();
     if (!failure || m_stop.stop_requested())
         return;
+    // A guess may have asked for a board of 9 by 9.
+    isOurDoing = isOurDoing || (path.guesses > 0 && failure->kind == FaultKind::TimeOut);
     const bool isAtABoard = showsANewBoard(run.screens()[answers]) || (m_known && isAfterAMove);
     if (!failure->isOurs && !isOurDoing &&
         (!m_facts.breakdown || (isAtABoard && !m_facts.breakdown->isAtABoard)))
@@ -241,12 +243,15 @@ std::optional<Controls> OpeningSearch::withKnownControls(const Path& path, const
         const std::size_t since = run.screens().size();
         if (run.position().at(Rules().cellAt(cell)))
             continue;
-        run.give({controls.keys[cell]});
+        run.give({.text = controls.keys[cell],
+                  .time = path.guesses > 0 ? std::optional(3 * timeForATrial) : std::nullopt});
         const std::vector<Marks> boards = run.boardsSince(since);
         if (!std::ranges::any_of(boards,
                                  [&](const Marks& board) { return board[cell].has_value(); })) {
             const auto failure = run.failure();
             noteFailure(run, path, !failure || !failure->isInSearch);
+            if (failure && failure->kind == FaultKind::TimeOut)
+                break;
         } else if (++landed == 2) {
             return controls;
         }
