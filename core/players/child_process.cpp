@@ -1,7 +1,6 @@
 #include "players/child_process.h"
 
 #include <QFileInfo>
-#include <QThread>
 
 namespace ttt {
 
@@ -82,12 +81,6 @@ Expected<QByteArray, ProcessError> ChildProcess::readLine(QDeadlineTimer deadlin
     QByteArray line = m_unread.left(isWhole ? lineBreak : longestLine);
     m_unread.remove(0, line.size() + (isWhole ? 1 : 0));
     return line;
-}
-
-void ChildProcess::letLinesGather()
-{
-    if (!hasLine() && m_process.bytesToWrite() == 0)
-        QThread::msleep(1);
 }
 
 void ChildProcess::waitForEnd(std::chrono::milliseconds most)

@@ -46,9 +46,6 @@ public:
     /// the program.
     Expected<QByteArray, ProcessError> readLine(QDeadlineTimer deadline,
                                                 const std::stop_token& stop);
-    /// If no line is waiting, gives the program a moment to write several. Waking for each one
-    /// would cost far more than a quick answer does.
-    void letLinesGather();
     void waitForEnd(std::chrono::milliseconds most);
     /// Empty while it runs, and if a signal ended it.
     std::optional<int> exitStatus() const;
