@@ -23,7 +23,7 @@ endif()
 
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Svg Widgets)
 include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)

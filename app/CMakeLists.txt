@@ -1,10 +1,9 @@
-ttt_add_layer(app CORE FOLDERS common USES ttt_text)
-target_compile_definitions(ttt_app PUBLIC TTT_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(TTT_VERSION="${PROJECT_VERSION}")
 
-add_executable(tictactoe-cli)
-ttt_add_folders(tictactoe-cli cli)
+ttt_sources(sources cli common)
+add_executable(tictactoe-cli ${sources})
 ttt_configure(tictactoe-cli CORE)
-target_link_libraries(tictactoe-cli PRIVATE ttt_app ttt_checker ttt_minimax)
+target_link_libraries(tictactoe-cli PRIVATE ttt_classroom)
 
 # The name under which Gomocup managers run it.
 set(pbrain $<TARGET_FILE_DIR:tictactoe-cli>/pbrain-tictactoe${CMAKE_EXECUTABLE_SUFFIX})
@@ -16,10 +15,10 @@ else()
 endif()
 add_custom_command(TARGET tictactoe-cli POST_BUILD COMMAND ${CMAKE_COMMAND} -E ${alias} ${pbrain})
 
-add_executable(tictactoe WIN32 MACOSX_BUNDLE)
-ttt_add_folders(tictactoe gui)
+ttt_sources(sources gui common)
+add_executable(tictactoe WIN32 MACOSX_BUNDLE ${sources})
 ttt_configure(tictactoe WIDGETS)
-target_link_libraries(tictactoe PRIVATE ttt_app ttt_classroom)
+target_link_libraries(tictactoe PRIVATE ttt_classroom_ui)
 
 if(WIN32)
     include(${PROJECT_SOURCE_DIR}/packaging/cmake/WindowsResources.cmake)

@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_custom_target(benchmarks)
-include_directories(${PROJECT_SOURCE_DIR}) # for "tests/support/..."
+
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}
+                             -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt benchmarks/*/CMakeLists.txt)
 list(TRANSFORM folders REPLACE "/CMakeLists.txt$" "")

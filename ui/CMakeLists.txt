@@ -1,20 +1,17 @@
-# What every window is made of.
-ttt_add_layer(widgets WIDGETS FOLDERS board common theme USES ttt_model ttt_text)
+ttt_sources(sources board coach common game settings statistics theme window)
+add_library(ttt_ui STATIC ${sources})
+ttt_configure(ttt_ui WIDGETS)
+target_link_libraries(ttt_ui PUBLIC ttt_core Qt6::Svg)
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus) # for the desktop's settings portal
-    target_link_libraries(ttt_widgets PRIVATE Qt6::DBus)
+    target_link_libraries(ttt_ui PRIVATE Qt6::DBus)
 endif()
-# The parts of the main window.
-ttt_add_layer(views WIDGETS FOLDERS coach game USES ttt_widgets)
-# The main window with its menus and dialogs.
-ttt_add_layer(ui WIDGETS FOLDERS settings statistics window USES ttt_views)
+file(GLOB pictures CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.png ${PROJECT_SOURCE_DIR}/resources/pictures/*.svg)
+qt_add_resources(ttt_ui pictures PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pictures})
 
-file(GLOB icons ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
-qt_add_resources(ttt_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
-
-# The leaves: windows for students of minimax, and the class that opens them.
-ttt_add_layer(explorer WIDGETS FOLDERS classroom/explorer USES ttt_minimax ttt_widgets)
-find_package(Qt6 REQUIRED COMPONENTS Svg) # for worksheets
-target_link_libraries(ttt_explorer PRIVATE Qt6::Svg)
-ttt_add_layer(checker_ui WIDGETS FOLDERS classroom/checker USES ttt_checker ttt_widgets)
-ttt_add_layer(classroom WIDGETS FOLDERS classroom/opening USES ttt_checker_ui ttt_explorer ttt_ui)
+# A leaf: the windows for students of minimax.
+ttt_sources(sources classroom)
+add_library(ttt_classroom_ui STATIC ${sources})
+ttt_configure(ttt_classroom_ui WIDGETS)
+target_link_libraries(ttt_classroom_ui PUBLIC ttt_classroom ttt_ui)

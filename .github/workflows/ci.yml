@@ -51,12 +51,13 @@ jobs:
         shell: bash -el {0}
     steps:
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           environment-name: newest
           create-args: qt6-main clangxx libcxx-devel libgl-devel pulseaudio-client libseccomp cmake ninja
       - run: sudo apt-get update && sudo apt-get install --yes fonts-dejavu-core fonts-noto-cjk
       - run: cmake --preset newest && cmake --build --preset newest && ctest --preset newest -j4
+      - run: cmake --preset libcxx && cmake --build --preset libcxx
 
   macos:
     runs-on: macos-latest

@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 
+#include "formats/error_text.h"
 #include "formats/typed_text.h"
-#include "text/error_text.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -43,8 +43,8 @@ QStringList withPositionsProtected(const QStringList& commandLine,
 QStringList kindKeys()
 {
     QStringList keys;
-    for (const GameKind kind : allKinds)
-        keys << QString::fromStdString(std::string(traitsOf(kind).key));
+    for (const Kind* kind : allKinds())
+        keys << kind->key;
     return keys;
 }
 
@@ -81,9 +81,7 @@ Arguments::Arguments(const QStringList& commandLine, const std::vector<Command>&
         throw Refusal(tr("“%1” is not a command. See --help.").arg(name));
     m_command = &*found;
     // A list of moves may come without quotes, and is still one POSITION.
-    const auto isMove = [](const QString& word) {
-        return hasAnyOf(word.toStdString(), "0123456789");
-    };
+    const auto isMove = [](const QString& word) { return hasAnyOf(word, u"0123456789"); };
     if (m_command->mostWords == 1 && m_words.size() > 1 && std::ranges::all_of(m_words, isMove))
         m_words = QStringList(m_words.join(' '));
     checkAgainstCommand(name);
@@ -104,9 +102,9 @@ void Arguments::checkAgainstCommand(const QString& name) const
         throw Refusal(tr("%1 does not expect “%2”.").arg(name, m_words[m_command->mostWords]));
 }
 
-std::string Arguments::keyword(const QString& option) const
+QString Arguments::keyword(const QString& option) const
 {
-    return normalised(text(option).toStdString());
+    return normalised(text(option));
 }
 
 std::optional<quint64> Arguments::number(const QString& option, quint64 least, quint64 most) const
@@ -114,7 +112,7 @@ std::optional<quint64> Arguments::number(const QString& option, quint64 least, q
     if (!isSet(option))
         return std::nullopt;
     bool isNumber = false;
-    const quint64 given = QString::fromStdString(keyword(option)).toULongLong(&isNumber);
+    const quint64 given = keyword(option).toULongLong(&isNumber);
     if (isNumber && given >= least && given <= most)
         return given;
     throw Refusal(tr("--%1 must be a whole number from %2 to %3, not “%4”.")
@@ -125,7 +123,7 @@ std::optional<int> Arguments::choice(const QString& option, const QStringList& k
 {
     if (!isSet(option))
         return std::nullopt;
-    const qsizetype index = keys.indexOf(QString::fromStdString(keyword(option)));
+    const qsizetype index = keys.indexOf(keyword(option));
     if (index < 0)
         throw badChoice(option, keys);
     return static_cast<int>(index);
@@ -145,12 +143,8 @@ RuleChoices Arguments::rules() const
                       .mostBoards = isSet("most-boards"),
                       .exact = isSet("exact"),
                       .renju = isSet("renju")};
-    if (isSet("game")) {
-        const auto kind = kindFromKey(keyword("game"));
-        if (!kind)
-            throw badChoice("game", kindKeys());
-        rules.kind = *kind;
-    }
+    if (const auto kind = choice("game", kindKeys()))
+        rules.kind = allKinds().at(*kind);
     if (const auto length = number("line", Rules::minLineLength, Rules::maxLineLength))
         rules.lineLength = static_cast<int>(*length);
     if (isSet("board")) {
@@ -197,7 +191,7 @@ QString Arguments::usage(const std::vector<Command>& commands)
     }
     return text + '\n' +
            tr("Options for every command:\n"
-              "  --game GAME   ultimate or vanishing, which take MOVES for a POSITION\n"
+              "  --game GAME   %1, which take MOVES for a POSITION\n"
               "  --most-boards in Ultimate, with no line, whoever has more boards wins\n"
               "  --board WxH   the board's size, each side from 3 to 20\n"
               "  --line K      how many in a row end the game, from 3 to 6\n"
@@ -213,7 +207,8 @@ QString Arguments::usage(const std::vector<Command>& commands)
               "POSITION is its rows from the top, as in x../.o./..., a drawn board, a Python\n"
               "list, or MOVES. Without one the board is empty, and - reads positions from\n"
               "standard input, one a line.\n"
-              "MOVES are cells, as in \"b2 a1 c3\"; a1 is at the top left.");
+              "MOVES are cells, as in \"b2 a1 c3\"; a1 is at the top left.")
+               .arg(kindKeys().mid(1).join(", "));
 }
 
 } // namespace ttt::cli

@@ -30,7 +30,7 @@ public:
     /// Of an option that may be repeated.
     QStringList texts(const QString& option) const { return m_parser.values(option); }
     /// With case and blanks evened out.
-    std::string keyword(const QString& option) const;
+    QString keyword(const QString& option) const;
     std::optional<quint64> number(const QString& option, quint64 least, quint64 most) const;
     /// The place of the option's value among `keys`.
     std::optional<int> choice(const QString& option, const QStringList& keys) const;

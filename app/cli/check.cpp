@@ -1,6 +1,5 @@
-#include "app/cli/check.h"
-
 #include "app/cli/arguments.h"
+
 #include "app/cli/output.h"
 #include "app/cli/players.h"
 #include "classroom/checker/card_text.h"

@@ -21,4 +21,16 @@ struct Command {
     int mostWords = 0;
 };
 
+Command checkCommand();
+Command playCommand();
+Command gomocupCommand();
+Command matchCommand();
+Command perftCommand();
+Command puzzleCommand();
+Command reviewCommand();
+Command searchCommand();
+Command moveCommand();
+Command analyseCommand();
+Command solveCommand();
+
 } // namespace ttt::cli

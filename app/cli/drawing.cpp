@@ -1,6 +1,6 @@
 #include "app/cli/drawing.h"
 
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 namespace ttt::cli {
 
@@ -35,7 +35,7 @@ QString drawing(const Position& position)
     };
 
     QString text =
-        "\n     " + rowOf("   ", [](int column) { return GameText::cell({column, 0}).left(1); });
+        "\n     " + rowOf("   ", [](int column) { return toText(Cell{column, 0}).left(1); });
     for (int row = 0; row < rules.height; ++row) {
         if (row > 0 && row % box == 0)
             text +=

@@ -1,11 +1,11 @@
-#include "app/cli/games.h"
+#include "app/cli/arguments.h"
 
 #include "app/cli/drawing.h"
 #include "app/cli/output.h"
 #include "app/cli/players.h"
-#include "text/error_text.h"
-#include "text/game_text.h"
-#include "text/kind_text.h"
+#include "coach/kind_text.h"
+#include "formats/error_text.h"
+#include "rules/game_text.h"
 
 namespace ttt::cli {
 
@@ -23,12 +23,12 @@ std::optional<Cell> askHuman(const Position& position)
         if (line->trimmed().isEmpty())
             continue;
 
-        const auto cell = parseCell(line->toStdString(), rules);
+        const auto cell = parseCell(*line, rules);
         const QString invalid = Terminal::tr("That entry is invalid. %1");
         if (!cell) {
             console::printLine(invalid.arg(ErrorText::of(cell.error())));
         } else if (const auto error = position.whyIllegal(*cell)) {
-            const QString cause = ErrorText::of(*error, GameText::cell(*cell));
+            const QString cause = ErrorText::of(*error, toText(*cell));
             console::printLine(error == MoveError::Taken ? cause : invalid.arg(cause));
         } else {
             return *cell;
@@ -56,7 +56,7 @@ int runPlay(const Arguments& arguments)
             }
         } else if (const Reply reply = seats.takeTurn(game)) {
             console::printLine(
-                Terminal::tr("%1 plays %2.").arg(GameText::mark(side), GameText::cell(*reply)));
+                Terminal::tr("%1 plays %2.").arg(GameText::mark(side), toText(*reply)));
         } else {
             console::printLine(forfeitToText(game, reply.error()));
             break;
@@ -64,7 +64,7 @@ int runPlay(const Arguments& arguments)
         console::printLine(drawing(game.position()));
         const QString remark = game.isOver()
                                    ? GameText::ending(game)
-                                   : KindText::of(game.rules()).situation(game.position());
+                                   : game.rules().kind->words().situation(game.position());
         if (!remark.isEmpty())
             console::printLine(remark);
     }

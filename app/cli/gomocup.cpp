@@ -1,4 +1,4 @@
-#include "app/cli/gomocup.h"
+#include "app/cli/arguments.h"
 
 #include "app/cli/output.h"
 #include "app/cli/players.h"

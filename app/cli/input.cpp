@@ -1,12 +1,13 @@
 #include "app/cli/input.h"
 
 #include "app/cli/output.h"
+#include "formats/error_text.h"
 #include "formats/records.h"
+#include "formats/typed_moves.h"
 #include "formats/typed_text.h"
-#include "text/error_text.h"
-#include "text/game_text.h"
-#include "text/reading_text.h"
+#include "rules/game_text.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <set>
@@ -28,8 +29,7 @@ QString howToChoose(const NotationError& error)
     if (*doubt == SyntaxError::NumberedOrNot)
         return Terminal::tr("Write a move’s number as “1.”, or put the moves on one line.");
     const auto boardOption = [](const Game& game) {
-        return "--board " +
-               fromKey(toText(RuleChoices::Size{game.rules().width, game.rules().height}));
+        return "--board " + toText(RuleChoices::Size{game.rules().width, game.rules().height});
     };
     const QString choose = Terminal::tr("Choose with %1 or %2.");
     return *doubt == SyntaxError::FromZeroOrOne
@@ -46,31 +46,39 @@ Position lastPositionOf(const ReadResult& reading)
 }
 
 /// Whether the first line of the input could be a title, or the top of a board or of a list of
-/// moves. A whole position never is, so a program that waits for each answer gets it.
-bool mayGoOn(const QString& line, const ReadResult& reading)
+/// moves. Other plain notation and whole boards never are, so a program that waits for each answer
+/// gets it.
+bool mayGoOn(const QString& typed, const ReadResult& reading)
 {
-    static const QRegularExpression barsHeaderOrCount(
-        R"(\||^\s+[01]\s+[12]\s+[23]|^1\s+[a-zA-Z]\d+\s*$)");
-    if (isRecord(line.toStdString()))
-        return psq::begins(line.toStdString()) || !reading;
-    if (reading)
-        return reading->game.moveCount() > 0 && line.contains(barsHeaderOrCount);
+    if (isRecord(typed))
+        return psq::begins(typed) || !reading;
+    const QString line = inPlainCharacters(typed);
+    if (reading) {
+        const TypedMoves moves =
+            reading->inferred == Inferred::Position ? TypedMoves() : scanMoves(line);
+        const bool isLabelled = !moves.empty() && moves.size() <= 2 &&
+                                (moves.front().side || !moves.front().label.isEmpty());
+        const bool isNumbered = (!moves.empty() && moves.front().moveNumber) ||
+                                line.contains(R"(^1\s+[a-z]\d+\s*$)"_re);
+        const bool isTopOfABoard =
+            reading->game.moveCount() > 0 && line.contains(R"(\||^\s+[01]\s+[12]\s+[23])"_re);
+        return isLabelled || isNumbered || isTopOfABoard || consistsOf(line, u"- \t");
+    }
     const NotationError& error = reading.error();
     const bool isNotation = line.contains('/') && !line.startsWith("//");
-    return !isNotation && error.readings.empty() &&
+    return !isNotation && (error.readings.empty() || line.contains(R"(^\s*1[.)])"_re)) &&
            !std::holds_alternative<PositionError>(error.cause) &&
-           !std::holds_alternative<MoveError>(error.cause) &&
-           error.cause != NotationError{SyntaxError::TooLong}.cause;
+           !std::holds_alternative<MoveError>(error.cause) && !error.is(SyntaxError::TooLong);
 }
 
 /// Reads `line` together with the rest of the input, if it may go on there.
 ReadResult readFromFirstLine(const QString& line, const QString& blanksAbove,
                              const RuleChoices& rules)
 {
-    auto alone = readTyped(line.toStdString(), rules);
+    auto alone = readTyped(line, rules);
     const QString rest = mayGoOn(line, alone) ? restOfInput() : QString();
     // Lines of notation after a bad one have no title: each was meant to get an answer.
-    const std::string whole = (blanksAbove + line + '\n' + rest).toStdString();
+    const QString whole = (blanksAbove + line + '\n' + rest);
     if (rest.isEmpty() || (!alone && rest.contains('/') && !isRecord(whole)))
         return alone;
     return readTyped(whole, rules);
@@ -80,21 +88,27 @@ ReadResult readFromFirstLine(const QString& line, const QString& blanksAbove,
 
 Game gameInFile(const QString& path, const RuleChoices& rules)
 {
-    const auto bytes = readSmallFile(path);
-    const auto opened = bytes ? openGame(*bytes, {rules}) : bytes.error();
+    if (!QFileInfo::exists(path))
+        throw console::Refusal(Terminal::tr("There is no file “%1”.").arg(path));
+    const auto text = readTextFile(path);
+    const auto opened = text ? openGame(*text, {rules}) : text.error();
     if (!opened)
         throw console::Refusal(path + ": " + causeAndRemedy(opened.error()));
     tellWhatWasInferred({opened->record.game, opened->inferred});
     return opened->record.game;
 }
 
-Position positionIn(const QString& text, const RuleChoices& rules)
+Game gameIn(const QString& text, const RuleChoices& rules)
 {
-    static const QRegularExpression gameFile(R"(\.(tictactoe|psq|sgf)$)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    if (text.contains(gameFile))
-        return gameInFile(text, rules).position();
-    return lastPositionOf(readTyped(text.toStdString(), rules));
+    // A name ends in a suffix, which is no cell and no row of marks.
+    const bool isAFileName = text.contains(R"((?i)^[^\n]*\w\.(?![xo]+$)[a-z]{2,9}$)"_re);
+    if (isAFileName && (QFileInfo::exists(text) || !readTyped(text, rules)))
+        return gameInFile(text, rules);
+    const auto opened = openGame(text, {rules});
+    if (!opened)
+        throw console::Refusal(causeAndRemedy(opened.error()));
+    tellWhatWasInferred({opened->record.game, opened->inferred});
+    return opened->record.game;
 }
 
 void readPositions(const RuleChoices& rules, const std::function<void(const Position&)>& use)
@@ -102,12 +116,12 @@ void readPositions(const RuleChoices& rules, const std::function<void(const Posi
     QString blankLines; // above the first position: they may be its empty rows
     bool isFirst = true;
     for (int number = 1; const auto line = console::readLine(); ++number) {
-        if (normalised(line->toStdString()).empty()) {
+        if (normalised(*line).isEmpty()) {
             blankLines = (blankLines + *line + '\n').right(Rules::maxCells);
             continue;
         }
-        const ReadResult reading = isFirst ? readFromFirstLine(*line, blankLines, rules)
-                                           : readTyped(line->toStdString(), rules);
+        const ReadResult reading =
+            isFirst ? readFromFirstLine(*line, blankLines, rules) : readTyped(*line, rules);
         isFirst = false;
         if (!reading && reading.error().line > 0) // it names its own line
             throw console::Refusal(causeAndRemedy(reading.error()));
@@ -122,17 +136,16 @@ void readPositions(const RuleChoices& rules, const std::function<void(const Posi
 
 std::vector<Game> gamesInFile(const QString& path, const RuleChoices& rules)
 {
-    const auto bytes = readSmallFile(path);
-    const auto text = bytes ? decodeText(*bytes) : bytes.error();
+    const auto text = readTextFile(path);
     if (!text)
         throw console::Refusal(path + ": " + ErrorText::of(text.error()));
     std::vector<Game> games;
     int number = 0;
     for (const QString& line : text->split(QRegularExpression(R"(\r\n?|\n)"))) {
         ++number;
-        if (normalised(line.toStdString()).empty() || line.trimmed().startsWith('#'))
+        if (normalised(line).isEmpty() || line.trimmed().startsWith('#'))
             continue;
-        const ReadResult reading = readTyped(line.toStdString(), rules);
+        const ReadResult reading = readTyped(line, rules);
         if (!reading || reading->game.isOver()) {
             const QString cause = reading ? Terminal::tr("The game is already over.")
                                           : causeAndRemedy(reading.error());

@@ -12,9 +12,8 @@ namespace ttt::cli {
 
 Game gameInFile(const QString& path, const RuleChoices& rules);
 
-/// The position that `text` shows, or that its moves lead to. It may name a game file or a record.
-Position positionIn(const QString& text, const RuleChoices& rules);
-
+/// The game or position that `text` is, or the one in the file that it names.
+Game gameIn(const QString& text, const RuleChoices& rules);
 /// Calls `use` with the position on each line of standard input, as the line arrives. If the first
 /// line is only the start of a drawing or a list, the whole input is one position.
 void readPositions(const RuleChoices& rules, const std::function<void(const Position&)>& use);

@@ -1,16 +1,8 @@
 #include "app/cli/arguments.h"
-#include "app/cli/check.h"
-#include "app/cli/games.h"
-#include "app/cli/gomocup.h"
-#include "app/cli/match.h"
-#include "app/cli/perft.h"
 #include "app/cli/positions.h"
-#include "app/cli/puzzle.h"
-#include "app/cli/review.h"
-#include "app/cli/search_command.h"
 #include "app/common/console.h"
 #include "app/common/identity.h"
-#include "text/language.h"
+#include "model/language.h"
 
 #include <QFileInfo>
 

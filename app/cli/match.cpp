@@ -1,11 +1,11 @@
-#include "app/cli/match.h"
+#include "app/cli/arguments.h"
 
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/players.h"
 #include "engine/match_score.h"
 #include "engine/openings.h"
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 #include <map>
 

@@ -22,11 +22,6 @@ inline void printJson(const QJsonObject& object)
     console::printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
 }
 
-inline QString fromKey(std::string_view key)
-{
-    return QString::fromStdString(std::string(key));
-}
-
 inline QString keyOf(Outcome outcome)
 {
     if (outcome == Outcome::Draw)
@@ -43,7 +38,7 @@ inline QJsonArray cellsToJson(const std::vector<Cell>& cells)
 {
     QJsonArray names;
     for (const Cell cell : cells)
-        names.append(fromKey(toText(cell)));
+        names.append(toText(cell));
     return names;
 }
 

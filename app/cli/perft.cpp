@@ -1,4 +1,4 @@
-#include "app/cli/perft.h"
+#include "app/cli/arguments.h"
 
 #include "app/cli/output.h"
 #include "app/cli/positions.h"

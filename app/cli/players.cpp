@@ -2,9 +2,10 @@
 
 #include "app/cli/output.h"
 #include "classroom/checker/learner_player.h"
+#include "games/ultimate/ultimate.h"
 #include "players/gomocup.h"
 #include "players/gomocup_engine.h"
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -37,7 +38,7 @@ std::unique_ptr<ComputerPlayer> startProgram(const LearnerProgram& program,
     if (const QString reason = program.whyItCannotPlay(start.rules()); !reason.isEmpty())
         throw Refusal(reason);
     // A bot for Ultimate thinks for all the time that it has, and then must still answer.
-    const std::chrono::seconds grace(start.rules().kind == GameKind::Ultimate ? 1 : 0);
+    const std::chrono::seconds grace(start.rules().kind == &ultimateKind ? 1 : 0);
     auto player = std::make_unique<LearnerPlayer>(
         program, RunOptions{start.first(), *arguments.limits(timeForAProgram).time + grace});
     // One that hangs or crashes as it loads is there, and forfeits as it would later.
@@ -56,7 +57,7 @@ std::unique_ptr<ComputerPlayer> playerIn(const Arguments& arguments, Mark side,
         return side == Mark::X ? nullptr : makeComputerPlayer({PlayerKind::Computer});
     if (humansPlay && arguments.keyword(option) == "human")
         return nullptr;
-    if (const auto level = levelFromKey(arguments.keyword(option)))
+    if (const auto level = levelFromKey(arguments.keyword(option).toStdString()))
         return makeComputerPlayer({PlayerKind::Computer, *level});
 
     const QString who = arguments.text(option).trimmed();

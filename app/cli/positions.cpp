@@ -3,8 +3,8 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/players.h"
-#include "text/coach_text.h"
-#include "text/game_text.h"
+#include "coach/coach_text.h"
+#include "rules/game_text.h"
 
 namespace ttt::cli {
 
@@ -25,7 +25,7 @@ QJsonObject analysisToJson(const Position& position, const Analysis& analysis, d
 {
     QJsonArray moves;
     for (const MoveAnalysis& move : analysis.moves) {
-        QJsonObject entry{{"cell", GameText::cell(move.cell)},
+        QJsonObject entry{{"cell", toText(move.cell)},
                           {"value", valueToJson(move.value)},
                           {"plies", move.plies ? *move.plies : QJsonValue()}};
         if (!move.line.empty())
@@ -44,13 +44,13 @@ QStringList moveValues(const Analysis& analysis, bool withLines)
 {
     QStringList values;
     for (const MoveAnalysis& move : analysis.bestFirst()) {
-        QString text = GameText::cell(move.cell) + ' ' + CoachText::moveValue(move);
+        QString text = toText(move.cell) + ' ' + CoachText::moveValue(move);
         if (analysis.isBest(move.cell))
             text = Terminal::tr("%1 (best)").arg(text);
         if (!withLines)
             values << text;
         else if (!move.line.empty())
-            values << text + ": " + fromKey(toText(move.line));
+            values << text + ": " + toText(move.line);
     }
     return values;
 }
@@ -59,13 +59,12 @@ int runMove(const Arguments& arguments)
 {
     Random random(arguments.seed());
     const auto player = makeComputerPlayer({PlayerKind::Computer, levelIn(arguments, "level")});
-    player->beginGame(arguments.start());
+    player->beginGame({});
     const Limits limits = arguments.limits();
     return answerEachPosition(arguments, [&](const Position& position) {
         if (position.isTerminal())
             throw Refusal(gameOverText(position));
-        console::printLine(
-            GameText::cell(*player->chooseMove(Game(position), random.nextSeed(), limits)));
+        console::printLine(toText(*player->chooseMove(Game(position), random.nextSeed(), limits)));
     });
 }
 
@@ -141,14 +140,14 @@ int answerEachPosition(const Arguments& arguments,
     else if (words.first() == "-")
         readPositions(arguments.rules(), answer);
     else
-        answer(positionIn(words.first(), arguments.rules()));
+        answer(gameIn(words.first(), arguments.rules()).position());
     return 0;
 }
 
 QJsonObject solutionToJson(const Position& position, const Solution& solution, double ms)
 {
     const auto outcome = position.outcome();
-    return {{"position", fromKey(toText(position))},
+    return {{"position", toText(position)},
             {"status", statusOf(outcome)},
             {"to_move", outcome ? QJsonValue() : GameText::mark(position.sideToMove()).toLower()},
             {"value", valueToJson(solution.value)},
@@ -161,8 +160,7 @@ QString solutionToText(const Position& position, const Solution& solution, doubl
     if (position.isTerminal())
         return gameOverText(position);
     return Terminal::tr("%1 to move. %2 (Positions visited: %3, in %4 ms.)")
-        .arg(GameText::mark(position.sideToMove()),
-             CoachText::outlook(position.sideToMove(), solution.value),
+        .arg(GameText::mark(position.sideToMove()), CoachText::outlook(position, solution.value),
              QLocale().toString(static_cast<qint64>(solution.nodes)),
              QLocale().toString(ms, 'f', 1));
 }

@@ -11,10 +11,6 @@
 
 namespace ttt::cli {
 
-Command moveCommand();
-Command analyseCommand();
-Command solveCommand();
-
 /// Someone who asks for a value will wait longer than an opponent does.
 constexpr std::chrono::milliseconds timeForAValue{5'000};
 

@@ -1,10 +1,8 @@
-#include "app/cli/puzzle.h"
-
 #include "app/cli/arguments.h"
+
 #include "app/cli/drawing.h"
-#include "app/cli/games.h"
 #include "app/cli/output.h"
-#include "text/puzzle_text.h"
+#include "coach/puzzles/puzzle_text.h"
 
 #include <QDate>
 
@@ -19,8 +17,7 @@ Seed seedOfPuzzle(const Arguments& arguments)
         return arguments.seed();
     if (arguments.isSet("seed"))
         throw Refusal(Terminal::tr("Give --seed or --date, not both."));
-    const QDate day =
-        QDate::fromString(QString::fromStdString(arguments.keyword("date")), "yyyy-MM-dd");
+    const QDate day = QDate::fromString(arguments.keyword("date"), "yyyy-MM-dd");
     if (!day.isValid()) {
         throw Refusal(Terminal::tr("--date must be a date such as 2027-01-31, not “%1”.")
                           .arg(arguments.text("date")));
@@ -60,7 +57,7 @@ int runPuzzle(const Arguments& arguments)
                           .arg(difficulty));
     }
     if (arguments.isSet("json")) {
-        printJson({{"moves", fromKey(toText(puzzle->game.moves()))},
+        printJson({{"moves", toText(puzzle->game.moves())},
                    {"goal", puzzle->goal == Puzzle::Goal::Win ? "win" : "save"},
                    {"plies", puzzle->plies},
                    {"answers", cellsToJson(puzzle->answers)},

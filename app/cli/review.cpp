@@ -1,12 +1,11 @@
-#include "app/cli/review.h"
-
 #include "app/cli/arguments.h"
+
 #include "app/cli/input.h"
 #include "app/cli/output.h"
+#include "coach/coach_text.h"
+#include "formats/error_text.h"
+#include "rules/game_text.h"
 #include "storage/game_file.h"
-#include "text/coach_text.h"
-#include "text/error_text.h"
-#include "text/game_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -17,36 +16,14 @@ namespace ttt::cli {
 
 namespace {
 
-Game gameToReview(const QString& input, const RuleChoices& rules)
-{
-    if (input != "-" && QFileInfo::exists(input))
-        return gameInFile(input, rules);
-    if (input.contains(QRegularExpression(R"(\.(tictactoe|json|txt|psq|sgf)$)")))
-        throw Refusal(Terminal::tr("There is no file “%1”.").arg(input));
-    const auto opened = openGame((input == "-" ? restOfInput() : input).toUtf8(), {rules});
-    if (opened) {
-        tellWhatWasInferred({opened->record.game, opened->inferred});
-        return opened->record.game;
-    }
-
-    const auto& notation = opened.error().notation;
-    const QString cause = causeAndRemedy(opened.error());
-    const bool beginsLikeMoves =
-        notation && (notation->moveNumber > 1 || !notation->readings.empty());
-    if (input == "-" || beginsLikeMoves || input.contains(QRegularExpression(R"(\s)")))
-        throw Refusal(cause);
-    throw Refusal(
-        Terminal::tr("There is no file “%1”, and it is not a list of moves. %2").arg(input, cause));
-}
-
 QJsonObject reviewToJson(const ReviewedMove& move)
 {
     const bool isMistake = move.played.grade == Grade::Mistake;
-    return {{"cell", GameText::cell(move.played.move.cell)},
-            {"grade", fromKey(keyOf(move.played.grade))},
+    return {{"cell", toText(move.played.move.cell)},
+            {"grade", keyOf(move.played.grade)},
             {"proven", move.played.proven},
             {"best", cellsToJson(move.best)},
-            {"reason", fromKey(keyOf(move.played.reason))},
+            {"reason", move.played.reason.key()},
             {"punishment", cellsToJson(isMistake ? move.continuation : std::vector<Cell>())}};
 }
 
@@ -54,8 +31,7 @@ void printReviewed(int number, const ReviewedMove& move)
 {
     console::printLine(QString("%1. %2 %3  [%4] %5")
                            .arg(number, 3)
-                           .arg(GameText::mark(move.played.side),
-                                GameText::cell(move.played.move.cell),
+                           .arg(GameText::mark(move.played.side), toText(move.played.move.cell),
                                 CoachText::grade(move.played), CoachText::reason(move.played)));
     for (const QString& note :
          {CoachText::continuation(move, Rules::maxCells), CoachText::better(move)}) {
@@ -69,7 +45,10 @@ int runReview(const Arguments& arguments)
     if (arguments.words().isEmpty())
         throw Refusal(Terminal::tr("review needs moves or a game file."));
     // Moves may come without quotes, as separate words.
-    const Game game = gameToReview(arguments.words().join(' '), arguments.rules());
+    const QString input = arguments.words().join(' ');
+    const Game game = input != "-" && QFileInfo::exists(input)
+                          ? gameInFile(input, arguments.rules())
+                          : gameIn(input == "-" ? restOfInput() : input, arguments.rules());
 
     // Each move is printed as soon as all before it have been.
     std::map<int, ReviewedMove> graded;

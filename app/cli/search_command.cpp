@@ -1,10 +1,11 @@
-#include "app/cli/search_command.h"
+#include "app/cli/arguments.h"
 
 #include "app/cli/output.h"
 #include "app/cli/positions.h"
 #include "classroom/minimax/move_order.h"
 #include "classroom/minimax/trace.h"
 #include "classroom/minimax/typed_root.h"
+#include "formats/error_text.h"
 
 namespace ttt::cli {
 
@@ -22,7 +23,7 @@ using textbook::Window;
 /// depth. It is for comparing with a program's own prints, so it is ASCII and never translated.
 class TextTrace : public textbook::NodeCounter {
 public:
-    using Print = std::function<void(const std::string& line)>;
+    using Print = std::function<void(const QString& line)>;
 
     TextTrace(const textbook::Options& options, Limits limits, Print print)
         : NodeCounter(std::move(limits)), m_options(options), m_print(std::move(print))
@@ -36,33 +37,33 @@ public:
 private:
     struct Call {
         State state;
-        std::string name;
+        QString name;
         std::vector<Move> untried;
     };
 
     textbook::Options m_options;
     Print m_print;
     std::vector<Call> m_calls;
-    std::string m_nextName = "root";
+    QString m_nextName = "root";
 };
 
-std::string asPythonPrints(int value)
+QString asPythonPrints(int value)
 {
     if (std::abs(value) == textbook::infinity)
         return value < 0 ? "-inf" : "inf";
-    return std::to_string(value);
+    return QString::number(value);
 }
 
-std::string indentFor(const State& state)
+QString indentFor(const State& state)
 {
-    return std::string(2 * static_cast<std::size_t>(state.depth()), ' ');
+    return QString(2 * state.depth(), ' ');
 }
 
 void TextTrace::enters(const State& state, Window window)
 {
     NodeCounter::enters(state, window);
     m_calls.push_back({state, m_nextName, movesByPlace(state, m_options.order)});
-    std::string line = indentFor(state) + "> " + m_nextName;
+    QString line = indentFor(state) + "> " + m_nextName;
     if (m_options.prunes())
         line += " alpha=" + asPythonPrints(window.alpha) + " beta=" + asPythonPrints(window.beta);
     m_print(line);
@@ -79,7 +80,7 @@ void TextTrace::leaves(int value, Exit exit)
 {
     NodeCounter::leaves(value, exit);
     const Call& call = m_calls.back();
-    std::string line = indentFor(call.state) + "< " + call.name + " value=" + asPythonPrints(value);
+    QString line = indentFor(call.state) + "< " + call.name + " value=" + asPythonPrints(value);
     if (exit == Exit::FoundInTable)
         line += " table";
     if (exit == Exit::Cut) {
@@ -112,10 +113,10 @@ Answer searchAndTrace(const Problem& problem, const Arguments& arguments)
 
     // A pager holds the search up, so by default its length is limited and not its time.
     const Limits byLength{.time = std::nullopt, .nodes = textbook::maxTraceNodes};
-    std::string pending; // printing flushes, which is slow for a million lines
-    const auto flush = [&] { console::print(QString::fromStdString(std::exchange(pending, {}))); };
+    QString pending; // printing flushes, which is slow for a million lines
+    const auto flush = [&] { console::print(std::exchange(pending, {})); };
     TextTrace trace(problem.options, arguments.isSet("time") ? limits : byLength,
-                    [&](const std::string& line) {
+                    [&](const QString& line) {
                         pending += line + '\n';
                         if (pending.size() > 16'000)
                             flush();
@@ -140,10 +141,10 @@ void answerSearch(const Problem& problem, const Arguments& arguments)
 {
     const auto [answer, ms] = timed([&] { return searchAndTrace(problem, arguments); });
     const Position* position = problem.root.position();
-    const QString move = answer.move ? fromKey(problem.root.nameOf(*answer.move)) : QString();
+    const QString move = answer.move ? problem.root.nameOf(*answer.move) : QString();
     if (arguments.isSet("json")) {
         QJsonObject json = position ? solutionToJson(*position, solutionIn(answer, *position), ms)
-                                    : QJsonObject{{"tree", fromKey(problem.root.text())},
+                                    : QJsonObject{{"tree", problem.root.text()},
                                                   {"nodes", static_cast<qint64>(answer.nodes)},
                                                   {"ms", ms}};
         json["score"] = answer.score ? *answer.score : QJsonValue();
@@ -167,10 +168,16 @@ NumberTree treeIn(const Arguments& arguments, const textbook::Options& options)
         throw Refusal(
             Terminal::tr("--tree takes no position, --depth, --evaluate or --order centre."));
     }
-    const auto tree =
-        NumberTree::parse(arguments.text("tree").toStdString(), arguments.rules().first);
-    if (!tree)
-        throw Refusal(textbook::TreeErrorText::of(tree.error()));
+    const auto tree = NumberTree::parse(
+        arguments.text("tree"), arguments.rules().first,
+        static_cast<int>(arguments.number("branching", 2, NumberTree::maxNodes).value_or(0)));
+    if (!tree) {
+        const bool isFlat = tree.error().cause == textbook::TreeError::Cause::Flat;
+        throw Refusal(
+            textbook::TreeErrorText::of(tree.error()) +
+            (isFlat ? ' ' + Terminal::tr("Or give --branching N, for N moves in each position.")
+                    : QString()));
+    }
     return *tree;
 }
 
@@ -181,6 +188,8 @@ int runSearch(const Arguments& arguments)
         answerSearch({treeIn(arguments, options), options}, arguments);
         return 0;
     }
+    if (arguments.isSet("branching"))
+        throw Refusal(Terminal::tr("--branching is for the leaves given with --tree."));
     return answerEachPosition(arguments, [&](const Position& position) {
         if (!position.tools().explorer)
             throw Refusal(Terminal::tr("The textbook searches do not play this game."));
@@ -195,10 +204,11 @@ Command searchCommand()
     return {.names = {"search"},
             .synopsis = "--algorithm minimax|alphabeta|table|symmetry [--json] [--trace]\n"
                         "         [--order reading|centre|best|worst] [--depth N]\n"
-                        "         [--evaluate zero|lines|sooner] [POSITION | --tree TREE]",
+                        "         [--evaluate zero|lines|sooner]\n"
+                        "         [POSITION | [--branching N] --tree TREE]",
             .summary = Terminal::tr("Run a textbook search and count the positions it visits."),
             .run = runSearch,
-            .options = {"algorithm", "order", "depth", "evaluate", "tree"},
+            .options = {"algorithm", "order", "depth", "evaluate", "tree", "branching"},
             .flags = {"json", "trace"},
             .required = {"algorithm"},
             .mostWords = 1};

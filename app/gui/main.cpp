@@ -1,8 +1,10 @@
 #include "app/common/console.h"
 #include "app/common/identity.h"
+#include "app/gui/single_copy.h"
 #include "app/gui/termination.h"
-#include "text/language.h"
+#include "model/language.h"
 #include "ui/classroom/opening/classroom.h"
+#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -58,6 +60,9 @@ int main(int argc, char* argv[])
         textOnly ? std::make_unique<QCoreApplication>(argc, argv)
                  : std::make_unique<QApplication>(argc, argv);
     identifyAs("tictactoe");
+    // Loading a language would otherwise undo the direction that -reverse asked for.
+    if (!textOnly)
+        QApplication::setLayoutDirection(QApplication::layoutDirection());
     useLanguageOf(systemLocale());
 
     QCommandLineParser parser;
@@ -74,13 +79,30 @@ int main(int argc, char* argv[])
 
     QApplication::setDesktopFileName("tictactoe");
     QApplication::setWindowIcon(windowIcon());
+    // Made first, so that it lasts until all has been saved.
+    SingleCopy onlyCopy(Folders::standard().data);
+    const SingleCopy::Claim claim = onlyCopy.claim(files.value(0));
+    if (claim == SingleCopy::Claim::HandedOver)
+        return 0;
+    if (claim == SingleCopy::Claim::NoAnswer) {
+        console::remark(QCoreApplication::translate(
+            "Program", "Tic-Tac-Toe is already running, and does not answer."));
+        return 1;
+    }
+
     Session session(Folders::standard(), QRandomGenerator::global()->generate64());
-    applyToApplication(session.settings());
+    if (const QString language = session.settings().language; !language.isEmpty())
+        useLanguageOf(QLocale(language));
+    QApplication::setApplicationDisplayName(MainWindow::tr("Tic-Tac-Toe"));
+    applyTheme(
+        session.settings().theme); // before any widget exists, which saves restyling them all
     MainWindow window(session);
     new Classroom(session, window);
     window.show();
     quitOnTermination();
     if (!files.isEmpty())
         window.openFile(files.front());
+    QObject::connect(&onlyCopy, &SingleCopy::requested, &window, &MainWindow::comeToFront);
+    onlyCopy.listen();
     return QApplication::exec();
 }

@@ -51,14 +51,34 @@ CellGroup groupOf(Cell cell)
     return byMiddles.at((cell.column == 1 ? 1 : 0) + (cell.row == 1 ? 1 : 0));
 }
 
+/// The rows' finders, each giving its row's reason with its idea.
+std::vector<Finder> findersOf(const std::vector<IdeaRow>& rows)
+{
+    std::vector<Finder> finders;
+    for (const IdeaRow& row : rows) {
+        for (const Finder& finder : row.finders) {
+            finders.emplace_back([finder, reason = row.reason](const Play& play) {
+                std::optional<Idea> idea = finder(play);
+                if (idea)
+                    idea->reason = reason;
+                return idea;
+            });
+        }
+    }
+    return finders;
+}
+
 /// Explains the moves of one position.
 class Explainer {
 public:
     Explainer(const Position& position, const Analysis& analysis)
         : m_position(position), m_analysis(analysis)
     {
-        constexpr PerKind finders{&mnkFinders, &ultimateFinders, &vanishingFinders};
-        m_finders = finders[position.rules().kind](position);
+        const IdeaTable table = position.rules().kind->ideas(position);
+        m_tactics = findersOf(table.tactics);
+        m_plans = findersOf(table.plans);
+        m_faults = findersOf(table.faults);
+        m_asides = findersOf(table.asides);
     }
 
     Explanation explain(Cell move) const
@@ -66,12 +86,12 @@ public:
         Explanation byValue = explainByValue(move);
         const bool isGoodMove = byValue.grade == Grade::Best ||
                                 (byValue.grade == Grade::Unclear && isGood(move, m_analysis));
-        if (byValue.reason == Reason::AlreadyLost && !isGoodMove)
+        if (byValue.reason.name == Reason::alreadyLost && !isGoodMove)
             return byValue;
         if (const auto fault = isGoodMove ? std::nullopt : faultOf(playOf(move)))
             return withIdeas(byValue, {*fault});
         // Against a move that is proven worse, a merit would be no explanation.
-        if (!isGoodMove && byValue.reason != Reason::LooksWeaker)
+        if (!isGoodMove && byValue.reason.name != Reason::looksWeaker)
             return byValue;
         std::vector<Idea> ideas;
         if (const auto merit = meritOf(playOf(move)))
@@ -146,11 +166,11 @@ private:
 
     std::optional<Idea> meritOf(const Play& play) const
     {
-        for (const Finder& tactic : m_finders.tactics) {
+        for (const Finder& tactic : m_tactics) {
             if (auto idea = tactic(play))
                 return idea;
         }
-        for (const Finder& plan : m_finders.plans) {
+        for (const Finder& plan : m_plans) {
             if (auto idea = plan(play); idea && !findsEveryMove(plan))
                 return idea;
         }
@@ -159,7 +179,7 @@ private:
 
     std::optional<Idea> faultOf(const Play& play) const
     {
-        for (const Finder& fault : m_finders.faults) {
+        for (const Finder& fault : m_faults) {
             if (auto idea = fault(play); idea && !findsAny(fault, bestMoves()))
                 return idea;
         }
@@ -168,7 +188,7 @@ private:
 
     void addAsides(std::vector<Idea>& ideas, Cell move) const
     {
-        for (const Finder& aside : m_finders.asides) {
+        for (const Finder& aside : m_asides) {
             if (const auto idea = aside(playOf(move)))
                 ideas.push_back(*idea);
         }
@@ -178,13 +198,13 @@ private:
     std::vector<Merits> meritsOfAny(const MoveSet& moves) const
     {
         std::vector<Merits> merits;
-        for (const Finder& tactic : m_finders.tactics) {
+        for (const Finder& tactic : m_tactics) {
             if (findsAny(tactic, moves))
                 merits.push_back({{&tactic}, movesFoundBy(tactic)});
         }
         if (m_analysis.value == Value::Loss && m_analysis.best.size() == m_analysis.moves.size())
             return merits; // no plan helps
-        for (const Finder& plan : m_finders.plans) {
+        for (const Finder& plan : m_plans) {
             if (findsAny(plan, moves) && !findsEveryMove(plan))
                 merits.push_back({{&plan}, movesFoundBy(plan)});
         }
@@ -231,43 +251,12 @@ private:
         said.best = analysisOf(m_analysis.best.front(), m_analysis);
         said.grade = gradeOf(move, m_analysis);
         said.proven = m_analysis.value && said.move.value;
-        said.reason = said.grade == Grade::Best ? whyBest(said.move) : whyNotBest(said);
         if (said.grade == Grade::Mistake)
             said.lapse = Lapse::Serious;
         if (said.grade == Grade::Best && m_analysis.value && m_analysis.value != Value::Win)
             said.equals = equalsOf(move);
+        said.reason = reasonByValue(said, m_analysis);
         return said;
-    }
-
-    Reason whyBest(const MoveAnalysis& played) const
-    {
-        const auto countOf = [this](Value value) {
-            return std::ranges::count(m_analysis.moves, value, &MoveAnalysis::value);
-        };
-        if (m_analysis.moves.size() == 1)
-            return Reason::LastCell;
-        if (played.value == Value::Win) {
-            const bool isSoonest = played.plies && m_analysis.isBest(played.cell);
-            const bool othersAreSlower = countOf(Value::Win) > std::ssize(m_analysis.best);
-            return isSoonest && othersAreSlower ? Reason::WinsSoonest : Reason::KeepsWin;
-        }
-        if (m_analysis.value == Value::Draw)
-            return countOf(Value::Draw) == 1 ? Reason::OnlyDraw : Reason::EqualMoves;
-        if (m_analysis.value == Value::Loss)
-            return played.plies ? Reason::HoldsOut : Reason::AlreadyLost;
-        return Reason::LooksBest;
-    }
-
-    Reason whyNotBest(const Explanation& said) const
-    {
-        const std::optional<Value> value = said.move.value;
-        if (said.grade == Grade::Mistake)
-            return value == Value::Loss ? Reason::AllowsForcedWin : Reason::MissesForcedWin;
-        if (said.grade == Grade::Slower)
-            return value == Value::Win ? Reason::WinsLater : Reason::LosesSooner;
-        if (m_analysis.value == Value::Loss)
-            return Reason::AlreadyLost;
-        return m_analysis.value == Value::Win ? Reason::PassesUpWin : Reason::LooksWeaker;
     }
 
     CellGroup equalsOf(Cell best) const
@@ -283,7 +272,10 @@ private:
 
     const Position& m_position;
     const Analysis& m_analysis;
-    Finders m_finders;
+    std::vector<Finder> m_tactics;
+    std::vector<Finder> m_plans;
+    std::vector<Finder> m_faults;
+    std::vector<Finder> m_asides;
 };
 
 } // namespace

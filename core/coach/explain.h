@@ -4,22 +4,42 @@
 // board: each kind of game supplies ideas (ideas.h), and these functions choose among them.
 
 #include "coach/grade.h"
-#include "coach/reason.h"
+
+#include <QCoreApplication>
 
 namespace ttt {
 
+/// What the coach can say of a move, in the player's language. The sentences name things as {move},
+/// {me}, {them}, {cell}, {cells}, {board} and {fading}, which CoachText fills in from the Idea.
+struct Reason {
+    QString name; ///< Up to any colon, it is what scripts are given. Never translated.
+    QString sentence;
+    /// What to look for, without naming the cell. It describes only moves that the reason is true
+    /// of. A fault has none.
+    QString hint{};
+
+    QString key() const { return name.section(':', 0, 0); }
+
+    // The names of those that only the engine's analysis gives, and that are treated apart.
+    static constexpr auto alreadyLost = "already lost";
+    static constexpr auto looksBest = "looks best";
+    static constexpr auto looksWeaker = "looks weaker";
+
+    Q_DECLARE_TR_FUNCTIONS(Reason)
+};
+
 /// A reason, with what it points at on the board.
 struct Idea {
-    Reason reason = Reason::EqualMoves;
     /// The cells threatened, missed or to be avoided, or the fork's.
     std::vector<Cell> cells{};
     std::vector<Line> lines{};
     Mark linesOwner = Mark::X;
     std::vector<Region> regions{};
-    std::optional<Cell> fading{};       ///< The mark that is about to vanish.
-    std::vector<Cell> alsoThreatened{}; ///< By a block that makes a fork as well.
+    std::optional<Cell> fading{}; ///< The mark that is about to vanish.
+
     /// The lines and regions do not tell which cell to play, so a hint can show them.
     bool keepsCellSecret = false;
+    Reason reason{};
 };
 
 /// A kind of cell that a hint can name. All but the first and last are for the 3×3 board.

@@ -4,7 +4,7 @@
 
 namespace ttt {
 
-std::string_view keyOf(Grade grade)
+const char* keyOf(Grade grade)
 {
     constexpr std::array keys{"best", "slower", "mistake", "unclear"};
     return keys.at(static_cast<std::size_t>(grade));
@@ -56,8 +56,13 @@ bool isGood(Cell move, const Analysis& analysis)
         return false;
     if (analysis.value)
         return played.value == analysis.value;
-    const auto chance = chanceOf(played);
-    const auto bestChance = chanceOf(analysisOf(analysis.best.front(), analysis));
+    return looksAsGood(played, analysisOf(analysis.best.front(), analysis));
+}
+
+bool looksAsGood(const MoveAnalysis& move, const MoveAnalysis& best)
+{
+    const auto chance = chanceOf(move);
+    const auto bestChance = chanceOf(best);
     return chance && bestChance && lapseOfFall(*bestChance - *chance) == Lapse::None;
 }
 

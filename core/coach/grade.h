@@ -4,8 +4,6 @@
 
 #include "engine/engine.h"
 
-#include <string_view>
-
 namespace ttt {
 
 /// What is proven of a move.
@@ -25,7 +23,7 @@ enum class Lapse {
 };
 
 /// Its name for scripts. Never translated.
-std::string_view keyOf(Grade grade);
+const char* keyOf(Grade grade);
 
 /// The mover's chance of winning in percent, a draw counting half. Empty if it was not searched.
 std::optional<int> chanceOf(const MoveAnalysis& move);
@@ -36,6 +34,9 @@ Grade gradeOf(Cell move, const Analysis& analysis);
 /// Whether a hint may lead to the move: it keeps the value, or by estimate loses next to nothing.
 /// In a lost position it holds out longest.
 bool isGood(Cell move, const Analysis& analysis);
+
+/// Whether the move was searched, and found to lose next to nothing against `best`.
+bool looksAsGood(const MoveAnalysis& move, const MoveAnalysis& best);
 
 /// The lapse of a move that lowers the chance of winning by so many percentage points.
 Lapse lapseOfFall(int points);

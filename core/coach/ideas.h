@@ -17,24 +17,25 @@ struct Play {
     Mark them = opponent(me);
 };
 
-/// Gives its idea if that is true of the move. It must find every move that the idea's hint
-/// describes, bad ones too: that is how a misleading hint is noticed and held back.
+/// Gives what to show if its row's reason is true of the move. It must find every move that the
+/// hint describes, bad ones too: that is how a misleading hint is noticed and held back.
 using Finder = std::function<std::optional<Idea>(const Play&)>;
 
-/// Each list has the most instructive first.
-struct Finders {
-    std::vector<Finder> tactics{}; ///< Merits that are worth saying whenever they are true.
-    std::vector<Finder> plans{};   ///< Merits that are worth saying only if some move lacks them.
-    std::vector<Finder> faults{};
-    std::vector<Finder> asides{}; ///< Added to whatever else is said of a good move.
+struct IdeaRow {
+    std::vector<Finder> finders; ///< Mostly one. Each of several makes an idea of its own.
+    Reason reason;
 };
 
-/// For the moves of this unfinished position alone.
-Finders mnkFinders(const Position& position);
-Finders ultimateFinders(const Position& position);
-Finders vanishingFinders(const Position& position);
-/// What mnkFinders() gives for Rules::isFiveInARow().
-Finders fiveFinders(const Position& position);
+/// For the moves of one position. Each list has the most instructive first.
+struct IdeaTable {
+    std::vector<IdeaRow> tactics{}; ///< Merits that are worth saying whenever they are true.
+    std::vector<IdeaRow> plans{};   ///< Merits that are worth saying only if some move lacks them.
+    std::vector<IdeaRow> faults{};
+    std::vector<IdeaRow> asides{}; ///< Added to whatever else is said of a good move.
+};
+
+/// For a move of which no idea is true: what its value says. `said` lacks only its reason.
+Reason reasonByValue(const Explanation& said, const Analysis& analysis);
 
 inline std::optional<Idea> ideaIf(bool isTrue, Idea idea)
 {

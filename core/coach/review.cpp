@@ -1,8 +1,8 @@
 #include "coach/review.h"
 
 #include "coach/hindsight.h"
-#include "coach/threats.h"
 #include "engine/memory.h"
+#include "games/mnk/renju.h"
 
 namespace ttt {
 
@@ -33,7 +33,7 @@ std::vector<Cell> bestPlayFrom(Position position, const Limits& limits)
 std::optional<Cell> forbiddenBlockAlong(Position position, const std::vector<Cell>& line)
 {
     for (const Cell move : line) {
-        const auto block = forbiddenBlock(position.state());
+        const auto block = renju::forbiddenBlock(position.state());
         if (block && position.sideToMove() == Mark::X)
             return block;
         position = position.result(move);

@@ -1,8 +1,5 @@
 #include "coach/threats.h"
 
-#include "rules/mnk.h"
-#include "rules/renju.h"
-
 #include <map>
 #include <set>
 
@@ -80,23 +77,6 @@ std::vector<Fork> forksOf(const Position& position, Mark side)
             forks.push_back({cell, threats});
     }
     return forks;
-}
-
-std::optional<Cell> forbiddenBlock(const BoardState& board)
-{
-    if (!board.rules.renju)
-        return std::nullopt;
-    const auto fivesOf = [&board](Mark side) {
-        std::vector<Cell> cells = board.rules.cells();
-        std::erase_if(
-            cells, [&](Cell cell) { return board.at(cell) || !mnk::makesLine(board, cell, side); });
-        return cells;
-    };
-    const std::vector<Cell> fives = fivesOf(Mark::O);
-    if (fives.size() != 1 || !renju::whyForbidden(board, fives.front()) ||
-        !fivesOf(Mark::X).empty())
-        return std::nullopt;
-    return fives.front();
 }
 
 std::vector<Cell> cellsOf(const std::vector<Threat>& threats)

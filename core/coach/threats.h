@@ -21,8 +21,6 @@ struct Fork {
 std::vector<Threat> threatsOf(const Position& position, Mark side);
 /// The forks that `side` could make with one more mark, from new threats alone.
 std::vector<Fork> forksOf(const Position& position, Mark side);
-/// Renju: the one cell on which O would make five, if X may not block there and has no five first.
-std::optional<Cell> forbiddenBlock(const BoardState& board);
 /// The different cells that the threats are on, in reading order.
 std::vector<Cell> cellsOf(const std::vector<Threat>& threats);
 

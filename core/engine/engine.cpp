@@ -9,12 +9,6 @@ namespace ttt {
 
 namespace {
 
-const Searcher& searcherFor(const Rules& rules)
-{
-    constexpr PerKind searchers{&mnkSearcher, &ultimateSearcher, &vanishingSearcher};
-    return searchers[rules.kind]();
-}
-
 int promiseOf(const MoveAnalysis& move)
 {
     if (!move.value || move.value == Value::Draw)
@@ -27,12 +21,12 @@ int promiseOf(const MoveAnalysis& move)
 
 Cell chooseMove(const Position& position, Level level, Seed seed, const Limits& limits)
 {
-    if (position.rules() == rulesOf(Preset::Classic)) {
+    if (position.rules() == classicRules) {
         Random random(seed);
         return classic::chooseMove(position, level, random); // plain minimax: see minimax.cpp
     }
     // The other games are too large for that, or can go round in circles.
-    return searcherFor(position.rules()).chooseMove(position, level, seed, limits);
+    return position.rules().kind->searcher().chooseMove(position, level, seed, limits);
 }
 
 std::vector<MoveAnalysis> Analysis::bestFirst() const
@@ -67,18 +61,18 @@ int Limits::threadCount() const
 Solution solve(const Position& position, const Limits& limits)
 {
     return position.isTerminal() ? Solution()
-                                 : searcherFor(position.rules()).solve(position, limits);
+                                 : position.rules().kind->searcher().solve(position, limits);
 }
 
 Analysis analyse(const Position& position, const Limits& limits)
 {
     return position.isTerminal() ? Analysis()
-                                 : searcherFor(position.rules()).analyse(position, limits);
+                                 : position.rules().kind->searcher().analyse(position, limits);
 }
 
 bool playsExactly(const Rules& rules)
 {
-    return searcherFor(rules).playsExactly(rules);
+    return rules.kind->searcher().playsExactly(rules);
 }
 
 } // namespace ttt

@@ -15,7 +15,7 @@ inline constexpr std::array allLevels{Level::Random, Level::Easy, Level::Medium,
 /// The levels' names on the command line and in files. Never translated.
 inline constexpr std::array levelKeys{"random", "easy", "medium", "hard", "perfect"};
 
-constexpr std::string_view keyOf(Level level)
+constexpr const char* keyOf(Level level)
 {
     return levelKeys.at(static_cast<std::size_t>(level));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/mnk/heuristic/prover.h"
 #include "engine/search_table.h"
+#include "games/mnk/search/heuristic/prover.h"
 
 namespace ttt {
 

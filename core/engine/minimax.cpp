@@ -1,5 +1,7 @@
 #include "engine/minimax.h"
 
+#include "engine/traps.h"
+
 #include <algorithm>
 
 namespace ttt::classic {
@@ -46,35 +48,11 @@ int minimax(const Position& position, int depth, int alpha, int beta)
 
 namespace {
 
-/// The moves that share the highest score, and that score.
-struct BestMoves {
-    std::vector<Cell> moves;
-    int score = -infinity;
-
-    void consider(Cell move, int scoreOfMove)
-    {
-        if (scoreOfMove > score) {
-            moves.clear();
-            score = scoreOfMove;
-        }
-        if (scoreOfMove == score)
-            moves.push_back(move);
-    }
-};
-
 /// The score of `move` for the side that plays it: higher is better, for X and O alike.
 int scoreOf(const Position& position, Cell move, int depth)
 {
     const int scoreForX = minimax(position.result(move), depth - 1);
     return position.sideToMove() == Mark::X ? scoreForX : -scoreForX;
-}
-
-BestMoves bestMoves(const Position& position, int depth)
-{
-    BestMoves best;
-    for (const Cell move : position.legalMoves())
-        best.consider(move, scoreOf(position, move, depth));
-    return best;
 }
 
 /// The levels differ in how many moves they see, counting both sides': 1 finds a win, 2 a block,
@@ -92,57 +70,15 @@ int depthOf(Level level, const Position& position, Random& random)
     return toTheEnd;
 }
 
-// Setting traps. To minimax all drawing moves are equal, but some leave a person more ways to go
-// wrong than others.
+} // namespace
 
-/// A chance of 1. Every number of moves divides it, so chances stay whole numbers.
-constexpr int certain = 8 * 7 * 6 * 5 * 4 * 3 * 2;
-
-/// +1 if X wins, -1 if O does, and 0 for a draw. Not asking how soon lets alpha-beta skip far more.
-int resultOf(const Position& position)
-{
-    return std::clamp(minimax(position, toTheEnd, -1, +1), -1, +1);
-}
-
-BestMoves trickiest(const Position& position, const std::vector<Cell>& moves, int replies);
-
-/// The chance that the side to move, playing at random, gives away its win or its draw within
-/// `replies` moves, while the other keeps setting traps.
-int chanceOfMistake(const Position& position, int replies)
-{
-    if (position.isTerminal() || replies == 0)
-        return 0;
-    const int result = resultOf(position);
-    const std::vector<Cell> moves = position.legalMoves();
-    int sum = 0;
-    for (const Cell move : moves) {
-        const Position next = position.result(move);
-        if (resultOf(next) != result)
-            sum += certain;
-        else if (replies > 1 && !next.isTerminal())
-            sum += trickiest(next, bestMoves(next, toTheEnd).moves, replies - 1).score;
-    }
-    return sum / static_cast<int>(moves.size());
-}
-
-BestMoves trickiest(const Position& position, const std::vector<Cell>& moves, int replies)
+BestMoves bestMoves(const Position& position, int depth)
 {
     BestMoves best;
-    for (const Cell move : moves)
-        best.consider(move, chanceOfMistake(position.result(move), replies));
+    for (const Cell move : position.legalMoves())
+        best.consider(move, scoreOf(position, move, depth));
     return best;
 }
-
-/// A trap that is set at once catches careful players most often, and one for the move after
-/// catches careless ones. Half of all first moves set none, so that games differ.
-int repliesToTrap(const Position& position, Random& random)
-{
-    if (position.markCount() == 0)
-        return random.chance(50) ? 0 : 1;
-    return random.chance(25) ? 1 : 2;
-}
-
-} // namespace
 
 Cell chooseMove(const Position& position, Level level, Random& random)
 {
@@ -152,7 +88,7 @@ Cell chooseMove(const Position& position, Level level, Random& random)
     const BestMoves best = bestMoves(position, depthOf(level, position, random));
     const bool isLost = best.score < 0; // then any level hopes for a mistake
     if (level == Level::Perfect || isLost)
-        return random.pick(trickiest(position, best.moves, repliesToTrap(position, random)).moves);
+        return random.pick(trickiestMoves(position, best.moves, random));
     return random.pick(best.moves);
 }
 

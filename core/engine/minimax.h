@@ -20,6 +20,25 @@ constexpr int toTheEnd = 9;
 int minimax(const Position& position, int depth = toTheEnd, int alpha = -infinity,
             int beta = infinity);
 
+/// The moves that share the highest score, and that score.
+struct BestMoves {
+    std::vector<Cell> moves;
+    int score = -infinity;
+
+    void consider(Cell move, int scoreOfMove)
+    {
+        if (scoreOfMove > score) {
+            moves.clear();
+            score = scoreOfMove;
+        }
+        if (scoreOfMove == score)
+            moves.push_back(move);
+    }
+};
+
+/// For the side to move, looking `depth` moves ahead. A higher score is better, for X and O alike.
+BestMoves bestMoves(const Position& position, int depth);
+
 /// The move that `level` plays. The game is not over.
 Cell chooseMove(const Position& position, Level level, Random& random);
 

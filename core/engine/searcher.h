@@ -21,8 +21,4 @@ int percentForSearch(const Limits& limits);
 /// Gives the best `count` moves their lines. `lineOf` may stop short, but begins with its move.
 void addLines(Analysis& analysis, int count, const std::function<std::vector<Cell>(Cell)>& lineOf);
 
-const Searcher& mnkSearcher();
-const Searcher& ultimateSearcher();
-const Searcher& vanishingSearcher();
-
 } // namespace ttt

@@ -6,15 +6,15 @@ namespace {
 
 /// How to write the cells of a board, and what goes between them.
 struct BoardStyle {
-    PerMark<std::string> marks;
-    std::string empty;
-    std::string betweenCells;
-    std::string betweenRows;
+    PerMark<QString> marks;
+    QString empty;
+    QString betweenCells;
+    QString betweenRows;
 };
 
-std::string inStyle(const Position& position, const BoardStyle& style)
+QString inStyle(const Position& position, const BoardStyle& style)
 {
-    std::string text;
+    QString text;
     for (const Cell cell : position.rules().cells()) {
         if (cell != Cell())
             text += cell.column == 0 ? style.betweenRows : style.betweenCells;
@@ -24,7 +24,7 @@ std::string inStyle(const Position& position, const BoardStyle& style)
 }
 
 /// Empty if X started, which readers assume.
-std::string turnAfter(const std::string& separator, const Position& position)
+QString turnAfter(const QString& separator, const Position& position)
 {
     if (position.first() == Mark::X)
         return {};
@@ -33,7 +33,7 @@ std::string turnAfter(const std::string& separator, const Position& position)
 
 } // namespace
 
-std::string toCopiedText(const Position& position, PositionForm form)
+QString toCopiedText(const Position& position, PositionForm form)
 {
     if (form == PositionForm::Notation)
         return toText(position) + turnAfter(" ", position);
@@ -41,21 +41,21 @@ std::string toCopiedText(const Position& position, PositionForm form)
         return "[[" + inStyle(position, {{"'X'", "'O'"}, "None", ", ", "],\n ["}) + "]]" +
                turnAfter("  # ", position);
     }
-    std::string rule = "\n---";
+    QString rule = "\n---";
     for (int column = 1; column < position.rules().width; ++column)
         rule += "+---";
     // Dots keep the shape where blanks would be trimmed or squeezed.
     return inStyle(position, {{" X ", " O "}, " . ", "|", rule + '\n'}) + turnAfter("\n", position);
 }
 
-std::string toCopiedText(const Game& game)
+QString toCopiedText(const Game& game)
 {
     const Position& start = game.start();
-    const std::string moves = toText(game.moves());
-    const bool showsStart = start.markCount() > 0 || (moves.empty() && start.tools().setUp);
-    const std::string above =
+    const QString moves = toText(game.moves());
+    const bool showsStart = start.markCount() > 0 || (moves.isEmpty() && start.tools().setUp);
+    const QString above =
         showsStart ? toCopiedText(start, PositionForm::Notation) : turnAfter("", start);
-    return above.empty() || moves.empty() ? above + moves : above + '\n' + moves;
+    return above.isEmpty() || moves.isEmpty() ? above + moves : above + '\n' + moves;
 }
 
 } // namespace ttt

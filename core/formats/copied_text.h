@@ -9,8 +9,8 @@ namespace ttt {
 
 enum class PositionForm { Notation, Drawing, PythonList };
 
-std::string toCopiedText(const Position& position, PositionForm form);
+QString toCopiedText(const Position& position, PositionForm form);
 /// The moves, below the starting position where that is needed to read them back.
-std::string toCopiedText(const Game& game);
+QString toCopiedText(const Game& game);
 
 } // namespace ttt

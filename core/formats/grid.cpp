@@ -2,159 +2,131 @@
 
 #include "formats/typed_text.h"
 
-#include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace ttt {
 
 namespace {
 
-using Symbols = std::vector<std::string_view>;
-/// The symbols that stand for marks. Every other one is an empty cell.
-using Legend = std::map<std::string_view, Mark>;
-
 /// A cell's text without its padding, its quotes, the type in `mark.x` and the fraction in `1.0`.
-std::string_view symbolIn(std::string_view text)
+QString symbolIn(const QString& text)
 {
-    text = trimmed(text, " \t\n'\"_");
-    const std::size_t dot = text.rfind('.');
-    if (dot == std::string_view::npos)
-        return text;
-    const std::string_view before = text.substr(0, dot);
-    const std::string_view after = text.substr(dot + 1);
-    if (hasWord(before))
-        return after;
-    const bool isWhole =
-        before.size() <= 2 && toNumber(trimmed(before, "-")) && consistsOf(after, "0");
-    if (!isWhole)
-        return text;
-    return before == "-0" ? before.substr(1) : before;
+    QString symbol = trimmed(text, u" \t\n'\"_");
+    if (symbol.size() == 1 || !symbol.contains('.'))
+        return symbol;
+    if (hasWord(symbol.section('.', 0, -2)))
+        return symbol.section('.', -1);
+    return symbol.remove(R"((?<=^\d|^[-\d]\d)\.0*$|^-(?=0))"_re);
 }
 
-bool meansEmpty(std::string_view symbol)
+bool meansEmpty(const QString& symbol)
 {
-    constexpr auto words = std::to_array<std::string_view>(
-        {"", "none", "null", "nil", "nan", "undefined", "empty", "blank", "free"});
-    return symbol.size() == 1 ? isOneOf(symbol.front(), ".-+*#?~be")
-                              : std::ranges::find(words, symbol) != words.end();
+    static const QStringList words{"",          "none",  "null",  "nil", "nan",
+                                   "undefined", "empty", "blank", "free"};
+    return symbol.size() == 1 ? hasAnyOf(symbol, u".-+*#?~be") : words.contains(symbol);
 }
 
 /// Whether each number is that of its own cell, counted from `first` or as on a keypad.
-bool numbersNameTheirCells(const Symbols& cells, int first, bool keypad = false)
+bool numbersNameTheirCells(const QStringList& cells, int first, bool keypad = false)
 {
-    for (int index = 0; index < std::ssize(cells); ++index) {
+    for (int index = 0; index < cells.size(); ++index) {
         const int own = first + (keypad ? (2 - index / 3) * 3 + index % 3 : index);
-        const auto number = toNumber(cells[index]);
-        if (number && number != own && number != 0)
+        if (const auto number = toNumber(cells[index]); number > 0 && number != own)
             return false;
     }
     return true;
 }
 
 /// For a board of numbers: 1 is X, and 2 or -1 is O.
-std::optional<Legend> legendOfCodes(const Symbols& cells)
+std::optional<PerMark<QString>> codesOfMarks(const QStringList& cells)
 {
-    const auto has = [&](std::string_view symbol) { return std::ranges::count(cells, symbol) > 0; };
-    const std::string_view o = has("2") ? "2" : "-1";
-    const auto fits = [&](std::string_view cell) {
-        const bool isEmpty =
-            has("0") ? cell == "0" : meansEmpty(cell) && cell != "b" && cell != "e";
-        return cell == "1" || cell == o || isEmpty;
+    const QString o = cells.contains("2") ? "2" : "-1";
+    const bool zeroIsEmpty = cells.contains("0");
+    const auto fits = [&](const QString& cell) {
+        return cell == "1" || cell == o ||
+               (zeroIsEmpty ? cell == "0" : meansEmpty(cell) && cell != "b" && cell != "e");
     };
-    if (!std::ranges::all_of(cells, fits))
-        return std::nullopt;
-    return Legend{{"1", Mark::X}, {o, Mark::O}};
+    return std::ranges::all_of(cells, fits) ? std::optional(PerMark<QString>{"1", o})
+                                            : std::nullopt;
 }
 
-std::optional<Legend> legendOf(const Symbols& cells)
+/// The symbols that stand for marks, if every other one is an empty cell. Notes in `grid` how its
+/// free cells are numbered.
+std::optional<PerMark<QString>> symbolsOfMarks(const QStringList& cells, Grid& grid)
 {
-    const auto xs = std::ranges::count(cells, "x");
-    const auto os = std::ranges::count(cells, "o");
-    const auto zeros = std::ranges::count(cells, "0");
-    const auto empties = std::ranges::count_if(cells, meansEmpty);
-    const auto numbers = std::ranges::count_if(cells, [](auto cell) { return toNumber(cell) > 0; });
-    if (const auto codes = xs + os == 0 ? legendOfCodes(cells) : std::nullopt)
+    const auto xs = cells.count("x");
+    const auto os = cells.count("o");
+    if (auto codes = xs + os == 0 ? codesOfMarks(cells) : std::nullopt)
         return codes;
-    if (xs + os + zeros + empties + numbers != std::ssize(cells))
+    const auto zeros = cells.count("0");
+    const auto empties = std::ranges::count_if(cells, meansEmpty);
+    const auto numbers =
+        std::ranges::count_if(cells, [](const QString& cell) { return toNumber(cell) > 0; });
+    if (xs + os + zeros + empties + numbers != cells.size())
         return std::nullopt;
 
     // A zero is an empty cell's number, a way to write "empty", or a mistyped O.
     bool zeroIsO = zeros > 0 && (empties > 0 || (os == 0 && std::abs(xs - zeros) <= 1));
     if (numbers > 0) {
-        const bool fromZero = numbersNameTheirCells(cells, 0);
-        const bool onKeypad = cells.size() == 9 && numbersNameTheirCells(cells, 1, true);
-        if (empties > 0 || !(fromZero || onKeypad || numbersNameTheirCells(cells, 1)))
+        const bool fromOne = numbersNameTheirCells(cells, 1);
+        grid.countsFromZero = numbersNameTheirCells(cells, 0);
+        grid.isKeypad = !fromOne && cells.size() == 9 && numbersNameTheirCells(cells, 1, true);
+        if (empties > 0 || !(fromOne || grid.countsFromZero || grid.isKeypad))
             return std::nullopt;
-        zeroIsO = zeros > (fromZero && cells.front() == "0" ? 1 : 0);
+        zeroIsO = zeros > (grid.countsFromZero && cells.front() == "0" ? 1 : 0);
     }
     if (zeroIsO && os > 0)
         return std::nullopt;
-    return Legend{{"x", Mark::X}, {zeroIsO ? "0" : "o", Mark::O}};
+    return PerMark<QString>{"x", zeroIsO ? "0" : "o"};
 }
 
-RuleChoices::Size foldedSize(int cellCount, WantedSize wanted)
-{
-    if (wanted && wanted->width * wanted->height == cellCount)
-        return *wanted;
-    const int side = static_cast<int>(std::lround(std::sqrt(cellCount)));
-    return {side, side};
-}
-
-template <typename Cut>
-CellTexts cutEach(const Lines& rows, const Cut& cut)
+CellTexts splitEach(const QStringList& rows, const QString& separator, Qt::SplitBehavior behaviour)
 {
     CellTexts cells;
-    std::ranges::transform(rows, std::back_inserter(cells), cut);
+    for (const QString& row : rows)
+        cells << row.split(separator, behaviour);
     return cells;
-}
-
-/// "x.o" or "x . o"
-std::vector<std::string> cutIntoCharacters(const std::string& row)
-{
-    std::vector<std::string> cells;
-    for (const char c : row) {
-        if (!isOneOf(c, blankCharacters) && cells.size() <= Rules::maxCells)
-            cells.emplace_back(1, c);
-    }
-    return cells;
-}
-
-/// "1 0 -1"
-std::vector<std::string> cutIntoWords(const std::string& row)
-{
-    return splitAt(row, blankCharacters);
 }
 
 /// "x.. .o." or "x . .   . o ."
-bool hasGroups(const std::string& row)
+bool hasGroups(const QString& row)
 {
-    const auto words = cutIntoWords(row);
-    const std::string_view cells = trimmed(row);
-    const auto beforeGap = splitAt(cells.substr(0, cells.find("   ")), " ");
+    const QStringList words = row.simplified().split(' ');
+    const qsizetype beforeGap = row.trimmed().section("   ", 0, 0).simplified().count(' ') + 1;
     return (words.size() > 1 && words.front().size() >= Rules::minSide) ||
-           (beforeGap.size() >= Rules::minSide && words.size() >= beforeGap.size() * 2);
+           (beforeGap >= Rules::minSide && words.size() >= beforeGap * 2);
+}
+
+/// "1 0 -1", "x . o" or "x.o"
+std::optional<Grid> gridOfUnseparated(QStringList rows, WantedSize wanted)
+{
+    const bool isInGroups = std::ranges::all_of(rows, hasGroups);
+    for (QString& row : rows)
+        row = row.simplified();
+    const auto ofWords = toGrid(splitEach(rows, " ", Qt::SkipEmptyParts), wanted);
+    rows.replaceInStrings(" ", "");
+    auto best = likelier(ofWords, toGrid(splitEach(rows, "", Qt::SkipEmptyParts), wanted), wanted);
+    // In groups, cells make one board only if it is the wanted one or a square.
+    return best && !best->isExpected(wanted) && isInGroups ? std::nullopt : best;
 }
 
 /// Two separators are one if no row has room for a cell between them: "x || o", "| x | | o |".
-CellTexts withoutDoubledSeparators(CellTexts fields)
+CellTexts withoutDoubledSeparators(const CellTexts& fields)
 {
-    const std::size_t count = fields.front().size();
-    if (std::ranges::any_of(fields, [=](const auto& row) { return row.size() != count; }))
-        return fields;
-    const bool isPadded = std::ranges::all_of(fields, [](const auto& row) {
-        return std::all_of(row.begin() + 1, row.end() - 1, [](const std::string& field) {
-            return trimmed(field).empty() || field.size() >= 3;
+    const qsizetype count = fields.front().size();
+    const bool isPadded = std::ranges::all_of(fields, [=](const QStringList& row) {
+        return std::ranges::all_of(row.mid(1, count - 2), [](const QString& field) {
+            return isBlank(field) || field.size() >= 3;
         });
     });
     CellTexts single = fields;
-    for (std::size_t column = count - 2; column > 0; --column) {
-        const auto hasNothing = [=](const auto& row) {
-            return row[column].empty() || (isPadded && row[column] == " ");
+    for (qsizetype column = count - 2; column > 0; --column) {
+        const auto hasNothing = [=](const QStringList& row) {
+            return row[column].isEmpty() || (isPadded && row[column] == " ");
         };
         if (std::ranges::all_of(fields, hasNothing)) {
-            for (auto& row : single)
-                row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
+            for (QStringList& row : single)
+                row.removeAt(column);
         } else if (std::ranges::any_of(fields, hasNothing)) {
             return fields; // here, that is the way to write an empty cell
         }
@@ -165,195 +137,158 @@ CellTexts withoutDoubledSeparators(CellTexts fields)
 /// A blank field at the start or the end of every row may be the outside of a frame.
 std::optional<Grid> gridOfFields(const CellTexts& fields, WantedSize wanted)
 {
-    const bool opened =
-        std::ranges::all_of(fields, [](const auto& row) { return trimmed(row.front()).empty(); });
-    const bool closed =
-        std::ranges::all_of(fields, [](const auto& row) { return trimmed(row.back()).empty(); });
     const auto without = [&](int first, int last) {
         CellTexts inner;
-        for (const auto& row : fields)
-            inner.emplace_back(row.begin() + first, row.end() - last);
+        for (const QStringList& row : fields)
+            inner << row.mid(first, row.size() - first - last);
         return toGrid(inner, wanted);
     };
     // A last field as wide as its neighbour is an empty cell, and not the outside of a frame.
-    const bool endsInACell = std::ranges::all_of(fields, [](const auto& row) {
-        return !row.back().empty() && row.back().size() + 1 >= row[row.size() - 2].size();
-    });
-    std::optional<Grid> best = opened && closed && !endsInACell ? without(1, 1) : std::nullopt;
-    if (best)
-        keepLikelier(best, without(0, 0), wanted);
-    else
-        best = without(0, 0);
-    if (closed && !endsInACell)
-        keepLikelier(best, without(0, 1), wanted);
-    if (opened)
-        keepLikelier(best, without(1, 0), wanted);
+    const auto endsInACell = [](const QStringList& row) {
+        return !row.back().isEmpty() && row.back().size() + 1 >= row[row.size() - 2].size();
+    };
+    const bool opened = std::ranges::all_of(fields, [](auto& row) { return isBlank(row.front()); });
+    const bool closed =
+        std::ranges::all_of(fields, [](auto& row) { return isBlank(row.back()); }) &&
+        !std::ranges::all_of(fields, endsInACell);
+    std::optional<Grid> best;
+    for (const auto& [first, last] : {std::pair(1, 1), {0, 0}, {0, 1}, {1, 0}}) {
+        if ((opened || first == 0) && (closed || last == 0))
+            best = likelier(best, without(first, last), wanted);
+    }
     return best;
 }
 
 /// "x |   | o"
-std::optional<Grid> gridOfSeparated(Lines rows, char separator, WantedSize wanted)
+std::optional<Grid> gridOfSeparated(QStringList rows, QChar separator, WantedSize wanted)
 {
-    std::erase_if(rows, [=](const std::string& row) {
-        return trimmed(row).empty() && !isOneOf(separator, row);
-    });
-    if (rows.empty() ||
-        !std::ranges::all_of(rows, [=](const std::string& row) { return isOneOf(separator, row); }))
+    rows.removeIf([=](const QString& row) { return isBlank(row) && !row.contains(separator); });
+    const qsizetype count = rows.value(0).count(separator);
+    if (count == 0 || count > 2 * Rules::maxCells ||
+        std::ranges::any_of(rows, [=](auto& row) { return row.count(separator) != count; }))
         return std::nullopt;
-    const CellTexts fields =
-        cutEach(rows, [=](const auto& row) { return fieldsOf(row, separator); });
+    const CellTexts fields = splitEach(rows, separator, Qt::KeepEmptyParts);
     auto asTyped = gridOfFields(fields, wanted);
     if (asTyped && asTyped->isExpected(wanted))
         return asTyped;
-    const auto single = gridOfFields(withoutDoubledSeparators(fields), wanted);
+    auto single = gridOfFields(withoutDoubledSeparators(fields), wanted);
     return single ? single : asTyped;
 }
 
 /// The cells at `offset` and every `pitch` characters on. Empty if a mark stands anywhere else.
-CellTexts cutIntoColumns(const Lines& rows, int width, int offset, int pitch)
+CellTexts cutIntoColumns(const QStringList& rows, int width, int offset, int pitch)
 {
     CellTexts cells;
-    for (const std::string& row : rows) {
-        auto& cellsOfRow = cells.emplace_back(width);
-        for (int at = 0; at < std::ssize(row); ++at) {
-            if (row[at] == ' ')
-                continue;
-            if (at < offset || (at - offset) % pitch != 0 || (at - offset) / pitch >= width)
-                return {};
-            cellsOfRow[(at - offset) / pitch] = row[at];
-        }
+    for (const QString& row : rows) {
+        QStringList& cellsOfRow = cells.emplace_back();
+        for (int column = 0; column < width; ++column)
+            cellsOfRow << row.mid(offset + column * pitch, 1);
+        if (countOf(u"xo0", cellsOfRow.join("")) != countOf(u"xo0", row))
+            return {};
     }
     return cells;
 }
 
 /// "x o", where a blank is an empty cell, so that only a mark's place tells its column.
-std::optional<Grid> gridOfColumns(const Lines& rows, WantedSize wanted)
+std::optional<Grid> gridOfColumns(const QStringList& rows, WantedSize wanted)
 {
     constexpr int widestPitch = 4;
     constexpr int deepestIndent = 12;
-    const auto isMarksAndBlanks = [](const std::string& row) { return consistsOf(row, "xo0 "); };
-    if (rows.empty() || rows.size() > Rules::maxSide ||
-        !std::ranges::all_of(rows, isMarksAndBlanks))
+    const auto height = static_cast<int>(rows.size());
+    if (height == 0 || height > Rules::maxSide || !consistsOf(rows.join(' '), u"xo0 "))
         return std::nullopt;
-    const auto [shortest, longest] = std::ranges::minmax(rows, {}, &std::string::size);
-    const int length = static_cast<int>(longest.size());
-    const int height = static_cast<int>(rows.size());
-    if (length > Rules::maxCells)
-        return std::nullopt;
-
+    const auto [shortest, longest] = std::ranges::minmax(rows, {}, &QString::size);
+    const auto length = static_cast<int>(longest.size());
     const int width = wanted && wanted->height == height ? wanted->width : height;
     for (int offset = 0; offset <= deepestIndent && height > 1; ++offset) {
         for (int pitch = 1; pitch <= widestPitch; ++pitch) {
-            const bool fills =
-                offset + (width - 1) * pitch < length && length <= offset + width * pitch;
-            if (auto grid = fills ? toGrid(cutIntoColumns(rows, width, offset, pitch), wanted)
-                                  : std::nullopt)
+            if (length <= offset + (width - 1) * pitch || length > offset + width * pitch)
+                continue;
+            if (auto grid = toGrid(cutIntoColumns(rows, width, offset, pitch), wanted))
                 return grid;
         }
     }
     // Even rows are as wide as the board. Uneven ones have lost their trailing blanks.
-    const bool even = shortest.size() == longest.size();
-    return toGrid(cutIntoColumns(rows, even ? length : width, 0, 1), wanted);
+    return toGrid(cutIntoColumns(rows, shortest.size() == length ? length : width, 0, 1), wanted);
 }
 
 /// What the rows hold between the two sides of a frame. Empty if there is no frame.
-Lines insideFrame(const Lines& rows)
+QStringList insideFrame(const QStringList& rows)
 {
-    Lines inside;
-    for (const std::string& line : rows) {
-        const std::string_view row = trimmed(line);
-        if (row.empty())
-            continue;
-        const bool hasCellsOutside = line.starts_with("  |") && line.ends_with("|  ");
-        if (row.size() < 2 || !isOneOf(row.front(), "|#*!:'\"") || hasCellsOutside)
+    QStringList inside;
+    for (const QString& row : rows.filter(R"(\S)"_re)) {
+        const auto framed =
+            R"(^(?|([#*])((?:(?!\1).)*+)\1|([|!:'"])(.+?)\1?)$)"_re.match(row.trimmed());
+        if (!framed.hasMatch() || (row.startsWith("  |") && row.endsWith("|  ")))
             return {};
-        const bool closed = row.back() == row.front();
-        const std::string_view cells = row.substr(1, row.size() - (closed ? 2 : 1));
-        if (isOneOf(row.front(), "#*") && (!closed || isOneOf(row.front(), cells)))
-            return {};
-        inside.emplace_back(cells);
+        inside << framed.captured(2);
     }
     return inside;
 }
 
 } // namespace
 
-NotationError errorOnLine(SyntaxError cause, std::string_view text, std::size_t index)
+bool isCellText(const QString& text)
 {
-    return {.cause = cause, .text = std::string(text), .line = static_cast<int>(index) + 1};
-}
-
-bool isCellText(std::string_view text)
-{
-    const std::string_view symbol = symbolIn(text);
-    return symbol == "x" || symbol == "o" || meansEmpty(symbol) || toNumber(trimmed(symbol, "-"));
+    const QString symbol = symbolIn(text);
+    return symbol == "x" || symbol == "o" || meansEmpty(symbol) || toNumber(trimmed(symbol, u"-"));
 }
 
 std::optional<Grid> toGrid(const CellTexts& rows, WantedSize wanted)
 {
-    Symbols cells;
-    for (const auto& row : rows) {
-        if (row.size() != rows.front().size() || cells.size() + row.size() > Rules::maxCells)
-            return std::nullopt;
-        std::ranges::transform(row, std::back_inserter(cells), symbolIn);
-    }
-    if (cells.empty())
+    const auto width = static_cast<int>(rows.value(0).size());
+    if (width * rows.size() > Rules::maxCells ||
+        std::ranges::any_of(rows, [=](const QStringList& row) { return row.size() != width; }))
         return std::nullopt;
-    RuleChoices::Size size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
-    if (size.height == 1)
-        size = foldedSize(size.width, wanted);
-    if (size.width * size.height != std::ssize(cells) ||
-        std::min(size.width, size.height) < Rules::minSide)
+    Grid grid{{width, static_cast<int>(rows.size())}, {}};
+    if (rows.size() == 1) {
+        const auto side = static_cast<int>(std::lround(std::sqrt(width)));
+        const bool isWanted = wanted && wanted->width * wanted->height == width;
+        grid.size = isWanted ? *wanted : RuleChoices::Size{side, side};
+    }
+    if (grid.size.width * grid.size.height != width * rows.size() ||
+        std::min(grid.size.width, grid.size.height) < Rules::minSide)
         return std::nullopt;
 
-    const auto legend = legendOf(cells);
-    if (!legend)
+    QStringList cells;
+    for (const QStringList& row : rows)
+        std::ranges::transform(row, std::back_inserter(cells), symbolIn);
+    const auto symbols = symbolsOfMarks(cells, grid);
+    if (!symbols)
         return std::nullopt;
-    Grid grid{size, Marks(cells.size())};
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        if (legend->contains(cells[index]))
-            grid.marks[index] = legend->at(cells[index]);
+    for (const QString& cell : std::as_const(cells)) {
+        std::optional<Mark>& mark = grid.marks.emplace_back();
+        if (cell == symbols->x || cell == symbols->o)
+            mark = cell == symbols->x ? Mark::X : Mark::O;
     }
     return grid;
 }
 
-std::optional<Grid> gridOfRows(const Lines& rows, WantedSize wanted)
+std::optional<Grid> gridOfRows(const QStringList& rows, WantedSize wanted)
 {
-    if (const Lines inside = insideFrame(rows);
-        !inside.empty() && !hasAnyOf(inside.front(), "|#*!:'\"")) {
+    if (const QStringList inside = insideFrame(rows);
+        !inside.isEmpty() && !hasAnyOf(inside.front(), u"|#*!:'\"")) {
         if (auto grid = gridOfRows(inside, wanted))
             return grid;
     }
-    Lines inked = rows;
-    std::erase_if(inked, [](const std::string& row) { return trimmed(row).empty(); });
-    std::optional<Grid> best = toGrid(cutEach(inked, cutIntoWords), wanted);
-    keepLikelier(best, toGrid(cutEach(inked, cutIntoCharacters), wanted), wanted);
-    // In groups, cells make one board only if it is the wanted one or a square.
-    if (best && !best->isExpected(wanted) && std::ranges::all_of(inked, hasGroups))
-        best.reset();
-    for (const char separator : std::string_view("|,;\t:!#"))
-        keepLikelier(best, gridOfSeparated(rows, separator, wanted), wanted);
-
+    const QStringList inked = rows.filter(R"(\S)"_re);
+    std::optional<Grid> best = gridOfUnseparated(inked, wanted);
+    for (const QChar separator : QStringView(u"|,;\t:!#"))
+        best = likelier(best, gridOfSeparated(rows, separator, wanted), wanted);
     // Where a blank is a cell, a blank line can be a row.
-    Lines spaced = rows;
-    std::erase_if(spaced, [](const std::string& row) {
-        return row.size() < Rules::minSide && trimmed(row).empty();
-    });
-    Lines inner(std::ranges::find_if_not(rows, &std::string::empty), rows.end());
-    while (!inner.empty() && inner.back().empty())
-        inner.pop_back();
-    for (const Lines& lines : {spaced, inked, inner})
-        keepLikelier(best, gridOfColumns(lines, wanted), wanted);
+    const QStringList inner = trimmed(rows.join('\n'), u"\n").split('\n');
+    for (const QStringList& lines : {rows.filter(R"(\S|...)"_re), inked, inner})
+        best = likelier(best, gridOfColumns(lines, wanted), wanted);
     return best;
 }
 
-void keepLikelier(std::optional<Grid>& best, std::optional<Grid> other, WantedSize wanted)
+std::optional<Grid> likelier(const std::optional<Grid>& first, const std::optional<Grid>& second,
+                             WantedSize wanted)
 {
-    const auto rank = [&](const Grid& grid) {
-        return std::pair(grid.size == wanted, grid.isSquare());
+    const auto rank = [&](const std::optional<Grid>& grid) {
+        return std::tuple(grid.has_value(), grid && grid->size == wanted, grid && grid->isSquare());
     };
-    if (other && (!best || rank(*other) > rank(*best)))
-        best = std::move(other);
+    return rank(second) > rank(first) ? second : first;
 }
 
 } // namespace ttt

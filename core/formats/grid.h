@@ -1,15 +1,14 @@
 #pragma once
 
-// From the rows of a typed board to its cells, and from those to marks.
+// The grammar of typed boards: from lines to rows, from rows to cells, and from cells to marks.
+// All text here is in plain characters.
 
 #include "formats/notation.h"
 
 namespace ttt {
 
-using Lines = std::vector<std::string>;
 /// The text of each cell, row by row.
-using CellTexts = std::vector<std::vector<std::string>>;
-
+using CellTexts = QList<QStringList>;
 /// The size that the user is known to want, if any.
 using WantedSize = std::optional<RuleChoices::Size>;
 
@@ -17,27 +16,30 @@ using WantedSize = std::optional<RuleChoices::Size>;
 struct Grid {
     RuleChoices::Size size;
     Marks marks;
+    // What the drawing says of how moves below it are written.
+    bool countsFromZero = false;
+    bool isKeypad = false;      ///< Its top row is numbered 7 8 9.
+    bool hasOtherNames = false; ///< By its labels, a1 is not the cell at the top left.
 
-    bool operator==(const Grid&) const = default;
     bool isSquare() const { return size.width == size.height; }
     /// A board of any other shape may be what damage has made of one.
     bool isExpected(WantedSize wanted) const { return isSquare() || size == wanted; }
 };
 
-/// `index` is a place in Lines.
-NotationError errorOnLine(SyntaxError cause, std::string_view text, std::size_t index);
-
 /// Whether it could stand for a mark or for an empty cell.
-bool isCellText(std::string_view text);
+bool isCellText(const QString& text);
 
 /// Empty unless the rows are even, make a board, and use their symbols in one consistent way.
 /// A single row is folded into the wanted size, or else into a square.
 std::optional<Grid> toGrid(const CellTexts& rows, WantedSize wanted);
-
 /// Tries each way to cut the rows into cells, and gives the likeliest board.
-std::optional<Grid> gridOfRows(const Lines& rows, WantedSize wanted);
+std::optional<Grid> gridOfRows(const QStringList& rows, WantedSize wanted);
+/// What `lines` show, once rules, frames and labels are set aside: no board, one, or two if lines
+/// of dashes could as well be rows as rules.
+std::vector<Grid> gridsDrawnIn(const QStringList& lines, WantedSize wanted);
 
-/// Keeps the likelier of two readings in `best`: the wanted size, then a square, then the earlier.
-void keepLikelier(std::optional<Grid>& best, std::optional<Grid> other, WantedSize wanted);
+/// The likelier of two readings: the wanted size, then a square, then the first.
+std::optional<Grid> likelier(const std::optional<Grid>& first, const std::optional<Grid>& second,
+                             WantedSize wanted);
 
 } // namespace ttt

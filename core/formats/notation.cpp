@@ -1,6 +1,5 @@
 #include "formats/notation.h"
 
-#include "formats/reader.h"
 #include "formats/typed_text.h"
 
 #include <algorithm>
@@ -9,47 +8,24 @@ namespace ttt {
 
 namespace {
 
-constexpr std::string_view decimalDigits = "0123456789";
-constexpr std::string_view markCharacters = "xo._-";
-
-/// The whole UTF-8 character that starts at `offset`.
-std::string characterAt(std::string_view text, std::size_t offset)
+/// `name` is in plain characters.
+std::optional<Cell> cellNamed(QStringView name, const Rules& rules)
 {
-    std::size_t end = offset + 1;
-    while (end < text.size() && (text[end] & 0xC0) == 0x80)
-        ++end;
-    return std::string(text.substr(offset, end - offset));
-}
-
-/// The words of a move list, without its move numbers ("1." or "1)").
-std::vector<std::string> moveWords(const std::string& text)
-{
-    std::string spaced;
-    for (const char c : text) {
-        spaced += c;
-        if (c == '.' || c == ')')
-            spaced += ' ';
-    }
-    const auto isMoveNumber = [](const std::string& word) {
-        return (word.ends_with('.') || word.ends_with(')')) &&
-               toNumber(word.substr(0, word.size() - 1));
-    };
-    std::vector<std::string> words = splitAt(spaced, " \n,;\"");
-    std::erase(words, ".");
-
-    std::vector<std::string> moves;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        // A number is a move number only if a move follows: "5 1 9." ends with a full stop.
-        if (isMoveNumber(words[i]) && i + 1 < words.size() && !isMoveNumber(words[i + 1]))
-            continue;
-        moves.push_back(words[i]);
-        if (moves.back().ends_with('.') && i + 1 == words.size())
-            moves.back().pop_back();
-    }
-    return moves;
+    const auto number = toNumber(name);
+    if (number >= 1 && number <= rules.cellCount() && rules.hasNumberedCells())
+        return rules.cellAt(*number - 1);
+    const auto row = toNumber(name.mid(1).trimmed());
+    if (row && name.front() >= u'a' && name.front() <= u'z')
+        return Cell{name.front().unicode() - 'a', *row - 1};
+    return std::nullopt;
 }
 
 } // namespace
+
+NotationError errorOnLine(SyntaxError cause, const QStringList& lines, qsizetype index)
+{
+    return {.cause = cause, .text = lines[index].trimmed(), .line = static_cast<int>(index) + 1};
+}
 
 RuleChoices RuleChoices::exactly(const Rules& rules, Mark first)
 {
@@ -66,7 +42,7 @@ RuleChoices RuleChoices::exactly(const Rules& rules, Mark first)
 
 Expected<Rules, NotationError> RuleChoices::rules() const
 {
-    const Rules usual = renju ? renjuRules : traitsOf(kind).usualRules;
+    const Rules usual = renju ? renjuRules : kind->usualRules;
     Rules chosen = board ? Rules::forBoard(board->width, board->height) : usual;
     chosen.lineLength = lineLength.value_or(chosen.lineLength);
     chosen.misere = misere;
@@ -91,7 +67,7 @@ Expected<Position, NotationError> RuleChoices::start() const
 
 Expected<Position, NotationError> RuleChoices::setUp(Size size, const Marks& marks) const
 {
-    if (!traitsOf(kind).tools.setUp)
+    if (!kind->tools.setUp)
         return NotationError{SyntaxError::MovesOnly};
     if (board && *board != size)
         return NotationError{SyntaxError::WrongBoardSize, toText(size)};
@@ -110,19 +86,19 @@ Expected<Position, NotationError> RuleChoices::setUp(Size size, const Marks& mar
     return error;
 }
 
-std::string toText(RuleChoices::Size size)
+QString toText(RuleChoices::Size size)
 {
-    return std::to_string(size.width) + 'x' + std::to_string(size.height);
+    return QString("%1x%2").arg(size.width).arg(size.height);
 }
 
-std::string toText(Cell cell)
+QString toText(Cell cell)
 {
-    return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
+    return QChar('a' + cell.column) + QString::number(cell.row + 1);
 }
 
-std::string toText(const Position& position)
+QString toText(const Position& position)
 {
-    std::string text;
+    QString text;
     for (const Cell cell : position.rules().cells()) {
         if (cell.column == 0 && cell.row > 0)
             text += '/';
@@ -134,110 +110,78 @@ std::string toText(const Position& position)
     return text;
 }
 
-std::string toText(const std::vector<Cell>& moves)
+QString toText(const std::vector<Cell>& moves)
 {
-    std::string text;
-    for (const Cell move : moves) {
-        if (!text.empty())
-            text += ' ';
-        text += toText(move);
-    }
-    return text;
+    QStringList names;
+    for (const Cell move : moves)
+        names << toText(move);
+    return names.join(' ');
 }
 
-Expected<RuleChoices::Size, NotationError> parseBoardSize(std::string_view text)
+Expected<RuleChoices::Size, NotationError> parseBoardSize(const QString& text)
 {
-    const std::string size = normalised(text);
-    const std::size_t cross = size.find('x');
-    if (cross != std::string::npos) {
-        const auto width = toNumber(normalised(size.substr(0, cross)));
-        const auto height = toNumber(normalised(size.substr(cross + 1)));
-        if (width && height)
-            return RuleChoices::Size{*width, *height};
-    }
-    return NotationError{SyntaxError::NotABoardSize, size};
+    const auto sides = R"(^(\d{1,9}) *x *(\d{1,9})$)"_re.match(normalised(text));
+    if (!sides.hasMatch())
+        return NotationError{SyntaxError::NotABoardSize, normalised(text)};
+    return RuleChoices::Size{sides.captured(1).toInt(), sides.captured(2).toInt()};
 }
 
-Expected<Cell, NotationError> parseCell(std::string_view text, const Rules& rules)
+Expected<Cell, NotationError> parseCell(const QString& text, const Rules& rules)
 {
-    const std::string name = normalised(text);
-    if (name.empty())
+    const QString name = normalised(text);
+    if (const auto cell = cellNamed(name, rules))
+        return *cell;
+    return NotationError{name.isEmpty() ? SyntaxError::Empty : SyntaxError::NotACell, name};
+}
+
+Expected<Position, NotationError> parsePosition(const QString& text, const RuleChoices& choices)
+{
+    const QStringList rows = normalised(text).remove(' ').split("[/\n]"_re, Qt::SkipEmptyParts);
+    if (rows.isEmpty())
         return NotationError{SyntaxError::Empty};
-    if (const auto number = toNumber(name); number && rules.hasNumberedCells()) {
-        if (*number >= 1 && *number <= rules.cellCount())
-            return rules.cellAt(*number - 1);
-    } else if (name.front() >= 'a' && name.front() <= 'z') {
-        if (const auto row = toNumber(trimmed(std::string_view(name).substr(1))))
-            return Cell{name.front() - 'a', *row - 1};
-    }
-    return NotationError{SyntaxError::NotACell, name};
-}
-
-Expected<Position, NotationError> parsePosition(std::string_view text, const RuleChoices& choices)
-{
-    std::string compact = normalised(text);
-    std::erase(compact, ' ');
-    const std::vector<std::string> rows = splitAt(compact, "/\n");
-    if (rows.empty())
-        return NotationError{SyntaxError::Empty};
-
     Marks marks;
-    for (const std::string& row : rows) {
-        if (const std::size_t bad = row.find_first_not_of(markCharacters); bad != std::string::npos)
-            return NotationError{SyntaxError::NotAMark, characterAt(row, bad)};
+    for (const QString& row : rows) {
+        if (const auto stray = "[^xo._-]"_re.match(row); stray.hasMatch())
+            return NotationError{SyntaxError::NotAMark, stray.captured()};
         if (row.size() != rows.front().size())
             return NotationError{SyntaxError::UnevenRows, row};
-        for (const char c : row) {
+        for (const QChar c : row) {
             marks.emplace_back();
-            if (c == 'x' || c == 'o')
+            if (c.isLetter())
                 marks.back() = c == 'x' ? Mark::X : Mark::O;
         }
     }
-
     return choices.setUp({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())},
                          marks);
 }
 
-Expected<Game, NotationError> parseMoves(std::string_view text, const Position& start)
+Expected<Game, NotationError> parseMoves(const QString& text, const Position& start)
 {
+    // A number is a move number only if a move follows: "5 1 9." ends with a full stop.
+    const QString words = normalised(text).replace(
+        R"((?<![a-z\d])\d++[.)]++(?=[ \n,;".]*+(?!\d+[.)] *\S)\S)|\.+$|(?<= )\.+|[\n,;"])"_re, " ");
     Game game(start);
-    for (const std::string& word : moveWords(normalised(text))) {
-        const int moveNumber = game.moveCount() + 1;
-        const auto cell = parseCell(word, game.rules());
+    for (const QStringView word : QStringView(words).split(u' ', Qt::SkipEmptyParts)) {
+        const auto cell = cellNamed(word, game.rules());
+        const std::optional<MoveError> error = cell ? game.play(*cell) : std::nullopt;
         if (!cell)
-            return NotationError{cell.error().cause, word, moveNumber};
-        if (const auto error = game.play(*cell))
-            return NotationError{*error, word, moveNumber};
+            return NotationError{SyntaxError::NotACell, word.toString(), game.moveCount() + 1};
+        if (error)
+            return NotationError{*error, word.toString(), game.moveCount() + 1};
     }
     return game;
 }
 
-Expected<Game, NotationError> parsePlainGame(std::string_view text, const RuleChoices& choices)
+Expected<Game, NotationError> parsePlainGame(const QString& text, const RuleChoices& choices)
 {
-    const std::string all = normalised(text);
-    if (all.empty())
-        return NotationError{SyntaxError::Empty};
-
     // Every move has a digit and no position has one, so the moves start on the first such line.
-    std::size_t movesStart = all.find_first_of(decimalDigits);
-    if (movesStart == std::string::npos)
-        movesStart = all.size();
-    else
-        movesStart = all.rfind('\n', movesStart) + 1; // npos + 1 is 0: the first line
-
+    const QString all = normalised(text) + '\n';
+    const qsizetype movesStart = all.lastIndexOf('\n', all.indexOf(R"(\d)"_re)) + 1;
     const auto start =
-        movesStart == 0 ? choices.start() : parsePosition(all.substr(0, movesStart), choices);
+        movesStart == 0 ? choices.start() : parsePosition(all.left(movesStart), choices);
     if (!start)
         return start.error();
-    return parseMoves(all.substr(movesStart), *start);
-}
-
-Expected<Game, NotationError> parseGame(std::string_view text, const RuleChoices& choices)
-{
-    const auto reading = readTyped(text, choices);
-    if (!reading)
-        return reading.error();
-    return reading->game;
+    return parseMoves(all.mid(movesStart), *start);
 }
 
 } // namespace ttt

@@ -1,12 +1,11 @@
 #pragma once
 
 // Cells, positions and move lists as text; docs/formats.md has the grammar.
-// Readers take UTF-8 and forgive what normalised() evens out. Looser text is for reader.h.
+// Readers forgive what normalised() evens out. Looser text is for reader.h.
 
 #include "rules/game.h"
 
-#include <string>
-#include <string_view>
+#include <QStringList>
 
 namespace ttt {
 
@@ -25,7 +24,9 @@ enum class SyntaxError {
     OutOfOrder, ///< A move's number does not follow from the one before.
     StrayText,  ///< A line that is neither used nor decoration.
     CellOrNot,  ///< It has the form of a cell, but stands where a label or a time would.
-    SecondGame, ///< Another board, or another list of moves, follows the first.
+    MoveInWords,
+    OtherLabels, ///< Moves below a drawing whose labels name the cells in another way than we do.
+    SecondGame,  ///< Another board, or another list of moves, follows the first.
     // In a record.
     NotARecordedMove,
     StrayInRecord,
@@ -40,14 +41,21 @@ enum class SyntaxError {
 };
 
 struct NotationError {
-    std::variant<SyntaxError, RulesError, PositionError, MoveError> cause;
-    std::string text{}; ///< The part that is at fault, where one part is.
+    using Cause = std::variant<SyntaxError, RulesError, PositionError, MoveError>;
+
+    Cause cause;
+    QString text{};     ///< The part that is at fault, where one part is.
     int moveNumber = 0; ///< Counted from 1 in a move list; otherwise 0.
     /// What the text may mean: both of two readings, or with a PositionError the one game that it
     /// is if the other side started.
     std::vector<Game> readings{};
     int line = 0; ///< Counted from 1 in a text of several lines; otherwise 0.
+
+    bool is(Cause other) const { return cause == other; }
 };
+
+/// An error that quotes the line at `index`.
+NotationError errorOnLine(SyntaxError cause, const QStringList& lines, qsizetype index);
 
 /// What a reader is told about the rules beyond what the text shows.
 struct RuleChoices {
@@ -61,7 +69,7 @@ struct RuleChoices {
     std::optional<int> lineLength{};
     bool misere = false;
     Mark first = Mark::X;
-    GameKind kind = GameKind::Mnk;
+    const Kind* kind = &mnkKind;
     std::optional<int> countFrom{}; ///< 0 or 1, for numbers that do not show where they start.
     bool mostBoards = false;
     bool exact = false;
@@ -76,22 +84,20 @@ struct RuleChoices {
     Expected<Position, NotationError> setUp(Size size, const Marks& marks) const;
 };
 
-std::string toText(Cell cell);                      ///< "b2"
-std::string toText(const Position& position);       ///< "x../.o./..."
-std::string toText(const std::vector<Cell>& moves); ///< "b2 a1 c3"
-std::string toText(RuleChoices::Size size);         ///< "4x4"
+QString toText(Cell cell);                      ///< "b2"
+QString toText(const Position& position);       ///< "x../.o./..."
+QString toText(const std::vector<Cell>& moves); ///< "b2 a1 c3"
+QString toText(RuleChoices::Size size);         ///< "4x4"
 
 /// "4x4"
-Expected<RuleChoices::Size, NotationError> parseBoardSize(std::string_view text);
+Expected<RuleChoices::Size, NotationError> parseBoardSize(const QString& text);
 /// The cell may be off the board: that is for the rules to say.
-Expected<Cell, NotationError> parseCell(std::string_view text, const Rules& rules);
-Expected<Position, NotationError> parsePosition(std::string_view text,
+Expected<Cell, NotationError> parseCell(const QString& text, const Rules& rules);
+Expected<Position, NotationError> parsePosition(const QString& text,
                                                 const RuleChoices& choices = {});
 /// Plays the moves from `start`, through the rules. No moves is no error.
-Expected<Game, NotationError> parseMoves(std::string_view text, const Position& start);
+Expected<Game, NotationError> parseMoves(const QString& text, const Position& start);
 /// A move list, a position, or a position with the moves played from it below.
-Expected<Game, NotationError> parsePlainGame(std::string_view text, const RuleChoices& choices);
-/// The same as people type and paste them: readTyped(), for a caller that shows the result.
-Expected<Game, NotationError> parseGame(std::string_view text, const RuleChoices& choices = {});
+Expected<Game, NotationError> parsePlainGame(const QString& text, const RuleChoices& choices);
 
 } // namespace ttt

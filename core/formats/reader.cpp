@@ -1,220 +1,247 @@
 #include "formats/reader.h"
 
+#include "formats/move_list.h"
 #include "formats/records.h"
 #include "formats/typed_board.h"
-#include "formats/typed_moves.h"
 #include "formats/typed_play.h"
 #include "formats/typed_text.h"
-#include "formats/typed_turn.h"
-
-#include <algorithm>
 
 namespace ttt {
 
 namespace {
 
-/// The lines, with code fences and comments blanked out.
-Lines linesWithoutComments(const std::string& text)
+using ReadResult = Expected<Reading, NotationError>;
+
+/// A phrase that says whose turn it is, or who started.
+struct Turn {
+    Mark side = Mark::X;
+    bool isOfTheStart = false; ///< "o started"
+    bool isBare = false;       ///< "o to move" and no more, as Copy Moves writes it.
+    QString phrase{};
+    int line = 0;
+};
+
+/// What a text holds, before any rules are applied to it.
+struct Parts {
+    std::vector<Grid> grids;
+    TypedMoves moves;
+    WantedSize sizeInTitle;
+};
+
+/// Removes such phrases from `lines`, each with the words that follow it on its line.
+std::vector<Turn> takeTurns(QStringList& lines)
 {
-    Lines lines = fieldsOf(text, '\n');
-    for (std::string& line : lines) {
-        if (trimmed(line).starts_with("```"))
-            line.clear();
-        const std::size_t comment = std::min(line.find("# "), line.find("// "));
-        if (comment != std::string::npos && hasWord(line.substr(comment)))
-            line.erase(comment);
+    static const QRegularExpression phrases(QString(R"re([ \t#(,]{0,9}(?<![a-z])(?<phrase>(?|
+        (%1)(?:\sto\s(?:move|play)|'s\s(?:turn|move)|\smoves\snext|,\syour\s(?:turn|move)|先)|
+        (?:turno?|to\smove|next|(?:next|current)\splayer):\s(%1)|"turn":\s"(%1)"|
+        player\s(%1),\s(?:enter|choose)|(?:turno\sde\s|juega\s|轮到\s?)(%1)|
+        (%1)\s(?<start>starts|started|goes\sfirst|moves\sfirst)))(?![a-z])(?<rest>.*))re")
+                                                .arg(sideWords),
+                                            QRegularExpression::ExtendedPatternSyntaxOption);
+    std::vector<Turn> turns;
+    for (int number = 1; QString & line : lines) {
+        const QRegularExpressionMatch found = phrases.match(line);
+        const QString word = found.captured(2);
+        const QString rest = found.captured("rest");
+        const bool endsLine = consistsOf(rest, u" \t.:!)");
+        const bool isAfterthought =
+            isTitle(rest) || (rest.contains(R"(^[ :]*+\(.*\)[ :]*$)"_re) && hasWord(rest));
+        const bool boardFollows = found.captured("phrase").startsWith('"') || rest.startsWith(": ");
+        // With a move after it, as in "o's turn: b2", it is that move's label.
+        if (found.hasMatch() && !holdsOnlyMoves(rest) &&
+            (endsLine || isAfterthought || boardFollows)) {
+            line.truncate(found.capturedStart());
+            if (found.captured("phrase").startsWith('"') || (!endsLine && !isAfterthought))
+                line += QString(rest).remove("^: "_re);
+            turns.push_back({*sideNamedIn(word), found.hasCaptured("start"),
+                             endsLine && word.size() == 1, found.captured("phrase"), number});
+        }
+        ++number;
     }
-    return lines;
+    return turns;
 }
 
-/// A size that a title gives, as in "Gomoku 15x15".
-std::optional<RuleChoices::Size> sizeInTitle(const Lines& lines)
+bool fits(const Turn& turn, const TypedMoves& moves, const Game& game)
 {
-    for (const std::string& line : lines) {
-        for (const std::string& word : splitAt(line, " \t,.:()")) {
-            const auto size = parseBoardSize(word);
-            if (size && RuleChoices{*size}.rules() && (hasWord(line) || word == trimmed(line)))
-                return *size;
-        }
+    const bool fitsStart = game.start().sideToMove() == turn.side;
+    const bool fitsEnd =
+        game.position().sideToMove() == turn.side || (game.isOver() && game.moveCount() > 0);
+    if (turn.isOfTheStart)
+        return game.start().first() == turn.side;
+    if (moves.empty() || turn.line >= moves.back().line)
+        return fitsEnd;
+    if (turn.line >= moves.front().line) // among the moves it is a comment
+        return true;
+    return fitsStart || (fitsEnd && !turn.isBare); // a title may speak of either
+}
+
+/// As in "Gomoku 15x15".
+WantedSize sizeInTitle(const QStringList& lines)
+{
+    for (const QString& line : lines) {
+        const QString word = R"((?<![^ \t,.:()])\d+x\d+(?![^ \t,.:()]))"_re.match(line).captured();
+        const auto size = parseBoardSize(word);
+        if (size && RuleChoices{*size}.rules() && (hasWord(line) || word == line.trimmed()))
+            return *size;
     }
     return std::nullopt;
 }
 
-/// The board for moves that came with none. Cells beyond the small boards mean five in a row.
-std::optional<RuleChoices::Size> boardToHold(const TypedMoves& moves)
+Expected<Parts, NotationError> partsOf(QStringList lines, WantedSize wanted)
 {
-    const int needed = sideToHold(moves);
-    if (needed <= rulesOf(Preset::SixBySix).width || needed > Rules::maxSide)
-        return std::nullopt;
-    const int usual = rulesOf(Preset::FiveInARow).width;
-    constexpr int goBoard = 19;
-    const int side = needed <= usual ? usual : std::max(needed, goBoard);
-    return RuleChoices::Size{side, side};
-}
-
-/// The position on the board. The label of the move below it can show that the other side started.
-Expected<Position, NotationError> positionOn(const Grid& grid, RuleChoices choices,
-                                             const TypedMoves& moves)
-{
-    auto position = choices.setUp(grid.size, grid.marks);
-    if (moves.empty() || !moves.front().side)
-        return position;
-    const Mark toMove = *moves.front().side;
-    if (position && position->sideToMove() == toMove)
-        return position;
-    choices.first = opponent(choices.first);
-    const auto other = choices.setUp(grid.size, grid.marks);
-    return other && other->sideToMove() == toMove ? other : position;
-}
-
-Expected<Reading, NotationError> readBoardAndMoves(const TypedBoard& board, const Lines& lines,
-                                                   const RuleChoices& choices)
-{
-    if (const auto error = doubtAbout(board, lines, choices.board))
+    for (QString& line : lines) { // code fences and comments
+        const qsizetype comment = line.indexOf("# |// "_re);
+        if (line.trimmed().startsWith("```"))
+            line.clear();
+        else if (comment >= 0 && hasWord(line.mid(comment)))
+            line.truncate(comment);
+    }
+    const auto board = findBoard(lines, wanted);
+    if (const auto error = board ? doubtAbout(*board, lines, wanted) : std::nullopt)
         return *error;
-    const auto moves = findMoves(lines, board.end);
-    if (!moves) {
-        const Lines below(lines.data() + board.end, lines.data() + lines.size());
-        const NotationError& error = moves.error();
-        if (findBoard(below, {}) && !std::ranges::any_of(below, namesACell))
-            return errorOnLine(SyntaxError::SecondGame, trimmed(lines[error.line - 1]),
-                               error.line - 1);
-        return error;
-    }
-
-    // With its lines of dashes as rules and as rows, a drawing can show two boards.
-    std::vector<Game> games;
-    std::optional<NotationError> firstError;
-    for (const Grid& grid : board.grids) {
-        const auto position = positionOn(grid, choices, *moves);
-        const auto game = position ? play(*moves, *position, choices.countFrom) : position.error();
-        if (game)
-            games.push_back(*game);
-        else if (!firstError)
-            firstError = game.error();
-    }
-    if (games.size() > 1)
-        return NotationError{.cause = SyntaxError::RuledOrEmptyRows, .readings = games};
-    if (!games.empty())
-        return Reading{games.front(), Inferred::Position};
-    // A reading with the other side first must not lose the moves.
-    if (std::holds_alternative<PositionError>(firstError->cause) && !firstError->readings.empty()) {
-        const auto game = play(*moves, firstError->readings.front().start(), choices.countFrom);
-        firstError->readings = game ? std::vector{*game} : std::vector<Game>();
-    }
-    return *firstError;
-}
-
-Expected<Reading, NotationError> readMovesAlone(const Lines& lines, RuleChoices choices)
-{
-    const auto moves = findMoves(lines);
+    const auto moves = findMoves(lines, board ? board->end : 0);
     if (!moves)
         return moves.error();
-    if (moves->empty()) {
-        const auto title = std::ranges::find_if(lines, isTitle);
-        return NotationError{SyntaxError::Empty,
-                             title == lines.end() ? "" : std::string(trimmed(*title))};
-    }
+    if (board)
+        return Parts{board->grids, *moves, {}};
+    if (!moves->empty())
+        return Parts{{}, *moves, sizeInTitle(lines)};
+    const auto title = std::ranges::find_if(lines, isTitle);
+    return NotationError{SyntaxError::Empty, title == lines.end() ? "" : title->trimmed()};
+}
 
+/// Plays the moves from the board. The label of the first can show that the other side started.
+Expected<Game, NotationError> playFrom(const Grid& grid, const TypedMoves& moves,
+                                       RuleChoices choices)
+{
+    for (const TypedMove& move : moves) {
+        const bool isCountedAsDrawn = grid.countsFromZero && move.form == TypedMove::Form::Pair;
+        if (move.isCell() ? grid.hasOtherNames && !isCountedAsDrawn : grid.isKeypad)
+            return move.error(SyntaxError::OtherLabels);
+    }
+    const auto countFrom = grid.countsFromZero ? choices.countFrom.value_or(0) : choices.countFrom;
+    const auto usual = choices.setUp(grid.size, grid.marks);
+    choices.first = opponent(choices.first);
+    const auto other = choices.setUp(grid.size, grid.marks);
+    const auto toMove = moves.empty() ? std::nullopt : moves.front().side;
+    if (other && other->sideToMove() == toMove && !(usual && usual->sideToMove() == toMove))
+        return play(moves, *other, countFrom);
+    if (usual)
+        return play(moves, *usual, countFrom);
+    NotationError error = usual.error();
+    const auto game = other ? play(moves, *other, countFrom) : other.error();
+    error.readings = game ? std::vector{*game} : std::vector<Game>();
+    return error;
+}
+
+ReadResult playFromBoard(const Parts& parts, RuleChoices choices)
+{
+    // With its lines of dashes as rules and as rows, a drawing can show two boards.
+    const auto first = playFrom(parts.grids.front(), parts.moves, choices);
+    const auto last = playFrom(parts.grids.back(), parts.moves, choices);
+    if (first && last && parts.grids.size() > 1)
+        return NotationError{.cause = SyntaxError::RuledOrEmptyRows, .readings = {*first, *last}};
+    if (!first && !last)
+        return first.error();
+    return Reading{first ? *first : *last, Inferred::Position};
+}
+
+ReadResult playFromStart(const Parts& parts, RuleChoices choices)
+{
     Inferred inferred = Inferred::Moves;
-    if (traitsOf(choices.kind).tools.setUp) { // the other kinds have one board each
-        const auto stated = sizeInTitle(lines);
-        if (stated && choices.board && stated != choices.board)
-            return NotationError{SyntaxError::WrongBoardSize, toText(*stated)};
+    if (choices.kind->tools.setUp) { // the other kinds have one board each
+        if (parts.sizeInTitle && choices.board && parts.sizeInTitle != choices.board)
+            return NotationError{SyntaxError::WrongBoardSize, toText(*parts.sizeInTitle)};
         if (!choices.board) {
-            choices.board = stated ? stated : boardToHold(*moves);
-            inferred = choices.board && !stated ? Inferred::Board : inferred;
+            choices.board = parts.sizeInTitle ? parts.sizeInTitle : boardToHold(parts.moves);
+            inferred = choices.board && !parts.sizeInTitle ? Inferred::Board : inferred;
         }
     }
-    choices.first = moves->front().side.value_or(choices.first);
+    choices.first = parts.moves.front().side.value_or(choices.first);
     const auto start = choices.start();
-    const auto game = start ? play(*moves, *start, choices.countFrom) : start.error();
+    const auto game = start ? play(parts.moves, *start, choices.countFrom) : start.error();
     if (!game)
         return game.error();
     return Reading{*game, inferred};
 }
 
-/// Whether the text was meant as a position in notation, whose reader then knows best what is
-/// wrong.
-bool resemblesNotation(std::string_view text)
-{
-    return !hasAnyOf(text, "0123456789[({|,") && hasAnyOf(text, "/");
-}
-
-/// Whether the text has marks among cells, and no moves.
-bool resemblesBoard(const std::string& text)
-{
-    const auto hasMarks = [](const std::string& word) {
-        return hasAnyOf(word, "xo") && consistsOf(word, "xo._-");
-    };
-    const bool couldBeMoves =
-        hasAnyOf(text, "123456789") && (hasAnyOf(text, ":") || !hasAnyOf(text, "[({|,."));
-    return std::ranges::any_of(splitAt(text, " \t\n|,;[](){}'\""), hasMarks) && !couldBeMoves &&
-           !namesACell(text);
-}
-
-Expected<Reading, NotationError> readLoosely(const std::string& text, const RuleChoices& choices)
-{
-    const Lines lines = linesWithoutComments(text);
-    if (const auto board = findBoard(lines, choices.board))
-        return readBoardAndMoves(*board, lines, choices);
-    auto reading = readMovesAlone(lines, choices);
-    if (reading || std::holds_alternative<MoveError>(reading.error().cause))
-        return reading;
-
-    // It is neither. The message is for whichever it was meant to be.
-    if (const auto position = parsePosition(text, choices);
-        !position && resemblesNotation(text) && !namesACell(text))
-        return position.error();
-    return resemblesBoard(text) ? whyNoBoard(lines) : reading;
-}
-
 /// If the text says whose turn it is, that decides who started.
-Expected<Reading, NotationError> readWithTurn(std::string text, RuleChoices choices)
+ReadResult playWithTurn(const Parts& parts, const std::vector<Turn>& turns, RuleChoices choices)
 {
-    const std::optional<TypedTurn> turn = takeTurn(text);
-    const auto fits = [&](const Expected<Reading, NotationError>& reading) {
-        if (reading)
-            return turn->fits(reading->game);
-        const std::vector<Game>& readings = reading.error().readings;
-        return readings.size() > 1 && turn->fits(readings.front());
+    const auto playOut = parts.grids.empty() ? playFromStart : playFromBoard;
+    const auto misfit = [&](const Game& game) {
+        return std::ranges::find_if_not(
+            turns, [&](const Turn& turn) { return fits(turn, parts.moves, game); });
     };
-    auto usual = readLoosely(text, choices);
-    if (!turn || fits(usual))
+    const auto fitsTurn = [&](const ReadResult& reading) {
+        if (reading)
+            return misfit(reading->game) == turns.end();
+        const std::vector<Game>& readings = reading.error().readings;
+        return readings.size() > 1 && misfit(readings.front()) == turns.end();
+    };
+    ReadResult usual = playOut(parts, choices);
+    if (turns.empty() || fitsTurn(usual))
         return usual;
     choices.first = opponent(choices.first);
-    auto other = readLoosely(text, choices);
-    if (fits(other))
+    if (ReadResult other = playOut(parts, choices); fitsTurn(other))
         return other;
-    if (usual && !usual->game.isOver())
-        return errorOnLine(SyntaxError::WrongTurn, turn->phrase, turn->lineIndex);
-    return usual;
+    if (!usual || usual->game.isOver())
+        return usual;
+    const auto turn = misfit(usual->game);
+    return NotationError{.cause = SyntaxError::WrongTurn, .text = turn->phrase, .line = turn->line};
+}
+
+/// For text that is neither a board nor moves: the error for whichever it was meant to be.
+NotationError likeliestError(const QString& text, const NotationError& asMoves,
+                             const RuleChoices& choices)
+{
+    const QStringList lines = text.split('\n');
+    if (findBoard(lines, choices.board) || namesACell(text))
+        return asMoves;
+    if (const auto position = parsePosition(text, choices);
+        !position && text.contains('/') && !hasAnyOf(text, u"0123456789[({|,"))
+        return position.error();
+    const bool hasMarks = !wordsIn(text).filter("^[._-]*+[xo][xo._-]*+$"_re).isEmpty();
+    const bool couldBeMoves =
+        hasAnyOf(text, u"123456789") && (text.contains(':') || !hasAnyOf(text, u"[({|,."));
+    return hasMarks && !couldBeMoves && !asMoves.is(SyntaxError::MoveInWords) ? whyNoBoard(lines)
+                                                                              : asMoves;
 }
 
 } // namespace
 
-Expected<Reading, NotationError> readTyped(std::string_view typed, const RuleChoices& choices)
+ReadResult readTyped(const QString& typed, const RuleChoices& choices)
 {
-    if (psq::begins(typed))
-        return psq::read(typed, choices);
-    if (sgf::begins(typed))
-        return sgf::read(typed, choices);
-    if (typed.size() > maxTypedBytes)
+    if (isRecord(typed))
+        return readRecord(typed, choices);
+    if (typed.size() > maxTypedLength)
         return NotationError{SyntaxError::TooLong};
-    const std::string text = inPlainCharacters(typed);
-    const bool isOneLine = !hasAnyOf(trimmed(text), "\n");
+
+    const QString text = inPlainCharacters(typed);
+    const bool isOneLine = !text.trimmed().contains('\n');
     const auto plain = parsePlainGame(text, choices);
-    // A position on one line has no other reading.
-    if (plain && plain->moveCount() == 0 && isOneLine)
+    if (plain && plain->moveCount() == 0 && isOneLine) // it has no other reading
         return Reading{*plain};
 
-    const auto reading = readWithTurn(text, choices);
+    QStringList lines = text.split('\n');
+    const std::vector<Turn> turns = takeTurns(lines);
+    const auto parts = partsOf(lines, choices.board);
+    const ReadResult reading = parts ? playWithTurn(*parts, turns, choices) : parts.error();
     if (reading)
         return plain && *plain == reading->game ? Reading{*plain} : *reading;
     NotationError error = reading.error();
-    if (isOneLine)
-        error.line = 0;
+    if (std::holds_alternative<SyntaxError>(error.cause) && error.readings.empty())
+        error = likeliestError(lines.join('\n'), error, choices);
+    error.line = isOneLine ? 0 : error.line;
     return error;
+}
+
+Expected<Game, NotationError> parseGame(const QString& text, const RuleChoices& choices)
+{
+    const auto reading = readTyped(text, choices);
+    if (!reading)
+        return reading.error();
+    return reading->game;
 }
 
 } // namespace ttt

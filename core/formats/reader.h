@@ -1,15 +1,15 @@
 #pragma once
 
 // The reader of positions and games as people type and paste them. It sets titles and comments
-// aside, notes whose turn it is said to be (typed_turn.h), looks for a board (typed_board.h), and
-// then for moves (typed_moves.h), which it plays (typed_play.h). docs/formats.md gives the rules.
+// aside, notes whose turn it is said to be, looks for a board (typed_board.h), and then for moves
+// (move_list.h), which it plays (typed_play.h). docs/formats.md gives the rules.
 
 #include "formats/notation.h"
 
 namespace ttt {
 
 /// Several times the most ornate drawing of the largest board. A record (records.h) may be longer.
-constexpr std::size_t maxTypedBytes = 100'000;
+constexpr qsizetype maxTypedLength = 100'000;
 
 /// What the reader had to work out, and the user should be told.
 enum class Inferred {
@@ -28,10 +28,12 @@ enum class Inferred {
 struct Reading {
     Game game;
     Inferred inferred = Inferred::Nothing;
-    PerMark<std::string> names{}; ///< Of a record's players. Either may be empty.
-    bool rowsFromTop = false;     ///< The record's program draws row 1 at the top.
+    PerMark<QString> names{}; ///< Of a record's players. Either may be empty.
+    bool rowsFromTop = false; ///< The record's program draws row 1 at the top.
 };
 
-Expected<Reading, NotationError> readTyped(std::string_view typed, const RuleChoices& choices = {});
+Expected<Reading, NotationError> readTyped(const QString& typed, const RuleChoices& choices = {});
+/// The game alone.
+Expected<Game, NotationError> parseGame(const QString& text, const RuleChoices& choices = {});
 
 } // namespace ttt

@@ -10,12 +10,6 @@ namespace {
 
 enum class Rule { Freestyle, ExactlyFive, Renju };
 
-bool mentions(const std::string& text, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::any_of(
-        words, [&](std::string_view word) { return text.find(word) != std::string::npos; });
-}
-
 Expected<Position, NotationError> startOf(const Record& record, RuleChoices choices)
 {
     const bool movesSay = !record.moves.empty() && record.moves.front().side;
@@ -107,23 +101,28 @@ Expected<Reading, NotationError> renjuReading(const Record& record)
 
 } // namespace
 
-Expected<Reading, NotationError> Record::replay(const RuleChoices& usual) const
+Expected<Reading, NotationError> readRecord(const QString& text, const RuleChoices& usual)
 {
-    for (const char* other : {"Caro", "Connect6", "Continuous", "Ninuki", "Pente"}) {
-        if (mentions(rule, {normalised(other)}))
+    const QString withLf = QString(text).replace("\r\n?"_re, "\n");
+    const auto read = psq::begins(text) ? psq::read(withLf.split('\n')) : sgf::read(withLf);
+    if (!read)
+        return read.error();
+    const Record& record = *read;
+    for (const QString other : {"Caro", "Connect6", "Continuous", "Ninuki", "Pente"}) {
+        if (record.rule.contains(other, Qt::CaseInsensitive))
             return NotationError{SyntaxError::OtherRule, other};
     }
     // The name of one of renju's opening rules often stands for it.
-    if (mentions(rule, {"renju", "rif", "soosyrv", "sakata", "yamaguchi", "taraguchi", "tarannikov",
-                        "jonsson", "连珠", "連珠", "有禁"}))
-        return renjuReading(*this);
-    if (mentions(rule, {"standard", "exact"}))
-        return readingOf(gameOf(*this, Rule::ExactlyFive), Inferred::Record, *this);
-    if (mentions(rule, {"free", "fastgame"}))
-        return readingOf(gameOf(*this, Rule::Freestyle), Inferred::Record, *this);
-    if (usual.renju && gameOf(*this, Rule::Renju))
-        return renjuReading(*this);
-    return readingOf(gameUnderLikelierRule(*this, usual.exact), Inferred::Record, *this);
+    if (record.rule.contains(
+            "renju|rif|soosyrv|sakata|yamaguchi|taraguchi|tarannikov|jonsson|连珠|連珠|有禁"_re))
+        return renjuReading(record);
+    if (record.rule.contains("standard|exact"_re))
+        return readingOf(gameOf(record, Rule::ExactlyFive), Inferred::Record, record);
+    if (record.rule.contains("free|fastgame"_re))
+        return readingOf(gameOf(record, Rule::Freestyle), Inferred::Record, record);
+    if (usual.renju && gameOf(record, Rule::Renju))
+        return renjuReading(record);
+    return readingOf(gameUnderLikelierRule(record, usual.exact), Inferred::Record, record);
 }
 
 } // namespace ttt

@@ -5,25 +5,9 @@
 
 #include "formats/reader.h"
 
+#include <map>
+
 namespace ttt {
-
-namespace psq {
-bool begins(std::string_view text);
-Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& choices);
-} // namespace psq
-
-namespace sgf {
-bool begins(std::string_view text);
-/// The main line of the first game.
-Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& choices);
-bool canHold(const Rules& rules);
-std::string write(const Game& game, const PerMark<std::string>& names, bool rowsFromTop = true);
-} // namespace sgf
-
-inline bool isRecord(std::string_view text)
-{
-    return psq::begins(text) || sgf::begins(text);
-}
 
 /// What either kind of record says.
 struct Record {
@@ -34,16 +18,34 @@ struct Record {
     };
 
     RuleChoices::Size size{};
-    std::string rule{}; ///< Its name in lower case, or empty.
+    QString rule{}; ///< Its name in lower case, or empty.
     std::map<Cell, Mark> setUp{};
     std::optional<Mark> toMove{};
     std::vector<Move> moves{};
-    PerMark<std::string> names{};
+    PerMark<QString> names{};
     bool rowsFromTop = true; ///< As both formats have it, unless we wrote the file.
-
-    /// Plays it through. Where it names no rule, that of `usual` is tried first, and the moves
-    /// decide.
-    Expected<Reading, NotationError> replay(const RuleChoices& usual) const;
 };
+
+namespace psq {
+bool begins(const QString& text);
+Expected<Record, NotationError> read(const QStringList& lines);
+} // namespace psq
+
+namespace sgf {
+bool begins(const QString& text);
+/// The main line of the first game.
+Expected<Record, NotationError> read(const QString& text);
+bool canHold(const Rules& rules);
+QString write(const Game& game, const PerMark<QString>& names, bool rowsFromTop = true);
+} // namespace sgf
+
+inline bool isRecord(const QString& text)
+{
+    return psq::begins(text) || sgf::begins(text);
+}
+
+/// Plays a record through. Where it names no rule, that of `usual` is tried first, and the moves
+/// decide.
+Expected<Reading, NotationError> readRecord(const QString& text, const RuleChoices& usual);
 
 } // namespace ttt

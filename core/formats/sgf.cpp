@@ -1,200 +1,116 @@
 #include "formats/records.h"
 #include "formats/typed_text.h"
 
-#include <algorithm>
+#include <QMap>
 
 namespace ttt::sgf {
 
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
-constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
 struct Property {
-    std::string name;
-    std::string value;
+    QString name; ///< In lower case.
+    QString value;
     int line = 0;
 };
 
-std::string_view withoutLeading(std::string_view set, std::string_view text)
-{
-    return text.substr(std::min(text.find_first_not_of(set), text.size()));
-}
-
-/// Whether the text starts with a value, or with a name and its value.
-bool startsWithProperty(std::string_view text)
-{
-    return withoutLeading(blanks, withoutLeading(letters, text)).starts_with('[');
-}
-
 /// The bracket that opens the game. Below a title, only a property tells it from a winking face.
-std::size_t startOfTree(std::string_view text)
+qsizetype startOfTree(const QString& text)
 {
-    const std::size_t first = text.find_first_not_of(blanks);
-    for (std::size_t at = text.find('('); at < text.size(); at = text.find('(', at + 1)) {
-        const std::string_view node = withoutLeading(blanks, text.substr(at + 1));
-        if (node.starts_with(';') &&
-            (at == first || startsWithProperty(withoutLeading("; \t\r\n", node))))
-            return at;
-    }
-    return std::string_view::npos;
+    return text.indexOf(R"(^\s*+\K\(\s*+;|\(\s*+;[;\s]*+[a-zA-Z]*+\s*+\[)"_re);
 }
 
-/// Goes through one game tree. Nodes mean nothing here, since some programs leave them out.
-class Scanner {
-public:
-    explicit Scanner(std::string_view text)
-        : m_rest(text), m_isUtf8(text.find("\xEF\xBF\xBD") == std::string_view::npos)
-    {
-        skip(startOfTree(text));
-    }
-
-    /// The properties up to the first closing bracket, which are those of the main line.
-    Expected<std::vector<Property>, NotationError> mainLine()
-    {
-        std::vector<Property> properties;
-        std::size_t inMainLine = std::string_view::npos;
-        int depth = 0;
-        while (!m_rest.empty()) {
-            const char c = m_rest.front();
-            if (!isOneOf(c, "(;)")) {
-                if (const auto error = takeProperty(properties))
-                    return *error;
-                continue;
-            }
-            skip(1);
-            if (c == '(')
-                ++depth;
-            if (c == ')') {
-                --depth;
-                inMainLine = std::min(inMainLine, properties.size());
-            }
-            if (depth == 0) {
-                // If the game goes on, that bracket was a slip.
-                if (m_rest.starts_with(';') || m_rest.starts_with("B[") || m_rest.starts_with("W["))
-                    return strayText();
-                properties.resize(inMainLine);
-                return properties;
-            }
-        }
-        return brokenOff();
-    }
-
-private:
-    NotationError strayText() const
-    {
-        const std::string_view line = m_rest.substr(0, m_rest.find_first_of("\r\n"));
-        return {.cause = SyntaxError::StrayInRecord,
-                .text = std::string(line.substr(0, 100)),
-                .line = m_line};
-    }
-
-    NotationError brokenOff() const
-    {
-        return {.cause = SyntaxError::RecordBreaksOff, .line = m_line};
-    }
-
-    /// Skips so many bytes, and the blanks after them.
-    void skip(std::size_t count)
-    {
-        const std::string_view rest = withoutLeading(blanks, m_rest.substr(count));
-        m_line += static_cast<int>(std::count(m_rest.begin(), rest.begin(), '\n'));
-        m_rest = rest;
-    }
-
-    /// Takes a name and its values, and adds a property for each value.
-    std::optional<NotationError> takeProperty(std::vector<Property>& properties)
-    {
-        constexpr std::size_t longestName = 32;
-        const std::size_t length = m_rest.find_first_not_of(letters);
-        if (length == std::string_view::npos)
-            return brokenOff();
-        if (length == 0 || length > longestName || !startsWithProperty(m_rest))
-            return strayText();
-        const std::string name = nameOf(m_rest.substr(0, length));
-        skip(length);
-        while (m_rest.starts_with('[')) {
-            const std::size_t end = endOfValue();
-            if (end == std::string_view::npos)
-                return brokenOff();
-            properties.push_back({name, unescaped(m_rest.substr(1, end - 1)), m_line});
-            skip(end + 1);
-        }
-        return std::nullopt;
-    }
-
-    /// The place of the closing bracket of the value that comes next.
-    std::size_t endOfValue() const
-    {
-        bool hasInnerBracket = false;
-        for (std::size_t at = 1; at < m_rest.size(); ++at) {
-            // In Shift-JIS and Big5, the second byte of a character can be that of a backslash.
-            const bool mayEndACharacter = !m_isUtf8 && !isAscii(m_rest[at - 1]);
-            if (m_rest[at] == '\\' && !mayEndACharacter)
-                ++at;
-            else if (m_rest[at] == '[')
-                hasInnerBracket = true;
-            else if (m_rest[at] == ']' && closesValue(at, hasInnerBracket))
+/// The place of the bracket that closes the value opened at `open`, or -1.
+qsizetype endOfValue(QStringView text, qsizetype open, bool isUtf8)
+{
+    bool hasInnerBracket = false;
+    for (qsizetype at = open + 1; at < text.size(); ++at) {
+        // In Shift-JIS and Big5, the second byte of a character can be that of a backslash.
+        if (text[at] == '\\' && (isUtf8 || text[at - 1].unicode() < 0x80)) {
+            ++at;
+        } else if (text[at] == '[') {
+            hasInnerBracket = true;
+        } else if (text[at] == ']') {
+            // People forget to escape a bracket in a comment. What follows it shows that.
+            const auto* const next = std::find_if(text.begin() + at + 1, text.end(),
+                                                  [](QChar c) { return c == '[' || c == ']'; });
+            const QString between = QStringView(text.begin() + at + 1, next).toString();
+            const bool isAPoint =
+                at - open <= 3 && !hasInnerBracket && text[at - 1].unicode() < 0x80;
+            if (isAPoint || next == text.end() ||
+                (*next == '[' &&
+                 (!hasInnerBracket || between.contains(R"(^\s*+([(;)]|[a-zA-Z]*+\s*+$))"_re))))
                 return at;
         }
-        return std::string_view::npos;
     }
-
-    /// People forget to escape a bracket in a comment, so one that is clearly part of it does not
-    /// close the value.
-    bool closesValue(std::size_t at, bool hasInnerBracket) const
-    {
-        if (at < std::string_view("[hh]").size() && !hasInnerBracket)
-            return true;
-        const std::string_view after = withoutLeading(blanks, m_rest.substr(at + 1));
-        const std::size_t nextBracket = after.find_first_of("[]");
-        if (nextBracket == std::string_view::npos)
-            return true;
-        const bool recordGoesOn = isOneOf(after.front(), "(;)") || startsWithProperty(after);
-        return after[nextBracket] == '[' && (recordGoesOn || !hasInnerBracket);
-    }
-
-    static std::string unescaped(std::string_view value)
-    {
-        std::string text;
-        for (std::size_t at = 0; at < value.size(); ++at) {
-            if (value[at] == '\\' && at + 1 < value.size())
-                ++at;
-            text += value[at];
-        }
-        return text;
-    }
-
-    /// In lower case. Old files spell names out, and then only the capitals count: AddBlack is AB.
-    static std::string nameOf(std::string_view word)
-    {
-        std::string capitals(word);
-        std::erase_if(capitals, [](char c) { return c >= 'a'; });
-        return normalised(capitals.empty() ? word : capitals);
-    }
-
-    std::string_view m_rest;
-    bool m_isUtf8; ///< Decoding left no replacement character in the text.
-    int m_line = 1;
-};
-
-std::optional<Cell> pointIn(const std::string& value)
-{
-    if (value.size() != 2 || !consistsOf(value, letters))
-        return std::nullopt;
-    return Cell{value[0] - 'a', value[1] - 'a'};
+    return -1;
 }
 
-std::string toPoint(Cell cell)
+/// Old files spell names out, and then only the capitals count: AddBlack is AB.
+QString nameOf(const QString& word)
 {
-    return {'[', static_cast<char>('a' + cell.column), static_cast<char>('a' + cell.row), ']'};
+    const QString capitals = QString(word).remove("[a-z]"_re);
+    return (capitals.isEmpty() ? word : capitals).toLower();
+}
+
+/// The properties up to the first closing bracket, which are those of the main line. Nodes mean
+/// nothing here, since some programs leave them out.
+Expected<QList<Property>, NotationError> mainLineOf(const QString& text)
+{
+    qsizetype at = 0;
+    int line = 1;
+    const auto skipTo = [&](qsizetype next) { // and past the blanks there
+        for (; at < text.size() && (at < next || text[at].isSpace()); ++at)
+            line += text[at] == '\n' ? 1 : 0;
+    };
+    const auto refusal = [&](SyntaxError cause) {
+        return NotationError{cause, text.mid(at, 100).section('\n', 0, 0), 0, {}, line};
+    };
+    QList<Property> properties;
+    QString name; // of the values that come next
+    const bool isUtf8 = !text.contains(QChar::ReplacementCharacter);
+    bool isInMainLine = true;
+    qsizetype depth = 0;
+    skipTo(startOfTree(text));
+    do {
+        const QString token =
+            R"(^(?:[(;)]|[a-zA-Z]{1,32}(?=\s*(\[|$))))"_re.match(text.mid(at, 40)).captured();
+        const bool isValue = !name.isEmpty() && text.mid(at, 1) == "[";
+        const qsizetype end = isValue ? endOfValue(text, at, isUtf8) + 1 : at + token.size();
+        if (end <= at)
+            return refusal(isValue || at == text.size() ? SyntaxError::RecordBreaksOff
+                                                        : SyntaxError::StrayInRecord);
+        if (!isValue)
+            name = consistsOf(token, u"(;)") ? QString() : nameOf(token);
+        else if (isInMainLine)
+            properties << Property{
+                name, text.mid(at + 1, end - at - 2).replace(R"((?s)\\(.))"_re, R"(\1)"), line};
+        depth += bracketsLeftOpen(token);
+        isInMainLine = isInMainLine && token != ")";
+        skipTo(end);
+    } while (depth > 0);
+    if (text.mid(at, 2).contains(
+            R"(^(;|[BW]\[))"_re)) // the game goes on, so that bracket was a slip
+        return refusal(SyntaxError::StrayInRecord);
+    return properties;
+}
+
+std::optional<Cell> pointIn(const QString& value)
+{
+    if (!value.contains("^[a-z]{2}$"_re))
+        return std::nullopt;
+    return Cell{value[0].unicode() - 'a', value[1].unicode() - 'a'};
+}
+
+QString toPoint(Cell cell)
+{
+    return QString("[%1%2]").arg(QChar('a' + cell.column), QChar('a' + cell.row));
 }
 
 /// AB, AW or AE, for a point or for a rectangle between two.
-std::optional<SyntaxError> setUp(Record& record, const std::string& name, const std::string& value)
+std::optional<SyntaxError> setUp(Record& record, const QString& name, const QString& value)
 {
-    const auto from = pointIn(value.substr(0, value.find(':')));
-    const auto to = pointIn(value.substr(value.find(':') + 1));
+    const auto from = pointIn(value.section(':', 0, 0));
+    const auto to = pointIn(value.section(':', -1));
     if (!from || !to)
         return SyntaxError::NotARecordedMove;
     if (!record.moves.empty())
@@ -211,7 +127,7 @@ std::optional<SyntaxError> setUp(Record& record, const std::string& name, const 
 }
 
 /// Tournament managers write the Gomocup protocol's number for the rule, which has a bit for each.
-std::string ruleNamed(const std::string& value)
+QString ruleNamed(const QString& value)
 {
     const std::optional<int> number = toNumber(value);
     if (!number)
@@ -226,32 +142,32 @@ std::string ruleNamed(const std::string& value)
 
 /// The game that GM stands for, unless it is five in a row. That is 4, but programs also write 5,
 /// and editors made for Go write 1.
-std::optional<std::string> otherGameIn(const std::string& value)
+std::optional<QString> otherGameIn(const QString& value)
 {
-    static const std::map<int, std::string> names{
-        {2, "Othello"}, {3, "Chess"},           {6, "Backgammon"}, {7, "Xiangqi"},
-        {8, "Shogi"},   {9, "Lines of Action"}, {10, "Ataxx"},     {11, "Hex"}};
+    static const QMap<int, QString> names{{2, "Othello"}, {3, "Chess"}, {6, "Backgammon"},
+                                          {7, "Xiangqi"}, {8, "Shogi"}, {9, "Lines of Action"},
+                                          {10, "Ataxx"},  {11, "Hex"}};
     const int number = toNumber(normalised(value)).value_or(4);
     if (number <= 1 || number == 4 || number == 5)
         return std::nullopt;
-    return names.contains(number) ? names.at(number) : "GM[" + std::to_string(number) + ']';
+    return names.value(number, QString("GM[%1]").arg(number));
 }
 
 std::optional<SyntaxError> take(Record& record, const Property& property)
 {
-    const std::string& name = property.name;
-    const std::string value = normalised(property.value);
+    const QString& name = property.name;
+    const QString value = normalised(property.value);
     if (name == "ab" || name == "aw" || name == "ae")
         return setUp(record, name, value);
     if (name == "b" || name == "w") {
-        const bool isPass = value.empty() || (value == "tt" && record.size.width < Rules::maxSide);
+        const bool isPass =
+            value.isEmpty() || (value == "tt" && record.size.width < Rules::maxSide);
         if (const auto cell = pointIn(value); cell && !isPass)
             record.moves.push_back({*cell, property.line, name == "b" ? Mark::X : Mark::O});
         else if (!isPass)
             return SyntaxError::NotARecordedMove;
     } else if (name == "sz") {
-        const auto size = parseBoardSize(value.substr(0, value.find(':')) + 'x' +
-                                         value.substr(value.find(':') + 1));
+        const auto size = parseBoardSize(value.section(':', 0, 0) + 'x' + value.section(':', -1));
         if (!size)
             return SyntaxError::NotABoardSize;
         record.size = *size;
@@ -267,38 +183,28 @@ std::optional<SyntaxError> take(Record& record, const Property& property)
     return std::nullopt;
 }
 
-std::string escaped(const std::string& text)
-{
-    std::string value;
-    for (const char c : text)
-        value += isOneOf(c, "]\\") ? std::string{'\\', c} : std::string{c};
-    return value;
-}
-
 } // namespace
 
-bool begins(std::string_view text)
+bool begins(const QString& text)
 {
-    return startOfTree(text) < text.size();
+    return startOfTree(text) >= 0;
 }
 
-Expected<Reading, NotationError> read(std::string_view text, const RuleChoices& choices)
+Expected<Record, NotationError> read(const QString& text)
 {
-    const auto properties = Scanner(text).mainLine();
+    const auto properties = mainLineOf(text);
     if (!properties)
         return properties.error();
     for (const Property& property : *properties) {
-        const auto game = property.name == "gm" ? otherGameIn(property.value) : std::nullopt;
-        if (game)
+        if (const auto game = property.name == "gm" ? otherGameIn(property.value) : std::nullopt)
             return NotationError{SyntaxError::OtherGame, *game};
     }
-    const Rules usual = rulesOf(Preset::FiveInARow);
-    Record record{.size = {usual.width, usual.height}};
+    Record record{.size = {fiveInARowRules.width, fiveInARowRules.height}};
     for (const Property& property : *properties) {
         if (const auto error = take(record, property))
             return NotationError{.cause = *error, .text = property.value, .line = property.line};
     }
-    return record.replay(choices);
+    return record;
 }
 
 bool canHold(const Rules& rules)
@@ -306,13 +212,13 @@ bool canHold(const Rules& rules)
     return rules.lineLength == 5 && !rules.misere;
 }
 
-std::string write(const Game& game, const PerMark<std::string>& names, bool rowsFromTop)
+QString write(const Game& game, const PerMark<QString>& names, bool rowsFromTop)
 {
     const Rules& rules = game.rules();
-    const auto colourOf = [](Mark mark) { return std::string(mark == Mark::X ? "B" : "W"); };
-    std::string text = "(;FF[4]GM[4]CA[UTF-8]SZ[" + std::to_string(rules.width);
+    const PerMark<QString> colours{"B", "W"};
+    QString text = "(;FF[4]GM[4]CA[UTF-8]SZ[" + QString::number(rules.width);
     if (rules.height != rules.width)
-        text += ':' + std::to_string(rules.height);
+        text += ':' + QString::number(rules.height);
     if (rules.renju)
         text += "]RU[Renju]";
     else
@@ -320,22 +226,22 @@ std::string write(const Game& game, const PerMark<std::string>& names, bool rows
     if (!rowsFromTop)
         text += "ROWS[up]";
     for (const Mark mark : bothMarks) {
-        if (!names[mark].empty())
-            text += 'P' + colourOf(mark) + '[' + escaped(names[mark]) + ']';
-        std::string stones;
+        if (QString name = names[mark]; !name.isEmpty())
+            text += 'P' + colours[mark] + '[' + name.replace(R"(([\]\\]))"_re, R"(\\1)") + ']';
+        QString stones;
         for (const Cell cell : rules.cells())
             stones += game.start().at(cell) == mark ? toPoint(cell) : "";
-        if (!stones.empty())
-            text += 'A' + colourOf(mark) + stones;
+        if (!stones.isEmpty())
+            text += 'A' + colours[mark] + stones;
     }
     if (game.start().markCount() > 0 || game.start().first() != Mark::X)
-        text += "PL[" + colourOf(game.start().sideToMove()) + ']';
+        text += "PL[" + colours[game.start().sideToMove()] + ']';
     if (const auto result = game.result()) {
-        const std::string how = result->reason == Ending::Resignation ? "+R" : "+";
-        text += "RE[" + (result->winner() ? colourOf(*result->winner()) + how : "0") + ']';
+        const QString how = result->reason == Ending::Resignation ? "+R" : "+";
+        text += "RE[" + (result->winner() ? colours[*result->winner()] + how : "0") + ']';
     }
     for (int index = 0; index < game.moveCount(); ++index)
-        text += (index % 10 == 0 ? "\n;" : ";") + colourOf(game.sideOfMove(index)) +
+        text += (index % 10 == 0 ? "\n;" : ";") + colours[game.sideOfMove(index)] +
                 toPoint(game.moves()[index]);
     return text + ")\n";
 }

@@ -1,294 +1,221 @@
 #include "formats/typed_board.h"
 
-#include "formats/drawn_board.h"
-#include "formats/typed_moves.h"
+#include "formats/move_list.h"
 #include "formats/typed_text.h"
 
-#include <algorithm>
-#include <map>
+#include <QMap>
 
 namespace ttt {
 
 namespace {
 
-constexpr std::string_view openingBrackets = "[({";
-constexpr std::string_view closingBrackets = "])}";
-constexpr std::string_view betweenWords = " \t\n|,;[](){}'\"";
-
-bool isBlank(const std::string& line)
-{
-    return trimmed(line).empty();
-}
-
 /// A blank line that is too short to be a row of empty cells.
-bool isGap(const std::string& line)
+bool isGap(const QString& line)
 {
-    return consistsOf(line, " ") && line.size() < Rules::minSide;
+    return consistsOf(line, u" ") && line.size() < Rules::minSide;
 }
 
-/// The values of a dictionary. Keys that are cells or numbers give their order, unless the numbers
-/// stand as on a keypad.
-std::vector<std::string> valuesOf(std::vector<std::string> items)
+/// Where a dictionary's key says that its value stands: "b2", "5" or "top-l".
+std::optional<Cell> placeOfKey(const QString& key)
 {
-    std::map<Cell, std::string> byPlace;
-    std::string keys;
-    for (std::string& item : items) {
-        const std::size_t colon = item.rfind(':');
-        if (colon == std::string::npos)
-            continue;
-        const std::string key(trimmed(item.substr(0, colon), " \t\n'\""));
-        item.erase(0, colon + 1);
-        keys += key;
-        if (const auto number = toNumber(key))
-            byPlace[{*number, 0}] = item;
-        else if (const auto cell = parseCell(key, rulesOf(Preset::FiveInARow)))
-            byPlace[*cell] = item;
-    }
-    if (byPlace.size() == items.size() && keys != "789456123")
-        std::ranges::transform(byPlace, items.begin(),
-                               [](const auto& pair) { return pair.second; });
-    return items;
-}
-
-/// The items of a list, parted by commas or else by blanks.
-std::vector<std::string> itemsOf(std::string_view list)
-{
-    const std::string_view separators = hasAnyOf(list, ",") ? "," : blankCharacters;
-    std::vector<std::string> items(1);
-    bool quoted = false;
-    for (const char c : list) {
-        quoted = quoted != isOneOf(c, "'\"");
-        if (!quoted && isOneOf(c, separators))
-            items.emplace_back();
-        else
-            items.back() += c;
-    }
-    if (separators == blankCharacters)
-        std::erase(items, "");
-    return items;
-}
-
-/// Programs that number the cells from 1 to 9 often keep them in a list of ten.
-bool startsWithUnusedItem(const std::vector<std::string>& items)
-{
-    const auto isMark = [](std::string_view item) {
-        item = trimmed(item, " \t\n'\"");
-        return item == "x" || item == "o" || item == "1" || item == "2" || item == "-1";
+    if (const auto number = toNumber(key))
+        return Cell{*number, 0};
+    if (const auto cell = parseCell(key, fiveInARowRules))
+        return *cell;
+    const auto words =
+        R"(^(?:(top|up)|(mid|cen)|low|bot)[a-z]*[-_ ](?:(l)|([mc])|r))"_re.match(key);
+    const auto third = [&](int first) {
+        return words.hasCaptured(first) ? 0 : 2 - static_cast<int>(words.hasCaptured(first + 1));
     };
-    return items.size() == 10 && !isMark(items.front()) && std::ranges::none_of(items, isBlank);
+    return words.hasMatch() ? std::optional(Cell{third(3), third(1)}) : std::nullopt;
+}
+
+/// The values of a dictionary, in the order of their keys unless those stand as on a keypad.
+QStringList valuesOf(QStringList items)
+{
+    QMap<Cell, QString> byPlace;
+    QString keys;
+    for (QString& item : items) {
+        const QString key = trimmed(item.section(':', 0, -2), u" \t\n'\"");
+        item = item.section(':', -1);
+        keys += key;
+        if (const auto place = placeOfKey(key); place && !key.isEmpty())
+            byPlace[*place] = item;
+    }
+    return byPlace.size() == items.size() && keys != "789456123" ? byPlace.values() : items;
+}
+
+/// The items of a list, parted by commas or else by blanks, but not within quotes.
+QStringList itemsOf(const QString& list)
+{
+    if (list.contains(','))
+        return list.split(R"(['"][^'"]*+['"](*SKIP)(*FAIL)|,)"_re);
+    return list.split(R"(['"][^'"]*+['"](*SKIP)(*FAIL)|\s+)"_re, Qt::SkipEmptyParts);
 }
 
 /// Rows as inner lists, one flat list of cells, or one list of rows as strings.
 std::optional<Grid> gridOfItems(const CellTexts& lists, WantedSize wanted)
 {
-    if (lists.size() == 1 && startsWithUnusedItem(lists.front())) {
-        if (auto grid = toGrid({{lists.front().begin() + 1, lists.front().end()}}, wanted))
-            return grid;
-    }
-    auto grid = toGrid(lists, wanted);
-    if (grid || lists.size() != 1)
+    if (lists.size() != 1)
+        return toGrid(lists, wanted);
+    QStringList items = lists.front();
+    // Programs that number the cells from 1 to 9 often keep them in a list of ten.
+    if (items.size() == 10 && std::ranges::none_of(items, isBlank) &&
+        !items.front().contains(R"(^[\s'"]*+(x|o|-?1|2)[\s'"]*$)"_re))
+        items.removeFirst();
+    if (auto grid = toGrid({items}, wanted))
         return grid;
-    Lines rows;
-    for (const std::string& item : lists.front())
-        rows.emplace_back(trimmed(trimmed(item), "'\""));
-    const auto isWhole = [](const std::string& row) { return row.size() >= Rules::minSide; };
-    return std::ranges::any_of(rows, isWhole) ? gridOfRows(rows, wanted) : std::nullopt;
+    QStringList rows;
+    for (const QString& item : lists.front())
+        rows << trimmed(item.trimmed(), u"'\"");
+    return rows.filter("..."_re).isEmpty() ? std::nullopt : gridOfRows(rows, wanted);
 }
 
 /// The board in the innermost brackets of `text`.
-std::optional<Grid> gridOfLists(std::string_view text, WantedSize wanted)
+std::optional<Grid> gridOfLists(QString text, WantedSize wanted)
 {
-    const std::size_t equals = text.find('=');
-    if (equals < text.find(',') && hasAnyOf(text.substr(equals), openingBrackets))
-        text.remove_prefix(equals); // "char board[3][3] ="
+    text.remove(R"(^[^,=]*+=(?=[^\[({]*+[\[({]))"_re); // "char board[3][3] ="
+    const QRegularExpression& innermost = R"([\[({]([^\[({\])}]*+)[\])}])"_re;
     CellTexts lists;
-    std::string outside;
-    while (!text.empty()) {
-        const std::size_t close = std::min(text.find_first_of(closingBrackets), text.size() - 1);
-        const std::size_t open = text.find_last_of(openingBrackets, close);
-        if (open < close)
-            lists.push_back(itemsOf(text.substr(open + 1, close - open - 1)));
-        outside += std::string(text.substr(0, std::min(open, close))) + ' ';
-        text.remove_prefix(close + 1);
-    }
+    for (const QRegularExpressionMatch& list : innermost.globalMatch(text))
+        lists << itemsOf(list.captured(1));
+
     // Names may stand around the lists, as in "array([...], dtype=int)", but no cells.
-    const auto isCell = [](const std::string& word) {
+    const auto isCell = [](const QString& word) {
         return word == "x" || word == "o" || (hasWord(word) && isCellText(word));
     };
-    if (std::ranges::any_of(splitAt(outside, betweenWords), isCell))
+    if (std::ranges::any_of(wordsIn(text.replace(innermost, " ")), isCell))
         return std::nullopt;
 
     // A blank last item is a cell where others are blank too, and otherwise a trailing comma.
-    const bool hasBlankCells = std::ranges::any_of(lists, [](const auto& items) {
-        return !items.empty() && std::any_of(items.begin(), items.end() - 1, isBlank);
+    const bool hasBlankCells = std::ranges::any_of(lists, [](const QStringList& items) {
+        return std::ranges::any_of(items.mid(0, items.size() - 1), isBlank);
     });
     if (auto grid = hasBlankCells ? toGrid(lists, wanted) : std::nullopt)
         return grid;
-    for (auto& items : lists) {
-        if (!items.empty() && isBlank(items.back()))
-            items.pop_back();
+    for (QStringList& items : lists) {
+        if (!items.isEmpty() && isBlank(items.back()))
+            items.removeLast();
         items = valuesOf(items);
     }
     return gridOfItems(lists, wanted);
 }
 
 /// A list that starts on the line `begin`, or several that follow one another.
-std::optional<TypedBoard> findListed(const Lines& lines, std::size_t begin, WantedSize wanted)
+std::optional<TypedBoard> findListed(const QStringList& lines, qsizetype begin, WantedSize wanted)
 {
-    std::string text;
-    int depth = 0;
-    std::size_t end = begin;
+    qsizetype depth = 0;
+    qsizetype end = begin;
     for (; end < lines.size(); ++end) {
-        const std::string& line = lines[end];
-        const bool isAnotherList = hasAnyOf(line, openingBrackets) && !holdsOnlyMoves(line);
-        if (end > begin && depth <= 0 && !isBlank(line) && !isAnotherList)
+        const QString& line = lines[end];
+        if (end > begin && depth <= 0 && !isBlank(line) &&
+            (!hasAnyOf(line, u"[({") || holdsOnlyMoves(line)))
             break;
-        if (hasAnyOf(line.substr(std::min(line.find("]]"), line.size())), "[")) // a second board
+        if (line.section("]]", 1).contains('[')) // a second board
             return std::nullopt;
-        text += line + '\n';
-        depth += bracketsLeftOpen({&line, 1});
+        depth += bracketsLeftOpen(line);
     }
+    const QString text = lines.mid(begin, end - begin).join('\n');
     const auto grid = depth == 0 ? gridOfLists(text, wanted) : std::nullopt;
     if (!grid)
         return std::nullopt;
-    const std::string after = text.substr(text.find_last_of(closingBrackets) + 1);
+    const QString after = text.section(R"([\])}])"_re, -1);
     if (!scanMoves(after).empty() && !isTitle(after))
         return std::nullopt;
     return TypedBoard{{*grid}, begin, end};
 }
 
 /// The line without a label such as "board:" or "board =", and with "[x][ ]" as "|x| |".
-std::string asDrawnRow(std::string_view line)
+QString asDrawnRow(QString line)
 {
-    const std::size_t labelEnd = line.find_first_of(":=");
-    if (labelEnd != std::string_view::npos && hasWord(line.substr(0, labelEnd)) &&
-        !isTitle(std::string(line.substr(labelEnd + 1))))
-        line.remove_prefix(std::min(line.find_first_not_of(' ', labelEnd + 1), line.size()));
-    std::string row;
-    bool betweenCells = false;
-    for (const char c : line) {
-        if (isOneOf(c, closingBrackets) || (isOneOf(c, openingBrackets) && !betweenCells))
-            row += '|';
-        else if (!betweenCells || !isOneOf(c, "[({ "))
-            row += c;
-        betweenCells = isOneOf(c, closingBrackets) || (betweenCells && c == ' ');
-    }
-    return row;
+    const auto parts = "^([^:=]*+)[:=] *(.*)"_re.match(line);
+    if (hasWord(parts.captured(1)) && !isTitle(parts.captured(2)))
+        line = parts.captured(2);
+    return line.replace(R"([\])}] *+[\[({]?|[\[({])"_re, "|");
 }
 
 /// A drawing that starts on the line `begin`, and ends at a caption or at moves.
-std::optional<TypedBoard> findDrawn(const Lines& lines, std::size_t begin, WantedSize wanted)
+std::optional<TypedBoard> findDrawn(const QStringList& lines, qsizetype begin, WantedSize wanted)
 {
-    Lines block{asDrawnRow(lines[begin])};
-    for (std::size_t index = begin + 1; index < lines.size() && !isTitle(lines[index]); ++index)
-        block.push_back(hasWord(lines[index]) ? lines[index] : asDrawnRow(lines[index]));
-
-    if (bracketsLeftOpen(std::span(lines).subspan(begin, block.size())) > 0)
+    QStringList block{asDrawnRow(lines[begin])};
+    for (qsizetype index = begin + 1; index < lines.size() && !isTitle(lines[index]); ++index)
+        block << (hasWord(lines[index]) ? lines[index] : asDrawnRow(lines[index]));
+    if (bracketsLeftOpen(lines.mid(begin, block.size()).join(' ')) > 0)
         return std::nullopt; // a list that breaks off
 
     // Numbers below a board may be its last row, or moves.
-    const auto isMoves = [](const std::string& line) {
-        return consistsOf(line, " ") || holdsOnlyMoves(line);
-    };
-    const auto hasDigit = [](const std::string& line) { return hasAnyOf(line, "0123456789"); };
-    const auto rbegin = lines.rend() - static_cast<std::ptrdiff_t>(begin + block.size());
-    const auto moveLines = std::find_if_not(rbegin, rbegin + std::ssize(block), isMoves) - rbegin;
-    for (const auto count : {std::ssize(block), std::ssize(block) - moveLines,
-                             std::ranges::find_if(block, hasDigit) - block.begin()}) {
-        auto grids = gridsDrawnIn(Lines(block.begin(), block.begin() + count), wanted);
+    qsizetype aboveMoves = block.size();
+    while (aboveMoves > 0 && (consistsOf(lines[begin + aboveMoves - 1], u" ") ||
+                              holdsOnlyMoves(lines[begin + aboveMoves - 1])))
+        --aboveMoves;
+    qsizetype aboveCells = aboveMoves;
+    while (aboveCells < block.size() && !namesACell(lines[begin + aboveCells]))
+        ++aboveCells;
+    const qsizetype aboveDigits = block.indexOf(R"(.*\d.*)"_re);
+    for (const qsizetype count : {block.size(), aboveCells, aboveMoves, aboveDigits}) {
+        auto grids = count > 0 ? gridsDrawnIn(block.first(count), wanted) : std::vector<Grid>();
         if (!grids.empty())
             return TypedBoard{std::move(grids), begin, begin + count};
     }
     return std::nullopt;
 }
 
-/// Whether one board could end with this line, and another begin below it.
-bool isBreakAfter(const Lines& lines, std::size_t index)
+/// The index of the line at which a second board begins: after the first gap, closed list or line
+/// of notation, if there are rows enough above it.
+std::optional<qsizetype> secondBoardIn(const TypedBoard& board, const QStringList& lines)
 {
-    std::string line = lines[index];
-    std::erase_if(line, [](char c) { return isOneOf(c, " \t,;"); });
-    const bool closesNestedList =
-        line.size() > 1 && consistsOf(line.substr(line.size() - 2), "])}");
-    const bool isNotation = std::ranges::count(line, '/') >= 2 && !line.ends_with('/');
-    return closesNestedList || isNotation || (!isGap(lines[index]) && isGap(lines[index + 1]));
-}
-
-/// The index of the line at which a second board seems to begin, within what was taken for one.
-std::optional<std::size_t> secondBoardIn(const TypedBoard& board, const Lines& lines)
-{
-    std::size_t end = board.begin + 1;
-    while (end < board.end && !isBreakAfter(lines, end - 1))
-        ++end;
-    const auto first = findBoard(Lines(lines.data(), lines.data() + end), {});
-    const RuleChoices::Size size = board.grids.front().size;
-    if (!first || first->grids.front().size.width != size.width ||
-        first->grids.front().size.height >= size.height)
-        return std::nullopt;
-    while (end + 1 < lines.size() && isGap(lines[end]))
-        ++end;
-    return std::min(end, lines.size() - 1);
-}
-
-/// The line without its words, each with one blank beside it.
-std::string withoutWords(std::string line)
-{
-    for (const std::string& word : splitAt(line, " \t|,;[](){}'\"./_-*#+!:0123456789")) {
-        if (consistsOf(word, "xo") || isCellText(word))
-            continue;
-        const std::size_t at = line.find(word);
-        line.erase(at, word.size());
-        if (at > 0 && line[at - 1] == ' ')
-            line.erase(at - 1, 1);
-        else if (line[at] == ' ')
-            line.erase(at, 1);
+    qsizetype rows = 0;
+    bool hasEnded = false;
+    for (qsizetype index = board.begin; index < board.end; ++index) {
+        const QString& line = lines[index];
+        if (isGap(line)) {
+            hasEnded = hasEnded || rows > 0;
+        } else if (hasEnded) {
+            return rows >= Rules::minSide ? std::optional(index) : std::nullopt;
+        } else {
+            rows += std::max(line.count('/') + 1, countOf(u"])}", line) - 1);
+            hasEnded = line.contains(R"([\])}][\s,]*+[\])}][\s,;]*+$|^[^/]*+/.*/.*[^/]$)"_re);
+        }
     }
-    return line;
+    return std::nullopt;
 }
 
-/// Whether the title at `index` is rather a row of the board, with a word in it.
-bool isDamagedRow(std::size_t index, const Grid& grid, Lines lines, WantedSize wanted)
+/// Whether a title has, beside its words, the separators or else the cells of `row`. Dots, dashes
+/// or a spreadsheet's commas may follow a title, so beside a board of a likely shape it takes more.
+bool isDamagedRow(QString title, const QString& row, bool isLikelyShape)
 {
-    lines[index] = withoutWords(lines[index]);
-    const auto mended = findBoard(lines, wanted);
-    const bool changesBoard =
-        mended && mended->grids.front() != grid && mended->begin <= index && index < mended->end;
-    const auto countOf = [&](std::string_view characters) {
-        return std::ranges::count_if(lines[index], [=](char c) { return isOneOf(c, characters); });
-    };
-    const auto separators = countOf("|,;!\t");
-    const auto cells = countOf("xo._-+*");
-    // What is left of "X wins" or "X vs O" could be a row that has lost its blanks, but is too
-    // little.
-    if (!grid.isExpected(wanted))
-        return (changesBoard && cells + separators >= Rules::minSide) ||
-               separators >= grid.size.width - 1;
-    // Dots, dashes or a spreadsheet's commas may follow a title, so beside a square board it takes
-    // more to make a row.
-    return changesBoard && (separators >= 2 ? cells > 0 : cells >= 3 && countOf("xo") > 0);
+    title.remove(R"((?<![a-z])[xo]++(?![a-z])(*SKIP)(*FAIL)|[a-z[:^ascii:]]++)"_re);
+    const auto cellsIn = [](const QString& line) { return countOf(u"xo._-+*", line); };
+    const auto separatorsIn = [](const QString& line) { return countOf(u"|,;!\t", line); };
+    if (separatorsIn(title) != separatorsIn(row))
+        return false;
+    if (separatorsIn(row) >= 2)
+        return !isLikelyShape || cellsIn(title) > 0;
+    return cellsIn(title) == cellsIn(row) && cellsIn(row) >= Rules::minSide &&
+           (!isLikelyShape || hasAnyOf(title, u"xo"));
 }
 
 } // namespace
 
-std::optional<TypedBoard> findBoard(const Lines& lines, WantedSize wanted)
+std::optional<TypedBoard> findBoard(const QStringList& lines, WantedSize wanted)
 {
     constexpr int mostTitleLines = 20;
     int titles = 0;
-    std::size_t belowTitles = 0; // the blank lines from here on may be empty rows
-    for (std::size_t index = 0; index < lines.size() && titles <= mostTitleLines; ++index) {
-        const std::string& line = lines[index];
-        if (consistsOf(line, " \t=,;"))
+    qsizetype belowTitles = 0; // the blank lines from here on may be empty rows
+    for (qsizetype index = 0; index < lines.size() && titles <= mostTitleLines; ++index) {
+        const QString& line = lines[index];
+        if (consistsOf(line, u" \t=,;"))
             continue;
-        auto board =
-            hasAnyOf(line, openingBrackets) ? findListed(lines, index, wanted) : std::nullopt;
+        auto board = hasAnyOf(line, u"[({") ? findListed(lines, index, wanted) : std::nullopt;
         if (!board)
             board = findDrawn(lines, hasWord(line) ? index : belowTitles, wanted);
         if (board)
             return board;
-        if (std::ranges::count(line, '[') > std::ranges::count(line, ']'))
-            break; // it is the top of a damaged list, and no title
-        const bool touchesTitle = (index > 0 && isTitle(lines[index - 1])) ||
-                                  (index + 1 < lines.size() && isTitle(lines[index + 1]));
-        if (!isTitle(line) && !(touchesTitle && consistsOf(line, "-*#~ ")))
+        const bool underlinesTitle =
+            consistsOf(line, u"-*#~ ") &&
+            (isTitle(lines.value(index - 1)) || isTitle(lines.value(index + 1)));
+        const bool opensAList = line.count('[') > line.count(']');
+        if (opensAList || (!isTitle(line) && !underlinesTitle))
             break;
         belowTitles = index + 1;
         ++titles;
@@ -296,48 +223,45 @@ std::optional<TypedBoard> findBoard(const Lines& lines, WantedSize wanted)
     return std::nullopt;
 }
 
-std::optional<NotationError> doubtAbout(const TypedBoard& board, const Lines& lines,
+std::optional<NotationError> doubtAbout(const TypedBoard& board, const QStringList& lines,
                                         WantedSize wanted)
 {
     const Grid& grid = board.grids.front();
-    const auto second = grid.isExpected(wanted) ? std::nullopt : secondBoardIn(board, lines);
-    if (second)
-        return errorOnLine(SyntaxError::SecondGame, trimmed(lines[*second]), *second);
-
-    std::size_t above = board.begin - 1; // past the end, if there is none
-    while (above < lines.size() && isGap(lines[above]))
-        --above;
-    std::size_t below = board.end;
-    while (below < lines.size() && isGap(lines[below]))
-        ++below;
-    for (const std::size_t index : {above, below}) {
-        if (index < lines.size() && isTitle(lines[index]) &&
-            isDamagedRow(index, grid, lines, wanted))
-            return errorOnLine(SyntaxError::StrayText, trimmed(lines[index]), index);
+    if (const auto second = grid.isExpected(wanted) ? std::nullopt : secondBoardIn(board, lines))
+        return errorOnLine(SyntaxError::SecondGame, lines, *second);
+    for (auto [index, onward] : {std::pair(board.begin - 1, -1), {board.end, +1}}) {
+        while (index > 0 && index < lines.size() && isGap(lines[index]))
+            index += onward;
+        const auto isLike = [&, title = lines.value(index)](const QString& row) {
+            return isDamagedRow(title, row, grid.isExpected(wanted));
+        };
+        if (isTitle(lines.value(index)) &&
+            std::ranges::any_of(lines.mid(board.begin, board.end - board.begin), isLike))
+            return errorOnLine(SyntaxError::StrayText, lines, index);
     }
     return std::nullopt;
 }
 
-NotationError whyNoBoard(const Lines& lines)
+NotationError whyNoBoard(const QStringList& lines)
 {
-    std::optional<std::size_t> width;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const std::string& line = lines[index];
-        const std::string row = line.substr(line.find_first_of(":=") + 1); // npos + 1 is 0
-        const auto words = splitAt(row, betweenWords);
-        const auto isCells = [](const std::string& word) {
-            return isCellText(word) || consistsOf(word, "xo._-+*/0123456789");
-        };
-        const auto stray = std::ranges::find_if_not(words, isCells);
-        const bool isMostlyWords = std::ranges::count_if(words, isCells) * 2 < std::ssize(words);
-        if ((isMostlyWords && hasWord(row)) || consistsOf(row, " -+="))
+    const auto isCells = [](const QString& word) {
+        return isCellText(word) || consistsOf(word, u"xo._-+*/0123456789");
+    };
+    std::optional<qsizetype> width;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString row = QString(lines[index]).remove("^[^:=]*+[:=]"_re);
+        const QStringList words = wordsIn(row);
+        const bool isMostlyWords = std::ranges::count_if(words, isCells) * 2 < words.size();
+        if ((isMostlyWords && hasWord(row)) || consistsOf(row, u" -+="))
             continue; // a title or a rule
-        if (stray != words.end())
-            return errorOnLine(SyntaxError::NotAMark, *stray, index);
-        const std::size_t separators = fieldsOf(row, hasAnyOf(row, "|") ? '|' : ',').size() - 1;
-        const std::size_t length = separators > 0 ? separators : trimmed(row).size();
-        if (width && length != width && !hasAnyOf(row, "[({"))
-            return errorOnLine(SyntaxError::UnevenRows, trimmed(line), index);
+        if (const auto stray = std::ranges::find_if_not(words, isCells); stray != words.end())
+            return {.cause = SyntaxError::NotAMark,
+                    .text = *stray,
+                    .line = static_cast<int>(index) + 1};
+        const qsizetype separators = row.count(row.contains('|') ? '|' : ',');
+        const qsizetype length = separators > 0 ? separators : row.trimmed().size();
+        if (width && length != width && !hasAnyOf(row, u"[({"))
+            return errorOnLine(SyntaxError::UnevenRows, lines, index);
         width = length;
     }
     return {SyntaxError::NotABoard};

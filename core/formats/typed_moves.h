@@ -1,22 +1,59 @@
 #pragma once
 
-// Finds the moves in typed lines, and refuses lines that are not one game in the order of play.
+// The grammar of typed moves. All text here is in plain characters.
 
-#include "formats/grid.h"
-#include "formats/move_scanner.h"
+#include "formats/notation.h"
 
 namespace ttt {
 
-// These take one line, in plain characters.
+/// A move as it was written, before it is known where its numbers start.
+struct TypedMove {
+    enum class Form {
+        Name,     ///< "b2" or "b-2"
+        RowFirst, ///< "2b"
+        Pair,     ///< "(1, 1)", row then column
+        Compass,  ///< "ne/c": in Ultimate, a small board and a cell of it
+        Number,   ///< "5", which may also be a move's number
+        Unknown   ///< A word that is neither a move nor decoration.
+    };
 
-/// Whether a cell is written in it as "b2" or "(1, 1)".
-bool namesACell(const std::string& line);
-bool holdsOnlyMoves(const std::string& line);
-/// Words, a date or a size with no cell among them, or a tag such as [White "f16"].
-bool isTitle(const std::string& line);
+    Form form = Form::Unknown;
+    QString text{};
+    Cell cell{}; ///< For a pair, its numbers as they stand.
+    int number = 0;
 
-/// The moves in `lines`, from the one at the index `first`. Titles may stand above and below them.
-/// Anything else that is no move is an error.
-Expected<TypedMoves, NotationError> findMoves(const Lines& lines, std::size_t first = 0);
+    // What stands around it.
+    std::optional<Mark> side{};
+    QString label{};                 ///< "ana" in "ana: b2"; "p1" in "player 1 plays b2"
+    std::optional<int> moveNumber{}; ///< 2 in "2. b2" or "move 2: b2"
+    QString after{};                 ///< The punctuation up to the next word.
+    bool startsLine = false;
+    int line = 0; ///< Counted from 1.
+
+    bool isCell() const { return form != Form::Number && form != Form::Unknown; }
+    NotationError error(NotationError::Cause cause, int place = 0) const
+    {
+        return {cause, text, place, {}, line};
+    }
+};
+
+using TypedMoves = std::vector<TypedMove>;
+
+bool hasForm(const TypedMoves& moves, TypedMove::Form form);
+bool hasCells(const TypedMoves& moves);
+
+/// A regular expression for the words that name a side.
+inline constexpr auto sideWords = "(?:black|negras|黑[棋方]?|white|blancas|白[棋方]?|x|o)";
+/// The last side that `text` names.
+std::optional<Mark> sideNamedIn(const QString& text);
+
+/// The moves and the unknown words of one line. With `oIsASide`, "o5" is O's move 5, not a cell.
+TypedMoves scanMoves(QString line, bool oIsASide = false);
+/// Whether the text has a move such as "x5". No board has a column x, so that x is a side.
+bool joinsSideToNumber(const QString& text);
+
+/// Whether a cell is written in the line as "b2" or "(1, 1)".
+bool namesACell(const QString& line);
+bool holdsOnlyMoves(const QString& line);
 
 } // namespace ttt

@@ -27,11 +27,12 @@ std::optional<TypedMoves> asBarePairs(const TypedMoves& moves)
 }
 
 /// Empty if this game has no cell that is written so.
-std::optional<Cell> cellOf(const TypedMove& move, const Rules& rules, int first)
+std::optional<Cell> cellOf(const TypedMove& move, const Position& start, int first)
 {
+    const Rules& rules = start.rules();
     if (move.form == TypedMove::Form::Pair)
         return Cell{move.cell.column - first, move.cell.row - first};
-    if (move.form == TypedMove::Form::Compass && rules.kind != GameKind::Ultimate)
+    if (move.form == TypedMove::Form::Compass && start.features().regions.empty())
         return std::nullopt;
     if (move.form != TypedMove::Form::Number)
         return move.cell;
@@ -47,13 +48,13 @@ Expected<Game, NotationError> playCountingFrom(int first, const TypedMoves& move
     Game game(start);
     for (const TypedMove& move : moves) {
         const int moveNumber = game.moveCount() + 1;
-        const auto cell = cellOf(move, start.rules(), first);
+        const auto cell = cellOf(move, start, first);
         if (!cell)
-            return errorAt(move, SyntaxError::NotACell, moveNumber);
+            return move.error(SyntaxError::NotACell, moveNumber);
         if (move.side && move.side != game.position().sideToMove() && !game.isOver())
-            return errorAt(move, SyntaxError::WrongSide, moveNumber);
+            return move.error(SyntaxError::WrongSide, moveNumber);
         if (const auto error = game.play(*cell))
-            return errorAt(move, *error, moveNumber);
+            return move.error(*error, moveNumber);
     }
     return game;
 }
@@ -123,14 +124,18 @@ std::optional<TypedMoves> withoutCounting(const TypedMoves& moves)
     return rises && (fromOne || headLines) ? std::optional(rest) : std::nullopt;
 }
 
-int sideToHold(const TypedMoves& moves)
+std::optional<RuleChoices::Size> boardToHold(const TypedMoves& moves)
 {
     int side = 0;
     for (const TypedMove& move : moves) {
         const int further = std::max(move.cell.column, move.cell.row);
         side = std::max(side, move.form == TypedMove::Form::Pair ? further : further + 1);
     }
-    return side;
+    if (side <= largestSmallSide || side > Rules::maxSide)
+        return std::nullopt;
+    constexpr int goBoard = 19;
+    side = side <= fiveInARowRules.width ? fiveInARowRules.width : std::max(side, goBoard);
+    return RuleChoices::Size{side, side};
 }
 
 Expected<Game, NotationError> play(const TypedMoves& moves, const Position& start,

@@ -1,65 +1,74 @@
 #pragma once
 
-// Small tools for the readers. All text is UTF-8.
+// Small tools for reading what people type.
 
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
 #include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace ttt {
 
-constexpr std::string_view blankCharacters = " \t\n";
+/// A string literal, in the form that a template can take.
+template <std::size_t Size>
+struct PatternText {
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): that is the type of a literal
+    constexpr PatternText(const char (&literal)[Size]) { std::ranges::copy(literal, text.begin()); }
+    std::array<char, Size> text{};
+};
 
-constexpr bool isAscii(char c)
+/// "a+"_re is that regular expression, compiled once.
+template <PatternText Pattern>
+const QRegularExpression& operator""_re()
 {
-    return (c & 0x80) == 0;
+    static const QRegularExpression compiled(QString::fromUtf8(Pattern.text.data()));
+    return compiled;
 }
 
-constexpr bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-/// A lower-case letter, or a byte of a character beyond ASCII.
-constexpr bool isLetter(char c)
-{
-    return (c >= 'a' && c <= 'z') || !isAscii(c);
-}
-
-constexpr bool isOneOf(char c, std::string_view characters)
-{
-    return characters.find(c) != std::string_view::npos;
-}
-
-constexpr bool consistsOf(std::string_view text, std::string_view characters)
-{
-    return text.find_first_not_of(characters) == std::string_view::npos;
-}
-
-constexpr bool hasAnyOf(std::string_view text, std::string_view characters)
-{
-    return text.find_first_of(characters) != std::string_view::npos;
-}
+/// UTF-8, or what a byte-order mark says. Whatever is not text becomes a replacement character.
+QString decodeText(const QByteArray& bytes);
 
 /// Evens out the ways people type the same thing, and keeps the layout: lower case, every line
 /// break as '\n', and full-width forms, box drawing and pictures of marks as ASCII.
-std::string inPlainCharacters(std::string_view typed);
+QString inPlainCharacters(const QString& typed);
 /// The same, with tabs as spaces and no surrounding blanks.
-std::string normalised(std::string_view typed);
+QString normalised(const QString& typed);
 
-std::string_view trimmed(std::string_view text, std::string_view padding = blankCharacters);
-/// Empty unless `text` is all digits, and fits an int.
-std::optional<int> toNumber(std::string_view text);
-/// Whether some run of letters has two that are not marks.
-bool hasWord(std::string_view text);
+// The rest take text in plain characters.
+
+inline bool isBlank(const QString& text)
+{
+    return QStringView(text).trimmed().isEmpty();
+}
+
+inline bool consistsOf(QStringView text, QStringView characters)
+{
+    return std::ranges::all_of(text, [=](QChar c) { return characters.contains(c); });
+}
+
+inline qsizetype countOf(QStringView characters, QStringView text)
+{
+    return std::ranges::count_if(text, [=](QChar c) { return characters.contains(c); });
+}
+
+inline bool hasAnyOf(QStringView text, QStringView characters)
+{
+    return countOf(characters, text) > 0;
+}
+
 /// How many more brackets, of any shape, are opened than closed.
-int bracketsLeftOpen(std::span<const std::string> lines);
+inline qsizetype bracketsLeftOpen(QStringView text)
+{
+    return countOf(u"[({", text) - countOf(u"])}", text);
+}
 
-/// The stretches of `text` between separators, empty ones too.
-std::vector<std::string> fieldsOf(std::string_view text, char separator);
-/// The non-empty stretches of `text` between any of the `separators`.
-std::vector<std::string> splitAt(std::string_view text, std::string_view separators);
+QString trimmed(QStringView text, QStringView padding);
+/// Empty unless `text` is all digits, and fits an int.
+std::optional<int> toNumber(QStringView text);
+/// Whether some run of letters has two that are not marks.
+bool hasWord(const QString& text);
+/// What stands between blanks, bars, commas, brackets and quotes.
+QStringList wordsIn(const QString& text);
 
 } // namespace ttt

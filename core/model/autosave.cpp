@@ -1,32 +1,37 @@
 #include "model/autosave.h"
 
-#include "storage/game_json.h"
+#include "formats/game_json.h"
+#include "model/migration.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace ttt {
 
 namespace {
 
-QString movesToJson(const std::vector<Cell>& moves)
+/// Every line but that of the moves played and undone.
+QJsonArray branchesOf(const GameState& state)
 {
-    return QString::fromStdString(toText(moves));
+    QJsonArray branches;
+    for (const std::vector<Cell>& line : state.tree.lines())
+        branches.append(toText(line));
+    branches.removeFirst();
+    return branches;
 }
 
-QJsonObject stateToJson(const GameState& state)
+} // namespace
+
+QJsonObject toJson(const GameState& state)
 {
     QJsonObject json = toJson(state.record);
-    json["undone"] = movesToJson(state.undoneMoves());
+    json["undone"] = toText(state.undoneMoves());
     json["visit"] = state.isVisit;
-    json["human_moved"] = state.humanHasMoved;
+    json["human_moved"] = state.hasMovesToLose;
     json["scored"] = state.scored;
     if (state.paused)
         json["paused"] = true;
-    QJsonArray branches;
-    for (const std::vector<Cell>& line : state.tree.lines())
-        branches.append(movesToJson(line));
-    branches.removeFirst(); // that one is the moves played and undone
-    if (!branches.isEmpty())
+    if (const QJsonArray branches = branchesOf(state); !branches.isEmpty())
         json["branches"] = branches;
     if (!state.historyId.isNull())
         json["history_id"] = state.historyId.toString(QUuid::WithoutBraces);
@@ -45,18 +50,14 @@ QJsonObject stateToJson(const GameState& state)
     return json;
 }
 
-/// Keeps what it can read, and sets `damaged` if that is not all.
-std::optional<GameState> stateFromJson(QJsonObject json, const Settings& settings, bool& damaged)
+std::optional<GameState> stateFromJson(const QJsonObject& json, bool& damaged)
 {
-    // Older files name the next game's players, and beside them those who finished this one.
-    if (json.contains("finished_by"))
-        json["players"] = json.value("finished_by");
     const auto record = recordFromJson(json);
     damaged = damaged || !record;
     if (!record)
         return std::nullopt;
     const auto movesFrom = [&](const Position& start, const QJsonValue& text) {
-        const auto game = parseMoves(text.toString().toStdString(), start);
+        const auto game = parseMoves(text.toString(), start);
         damaged = damaged || !game;
         return game ? game->moves() : std::vector<Cell>();
     };
@@ -64,6 +65,8 @@ std::optional<GameState> stateFromJson(QJsonObject json, const Settings& setting
     const Game& game = record->game;
     GameState state{.record = *record,
                     .tree = {game.start(), game.moves()},
+                    .isVisit = json.value("visit").toBool(),
+                    .hasMovesToLose = json.value("human_moved").toBool(),
                     .scored = json.value("scored").toBool(true),
                     .historyId = QUuid::fromString(json.value("history_id").toString()),
                     .paused = json.value("paused").toBool()};
@@ -71,11 +74,6 @@ std::optional<GameState> stateFromJson(QJsonObject json, const Settings& setting
     for (const auto& line : json.value("branches").toArray())
         state.tree.add(GameTree::root, movesFrom(game.start(), line));
 
-    // Older files say neither, so it is the player's own game if the settings describe it.
-    const bool isAsChosen =
-        game.rules() == settings.rules && record->lineup == settings.matchup.lineup;
-    state.isVisit = json.value("visit").toBool(!isAsChosen);
-    state.humanHasMoved = json.value("human_moved").toBool(!state.tree.isEmpty());
     if (const QJsonValue wins = json.value("match"); wins.isArray()) {
         const auto count = [&](int side) {
             return std::clamp(wins[side].toInt(), 0, GameState::winsInAMatch - 1);
@@ -95,56 +93,57 @@ std::optional<GameState> stateFromJson(QJsonObject json, const Settings& setting
     return state;
 }
 
-} // namespace
-
-std::optional<Autosave> Autosave::load(Archive& archive, const Settings& settings)
+HistoryEntry finishedEntry(const GameState& state)
 {
-    const QJsonObject json = archive.resume.store().load();
-    if (json.isEmpty())
-        return std::nullopt;
-    for (const HistoryEntry& entry : archive.resume.unrecorded())
-        archive.history.add(entry);
+    HistoryEntry entry{HistoryEntry::Kind::Game, state.historyId, state.record};
+    if (const QJsonArray branches = branchesOf(state); !branches.isEmpty())
+        entry.details["branches"] = branches;
+    return entry;
+}
 
+HistoryEntry unfinishedEntry(const GameState& state, const QUuid& id, const QDateTime& when)
+{
+    QJsonObject details = toJson(state);
+    details["replaced"] = when.toUTC().toString(Qt::ISODate);
+    return {HistoryEntry::Kind::Unfinished, id, state.record, details};
+}
+
+GameState stateOf(const HistoryEntry& entry)
+{
     bool damaged = false;
-    auto current = stateFromJson(json, settings, damaged);
-    QJsonArray kept = json["earlier"].toArray();
-    if (json.contains("previous"))
-        kept.prepend(json["previous"]);
-    std::vector<GameState> replaced;
-    for (const auto& game : kept) {
-        if (const auto state = stateFromJson(game.toObject(), settings, damaged))
-            replaced.push_back(*state);
+    return stateFromJson(QJsonDocument::fromJson(entry.toLine()).object(), damaged).value();
+}
+
+QDateTime dateOf(const HistoryEntry& entry)
+{
+    return entry.kind == HistoryEntry::Kind::Game
+               ? entry.record.finishedAt
+               : QDateTime::fromString(entry.details["replaced"].toString(), Qt::ISODate);
+}
+
+Autosave Autosave::load(Archive& archive, const Settings& settings)
+{
+    const QJsonObject json = migratedResume(archive, settings);
+    for (const HistoryEntry& entry : unrecordedIn(json))
+        archive.history.add(entry);
+    bool damaged = false;
+    Autosave saved{json.isEmpty() ? std::nullopt : stateFromJson(json, damaged)};
+    for (const auto& game : json["waiting"].toArray()) {
+        if (const auto state = stateFromJson(game.toObject(), damaged))
+            saved.waiting.push_back(*state);
     }
     if (damaged)
-        archive.resume.store().setAsideAsDamaged();
-    if (!current)
-        return std::nullopt;
-
-    // Older files only flag that this game's entry may be missing.
-    if (json["history_pending"].toBool() && !current->historyId.isNull()) {
-        using enum HistoryEntry::Kind;
-        archive.history.add(
-            {current->isOver() ? Game : Withdrawal, current->historyId, current->record});
-        if (!current->isOver())
-            current->historyId = QUuid();
-    }
-    return Autosave{*current, replaced};
+        archive.resume.setAsideAsDamaged();
+    return saved;
 }
 
 QJsonObject Autosave::toJson() const
 {
-    QJsonObject json = stateToJson(current);
-    int version = versionOf(current.record);
-    QJsonArray kept;
-    for (const GameState& game : replaced) {
-        kept.append(stateToJson(game));
-        version = std::max(version, versionOf(game.record));
-    }
-    json["version"] = version;
-    if (!kept.isEmpty())
-        json["previous"] = kept.takeAt(0);
-    if (!kept.isEmpty())
-        json["earlier"] = kept;
+    QJsonArray others;
+    for (const GameState& game : waiting)
+        others.append(ttt::toJson(game));
+    QJsonObject json = ttt::toJson(current.value());
+    json["waiting"] = others;
     return json;
 }
 

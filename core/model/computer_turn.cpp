@@ -16,24 +16,35 @@ ComputerTurn::~ComputerTurn()
 
 void ComputerTurn::start(const Player& player, const Game& game, const TimeControl& timeControl)
 {
-    // This runs on the worker's thread, with its own copies of the player and the game.
-    const auto search = [this, player, game, seed = m_random.nextSeed(),
-                         time = timeControl.thinkingTime](const Worker::Job& job) {
-        const auto report = [this, &job](const Progress& progress) {
-            job.post([this, progress] { emit progressed(progress); });
-        };
-        return askForMove(computerFor(player, game), game, seed,
-                          {.time = time, .stop = job.stop, .onProgress = report});
-    };
-    // And this back on the GUI thread, with its result.
-    const auto keepReply = [this](const Reply& reply) {
-        m_reply = reply;
-        replyIfReady();
-    };
-
     m_reply.reset();
     m_pause.start(timeControl.pause);
-    m_worker.start(search, keepReply);
+
+    // The worker's thread gets its own copy of the request, and runs search(). Its reply then comes
+    // back to this thread, and to keepReply().
+    const Request request{player, game, m_random.nextSeed(), timeControl.thinkingTime};
+    m_worker.start([this, request](const Worker::Job& job) { return search(request, job); },
+                   [this](const Reply& reply) { keepReply(reply); });
+}
+
+/// On the worker's thread.
+Reply ComputerTurn::search(const Request& request, const Worker::Job& job)
+{
+    Limits limits{.time = request.time, .stop = job.stop};
+    limits.onProgress = [this, &job](const Progress& progress) { report(progress, job); };
+    ComputerPlayer& computer = computerFor(request.player, request.game);
+    return askForMove(computer, request.game, request.seed, limits);
+}
+
+/// On the worker's thread, so the signal is left to the GUI thread.
+void ComputerTurn::report(const Progress& progress, const Worker::Job& job)
+{
+    job.post([this, progress] { emit progressed(progress); });
+}
+
+void ComputerTurn::keepReply(const Reply& reply)
+{
+    m_reply = reply;
+    replyIfReady();
 }
 
 /// The search and the pause run side by side, and the move shows when both are over.

@@ -49,6 +49,16 @@ private:
         bool isInGame = false;
     };
 
+    struct Request {
+        Player player;
+        Game game;
+        Seed seed = 0;
+        std::chrono::milliseconds time{};
+    };
+
+    Reply search(const Request& request, const Worker::Job& job);
+    void report(const Progress& progress, const Worker::Job& job);
+    void keepReply(const Reply& reply);
     ComputerPlayer& computerFor(const Player& player, const Game& game);
     void replyIfReady();
 

@@ -30,13 +30,25 @@ void GameModel::begin(const GameState& state)
 
 void GameModel::play(Cell move)
 {
-    if (!m_state.isHumansTurn()) {
-        emit moveRefused(move, m_state.position().whyIllegal(move));
-    } else if (apply(move)) {
-        m_state.humanHasMoved = true;
-        m_state.paused = false;
-        proceed();
+    const std::optional<MoveError> whyIllegal = m_state.position().whyIllegal(move);
+    if (whyIllegal || !m_state.isHumansTurn()) {
+        emit moveRefused(move, whyIllegal);
+        return;
     }
+    m_state.hasMovesToLose = true;
+    m_state.paused = false;
+    apply(move);
+    proceed();
+}
+
+void GameModel::addVariation(const std::vector<Cell>& line)
+{
+    const GameTree before = m_state.tree;
+    m_state.tree.add(GameTree::root, line);
+    if (m_state.tree == before)
+        return;
+    m_state.hasMovesToLose = true;
+    emit changed(m_state);
 }
 
 void GameModel::undo()
@@ -48,6 +60,7 @@ void GameModel::undo()
         m_state.isOver() && m_state.game().result()->reason == Ending::Resignation;
     if (m_state.isOver()) {
         emit reopening();
+        m_state.hasMovesToLose |= m_state.scored && m_state.lineup().hasHuman();
         m_state.historyId = QUuid();
         m_state.forfeitDetail.clear();
     }
@@ -63,7 +76,8 @@ void GameModel::redo()
     if (m_state.undoneMoves().empty() || m_state.isOver())
         return;
     for (const Cell move : m_state.undoneMoves()) {
-        if (!apply(move) || m_state.stopsAt(m_state.game().moveCount()))
+        apply(move);
+        if (m_state.isOver() || m_state.stopsAt(m_state.game().moveCount()))
             break;
     }
     proceed();
@@ -155,22 +169,15 @@ void GameModel::noteHelp()
     emit changed(m_state);
 }
 
-/// Every move of the game comes through here, whoever chose it.
-bool GameModel::apply(Cell move)
+/// Every move of the game comes through here, whoever chose it. It is legal.
+void GameModel::apply(Cell move)
 {
     const Mark side = m_state.position().sideToMove();
-    Game next = m_state.game();
-    if (const auto error = next.play(move)) {
-        emit moveRefused(move, error);
-        return false;
-    }
-    setGame(next);
+    setGame(m_state.game().after(move));
     nameForHistory();
-
     emit movePlayed(side, move);
     if (m_state.isOver())
         finish();
-    return true;
 }
 
 void GameModel::setGame(const Game& game)
@@ -206,6 +213,8 @@ void GameModel::finish()
 {
     nameForHistory();
     m_state.record.finishedAt = QDateTime::currentDateTimeUtc();
+    if (m_state.scored)
+        m_state.hasMovesToLose = false;
     m_computer.endGame();
     emit finished();
 }

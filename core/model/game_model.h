@@ -23,6 +23,8 @@ public slots:
     void begin(const ttt::GameState& state);
     /// A human's move.
     void play(ttt::Cell move);
+    /// Keeps a line of legal moves from the start beside the game.
+    void addVariation(const std::vector<ttt::Cell>& line);
     void undo();
     void redo();
     /// Takes effect at once, in the middle of a search too. A finished game keeps its players.
@@ -60,7 +62,7 @@ signals:
     void timeIsShort(std::chrono::milliseconds left);
 
 private:
-    bool apply(Cell move);
+    void apply(Cell move);
     void takeReply(const Reply& reply);
     void setGame(const Game& game);
     void nameForHistory();

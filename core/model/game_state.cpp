@@ -37,12 +37,6 @@ std::optional<int> GameState::undoTarget() const
     return wasStopped ? std::optional(game().moveCount()) : std::nullopt;
 }
 
-bool GameState::isWorthKeeping() const
-{
-    const bool matchHasAScore = matchBefore && !endsMatch() && *match() != PerMark<int>();
-    return hasMovesToLose() || matchHasAScore;
-}
-
 void GameState::setLineup(const Lineup& lineup)
 {
     const bool swaps = lineup.swapped != record.lineup.swapped;

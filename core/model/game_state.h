@@ -21,10 +21,11 @@ struct GameState {
     GameRecord record{};
     /// The moves played as its main line, then those undone, and lines that were played over.
     GameTree tree{};
-    bool isVisit = false;       ///< It was opened, pasted or set up.
-    bool humanHasMoved = false; ///< Here, and not in the file that it came from.
-    bool scored = true;         ///< Whether the result counts.
-    QUuid historyId{};          ///< The id of its entry in the history, now or to come.
+    bool isVisit = false; ///< It was opened, pasted or set up.
+    /// A human has made moves or variations in it here, which the history does not have.
+    bool hasMovesToLose = false;
+    bool scored = true; ///< Whether the result counts.
+    QUuid historyId{};  ///< The id of its entry in the history, now or to come.
     std::optional<PerMark<int>> matchBefore{}; ///< In a match, the wins before this game.
     std::optional<Clock> clock{};
     std::optional<Opening> opening{};
@@ -71,9 +72,9 @@ struct GameState {
     std::vector<Cell> undoneMoves() const { return tree.movesAfter(game().moveCount()); }
 
     bool hasBegun() const { return !tree.isEmpty() || isWorthKeeping(); }
-    bool hasMovesToLose() const { return humanHasMoved && !isOver(); }
-    /// Whether a player would miss it: for their moves, or for the score of its match.
-    bool isWorthKeeping() const;
+    bool hasMatchScore() const { return matchBefore && !endsMatch() && *match() != PerMark<int>(); }
+    /// Whether a player would miss it.
+    bool isWorthKeeping() const { return hasMovesToLose || hasMatchScore(); }
     /// Whether it would matter to its record to be shown the engine's opinion.
     bool canBeHelped() const
     {

@@ -30,11 +30,8 @@ GameTree::Node GameTree::add(Node node, const std::vector<Cell>& moves)
 
 GameTree GameTree::withMainLine(const Game& game) const
 {
-    constexpr std::size_t mostLines = 101;
-    std::vector<std::vector<Cell>> kept = lines();
-    kept.resize(std::min(kept.size(), mostLines));
     GameTree tree(game.start(), game.moves());
-    for (const std::vector<Cell>& line : kept)
+    for (const std::vector<Cell>& line : lines())
         tree.add(root, line);
     return tree;
 }

@@ -19,8 +19,7 @@ public:
     /// Follows legal `moves` from `node`, adding what is new, and returns the node they reach.
     Node add(Node node, const std::vector<Cell>& moves);
 
-    /// The same lines, with the moves of `game` as the main one. If there are very many, those
-    /// that left it earliest are dropped.
+    /// The same lines, with the moves of `game` as the main one.
     GameTree withMainLine(const Game& game) const;
     /// Each line from the start to its end. The first goes through the main line.
     std::vector<std::vector<Cell>> lines() const;

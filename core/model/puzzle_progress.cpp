@@ -1,5 +1,7 @@
 #include "model/puzzle_progress.h"
 
+#include "model/migration.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -8,21 +10,19 @@ namespace ttt {
 
 namespace {
 
-/// In the order of puzzleGames.
-constexpr std::array puzzleGameFields{"classic", "misere", "ultimate", "vanishing",
-                                      "five_in_a_row"};
-
 /// Takes what it can from the file, and notes whether anything in it made no sense.
 class ProgressReader {
 public:
     explicit ProgressReader(const QJsonObject& file)
     {
-        if (file.contains("games"))
-            readGames(objectIn(file["games"]));
-        else
-            readTopics(objectIn(file["solved"]));
+        const QJsonObject games = objectIn(file["games"]);
+        for (const QString& key : games.keys()) {
+            const QJsonObject game = objectIn(games[key]);
+            progress.games[key] = {countIn(game["solved"], mostSolved),
+                                   countIn(game["points"], PuzzleStanding::mostPoints)};
+        }
         for (const QString& key : textsIn(file["mistakes"]))
-            progress.solvedMistakes.insert(key.toStdString());
+            progress.solvedMistakes.insert(key);
         for (const QString& text : textsIn(file["days"])) {
             const QDate day = QDate::fromString(text, Qt::ISODate);
             if (day.isValid())
@@ -37,35 +37,6 @@ public:
 
 private:
     static constexpr int mostSolved = 100'000'000;
-
-    void readGames(const QJsonObject& games)
-    {
-        for (std::size_t i = 0; i < puzzleGames.size(); ++i) {
-            const QJsonObject game = objectIn(games[puzzleGameFields.at(i)]);
-            progress.games[puzzleGames.at(i)] = {
-                countIn(game["solved"], mostSolved),
-                countIn(game["points"], PuzzleStanding::mostPoints)};
-        }
-    }
-
-    /// Version 1 counted by topic. Each classic one took three to finish, and is a difficulty now.
-    void readTopics(const QJsonObject& solved)
-    {
-        constexpr int countOfATopic = 3;
-        PuzzleStanding classic{.solved = countIn(solved["own_mistakes"], mostSolved)};
-        for (const char* topic :
-             {"win_in_one", "block", "make_fork", "stop_fork", "win_in_three"}) {
-            const int count = countIn(solved[topic], mostSolved);
-            classic.solved += count;
-            classic.points += std::min(count, countOfATopic) * PuzzleStanding::pointsOfADifficulty /
-                              countOfATopic;
-        }
-        classic.points = std::min(classic.points, PuzzleStanding::mostPoints);
-        progress.games[Preset::Classic] = classic;
-
-        const int wins = countIn(solved["find_the_win"], mostSolved);
-        progress.games[Preset::FiveInARow] = {wins, std::min(wins, PuzzleStanding::mostPoints)};
-    }
 
     // A missing value is no damage.
 
@@ -96,22 +67,6 @@ private:
     }
 };
 
-QJsonObject progressToJson(const PuzzleProgress& progress)
-{
-    QJsonObject games;
-    for (std::size_t i = 0; i < puzzleGames.size(); ++i) {
-        const auto [solved, points] = progress.of(puzzleGames.at(i));
-        games[puzzleGameFields.at(i)] = QJsonObject{{"solved", solved}, {"points", points}};
-    }
-    QJsonArray mistakes;
-    for (const std::string& key : progress.solvedMistakes)
-        mistakes.append(QString::fromStdString(key));
-    QJsonArray days;
-    for (const QDate day : progress.days)
-        days.append(day.toString(Qt::ISODate));
-    return {{"version", 2}, {"games", games}, {"mistakes", mistakes}, {"days", days}};
-}
-
 } // namespace
 
 void PuzzleStanding::rise()
@@ -124,29 +79,28 @@ void PuzzleStanding::fall()
     points = std::max(points - pointsOfADifficulty, 0);
 }
 
-PuzzleStanding PuzzleProgress::of(Preset game) const
-{
-    return games.contains(game) ? games.at(game) : PuzzleStanding();
-}
-
 PuzzleProgress PuzzleProgress::load(Archive& archive)
 {
-    const ProgressReader read(archive.practice.load());
+    const ProgressReader read(migratedPractice(archive.practice));
     if (read.isDamaged) {
         archive.practice.setAsideAsDamaged();
-        archive.practice.change(
-            [kept = read.progress](QJsonObject& file) { file = progressToJson(kept); });
+        archive.practice.set(read.progress.toJson());
     }
     return read.progress;
 }
 
-void PuzzleProgress::change(Archive& archive, const Change& change)
+QJsonObject PuzzleProgress::toJson() const
 {
-    archive.practice.change([change](QJsonObject& file) {
-        PuzzleProgress progress = ProgressReader(file).progress;
-        change(progress);
-        file = progressToJson(progress);
-    });
+    QJsonObject standings;
+    for (auto game = games.begin(); game != games.end(); ++game)
+        standings[game.key()] = QJsonObject{{"solved", game->solved}, {"points", game->points}};
+    QJsonArray mistakes;
+    for (const QString& key : solvedMistakes)
+        mistakes.append(key);
+    QJsonArray dates;
+    for (const QDate day : days)
+        dates.append(day.toString(Qt::ISODate));
+    return {{"games", standings}, {"mistakes", mistakes}, {"days", dates}};
 }
 
 } // namespace ttt

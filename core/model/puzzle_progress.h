@@ -4,8 +4,9 @@
 #include "storage/archive.h"
 
 #include <QDate>
+#include <QMap>
 
-#include <map>
+#include <set>
 
 namespace ttt {
 
@@ -26,18 +27,14 @@ struct PuzzleStanding {
 
 /// What practice.json holds.
 struct PuzzleProgress {
-    using Change = std::function<void(PuzzleProgress&)>;
 
-    std::map<Preset, PuzzleStanding> games{}; ///< Some of puzzleGames.
-    std::set<std::string> solvedMistakes{};   ///< By puzzleKey().
-    std::set<QDate> days{};                   ///< Whose puzzle was solved.
+    QMap<QString, PuzzleStanding> games{}; ///< By Preset::key.
+    std::set<QString> solvedMistakes{};    ///< By puzzleKey().
+    std::set<QDate> days{};                ///< Whose puzzle was solved.
 
-    PuzzleStanding of(Preset game) const;
-
-    /// Reads the topics of version 1 too. What makes no sense is left out, and the file set aside.
+    /// What makes no sense is left out, and the file set aside.
     static PuzzleProgress load(Archive& archive);
-    /// Makes the change to the file as it is by then, since another window may have added to it.
-    static void change(Archive& archive, const Change& change);
+    QJsonObject toJson() const;
 };
 
 } // namespace ttt

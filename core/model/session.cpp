@@ -1,10 +1,20 @@
 #include "model/session.h"
 
+#include "rules/game_text.h"
+
 namespace ttt {
 
 namespace {
 
-constexpr std::size_t mostGamesKept = 8;
+const Rules& rulesOf(const GameState& state)
+{
+    return state.game().rules();
+}
+
+QString positionKey(const Position& position)
+{
+    return keyOf(position.rules()) + toText(position);
+}
 
 /// The computer stands in for a program that is not running, or cannot play this game.
 Lineup ableToPlay(Lineup lineup, const Rules& rules, Level level)
@@ -48,15 +58,17 @@ void repeatOpening(const GameState& last, GameState& next)
 
 Session::Session(const Folders& folders, Seed seed, PlayerFactory makePlayer)
     : m_storage(folders), m_settings(loadSettings(m_storage.beforeStart().settings)),
-      m_resumed(Autosave::load(m_storage.beforeStart(), m_settings)
-                    .value_or(Autosave{firstGame(m_settings.rules)})),
-      m_replaced(m_resumed.replaced), m_random(seed),
-      m_game(m_random.nextSeed(), std::move(makePlayer))
+      m_resumed(Autosave::load(m_storage.beforeStart(), m_settings)), m_waiting(m_resumed.waiting),
+      m_random(seed), m_game(m_random.nextSeed(), std::move(makePlayer))
 {
-    using Kind = HistoryEntry::Kind;
-    connect(&m_game, &GameModel::finished, this, [this] { noteForHistory(Kind::Game); });
-    connect(&m_game, &GameModel::finished, this, &Session::leaveMatchBehind);
-    connect(&m_game, &GameModel::reopening, this, [this] { noteForHistory(Kind::Withdrawal); });
+    connect(&m_game, &GameModel::finished, this, [this] {
+        if (state().scored)
+            m_newEntries.push_back(finishedEntry(state()));
+    });
+    connect(&m_game, &GameModel::reopening, this, [this] {
+        if (!state().historyId.isNull())
+            m_newEntries.push_back({HistoryEntry::Kind::Withdrawal, state().historyId});
+    });
     connect(&m_game, &GameModel::changed, this, &Session::save);
     connect(&m_storage, &Storage::historyChanged, this, [this](const HistorySummary& summary) {
         m_history = summary;
@@ -66,9 +78,13 @@ Session::Session(const Folders& folders, Seed seed, PlayerFactory makePlayer)
 
 void Session::start()
 {
-    m_game.setTimeControl(m_settings.timeControl);
-    emit settingsChanged(m_settings);
-    m_game.begin(m_resumed.current);
+    announceSettings();
+    if (m_resumed.current)
+        m_game.begin(*m_resumed.current);
+    else if (m_waiting.empty())
+        m_game.begin(firstGame(m_settings.rules));
+    else
+        m_game.begin(takeWaiting(m_waiting.front().game().rules()).value());
     m_storage.start();
 }
 
@@ -78,10 +94,14 @@ void Session::changeSettings(const std::function<void(Settings&)>& change)
     change(m_settings);
     if (m_settings == before)
         return;
-    m_storage.post([difference = changeBetween(before, m_settings)](Archive& archive) {
-        archive.settings.change(difference);
-    });
+    m_storage.post([json = toJson(m_settings)](Archive& archive) { archive.settings.set(json); });
+    announceSettings();
+}
+
+void Session::announceSettings()
+{
     m_game.setTimeControl(m_settings.timeControl);
+    GameText::useStones(m_settings.stones);
     emit settingsChanged(m_settings);
 }
 
@@ -101,10 +121,13 @@ GameState Session::firstGame(const Rules& rules) const
 
 GameState Session::nextGame() const
 {
-    const auto interrupted = std::ranges::find(m_replaced, false, &GameState::isVisit);
-    if (state().isVisit && interrupted == m_replaced.end())
-        return firstGame(m_settings.rules);
-    const GameState& last = state().isVisit ? *interrupted : state();
+    if (!state().isVisit)
+        return gameAfter(state());
+    return m_waiting.empty() ? firstGame(m_settings.rules) : gameAfter(m_waiting.front());
+}
+
+GameState Session::gameAfter(const GameState& last) const
+{
     const Rules& rules = last.game().rules();
     const Matchup matchup = matchupToPlay(m_settings, rules);
 
@@ -131,9 +154,29 @@ GameState Session::nextGame() const
     return next;
 }
 
+const GameState* Session::ownGame(const Rules& rules) const
+{
+    if (!state().isVisit && state().game().rules() == rules)
+        return &state();
+    const auto found = std::ranges::find(m_waiting, rules, rulesOf);
+    return found == m_waiting.end() ? nullptr : &*found;
+}
+
+void Session::play(const Rules& rules)
+{
+    changeSettings([&](Settings& settings) { settings.switchTo(rules); });
+    const GameState* own = ownGame(rules);
+    if (!own)
+        show(firstGame(rules));
+    else if (own->isOver())
+        show(gameAfter(*own));
+    else
+        show(GameState(*own), true);
+}
+
 void Session::newGame()
 {
-    replaceGame(nextGame());
+    show(nextGame());
 }
 
 void Session::startGame(const Rules& rules, const Matchup& matchup)
@@ -144,7 +187,7 @@ void Session::startGame(const Rules& rules, const Matchup& matchup)
         if (matchup.starter == Starter::TakeTurns) // with both, the same player would always start
             settings.swapSides = false;
     });
-    replaceGame(firstGame(rules));
+    show(firstGame(rules));
 }
 
 void Session::open(const GameRecord& record)
@@ -159,55 +202,97 @@ void Session::open(const GameRecord& record)
         if (program && !program->canPlay(record.game.rules()))
             visit.record.lineup.players[side] = {PlayerKind::Computer};
     }
-    replaceGame(visit);
+    show(visit);
 }
 
-void Session::replaceGame(const GameState& next)
+std::optional<GameState> Session::takeWaiting(const Rules& rules)
 {
-    // The next game of a match carries its score, and so leaves nothing to return to.
-    const bool carriesMatchOn =
-        !state().hasMovesToLose() && next.matchBefore && next.matchBefore == nextGame().matchBefore;
-    const bool mayBeASlip = state().isWorthKeeping() && !carriesMatchOn;
-    m_movesAtReplacement = mayBeASlip ? std::optional(next.game().moveCount()) : std::nullopt;
+    const auto found = std::ranges::find(m_waiting, rules, rulesOf);
+    if (found == m_waiting.end())
+        return std::nullopt;
+    GameState game = *found;
+    m_waiting.erase(found);
+    return game;
+}
 
-    // A visit keeps the game that it interrupts in any case, since the next game follows from it.
-    if (mayBeASlip || (next.isVisit && !state().isVisit))
-        m_replaced.insert(m_replaced.begin(), state());
-    if (!next.isVisit)
-        std::erase_if(m_replaced, [](const GameState& game) { return !game.isWorthKeeping(); });
-    if (m_replaced.size() > mostGamesKept)
-        m_replaced.pop_back();
+/// Every change of game comes through here. `next` replaces whichever game has its place, unless it
+/// `isThatGame`.
+void Session::show(const GameState& next, bool isThatGame)
+{
+    const GameState left = state();
+    m_hasSetAside = false;
+    if (!left.isVisit)
+        m_waiting.insert(m_waiting.begin(), left);
+    const auto replaced = next.isVisit ? std::nullopt : takeWaiting(rulesOf(next));
+    if (replaced && !isThatGame) {
+        // The next game of a match carries its score on, and so leaves none to return to.
+        const bool endsItsMatch =
+            replaced->hasMatchScore() && next.matchBefore != gameAfter(*replaced).matchBefore;
+        if (replaced->hasMovesToLose || endsItsMatch)
+            setAside(*replaced);
+    }
+    if (left.isVisit && left.hasMovesToLose)
+        setAside(left);
+
+    const bool mayBeASlip =
+        m_hasSetAside || (next.isVisit && !left.isVisit && left.isWorthKeeping());
+    m_movesAtReplacement = mayBeASlip ? std::optional(next.game().moveCount()) : std::nullopt;
     m_game.begin(next);
+}
+
+void Session::setAside(const GameState& game)
+{
+    m_newEntries.push_back(
+        unfinishedEntry(game, QUuid::createUuid(), QDateTime::currentDateTime()));
+    m_hasSetAside = true;
+}
+
+/// Whether Bring Back is for the game that a visit has interrupted.
+bool Session::returnsFromVisit() const
+{
+    const bool historyHasOne = m_history && m_history->unfinished > 0;
+    return state().isVisit && !m_hasSetAside && !m_waiting.empty() &&
+           (m_waiting.front().hasBegun() || !historyHasOne);
+}
+
+bool Session::canBringBack() const
+{
+    return m_hasSetAside || returnsFromVisit() || (m_history && m_history->unfinished > 0);
 }
 
 void Session::bringBack()
 {
-    if (m_replaced.empty())
+    if (returnsFromVisit()) {
+        show(GameState(m_waiting.front()), true);
         return;
-    const auto begun = std::ranges::find_if(m_replaced, &GameState::hasBegun);
-    const auto latest = begun == m_replaced.end() ? m_replaced.begin() : begun;
-    const GameState wanted = std::move(*latest);
-    m_replaced.erase(latest);
-    if (state().isWorthKeeping() || (wanted.isVisit && !state().isVisit))
-        m_replaced.push_back(state());
-    m_movesAtReplacement.reset();
-    m_game.begin(wanted);
+    }
+    m_storage.ask(
+        this,
+        [](Archive& archive) {
+            return archive.history.latest(0, 1, HistoryEntry::Kind::Unfinished);
+        },
+        [this](const std::vector<HistoryEntry>& latest) {
+            if (!latest.empty())
+                continueGame(latest.front());
+        });
+}
+
+void Session::continueGame(const HistoryEntry& entry)
+{
+    if (m_continued.contains(entry.id))
+        return;
+    m_continued << entry.id;
+    m_newEntries.push_back({HistoryEntry::Kind::Withdrawal, entry.id});
+    GameState game = stateOf(entry);
+    game.hasMovesToLose = true;
+    if (game.canBeHelped() && m_positionsHelped.contains(positionKey(game.position())))
+        game.record.assistance.hints = true;
+    show(game);
 }
 
 bool Session::hasJustReplacedAGame() const
 {
-    return canBringBack() && m_movesAtReplacement &&
-           state().game().moveCount() <= *m_movesAtReplacement + 1;
-}
-
-/// Once a game of a match is decided, the earlier states of that match are out of date.
-void Session::leaveMatchBehind()
-{
-    const QString pairing = Pairing::of(state().record).key;
-    for (GameState& game : m_replaced) {
-        if (state().matchBefore && Pairing::of(game.record).key == pairing)
-            game.matchBefore.reset();
-    }
+    return m_movesAtReplacement && state().game().moveCount() <= *m_movesAtReplacement + 1;
 }
 
 void Session::setLineup(const Lineup& lineup)
@@ -229,7 +314,7 @@ void Session::setLineup(const Lineup& lineup)
     } else {
         GameState next = nextGame();
         next.setLineup(lineup);
-        replaceGame(next);
+        show(next);
     }
 }
 
@@ -252,7 +337,8 @@ void Session::noteHelp(const Position& position)
     // The empty board is every game's, so an opinion of it is about none in particular.
     if (position.markCount() == 0)
         return;
-    for (GameState& game : m_replaced) {
+    m_positionsHelped << positionKey(position);
+    for (GameState& game : m_waiting) {
         if (game.position() == position && game.canBeHelped()) {
             game.record.assistance.hints = true;
             save();
@@ -290,17 +376,11 @@ QStringList Session::people() const
     return names;
 }
 
-void Session::noteForHistory(HistoryEntry::Kind kind)
-{
-    if (!state().historyId.isNull())
-        m_newEntries.push_back({kind, state().historyId, state().record});
-}
-
 void Session::save()
 {
     const std::vector<HistoryEntry> entries = std::exchange(m_newEntries, {});
-    m_storage.post([saved = Autosave{state(), m_replaced}, entries](Archive& archive) {
-        archive.resume.setGame(saved.toJson());
+    m_storage.post([saved = Autosave{state(), m_waiting}, entries](Archive& archive) {
+        archive.setGames(saved.toJson());
         for (const HistoryEntry& entry : entries)
             archive.history.add(entry);
     });

@@ -5,13 +5,16 @@
 #include "model/settings.h"
 #include "storage/storage.h"
 
+#include <QSet>
+
 namespace ttt {
 
-/// One window's game with all that outlasts it: the preferences, the games that it replaced, and
-/// the history.
+/// The game on the board with all that outlasts it: the preferences, the other games in progress,
+/// and the history.
 ///
-/// The game on the board is the player's own, or else a visit: one that was opened, pasted or set
-/// up. Only changeSettings(), startGame() and new players in an own game change a preference.
+/// Each set of rules has a place for one game of the player's own, which waits there while another
+/// is on the board. A game that was opened, pasted or set up is a visit: it takes no game's place,
+/// and changes no preference. A game that is replaced goes to the history if anyone would miss it.
 class Session : public QObject {
     Q_OBJECT
 
@@ -35,7 +38,9 @@ public:
 
     /// What newGame() would begin: the player's own game again, or the next of their match.
     GameState nextGame() const;
-    bool canBringBack() const { return !m_replaced.empty(); }
+    /// The player's own game under these rules, on the board or waiting. Null if there is none.
+    const GameState* ownGame(const Rules& rules) const;
+    bool canBringBack() const;
     /// Whether a game was replaced so lately that it may have been by mistake.
     bool hasJustReplacedAGame() const;
 
@@ -44,17 +49,22 @@ public:
     std::optional<Score> score() const;
     /// The humans who have played or been named, the latest first.
     QStringList people() const;
-    /// Whether a finished game may not have reached the disk yet.
+    /// Whether a game of the history may not have reached the disk yet.
     bool hasUnsavedGames() const { return m_unconfirmed > 0 || m_gamesAtRisk > 0; }
 
 public slots:
     void newGame();
+    /// Returns to the player's own game under these rules, or begins one if none is going on.
+    void play(const ttt::Rules& rules);
     /// Begins a game of the player's own, and remembers how they like to play it.
     void startGame(const ttt::Rules& rules, const ttt::Matchup& matchup);
     /// Begins a visit. A game that is already over does not count again.
     void open(const ttt::GameRecord& record);
-    /// Returns to the game that was replaced last. Asked again, it goes round all that are kept.
+    /// Continues the latest unfinished game of the history, or the one that a visit has
+    /// interrupted.
     void bringBack();
+    /// Takes an unfinished game out of the history, and puts it on the board.
+    void continueGame(const ttt::HistoryEntry& entry);
 
     /// New players take over at once, or begin the next game if this one is over.
     void setLineup(const ttt::Lineup& lineup);
@@ -63,26 +73,33 @@ public slots:
     void swapSides();
     void resetScore();
     /// The engine's opinion of `position` has been shown: an unfinished game that stands there, on
-    /// the board or kept, has had help.
+    /// the board or not, has had help.
     void noteHelp(const ttt::Position& position);
 
 signals:
     void settingsChanged(const ttt::Settings& settings);
-    /// The game, the history or the games that are kept.
+    /// The game, the history or the games that are waiting.
     void changed();
 
 private:
     GameState firstGame(const Rules& rules) const;
-    void replaceGame(const GameState& next);
-    void noteForHistory(HistoryEntry::Kind kind);
-    void leaveMatchBehind();
+    GameState gameAfter(const GameState& last) const;
+    bool returnsFromVisit() const;
+    std::optional<GameState> takeWaiting(const Rules& rules);
+    void show(const GameState& next, bool isThatGame = false);
+    void setAside(const GameState& game);
+    void announceSettings();
     void save();
 
     Storage m_storage;
     Settings m_settings;
-    Autosave m_resumed;                      ///< As it was read.
-    std::vector<GameState> m_replaced;       ///< The latest first.
-    std::optional<int> m_movesAtReplacement; ///< Of this game, if it replaced one that is kept.
+    Autosave m_resumed;               ///< As it was read.
+    std::vector<GameState> m_waiting; ///< The latest first.
+    bool m_hasSetAside = false;       ///< When the game on the board came there.
+    std::optional<int>
+        m_movesAtReplacement;        ///< Of this game, if it replaced one that would be missed.
+    QSet<QUuid> m_continued;         ///< The history may not have heard of it yet.
+    QSet<QString> m_positionsHelped; ///< For the history's games, when they are continued.
     std::optional<HistorySummary> m_history;
     std::vector<HistoryEntry> m_newEntries; ///< To be saved together with the game.
     int m_unconfirmed = 0;                  ///< Saves of such entries that have not answered yet.

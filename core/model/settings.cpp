@@ -1,6 +1,7 @@
 #include "model/settings.h"
 
-#include "storage/game_json.h"
+#include "formats/game_json.h"
+#include "model/migration.h"
 #include "storage/pairing.h"
 
 #include <QJsonArray>
@@ -58,9 +59,7 @@ public:
         flag("match", value.isMatch);
         flag("fair_start", value.hasFairStart);
         value.timeLimit = timeLimitFromJson(m_json.value("clock"));
-        // Older files have the level with a side, even a human's. The lower was the one chosen.
-        value.level = value.lineup.computersLevel().value_or(
-            std::min(value.lineup[Mark::X].level, value.lineup[Mark::O].level));
+        value.level = value.lineup.computersLevel().value_or(value.level);
         if (!value.lineup.computersLevel())
             choice("level", value.level, levelKeys);
     }
@@ -93,35 +92,6 @@ QJsonObject matchupToJson(Matchup matchup)
             {"level", levelKeys.at(static_cast<std::size_t>(matchup.level))}};
 }
 
-void copyChangedFields(const QJsonObject& before, const QJsonObject& after, QJsonObject& file)
-{
-    for (auto field = after.begin(); field != after.end(); ++field) {
-        if (before[field.key()] != field.value())
-            file[field.key()] = field.value();
-    }
-}
-
-/// The file has the present game's matchup among its own fields, and the others' under "games".
-/// These two move it there and back, so that a change can be made to any game's alike.
-void filePresentGame(QJsonObject& file)
-{
-    const auto rules = rulesFromJson(file.value("rules"));
-    QJsonObject games = file.value("games").toObject();
-    QJsonObject matchup;
-    for (const QString& field : matchupToJson({}).keys())
-        matchup[field] = file.take(field);
-    games[keyOf(rules ? *rules : Rules())] = matchup;
-    file["games"] = games;
-}
-
-void unfilePresentGame(QJsonObject& file)
-{
-    const auto rules = rulesFromJson(file.value("rules"));
-    QJsonObject games = file.value("games").toObject();
-    copyChangedFields({}, games.take(keyOf(rules ? *rules : Rules())).toObject(), file);
-    file["games"] = games;
-}
-
 } // namespace
 
 Matchup Settings::matchupFor(const Rules& game) const
@@ -150,18 +120,21 @@ void Settings::switchTo(const Rules& game)
     matchup = next;
     otherGames.remove(keyOf(game));
     rules = game;
-    if (game.kind == GameKind::Ultimate)
-        ultimateRules = game;
-    else if (Rules{game.width, game.height, game.lineLength, game.misere} ==
-             rulesOf(Preset::FiveInARow))
-        fiveRules = game;
-    else if (!presetOf(game))
+    if (const auto preset = presetOf(game); !preset)
         customRules = game;
+    else if (!preset->variants.empty())
+        variants[preset->key] = game;
+}
+
+Rules Settings::rulesFor(const Preset& preset) const
+{
+    const Rules last = preset.has(rules) ? rules : variants.value(preset.key);
+    return preset.has(last) ? last : preset.rules;
 }
 
 Settings loadSettings(JsonStore& store)
 {
-    const QJsonObject json = store.load();
+    const QJsonObject json = migratedSettings(store.load());
     Settings settings;
     SettingsReader read(json);
     read.part("rules", settings.rules, rulesFromJson);
@@ -176,12 +149,12 @@ Settings loadSettings(JsonStore& store)
     read.flag("animation", settings.animation);
     read.flag("show_values", settings.showValues);
     read.flag("number_moves", settings.numberMoves);
-    settings.stones = json.isEmpty(); // whoever has played before keeps their X and O
     read.flag("stones", settings.stones);
     read.flag("sound", settings.sound);
     read.part("custom_rules", settings.customRules, rulesFromJson);
-    read.part("five_rules", settings.fiveRules, rulesFromJson);
-    read.part("ultimate_rules", settings.ultimateRules, rulesFromJson);
+    const QJsonObject variants = json["variants"].toObject();
+    for (const QString& key : variants.keys())
+        SettingsReader(variants).part(key, settings.variants[key], rulesFromJson);
     read.flag("explorer_visited", settings.explorerVisited);
     settings.lessonsTaught = json["lessons"].toVariant().toStringList();
     settings.python = json["python"].toString();
@@ -193,7 +166,7 @@ Settings loadSettings(JsonStore& store)
     settings.windowGeometry = QByteArray::fromBase64(json["window"].toString().toLatin1());
     if (read.sawDamage()) {
         store.setAsideAsDamaged();
-        store.change([kept = toJson(settings)](QJsonObject& file) { file = kept; });
+        store.set(toJson(settings));
     }
     return settings;
 }
@@ -203,11 +176,12 @@ QJsonObject toJson(const Settings& settings)
     QJsonObject games;
     for (auto game = settings.otherGames.begin(); game != settings.otherGames.end(); ++game)
         games[game.key()] = matchupToJson(game.value());
-    QJsonObject json{{"version", versionOf(settings.rules)},
-                     {"rules", toJson(settings.rules)},
+    QJsonObject variants;
+    for (auto variant = settings.variants.begin(); variant != settings.variants.end(); ++variant)
+        variants[variant.key()] = toJson(variant.value());
+    QJsonObject json{{"rules", toJson(settings.rules)},
                      {"custom_rules", toJson(settings.customRules)},
-                     {"five_rules", toJson(settings.fiveRules)},
-                     {"ultimate_rules", toJson(settings.ultimateRules)},
+                     {"variants", variants},
                      {"games", games},
                      {"swap_sides", settings.swapSides},
                      {"pause_ms", static_cast<int>(settings.timeControl.pause.count())},
@@ -223,7 +197,9 @@ QJsonObject toJson(const Settings& settings)
                      {"lessons", QJsonArray::fromStringList(settings.lessonsTaught)},
                      {"python", settings.python},
                      {"window", QString::fromLatin1(settings.windowGeometry.toBase64())}};
-    copyChangedFields({}, matchupToJson(settings.matchup), json);
+    const QJsonObject present = matchupToJson(settings.matchup);
+    for (const QString& field : present.keys())
+        json[field] = present[field];
     return json;
 }
 
@@ -241,24 +217,6 @@ std::optional<TimeLimit> timeLimitFromJson(const QJsonValue& json)
     if (time.count() <= 0 || increment.count() < 0)
         return std::nullopt;
     return TimeLimit{time, increment, json["per_move"].toBool()};
-}
-
-JsonStore::Change changeBetween(const Settings& before, const Settings& after)
-{
-    QJsonObject old = toJson(before);
-    QJsonObject now = toJson(after);
-    filePresentGame(old);
-    filePresentGame(now);
-    return [old, now](QJsonObject& file) {
-        filePresentGame(file);
-        QJsonObject games = file.value("games").toObject();
-        copyChangedFields(old["games"].toObject(), now["games"].toObject(), games);
-        copyChangedFields(old, now, file);
-        file["games"] = games;
-        if (!file.contains("stones")) // a file without it is read as an earlier release's
-            file["stones"] = now["stones"];
-        unfilePresentGame(file);
-    };
 }
 
 } // namespace ttt

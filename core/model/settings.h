@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/kind_text.h"
 #include "model/clock.h"
 #include "model/computer_turn.h"
 #include "storage/json_store.h"
@@ -47,9 +48,8 @@ struct Settings {
     bool sound = true;
     QByteArray windowGeometry{};
 
-    Rules customRules{7, 6, 4};                    ///< The last board that was no preset.
-    Rules fiveRules = rulesOf(Preset::FiveInARow); ///< Freestyle, exact or renju, as last played.
-    Rules ultimateRules = rulesOf(Preset::Ultimate);
+    Rules customRules{7, 6, 4};          ///< The last board that was no preset.
+    QMap<QString, Rules> variants{};     ///< The one last played, by Preset::key.
     QMap<QString, Matchup> otherGames{}; ///< As each was last played, by keyOf(Rules).
     bool explorerVisited = false;
     QStringList lessonsTaught{}; ///< Keys of rules explained in play, and of the course's lessons.
@@ -61,6 +61,8 @@ struct Settings {
     /// Easy, or in the classic game at Perfect.
     Matchup matchupFor(const Rules& game) const;
     void setMatchup(const Rules& game, Matchup chosen);
+    /// The variant of `preset` that was played last.
+    Rules rulesFor(const Preset& preset) const;
     /// Makes `game` the present one, and remembers the matchup of the one before.
     void switchTo(const Rules& game);
 };
@@ -71,7 +73,5 @@ QJsonObject toJson(const Settings& settings);
 QJsonObject toJson(const TimeLimit& limit);
 /// Empty unless it describes one.
 std::optional<TimeLimit> timeLimitFromJson(const QJsonValue& json);
-/// Writes only what differs, so that another window's changes stay.
-JsonStore::Change changeBetween(const Settings& before, const Settings& after);
 
 } // namespace ttt

@@ -7,16 +7,17 @@ namespace {
 constexpr int puzzlesForEachMistake = 3;
 
 /// The recent games of `people` that count as `game`, the latest first.
-std::vector<PlayedGame> recentGamesOf(const History& history, const QStringList& people,
-                                      Preset game)
+std::vector<PlayedGame> recentGamesOf(History& history, const QStringList& people,
+                                      const QString& game)
 {
     constexpr int gamesSearched = 500;
     std::vector<PlayedGame> games;
-    for (const GameRecord& record : history.latestGames({}, 0, gamesSearched)) {
+    for (const HistoryEntry& entry : history.latest(0, gamesSearched, HistoryEntry::Kind::Game)) {
+        const GameRecord& record = entry.record;
         for (const Mark side : bothMarks) {
             const Player& player = record.lineup[side];
             if (player.isHuman() && people.contains(player.name) &&
-                puzzleGameOf(record.game.rules()) == game)
+                puzzleGameOf(record.game.rules()).key == game)
                 games.push_back({record.game, side});
         }
     }
@@ -25,7 +26,7 @@ std::vector<PlayedGame> recentGamesOf(const History& history, const QStringList&
 
 /// One that is not among `seen`, if a few tries find one. A 3×3 board has only so many.
 std::optional<Puzzle> freshPuzzle(const Rules& rules, int difficulty, Seed seed,
-                                  const std::set<std::string>& seen, const std::stop_token& stop)
+                                  const std::set<QString>& seen, const std::stop_token& stop)
 {
     constexpr int tries = 8;
     Random random(seed);
@@ -39,11 +40,6 @@ std::optional<Puzzle> freshPuzzle(const Rules& rules, int difficulty, Seed seed,
 }
 
 } // namespace
-
-Preset gameOfDay(QDate day)
-{
-    return puzzleGames.at(static_cast<Seed>(day.toJulianDay()) % puzzleGames.size());
-}
 
 Game Attempt::game() const
 {
@@ -63,13 +59,14 @@ Trainer::Trainer(Storage& storage, QStringList people, Seed seed)
     // The storage answers in order, so this is known before any puzzle is chosen.
     storage.ask(this, &PuzzleProgress::load, [this](const PuzzleProgress& progress) {
         m_progress = progress;
+        m_hasProgress = true;
         emit changed();
     });
 }
 
 void Trainer::chooseGame(const Rules& rules)
 {
-    m_rules = rulesOf(puzzleGameOf(rules));
+    m_rules = puzzleGameOf(rules).rules;
     if (rules.isFiveInARow()) {
         m_rules.exact = rules.exact;
         m_rules.renju = rules.renju;
@@ -80,7 +77,7 @@ void Trainer::chooseGame(const Rules& rules)
 void Trainer::chooseDay(QDate day)
 {
     m_day = day;
-    m_rules = rulesOf(gameOfDay(day));
+    m_rules = gameOfDay(day);
     clearAttempt();
     m_worker.start(
         [rules = m_rules, seed = static_cast<Seed>(day.toJulianDay())](const Worker::Job& job) {
@@ -99,7 +96,7 @@ void Trainer::next()
     const bool wantsMistake = m_puzzlesAsked % puzzlesForEachMistake == 0;
     m_storage.ask(
         this,
-        [wantsMistake, people = m_people, game = puzzleGameOf(m_rules)](Archive& archive) {
+        [wantsMistake, people = m_people, game = puzzleGameOf(m_rules).key](Archive& archive) {
             return wantsMistake ? recentGamesOf(archive.history, people, game)
                                 : std::vector<PlayedGame>();
         },
@@ -120,10 +117,10 @@ void Trainer::clearAttempt()
 /// Sets a mistake from `games` if they have one, and otherwise a new puzzle.
 void Trainer::setFromStream(const std::vector<PlayedGame>& games)
 {
-    std::set<std::string> seen = m_seen;
+    std::set<QString> seen = m_seen;
     seen.insert(m_progress.solvedMistakes.begin(), m_progress.solvedMistakes.end());
     const auto find = [games, seen, rules = m_rules, seed = m_random.nextSeed(),
-                       difficulty = m_progress.of(puzzleGameOf(m_rules)).difficulty()](
+                       difficulty = m_progress.games.value(puzzleGameOf(m_rules).key).difficulty()](
                           const Worker::Job& job) -> std::optional<Attempt> {
         if (const auto mistake = findMistake(games, seen, job.stop))
             return Attempt{Attempt::Source::OwnMistake, *mistake};
@@ -191,35 +188,34 @@ void Trainer::countSolved()
 {
     if (m_attempt->isRevealed)
         return;
-    const Preset game = puzzleGameOf(m_rules);
+    PuzzleStanding& standing = m_progress.games[puzzleGameOf(m_rules).key];
     if (m_attempt->source == Attempt::Source::Day) {
-        record([day = m_day](PuzzleProgress& progress) { progress.days.insert(day); });
-    } else if (m_attempt->isFirstTry && m_attempt->source == Attempt::Source::OwnMistake) {
-        record([game, key = puzzleKey(m_attempt->puzzle.game)](PuzzleProgress& progress) {
-            ++progress.games[game].solved;
-            progress.solvedMistakes.insert(key);
-        });
+        m_progress.days.insert(m_day);
     } else if (m_attempt->isFirstTry) {
-        record([game](PuzzleProgress& progress) {
-            ++progress.games[game].solved;
-            progress.games[game].rise();
-        });
+        ++standing.solved;
+        if (m_attempt->source == Attempt::Source::OwnMistake)
+            m_progress.solvedMistakes.insert(puzzleKey(m_attempt->puzzle.game));
+        else
+            standing.rise();
     }
+    saveProgress();
 }
 
 void Trainer::countMiss()
 {
     if (m_attempt->isFirstTry && m_attempt->source == Attempt::Source::Stream) {
-        const Preset game = puzzleGameOf(m_rules);
-        record([game](PuzzleProgress& progress) { progress.games[game].fall(); });
+        m_progress.games[puzzleGameOf(m_rules).key].fall();
+        saveProgress();
     }
     m_attempt->isFirstTry = false;
 }
 
-void Trainer::record(const PuzzleProgress::Change& change)
+/// Never before the stored progress is known, which it would replace.
+void Trainer::saveProgress()
 {
-    change(m_progress);
-    m_storage.post([change](Archive& archive) { PuzzleProgress::change(archive, change); });
+    if (m_hasProgress)
+        m_storage.post(
+            [json = m_progress.toJson()](Archive& archive) { archive.practice.set(json); });
 }
 
 } // namespace ttt

@@ -7,9 +7,6 @@
 
 namespace ttt {
 
-/// The game that a date's puzzle is from. They take turns.
-Preset gameOfDay(QDate day);
-
 /// A puzzle, and how far the player has come with it.
 struct Attempt {
     enum class Source { Stream, OwnMistake, Day };
@@ -63,7 +60,7 @@ private:
     void takeResponse(const Response& response);
     void countSolved();
     void countMiss();
-    void record(const PuzzleProgress::Change& change);
+    void saveProgress();
 
     Storage& m_storage;
     QStringList m_people;
@@ -71,9 +68,10 @@ private:
     Rules m_rules;
     QDate m_day; ///< Of the puzzle with Source::Day.
     PuzzleProgress m_progress;
+    bool m_hasProgress = false;
     std::optional<Attempt> m_attempt;
-    std::set<std::string> m_seen; ///< By puzzleKey(), since the trainer was made.
-    int m_puzzlesAsked = 0;       ///< It also tells a late reply of the storage from the latest.
+    std::set<QString> m_seen; ///< By puzzleKey(), since the trainer was made.
+    int m_puzzlesAsked = 0;   ///< It also tells a late reply of the storage from the latest.
     Worker m_worker{QThread::LowPriority};
 };
 

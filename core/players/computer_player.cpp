@@ -52,7 +52,7 @@ Reply askForMove(ComputerPlayer& player, const Game& game, Seed seed, const Limi
     try {
         Reply reply = player.chooseMove(game, seed, limits);
         if (reply && game.position().whyIllegal(*reply))
-            return Forfeit{Ending::IllegalMove, QString::fromStdString(toText(*reply))};
+            return Forfeit{Ending::IllegalMove, toText(*reply)};
         return reply;
     } catch (const std::exception& failure) {
         return Forfeit{Ending::Crash, QString::fromUtf8(failure.what())};

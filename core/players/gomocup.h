@@ -21,7 +21,7 @@ constexpr int numberOf(const Rules& rules)
 
 inline bool canPlay(const Rules& rules)
 {
-    return rules.kind == GameKind::Mnk && rules.lineLength == lineLength && !rules.misere;
+    return rules.kind == &mnkKind && rules.lineLength == lineLength && !rules.misere;
 }
 
 /// "column,row", from 0.

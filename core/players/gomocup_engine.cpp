@@ -32,20 +32,24 @@ QString settingsFor(const Rules& rules, const Limits& limits)
     return lines;
 }
 
-/// The marks by turns, as they might have been played, since many engines assume that.
-QString boardOf(const Position& position)
+/// The marks in the order of play, as renju requires. Those that the game began with come by turns.
+QString boardOf(const Game& game)
 {
-    PerMark<std::vector<Cell>> cells;
-    for (const Cell cell : position.rules().cells()) {
-        if (const auto mark = position.at(cell))
-            cells[*mark].push_back(cell);
+    PerMark<std::vector<Cell>> given;
+    for (const Cell cell : game.rules().cells()) {
+        if (const auto mark = game.start().at(cell))
+            given[*mark].push_back(cell);
     }
+    std::vector<Cell> cells;
+    for (Mark side = game.start().first(); !given[side].empty(); side = opponent(side)) {
+        cells.push_back(given[side].back());
+        given[side].pop_back();
+    }
+    cells.insert(cells.end(), game.moves().begin(), game.moves().end());
     QString lines = "BOARD\n";
-    for (Mark side = position.first(); !cells[side].empty(); side = opponent(side)) {
-        lines +=
-            gomocup::toText(cells[side].back()) + (side == position.sideToMove() ? ",1\n" : ",2\n");
-        cells[side].pop_back();
-    }
+    for (const Cell cell : cells)
+        lines += gomocup::toText(cell) +
+                 (game.position().at(cell) == game.position().sideToMove() ? ",1\n" : ",2\n");
     return lines + "DONE\n";
 }
 
@@ -124,7 +128,7 @@ Reply GomocupEngine::chooseMove(const Game& game, Seed, const Limits& limits)
     } else {
         if (const auto forfeit = clearBoard(game.rules(), limits.stop))
             return *forfeit;
-        request = position.markCount() == 0 ? "BEGIN\n" : boardOf(position);
+        request = position.markCount() == 0 ? "BEGIN\n" : boardOf(game);
     }
     if (const QString settings = settingsFor(game.rules(), limits); settings != m_settings) {
         m_settings = settings;

@@ -15,13 +15,8 @@ struct BoardState {
     Mark sideToMove = first;
     std::optional<Outcome> outcome{}; ///< Empty while play goes on.
 
-    // Ultimate. The small boards are numbered 0 to 8 in reading order.
-    PerMark<std::bitset<9>> wonBoards{};
-    std::bitset<9> closedBoards{};             ///< Won or full.
-    std::optional<std::uint8_t> boardToPlay{}; ///< Empty if any open one will do.
-
-    /// Vanishing: the cell of each mark on the board, by Rules::indexOf(), the oldest first.
-    std::array<std::uint8_t, 6> byAge{};
+    /// For whatever else a kind of game has to remember. Only its own folder knows the meaning.
+    std::array<std::uint16_t, 6> extra{};
 
     bool operator==(const BoardState&) const = default;
 
@@ -41,6 +36,7 @@ enum class MoveError {
     GameOver,
     OffBoard,
     Taken,
+    NotAllowed, ///< For a rule that needs no words of its own.
     NotGoneYet,
     BoardClosed,
     WrongBoard,

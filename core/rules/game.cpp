@@ -54,6 +54,15 @@ std::optional<MoveError> Game::play(Cell move)
     return std::nullopt;
 }
 
+Game Game::after(Cell move) const
+{
+    Game next = *this;
+    const std::optional<MoveError> error = next.play(move);
+    if (error)
+        throw IllegalMove(*error);
+    return next;
+}
+
 Game Game::firstMoves(int count) const
 {
     Game earlier(m_start);

@@ -48,6 +48,8 @@ public:
 
     /// Plays the move, or says why not and changes nothing.
     [[nodiscard]] std::optional<MoveError> play(Cell move);
+    /// The game with one more move. Throws IllegalMove.
+    Game after(Cell move) const;
     /// Ends the game before the board does. False, and no change, if it cannot end that way now.
     [[nodiscard]] bool stop(Result result);
     /// Ends an unfinished game as a loss for `loser`, by resignation or forfeit.

@@ -1,26 +1,10 @@
 #include "rules/position.h"
 
-#include "rules/mnk.h"
+#include "rules/lines.h"
 
 namespace ttt {
 
 namespace {
-
-const char* explanation(MoveError reason)
-{
-    switch (reason) {
-    case MoveError::GameOver: return "the game is over";
-    case MoveError::OffBoard: return "the cell is off the board";
-    case MoveError::BoardClosed: return "the cell's board is closed";
-    case MoveError::WrongBoard: return "the cell is not in the board to play";
-    case MoveError::Overline:
-    case MoveError::DoubleFour:
-    case MoveError::DoubleThree: return "the cell is a forbidden point";
-    case MoveError::NotGoneYet:
-    case MoveError::Taken: break;
-    }
-    return "the cell is taken";
-}
 
 void putOn(BoardState& board, const Marks& marks)
 {
@@ -33,7 +17,7 @@ void putOn(BoardState& board, const Marks& marks)
 } // namespace
 
 IllegalMove::IllegalMove(MoveError reason)
-    : std::invalid_argument(explanation(reason)), m_reason(reason)
+    : std::invalid_argument("the move is not legal"), m_reason(reason)
 {
 }
 
@@ -58,7 +42,7 @@ std::optional<MoveError> Position::whyIllegal(Cell move) const
         return MoveError::GameOver;
     if (!rules().contains(move))
         return MoveError::OffBoard;
-    return traits().whyIllegal(m_state, move);
+    return referee().whyIllegal(m_state, move);
 }
 
 Position Position::result(Cell move) const
@@ -67,7 +51,7 @@ Position Position::result(Cell move) const
         throw IllegalMove(*error);
 
     Position next = *this;
-    traits().play(next.m_state, move);
+    referee().play(next.m_state, move);
     next.m_state.sideToMove = opponent(sideToMove());
     return next;
 }
@@ -86,7 +70,7 @@ int Position::utility() const
 
 std::optional<std::uint32_t> Position::repetitionKey() const
 {
-    return traits().repetitionKey(m_state);
+    return referee().repetitionKey(m_state);
 }
 
 Position Position::drawnByRepetition() const
@@ -102,8 +86,8 @@ std::optional<Position> Position::withAnyMarks(const Rules& rules, const Marks& 
     Position position(rules, sideToMove);
     BoardState& board = position.m_state;
     putOn(board, marks);
-    const bool isOver = !mnk::canMove(board, sideToMove) || mnk::hasLine(board, Mark::X) ||
-                        mnk::hasLine(board, Mark::O);
+    const bool isOver =
+        position.legalMoves().empty() || hasLine(board, Mark::X) || hasLine(board, Mark::O);
     return isOver ? std::nullopt : std::optional(position);
 }
 
@@ -123,9 +107,9 @@ Expected<Position, PositionError> Position::fromMarks(const Rules& rules, const 
 
     board.sideToMove = lead == 0 ? first : opponent(first);
     const Mark lastMover = opponent(board.sideToMove);
-    if (mnk::hasLine(board, board.sideToMove))
-        return mnk::hasLine(board, lastMover) ? PositionError::BothHaveLines
-                                              : PositionError::PlayedAfterLine;
+    if (hasLine(board, board.sideToMove))
+        return hasLine(board, lastMover) ? PositionError::BothHaveLines
+                                         : PositionError::PlayedAfterLine;
 
     // Some one mark was made last, in a game that had not ended yet.
     const std::vector<Line> lines = position.completedLines();
@@ -136,7 +120,7 @@ Expected<Position, PositionError> Position::fromMarks(const Rules& rules, const 
         Position before = position;
         before.m_state.marks[lastMover].reset(rules.indexOf(lastMove));
         before.m_state.sideToMove = lastMover;
-        if (mnk::hasLine(before.m_state, lastMover))
+        if (hasLine(before.m_state, lastMover))
             continue;
         if (!before.whyIllegal(lastMove))
             return before.result(lastMove);

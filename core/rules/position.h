@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/expected.h"
-#include "rules/kinds.h"
+#include "rules/kind.h"
 
 #include <stdexcept>
 
@@ -51,7 +51,7 @@ public:
 
     const BoardState& state() const { return m_state; }
     const Rules& rules() const { return m_state.rules; }
-    const Tools& tools() const { return traits().tools; }
+    const Tools& tools() const { return rules().kind->tools; }
     /// Who moved first on the empty board.
     Mark first() const { return m_state.first; }
     /// Empty for an empty cell, and for one off the board.
@@ -75,10 +75,10 @@ public:
     /// How the board decides the game, if it does. A game can end in other ways too: see Game.
     std::optional<Outcome> outcome() const { return m_state.outcome; }
     /// The lines that ended the game, each at its full length. One move can complete several.
-    std::vector<Line> completedLines() const { return traits().completedLines(m_state); }
+    std::vector<Line> completedLines() const { return referee().completedLines(m_state); }
     /// Whether the game is unfinished, yet a draw however it is played out.
-    bool isDead() const { return !isTerminal() && !traits().canBeWon(m_state); }
-    Features features() const { return traits().features(m_state); }
+    bool isDead() const { return !isTerminal() && !referee().canBeWon(m_state); }
+    Features features() const { return referee().features(m_state); }
 
     /// Equal for a position that has come round again. Empty in a game where none can.
     std::optional<std::uint32_t> repetitionKey() const;
@@ -86,7 +86,7 @@ public:
     Position drawnByRepetition() const;
 
 private:
-    const KindTraits& traits() const { return traitsOf(rules().kind); }
+    const Referee& referee() const { return rules().kind->referee; }
 
     BoardState m_state;
 };

@@ -1,6 +1,6 @@
 #include "rules/rules.h"
 
-#include "rules/kinds.h"
+#include "rules/kind.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -17,7 +17,7 @@ Rules Rules::forBoard(int width, int height)
 
 std::optional<RulesError> Rules::whyInvalid() const
 {
-    return traitsOf(kind).whyInvalid(*this);
+    return kind->referee.whyInvalid(*this);
 }
 
 Cell Rules::mirrored(Cell cell, int symmetry) const
@@ -59,31 +59,6 @@ std::vector<Line> Rules::lines() const
         }
     }
     return all;
-}
-
-Rules rulesOf(Preset preset)
-{
-    switch (preset) {
-    case Preset::Classic: break;
-    case Preset::FourByFour: return {4, 4, 4};
-    case Preset::FiveByFive: return {5, 5, 4};
-    case Preset::SixBySix: return {6, 6, 4};
-    case Preset::FiveInARow: return {15, 15, 5};
-    case Preset::Misere: return {.misere = true};
-    case Preset::Ultimate: return traitsOf(GameKind::Ultimate).usualRules;
-    case Preset::UltimateMostBoards: return {9, 9, 3, false, GameKind::Ultimate, true};
-    case Preset::Vanishing: return traitsOf(GameKind::Vanishing).usualRules;
-    }
-    return {};
-}
-
-std::optional<Preset> presetOf(const Rules& rules)
-{
-    for (const Preset preset : allPresets) {
-        if (rulesOf(preset) == rules)
-            return preset;
-    }
-    return std::nullopt;
 }
 
 } // namespace ttt

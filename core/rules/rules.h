@@ -67,25 +67,8 @@ constexpr std::optional<Mark> winnerOf(Outcome outcome)
     return outcome == Outcome::XWon ? Mark::X : Mark::O;
 }
 
-/// The kinds of game, in the order of PerKind's values.
-enum class GameKind { Mnk, Ultimate, Vanishing };
-
-/// One value for each kind of game. A list that leaves a kind out does not compile.
-template <typename T>
-class PerKind {
-public:
-    constexpr PerKind(T mnk, T ultimate, T vanishing) : m_values{mnk, ultimate, vanishing} {}
-
-    constexpr const T& operator[](GameKind kind) const
-    {
-        return m_values[static_cast<std::size_t>(kind)];
-    }
-    constexpr auto begin() const { return m_values.begin(); }
-    constexpr auto end() const { return m_values.end(); }
-
-private:
-    std::array<T, 3> m_values;
-};
+struct Kind; // see kind.h
+extern const Kind mnkKind;
 
 enum class RulesError { SideOutOfRange, LineOutOfRange, LineDoesNotFit, NotOfThisGame, NotRenju };
 
@@ -101,7 +84,7 @@ struct Rules {
     int height = 3;
     int lineLength = 3;  ///< This many in a row, or more, ends the game.
     bool misere = false; ///< Whoever makes the line loses.
-    GameKind kind = GameKind::Mnk;
+    const Kind* kind = &mnkKind;
     bool mostBoards = false; ///< Ultimate: with no line, whoever has won more boards wins.
     bool exact = false;      ///< A longer line, an overline, counts for nothing.
     bool renju = false;      ///< X starts and has forbidden points. Only as in renjuRules.
@@ -155,27 +138,10 @@ struct Rules {
     std::vector<Line> lines() const;
 };
 
-/// Renju is an option of five in a row, on this board alone. renju.h has the rule.
+inline constexpr Rules classicRules{};
+inline constexpr Rules misereRules{.misere = true};
+inline constexpr Rules fiveInARowRules{.width = 15, .height = 15, .lineLength = 5};
+/// Renju is an option of five in a row, on this board alone. games/mnk/renju.h has the rule.
 inline constexpr Rules renjuRules{.width = 15, .height = 15, .lineLength = 5, .renju = true};
-
-enum class Preset {
-    Classic,
-    FourByFour,
-    FiveByFive,
-    SixBySix,
-    FiveInARow,
-    Misere,
-    Ultimate,
-    UltimateMostBoards,
-    Vanishing
-};
-
-inline constexpr std::array allPresets{
-    Preset::Classic,  Preset::FourByFour,         Preset::FiveByFive,
-    Preset::SixBySix, Preset::FiveInARow,         Preset::Misere,
-    Preset::Ultimate, Preset::UltimateMostBoards, Preset::Vanishing};
-
-Rules rulesOf(Preset preset);
-std::optional<Preset> presetOf(const Rules& rules);
 
 } // namespace ttt

@@ -1,5 +1,6 @@
 #include "storage/archive.h"
 
+#include <QJsonArray>
 #include <QStandardPaths>
 
 namespace ttt {
@@ -10,40 +11,67 @@ Folders Folders::standard()
             QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
 }
 
-Archive::Archive(const Folders& folders, const StorageErrorHandler& onError)
-    : settings(folders.config.filePath("settings.json"), settingsFormat, onError),
-      practice(folders.data.filePath("practice.json"), practiceFormat, onError),
-      resume(folders.data, onError), history(folders.data, onError)
+Archive::Archive(const Folders& folders, const StorageErrorHandler& handler)
+    : settings(folders.config.filePath("settings.json"), settingsFormat, handler),
+      practice(folders.data.filePath("practice.json"), practiceFormat, handler),
+      resume(folders.data.filePath("resume.json"), resumeFormat, handler),
+      history(folders.data, handler), dataFolder(folders.data), onError(handler)
 {
 }
 
 bool Archive::save()
 {
-    // The game first. After a crash the other way round, it could be finished and counted again.
-    resume.save(history.unwritten());
-    const std::array saved{history.save(), resume.save(history.unwritten()), settings.save(),
+    // The games first. A game leaves the history only once it is safe among them.
+    const bool gamesAreSafe = saveResume();
+    const std::array saved{history.save(gamesAreSafe), saveResume(), settings.save(),
                            practice.save()};
+    if (saved.front() && history.unwritten().empty())
+        m_retired.removeIf([](const QString& path) { return QFile::remove(path); });
     return std::ranges::all_of(saved, std::identity());
+}
+
+bool Archive::saveResume()
+{
+    if (!m_games)
+        return true;
+    QJsonArray lines;
+    for (const HistoryEntry& entry : history.unwritten())
+        lines.append(QString::fromUtf8(entry.toLine().trimmed()));
+    QJsonObject content = *m_games;
+    if (!lines.isEmpty())
+        content["unrecorded"] = lines;
+    resume.set(content);
+    return resume.save();
+}
+
+std::vector<HistoryEntry> unrecordedIn(const QJsonObject& resume)
+{
+    std::vector<HistoryEntry> entries;
+    for (const auto& line : resume["unrecorded"].toArray()) {
+        const auto entry = HistoryEntry::fromLine(line.toString().toUtf8());
+        if (entry && (!entry->id.isNull() || entry->kind == HistoryEntry::Kind::ScoreReset))
+            entries.push_back(*entry);
+    }
+    return entries;
 }
 
 int Archive::gamesAtRisk() const
 {
     QSet<QUuid> games;
     for (const HistoryEntry& entry : history.unwritten()) {
-        if (entry.kind == HistoryEntry::Kind::Game)
+        if (entry.holdsAGame())
             games.insert(entry.id);
         else
             games.remove(entry.id);
     }
-    for (const HistoryEntry& entry : resume.unrecorded())
+    for (const HistoryEntry& entry : unrecordedIn(resume.onDisk()))
         games.remove(entry.id);
     return static_cast<int>(games.size());
 }
 
 std::optional<WriteError> Archive::rescueTo(const QString& path) const
 {
-    const HistoryHeader header{.version = versionOf(history.unwritten())};
-    return replaceFile(path, header.toLine() + toLines(history.unwritten()));
+    return replaceFile(path, historyHeader() + toLines(history.unwritten()));
 }
 
 } // namespace ttt

@@ -30,14 +30,14 @@ Expected<OpenedGame, FileError> openJson(const QString& text)
 }
 
 /// It was other people's game, so no computer takes a seat.
-Expected<OpenedGame, FileError> openRecord(const std::string& text, const RuleChoices& rules)
+Expected<OpenedGame, FileError> openRecord(const QString& text, const RuleChoices& rules)
 {
     const auto reading = readTyped(text, rules);
     if (!reading)
         return FileError{FileError::Kind::BadGame, {}, reading.error()};
     Lineup lineup;
     for (const Mark side : bothMarks) {
-        const QString name = QString::fromStdString(reading->names[side]).simplified();
+        const QString name = reading->names[side].simplified();
         const bool isLegible = !name.contains(QChar::ReplacementCharacter);
         lineup.players[side] = {.name = isLegible ? name.left(Player::maxNameLength).trimmed()
                                                   : QString()};
@@ -49,41 +49,36 @@ Expected<OpenedGame, FileError> openRecord(const std::string& text, const RuleCh
 
 } // namespace
 
-Expected<OpenedGame, FileError> openGame(const QByteArray& bytes, const ReadingDefaults& defaults)
+Expected<OpenedGame, FileError> openGame(const QString& text, const ReadingDefaults& defaults)
 {
-    if (bytes.size() > maxDocumentBytes)
+    if (text.size() > maxDocumentBytes)
         return FileError{FileError::Kind::TooLarge};
-    // A record's moves are ASCII, whatever code page its comments are in.
-    if (const QString loose = decodeLoosely(bytes);
-        !loose.trimmed().startsWith('{') && isRecord(loose.toStdString()))
-        return openRecord(loose.toStdString(), defaults.rules);
-    const auto text = decodeText(bytes);
-    if (!text)
-        return text.error();
-    if (hasJsonField(*text, "format|version|moves|rules"))
-        return openJson(*text);
+    if (!text.trimmed().startsWith('{') && isRecord(text))
+        return openRecord(text, defaults.rules);
+    if (hasJsonField(text, "format|version|moves|rules"))
+        return openJson(text);
 
-    const auto reading = readTyped(text->toStdString(), defaults.rules);
+    const auto reading = readTyped(text, defaults.rules);
     // Other JSON is taken only as a board, whose cells may have names: {"top-left": "X", ...}.
-    const bool isBoard =
-        reading ? reading->inferred == Inferred::Position
-                : std::holds_alternative<PositionError>(reading.error().cause) ||
-                      reading.error().cause == NotationError{SyntaxError::WrongBoardSize}.cause;
-    if (!isBoard && hasJsonField(*text, R"([^"]*+)"))
-        return openJson(*text);
+    const bool isBoard = reading ? reading->inferred == Inferred::Position
+                                 : std::holds_alternative<PositionError>(reading.error().cause) ||
+                                       reading.error().is(SyntaxError::WrongBoardSize);
+    if (!isBoard && hasJsonField(text, R"([^"]*+)"))
+        return openJson(text);
+    if (!reading && text.contains(QChar::ReplacementCharacter))
+        return FileError{FileError::Kind::NotText};
     if (!reading)
         return FileError{FileError::Kind::BadGame, {}, reading.error()};
     return OpenedGame{{reading->game, defaults.lineup}, reading->inferred};
 }
 
-Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const QByteArray& bytes)
+Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const QString& text)
 {
     const Position& start = current.game.start();
-    auto here = openGame(bytes, {RuleChoices::exactly(start.rules()), current.lineup});
+    auto here = openGame(text, {RuleChoices::exactly(start.rules()), current.lineup});
     if (here || !here.error().notation)
         return here;
-    const auto& cause = here.error().notation->cause;
-    auto elsewhere = openGame(bytes, {{}, current.lineup});
+    auto elsewhere = openGame(text, {{}, current.lineup});
     if (!start.tools().setUp) {
         // A slip in Ultimate stays a slip: only cells beyond its board make it another game.
         const auto isBeyond = [&](Cell cell) { return !start.rules().contains(cell); };
@@ -91,7 +86,7 @@ Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const 
             elsewhere && std::ranges::any_of(elsewhere->record.game.moves(), isBeyond);
         return isLarger ? elsewhere : here;
     }
-    const bool hasOwnBoard = cause == NotationError{SyntaxError::WrongBoardSize}.cause;
+    const bool hasOwnBoard = here.error().notation->is(SyntaxError::WrongBoardSize);
     const bool fitsElsewhere =
         elsewhere ? elsewhere->inferred != Inferred::Nothing
                   : !elsewhere.error().notation.value_or(NotationError()).readings.empty();
@@ -99,32 +94,13 @@ Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const 
                                                                                      : here;
 }
 
-Expected<GameRecord, FileError> readGame(const QByteArray& bytes, const ReadingDefaults& defaults)
-{
-    const auto opened = openGame(bytes, defaults);
-    if (!opened)
-        return opened.error();
-    return opened->record;
-}
-
-Expected<GameRecord, FileError> readGameFile(const QString& path, const ReadingDefaults& defaults)
-{
-    const auto bytes = readSmallFile(path);
-    if (!bytes)
-        return bytes.error();
-    return readGame(*bytes, defaults);
-}
-
 std::optional<WriteError> writeGameFile(const QString& path, const GameRecord& record)
 {
     if (path.endsWith(".sgf", Qt::CaseInsensitive) && sgf::canHold(record.game.rules())) {
-        const PerMark<std::string> names{record.lineup[Mark::X].name.toStdString(),
-                                         record.lineup[Mark::O].name.toStdString()};
-        return replaceFile(
-            path, QByteArray::fromStdString(sgf::write(record.game, names, record.rowsFromTop)));
+        const PerMark<QString> names{record.lineup[Mark::X].name, record.lineup[Mark::O].name};
+        return replaceFile(path, sgf::write(record.game, names, record.rowsFromTop).toUtf8());
     }
-    return replaceFile(
-        path, QJsonDocument(inEnvelope(toJson(record), gameFormat, versionOf(record))).toJson());
+    return replaceFile(path, QJsonDocument(inEnvelope(toJson(record), gameFormat)).toJson());
 }
 
 } // namespace ttt

@@ -2,8 +2,8 @@
 
 // Games that the player saves, opens, copies and pastes.
 
+#include "formats/game_json.h"
 #include "formats/reader.h"
-#include "storage/game_json.h"
 #include "storage/safe_write.h"
 
 namespace ttt {
@@ -22,17 +22,10 @@ struct OpenedGame {
 
 /// Reads the JSON of a game file, a five-in-a-row record, or a position or moves as people type
 /// them.
-Expected<OpenedGame, FileError> openGame(const QByteArray& bytes, const ReadingDefaults& defaults);
+Expected<OpenedGame, FileError> openGame(const QString& text, const ReadingDefaults& defaults);
 /// The same for a player who is at a board: text is read under `current`'s rules and players,
 /// unless it shows another board.
-Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const QByteArray& bytes);
-
-// The record alone.
-
-Expected<GameRecord, FileError> readGame(const QByteArray& bytes,
-                                         const ReadingDefaults& defaults = {});
-Expected<GameRecord, FileError> readGameFile(const QString& path,
-                                             const ReadingDefaults& defaults = {});
+Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const QString& text);
 
 /// As SGF if the name ends in .sgf and the rules allow.
 [[nodiscard]] std::optional<WriteError> writeGameFile(const QString& path,

@@ -1,20 +1,53 @@
 #include "storage/history.h"
 
-#include <algorithm>
+#include <QFile>
 
 namespace ttt {
 
-History::History(const QDir& folder, const StorageErrorHandler& onError)
-    : m_path(folder.filePath("history.jsonl")), m_onError(onError), m_reader(m_path, onError)
+History::History(const QDir& folder, StorageErrorHandler onError)
+    : m_path(folder.filePath("history.jsonl")), m_onError(std::move(onError))
 {
 }
 
-void History::add(HistoryEntry entry)
+bool History::readSome()
 {
-    if (entry.kind == HistoryEntry::Kind::Withdrawal &&
-        m_reader.state() == HistoryReader::State::UpToDate && !index().isOnScore(entry.id))
-        entry.record = {};
-    m_unwritten.push_back(std::move(entry));
+    constexpr int linesAtATime = 500;
+    QFile file(m_path);
+    const qint64 size = file.size();
+    if (size < m_read.size || !m_read.isUsable) // it may have been deleted or mended
+        m_read = {};
+    const auto giveUp = [&](StorageError::Kind cause, const QString& detail) {
+        m_read = {.isComplete = true, .isUsable = false};
+        m_onError({cause, m_path, detail});
+        return false;
+    };
+    if (file.exists() && !file.open(QIODevice::ReadOnly))
+        return giveUp(StorageError::Kind::CannotRead, file.errorString());
+    if (file.isOpen() && m_read.size == 0) {
+        const auto version = versionInHeader(file.readLine(maxDocumentBytes));
+        if (!version && version.error().kind == FileError::Kind::NewerVersion)
+            return giveUp(StorageError::Kind::NewerVersion, {});
+        if (version)
+            m_read = {.version = *version, .size = file.pos()};
+    }
+    for (int count = 0; count < linesAtATime && m_read.size < size; ++count) {
+        const QByteArray line = file.seek(m_read.size) ? file.readLine() : QByteArray();
+        if (line.isEmpty())
+            return giveUp(StorageError::Kind::CannotRead, file.errorString());
+        if (const auto entry = HistoryEntry::fromLine(line))
+            m_read.index.add(*entry, m_read.size);
+        else
+            m_read.damage << m_read.size;
+        m_read.size += line.size();
+    }
+    m_read.isComplete = m_read.size >= size;
+    return !m_read.isComplete;
+}
+
+void History::readAll()
+{
+    while (readSome()) {
+    }
 }
 
 Expected<int, FileError> History::addGamesFrom(const QString& path)
@@ -22,9 +55,10 @@ Expected<int, FileError> History::addGamesFrom(const QString& path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return FileError{FileError::Kind::CannotRead, file.errorString()};
-    if (const auto header = HistoryHeader::fromLine(file.readLine(maxDocumentBytes)); !header)
+    if (const auto header = versionInHeader(file.readLine(maxDocumentBytes)); !header)
         return header.error();
 
+    readAll();
     HistoryIndex known = index();
     int added = 0;
     for (QByteArray line; !(line = file.readLine(maxDocumentBytes)).isEmpty();) {
@@ -33,13 +67,14 @@ Expected<int, FileError> History::addGamesFrom(const QString& path)
             continue;
         known.add(*entry, 0);
         m_unwritten.push_back(*entry);
-        added += entry->kind == HistoryEntry::Kind::Game ? 1 : 0;
+        added += entry->holdsAGame() ? 1 : 0;
     }
     return added;
 }
 
 void History::clear()
 {
+    readAll();
     m_unwritten.clear();
     m_isCleared = true;
     // Names are also in damaged copies, and in the cache that earlier releases kept.
@@ -49,94 +84,57 @@ void History::clear()
         folder.remove(name);
 }
 
-std::vector<GameRecord> History::latestGames(const QString& pairingKey, int skipped,
-                                             int count) const
+std::vector<HistoryEntry> History::latest(int skipped, int count,
+                                          std::optional<HistoryEntry::Kind> kind)
 {
-    std::vector<GameRecord> games;
+    readAll();
+    std::vector<HistoryEntry> entries;
     QFile file(m_path);
     const bool isOpen = file.open(QIODevice::ReadOnly);
-    for (const qint64 place : index().latestPlaces(pairingKey, skipped, count)) {
+    for (const qint64 place : index().latestPlaces(skipped, count, kind)) {
         if (place < 0) {
-            games.push_back(m_unwritten.at(-1 - place).record);
+            entries.push_back(m_unwritten.at(-1 - place));
         } else if (isOpen && file.seek(place)) {
-            const auto entry = HistoryEntry::fromLine(file.readLine());
-            if (entry && entry->record.game.isOver())
-                games.push_back(entry->record);
+            if (const auto entry = HistoryEntry::fromLine(file.readLine());
+                entry && entry->holdsAGame())
+                entries.push_back(*entry);
         }
     }
-    return games;
+    return entries;
 }
 
 /// The file's, with what is waiting. Those entries have the places -1, -2 and so on.
 HistoryIndex History::index() const
 {
-    HistoryIndex index = m_isCleared ? HistoryIndex() : m_reader.index();
+    HistoryIndex index = m_isCleared ? HistoryIndex() : m_read.index;
     for (qint64 place = -1; const HistoryEntry& entry : m_unwritten)
         index.add(entry, place--);
     return index;
 }
 
-bool History::needsMending() const
+bool History::save(bool mayWithdraw)
 {
-    return m_reader.state() == HistoryReader::State::UpToDate && !m_reader.damage().isEmpty();
-}
-
-bool History::save()
-{
-    constexpr int lockOutsWorthTelling = 5;
-    if (m_unwritten.empty() && !m_isCleared && !needsMending())
+    if (!m_read.isUsable || !m_read.isComplete)
         return true;
+    if (!m_isCleared)
+        dropWhatIsWritten();
+    std::vector<HistoryEntry> now;
+    std::vector<HistoryEntry> later;
+    for (const HistoryEntry& entry : m_unwritten)
+        (mayWithdraw || entry.kind != HistoryEntry::Kind::Withdrawal ? now : later)
+            .push_back(entry);
 
-    const FileLock lock(m_path);
-    std::optional<WriteError> error = lock.error();
-    if (lock.isHeld()) {
-        m_timesLockedOut = 0;
-        if (m_reader.readSome() == HistoryReader::State::Unusable)
-            return true;
-        error = write();
-        m_reader.readSome();
-    } else if (!error) {
-        ++m_timesLockedOut;
-        if (m_timesLockedOut >= lockOutsWorthTelling)
-            error = WriteError();
-    }
+    const bool needsRewriting = m_isCleared || !m_read.damage.isEmpty() ||
+                                (!now.empty() && m_read.version != historyFormat.version);
+    std::optional<WriteError> error = needsRewriting ? rewrite() : std::nullopt;
+    if (!error && !now.empty())
+        error = append(now);
     if (error)
         m_onError({StorageError::Kind::CannotWrite, m_path, error->reason});
-    return lock.isHeld() && !error;
-}
-
-/// The lock is held, and the reader has just looked at the file.
-std::optional<WriteError> History::write()
-{
-    if (m_isCleared || !QFile::exists(m_path)) {
-        const HistoryHeader header{.version = versionOf(m_unwritten)};
-        auto error = replaceFile(m_path, header.toLine() + toLines(m_unwritten));
-        if (!error) {
-            m_isCleared = false;
-            m_unwritten.clear();
-        }
-        return error;
-    }
-
-    dropWhatIsWritten();
-    // With its header gone, the file might hold entries of any version.
-    const int versionNow =
-        m_reader.header() ? m_reader.header()->version : historyFormat.newestVersion;
-    const int version = std::max(versionNow, versionOf(m_unwritten));
-    if (needsMending()) {
-        const auto copy = setAside(m_path);
-        if (!copy)
-            return copy.error();
-        if (auto error = rewrite(version, m_reader.damage())) {
-            QFile::remove(*copy);
-            return error;
-        }
-        m_onError({StorageError::Kind::Damaged, m_path, *copy});
-    } else if (version > versionNow || !m_reader.header()) {
-        if (auto error = rewrite(version, {}))
-            return error;
-    }
-    return appendUnwritten();
+    else
+        m_unwritten = later;
+    readAll();
+    return !error && later.empty();
 }
 
 /// After a crash, entries can be waiting that were written already. A reset has no id to be known
@@ -146,44 +144,58 @@ void History::dropWhatIsWritten()
     bool laterOneIsWritten = false;
     for (auto entry = m_unwritten.end(); entry != m_unwritten.begin();) {
         --entry;
-        const bool isWritten = m_reader.index().has(*entry);
+        const bool isWritten = m_read.index.has(*entry);
         laterOneIsWritten = laterOneIsWritten || isWritten;
         if (isWritten || (laterOneIsWritten && entry->id.isNull()))
             entry = m_unwritten.erase(entry);
     }
 }
 
-/// Replaces the file with one that has a new header, and lacks the lines that begin at `dropped`.
-std::optional<WriteError> History::rewrite(int version, const QSet<qint64>& dropped)
+/// Replaces the file with one that has our header and no damaged line.
+std::optional<WriteError> History::rewrite()
 {
-    return replaceFile(m_path, [&](QIODevice& copy) {
+    const auto copyLines = [this](QIODevice& copy) {
         QFile file(m_path);
-        if (!file.open(QIODevice::ReadOnly) ||
-            copy.write(HistoryHeader{.version = version}.toLine()) < 0)
+        if (copy.write(historyHeader()) < 0)
             return false;
-        if (m_reader.header())
+        if (m_isCleared || m_read.size == 0)
+            return true;
+        if (!file.open(QIODevice::ReadOnly))
+            return false;
+        if (m_read.version > 0)
             file.readLine();
         while (!file.atEnd()) {
-            const bool isKept = !dropped.contains(file.pos());
+            const bool isKept = !m_read.damage.contains(file.pos());
             const QByteArray line = file.readLine();
             if (line.isEmpty() || (isKept && copy.write(line) != line.size()))
                 return false;
         }
         return true;
-    });
+    };
+    const auto original = m_read.damage.isEmpty() || m_isCleared ? QString() : setAside(m_path);
+    if (!original)
+        return original.error();
+    auto error = makeFolderFor(m_path);
+    if (!error)
+        error = replaceFile(m_path, copyLines);
+    if (error) {
+        if (!original->isEmpty())
+            QFile::remove(*original);
+        return error;
+    }
+    if (!original->isEmpty())
+        m_onError({StorageError::Kind::Damaged, m_path, *original});
+    m_read = {};
+    m_isCleared = false;
+    return std::nullopt;
 }
 
-std::optional<WriteError> History::appendUnwritten()
+std::optional<WriteError> History::append(const std::vector<HistoryEntry>& entries)
 {
-    if (m_unwritten.empty())
-        return std::nullopt;
     QFile file(m_path);
     const bool endsLine =
         file.open(QIODevice::ReadOnly) && file.seek(file.size() - 1) && file.read(1) == "\n";
-    auto error = appendToFile(m_path, (endsLine ? "" : "\n") + toLines(m_unwritten));
-    if (!error)
-        m_unwritten.clear();
-    return error;
+    return appendToFile(m_path, (endsLine ? "" : "\n") + toLines(entries));
 }
 
 } // namespace ttt

@@ -1,6 +1,7 @@
 #include "storage/history_entry.h"
 
-#include "storage/game_json.h"
+#include "formats/game_json.h"
+#include "formats/typed_text.h"
 
 #include <QJsonDocument>
 
@@ -17,10 +18,15 @@ QByteArray asLine(const QJsonObject& json)
 
 QByteArray HistoryEntry::toLine() const
 {
+    const QString idText = id.toString(QUuid::WithoutBraces);
     if (kind == Kind::ScoreReset)
         return asLine({{"reset", pairing}});
-    QJsonObject json = record.game.isOver() ? toJson(record) : QJsonObject();
-    json[kind == Kind::Game ? "id" : "withdraw"] = id.toString(QUuid::WithoutBraces);
+    if (kind == Kind::Withdrawal)
+        return asLine({{"withdraw", idText}});
+    QJsonObject json = toJson(record);
+    for (auto field = details.begin(); field != details.end(); ++field)
+        json[field.key()] = field.value();
+    json[kind == Kind::Game ? "id" : "unfinished"] = idText;
     return asLine(json);
 }
 
@@ -31,40 +37,34 @@ std::optional<HistoryEntry> HistoryEntry::fromLine(const QByteArray& line)
         return line.trimmed().isEmpty() ? std::optional(HistoryEntry{Kind::Unknown}) : std::nullopt;
     if (json[u"reset"].isString())
         return HistoryEntry{.kind = Kind::ScoreReset, .pairing = json[u"reset"].toString()};
+    if (const auto id = QUuid::fromString(json[u"withdraw"].toString()); !id.isNull())
+        return HistoryEntry{Kind::Withdrawal, id};
 
-    HistoryEntry entry{json.contains(u"withdraw") ? Kind::Withdrawal : Kind::Game};
-    entry.id = QUuid::fromString(json[entry.kind == Kind::Game ? u"id" : u"withdraw"].toString());
-    if (entry.id.isNull())
+    const Kind kind = json.contains(u"unfinished") ? Kind::Unfinished : Kind::Game;
+    const auto id = QUuid::fromString(json[kind == Kind::Game ? u"id" : u"unfinished"].toString());
+    if (id.isNull())
         return HistoryEntry{json.contains(u"history") ? Kind::Header : Kind::Unknown};
     const auto record = recordFromJson(json);
-    if (record && record->game.isOver())
-        entry.record = *record;
-    if (entry.record.game.isOver() || entry.kind == Kind::Withdrawal)
-        return entry;
+    if (record && (record->game.isOver() || kind == Kind::Unfinished))
+        return HistoryEntry{kind, id, *record, json};
     // Moves that break known rules are damage. Anything else may be beyond this release.
     const bool hasBadMoves =
         record || (record.error().notation && record.error().notation->moveNumber > 0);
     return hasBadMoves ? std::nullopt : std::optional(HistoryEntry{Kind::Unknown});
 }
 
-QByteArray HistoryHeader::toLine() const
+QByteArray historyHeader()
 {
-    return asLine(
-        inEnvelope({{"history", id.toString(QUuid::WithoutBraces)}}, historyFormat, version));
+    return asLine(inEnvelope({{"history", QUuid::createUuid().toString(QUuid::WithoutBraces)}},
+                             historyFormat));
 }
 
-Expected<HistoryHeader, FileError> HistoryHeader::fromLine(const QByteArray& line)
+Expected<int, FileError> versionInHeader(const QByteArray& line)
 {
-    const auto text = decodeText(line);
-    if (!text)
-        return text.error();
-    const auto json = parseDocument(*text, historyFormat);
+    const auto json = parseDocument(decodeText(line), historyFormat);
     if (!json)
         return json.error();
-    const QUuid id = QUuid::fromString((*json)["history"].toString());
-    if (id.isNull())
-        return FileError{FileError::Kind::BadField, "history"};
-    return HistoryHeader{id, (*json)["version"].toInt()};
+    return (*json)["version"].toInt();
 }
 
 QByteArray toLines(const std::vector<HistoryEntry>& entries)
@@ -73,14 +73,6 @@ QByteArray toLines(const std::vector<HistoryEntry>& entries)
     for (const HistoryEntry& entry : entries)
         lines += entry.toLine();
     return lines;
-}
-
-int versionOf(const std::vector<HistoryEntry>& entries)
-{
-    int version = 1;
-    for (const HistoryEntry& entry : entries)
-        version = std::max(version, versionOf(entry.record));
-    return version;
 }
 
 } // namespace ttt

@@ -9,6 +9,9 @@ void HistoryIndex::add(const HistoryEntry& entry, qint64 place)
     using enum HistoryEntry::Kind;
     if (entry.kind == Game) {
         addGame(entry, place);
+    } else if (entry.kind == Unfinished && !has(entry)) {
+        m_gameWithId.insert(entry.id, static_cast<int>(m_games.size()));
+        m_games.append({entry.id, place});
     } else if (entry.kind == Withdrawal && m_gameWithId.contains(entry.id)) {
         m_games[m_gameWithId.value(entry.id)].withdrawn = true;
     } else if (entry.kind == ScoreReset && m_pairingWithKey.contains(entry.pairing)) {
@@ -39,40 +42,39 @@ void HistoryIndex::addGame(const HistoryEntry& entry, qint64 place)
             {entry.id, place, pairing, winner ? decided : GameResult::Draw, record.isUnaided()});
         m_gameWithId.insert(entry.id, number);
     }
-    m_pairings[m_games.at(number).pairing].lastNamed = number;
+    if (const auto pairing = m_games.at(number).pairing)
+        m_pairings[*pairing].lastNamed = number;
 }
 
 bool HistoryIndex::has(const HistoryEntry& entry) const
 {
     const int number = m_gameWithId.value(entry.id, -1);
-    return number >= 0 && (entry.kind == HistoryEntry::Kind::Game || m_games[number].withdrawn);
-}
-
-bool HistoryIndex::isOnScore(const QUuid& id) const
-{
-    const int number = m_gameWithId.value(id, -1);
-    return number >= 0 && !m_games[number].withdrawn &&
-           number >= m_pairings[m_games[number].pairing].scoreFrom;
+    return number >= 0 && (entry.holdsAGame() || m_games[number].withdrawn);
 }
 
 HistorySummary HistoryIndex::summary() const
 {
+    HistorySummary summary;
     std::vector<PairingStatistics> all(m_pairings.size());
     std::vector<int> latestGame(m_pairings.size(), -1);
     for (int number = 0; number < m_games.size(); ++number) {
         const IndexedGame& game = m_games[number];
         if (game.withdrawn)
             continue;
-        all[game.pairing].add(game.result, game.unaided,
-                              number >= m_pairings[game.pairing].scoreFrom);
-        latestGame[game.pairing] = number;
+        summary.latest = game.id;
+        if (!game.pairing) {
+            ++summary.unfinished;
+            continue;
+        }
+        all[*game.pairing].add(game.result, game.unaided,
+                               number >= m_pairings[*game.pairing].scoreFrom);
+        latestGame[*game.pairing] = number;
     }
 
     std::erase(latestGame, -1);
     std::ranges::sort(latestGame, std::greater());
-    HistorySummary summary;
     for (const int number : latestGame) {
-        const int index = m_games[number].pairing;
+        const int index = *m_games[number].pairing;
         PairingStatistics& statistics = summary.pairings.emplace_back(all[index]);
         statistics.rules = m_pairings[index].rules;
         statistics.lineup = m_pairings[index].lineup;
@@ -83,14 +85,14 @@ HistorySummary HistoryIndex::summary() const
     return summary;
 }
 
-std::vector<qint64> HistoryIndex::latestPlaces(const QString& pairingKey, int skipped,
-                                               int count) const
+std::vector<qint64> HistoryIndex::latestPlaces(int skipped, int count,
+                                               std::optional<HistoryEntry::Kind> kind) const
 {
-    const int pairing = m_pairingWithKey.value(pairingKey, -1);
+    using enum HistoryEntry::Kind;
     std::vector<qint64> places;
     for (auto game = m_games.rbegin(); game != m_games.rend() && std::ssize(places) < count;
          ++game) {
-        if (game->withdrawn || (!pairingKey.isEmpty() && game->pairing != pairing))
+        if (game->withdrawn || (kind && kind != (game->pairing ? Game : Unfinished)))
             continue;
         if (skipped > 0)
             --skipped;

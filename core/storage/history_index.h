@@ -16,17 +16,16 @@ public:
 
     /// Whether it already has this game or this withdrawal.
     bool has(const HistoryEntry& entry) const;
-    /// Whether the game is known, and neither withdrawn nor from before a reset.
-    bool isOnScore(const QUuid& id) const;
     HistorySummary summary() const;
-    /// The places of a pairing's games, or with no key of all games, from the latest back.
-    std::vector<qint64> latestPlaces(const QString& pairingKey, int skipped, int count) const;
+    /// The places of the games from the latest back, or of those of one kind alone.
+    std::vector<qint64> latestPlaces(int skipped, int count,
+                                     std::optional<HistoryEntry::Kind> kind) const;
 
 private:
     struct IndexedGame {
         QUuid id;
         qint64 place = 0;
-        int pairing = 0;
+        std::optional<int> pairing{};         ///< Empty for an unfinished game.
         GameResult result = GameResult::Draw; ///< For the player that the pairing names first.
         bool unaided = false;
         bool withdrawn = false;

@@ -5,21 +5,6 @@
 
 namespace ttt {
 
-namespace {
-
-Expected<QJsonObject, FileError> readStore(const QString& path, const FileFormat& format)
-{
-    const auto bytes = readSmallFile(path);
-    if (!bytes)
-        return bytes.error();
-    const auto text = decodeText(*bytes);
-    if (!text)
-        return text.error();
-    return parseDocument(*text, format);
-}
-
-} // namespace
-
 JsonStore::JsonStore(QString path, FileFormat format, StorageErrorHandler onError)
     : m_path(std::move(path)), m_format(format), m_onError(std::move(onError))
 {
@@ -27,11 +12,15 @@ JsonStore::JsonStore(QString path, FileFormat format, StorageErrorHandler onErro
 
 QJsonObject JsonStore::load()
 {
+    if (m_wanted)
+        return *m_wanted;
     m_onDisk = {};
     m_mayWrite = true;
     if (!QFileInfo::exists(m_path))
         return {};
-    const auto document = readStore(m_path, m_format);
+    constexpr qsizetype mostBytes = 50'000'000; // far beyond any that we write
+    const auto text = readTextFile(m_path, mostBytes);
+    const auto document = text ? parseDocument(*text, m_format) : text.error();
     if (document) {
         m_onDisk = *document;
     } else if (document.error().kind == FileError::Kind::NewerVersion) {
@@ -74,36 +63,17 @@ bool JsonStore::setAsideIfDamaged()
 
 bool JsonStore::save()
 {
-    if (m_changes.empty())
-        return true;
-    const FileLock lock(m_path);
-    if (lock.error())
-        m_onError({StorageError::Kind::CannotWrite, m_path, lock.error()->reason});
-    if (!lock.isHeld() || !setAsideIfDamaged())
-        return false;
-    QJsonObject content = load();
-    for (const Change& change : m_changes)
-        change(content);
-    if (!write(content))
-        return false;
-    m_changes.clear();
-    return true;
-}
-
-bool JsonStore::write(const QJsonObject& content)
-{
-    const QJsonObject document = inEnvelope(content, m_format, content["version"].toInt(1));
     if (!setAsideIfDamaged())
         return false;
-    if (!m_mayWrite || document == m_onDisk)
+    if (!m_wanted || !m_mayWrite || m_wanted == m_onDisk)
         return true;
     auto error = makeFolderFor(m_path);
     if (!error)
-        error = replaceFile(m_path, QJsonDocument(document).toJson());
+        error = replaceFile(m_path, QJsonDocument(*m_wanted).toJson());
     if (error)
         m_onError({StorageError::Kind::CannotWrite, m_path, error->reason});
     else
-        m_onDisk = document;
+        m_onDisk = *m_wanted;
     return !error;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/json_document.h"
+#include "formats/json_document.h"
 #include "storage/safe_write.h"
 #include "storage/storage_error.h"
 
@@ -12,25 +12,19 @@ namespace ttt {
 /// could not be read: a damaged file is first set aside, and a newer version's is left untouched.
 class JsonStore {
 public:
-    using Change = std::function<void(QJsonObject&)>;
-
     JsonStore(QString path, FileFormat format, StorageErrorHandler onError);
 
-    /// Empty if there is no file, or none that can be used.
+    /// What was last set, or else the file's content. Empty if there is no file that can be used.
     QJsonObject load();
     /// For a file that load() accepted but whose content makes no sense.
     void setAsideAsDamaged();
-    const QString& path() const { return m_path; }
     /// As last read or written.
     const QJsonObject& onDisk() const { return m_onDisk; }
 
-    /// Keeps a change for save(), which makes it to whatever the file holds by then, so that two
-    /// windows keep each other's changes. One that needs a later version sets "version".
-    void change(Change change) { m_changes.push_back(std::move(change)); }
-    /// False if changes are still waiting, and it is worth trying again.
+    /// Keeps the content for save().
+    void set(const QJsonObject& content) { m_wanted = inEnvelope(content, m_format); }
+    /// False if the content is still waiting, and it is worth trying again.
     bool save();
-    /// Replaces the content of a file that no other process writes. False as for save().
-    bool write(const QJsonObject& content);
 
 private:
     bool setAsideIfDamaged();
@@ -39,7 +33,7 @@ private:
     FileFormat m_format;
     StorageErrorHandler m_onError;
     QJsonObject m_onDisk;
-    std::vector<Change> m_changes;
+    std::optional<QJsonObject> m_wanted;
     bool m_mayWrite = true;               ///< Not if it is unreadable, or a newer version's.
     std::optional<StorageError> m_damage; ///< Until the file has been set aside.
 };

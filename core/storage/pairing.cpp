@@ -10,7 +10,7 @@ namespace {
 QString identityOf(const Player& player)
 {
     if (player.kind == PlayerKind::Computer)
-        return "level:" + QString::fromStdString(std::string(keyOf(player.level)));
+        return QString("level:") + keyOf(player.level);
     return (player.isHuman() ? "human:" : "program:") +
            QString::fromLatin1(QUrl::toPercentEncoding(player.name));
 }
@@ -21,8 +21,8 @@ QString keyOf(const Rules& rules)
 {
     QString key = QString::asprintf("%dx%d/%d%s", rules.width, rules.height, rules.lineLength,
                                     rules.misere ? "/misere" : "");
-    if (rules.kind != Rules().kind)
-        key += '/' + QString::fromStdString(std::string(traitsOf(rules.kind).key));
+    if (rules.kind != &mnkKind)
+        key += QString("/") + rules.kind->key;
     if (rules.exact)
         key += "/exact";
     if (rules.renju)

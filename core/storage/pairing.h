@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/game_record.h"
+#include "formats/game_record.h"
 
 namespace ttt {
 

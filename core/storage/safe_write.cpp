@@ -96,18 +96,4 @@ Expected<QString, WriteError> setAside(const QString& path)
     return copy;
 }
 
-FileLock::FileLock(const QString& path)
-    : m_lock(QFileInfo(path).path() + '/' + QFileInfo(path).baseName() + ".lock"),
-      m_error(makeFolderFor(path))
-{
-    if (m_error)
-        return;
-    // The short stale time frees the empty lock file of a process killed while making it. A live
-    // holder is safe however long it takes, since Qt also holds a native lock on the file.
-    m_lock.setStaleLockTime(1'000);
-    if (m_lock.tryLock(100) || m_lock.error() == QLockFile::LockFailedError)
-        return;
-    m_error = {m_lock.error() == QLockFile::PermissionError ? qt_error_string(EACCES) : QString()};
-}
-
 } // namespace ttt

@@ -4,7 +4,6 @@
 
 #include "rules/expected.h"
 
-#include <QLockFile>
 #include <QString>
 
 #include <functional>
@@ -24,7 +23,6 @@ struct WriteError {
 [[nodiscard]] std::optional<WriteError> replaceFile(const QString& path,
                                                     const std::function<bool(QIODevice&)>& write);
 
-/// The caller keeps other writers out.
 [[nodiscard]] std::optional<WriteError> appendToFile(const QString& path,
                                                      const QByteArray& content);
 
@@ -32,20 +30,5 @@ struct WriteError {
 
 /// Copies a damaged file to an unused name beside it, and returns that name.
 Expected<QString, WriteError> setAside(const QString& path);
-
-/// Keeps other processes from changing a file while it lives. It also makes the file's folder.
-class FileLock {
-public:
-    /// Waits only a moment for another holder.
-    explicit FileLock(const QString& path);
-
-    bool isHeld() const { return m_lock.isLocked(); }
-    /// Why it is not held. Empty if it is, or if another process merely has it for now.
-    const std::optional<WriteError>& error() const { return m_error; }
-
-private:
-    QLockFile m_lock;
-    std::optional<WriteError> m_error;
-};
 
 } // namespace ttt

@@ -9,15 +9,10 @@ namespace ttt {
 void PairingStatistics::add(GameResult result, bool unaided, bool onScore)
 {
     currentStreak = !latest.empty() && result == latest.back() ? currentStreak + 1 : 1;
-    unbeatenStreak = result == GameResult::Loss ? 0 : unbeatenStreak + 1;
-    longestUnbeatenStreak = std::max(longestUnbeatenStreak, unbeatenStreak);
-    if (result == GameResult::Draw) {
+    if (result == GameResult::Draw)
         ++draws;
-    } else {
+    else
         ++(result == GameResult::Win ? wins : losses);
-        int& longest = result == GameResult::Win ? longestWinStreak : longestLosingStreak;
-        longest = std::max(longest, currentStreak);
-    }
     if (onScore)
         ++sinceReset.at(static_cast<std::size_t>(result));
     if (unaided)

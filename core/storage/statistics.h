@@ -2,6 +2,8 @@
 
 #include "storage/pairing.h"
 
+#include <QUuid>
+
 namespace ttt {
 
 enum class GameResult : std::uint8_t { Win, Draw, Loss };
@@ -22,10 +24,6 @@ struct PairingStatistics {
     std::vector<GameResult> latest{}; ///< Oldest first; never empty.
     GameResult bestUnaided = GameResult::Loss;
     int currentStreak = 0; ///< How many games in a row have ended like the latest.
-    int longestWinStreak = 0;
-    int longestLosingStreak = 0;
-    int unbeatenStreak = 0;
-    int longestUnbeatenStreak = 0;
 
     bool operator==(const PairingStatistics&) const = default;
     /// Counts the next game.
@@ -43,6 +41,8 @@ struct Achievement {
 /// What the whole history adds up to. It is small, however many games there are.
 struct HistorySummary {
     std::vector<PairingStatistics> pairings{}; ///< The latest played first.
+    int unfinished = 0;
+    QUuid latest{}; ///< The id of the last game, finished or not.
 
     bool operator==(const HistorySummary&) const = default;
 

@@ -25,7 +25,7 @@ Storage::~Storage()
         return;
     const auto lastSave = [this] {
         m_next.stop();
-        m_archive.save();
+        saveNow();
     };
     QMetaObject::invokeMethod(&m_next, lastSave, Qt::BlockingQueuedConnection);
     m_thread.quit(); // from here and not from the job, for the reason in ~Worker()
@@ -49,6 +49,7 @@ void Storage::post(const std::function<void(Archive&)>& job)
 void Storage::flush(QObject* context, const std::function<void(int)>& done)
 {
     const auto save = [this](Archive& archive) {
+        saveNow();
         synchronise();
         return archive.gamesAtRisk();
     };
@@ -69,6 +70,16 @@ void Storage::report(const StorageError& error)
         return;
     m_causesReported.insert(cause);
     reply([this, error] { emit failed(error); });
+}
+
+/// Without waiting for a long history to be read, unless games would otherwise be in no file.
+void Storage::saveNow()
+{
+    m_archive.history.readSome();
+    m_archive.save();
+    while (m_archive.gamesAtRisk() > 0 && m_archive.history.readSome()) {
+    }
+    m_archive.save();
 }
 
 void Storage::synchronise()

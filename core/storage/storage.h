@@ -8,7 +8,7 @@
 
 namespace ttt {
 
-/// Keeps the Archive on a thread of its own, so that no disk or lock ever holds up the window.
+/// Keeps the Archive on a thread of its own, so that no disk ever holds up the window.
 ///
 /// Jobs run in order and none is dropped. After them the archive is saved; what fails is tried
 /// again, ever less often, and once more at the end. Call it, and hear it, on its owner's thread.
@@ -36,7 +36,7 @@ public:
             });
         });
     }
-    /// Saves now, and then says how many finished games are still in no file.
+    /// Saves now, and then says how many games of the history are still in no file.
     void flush(QObject* context, const std::function<void(int gamesAtRisk)>& done);
 
 signals:
@@ -50,6 +50,7 @@ private:
     // On the storage thread.
     void reply(const std::function<void()>& call);
     void report(const StorageError& error);
+    void saveNow();
     void synchronise();
 
     QThread m_thread;

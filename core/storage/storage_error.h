@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
 
 #include <functional>
 
@@ -15,6 +15,11 @@ struct StorageError {
     /// The system's reason, if it gave one. For Damaged and NotJson, the copy that was set aside.
     QString detail{};
     int line = 0; ///< For NotJson, where that is known.
+
+    /// In the player's language.
+    QString message() const;
+
+    Q_DECLARE_TR_FUNCTIONS(StorageError)
 };
 
 using StorageErrorHandler = std::function<void(const StorageError&)>;

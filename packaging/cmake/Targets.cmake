@@ -12,50 +12,23 @@ function(ttt_configure target kind)
     if(kind STREQUAL "PLAIN")
         return()
     endif()
-    # Told of the compiler's macros, moc 6.4 reads on into <concepts>, which it cannot parse.
+    # Told of the compiler's macros, moc 6.4 reads on into <concepts>, which it cannot parse. So it
+    # is told only of the system, or it would leave out the tests that are for that system alone.
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF
         AUTOGEN_ORIGIN_DEPENDS OFF)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        set_target_properties(${target} PROPERTIES AUTOMOC_MOC_OPTIONS "-DQ_OS_LINUX;-DQ_OS_UNIX")
+    endif()
     target_compile_definitions(${target} PRIVATE QT_NO_FOREACH QT_NO_CAST_TO_ASCII)
     target_link_libraries(${target} PUBLIC Qt6::Core $<$<STREQUAL:${kind},WIDGETS>:Qt6::Widgets>)
 endfunction()
 
-# ttt_add_folders(TARGET FOLDER...) gives the target every source file in the folders.
-#
-# No target has the source tree on its include path. Each has a folder of one-line headers that
-# lead to its own, and passes that on to the targets that use it. So a header from a layer that is
-# not below the target is simply not found.
-function(ttt_add_folders target)
-    set(visible ${PROJECT_BINARY_DIR}/include/${target})
-    foreach(folder IN LISTS ARGN)
-        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        target_sources(${target} PRIVATE ${sources})
-        list(FILTER sources INCLUDE REGEX "\\.h$")
-        foreach(header IN LISTS sources)
-            file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${header})
-            string(REGEX REPLACE "^core/" "" name ${name})
-            file(CONFIGURE OUTPUT ${visible}/${name} CONTENT "#include \"@header@\"\n" @ONLY)
-        endforeach()
-    endforeach()
-    target_include_directories(${target} PUBLIC ${visible})
-endfunction()
-
-# ttt_add_layer(NAME KIND FOLDERS ... [USES ...]) makes the static library ttt_NAME. One
-# whose folder is in classroom/ is a leaf, and only another leaf may use it.
-function(ttt_add_layer name kind)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;USES")
-    add_library(ttt_${name} STATIC)
-    if(arg_FOLDERS MATCHES "^classroom/")
-        set_property(GLOBAL APPEND PROPERTY TTT_LEAVES ttt_${name})
-    endif()
-    get_property(leaves GLOBAL PROPERTY TTT_LEAVES)
-    foreach(used IN LISTS arg_USES)
-        if(used IN_LIST leaves AND NOT ttt_${name} IN_LIST leaves)
-            message(FATAL_ERROR "ttt_${name} is part of the trunk, and may not use ${used}.")
-        endif()
-    endforeach()
-    ttt_add_folders(ttt_${name} ${arg_FOLDERS})
-    ttt_configure(ttt_${name} ${kind})
-    target_link_libraries(ttt_${name} PUBLIC ${arg_USES})
+# ttt_sources(VARIABLE FOLDER...) lists every source file in the folders.
+function(ttt_sources variable)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
+    set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
 # ttt_add_tests(NAME KIND [SOURCES ...] [USES ...]) makes the program test_NAME from the folder's

@@ -110,10 +110,10 @@
 <context>
     <name>ttt::CloseGuard</name>
     <message numerus="yes">
-        <source>%n finished game(s) could not be saved.</source>
+        <source>%n game(s) could not be saved.</source>
         <translation>
-            <numerusform>%n finished game could not be saved.</numerusform>
-            <numerusform>%n finished games could not be saved.</numerusform>
+            <numerusform>%n game could not be saved.</numerusform>
+            <numerusform>%n games could not be saved.</numerusform>
         </translation>
     </message>
 </context>
@@ -192,30 +192,6 @@
         <translation>
             <numerusform>%n draw</numerusform>
             <numerusform>%n draws</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ttt::StatisticsWindow</name>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draw(s)</source>
-        <translation>
-            <numerusform>%n draw</numerusform>
-            <numerusform>%n draws</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n loss(es)</source>
-        <translation>
-            <numerusform>%n loss</numerusform>
-            <numerusform>%n losses</numerusform>
         </translation>
     </message>
 </context>

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Options for every command:
-  --game GAME   ultimate or vanishing, which take MOVES for a POSITION
+  --game GAME   %1, which take MOVES for a POSITION
   --most-boards in Ultimate, with no line, whoever has more boards wins
   --board WxH   the board&apos;s size, each side from 3 to 20
   --line K      how many in a row end the game, from 3 to 6
@@ -55,7 +55,7 @@ list, or MOVES. Without one the board is empty, and - reads positions from
 standard input, one a line.
 MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
         <translation>Opciones para todas las órdenes:
-  --game GAME   ultimate o vanishing, que toman MOVES como POSITION
+  --game GAME   %1, que toman MOVES como POSITION
   --most-boards en Ultimate, sin línea, gana quien tiene más tableros
   --board WxH   tamaño del tablero, de 3 a 20 por lado
   --line K      cuántas en raya terminan la partida, de 3 a 6
@@ -72,49 +72,6 @@ POSITION son sus filas desde arriba, como en x../.o./..., un tablero dibujado,
 una lista de Python o MOVES. Si falta, el tablero está vacío, y - lee posiciones
 de la entrada estándar, una por línea.
 MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda.</translation>
-    </message>
-</context>
-<context>
-    <name>BoardText</name>
-    <message>
-        <source>%1 has %2.</source>
-        <translation>%1 tiene %2.</translation>
-    </message>
-    <message>
-        <source>The board is empty.</source>
-        <translation>El tablero está vacío.</translation>
-    </message>
-    <message>
-        <source>%1 has won %2.</source>
-        <translation>%1 ha ganado %2.</translation>
-    </message>
-    <message>
-        <source>Nobody has won %1, which is full.</source>
-        <translation>Nadie ha ganado %1, que está lleno.</translation>
-    </message>
-    <message>
-        <source>%1 is to move.</source>
-        <translation>Le toca a %1.</translation>
-    </message>
-    <message>
-        <source>No move has been played.</source>
-        <translation>Aún no hay ninguna jugada.</translation>
-    </message>
-    <message>
-        <source>The last move was %1 on %2.</source>
-        <translation>La última jugada fue %1 en %2.</translation>
-    </message>
-    <message>
-        <source>Play in the lit board.</source>
-        <translation>Juega en el tablero iluminado.</translation>
-    </message>
-    <message>
-        <source>That small board is already won or full.</source>
-        <translation>Ese tablero pequeño ya está ganado o lleno.</translation>
-    </message>
-    <message>
-        <source>The faded mark leaves with this move: its cell is not free yet, and it completes no line.</source>
-        <translation>La marca tenue se va con esta jugada: su casilla aún no está libre y no completa ninguna línea.</translation>
     </message>
 </context>
 <context>
@@ -848,66 +805,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>CoachText</name>
     <message>
-        <source>There is a way to force a win from here.</source>
-        <translation>Desde aquí hay una forma de forzar la victoria.</translation>
-    </message>
-    <message>
-        <source>Only one cell is left.</source>
-        <translation>Solo queda una casilla.</translation>
-    </message>
-    <message>
-        <source>Careful: only one move saves the game.</source>
-        <translation>Cuidado: solo una jugada salva la partida.</translation>
-    </message>
-    <message>
-        <source>%1 can force a win. Hold out as long as you can.</source>
-        <translation>%1 puede forzar la victoria. Resiste todo lo que puedas.</translation>
-    </message>
-    <message>
-        <source>Nothing is certain yet, but one move looks best.</source>
-        <translation>Aún no hay nada seguro, pero una jugada parece la mejor.</translation>
-    </message>
-    <message>
-        <source>%1 leads to a win, whatever %2 does.</source>
-        <translation>%1 lleva a la victoria, haga lo que haga %2.</translation>
-    </message>
-    <message>
-        <source>%1 is the last empty cell.</source>
-        <translation>%1 es la última casilla vacía.</translation>
-    </message>
-    <message>
-        <source>%1 is the only move that draws.</source>
-        <translation>%1 es la única jugada que empata.</translation>
-    </message>
-    <message>
-        <source>%1 holds out as long as any move can.</source>
-        <translation>%1 resiste todo lo que se puede resistir.</translation>
-    </message>
-    <message>
-        <source>%1 looks best, though that is an estimate.</source>
-        <translation>%1 parece la mejor, aunque es una estimación.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 to force a win.</source>
-        <translation>%1 permite a %2 forzar la victoria.</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: now %2 can hold a draw.</source>
-        <translation>%1 deja escapar la victoria: ahora %2 puede empatar.</translation>
-    </message>
-    <message>
-        <source>%1 still wins, but there was a quicker way.</source>
-        <translation>%1 sigue ganando, pero había un camino más rápido.</translation>
-    </message>
-    <message>
-        <source>%1 loses sooner than it had to.</source>
-        <translation>%1 pierde antes de lo necesario.</translation>
-    </message>
-    <message>
-        <source>%1 was not the first choice, though that is an estimate.</source>
-        <translation>%1 no era la primera opción, aunque es una estimación.</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Óptima</translation>
     </message>
@@ -984,46 +881,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>El entrenador habría probado %1.</translation>
     </message>
     <message>
-        <source>%1 passes up a certain win.</source>
-        <translation>%1 deja pasar una victoria segura.</translation>
-    </message>
-    <message>
-        <source>%1 can force a win, and no move puts it off.</source>
-        <translation>%1 puede forzar la victoria, y ninguna jugada la retrasa.</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, and every move is safe.</source>
-        <translation>Nadie puede forzar la victoria, y todas las jugadas son seguras.</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take the centre.</source>
-        <translation>Nadie puede forzar la victoria, si ocupas el centro.</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take one of the corners.</source>
-        <translation>Nadie puede forzar la victoria, si ocupas una de las esquinas.</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take one of the edges.</source>
-        <translation>Nadie puede forzar la victoria, si ocupas uno de los lados.</translation>
-    </message>
-    <message>
-        <source>Careful: some moves keep the draw, and the others lose.</source>
-        <translation>Cuidado: algunas jugadas mantienen el empate, y las demás pierden.</translation>
-    </message>
-    <message>
-        <source>%1 wins as quickly as any move can.</source>
-        <translation>%1 gana lo antes posible.</translation>
-    </message>
-    <message>
-        <source>%1 is one of several moves that keep the draw.</source>
-        <translation>%1 es una de las jugadas que mantienen el empate.</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: %2 can force a win whatever is played.</source>
-        <translation>%1 llega tarde: %2 puede forzar la victoria se juegue lo que se juegue.</translation>
-    </message>
-    <message>
         <source>Winning</source>
         <translation>Gana</translation>
     </message>
@@ -1046,10 +903,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>By the coach’s estimate, %1 lowers %2’s chance of winning from %3 to %4.</source>
         <translation>Según estima el entrenador, %1 baja la probabilidad de ganar de %2 del %3 al %4.</translation>
-    </message>
-    <message>
-        <source>%1 looks about as good as the coach’s choice.</source>
-        <translation>%1 parece casi tan buena como la jugada del entrenador.</translation>
     </message>
     <message>
         <source>%1 looks fine a few moves ahead. A footnote: with perfect play, %2 would have won in %3 moves.</source>
@@ -1088,10 +941,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Probablemente mejor: %1</translation>
     </message>
     <message>
-        <source>X may not block the last four, since %1 is then a forbidden point.</source>
-        <translation>X no puede bloquear el último cuatro, porque entonces %1 es un punto prohibido.</translation>
-    </message>
-    <message>
         <source>No move was plainly wrong, but in theory the game turned at move %1, when %2 played %3.</source>
         <translation>Ninguna jugada fue claramente mala, pero en teoría la partida se decidió en la jugada %1, cuando %2 jugó %3.</translation>
     </message>
@@ -1106,6 +955,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Loses sooner</source>
         <translation>Pierde antes</translation>
+    </message>
+    <message>
+        <source>%2 may not block the last four, since %1 is then a forbidden point.</source>
+        <translation>%2 no puede bloquear el último cuatro, porque entonces %1 es un punto prohibido.</translation>
     </message>
 </context>
 <context>
@@ -1418,10 +1271,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Ocupa más de 1 MB, demasiado para una partida.</translation>
     </message>
     <message>
-        <source>It is not text, or not saved as UTF-8.</source>
-        <translation>No es texto, o no está guardado como UTF-8.</translation>
-    </message>
-    <message>
         <source>It is nested far too deeply for a game.</source>
         <translation>Tiene demasiados niveles de anidamiento para ser una partida.</translation>
     </message>
@@ -1436,14 +1285,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The field “%1” is missing or has a wrong value.</source>
         <translation>El campo «%1» falta o tiene un valor incorrecto.</translation>
-    </message>
-    <message>
-        <source>X has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
-        <translation>X tiene demasiadas marcas: se juega por turnos, así que solo quien empieza puede llevar ventaja, y solo de una.</translation>
-    </message>
-    <message>
-        <source>O has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
-        <translation>O tiene demasiadas marcas: se juega por turnos, así que solo quien empieza puede llevar ventaja, y solo de una.</translation>
     </message>
     <message>
         <source>It has a rule that this version does not know: “%1”.</source>
@@ -1486,10 +1327,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Hay una jugada tras el final de la partida: o empezó %1 o la posición está mal escrita.</translation>
     </message>
     <message>
-        <source>It is damaged: the JSON has a fault at line %1.</source>
-        <translation>Está dañado: el JSON tiene un error en la línea %1.</translation>
-    </message>
-    <message>
         <source>That board or option does not belong to this game.</source>
         <translation>Ese tablero u opción no es de este juego.</translation>
     </message>
@@ -1530,10 +1367,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>El renju es cinco en raya en 15×15; empieza X y no admite otras opciones.</translation>
     </message>
     <message>
-        <source>X’s last move must have been one that renju forbids.</source>
-        <translation>La última jugada de X tuvo que ser una de las que el renju prohíbe.</translation>
-    </message>
-    <message>
         <source>%1 is forbidden in renju: it makes an overline, six or more in a row.</source>
         <translation>%1 está prohibida en renju: forma una línea de seis o más.</translation>
     </message>
@@ -1564,6 +1397,46 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>A second board or list of moves begins at “%1”. Give one game, with its moves in the order of play.</source>
         <translation>En «%1» empieza otro tablero u otra lista de jugadas. Escribe una sola partida, con las jugadas en el orden en que se hicieron.</translation>
+    </message>
+    <message>
+        <source>%1 has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
+        <translation>%1 tiene demasiadas marcas: se juega por turnos, así que solo quien empieza puede llevar ventaja, y solo de una.</translation>
+    </message>
+    <message>
+        <source>%1’s last move must have been one that renju forbids.</source>
+        <translation>La última jugada de %1 tuvo que ser una de las que el renju prohíbe.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow %1 now.</source>
+        <translation>Las reglas no permiten %1 ahora.</translation>
+    </message>
+    <message>
+        <source>“%1” seems to be a move in words. Write it as a cell, such as b2.</source>
+        <translation>«%1» parece una jugada en palabras. Escríbela como casilla, por ejemplo b2.</translation>
+    </message>
+    <message>
+        <source>The board’s labels name the cells in another way than this program, where a1 and 1 are at the top left. Mark “%1” on the board instead.</source>
+        <translation>Las etiquetas del tablero nombran las casillas de otra forma que este programa, donde a1 y 1 están arriba a la izquierda. Marca «%1» en el tablero.</translation>
+    </message>
+    <message>
+        <source>It is damaged: the JSON has a fault at or just before line %1.</source>
+        <translation>Está dañado: el JSON tiene un error en la línea %1 o justo antes.</translation>
+    </message>
+    <message>
+        <source>Play in the lit board.</source>
+        <translation>Juega en el tablero iluminado.</translation>
+    </message>
+    <message>
+        <source>That small board is already won or full.</source>
+        <translation>Ese tablero pequeño ya está ganado o lleno.</translation>
+    </message>
+    <message>
+        <source>The faded mark leaves with this move: its cell is not free yet, and it completes no line.</source>
+        <translation>La marca tenue se va con esta jugada: su casilla aún no está libre y no completa ninguna línea.</translation>
+    </message>
+    <message>
+        <source>It is not text, or not saved as UTF-8.</source>
+        <translation>No es texto, o no está guardado como UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -1676,176 +1549,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>FiveText</name>
     <message>
-        <source>%1 blocks %2’s four.</source>
-        <translation>%1 bloquea el cuatro de %2.</translation>
-    </message>
-    <message>
-        <source>%1 has a four.</source>
-        <translation>%1 tiene un cuatro.</translation>
-    </message>
-    <message>
-        <source>%1 makes an open four, and %2 can block only one end.</source>
-        <translation>%1 hace un cuatro abierto, y %2 solo puede bloquear un extremo.</translation>
-    </message>
-    <message>
-        <source>Make an open four: four in a row with both ends free.</source>
-        <translation>Haz un cuatro abierto: cuatro en raya con los dos extremos libres.</translation>
-    </message>
-    <message>
-        <source>%1 makes a double four, and %2 can block only one.</source>
-        <translation>%1 hace un doble cuatro, y %2 solo puede bloquear uno.</translation>
-    </message>
-    <message>
-        <source>Look for a double four: two fours with one move.</source>
-        <translation>Busca un doble cuatro: dos cuatros con una jugada.</translation>
-    </message>
-    <message>
-        <source>%1 makes a four-three: a four and an open three.</source>
-        <translation>%1 hace un cuatro-tres: un cuatro y un tres abierto.</translation>
-    </message>
-    <message>
-        <source>Look for a four-three: a four and an open three with one move.</source>
-        <translation>Busca un cuatro-tres: un cuatro y un tres abierto con una jugada.</translation>
-    </message>
-    <message>
-        <source>%1 makes a double three: two open threes.</source>
-        <translation>%1 hace un doble tres: dos treses abiertos.</translation>
-    </message>
-    <message>
-        <source>Look for a double three: two open threes with one move.</source>
-        <translation>Busca un doble tres: dos treses abiertos con una jugada.</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s open three.</source>
-        <translation>%1 bloquea el tres abierto de %2.</translation>
-    </message>
-    <message>
-        <source>%1 has an open three.</source>
-        <translation>%1 tiene un tres abierto.</translation>
-    </message>
-    <message>
-        <source>%1 looks the best way to block %2’s open three.</source>
-        <translation>%1 parece la mejor forma de bloquear el tres abierto de %2.</translation>
-    </message>
-    <message>
-        <source>%1 has an open three, and it matters where you block it.</source>
-        <translation>%1 tiene un tres abierto, e importa dónde lo bloqueas.</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a four-three.</source>
-        <translation>%1 impide que %2 haga un cuatro-tres.</translation>
-    </message>
-    <message>
-        <source>Stop %1 from making a four-three.</source>
-        <translation>Impide que %1 haga un cuatro-tres.</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a double three.</source>
-        <translation>%1 impide que %2 haga un doble tres.</translation>
-    </message>
-    <message>
-        <source>Stop %1 from making a double three.</source>
-        <translation>Impide que %1 haga un doble tres.</translation>
-    </message>
-    <message>
-        <source>%1 makes a four, which %2 must block.</source>
-        <translation>%1 hace un cuatro, que %2 debe bloquear.</translation>
-    </message>
-    <message>
-        <source>Make a four.</source>
-        <translation>Haz un cuatro.</translation>
-    </message>
-    <message>
-        <source>%1 makes an open three.</source>
-        <translation>%1 hace un tres abierto.</translation>
-    </message>
-    <message>
-        <source>Make an open three.</source>
-        <translation>Haz un tres abierto.</translation>
-    </message>
-    <message>
-        <source>%1 makes open twos in more than one direction.</source>
-        <translation>%1 hace doses abiertos en más de una dirección.</translation>
-    </message>
-    <message>
-        <source>Make open twos in more than one direction.</source>
-        <translation>Haz doses abiertos en más de una dirección.</translation>
-    </message>
-    <message>
-        <source>%1 gets in the way of %2’s open two.</source>
-        <translation>%1 estorba el dos abierto de %2.</translation>
-    </message>
-    <message>
-        <source>Take a cell where %1 would make an open three.</source>
-        <translation>Ocupa una casilla donde %1 haría un tres abierto.</translation>
-    </message>
-    <message>
-        <source>%1 makes a closed three, which can become a four.</source>
-        <translation>%1 hace un tres cerrado, que puede convertirse en un cuatro.</translation>
-    </message>
-    <message>
-        <source>Make a closed three.</source>
-        <translation>Haz un tres cerrado.</translation>
-    </message>
-    <message>
-        <source>%1 makes an open two.</source>
-        <translation>%1 hace un dos abierto.</translation>
-    </message>
-    <message>
-        <source>Make an open two.</source>
-        <translation>Haz un dos abierto.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2’s open three standing: %3 makes it an open four.</source>
-        <translation>%1 deja en pie el tres abierto de %2: %3 lo convierte en un cuatro abierto.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a double four at %3.</source>
-        <translation>%1 permite a %2 un doble cuatro en %3.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a four-three at %3.</source>
-        <translation>%1 permite a %2 un cuatro-tres en %3.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a double three at %3.</source>
-        <translation>%1 permite a %2 un doble tres en %3.</translation>
-    </message>
-    <message>
-        <source>%1 makes a four that %2 may not block: %3 is a forbidden point.</source>
-        <translation>%1 hace un cuatro que %2 no puede bloquear: %3 es un punto prohibido.</translation>
-    </message>
-    <message>
-        <source>Make a four that %1 could block only on a forbidden point.</source>
-        <translation>Haz un cuatro que %1 solo podría bloquear en un punto prohibido.</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a four whose block is a forbidden point.</source>
-        <translation>%1 impide que %2 haga un cuatro que solo se bloquea en un punto prohibido.</translation>
-    </message>
-    <message>
-        <source>Stop %1 from making a four whose block is a forbidden point.</source>
-        <translation>Impide que %1 haga un cuatro que solo se bloquee en un punto prohibido.</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: %2 has a four, and its block, %3, is a forbidden point.</source>
-        <translation>%1 llega tarde: %2 tiene un cuatro, y su bloqueo, %3, es un punto prohibido.</translation>
-    </message>
-    <message>
-        <source>%1 has a four, and its block is a forbidden point.</source>
-        <translation>%1 tiene un cuatro, y su bloqueo es un punto prohibido.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a four at %3, whose block is a forbidden point.</source>
-        <translation>%1 permite a %2 un cuatro en %3, que solo se bloquea en un punto prohibido.</translation>
-    </message>
-    <message>
         <source>Five in a row wins</source>
         <translation>Cinco en raya ganan</translation>
-    </message>
-    <message>
-        <source>X and O take turns to play on any empty point. The first to line up five wins: across, down or diagonally.</source>
-        <translation>X y O juegan por turnos en cualquier punto vacío. Gana quien primero alinee cinco: en horizontal, vertical o diagonal.</translation>
     </message>
     <message>
         <source>Block an open three at once</source>
@@ -1892,32 +1597,36 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Prohibido el doble tres</translation>
     </message>
     <message>
-        <source>X starts, and in return has forbidden points, which the board marks. X may not make two open threes with one move.</source>
-        <translation>X empieza y, a cambio, tiene puntos prohibidos, que el tablero señala. X no puede hacer dos treses abiertos con una jugada.</translation>
-    </message>
-    <message>
         <source>No double four</source>
         <translation>Prohibido el doble cuatro</translation>
-    </message>
-    <message>
-        <source>Nor may X make two fours with one move.</source>
-        <translation>X tampoco puede hacer dos cuatros con una jugada.</translation>
     </message>
     <message>
         <source>No six in a row</source>
         <translation>Prohibido hacer seis en raya</translation>
     </message>
     <message>
-        <source>Nor may X make six or more in a row. A move that makes exactly five is always allowed. O has no forbidden points, and wins with five or more.</source>
-        <translation>X tampoco puede hacer seis o más en raya. Hacer exactamente cinco siempre está permitido. O no tiene puntos prohibidos, y gana con cinco o más.</translation>
-    </message>
-    <message>
         <source>Use the forbidden points</source>
         <translation>Aprovecha los puntos prohibidos</translation>
     </message>
     <message>
-        <source>The outlined move gives O a four whose only block is a forbidden point, so O wins.</source>
-        <translation>Con la jugada señalada, O hace un cuatro que solo se bloquea en un punto prohibido, y gana.</translation>
+        <source>%1 and %2 take turns to play on any empty point. The first to line up five wins: across, down or diagonally.</source>
+        <translation>%1 y %2 juegan por turnos en cualquier punto vacío. Gana quien primero alinee cinco: en horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>%1 starts, and in return has forbidden points, which the board marks. %1 may not make two open threes with one move.</source>
+        <translation>%1 empieza y, a cambio, tiene puntos prohibidos, que el tablero señala. %1 no puede hacer dos treses abiertos con una jugada.</translation>
+    </message>
+    <message>
+        <source>Nor may %1 make two fours with one move.</source>
+        <translation>%1 tampoco puede hacer dos cuatros con una jugada.</translation>
+    </message>
+    <message>
+        <source>Nor may %1 make six or more in a row. A move that makes exactly five is always allowed. %2 has no forbidden points, and wins with five or more.</source>
+        <translation>%1 tampoco puede hacer seis o más en raya. Hacer exactamente cinco siempre está permitido. %2 no tiene puntos prohibidos, y gana con cinco o más.</translation>
+    </message>
+    <message>
+        <source>The outlined move gives %1 a four whose only block is a forbidden point, so %1 wins.</source>
+        <translation>Con la jugada señalada, %1 hace un cuatro que solo se bloquea en un punto prohibido, y gana.</translation>
     </message>
 </context>
 <context>
@@ -1932,76 +1641,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>, </translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>Perfecto</translation>
-    </message>
-    <message>
-        <source>Strongest</source>
-        <translation>Máximo</translation>
-    </message>
-    <message>
-        <source>Plays any empty cell.</source>
-        <translation>Juega cualquier casilla vacía.</translation>
-    </message>
-    <message>
-        <source>Never makes a mistake.</source>
-        <translation>Nunca comete errores.</translation>
-    </message>
-    <message>
-        <source>Looks as far ahead as its thinking time allows.</source>
-        <translation>Calcula tan lejos como le permite su tiempo.</translation>
-    </message>
-    <message>
-        <source>Human</source>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Máquina</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>Máquina %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>%1 wins.</source>
         <translation>Gana %1.</translation>
     </message>
     <message>
         <source>It’s a draw.</source>
         <translation>Empate.</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Has ganado!</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -2014,10 +1659,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Loss</source>
         <translation>Derrota</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>Programa</translation>
     </message>
     <message>
         <source>Nobody could make a line any more.</source>
@@ -2036,10 +1677,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>%1 pierde: la jugada era ilegal.</translation>
     </message>
     <message>
-        <source>%1 as X, %2 as O</source>
-        <translation>%1 con X, %2 con O</translation>
-    </message>
-    <message>
         <source>The same position came up three times.</source>
         <translation>La misma posición se repitió tres veces.</translation>
     </message>
@@ -2055,9 +1692,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%1 forfeits: the player ran out of time.</source>
         <translation>%1 pierde: se le acabó el tiempo.</translation>
     </message>
-</context>
-<context>
-    <name>KindText</name>
     <message>
         <source>the top left board</source>
         <translation>el tablero de arriba a la izquierda</translation>
@@ -2093,6 +1727,34 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>the bottom right board</source>
         <translation>el tablero de abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 tiene %2.</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>El tablero está vacío.</translation>
+    </message>
+    <message>
+        <source>%1 has won %2.</source>
+        <translation>%1 ha ganado %2.</translation>
+    </message>
+    <message>
+        <source>Nobody has won %1, which is full.</source>
+        <translation>Nadie ha ganado %1, que está lleno.</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>No move has been played.</source>
+        <translation>Aún no hay ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>The last move was %1 on %2.</source>
+        <translation>La última jugada fue %1 en %2.</translation>
     </message>
 </context>
 <context>
@@ -2195,106 +1857,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Make five in a row to win. Whoever starts may not make a double three, a double four or six in a row.</source>
         <translation>Haz cinco en raya para ganar. Quien empieza no puede hacer un doble tres, un doble cuatro ni seis en raya.</translation>
-    </message>
-    <message>
-        <source>%1 is about to complete a line.</source>
-        <translation>%1 está a punto de completar una línea.</translation>
-    </message>
-    <message>
-        <source>%1 completes a line.</source>
-        <translation>%1 completa una línea.</translation>
-    </message>
-    <message>
-        <source>%1 can complete a line right now.</source>
-        <translation>%1 puede completar una línea ahora mismo.</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line.</source>
-        <translation>%1 bloquea la línea de %2.</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line and makes a fork: it threatens %3.</source>
-        <translation>%1 bloquea la línea de %2 y hace una horquilla: amenaza %3.</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: %2 threatens %3, and no move blocks them all.</source>
-        <translation>%1 llega tarde: %2 amenaza %3, y ninguna jugada lo bloquea todo.</translation>
-    </message>
-    <message>
-        <source>%1 makes a fork: it threatens %2, and %3 can block only one.</source>
-        <translation>%1 hace una horquilla: amenaza %2, y %3 solo puede bloquear una.</translation>
-    </message>
-    <message>
-        <source>Look for a fork: one move that makes two threats at once.</source>
-        <translation>Busca una horquilla: una jugada que crea dos amenazas a la vez.</translation>
-    </message>
-    <message>
-        <source>%1 takes the cell that %2 needs for a fork.</source>
-        <translation>%1 ocupa la casilla que %2 necesita para una horquilla.</translation>
-    </message>
-    <message>
-        <source>%1 prevents %2’s fork at %3.</source>
-        <translation>%1 evita la horquilla de %2 en %3.</translation>
-    </message>
-    <message>
-        <source>%1 is ready to make a fork: two threats at once. Stop it first.</source>
-        <translation>%1 puede hacer una horquilla: dos amenazas a la vez. Evítala antes.</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to reply at %3.</source>
-        <translation>%1 obliga a %2 a responder en %3.</translation>
-    </message>
-    <message>
-        <source>Make a threat, so that %1 has to answer it.</source>
-        <translation>Crea una amenaza para que %1 tenga que responder.</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to reply at %3, where %2 gets no fork.</source>
-        <translation>%1 obliga a %2 a responder en %3, donde %2 no consigue una horquilla.</translation>
-    </message>
-    <message>
-        <source>Make a threat that %1 cannot block with a fork: two threats at once.</source>
-        <translation>Crea una amenaza que %1 no pueda bloquear con una horquilla: dos amenazas a la vez.</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: %2 would have completed a line.</source>
-        <translation>%1 deja escapar la victoria: %2 habría completado una línea.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 to win at %3.</source>
-        <translation>%1 permite que %2 gane en %3.</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a fork at %3: two threats at once.</source>
-        <translation>%1 permite a %2 una horquilla en %3: dos amenazas a la vez.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 no safe cell: every move makes a line.</source>
-        <translation>%1 deja a %2 sin casillas seguras: cualquier jugada hace una línea.</translation>
-    </message>
-    <message>
-        <source>%1 can leave %2 with no safe cell.</source>
-        <translation>%1 puede dejar a %2 sin ninguna casilla segura.</translation>
-    </message>
-    <message>
-        <source>%1 makes a line and loses, but no safe cell was left.</source>
-        <translation>%1 hace una línea y pierde, pero no quedaba ninguna casilla segura.</translation>
-    </message>
-    <message>
-        <source>No safe cell is left: every move makes a line.</source>
-        <translation>No queda ninguna casilla segura: toda jugada forma una línea.</translation>
-    </message>
-    <message>
-        <source>%1 keeps clear of %2, which would make a line and lose.</source>
-        <translation>%1 evita %2, que haría una línea y perdería.</translation>
-    </message>
-    <message>
-        <source>Keep clear of cells that would complete your own line.</source>
-        <translation>Evita las casillas que completarían tu propia línea.</translation>
-    </message>
-    <message>
-        <source>%1 makes a line and loses.</source>
-        <translation>%1 hace una línea y pierde.</translation>
     </message>
     <message>
         <source>The length must be exact</source>
@@ -2408,6 +1970,121 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Take an edge.</source>
         <translation>Ocupa un lado.</translation>
     </message>
+    <message>
+        <source>Three in a row wins, in any direction.</source>
+        <translation>Gana quien hace tres en raya, en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>The first to line up five on a big board wins.</source>
+        <translation>Gana quien antes alinea cinco en un tablero grande.</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins</source>
+        <translation>Libre: gana con cinco o más</translation>
+    </message>
+    <message>
+        <source>Standard: exactly five wins</source>
+        <translation>Estándar: gana con cinco justas</translation>
+    </message>
+    <message>
+        <source>Renju: Black has forbidden moves</source>
+        <translation>Renju: las negras tienen jugadas prohibidas</translation>
+    </message>
+    <message>
+        <source>Whoever makes three in a row loses.</source>
+        <translation>Quien hace tres en raya pierde.</translation>
+    </message>
+    <message>
+        <source>Fill a whole row, column or diagonal.</source>
+        <translation>Llena una fila, columna o diagonal.</translation>
+    </message>
+    <message>
+        <source>Four in a row wins, with room to set a trap.</source>
+        <translation>Cuatro en raya, con sitio para tender trampas.</translation>
+    </message>
+    <message>
+        <source>Four in a row wins, and it pays to start.</source>
+        <translation>Cuatro en raya, y conviene empezar.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerText</name>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecto</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Plays any empty cell.</source>
+        <translation>Juega cualquier casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Never makes a mistake.</source>
+        <translation>Nunca comete errores.</translation>
+    </message>
+    <message>
+        <source>Looks as far ahead as its thinking time allows.</source>
+        <translation>Calcula tan lejos como le permite su tiempo.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Máquina %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 as %3, %2 as %4</source>
+        <translation>%1 con %3, %2 con %4</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>Gana %1.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2422,6 +2099,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Give at most one file. See --help.</source>
         <translation>Indica como mucho un archivo. Consulta --help.</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe is already running, and does not answer.</source>
+        <translation>Tres en raya ya está abierto y no responde.</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +2353,673 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>In this renju record play goes on after a move that ends a game of renju, so it was read as five in a row, and forbidden moves are not judged.</source>
         <translation>En este registro de renju se sigue jugando tras una jugada que en renju termina la partida, así que se leyó como cinco en raya y no se juzgan las jugadas prohibidas.</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>Neither side can force a win, and every move is safe.</source>
+        <translation>Nadie puede forzar la victoria, y todas las jugadas son seguras.</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take the centre.</source>
+        <translation>Nadie puede forzar la victoria, si ocupas el centro.</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take one of the corners.</source>
+        <translation>Nadie puede forzar la victoria, si ocupas una de las esquinas.</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take one of the edges.</source>
+        <translation>Nadie puede forzar la victoria, si ocupas uno de los lados.</translation>
+    </message>
+    <message>
+        <source>Careful: some moves keep the draw, and the others lose.</source>
+        <translation>Cuidado: algunas jugadas mantienen el empate, y las demás pierden.</translation>
+    </message>
+    <message>
+        <source>{move} comes too late: {them} can force a win whatever is played.</source>
+        <translation>{move} llega tarde: {them} puede forzar la victoria se juegue lo que se juegue.</translation>
+    </message>
+    <message>
+        <source>{move} is the last empty cell.</source>
+        <translation>{move} es la última casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Only one cell is left.</source>
+        <translation>Solo queda una casilla.</translation>
+    </message>
+    <message>
+        <source>There is a way to force a win from here.</source>
+        <translation>Desde aquí hay una forma de forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>{move} wins as quickly as any move can.</source>
+        <translation>{move} gana lo antes posible.</translation>
+    </message>
+    <message>
+        <source>{move} leads to a win, whatever {them} does.</source>
+        <translation>{move} lleva a la victoria, haga lo que haga {them}.</translation>
+    </message>
+    <message>
+        <source>{move} is the only move that draws.</source>
+        <translation>{move} es la única jugada que empata.</translation>
+    </message>
+    <message>
+        <source>Careful: only one move saves the game.</source>
+        <translation>Cuidado: solo una jugada salva la partida.</translation>
+    </message>
+    <message>
+        <source>{move} is one of several moves that keep the draw.</source>
+        <translation>{move} es una de las jugadas que mantienen el empate.</translation>
+    </message>
+    <message>
+        <source>{move} looks best, though that is an estimate.</source>
+        <translation>{move} parece la mejor, aunque es una estimación.</translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet, but one move looks best.</source>
+        <translation>Aún no hay nada seguro, pero una jugada parece la mejor.</translation>
+    </message>
+    <message>
+        <source>{them} can force a win, and no move puts it off.</source>
+        <translation>{them} puede forzar la victoria, y ninguna jugada la retrasa.</translation>
+    </message>
+    <message>
+        <source>{them} can force a win. Hold out as long as you can.</source>
+        <translation>{them} puede forzar la victoria. Resiste todo lo que puedas.</translation>
+    </message>
+    <message>
+        <source>{move} holds out as long as any move can.</source>
+        <translation>{move} resiste todo lo que se puede resistir.</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} to force a win.</source>
+        <translation>{move} permite a {them} forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>{move} misses a win: now {them} can hold a draw.</source>
+        <translation>{move} deja escapar la victoria: ahora {them} puede empatar.</translation>
+    </message>
+    <message>
+        <source>{move} still wins, but there was a quicker way.</source>
+        <translation>{move} sigue ganando, pero había un camino más rápido.</translation>
+    </message>
+    <message>
+        <source>{move} loses sooner than it had to.</source>
+        <translation>{move} pierde antes de lo necesario.</translation>
+    </message>
+    <message>
+        <source>{move} passes up a certain win.</source>
+        <translation>{move} deja pasar una victoria segura.</translation>
+    </message>
+    <message>
+        <source>{move} looks about as good as the coach’s choice.</source>
+        <translation>{move} parece casi tan buena como la jugada del entrenador.</translation>
+    </message>
+    <message>
+        <source>{move} was not the first choice, though that is an estimate.</source>
+        <translation>{move} no era la primera opción, aunque es una estimación.</translation>
+    </message>
+    <message>
+        <source>{move} completes a line.</source>
+        <translation>{move} completa una línea.</translation>
+    </message>
+    <message>
+        <source>{me} can complete a line right now.</source>
+        <translation>{me} puede completar una línea ahora mismo.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s four.</source>
+        <translation>{move} bloquea el cuatro de {them}.</translation>
+    </message>
+    <message>
+        <source>{them} has a four.</source>
+        <translation>{them} tiene un cuatro.</translation>
+    </message>
+    <message>
+        <source>{move} comes too late: {them} threatens {cells}, and no move blocks them all.</source>
+        <translation>{move} llega tarde: {them} amenaza {cells}, y ninguna jugada lo bloquea todo.</translation>
+    </message>
+    <message>
+        <source>{them} is about to complete a line.</source>
+        <translation>{them} está a punto de completar una línea.</translation>
+    </message>
+    <message>
+        <source>{move} comes too late: {them} has a four, and its block, {cell}, is a forbidden point.</source>
+        <translation>{move} llega tarde: {them} tiene un cuatro, y su bloqueo, {cell}, es un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>{them} has a four, and its block is a forbidden point.</source>
+        <translation>{them} tiene un cuatro, y su bloqueo es un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>{move} makes an open four, and {them} can block only one end.</source>
+        <translation>{move} hace un cuatro abierto, y {them} solo puede bloquear un extremo.</translation>
+    </message>
+    <message>
+        <source>Make an open four: four in a row with both ends free.</source>
+        <translation>Haz un cuatro abierto: cuatro en raya con los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>{move} makes a double four, and {them} can block only one.</source>
+        <translation>{move} hace un doble cuatro, y {them} solo puede bloquear uno.</translation>
+    </message>
+    <message>
+        <source>Look for a double four: two fours with one move.</source>
+        <translation>Busca un doble cuatro: dos cuatros con una jugada.</translation>
+    </message>
+    <message>
+        <source>{move} makes a four that {them} may not block: {cell} is a forbidden point.</source>
+        <translation>{move} hace un cuatro que {them} no puede bloquear: {cell} es un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>Make a four that {them} could block only on a forbidden point.</source>
+        <translation>Haz un cuatro que {them} solo podría bloquear en un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>{move} makes a four-three: a four and an open three.</source>
+        <translation>{move} hace un cuatro-tres: un cuatro y un tres abierto.</translation>
+    </message>
+    <message>
+        <source>Look for a four-three: a four and an open three with one move.</source>
+        <translation>Busca un cuatro-tres: un cuatro y un tres abierto con una jugada.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s open three.</source>
+        <translation>{move} bloquea el tres abierto de {them}.</translation>
+    </message>
+    <message>
+        <source>{them} has an open three.</source>
+        <translation>{them} tiene un tres abierto.</translation>
+    </message>
+    <message>
+        <source>{move} looks the best way to block {them}’s open three.</source>
+        <translation>{move} parece la mejor forma de bloquear el tres abierto de {them}.</translation>
+    </message>
+    <message>
+        <source>{them} has an open three, and it matters where you block it.</source>
+        <translation>{them} tiene un tres abierto, e importa dónde lo bloqueas.</translation>
+    </message>
+    <message>
+        <source>{move} makes a double three: two open threes.</source>
+        <translation>{move} hace un doble tres: dos treses abiertos.</translation>
+    </message>
+    <message>
+        <source>Look for a double three: two open threes with one move.</source>
+        <translation>Busca un doble tres: dos treses abiertos con una jugada.</translation>
+    </message>
+    <message>
+        <source>{move} makes a four, which {them} must block.</source>
+        <translation>{move} hace un cuatro, que {them} debe bloquear.</translation>
+    </message>
+    <message>
+        <source>Make a four.</source>
+        <translation>Haz un cuatro.</translation>
+    </message>
+    <message>
+        <source>{move} makes an open three.</source>
+        <translation>{move} hace un tres abierto.</translation>
+    </message>
+    <message>
+        <source>Make an open three.</source>
+        <translation>Haz un tres abierto.</translation>
+    </message>
+    <message>
+        <source>{move} stops {them} from making a four whose block is a forbidden point.</source>
+        <translation>{move} impide que {them} haga un cuatro que solo se bloquea en un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>Stop {them} from making a four whose block is a forbidden point.</source>
+        <translation>Impide que {them} haga un cuatro que solo se bloquee en un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>{move} stops {them} from making a four-three.</source>
+        <translation>{move} impide que {them} haga un cuatro-tres.</translation>
+    </message>
+    <message>
+        <source>Stop {them} from making a four-three.</source>
+        <translation>Impide que {them} haga un cuatro-tres.</translation>
+    </message>
+    <message>
+        <source>{move} stops {them} from making a double three.</source>
+        <translation>{move} impide que {them} haga un doble tres.</translation>
+    </message>
+    <message>
+        <source>Stop {them} from making a double three.</source>
+        <translation>Impide que {them} haga un doble tres.</translation>
+    </message>
+    <message>
+        <source>{move} makes open twos in more than one direction.</source>
+        <translation>{move} hace doses abiertos en más de una dirección.</translation>
+    </message>
+    <message>
+        <source>Make open twos in more than one direction.</source>
+        <translation>Haz doses abiertos en más de una dirección.</translation>
+    </message>
+    <message>
+        <source>{move} gets in the way of {them}’s open two.</source>
+        <translation>{move} estorba el dos abierto de {them}.</translation>
+    </message>
+    <message>
+        <source>Take a cell where {them} would make an open three.</source>
+        <translation>Ocupa una casilla donde {them} haría un tres abierto.</translation>
+    </message>
+    <message>
+        <source>{move} makes a closed three, which can become a four.</source>
+        <translation>{move} hace un tres cerrado, que puede convertirse en un cuatro.</translation>
+    </message>
+    <message>
+        <source>Make a closed three.</source>
+        <translation>Haz un tres cerrado.</translation>
+    </message>
+    <message>
+        <source>{move} makes an open two.</source>
+        <translation>{move} hace un dos abierto.</translation>
+    </message>
+    <message>
+        <source>Make an open two.</source>
+        <translation>Haz un dos abierto.</translation>
+    </message>
+    <message>
+        <source>{move} misses a win: {cell} would have completed a line.</source>
+        <translation>{move} deja escapar la victoria: {cell} habría completado una línea.</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} to win at {cell}.</source>
+        <translation>{move} permite que {them} gane en {cell}.</translation>
+    </message>
+    <message>
+        <source>{move} leaves {them}’s open three standing: {cell} makes it an open four.</source>
+        <translation>{move} deja en pie el tres abierto de {them}: {cell} lo convierte en un cuatro abierto.</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a double four at {cell}.</source>
+        <translation>{move} permite a {them} un doble cuatro en {cell}.</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a four at {cell}, whose block is a forbidden point.</source>
+        <translation>{move} permite a {them} un cuatro en {cell}, que solo se bloquea en un punto prohibido.</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a four-three at {cell}.</source>
+        <translation>{move} permite a {them} un cuatro-tres en {cell}.</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a double three at {cell}.</source>
+        <translation>{move} permite a {them} un doble tres en {cell}.</translation>
+    </message>
+    <message>
+        <source>{move} makes a line and loses, but no safe cell was left.</source>
+        <translation>{move} hace una línea y pierde, pero no quedaba ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>No safe cell is left: every move makes a line.</source>
+        <translation>No queda ninguna casilla segura: toda jugada forma una línea.</translation>
+    </message>
+    <message>
+        <source>{move} leaves {them} no safe cell: every move makes a line.</source>
+        <translation>{move} deja a {them} sin casillas seguras: cualquier jugada hace una línea.</translation>
+    </message>
+    <message>
+        <source>{me} can leave {them} with no safe cell.</source>
+        <translation>{me} puede dejar a {them} sin ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>{move} keeps clear of {cells}, which would make a line and lose.</source>
+        <translation>{move} evita {cells}, que haría una línea y perdería.</translation>
+    </message>
+    <message>
+        <source>Keep clear of cells that would complete your own line.</source>
+        <translation>Evita las casillas que completarían tu propia línea.</translation>
+    </message>
+    <message>
+        <source>{move} makes a line and loses.</source>
+        <translation>{move} hace una línea y pierde.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s line.</source>
+        <translation>{move} bloquea la línea de {them}.</translation>
+    </message>
+    <message>
+        <source>{move} makes a fork: it threatens {cells}, and {them} can block only one.</source>
+        <translation>{move} hace una horquilla: amenaza {cells}, y {them} solo puede bloquear una.</translation>
+    </message>
+    <message>
+        <source>Look for a fork: one move that makes two threats at once.</source>
+        <translation>Busca una horquilla: una jugada que crea dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>{move} stops {them} from making a fork.</source>
+        <translation>{move} impide que {them} haga una horquilla.</translation>
+    </message>
+    <message>
+        <source>{them} is ready to make a fork: two threats at once. Stop it first.</source>
+        <translation>{them} puede hacer una horquilla: dos amenazas a la vez. Evítala antes.</translation>
+    </message>
+    <message>
+        <source>{move} forces {them} to reply at {cell}.</source>
+        <translation>{move} obliga a {them} a responder en {cell}.</translation>
+    </message>
+    <message>
+        <source>Make a threat, so that {them} has to answer it.</source>
+        <translation>Crea una amenaza para que {them} tenga que responder.</translation>
+    </message>
+    <message>
+        <source>{move} forces {them} to reply at {cell}, where {them} gets no fork.</source>
+        <translation>{move} obliga a {them} a responder en {cell}, donde {them} no consigue una horquilla.</translation>
+    </message>
+    <message>
+        <source>Make a threat that {them} cannot block with a fork: two threats at once.</source>
+        <translation>Crea una amenaza que {them} no pueda bloquear con una horquilla: dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a fork at {cell}: two threats at once.</source>
+        <translation>{move} permite a {them} una horquilla en {cell}: dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>{move} wins the game.</source>
+        <translation>{move} gana la partida.</translation>
+    </message>
+    <message>
+        <source>{me} can win the game right now.</source>
+        <translation>{me} puede ganar la partida ahora mismo.</translation>
+    </message>
+    <message>
+        <source>{move} is the only legal move.</source>
+        <translation>{move} es la única jugada legal.</translation>
+    </message>
+    <message>
+        <source>There is only one legal move.</source>
+        <translation>Solo hay una jugada legal.</translation>
+    </message>
+    <message>
+        <source>{move} wins a small board.</source>
+        <translation>{move} gana un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>Win a small board.</source>
+        <translation>Gana un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>{move} wins a board in an open line with one that {me} has already.</source>
+        <translation>{move} gana un tablero alineado con otro que {me} ya tiene.</translation>
+    </message>
+    <message>
+        <source>Win a board in an open line with one that you have already.</source>
+        <translation>Gana un tablero alineado con otro que ya tengas, en una línea aún abierta.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s line in a small board.</source>
+        <translation>{move} bloquea la línea de {them} en un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>Block the line with which {them} would win a small board.</source>
+        <translation>Bloquea la línea con la que {them} ganaría un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>{move} keeps {them} out of {board}, where {them} has two in a line.</source>
+        <translation>{move} no deja que {them} juegue en {board}, donde tiene dos en línea.</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of {board}, where {them} has two in a line.</source>
+        <translation>No dejes que {them} juegue en {board}, donde tiene dos en línea.</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board where {them} can do nothing: no line to threaten or block.</source>
+        <translation>{move} envía a {them} a un tablero donde no puede hacer nada: ni amenazar ni bloquear una línea.</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board where {them} can do nothing: no line to threaten or block.</source>
+        <translation>Envía a {them} a un tablero donde no pueda hacer nada: ni amenazar ni bloquear una línea.</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board where {them} cannot make a line.</source>
+        <translation>{move} envía a {them} a un tablero donde {them} no puede hacer línea.</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board where {them} cannot make a line.</source>
+        <translation>Envía a {them} a un tablero donde {them} no pueda hacer línea.</translation>
+    </message>
+    <message>
+        <source>{move} makes two in a line in a small board.</source>
+        <translation>{move} pone dos en línea en un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>Make two in a line in a small board.</source>
+        <translation>Pon dos en línea en un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} where every reply gives {me} a free move or a board to win.</source>
+        <translation>{move} envía a {them} adonde cualquier respuesta da a {me} una jugada libre o un tablero que ganar.</translation>
+    </message>
+    <message>
+        <source>Send {them} where every reply gives you a free move or a board to win.</source>
+        <translation>Envía a {them} adonde cualquier respuesta te dé una jugada libre o un tablero que ganar.</translation>
+    </message>
+    <message>
+        <source>{move} does not give {them} a free move.</source>
+        <translation>{move} no da a {them} una jugada libre.</translation>
+    </message>
+    <message>
+        <source>Do not give {them} a free move.</source>
+        <translation>No des a {them} una jugada libre.</translation>
+    </message>
+    <message>
+        <source>{move} keeps {them} out of {board}, where {them} could block {me}’s line.</source>
+        <translation>{move} no deja que {them} juegue en {board}, donde podría bloquear la línea de {me}.</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of {board}, where {them} could block your line.</source>
+        <translation>No dejes que {them} juegue en {board}, donde podría bloquear tu línea.</translation>
+    </message>
+    <message>
+        <source>{move} keeps {them} out of {board}, which is in line with one that {them} has won.</source>
+        <translation>{move} no deja que {them} juegue en {board}, alineado con otro que ya ha ganado.</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of {board}, which is in line with one that {them} has won.</source>
+        <translation>No dejes que {them} juegue en {board}, alineado con otro que ya ha ganado.</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board that can never be one of {them}’s three in a row.</source>
+        <translation>{move} envía a {them} a un tablero que ya no le sirve para hacer tres en raya.</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board that can never be one of {them}’s three in a row.</source>
+        <translation>Envía a {them} a un tablero que ya no le sirva para hacer tres en raya.</translation>
+    </message>
+    <message>
+        <source>{move} is in the centre board, which is on the most lines.</source>
+        <translation>{move} está en el tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>Play in the centre board, which is on the most lines.</source>
+        <translation>Juega en el tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>{move} keeps {them} out of the centre board, which is on the most lines.</source>
+        <translation>{move} no deja que {them} juegue en el tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of the centre board, which is on the most lines.</source>
+        <translation>No dejes que {them} juegue en el tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>{move} spoils an open line where {them} has a mark.</source>
+        <translation>{move} estropea una línea abierta en la que {them} tiene una marca.</translation>
+    </message>
+    <message>
+        <source>Spoil an open line where {them} has a mark.</source>
+        <translation>Estropea una línea abierta en la que {them} tenga una marca.</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board where {them} has no mark yet.</source>
+        <translation>{move} envía a {them} a un tablero donde aún no tiene marcas.</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board where {them} has no mark yet.</source>
+        <translation>Envía a {them} a un tablero donde aún no tenga marcas.</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board on the edge, which is on the fewest lines.</source>
+        <translation>{move} envía a {them} a un tablero lateral, por el que pasan menos líneas.</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board on the edge, which is on the fewest lines.</source>
+        <translation>Envía a {them} a un tablero lateral, por el que pasan menos líneas.</translation>
+    </message>
+    <message>
+        <source>{move} takes the middle cell of its board.</source>
+        <translation>{move} ocupa la casilla central de su tablero.</translation>
+    </message>
+    <message>
+        <source>Take the middle cell of a small board.</source>
+        <translation>Ocupa la casilla central de un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>{move} misses a win: {cell} would have won the game.</source>
+        <translation>{move} deja escapar la victoria: {cell} habría ganado la partida.</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board where {them} wins the game, at {cell}.</source>
+        <translation>{move} envía a {them} a un tablero donde {them} gana la partida, en {cell}.</translation>
+    </message>
+    <message>
+        <source>{move} lets {them} win {board}, at {cell}.</source>
+        <translation>{move} deja que {them} gane {board}, en {cell}.</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a closed board, so {them} may play in any open one.</source>
+        <translation>{move} envía a {them} a un tablero cerrado, así que {them} puede jugar en cualquiera abierto.</translation>
+    </message>
+    <message>
+        <source>{move} passes up {board}, which {cell} would have won.</source>
+        <translation>{move} deja pasar {board}, que se ganaba con {cell}.</translation>
+    </message>
+    <message>
+        <source>{move} lets {them} block the line in {board}, at {cell}.</source>
+        <translation>{move} deja que {them} bloquee la línea en {board}, con {cell}.</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to the centre board, which is on the most lines.</source>
+        <translation>{move} envía a {them} al tablero central, por el que pasan más líneas.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s line, and the block will outlast the threat.</source>
+        <translation>{move} bloquea la línea de {them}, y el bloqueo durará más que la amenaza.</translation>
+    </message>
+    <message>
+        <source>{them} is about to complete a line, with two marks that will stay.</source>
+        <translation>{them} está a punto de completar una línea, con dos marcas que no van a desaparecer.</translation>
+    </message>
+    <message>
+        <source>{move} comes too late: the mark on {fading} vanishes, and {them} wins there.</source>
+        <translation>{move} llega tarde: la marca de {fading} desaparece, y {them} gana ahí.</translation>
+    </message>
+    <message>
+        <source>Nothing helps: your mark on {fading} vanishes, and {them} wins there.</source>
+        <translation>No hay remedio: tu marca de {fading} desaparece, y {them} gana ahí.</translation>
+    </message>
+    <message>
+        <source>{move} lines up with {them}’s mark on {fading}, which vanishes next. {them} cannot block there.</source>
+        <translation>{move} se alinea con la marca de {them} en {fading}, que es la próxima en desaparecer. {them} no puede bloquear ahí.</translation>
+    </message>
+    <message>
+        <source>{them}’s mark on {fading} is about to vanish. Line up with it and your newest mark.</source>
+        <translation>La marca de {them} en {fading} va a desaparecer. Alinéate con ella y con tu última marca.</translation>
+    </message>
+    <message>
+        <source>{move} forces a block at {cell}. Then {me} can line up with a mark that is about to vanish.</source>
+        <translation>{move} obliga a bloquear en {cell}. Después {me} puede alinearse con una marca a punto de desaparecer.</translation>
+    </message>
+    <message>
+        <source>Force a block, after which you can line up with a mark that is about to vanish.</source>
+        <translation>Fuerza un bloqueo tras el que puedas alinearte con una marca a punto de desaparecer.</translation>
+    </message>
+    <message>
+        <source>Make a threat with your newest mark, which will stay.</source>
+        <translation>Crea una amenaza con tu última marca, que no va a desaparecer.</translation>
+    </message>
+    <message>
+        <source>{move} forces {them} to block at {cell}, where {them} threatens nothing.</source>
+        <translation>{move} obliga a {them} a bloquear en {cell}, donde no amenaza nada.</translation>
+    </message>
+    <message>
+        <source>Force {them} to block where {them} threatens nothing.</source>
+        <translation>Obliga a {them} a bloquear donde no amenace nada.</translation>
+    </message>
+    <message>
+        <source>{move} does not let {them} win by lining up with the mark on {fading} as it vanishes.</source>
+        <translation>{move} impide que {them} gane alineándose con la marca de {fading} cuando desaparezca.</translation>
+    </message>
+    <message>
+        <source>Do not let {them} win by lining up with your mark on {fading} as it vanishes.</source>
+        <translation>No dejes que {them} gane alineándose con tu marca de {fading} cuando desaparezca.</translation>
+    </message>
+    <message>
+        <source>{move} leaves {them} no threat to make.</source>
+        <translation>{move} deja a {them} sin amenazas posibles.</translation>
+    </message>
+    <message>
+        <source>Leave {them} no threat to make.</source>
+        <translation>Deja a {them} sin amenazas posibles.</translation>
+    </message>
+    <message>
+        <source>{move} leaves {me} a threat to make next, whatever {them} does.</source>
+        <translation>Tras {move}, {me} podrá crear una amenaza, haga lo que haga {them}.</translation>
+    </message>
+    <message>
+        <source>Play where you can make a threat next, whatever {them} does.</source>
+        <translation>Juega donde luego puedas crear una amenaza, haga lo que haga {them}.</translation>
+    </message>
+    <message>
+        <source>{move} spoils a line through {them}’s newest mark, on {cell}.</source>
+        <translation>{move} estropea una línea que pasa por la última marca de {them}, en {cell}.</translation>
+    </message>
+    <message>
+        <source>Play in a line with {them}’s newest mark, on {cell}.</source>
+        <translation>Juega en línea con la última marca de {them}, en {cell}.</translation>
+    </message>
+    <message>
+        <source>{move} takes the centre.</source>
+        <translation>{move} ocupa el centro.</translation>
+    </message>
+    <message>
+        <source>Take the centre.</source>
+        <translation>Ocupa el centro.</translation>
+    </message>
+    <message>
+        <source>{move} takes an edge.</source>
+        <translation>{move} ocupa un lado.</translation>
+    </message>
+    <message>
+        <source>Take an edge.</source>
+        <translation>Ocupa un lado.</translation>
+    </message>
+    <message>
+        <source>{move} makes no line, since the mark on {fading} vanishes first.</source>
+        <translation>{move} no hace línea, porque la marca de {fading} desaparece antes.</translation>
+    </message>
+    <message>
+        <source>{move} blocks a line that was no threat: {them}’s mark on {fading} vanishes first.</source>
+        <translation>{move} bloquea una línea que no era amenaza: la marca de {them} en {fading} desaparece antes.</translation>
+    </message>
+    <message>
+        <source>{move} lets {them} play {cell}, in line with the mark on {fading} as it vanishes. That cannot be blocked.</source>
+        <translation>{move} deja que {them} juegue {cell}, en línea con la marca de {fading}, que va a desaparecer. Eso no se puede bloquear.</translation>
+    </message>
+    <message>
+        <source>{move} lets {them} force a block with {cell}, and then line up with a mark that is about to vanish.</source>
+        <translation>{move} deja que {them} fuerce un bloqueo con {cell} y luego se alinee con una marca a punto de desaparecer.</translation>
+    </message>
+    <message>
+        <source>{move} need not block at {cell}: {them}’s mark on {fading} vanishes first.</source>
+        <translation>{move} no necesita bloquear en {cell}: la marca de {them} en {fading} desaparece antes.</translation>
+    </message>
+    <message>
+        <source>{them}’s line is no threat: it is about to lose the mark on {fading}.</source>
+        <translation>La línea de {them} no es una amenaza: está a punto de perder la marca de {fading}.</translation>
     </message>
 </context>
 <context>
@@ -2974,7 +3322,11 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>StorageText</name>
+    <name>StorageError</name>
+    <message>
+        <source>%1 cannot be saved (%2). You can play on: it will be tried again, and what was saved before is safe.</source>
+        <translation>No se puede guardar %1 (%2). Puedes seguir jugando: se volverá a intentar, y lo ya guardado está a salvo.</translation>
+    </message>
     <message>
         <source>the disk is full, read-only or busy</source>
         <translation>el disco está lleno, ocupado o es de solo lectura</translation>
@@ -2988,16 +3340,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>%1 estaba dañado. Se conserva lo que se pudo leer, y el original se ha apartado como %2.</translation>
     </message>
     <message>
-        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
-        <translation>%1 es de una versión más reciente de Tres en raya. Se deja como está y no se guarda nada en él.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved (%2). You can play on: it will be tried again, and what was saved before is safe.</source>
-        <translation>No se puede guardar %1 (%2). Puedes seguir jugando: se volverá a intentar, y lo ya guardado está a salvo.</translation>
-    </message>
-    <message>
-        <source>%1 has a mistake in line %2, so it starts afresh.</source>
-        <translation>%1 tiene un error en la línea %2, así que empieza de cero.</translation>
+        <source>%1 has a mistake at or just before line %2, so it starts afresh.</source>
+        <translation>%1 tiene un error en la línea %2 o justo antes, así que empieza de cero.</translation>
     </message>
     <message>
         <source>%1 makes no sense, so it starts afresh.</source>
@@ -3006,6 +3350,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The original is set aside as %1.</source>
         <translation>El original se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
+        <translation>%1 es de una versión más reciente de Tres en raya. Se deja como está y no se guarda nada en él.</translation>
     </message>
 </context>
 <context>
@@ -3049,10 +3397,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1 (best)</source>
         <translation>%1 (óptima)</translation>
-    </message>
-    <message>
-        <source>There is no file “%1”, and it is not a list of moves. %2</source>
-        <translation>No existe el archivo «%1», y tampoco es una lista de jugadas. %2</translation>
     </message>
     <message>
         <source>There is no file “%1”.</source>
@@ -3214,6 +3558,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>A Gomocup engine can play only five in a row.</source>
         <translation>Un motor de Gomocup solo puede jugar a cinco en raya.</translation>
     </message>
+    <message>
+        <source>Or give --branching N, for N moves in each position.</source>
+        <translation>O indica --branching N, para N jugadas en cada posición.</translation>
+    </message>
+    <message>
+        <source>--branching is for the leaves given with --tree.</source>
+        <translation>--branching es para las hojas que se dan con --tree.</translation>
+    </message>
 </context>
 <context>
     <name>TreeErrorText</name>
@@ -3244,6 +3596,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>MAX and MIN take turns, so “%1” is at the wrong depth.</source>
         <translation>MAX y MIN se turnan, así que «%1» está en el nivel equivocado.</translation>
+    </message>
+    <message>
+        <source>That is not a flat list of leaves that fills a tree of %1 moves in each position.</source>
+        <translation>Eso no es una lista plana de hojas que llene un árbol de %1 jugadas en cada posición.</translation>
     </message>
 </context>
 <context>
@@ -3299,194 +3655,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1 has won more boards.</source>
         <translation>%1 ha ganado más tableros.</translation>
-    </message>
-    <message>
-        <source>%1 wins the game.</source>
-        <translation>%1 gana la partida.</translation>
-    </message>
-    <message>
-        <source>%1 can win the game right now.</source>
-        <translation>%1 puede ganar la partida ahora mismo.</translation>
-    </message>
-    <message>
-        <source>%1 is the only legal move.</source>
-        <translation>%1 es la única jugada legal.</translation>
-    </message>
-    <message>
-        <source>There is only one legal move.</source>
-        <translation>Solo hay una jugada legal.</translation>
-    </message>
-    <message>
-        <source>%1 wins a small board.</source>
-        <translation>%1 gana un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>Win a small board.</source>
-        <translation>Gana un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>%1 wins a board in an open line with one that %2 has already.</source>
-        <translation>%1 gana un tablero alineado con otro que %2 ya tiene.</translation>
-    </message>
-    <message>
-        <source>Win a board in an open line with one that you have already.</source>
-        <translation>Gana un tablero alineado con otro que ya tengas, en una línea aún abierta.</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line in a small board.</source>
-        <translation>%1 bloquea la línea de %2 en un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>Block the line with which %1 would win a small board.</source>
-        <translation>Bloquea la línea con la que %1 ganaría un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of %3, where %2 has two in a line.</source>
-        <translation>%1 no deja que %2 juegue en %3, donde tiene dos en línea.</translation>
-    </message>
-    <message>
-        <source>Keep %1 out of %2, where %1 has two in a line.</source>
-        <translation>No dejes que %1 juegue en %2, donde tiene dos en línea.</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of %3, where %2 could block %4’s line.</source>
-        <translation>%1 no deja que %2 juegue en %3, donde podría bloquear la línea de %4.</translation>
-    </message>
-    <message>
-        <source>Keep %1 out of %2, where %1 could block your line.</source>
-        <translation>No dejes que %1 juegue en %2, donde podría bloquear tu línea.</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of the centre board, which is on the most lines.</source>
-        <translation>%1 no deja que %2 juegue en el tablero central, por el que pasan más líneas.</translation>
-    </message>
-    <message>
-        <source>Keep %1 out of the centre board, which is on the most lines.</source>
-        <translation>No dejes que %1 juegue en el tablero central, por el que pasan más líneas.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 cannot make a line.</source>
-        <translation>%1 envía a %2 a un tablero donde %2 no puede hacer línea.</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board where %1 cannot make a line.</source>
-        <translation>Envía a %1 a un tablero donde %1 no pueda hacer línea.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 can do nothing: no line to threaten or block.</source>
-        <translation>%1 envía a %2 a un tablero donde no puede hacer nada: ni amenazar ni bloquear una línea.</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board where %1 can do nothing: no line to threaten or block.</source>
-        <translation>Envía a %1 a un tablero donde no pueda hacer nada: ni amenazar ni bloquear una línea.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board that can never be one of %2’s three in a row.</source>
-        <translation>%1 envía a %2 a un tablero que ya no le sirve para hacer tres en raya.</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board that can never be one of %1’s three in a row.</source>
-        <translation>Envía a %1 a un tablero que ya no le sirva para hacer tres en raya.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 has no mark yet.</source>
-        <translation>%1 envía a %2 a un tablero donde aún no tiene marcas.</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board where %1 has no mark yet.</source>
-        <translation>Envía a %1 a un tablero donde aún no tenga marcas.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board on the edge, which is on the fewest lines.</source>
-        <translation>%1 envía a %2 a un tablero lateral, por el que pasan menos líneas.</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board on the edge, which is on the fewest lines.</source>
-        <translation>Envía a %1 a un tablero lateral, por el que pasan menos líneas.</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of %3, which is in line with one that %2 has won.</source>
-        <translation>%1 no deja que %2 juegue en %3, alineado con otro que ya ha ganado.</translation>
-    </message>
-    <message>
-        <source>Keep %1 out of %2, which is in line with one that %1 has won.</source>
-        <translation>No dejes que %1 juegue en %2, alineado con otro que ya ha ganado.</translation>
-    </message>
-    <message>
-        <source>%1 spoils an open line where %2 has a mark.</source>
-        <translation>%1 estropea una línea abierta en la que %2 tiene una marca.</translation>
-    </message>
-    <message>
-        <source>Spoil an open line where %1 has a mark.</source>
-        <translation>Estropea una línea abierta en la que %1 tenga una marca.</translation>
-    </message>
-    <message>
-        <source>%1 makes two in a line in a small board.</source>
-        <translation>%1 pone dos en línea en un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>Make two in a line in a small board.</source>
-        <translation>Pon dos en línea en un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>%1 does not give %2 a free move.</source>
-        <translation>%1 no da a %2 una jugada libre.</translation>
-    </message>
-    <message>
-        <source>Do not give %1 a free move.</source>
-        <translation>No des a %1 una jugada libre.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 where every reply gives %3 a free move or a board to win.</source>
-        <translation>%1 envía a %2 adonde cualquier respuesta da a %3 una jugada libre o un tablero que ganar.</translation>
-    </message>
-    <message>
-        <source>Send %1 where every reply gives you a free move or a board to win.</source>
-        <translation>Envía a %1 adonde cualquier respuesta te dé una jugada libre o un tablero que ganar.</translation>
-    </message>
-    <message>
-        <source>%1 is in the centre board, which is on the most lines.</source>
-        <translation>%1 está en el tablero central, por el que pasan más líneas.</translation>
-    </message>
-    <message>
-        <source>Play in the centre board, which is on the most lines.</source>
-        <translation>Juega en el tablero central, por el que pasan más líneas.</translation>
-    </message>
-    <message>
-        <source>%1 takes the middle cell of its board.</source>
-        <translation>%1 ocupa la casilla central de su tablero.</translation>
-    </message>
-    <message>
-        <source>Take the middle cell of a small board.</source>
-        <translation>Ocupa la casilla central de un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: %2 would have won the game.</source>
-        <translation>%1 deja escapar la victoria: %2 habría ganado la partida.</translation>
-    </message>
-    <message>
-        <source>%1 passes up %2, which %3 would have won.</source>
-        <translation>%1 deja pasar %2, que se ganaba con %3.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 wins the game, at %3.</source>
-        <translation>%1 envía a %2 a un tablero donde %2 gana la partida, en %3.</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 win %3, at %4.</source>
-        <translation>%1 deja que %2 gane %3, en %4.</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 block the line in %3, at %4.</source>
-        <translation>%1 deja que %2 bloquee la línea en %3, con %4.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to the centre board, which is on the most lines.</source>
-        <translation>%1 envía a %2 al tablero central, por el que pasan más líneas.</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a closed board, so %2 may play in any open one.</source>
-        <translation>%1 envía a %2 a un tablero cerrado, así que %2 puede jugar en cualquiera abierto.</translation>
     </message>
     <message>
         <source>Your cell picks the next board</source>
@@ -3548,6 +3716,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%1 has won %2, which closes it. Three boards in a row win the game.</source>
         <translation>%1 ha ganado %2, que queda cerrado. Tres tableros en raya ganan la partida.</translation>
     </message>
+    <message>
+        <source>Nine boards in one. Your cell picks the board for the reply.</source>
+        <translation>Nueve tableros en uno. Tu casilla decide dónde va la respuesta.</translation>
+    </message>
+    <message>
+        <source>With no line, it is a draw</source>
+        <translation>Sin línea, hay empate</translation>
+    </message>
+    <message>
+        <source>With no line, the most boards win</source>
+        <translation>Sin línea, gana quien tenga más tableros</translation>
+    </message>
 </context>
 <context>
     <name>VanishingText</name>
@@ -3574,126 +3754,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Sees far ahead, but slips now and then.</source>
         <translation>Ve muy lejos, pero de vez en cuando se despista.</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line, and the block will outlast the threat.</source>
-        <translation>%1 bloquea la línea de %2, y el bloqueo durará más que la amenaza.</translation>
-    </message>
-    <message>
-        <source>%1 is about to complete a line, with two marks that will stay.</source>
-        <translation>%1 está a punto de completar una línea, con dos marcas que no van a desaparecer.</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: the mark on %2 vanishes, and %3 wins there.</source>
-        <translation>%1 llega tarde: la marca de %2 desaparece, y %3 gana ahí.</translation>
-    </message>
-    <message>
-        <source>Nothing helps: your mark on %1 vanishes, and %2 wins there.</source>
-        <translation>No hay remedio: tu marca de %1 desaparece, y %2 gana ahí.</translation>
-    </message>
-    <message>
-        <source>%1 lines up with %2’s mark on %3, which vanishes next. %2 cannot block there.</source>
-        <translation>%1 se alinea con la marca de %2 en %3, que es la próxima en desaparecer. %2 no puede bloquear ahí.</translation>
-    </message>
-    <message>
-        <source>%1’s mark on %2 is about to vanish. Line up with it and your newest mark.</source>
-        <translation>La marca de %1 en %2 va a desaparecer. Alinéate con ella y con tu última marca.</translation>
-    </message>
-    <message>
-        <source>%1 forces a block at %2. Then %3 can line up with a mark that is about to vanish.</source>
-        <translation>%1 obliga a bloquear en %2. Después %3 puede alinearse con una marca a punto de desaparecer.</translation>
-    </message>
-    <message>
-        <source>Force a block, after which you can line up with a mark that is about to vanish.</source>
-        <translation>Fuerza un bloqueo tras el que puedas alinearte con una marca a punto de desaparecer.</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to reply at %3.</source>
-        <translation>%1 obliga a %2 a responder en %3.</translation>
-    </message>
-    <message>
-        <source>Make a threat with your newest mark, which will stay.</source>
-        <translation>Crea una amenaza con tu última marca, que no va a desaparecer.</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to block at %3, where %2 threatens nothing.</source>
-        <translation>%1 obliga a %2 a bloquear en %3, donde no amenaza nada.</translation>
-    </message>
-    <message>
-        <source>Force %1 to block where %1 threatens nothing.</source>
-        <translation>Obliga a %1 a bloquear donde no amenace nada.</translation>
-    </message>
-    <message>
-        <source>%1 does not let %2 win by lining up with the mark on %3 as it vanishes.</source>
-        <translation>%1 impide que %2 gane alineándose con la marca de %3 cuando desaparezca.</translation>
-    </message>
-    <message>
-        <source>Do not let %1 win by lining up with your mark on %2 as it vanishes.</source>
-        <translation>No dejes que %1 gane alineándose con tu marca de %2 cuando desaparezca.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 no threat to make.</source>
-        <translation>%1 deja a %2 sin amenazas posibles.</translation>
-    </message>
-    <message>
-        <source>Leave %1 no threat to make.</source>
-        <translation>Deja a %1 sin amenazas posibles.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 a threat to make next, whatever %3 does.</source>
-        <translation>Tras %1, %2 podrá crear una amenaza, haga lo que haga %3.</translation>
-    </message>
-    <message>
-        <source>Play where you can make a threat next, whatever %1 does.</source>
-        <translation>Juega donde luego puedas crear una amenaza, haga lo que haga %1.</translation>
-    </message>
-    <message>
-        <source>%1 spoils a line through %2’s newest mark, on %3.</source>
-        <translation>%1 estropea una línea que pasa por la última marca de %2, en %3.</translation>
-    </message>
-    <message>
-        <source>Play in a line with %1’s newest mark, on %2.</source>
-        <translation>Juega en línea con la última marca de %1, en %2.</translation>
-    </message>
-    <message>
-        <source>%1 takes an edge.</source>
-        <translation>%1 ocupa un lado.</translation>
-    </message>
-    <message>
-        <source>Take an edge.</source>
-        <translation>Ocupa un lado.</translation>
-    </message>
-    <message>
-        <source>%1 takes the centre.</source>
-        <translation>%1 ocupa el centro.</translation>
-    </message>
-    <message>
-        <source>Take the centre.</source>
-        <translation>Ocupa el centro.</translation>
-    </message>
-    <message>
-        <source>%1 need not block at %2: %3’s mark on %4 vanishes first.</source>
-        <translation>%1 no necesita bloquear en %2: la marca de %3 en %4 desaparece antes.</translation>
-    </message>
-    <message>
-        <source>%1’s line is no threat: it is about to lose the mark on %2.</source>
-        <translation>La línea de %1 no es una amenaza: está a punto de perder la marca de %2.</translation>
-    </message>
-    <message>
-        <source>%1 blocks a line that was no threat: %2’s mark on %3 vanishes first.</source>
-        <translation>%1 bloquea una línea que no era amenaza: la marca de %2 en %3 desaparece antes.</translation>
-    </message>
-    <message>
-        <source>%1 makes no line, since the mark on %2 vanishes first.</source>
-        <translation>%1 no hace línea, porque la marca de %2 desaparece antes.</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 play %3, in line with the mark on %4 as it vanishes. That cannot be blocked.</source>
-        <translation>%1 deja que %2 juegue %3, en línea con la marca de %4, que va a desaparecer. Eso no se puede bloquear.</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 force a block with %3, and then line up with a mark that is about to vanish.</source>
-        <translation>%1 deja que %2 fuerce un bloqueo con %3 y luego se alinee con una marca a punto de desaparecer.</translation>
     </message>
     <message>
         <source>Three marks each</source>
@@ -3758,6 +3818,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The oldest mark has just vanished, and its cell is free again.</source>
         <translation>La marca más antigua acaba de desaparecer, y su casilla vuelve a estar libre.</translation>
+    </message>
+    <message>
+        <source>Three marks each: a fourth removes your oldest.</source>
+        <translation>Tres marcas cada uno: la cuarta borra la más antigua.</translation>
     </message>
 </context>
 <context>
@@ -3915,30 +3979,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>ttt::Chooser</name>
     <message>
-        <source>Three in a row wins, in any direction.</source>
-        <translation>Gana quien hace tres en raya, en cualquier dirección.</translation>
-    </message>
-    <message>
-        <source>The first to line up five on a big board wins.</source>
-        <translation>Gana quien antes alinea cinco en un tablero grande.</translation>
-    </message>
-    <message>
-        <source>Whoever makes three in a row loses.</source>
-        <translation>Quien hace tres en raya pierde.</translation>
-    </message>
-    <message>
-        <source>Fill a whole row, column or diagonal.</source>
-        <translation>Llena una fila, columna o diagonal.</translation>
-    </message>
-    <message>
-        <source>Four in a row wins, with room to set a trap.</source>
-        <translation>Cuatro en raya, con sitio para tender trampas.</translation>
-    </message>
-    <message>
-        <source>Four in a row wins, and it pays to start.</source>
-        <translation>Cuatro en raya, y conviene empezar.</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Elige un juego</translation>
     </message>
@@ -3971,48 +4011,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Victoria contra %1</translation>
     </message>
     <message>
-        <source>Nine boards in one. Your cell picks the board for the reply.</source>
-        <translation>Nueve tableros en uno. Tu casilla decide dónde va la respuesta.</translation>
-    </message>
-    <message>
-        <source>Three marks each: a fourth removes your oldest.</source>
-        <translation>Tres marcas cada uno: la cuarta borra la más antigua.</translation>
-    </message>
-    <message>
         <source>More boards</source>
         <translation>Más tableros</translation>
     </message>
     <message>
         <source>Options</source>
         <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Five in a &amp;row</source>
-        <translation>Cinco en &amp;raya</translation>
-    </message>
-    <message>
-        <source>Freestyle: five or more wins</source>
-        <translation>Libre: gana con cinco o más</translation>
-    </message>
-    <message>
-        <source>Standard: exactly five wins</source>
-        <translation>Estándar: gana con cinco justas</translation>
-    </message>
-    <message>
-        <source>Renju: Black has forbidden moves</source>
-        <translation>Renju: las negras tienen jugadas prohibidas</translation>
-    </message>
-    <message>
-        <source>&amp;Ultimate</source>
-        <translation>&amp;Ultimate</translation>
-    </message>
-    <message>
-        <source>With no line, it is a draw</source>
-        <translation>Sin línea, hay empate</translation>
-    </message>
-    <message>
-        <source>With no line, the most boards win</source>
-        <translation>Sin línea, gana quien tenga más tableros</translation>
     </message>
     <message>
         <source>Renju</source>
@@ -4084,13 +4088,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 </context>
 <context>
     <name>ttt::CloseGuard</name>
-    <message numerus="yes">
-        <source>%n finished game(s) could not be saved.</source>
-        <translation>
-            <numerusform>No se pudo guardar %n partida terminada.</numerusform>
-            <numerusform>No se pudieron guardar %n partidas terminadas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Make room and close again, or save elsewhere. Statistics can add the games from that file later.</source>
         <translation>Libera espacio y vuelve a cerrar, o guarda en otro sitio. Más tarde, Estadísticas puede añadir las partidas de ese archivo.</translation>
@@ -4119,6 +4116,13 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The games could not be saved there either.</source>
         <translation>Tampoco se pudieron guardar allí las partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved.</source>
+        <translation>
+            <numerusform>No se pudo guardar %n partida.</numerusform>
+            <numerusform>No se pudieron guardar %n partidas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4405,6 +4409,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>a given position</source>
         <translation>una posición dada</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
     </message>
 </context>
 <context>
@@ -4848,29 +4864,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::ResultsChart</name>
-    <message>
-        <source>Chart of results</source>
-        <translation>Gráfico de resultados</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Empates</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Derrotas</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Últimas</translation>
-    </message>
-</context>
-<context>
     <name>ttt::RetryPanel</name>
     <message>
         <source>Try again</source>
@@ -5096,13 +5089,13 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Play s&amp;ounds</source>
         <translation>Reproducir s&amp;onidos</translation>
     </message>
+    <message>
+        <source>The language changes the next time you start the game.</source>
+        <translation>El idioma cambiará la próxima vez que abras el juego.</translation>
+    </message>
 </context>
 <context>
     <name>ttt::SetupPanel</name>
-    <message>
-        <source>Click a cell for X, again for O, and once more to empty it.</source>
-        <translation>Haz clic en una casilla para poner X, otra vez para O y una más para vaciarla.</translation>
-    </message>
     <message>
         <source>&amp;Clear the board</source>
         <translation>&amp;Vaciar el tablero</translation>
@@ -5132,8 +5125,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Crear una posición</translation>
     </message>
     <message>
-        <source>O moved &amp;first</source>
-        <translation>&amp;Empezó O</translation>
+        <source>Click a cell for %1, again for %2, and once more to empty it.</source>
+        <translation>Haz clic en una casilla para poner %1, otra vez para %2 y una más para vaciarla.</translation>
+    </message>
+    <message>
+        <source>%1 moved &amp;first</source>
+        <translation>&amp;Empezó %1</translation>
     </message>
 </context>
 <context>
@@ -5193,30 +5190,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Results by opponent and board</source>
-        <translation>Resultados por rival y tablero</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Empates</translation>
-    </message>
-    <message>
         <source>Past games</source>
         <translation>Partidas anteriores</translation>
     </message>
@@ -5231,31 +5204,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoria</numerusform>
-            <numerusform>%n victorias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draw(s)</source>
-        <translation>
-            <numerusform>%n empate</numerusform>
-            <numerusform>%n empates</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n loss(es)</source>
-        <translation>
-            <numerusform>%n derrota</numerusform>
-            <numerusform>%n derrotas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Current streak: %1. Most wins in a row: %2. Longest unbeaten run: %3.</source>
-        <translation>Racha actual: %1. Más victorias seguidas: %2. Mayor racha sin perder: %3.</translation>
     </message>
     <message>
         <source>Finished games will appear here.</source>
@@ -5286,16 +5234,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Historiales</translation>
     </message>
     <message>
-        <source>Most wins in a row: %1 for %2, and %3 for %4.</source>
-        <translation>Más victorias seguidas: %1 de %2 y %3 de %4.</translation>
-    </message>
-    <message>
         <source>&amp;Progress</source>
         <translation>&amp;Progreso</translation>
     </message>
     <message>
         <source>&amp;Games</source>
         <translation>Pa&amp;rtidas</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>C&amp;ontinuar</translation>
     </message>
 </context>
 <context>
@@ -5434,16 +5382,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Quién iba ganando tras cada jugada</translation>
     </message>
     <message>
-        <source>X wins</source>
-        <translation>Gana X</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Empate</translation>
-    </message>
-    <message>
-        <source>O wins</source>
-        <translation>Gana O</translation>
     </message>
     <message>
         <source>Unclear</source>
@@ -5456,6 +5396,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>After move %1: %2.</source>
         <translation>Tras la jugada %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>gana %1</translation>
     </message>
 </context>
 <context>

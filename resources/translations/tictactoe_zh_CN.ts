@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Options for every command:
-  --game GAME   ultimate or vanishing, which take MOVES for a POSITION
+  --game GAME   %1, which take MOVES for a POSITION
   --most-boards in Ultimate, with no line, whoever has more boards wins
   --board WxH   the board&apos;s size, each side from 3 to 20
   --line K      how many in a row end the game, from 3 to 6
@@ -55,7 +55,7 @@ list, or MOVES. Without one the board is empty, and - reads positions from
 standard input, one a line.
 MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
         <translation>所有命令通用的选项：
-  --game GAME   ultimate 或 vanishing；它们的 POSITION 要写成 MOVES
+  --game GAME   %1；它们的 POSITION 要写成 MOVES
   --most-boards 终极井字棋中无人连线时，小棋盘多者胜
   --board WxH   棋盘大小，每边 3 到 20 格
   --line K      连成几子结束对局，3 到 6
@@ -71,49 +71,6 @@ LEVEL 是 random、easy、medium、hard 或 perfect。
 POSITION 是从上到下的各行，如 x../.o./...，也可以是画出的棋盘、
 Python 列表或 MOVES。省略时为空棋盘；- 表示从标准输入读取局面，每行一个。
 MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translation>
-    </message>
-</context>
-<context>
-    <name>BoardText</name>
-    <message>
-        <source>%1 has %2.</source>
-        <translation>%1 的棋子在 %2。</translation>
-    </message>
-    <message>
-        <source>The board is empty.</source>
-        <translation>棋盘是空的。</translation>
-    </message>
-    <message>
-        <source>%1 has won %2.</source>
-        <translation>%1 已拿下%2。</translation>
-    </message>
-    <message>
-        <source>Nobody has won %1, which is full.</source>
-        <translation>%1已下满，无人拿下。</translation>
-    </message>
-    <message>
-        <source>%1 is to move.</source>
-        <translation>轮到 %1。</translation>
-    </message>
-    <message>
-        <source>No move has been played.</source>
-        <translation>还没有落子。</translation>
-    </message>
-    <message>
-        <source>The last move was %1 on %2.</source>
-        <translation>上一步是 %1 下在 %2。</translation>
-    </message>
-    <message>
-        <source>Play in the lit board.</source>
-        <translation>请下在高亮的小棋盘里。</translation>
-    </message>
-    <message>
-        <source>That small board is already won or full.</source>
-        <translation>这个小棋盘已分出胜负或已下满。</translation>
-    </message>
-    <message>
-        <source>The faded mark leaves with this move: its cell is not free yet, and it completes no line.</source>
-        <translation>变淡的棋子会随这一步消失：它的格子还不能下，它也不能凑成连线。</translation>
     </message>
 </context>
 <context>
@@ -840,66 +797,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>CoachText</name>
     <message>
-        <source>There is a way to force a win from here.</source>
-        <translation>从这里有必胜的下法。</translation>
-    </message>
-    <message>
-        <source>Only one cell is left.</source>
-        <translation>只剩一个格子了。</translation>
-    </message>
-    <message>
-        <source>Careful: only one move saves the game.</source>
-        <translation>小心：只有一步棋能保住这一局。</translation>
-    </message>
-    <message>
-        <source>%1 can force a win. Hold out as long as you can.</source>
-        <translation>%1 已有必胜下法。尽量坚持久一些。</translation>
-    </message>
-    <message>
-        <source>Nothing is certain yet, but one move looks best.</source>
-        <translation>胜负未明，但有一步棋看起来最好。</translation>
-    </message>
-    <message>
-        <source>%1 leads to a win, whatever %2 does.</source>
-        <translation>%1 之后，无论 %2 怎么下都能获胜。</translation>
-    </message>
-    <message>
-        <source>%1 is the last empty cell.</source>
-        <translation>%1 是最后一个空格。</translation>
-    </message>
-    <message>
-        <source>%1 is the only move that draws.</source>
-        <translation>%1 是唯一能守和的一步。</translation>
-    </message>
-    <message>
-        <source>%1 holds out as long as any move can.</source>
-        <translation>%1 能坚持得最久。</translation>
-    </message>
-    <message>
-        <source>%1 looks best, though that is an estimate.</source>
-        <translation>估计下 %1 最好。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 to force a win.</source>
-        <translation>%1 让 %2 有了必胜下法。</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: now %2 can hold a draw.</source>
-        <translation>%1 错过了胜机：现在 %2 可以守和。</translation>
-    </message>
-    <message>
-        <source>%1 still wins, but there was a quicker way.</source>
-        <translation>%1 仍然能赢，但有更快的下法。</translation>
-    </message>
-    <message>
-        <source>%1 loses sooner than it had to.</source>
-        <translation>%1 输得更快，本可以坚持更久。</translation>
-    </message>
-    <message>
-        <source>%1 was not the first choice, though that is an estimate.</source>
-        <translation>估计还有比 %1 更好的下法。</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>最佳</translation>
     </message>
@@ -921,7 +818,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>about %1</source>
-        <translation>约 %1</translation>
+        <translation>约%1</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -933,11 +830,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Win in %1</source>
-        <translation>%1 步胜</translation>
+        <translation>%1步胜</translation>
     </message>
     <message>
         <source>Loss in %1</source>
-        <translation>%1 步负</translation>
+        <translation>%1步负</translation>
     </message>
     <message>
         <source>The result with best play is not known.</source>
@@ -949,7 +846,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>With best play %1 wins.</source>
-        <translation>双方都不失误，则 %1 获胜。</translation>
+        <translation>双方都不失误，则%1获胜。</translation>
     </message>
     <message>
         <source>Better: %1</source>
@@ -961,7 +858,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>The turning point was move %1, when %2 played %3.</source>
-        <translation>转折点是第 %1 步，%2 下在了 %3。</translation>
+        <translation>转折点是第%1步，%2下在了%3。</translation>
     </message>
     <message>
         <source>Neither side made a mistake.</source>
@@ -973,47 +870,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>The coach would have tried %1.</source>
-        <translation>教练会试试 %1。</translation>
-    </message>
-    <message>
-        <source>%1 passes up a certain win.</source>
-        <translation>%1 放过了必胜的机会。</translation>
-    </message>
-    <message>
-        <source>%1 can force a win, and no move puts it off.</source>
-        <translation>%1 必胜，怎么走都拖延不了。</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, and every move is safe.</source>
-        <translation>双方都没有必胜下法，每种走法都安全。</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take the centre.</source>
-        <translation>只要占中心，双方就都没有必胜下法。</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take one of the corners.</source>
-        <translation>只要占一个角，双方就都没有必胜下法。</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take one of the edges.</source>
-        <translation>只要占一个边格，双方就都没有必胜下法。</translation>
-    </message>
-    <message>
-        <source>Careful: some moves keep the draw, and the others lose.</source>
-        <translation>小心：有几种走法能保住平局，其余的都会输。</translation>
-    </message>
-    <message>
-        <source>%1 wins as quickly as any move can.</source>
-        <translation>%1 是最快的取胜走法。</translation>
-    </message>
-    <message>
-        <source>%1 is one of several moves that keep the draw.</source>
-        <translation>%1 是能保住平局的几种走法之一。</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: %2 can force a win whatever is played.</source>
-        <translation>%1 为时已晚：无论怎么走，%2 都必胜。</translation>
+        <translation>教练会试试%1。</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1025,7 +882,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 now wins, for example by: %2.</source>
-        <translation>此后 %1 必胜，例如：%2。</translation>
+        <translation>此后%1必胜，例如：%2。</translation>
     </message>
     <message>
         <source>The review could not find the last move that would have saved the game.</source>
@@ -1037,19 +894,15 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>By the coach’s estimate, %1 lowers %2’s chance of winning from %3 to %4.</source>
-        <translation>据教练估计，%1 让 %2 的胜率从 %3 降到了 %4。</translation>
-    </message>
-    <message>
-        <source>%1 looks about as good as the coach’s choice.</source>
-        <translation>%1 和教练的首选差不多。</translation>
+        <translation>据教练估计，%1让%2的胜率从%3降到了%4。</translation>
     </message>
     <message>
         <source>%1 looks fine a few moves ahead. A footnote: with perfect play, %2 would have won in %3 moves.</source>
-        <translation>只看几步的话，%1 没有问题。附注：理论上下 %2 可以 %3 步取胜。</translation>
+        <translation>只看几步的话，%1没有问题。附注：理论上下%2可以%3步取胜。</translation>
     </message>
     <message>
         <source>%1 looks fine a few moves ahead. A footnote: with perfect play, %2 can now win in %3 moves.</source>
-        <translation>只看几步的话，%1 没有问题。附注：理论上 %2 现在可以 %3 步取胜。</translation>
+        <translation>只看几步的话，%1没有问题。附注：理论上%2现在可以%3步取胜。</translation>
     </message>
     <message>
         <source>Footnote</source>
@@ -1080,16 +933,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>也许更好：%1</translation>
     </message>
     <message>
-        <source>X may not block the last four, since %1 is then a forbidden point.</source>
-        <translation>最后的冲四 X 挡不了，因为那时 %1 是禁手点。</translation>
-    </message>
-    <message>
         <source>No move was plainly wrong, but in theory the game turned at move %1, when %2 played %3.</source>
-        <translation>没有明显的错着，不过理论上转折点是第 %1 步，%2 下在了 %3。</translation>
+        <translation>没有明显的错着，不过理论上转折点是第%1步，%2下在了%3。</translation>
     </message>
     <message>
         <source>By the coach’s estimate, the turning point was move %1, when %2 played %3.</source>
-        <translation>据教练估计，转折点是第 %1 步，%2 下在了 %3。</translation>
+        <translation>据教练估计，转折点是第%1步，%2下在了%3。</translation>
     </message>
     <message>
         <source>Neither side made a mistake that was plain to see.</source>
@@ -1098,6 +947,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Loses sooner</source>
         <translation>输得更快</translation>
+    </message>
+    <message>
+        <source>%2 may not block the last four, since %1 is then a forbidden point.</source>
+        <translation>最后的冲四%2挡不了，因为那时%1是禁手点。</translation>
     </message>
 </context>
 <context>
@@ -1409,10 +1262,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>超过 1 MB，对局文件不会这么大。</translation>
     </message>
     <message>
-        <source>It is not text, or not saved as UTF-8.</source>
-        <translation>它不是文本，或者不是 UTF-8 编码。</translation>
-    </message>
-    <message>
         <source>It is nested far too deeply for a game.</source>
         <translation>嵌套层数过深，不可能是对局。</translation>
     </message>
@@ -1427,14 +1276,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The field “%1” is missing or has a wrong value.</source>
         <translation>字段“%1”缺失或取值有误。</translation>
-    </message>
-    <message>
-        <source>X has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
-        <translation>X 的棋子太多：双方轮流落子，只有先手一方可以多一子。</translation>
-    </message>
-    <message>
-        <source>O has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
-        <translation>O 的棋子太多：双方轮流落子，只有先手一方可以多一子。</translation>
     </message>
     <message>
         <source>It has a rule that this version does not know: “%1”.</source>
@@ -1477,10 +1318,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>对局结束后还有落子：要么是 %1 先手，要么局面输错了。</translation>
     </message>
     <message>
-        <source>It is damaged: the JSON has a fault at line %1.</source>
-        <translation>文件已损坏：JSON 在第 %1 行出错。</translation>
-    </message>
-    <message>
         <source>That board or option does not belong to this game.</source>
         <translation>该棋盘或选项不适用于这种游戏。</translation>
     </message>
@@ -1521,10 +1358,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>连珠是 15×15 棋盘上的五子棋，由 X 先行，不能搭配其他选项。</translation>
     </message>
     <message>
-        <source>X’s last move must have been one that renju forbids.</source>
-        <translation>X 的最后一步必定是禁手。</translation>
-    </message>
-    <message>
         <source>%1 is forbidden in renju: it makes an overline, six or more in a row.</source>
         <translation>%1 是长连禁手：会连成六子或更多。</translation>
     </message>
@@ -1555,6 +1388,46 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>A second board or list of moves begins at “%1”. Give one game, with its moves in the order of play.</source>
         <translation>从“%1”起是另一个棋盘或另一串着法。请只给出一局棋，着法按落子顺序排列。</translation>
+    </message>
+    <message>
+        <source>%1 has too many marks: the players take turns, so only whoever starts can be ahead, and only by one.</source>
+        <translation>%1 的棋子太多：双方轮流落子，只有先手一方可以多一子。</translation>
+    </message>
+    <message>
+        <source>%1’s last move must have been one that renju forbids.</source>
+        <translation>%1 的最后一步必定是禁手。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow %1 now.</source>
+        <translation>规则现在不允许下在 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” seems to be a move in words. Write it as a cell, such as b2.</source>
+        <translation>“%1”像是用文字写的一步棋。请写成格子，例如 b2。</translation>
+    </message>
+    <message>
+        <source>The board’s labels name the cells in another way than this program, where a1 and 1 are at the top left. Mark “%1” on the board instead.</source>
+        <translation>棋盘的标注与本程序不同：在本程序中 a1 和 1 位于左上角。请直接在棋盘上标出“%1”。</translation>
+    </message>
+    <message>
+        <source>It is damaged: the JSON has a fault at or just before line %1.</source>
+        <translation>文件已损坏：JSON 在第 %1 行或紧邻其前有错误。</translation>
+    </message>
+    <message>
+        <source>Play in the lit board.</source>
+        <translation>请下在高亮的小棋盘里。</translation>
+    </message>
+    <message>
+        <source>That small board is already won or full.</source>
+        <translation>这个小棋盘已分出胜负或已下满。</translation>
+    </message>
+    <message>
+        <source>The faded mark leaves with this move: its cell is not free yet, and it completes no line.</source>
+        <translation>变淡的棋子会随这一步消失：它的格子还不能下，它也不能凑成连线。</translation>
+    </message>
+    <message>
+        <source>It is not text, or not saved as UTF-8.</source>
+        <translation>它不是文本，或者不是 UTF-8 编码。</translation>
     </message>
 </context>
 <context>
@@ -1667,176 +1540,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>FiveText</name>
     <message>
-        <source>%1 blocks %2’s four.</source>
-        <translation>%1 挡住了 %2 的冲四。</translation>
-    </message>
-    <message>
-        <source>%1 has a four.</source>
-        <translation>%1 已经冲四。</translation>
-    </message>
-    <message>
-        <source>%1 makes an open four, and %2 can block only one end.</source>
-        <translation>%1 走出活四，%2 只能挡住一端。</translation>
-    </message>
-    <message>
-        <source>Make an open four: four in a row with both ends free.</source>
-        <translation>走出活四：四子相连，两端都空着。</translation>
-    </message>
-    <message>
-        <source>%1 makes a double four, and %2 can block only one.</source>
-        <translation>%1 走出双四，%2 只能挡住一个。</translation>
-    </message>
-    <message>
-        <source>Look for a double four: two fours with one move.</source>
-        <translation>找一找双四：一步走出两个四。</translation>
-    </message>
-    <message>
-        <source>%1 makes a four-three: a four and an open three.</source>
-        <translation>%1 走出四三：一个冲四加一个活三。</translation>
-    </message>
-    <message>
-        <source>Look for a four-three: a four and an open three with one move.</source>
-        <translation>找一找四三：一步同时走出冲四和活三。</translation>
-    </message>
-    <message>
-        <source>%1 makes a double three: two open threes.</source>
-        <translation>%1 走出双三：两个活三。</translation>
-    </message>
-    <message>
-        <source>Look for a double three: two open threes with one move.</source>
-        <translation>找一找双三：一步走出两个活三。</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s open three.</source>
-        <translation>%1 挡住了 %2 的活三。</translation>
-    </message>
-    <message>
-        <source>%1 has an open three.</source>
-        <translation>%1 有一个活三。</translation>
-    </message>
-    <message>
-        <source>%1 looks the best way to block %2’s open three.</source>
-        <translation>要挡 %2 的活三，%1 看起来最好。</translation>
-    </message>
-    <message>
-        <source>%1 has an open three, and it matters where you block it.</source>
-        <translation>%1 有一个活三，挡在哪里很重要。</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a four-three.</source>
-        <translation>%1 防住了 %2 的四三。</translation>
-    </message>
-    <message>
-        <source>Stop %1 from making a four-three.</source>
-        <translation>防住 %1 的四三。</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a double three.</source>
-        <translation>%1 防住了 %2 的双三。</translation>
-    </message>
-    <message>
-        <source>Stop %1 from making a double three.</source>
-        <translation>防住 %1 的双三。</translation>
-    </message>
-    <message>
-        <source>%1 makes a four, which %2 must block.</source>
-        <translation>%1 冲四，%2 必须挡。</translation>
-    </message>
-    <message>
-        <source>Make a four.</source>
-        <translation>走出一个四。</translation>
-    </message>
-    <message>
-        <source>%1 makes an open three.</source>
-        <translation>%1 走出活三。</translation>
-    </message>
-    <message>
-        <source>Make an open three.</source>
-        <translation>走出活三。</translation>
-    </message>
-    <message>
-        <source>%1 makes open twos in more than one direction.</source>
-        <translation>%1 在不止一个方向上走出活二。</translation>
-    </message>
-    <message>
-        <source>Make open twos in more than one direction.</source>
-        <translation>在不止一个方向上走出活二。</translation>
-    </message>
-    <message>
-        <source>%1 gets in the way of %2’s open two.</source>
-        <translation>%1 限制了 %2 的活二。</translation>
-    </message>
-    <message>
-        <source>Take a cell where %1 would make an open three.</source>
-        <translation>抢占 %1 能走出活三的位置。</translation>
-    </message>
-    <message>
-        <source>%1 makes a closed three, which can become a four.</source>
-        <translation>%1 走出眠三，以后可以冲四。</translation>
-    </message>
-    <message>
-        <source>Make a closed three.</source>
-        <translation>走出眠三。</translation>
-    </message>
-    <message>
-        <source>%1 makes an open two.</source>
-        <translation>%1 走出活二。</translation>
-    </message>
-    <message>
-        <source>Make an open two.</source>
-        <translation>走出活二。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2’s open three standing: %3 makes it an open four.</source>
-        <translation>%1 没有挡 %2 的活三：下在 %3 就成活四。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a double four at %3.</source>
-        <translation>%1 让 %2 可以在 %3 走出双四。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a four-three at %3.</source>
-        <translation>%1 让 %2 可以在 %3 走出四三。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a double three at %3.</source>
-        <translation>%1 让 %2 可以在 %3 走出双三。</translation>
-    </message>
-    <message>
-        <source>%1 makes a four that %2 may not block: %3 is a forbidden point.</source>
-        <translation>%1 冲四抓禁手：%3 是禁手点，%2 不能挡。</translation>
-    </message>
-    <message>
-        <source>Make a four that %1 could block only on a forbidden point.</source>
-        <translation>冲四，让 %1 要挡的位置正好是禁手点。</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from making a four whose block is a forbidden point.</source>
-        <translation>%1 防住了 %2 的冲四抓禁手。</translation>
-    </message>
-    <message>
-        <source>Stop %1 from making a four whose block is a forbidden point.</source>
-        <translation>防住 %1 的冲四抓禁手。</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: %2 has a four, and its block, %3, is a forbidden point.</source>
-        <translation>%1 为时已晚：%2 已经冲四，而要挡的 %3 是禁手点。</translation>
-    </message>
-    <message>
-        <source>%1 has a four, and its block is a forbidden point.</source>
-        <translation>%1 已经冲四，而要挡的位置是禁手点。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a four at %3, whose block is a forbidden point.</source>
-        <translation>%1 让 %2 可以在 %3 冲四抓禁手。</translation>
-    </message>
-    <message>
         <source>Five in a row wins</source>
         <translation>五子连线就赢</translation>
-    </message>
-    <message>
-        <source>X and O take turns to play on any empty point. The first to line up five wins: across, down or diagonally.</source>
-        <translation>X 和 O 轮流在空位落子。先连成五子者胜，横、竖、斜都算。</translation>
     </message>
     <message>
         <source>Block an open three at once</source>
@@ -1883,104 +1588,48 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>三三禁手</translation>
     </message>
     <message>
-        <source>X starts, and in return has forbidden points, which the board marks. X may not make two open threes with one move.</source>
-        <translation>X 先行，因此有禁手，棋盘上会标出禁手点。X 不能一步走出两个活三。</translation>
-    </message>
-    <message>
         <source>No double four</source>
         <translation>四四禁手</translation>
-    </message>
-    <message>
-        <source>Nor may X make two fours with one move.</source>
-        <translation>X 也不能一步走出两个四。</translation>
     </message>
     <message>
         <source>No six in a row</source>
         <translation>长连禁手</translation>
     </message>
     <message>
-        <source>Nor may X make six or more in a row. A move that makes exactly five is always allowed. O has no forbidden points, and wins with five or more.</source>
-        <translation>X 也不能连成六子或更多。恰好连成五子的一步永远可以下。O 没有禁手，连成五子或更多都算赢。</translation>
-    </message>
-    <message>
         <source>Use the forbidden points</source>
         <translation>抓禁手</translation>
     </message>
     <message>
-        <source>The outlined move gives O a four whose only block is a forbidden point, so O wins.</source>
-        <translation>O 在虚线框处冲四，唯一能挡的位置是禁手点，于是 O 获胜。</translation>
+        <source>%1 and %2 take turns to play on any empty point. The first to line up five wins: across, down or diagonally.</source>
+        <translation>%1和%2轮流在空位落子。先连成五子者胜，横、竖、斜都算。</translation>
+    </message>
+    <message>
+        <source>%1 starts, and in return has forbidden points, which the board marks. %1 may not make two open threes with one move.</source>
+        <translation>%1先行，因此有禁手，棋盘上会标出禁手点。%1不能一步走出两个活三。</translation>
+    </message>
+    <message>
+        <source>Nor may %1 make two fours with one move.</source>
+        <translation>%1也不能一步走出两个四。</translation>
+    </message>
+    <message>
+        <source>Nor may %1 make six or more in a row. A move that makes exactly five is always allowed. %2 has no forbidden points, and wins with five or more.</source>
+        <translation>%1也不能连成六子或更多。恰好连成五子的一步永远可以下。%2没有禁手，连成五子或更多都算赢。</translation>
+    </message>
+    <message>
+        <source>The outlined move gives %1 a four whose only block is a forbidden point, so %1 wins.</source>
+        <translation>%1在虚线框处冲四，唯一能挡的位置是禁手点，于是%1获胜。</translation>
     </message>
 </context>
 <context>
     <name>GameText</name>
     <message>
         <source>%1 and %2</source>
-        <translation>%1 和 %2</translation>
+        <translation>%1和%2</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>完美</translation>
-    </message>
-    <message>
-        <source>Strongest</source>
-        <translation>最强</translation>
-    </message>
-    <message>
-        <source>Plays any empty cell.</source>
-        <translation>随便选一个空格落子。</translation>
-    </message>
-    <message>
-        <source>Never makes a mistake.</source>
-        <translation>从不失误。</translation>
-    </message>
-    <message>
-        <source>Looks as far ahead as its thinking time allows.</source>
-        <translation>在思考时间内尽量算深。</translation>
-    </message>
-    <message>
-        <source>Human</source>
-        <translation>真人</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>电脑 %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -1989,10 +1638,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>It’s a draw.</source>
         <translation>平局。</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -2007,28 +1652,20 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>负</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>程序</translation>
-    </message>
-    <message>
         <source>Nobody could make a line any more.</source>
         <translation>双方都已无法连成一线。</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation>%1 认输。</translation>
+        <translation>%1认输。</translation>
     </message>
     <message>
         <source>%1 forfeits: the player crashed.</source>
-        <translation>%1 判负：程序崩溃。</translation>
+        <translation>%1判负：程序崩溃。</translation>
     </message>
     <message>
         <source>%1 forfeits: the move was illegal.</source>
-        <translation>%1 判负：走法不合规则。</translation>
-    </message>
-    <message>
-        <source>%1 as X, %2 as O</source>
-        <translation>%1执X，%2执O</translation>
+        <translation>%1判负：走法不合规则。</translation>
     </message>
     <message>
         <source>The same position came up three times.</source>
@@ -2044,11 +1681,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 forfeits: the player ran out of time.</source>
-        <translation>%1 判负：超时。</translation>
+        <translation>%1判负：超时。</translation>
     </message>
-</context>
-<context>
-    <name>KindText</name>
     <message>
         <source>the top left board</source>
         <translation>左上的小棋盘</translation>
@@ -2084,6 +1718,34 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>the bottom right board</source>
         <translation>右下的小棋盘</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1的棋子在%2。</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>棋盘是空的。</translation>
+    </message>
+    <message>
+        <source>%1 has won %2.</source>
+        <translation>%1已拿下%2。</translation>
+    </message>
+    <message>
+        <source>Nobody has won %1, which is full.</source>
+        <translation>%1已下满，无人拿下。</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>轮到%1。</translation>
+    </message>
+    <message>
+        <source>No move has been played.</source>
+        <translation>还没有落子。</translation>
+    </message>
+    <message>
+        <source>The last move was %1 on %2.</source>
+        <translation>上一步是%1下在%2。</translation>
     </message>
 </context>
 <context>
@@ -2121,19 +1783,19 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1×%2, %3 in a row loses</source>
-        <translation>%1×%2，连成 %3 子者输</translation>
+        <translation>%1×%2，连成%3子者输</translation>
     </message>
     <message>
         <source>%1×%2, %3 in a row</source>
-        <translation>%1×%2，连 %3 子</translation>
+        <translation>%1×%2，连%3子</translation>
     </message>
     <message>
         <source>Whoever makes %1 in a row loses.</source>
-        <translation>连成 %1 子者输。</translation>
+        <translation>连成%1子者输。</translation>
     </message>
     <message>
         <source>Make %1 in a row to win.</source>
-        <translation>连成 %1 子即获胜。</translation>
+        <translation>连成%1子即获胜。</translation>
     </message>
     <message>
         <source>Takes a win, but often misses a block.</source>
@@ -2149,23 +1811,23 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 made a line, which loses.</source>
-        <translation>%1 连成了一线，因此输棋。</translation>
+        <translation>%1连成了一线，因此输棋。</translation>
     </message>
     <message>
         <source>%1×%2, exactly %3 in a row loses</source>
-        <translation>%1×%2，恰好连成 %3 子者负</translation>
+        <translation>%1×%2，恰好连成%3子者负</translation>
     </message>
     <message>
         <source>%1×%2, exactly %3 in a row</source>
-        <translation>%1×%2，恰好连成 %3 子</translation>
+        <translation>%1×%2，恰好连成%3子</translation>
     </message>
     <message>
         <source>Whoever makes exactly %1 in a row loses.</source>
-        <translation>谁恰好连成 %1 子，谁就输。</translation>
+        <translation>谁恰好连成%1子，谁就输。</translation>
     </message>
     <message>
         <source>Make exactly %1 in a row to win: a longer line does not count.</source>
-        <translation>恰好连成 %1 子即获胜，长连不算。</translation>
+        <translation>恰好连成%1子即获胜，长连不算。</translation>
     </message>
     <message>
         <source>Blocks a four, but can miss an open three.</source>
@@ -2188,106 +1850,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>五子连成一线即获胜。先手不得下三三、四四或长连。</translation>
     </message>
     <message>
-        <source>%1 is about to complete a line.</source>
-        <translation>%1 马上就要连成一线了。</translation>
-    </message>
-    <message>
-        <source>%1 completes a line.</source>
-        <translation>%1 连成一线。</translation>
-    </message>
-    <message>
-        <source>%1 can complete a line right now.</source>
-        <translation>%1 现在就能连成一线。</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line.</source>
-        <translation>%1 挡住了 %2 的连线。</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line and makes a fork: it threatens %3.</source>
-        <translation>%1 挡住了 %2 的连线，并形成双杀：同时威胁 %3。</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: %2 threatens %3, and no move blocks them all.</source>
-        <translation>%1 为时已晚：%2 同时威胁 %3，没有一步棋能全部挡住。</translation>
-    </message>
-    <message>
-        <source>%1 makes a fork: it threatens %2, and %3 can block only one.</source>
-        <translation>%1 形成双杀：同时威胁 %2，而 %3 只能挡住一处。</translation>
-    </message>
-    <message>
-        <source>Look for a fork: one move that makes two threats at once.</source>
-        <translation>找一找双杀：一步棋同时制造两个威胁。</translation>
-    </message>
-    <message>
-        <source>%1 takes the cell that %2 needs for a fork.</source>
-        <translation>%1 抢占了 %2 做双杀所需的格子。</translation>
-    </message>
-    <message>
-        <source>%1 prevents %2’s fork at %3.</source>
-        <translation>%1 阻止了 %2 在 %3 做双杀。</translation>
-    </message>
-    <message>
-        <source>%1 is ready to make a fork: two threats at once. Stop it first.</source>
-        <translation>%1 准备做双杀，同时制造两个威胁。先阻止它。</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to reply at %3.</source>
-        <translation>%1 迫使 %2 在 %3 应对。</translation>
-    </message>
-    <message>
-        <source>Make a threat, so that %1 has to answer it.</source>
-        <translation>制造一个威胁，迫使 %1 应对。</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to reply at %3, where %2 gets no fork.</source>
-        <translation>%1 迫使 %2 应在 %3，而 %2 在那里做不成双杀。</translation>
-    </message>
-    <message>
-        <source>Make a threat that %1 cannot block with a fork: two threats at once.</source>
-        <translation>制造一个威胁，但别让 %1 在挡的同时做成双杀（同时有两个威胁）。</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: %2 would have completed a line.</source>
-        <translation>%1 错过了胜机：下在 %2 就能连成一线。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 to win at %3.</source>
-        <translation>%1 让 %2 可以在 %3 获胜。</translation>
-    </message>
-    <message>
-        <source>%1 allows %2 a fork at %3: two threats at once.</source>
-        <translation>%1 让 %2 可以在 %3 做双杀，同时制造两个威胁。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 no safe cell: every move makes a line.</source>
-        <translation>%1 让 %2 无处可下：每一步都会连成一线。</translation>
-    </message>
-    <message>
-        <source>%1 can leave %2 with no safe cell.</source>
-        <translation>%1 可以让 %2 无处可下。</translation>
-    </message>
-    <message>
-        <source>%1 makes a line and loses, but no safe cell was left.</source>
-        <translation>%1 连成一线而输棋，但已经没有安全的格子了。</translation>
-    </message>
-    <message>
-        <source>No safe cell is left: every move makes a line.</source>
-        <translation>已经没有安全的格子了：每种走法都会连成一线。</translation>
-    </message>
-    <message>
-        <source>%1 keeps clear of %2, which would make a line and lose.</source>
-        <translation>%1 避开了 %2，下在那里会连成一线而输棋。</translation>
-    </message>
-    <message>
-        <source>Keep clear of cells that would complete your own line.</source>
-        <translation>避开会让自己连成一线的格子。</translation>
-    </message>
-    <message>
-        <source>%1 makes a line and loses.</source>
-        <translation>%1 连成一线而输棋。</translation>
-    </message>
-    <message>
         <source>The length must be exact</source>
         <translation>长度必须正好</translation>
     </message>
@@ -2305,7 +1867,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 may not play on a marked point, such as %2. Click it to see why.</source>
-        <translation>有标记的点（如 %2）是禁手点，%1 不能下。点一下可以看到原因。</translation>
+        <translation>有标记的点（如%2）是禁手点，%1不能下。点一下可以看到原因。</translation>
     </message>
     <message>
         <source>Nobody may pass, even when every move makes a line.</source>
@@ -2399,6 +1961,121 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Take an edge.</source>
         <translation>占边。</translation>
     </message>
+    <message>
+        <source>Three in a row wins, in any direction.</source>
+        <translation>横、竖、斜连成三子即胜。</translation>
+    </message>
+    <message>
+        <source>The first to line up five on a big board wins.</source>
+        <translation>在大棋盘上先连成五子者胜。</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more wins</source>
+        <translation>无禁手：五连或长连获胜</translation>
+    </message>
+    <message>
+        <source>Standard: exactly five wins</source>
+        <translation>标准：恰好五连获胜</translation>
+    </message>
+    <message>
+        <source>Renju: Black has forbidden moves</source>
+        <translation>连珠：黑方有禁手</translation>
+    </message>
+    <message>
+        <source>Whoever makes three in a row loses.</source>
+        <translation>谁连成三子谁输。</translation>
+    </message>
+    <message>
+        <source>Fill a whole row, column or diagonal.</source>
+        <translation>占满一整行、一整列或一条对角线。</translation>
+    </message>
+    <message>
+        <source>Four in a row wins, with room to set a trap.</source>
+        <translation>连成四子即胜，有设陷阱的余地。</translation>
+    </message>
+    <message>
+        <source>Four in a row wins, and it pays to start.</source>
+        <translation>连成四子即胜，先手占优。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerText</name>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>最强</translation>
+    </message>
+    <message>
+        <source>Plays any empty cell.</source>
+        <translation>随便选一个空格落子。</translation>
+    </message>
+    <message>
+        <source>Never makes a mistake.</source>
+        <translation>从不失误。</translation>
+    </message>
+    <message>
+        <source>Looks as far ahead as its thinking time allows.</source>
+        <translation>在思考时间内尽量算深。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家%1</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>电脑%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 as %3, %2 as %4</source>
+        <translation>%1执%3，%2执%4</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1获胜。</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2414,6 +2091,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Give at most one file. See --help.</source>
         <translation>最多只能指定一个文件。请参阅 --help。</translation>
     </message>
+    <message>
+        <source>Tic-Tac-Toe is already running, and does not answer.</source>
+        <translation>井字棋已在运行，但没有响应。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleText</name>
@@ -2424,13 +2105,13 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message numerus="yes">
         <source>You are %1. Win in %n move(s).</source>
         <translation>
-            <numerusform>你执%1。请在 %n 步内取胜。</numerusform>
+            <numerusform>你执%1。请在%n步内取胜。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A wrong one loses within %n move(s).</source>
         <translation>
-            <numerusform>走错的话，%n 步内就会输。</numerusform>
+            <numerusform>走错的话，%n步内就会输。</numerusform>
         </translation>
     </message>
     <message>
@@ -2439,25 +2120,25 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>The answer is %1.</source>
-        <translation>答案是 %1。</translation>
+        <translation>答案是%1。</translation>
     </message>
     <message>
         <source>The answers are %1.</source>
-        <translation>答案有 %1。</translation>
+        <translation>答案有%1。</translation>
     </message>
     <message>
         <source>There are many answers, such as %1.</source>
-        <translation>答案有很多，比如 %1。</translation>
+        <translation>答案有很多，比如%1。</translation>
     </message>
     <message numerus="yes">
         <source>Right. %1 replies %2. Now win in %n move(s).</source>
         <translation>
-            <numerusform>对了。%1 应在 %2。请再用 %n 步取胜。</numerusform>
+            <numerusform>对了。%1应在%2。请再用%n步取胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>Right. %1 tries %2. Keep defending.</source>
-        <translation>对了。%1 又下在 %2。请继续防守。</translation>
+        <translation>对了。%1又下在%2。请继续防守。</translation>
     </message>
     <message>
         <source>Solved! You win.</source>
@@ -2469,31 +2150,31 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Not quite. %1 loses at once.</source>
-        <translation>不太对。下在 %1 立刻就输了。</translation>
+        <translation>不太对。下在%1立刻就输了。</translation>
     </message>
     <message>
         <source>Not quite. %1 ends the game in a draw.</source>
-        <translation>不太对。下在 %1 就成平局了。</translation>
+        <translation>不太对。下在%1就成平局了。</translation>
     </message>
     <message>
         <source>Not quite. After %1, %2 wins with %3.</source>
-        <translation>不太对。下在 %1 后，%2 下 %3 就赢了。</translation>
+        <translation>不太对。下在%1后，%2下%3就赢了。</translation>
     </message>
     <message>
         <source>Not quite. After %1, %2 wins: %3.</source>
-        <translation>不太对。下在 %1 后，%2 会获胜：%3。</translation>
+        <translation>不太对。下在%1后，%2会获胜：%3。</translation>
     </message>
     <message>
         <source>Not quite. %1 still wins, but %2 holds out longer with %3.</source>
-        <translation>不太对。%1 也能赢，但 %2 下在 %3 可以多撑几步。</translation>
+        <translation>不太对。%1也能赢，但%2下在%3可以多撑几步。</translation>
     </message>
     <message>
         <source>Not quite. %2 answers %1 with %3, and there is no win in time.</source>
-        <translation>不太对。你下 %1，%2 就应 %3，规定步数内赢不了。</translation>
+        <translation>不太对。你下%1，%2就应%3，规定步数内赢不了。</translation>
     </message>
     <message>
         <source>Difficulty %1 of %2</source>
-        <translation>难度 %1（共 %2 级）</translation>
+        <translation>难度%1（共%2级）</translation>
     </message>
     <message>
         <source>The marks from oldest to newest: %1.</source>
@@ -2660,6 +2341,673 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>In this renju record play goes on after a move that ends a game of renju, so it was read as five in a row, and forbidden moves are not judged.</source>
         <translation>此连珠棋谱在按连珠规则已经终局之后仍继续落子，因此按五子棋读取，不判禁手。</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>Neither side can force a win, and every move is safe.</source>
+        <translation>双方都没有必胜下法，每种走法都安全。</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take the centre.</source>
+        <translation>只要占中心，双方就都没有必胜下法。</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take one of the corners.</source>
+        <translation>只要占一个角，双方就都没有必胜下法。</translation>
+    </message>
+    <message>
+        <source>Neither side can force a win, if you take one of the edges.</source>
+        <translation>只要占一个边格，双方就都没有必胜下法。</translation>
+    </message>
+    <message>
+        <source>Careful: some moves keep the draw, and the others lose.</source>
+        <translation>小心：有几种走法能保住平局，其余的都会输。</translation>
+    </message>
+    <message>
+        <source>{move} comes too late: {them} can force a win whatever is played.</source>
+        <translation>{move}为时已晚：无论怎么走，{them}都必胜。</translation>
+    </message>
+    <message>
+        <source>{move} is the last empty cell.</source>
+        <translation>{move}是最后一个空格。</translation>
+    </message>
+    <message>
+        <source>Only one cell is left.</source>
+        <translation>只剩一个格子了。</translation>
+    </message>
+    <message>
+        <source>There is a way to force a win from here.</source>
+        <translation>从这里有必胜的下法。</translation>
+    </message>
+    <message>
+        <source>{move} wins as quickly as any move can.</source>
+        <translation>{move}是最快的取胜走法。</translation>
+    </message>
+    <message>
+        <source>{move} leads to a win, whatever {them} does.</source>
+        <translation>{move}之后，无论{them}怎么下都能获胜。</translation>
+    </message>
+    <message>
+        <source>{move} is the only move that draws.</source>
+        <translation>{move}是唯一能守和的一步。</translation>
+    </message>
+    <message>
+        <source>Careful: only one move saves the game.</source>
+        <translation>小心：只有一步棋能保住这一局。</translation>
+    </message>
+    <message>
+        <source>{move} is one of several moves that keep the draw.</source>
+        <translation>{move}是能保住平局的几种走法之一。</translation>
+    </message>
+    <message>
+        <source>{move} looks best, though that is an estimate.</source>
+        <translation>估计下{move}最好。</translation>
+    </message>
+    <message>
+        <source>Nothing is certain yet, but one move looks best.</source>
+        <translation>胜负未明，但有一步棋看起来最好。</translation>
+    </message>
+    <message>
+        <source>{them} can force a win, and no move puts it off.</source>
+        <translation>{them}必胜，怎么走都拖延不了。</translation>
+    </message>
+    <message>
+        <source>{them} can force a win. Hold out as long as you can.</source>
+        <translation>{them}已有必胜下法。尽量坚持久一些。</translation>
+    </message>
+    <message>
+        <source>{move} holds out as long as any move can.</source>
+        <translation>{move}能坚持得最久。</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} to force a win.</source>
+        <translation>{move}让{them}有了必胜下法。</translation>
+    </message>
+    <message>
+        <source>{move} misses a win: now {them} can hold a draw.</source>
+        <translation>{move}错过了胜机：现在{them}可以守和。</translation>
+    </message>
+    <message>
+        <source>{move} still wins, but there was a quicker way.</source>
+        <translation>{move}仍然能赢，但有更快的下法。</translation>
+    </message>
+    <message>
+        <source>{move} loses sooner than it had to.</source>
+        <translation>{move}输得更快，本可以坚持更久。</translation>
+    </message>
+    <message>
+        <source>{move} passes up a certain win.</source>
+        <translation>{move}放过了必胜的机会。</translation>
+    </message>
+    <message>
+        <source>{move} looks about as good as the coach’s choice.</source>
+        <translation>{move}和教练的首选差不多。</translation>
+    </message>
+    <message>
+        <source>{move} was not the first choice, though that is an estimate.</source>
+        <translation>估计还有比{move}更好的下法。</translation>
+    </message>
+    <message>
+        <source>{move} completes a line.</source>
+        <translation>{move}连成一线。</translation>
+    </message>
+    <message>
+        <source>{me} can complete a line right now.</source>
+        <translation>{me}现在就能连成一线。</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s four.</source>
+        <translation>{move}挡住了{them}的冲四。</translation>
+    </message>
+    <message>
+        <source>{them} has a four.</source>
+        <translation>{them}已经冲四。</translation>
+    </message>
+    <message>
+        <source>{move} comes too late: {them} threatens {cells}, and no move blocks them all.</source>
+        <translation>{move}为时已晚：{them}同时威胁{cells}，没有一步棋能全部挡住。</translation>
+    </message>
+    <message>
+        <source>{them} is about to complete a line.</source>
+        <translation>{them}马上就要连成一线了。</translation>
+    </message>
+    <message>
+        <source>{move} comes too late: {them} has a four, and its block, {cell}, is a forbidden point.</source>
+        <translation>{move}为时已晚：{them}已经冲四，而要挡的{cell}是禁手点。</translation>
+    </message>
+    <message>
+        <source>{them} has a four, and its block is a forbidden point.</source>
+        <translation>{them}已经冲四，而要挡的位置是禁手点。</translation>
+    </message>
+    <message>
+        <source>{move} makes an open four, and {them} can block only one end.</source>
+        <translation>{move}走出活四，{them}只能挡住一端。</translation>
+    </message>
+    <message>
+        <source>Make an open four: four in a row with both ends free.</source>
+        <translation>走出活四：四子相连，两端都空着。</translation>
+    </message>
+    <message>
+        <source>{move} makes a double four, and {them} can block only one.</source>
+        <translation>{move}走出双四，{them}只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>Look for a double four: two fours with one move.</source>
+        <translation>找一找双四：一步走出两个四。</translation>
+    </message>
+    <message>
+        <source>{move} makes a four that {them} may not block: {cell} is a forbidden point.</source>
+        <translation>{move}冲四抓禁手：{cell}是禁手点，{them}不能挡。</translation>
+    </message>
+    <message>
+        <source>Make a four that {them} could block only on a forbidden point.</source>
+        <translation>冲四，让{them}要挡的位置正好是禁手点。</translation>
+    </message>
+    <message>
+        <source>{move} makes a four-three: a four and an open three.</source>
+        <translation>{move}走出四三：一个冲四加一个活三。</translation>
+    </message>
+    <message>
+        <source>Look for a four-three: a four and an open three with one move.</source>
+        <translation>找一找四三：一步同时走出冲四和活三。</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s open three.</source>
+        <translation>{move}挡住了{them}的活三。</translation>
+    </message>
+    <message>
+        <source>{them} has an open three.</source>
+        <translation>{them}有一个活三。</translation>
+    </message>
+    <message>
+        <source>{move} looks the best way to block {them}’s open three.</source>
+        <translation>要挡{them}的活三，{move}看起来最好。</translation>
+    </message>
+    <message>
+        <source>{them} has an open three, and it matters where you block it.</source>
+        <translation>{them}有一个活三，挡在哪里很重要。</translation>
+    </message>
+    <message>
+        <source>{move} makes a double three: two open threes.</source>
+        <translation>{move}走出双三：两个活三。</translation>
+    </message>
+    <message>
+        <source>Look for a double three: two open threes with one move.</source>
+        <translation>找一找双三：一步走出两个活三。</translation>
+    </message>
+    <message>
+        <source>{move} makes a four, which {them} must block.</source>
+        <translation>{move}冲四，{them}必须挡。</translation>
+    </message>
+    <message>
+        <source>Make a four.</source>
+        <translation>走出一个四。</translation>
+    </message>
+    <message>
+        <source>{move} makes an open three.</source>
+        <translation>{move}走出活三。</translation>
+    </message>
+    <message>
+        <source>Make an open three.</source>
+        <translation>走出活三。</translation>
+    </message>
+    <message>
+        <source>{move} stops {them} from making a four whose block is a forbidden point.</source>
+        <translation>{move}防住了{them}的冲四抓禁手。</translation>
+    </message>
+    <message>
+        <source>Stop {them} from making a four whose block is a forbidden point.</source>
+        <translation>防住{them}的冲四抓禁手。</translation>
+    </message>
+    <message>
+        <source>{move} stops {them} from making a four-three.</source>
+        <translation>{move}防住了{them}的四三。</translation>
+    </message>
+    <message>
+        <source>Stop {them} from making a four-three.</source>
+        <translation>防住{them}的四三。</translation>
+    </message>
+    <message>
+        <source>{move} stops {them} from making a double three.</source>
+        <translation>{move}防住了{them}的双三。</translation>
+    </message>
+    <message>
+        <source>Stop {them} from making a double three.</source>
+        <translation>防住{them}的双三。</translation>
+    </message>
+    <message>
+        <source>{move} makes open twos in more than one direction.</source>
+        <translation>{move}在不止一个方向上走出活二。</translation>
+    </message>
+    <message>
+        <source>Make open twos in more than one direction.</source>
+        <translation>在不止一个方向上走出活二。</translation>
+    </message>
+    <message>
+        <source>{move} gets in the way of {them}’s open two.</source>
+        <translation>{move}限制了{them}的活二。</translation>
+    </message>
+    <message>
+        <source>Take a cell where {them} would make an open three.</source>
+        <translation>抢占{them}能走出活三的位置。</translation>
+    </message>
+    <message>
+        <source>{move} makes a closed three, which can become a four.</source>
+        <translation>{move}走出眠三，以后可以冲四。</translation>
+    </message>
+    <message>
+        <source>Make a closed three.</source>
+        <translation>走出眠三。</translation>
+    </message>
+    <message>
+        <source>{move} makes an open two.</source>
+        <translation>{move}走出活二。</translation>
+    </message>
+    <message>
+        <source>Make an open two.</source>
+        <translation>走出活二。</translation>
+    </message>
+    <message>
+        <source>{move} misses a win: {cell} would have completed a line.</source>
+        <translation>{move}错过了胜机：下在{cell}就能连成一线。</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} to win at {cell}.</source>
+        <translation>{move}让{them}可以在{cell}获胜。</translation>
+    </message>
+    <message>
+        <source>{move} leaves {them}’s open three standing: {cell} makes it an open four.</source>
+        <translation>{move}没有挡{them}的活三：下在{cell}就成活四。</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a double four at {cell}.</source>
+        <translation>{move}让{them}可以在{cell}走出双四。</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a four at {cell}, whose block is a forbidden point.</source>
+        <translation>{move}让{them}可以在{cell}冲四抓禁手。</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a four-three at {cell}.</source>
+        <translation>{move}让{them}可以在{cell}走出四三。</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a double three at {cell}.</source>
+        <translation>{move}让{them}可以在{cell}走出双三。</translation>
+    </message>
+    <message>
+        <source>{move} makes a line and loses, but no safe cell was left.</source>
+        <translation>{move}连成一线而输棋，但已经没有安全的格子了。</translation>
+    </message>
+    <message>
+        <source>No safe cell is left: every move makes a line.</source>
+        <translation>已经没有安全的格子了：每种走法都会连成一线。</translation>
+    </message>
+    <message>
+        <source>{move} leaves {them} no safe cell: every move makes a line.</source>
+        <translation>{move}让{them}无处可下：每一步都会连成一线。</translation>
+    </message>
+    <message>
+        <source>{me} can leave {them} with no safe cell.</source>
+        <translation>{me}可以让{them}无处可下。</translation>
+    </message>
+    <message>
+        <source>{move} keeps clear of {cells}, which would make a line and lose.</source>
+        <translation>{move}避开了{cells}，下在那里会连成一线而输棋。</translation>
+    </message>
+    <message>
+        <source>Keep clear of cells that would complete your own line.</source>
+        <translation>避开会让自己连成一线的格子。</translation>
+    </message>
+    <message>
+        <source>{move} makes a line and loses.</source>
+        <translation>{move}连成一线而输棋。</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s line.</source>
+        <translation>{move}挡住了{them}的连线。</translation>
+    </message>
+    <message>
+        <source>{move} makes a fork: it threatens {cells}, and {them} can block only one.</source>
+        <translation>{move}形成双杀：同时威胁{cells}，而{them}只能挡住一处。</translation>
+    </message>
+    <message>
+        <source>Look for a fork: one move that makes two threats at once.</source>
+        <translation>找一找双杀：一步棋同时制造两个威胁。</translation>
+    </message>
+    <message>
+        <source>{move} stops {them} from making a fork.</source>
+        <translation>{move}阻止{them}形成双杀。</translation>
+    </message>
+    <message>
+        <source>{them} is ready to make a fork: two threats at once. Stop it first.</source>
+        <translation>{them}准备做双杀，同时制造两个威胁。先阻止它。</translation>
+    </message>
+    <message>
+        <source>{move} forces {them} to reply at {cell}.</source>
+        <translation>{move}迫使{them}在{cell}应对。</translation>
+    </message>
+    <message>
+        <source>Make a threat, so that {them} has to answer it.</source>
+        <translation>制造一个威胁，迫使{them}应对。</translation>
+    </message>
+    <message>
+        <source>{move} forces {them} to reply at {cell}, where {them} gets no fork.</source>
+        <translation>{move}迫使{them}应在{cell}，而{them}在那里做不成双杀。</translation>
+    </message>
+    <message>
+        <source>Make a threat that {them} cannot block with a fork: two threats at once.</source>
+        <translation>制造一个威胁，但别让{them}在挡的同时做成双杀（同时有两个威胁）。</translation>
+    </message>
+    <message>
+        <source>{move} allows {them} a fork at {cell}: two threats at once.</source>
+        <translation>{move}让{them}可以在{cell}做双杀，同时制造两个威胁。</translation>
+    </message>
+    <message>
+        <source>{move} wins the game.</source>
+        <translation>{move}赢下整局。</translation>
+    </message>
+    <message>
+        <source>{me} can win the game right now.</source>
+        <translation>{me}这一步就能赢下整局。</translation>
+    </message>
+    <message>
+        <source>{move} is the only legal move.</source>
+        <translation>{move}是唯一合法的走法。</translation>
+    </message>
+    <message>
+        <source>There is only one legal move.</source>
+        <translation>只有一种合法走法。</translation>
+    </message>
+    <message>
+        <source>{move} wins a small board.</source>
+        <translation>{move}拿下一个小棋盘。</translation>
+    </message>
+    <message>
+        <source>Win a small board.</source>
+        <translation>拿下一个小棋盘。</translation>
+    </message>
+    <message>
+        <source>{move} wins a board in an open line with one that {me} has already.</source>
+        <translation>{move}拿下的小棋盘，和{me}已有的一个在同一条活线上。</translation>
+    </message>
+    <message>
+        <source>Win a board in an open line with one that you have already.</source>
+        <translation>拿下一个小棋盘，要和你已有的一个在同一条活线上。</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s line in a small board.</source>
+        <translation>{move}挡住了{them}在小棋盘里的连线。</translation>
+    </message>
+    <message>
+        <source>Block the line with which {them} would win a small board.</source>
+        <translation>{them}就要拿下一个小棋盘了，挡住那条线。</translation>
+    </message>
+    <message>
+        <source>{move} keeps {them} out of {board}, where {them} has two in a line.</source>
+        <translation>{move}不让{them}进入{board}：{them}在那里已有两子成线。</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of {board}, where {them} has two in a line.</source>
+        <translation>别让{them}进入{board}：{them}在那里已有两子成线。</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board where {them} can do nothing: no line to threaten or block.</source>
+        <translation>{move}把{them}送到了无事可做的小棋盘：既做不出威胁，也没有线可挡。</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board where {them} can do nothing: no line to threaten or block.</source>
+        <translation>把{them}送到无事可做的小棋盘：既做不出威胁，也没有线可挡。</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board where {them} cannot make a line.</source>
+        <translation>{move}把{them}送到了{them}无法连成一线的小棋盘。</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board where {them} cannot make a line.</source>
+        <translation>把{them}送到{them}无法连成一线的小棋盘。</translation>
+    </message>
+    <message>
+        <source>{move} makes two in a line in a small board.</source>
+        <translation>{move}在小棋盘里做成两子成线。</translation>
+    </message>
+    <message>
+        <source>Make two in a line in a small board.</source>
+        <translation>在小棋盘里做成两子成线。</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} where every reply gives {me} a free move or a board to win.</source>
+        <translation>{move}之后，无论{them}怎么应，{me}都能任选小棋盘，或拿下一个。</translation>
+    </message>
+    <message>
+        <source>Send {them} where every reply gives you a free move or a board to win.</source>
+        <translation>找一步棋：无论{them}怎么应，你都能任选小棋盘，或拿下一个。</translation>
+    </message>
+    <message>
+        <source>{move} does not give {them} a free move.</source>
+        <translation>{move}没有让{them}任选小棋盘。</translation>
+    </message>
+    <message>
+        <source>Do not give {them} a free move.</source>
+        <translation>别让{them}任选小棋盘。</translation>
+    </message>
+    <message>
+        <source>{move} keeps {them} out of {board}, where {them} could block {me}’s line.</source>
+        <translation>{move}不让{them}进入{board}，免得{me}的连线被挡。</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of {board}, where {them} could block your line.</source>
+        <translation>别让{them}进入{board}，免得你的连线被挡。</translation>
+    </message>
+    <message>
+        <source>{move} keeps {them} out of {board}, which is in line with one that {them} has won.</source>
+        <translation>{move}不让{them}进入{board}：它和{them}已拿下的小棋盘在一条线上。</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of {board}, which is in line with one that {them} has won.</source>
+        <translation>别让{them}进入{board}：它和{them}已拿下的小棋盘在一条线上。</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board that can never be one of {them}’s three in a row.</source>
+        <translation>{move}把{them}送到了一个对{them}连线已经没用的小棋盘。</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board that can never be one of {them}’s three in a row.</source>
+        <translation>把{them}送到一个对{them}连线已经没用的小棋盘。</translation>
+    </message>
+    <message>
+        <source>{move} is in the centre board, which is on the most lines.</source>
+        <translation>{move}下在中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>Play in the centre board, which is on the most lines.</source>
+        <translation>下在中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>{move} keeps {them} out of the centre board, which is on the most lines.</source>
+        <translation>{move}不让{them}进入中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of the centre board, which is on the most lines.</source>
+        <translation>别让{them}进入中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>{move} spoils an open line where {them} has a mark.</source>
+        <translation>{move}破坏了一条{them}已有一子的线。</translation>
+    </message>
+    <message>
+        <source>Spoil an open line where {them} has a mark.</source>
+        <translation>破坏一条{them}已有一子的线。</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board where {them} has no mark yet.</source>
+        <translation>{move}把{them}送到了{them}还没有棋子的小棋盘。</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board where {them} has no mark yet.</source>
+        <translation>把{them}送到{them}还没有棋子的小棋盘。</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board on the edge, which is on the fewest lines.</source>
+        <translation>{move}把{them}送到了边上的小棋盘，经过那里的线最少。</translation>
+    </message>
+    <message>
+        <source>Send {them} to a board on the edge, which is on the fewest lines.</source>
+        <translation>把{them}送到边上的小棋盘，经过那里的线最少。</translation>
+    </message>
+    <message>
+        <source>{move} takes the middle cell of its board.</source>
+        <translation>{move}占了小棋盘正中的一格。</translation>
+    </message>
+    <message>
+        <source>Take the middle cell of a small board.</source>
+        <translation>占小棋盘正中的一格。</translation>
+    </message>
+    <message>
+        <source>{move} misses a win: {cell} would have won the game.</source>
+        <translation>{move}错过了胜机：下{cell}就能赢下整局。</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a board where {them} wins the game, at {cell}.</source>
+        <translation>{move}把{them}送到了能取胜的小棋盘：{them}下{cell}即可赢下整局。</translation>
+    </message>
+    <message>
+        <source>{move} lets {them} win {board}, at {cell}.</source>
+        <translation>{move}让{them}可以下{cell}，拿下{board}。</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to a closed board, so {them} may play in any open one.</source>
+        <translation>{move}把{them}送到了已结束的小棋盘，{them}因此可以任选小棋盘落子。</translation>
+    </message>
+    <message>
+        <source>{move} passes up {board}, which {cell} would have won.</source>
+        <translation>{move}放过了{board}，下{cell}就能拿下它。</translation>
+    </message>
+    <message>
+        <source>{move} lets {them} block the line in {board}, at {cell}.</source>
+        <translation>{move}让{them}可以下{cell}，挡住{board}里的连线。</translation>
+    </message>
+    <message>
+        <source>{move} sends {them} to the centre board, which is on the most lines.</source>
+        <translation>{move}把{them}送到了中央的小棋盘，经过那里的线最多。</translation>
+    </message>
+    <message>
+        <source>{move} blocks {them}’s line, and the block will outlast the threat.</source>
+        <translation>{move}挡住了{them}的连线，而且这枚棋子消失之前，威胁就已解除。</translation>
+    </message>
+    <message>
+        <source>{them} is about to complete a line, with two marks that will stay.</source>
+        <translation>{them}马上就要连成一线了，而且那两枚棋子还不会消失。</translation>
+    </message>
+    <message>
+        <source>{move} comes too late: the mark on {fading} vanishes, and {them} wins there.</source>
+        <translation>{move}为时已晚：{fading}的棋子一消失，{them}就在那里获胜。</translation>
+    </message>
+    <message>
+        <source>Nothing helps: your mark on {fading} vanishes, and {them} wins there.</source>
+        <translation>没有办法了：你在{fading}的棋子一消失，{them}就在那里获胜。</translation>
+    </message>
+    <message>
+        <source>{move} lines up with {them}’s mark on {fading}, which vanishes next. {them} cannot block there.</source>
+        <translation>{move}瞄准了{them}在{fading}的棋子。它马上就会消失，{them}又不能下在那里挡。</translation>
+    </message>
+    <message>
+        <source>{them}’s mark on {fading} is about to vanish. Line up with it and your newest mark.</source>
+        <translation>{them}在{fading}的棋子即将消失。和它、还有你最新的棋子下在一条线上。</translation>
+    </message>
+    <message>
+        <source>{move} forces a block at {cell}. Then {me} can line up with a mark that is about to vanish.</source>
+        <translation>{move}迫使对方挡在{cell}，之后{me}就能瞄准即将消失的棋子连线。</translation>
+    </message>
+    <message>
+        <source>Force a block, after which you can line up with a mark that is about to vanish.</source>
+        <translation>先逼对方去挡，再瞄准即将消失的棋子连线。</translation>
+    </message>
+    <message>
+        <source>Make a threat with your newest mark, which will stay.</source>
+        <translation>用你最新的棋子制造威胁，它还不会消失。</translation>
+    </message>
+    <message>
+        <source>{move} forces {them} to block at {cell}, where {them} threatens nothing.</source>
+        <translation>{move}迫使{them}挡在{cell}，而那一步构不成威胁。</translation>
+    </message>
+    <message>
+        <source>Force {them} to block where {them} threatens nothing.</source>
+        <translation>逼{them}去挡，并且让那一步构不成威胁。</translation>
+    </message>
+    <message>
+        <source>{move} does not let {them} win by lining up with the mark on {fading} as it vanishes.</source>
+        <translation>{move}让{them}无法趁{fading}的棋子消失时连线取胜。</translation>
+    </message>
+    <message>
+        <source>Do not let {them} win by lining up with your mark on {fading} as it vanishes.</source>
+        <translation>别让{them}趁你在{fading}的棋子消失时连线取胜。</translation>
+    </message>
+    <message>
+        <source>{move} leaves {them} no threat to make.</source>
+        <translation>{move}让{them}无法制造威胁。</translation>
+    </message>
+    <message>
+        <source>Leave {them} no threat to make.</source>
+        <translation>让{them}无法制造威胁。</translation>
+    </message>
+    <message>
+        <source>{move} leaves {me} a threat to make next, whatever {them} does.</source>
+        <translation>{move}之后，无论{them}怎么下，{me}下一步都能制造威胁。</translation>
+    </message>
+    <message>
+        <source>Play where you can make a threat next, whatever {them} does.</source>
+        <translation>找一个位置：无论{them}怎么应，你下一步都能制造威胁。</translation>
+    </message>
+    <message>
+        <source>{move} spoils a line through {them}’s newest mark, on {cell}.</source>
+        <translation>{move}破坏了一条经过{cell}的线，那是{them}最新的棋子。</translation>
+    </message>
+    <message>
+        <source>Play in a line with {them}’s newest mark, on {cell}.</source>
+        <translation>和{them}最新的棋子（{cell}）下在一条线上。</translation>
+    </message>
+    <message>
+        <source>{move} takes the centre.</source>
+        <translation>{move}占了中心。</translation>
+    </message>
+    <message>
+        <source>Take the centre.</source>
+        <translation>占中心。</translation>
+    </message>
+    <message>
+        <source>{move} takes an edge.</source>
+        <translation>{move}占了一个边格。</translation>
+    </message>
+    <message>
+        <source>Take an edge.</source>
+        <translation>占边。</translation>
+    </message>
+    <message>
+        <source>{move} makes no line, since the mark on {fading} vanishes first.</source>
+        <translation>{move}连不成线，因为{fading}的棋子会先消失。</translation>
+    </message>
+    <message>
+        <source>{move} blocks a line that was no threat: {them}’s mark on {fading} vanishes first.</source>
+        <translation>{move}挡的连线并无威胁：{them}在{fading}的棋子会先消失。</translation>
+    </message>
+    <message>
+        <source>{move} lets {them} play {cell}, in line with the mark on {fading} as it vanishes. That cannot be blocked.</source>
+        <translation>{move}让{them}可以下{cell}，瞄准{fading}那枚即将消失的棋子。这是挡不住的。</translation>
+    </message>
+    <message>
+        <source>{move} lets {them} force a block with {cell}, and then line up with a mark that is about to vanish.</source>
+        <translation>{move}让{them}可以先下{cell}逼对方去挡，再瞄准即将消失的棋子连线。</translation>
+    </message>
+    <message>
+        <source>{move} need not block at {cell}: {them}’s mark on {fading} vanishes first.</source>
+        <translation>{move}不必去挡{cell}：{them}在{fading}的棋子会先消失。</translation>
+    </message>
+    <message>
+        <source>{them}’s line is no threat: it is about to lose the mark on {fading}.</source>
+        <translation>{them}的那条线构不成威胁：{fading}的棋子马上就会消失。</translation>
     </message>
 </context>
 <context>
@@ -2961,7 +3309,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>StorageText</name>
+    <name>StorageError</name>
+    <message>
+        <source>%1 cannot be saved (%2). You can play on: it will be tried again, and what was saved before is safe.</source>
+        <translation>无法保存 %1（%2）。你可以继续下棋：稍后会自动重试，之前保存的内容不受影响。</translation>
+    </message>
     <message>
         <source>the disk is full, read-only or busy</source>
         <translation>磁盘已满、只读或正忙</translation>
@@ -2975,16 +3327,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>%1 已损坏。能读取的内容已保留，原文件另存为 %2。</translation>
     </message>
     <message>
-        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
-        <translation>%1 来自较新版本的井字棋。该文件保持原样，不会写入任何内容。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved (%2). You can play on: it will be tried again, and what was saved before is safe.</source>
-        <translation>无法保存 %1（%2）。你可以继续下棋：稍后会自动重试，之前保存的内容不受影响。</translation>
-    </message>
-    <message>
-        <source>%1 has a mistake in line %2, so it starts afresh.</source>
-        <translation>%1 的第 %2 行有错，已恢复为初始状态。</translation>
+        <source>%1 has a mistake at or just before line %2, so it starts afresh.</source>
+        <translation>%1 在第 %2 行或紧邻其前有错误，因此重新开始。</translation>
     </message>
     <message>
         <source>%1 makes no sense, so it starts afresh.</source>
@@ -2993,6 +3337,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The original is set aside as %1.</source>
         <translation>原文件已另存为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Tic-Tac-Toe. It is left as it is, and nothing is saved to it.</source>
+        <translation>%1 来自较新版本的井字棋。该文件保持原样，不会写入任何内容。</translation>
     </message>
 </context>
 <context>
@@ -3036,10 +3384,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1 (best)</source>
         <translation>%1（最佳）</translation>
-    </message>
-    <message>
-        <source>There is no file “%1”, and it is not a list of moves. %2</source>
-        <translation>没有名为“%1”的文件，它也不是走法列表。%2</translation>
     </message>
     <message>
         <source>There is no file “%1”.</source>
@@ -3201,6 +3545,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>A Gomocup engine can play only five in a row.</source>
         <translation>Gomocup 引擎只能下五子棋。</translation>
     </message>
+    <message>
+        <source>Or give --branching N, for N moves in each position.</source>
+        <translation>或者给出 --branching N，表示每个局面有 N 种走法。</translation>
+    </message>
+    <message>
+        <source>--branching is for the leaves given with --tree.</source>
+        <translation>--branching 用于 --tree 给出的叶子。</translation>
+    </message>
 </context>
 <context>
     <name>TreeErrorText</name>
@@ -3231,6 +3583,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>MAX and MIN take turns, so “%1” is at the wrong depth.</source>
         <translation>MAX 和 MIN 轮流走棋，所以“%1”所在的层不对。</translation>
+    </message>
+    <message>
+        <source>That is not a flat list of leaves that fills a tree of %1 moves in each position.</source>
+        <translation>这不是能填满每个局面有 %1 种走法的树的叶子列表。</translation>
     </message>
 </context>
 <context>
@@ -3265,11 +3621,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 may play in any open board.</source>
-        <translation>%1 可以在任一未结束的小棋盘落子。</translation>
+        <translation>%1可以在任一未结束的小棋盘落子。</translation>
     </message>
     <message>
         <source>%1 must play in %2, %3 to %4.</source>
-        <translation>%1 必须下在%2（%3 至 %4）。</translation>
+        <translation>%1必须下在%2（%3至%4）。</translation>
     </message>
     <message>
         <source>Your cell picks the board where the reply must go.</source>
@@ -3277,203 +3633,15 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>That move points to a closed board, so %1 may play in any open one.</source>
-        <translation>这一步指向的小棋盘已结束，所以 %1 可以任选小棋盘落子。</translation>
+        <translation>这一步指向的小棋盘已结束，所以%1可以任选小棋盘落子。</translation>
     </message>
     <message>
         <source>The place of %1’s mark in its small board sends %2 to %3.</source>
-        <translation>%1 的棋子在小棋盘中的位置，把 %2 送到了%3。</translation>
+        <translation>%1的棋子在小棋盘中的位置，把%2送到了%3。</translation>
     </message>
     <message>
         <source>%1 has won more boards.</source>
-        <translation>%1 拿下的小棋盘更多。</translation>
-    </message>
-    <message>
-        <source>%1 wins the game.</source>
-        <translation>%1 赢下整局。</translation>
-    </message>
-    <message>
-        <source>%1 can win the game right now.</source>
-        <translation>%1 这一步就能赢下整局。</translation>
-    </message>
-    <message>
-        <source>%1 is the only legal move.</source>
-        <translation>%1 是唯一合法的走法。</translation>
-    </message>
-    <message>
-        <source>There is only one legal move.</source>
-        <translation>只有一种合法走法。</translation>
-    </message>
-    <message>
-        <source>%1 wins a small board.</source>
-        <translation>%1 拿下一个小棋盘。</translation>
-    </message>
-    <message>
-        <source>Win a small board.</source>
-        <translation>拿下一个小棋盘。</translation>
-    </message>
-    <message>
-        <source>%1 wins a board in an open line with one that %2 has already.</source>
-        <translation>%1 拿下的小棋盘，和 %2 已有的一个在同一条活线上。</translation>
-    </message>
-    <message>
-        <source>Win a board in an open line with one that you have already.</source>
-        <translation>拿下一个小棋盘，要和你已有的一个在同一条活线上。</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line in a small board.</source>
-        <translation>%1 挡住了 %2 在小棋盘里的连线。</translation>
-    </message>
-    <message>
-        <source>Block the line with which %1 would win a small board.</source>
-        <translation>%1 就要拿下一个小棋盘了，挡住那条线。</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of %3, where %2 has two in a line.</source>
-        <translation>%1 不让 %2 进入%3：%2 在那里已有两子成线。</translation>
-    </message>
-    <message>
-        <source>Keep %1 out of %2, where %1 has two in a line.</source>
-        <translation>别让 %1 进入%2：%1 在那里已有两子成线。</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of %3, where %2 could block %4’s line.</source>
-        <translation>%1 不让 %2 进入%3，免得 %4 的连线被挡。</translation>
-    </message>
-    <message>
-        <source>Keep %1 out of %2, where %1 could block your line.</source>
-        <translation>别让 %1 进入%2，免得你的连线被挡。</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of the centre board, which is on the most lines.</source>
-        <translation>%1 不让 %2 进入中央的小棋盘，经过那里的线最多。</translation>
-    </message>
-    <message>
-        <source>Keep %1 out of the centre board, which is on the most lines.</source>
-        <translation>别让 %1 进入中央的小棋盘，经过那里的线最多。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 cannot make a line.</source>
-        <translation>%1 把 %2 送到了 %2 无法连成一线的小棋盘。</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board where %1 cannot make a line.</source>
-        <translation>把 %1 送到 %1 无法连成一线的小棋盘。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 can do nothing: no line to threaten or block.</source>
-        <translation>%1 把 %2 送到了无事可做的小棋盘：既做不出威胁，也没有线可挡。</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board where %1 can do nothing: no line to threaten or block.</source>
-        <translation>把 %1 送到无事可做的小棋盘：既做不出威胁，也没有线可挡。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board that can never be one of %2’s three in a row.</source>
-        <translation>%1 把 %2 送到了一个对 %2 连线已经没用的小棋盘。</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board that can never be one of %1’s three in a row.</source>
-        <translation>把 %1 送到一个对 %1 连线已经没用的小棋盘。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 has no mark yet.</source>
-        <translation>%1 把 %2 送到了 %2 还没有棋子的小棋盘。</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board where %1 has no mark yet.</source>
-        <translation>把 %1 送到 %1 还没有棋子的小棋盘。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board on the edge, which is on the fewest lines.</source>
-        <translation>%1 把 %2 送到了边上的小棋盘，经过那里的线最少。</translation>
-    </message>
-    <message>
-        <source>Send %1 to a board on the edge, which is on the fewest lines.</source>
-        <translation>把 %1 送到边上的小棋盘，经过那里的线最少。</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of %3, which is in line with one that %2 has won.</source>
-        <translation>%1 不让 %2 进入%3：它和 %2 已拿下的小棋盘在一条线上。</translation>
-    </message>
-    <message>
-        <source>Keep %1 out of %2, which is in line with one that %1 has won.</source>
-        <translation>别让 %1 进入%2：它和 %1 已拿下的小棋盘在一条线上。</translation>
-    </message>
-    <message>
-        <source>%1 spoils an open line where %2 has a mark.</source>
-        <translation>%1 破坏了一条 %2 已有一子的线。</translation>
-    </message>
-    <message>
-        <source>Spoil an open line where %1 has a mark.</source>
-        <translation>破坏一条 %1 已有一子的线。</translation>
-    </message>
-    <message>
-        <source>%1 makes two in a line in a small board.</source>
-        <translation>%1 在小棋盘里做成两子成线。</translation>
-    </message>
-    <message>
-        <source>Make two in a line in a small board.</source>
-        <translation>在小棋盘里做成两子成线。</translation>
-    </message>
-    <message>
-        <source>%1 does not give %2 a free move.</source>
-        <translation>%1 没有让 %2 任选小棋盘。</translation>
-    </message>
-    <message>
-        <source>Do not give %1 a free move.</source>
-        <translation>别让 %1 任选小棋盘。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 where every reply gives %3 a free move or a board to win.</source>
-        <translation>%1 之后，无论 %2 怎么应，%3 都能任选小棋盘，或拿下一个。</translation>
-    </message>
-    <message>
-        <source>Send %1 where every reply gives you a free move or a board to win.</source>
-        <translation>找一步棋：无论 %1 怎么应，你都能任选小棋盘，或拿下一个。</translation>
-    </message>
-    <message>
-        <source>%1 is in the centre board, which is on the most lines.</source>
-        <translation>%1 下在中央的小棋盘，经过那里的线最多。</translation>
-    </message>
-    <message>
-        <source>Play in the centre board, which is on the most lines.</source>
-        <translation>下在中央的小棋盘，经过那里的线最多。</translation>
-    </message>
-    <message>
-        <source>%1 takes the middle cell of its board.</source>
-        <translation>%1 占了小棋盘正中的一格。</translation>
-    </message>
-    <message>
-        <source>Take the middle cell of a small board.</source>
-        <translation>占小棋盘正中的一格。</translation>
-    </message>
-    <message>
-        <source>%1 misses a win: %2 would have won the game.</source>
-        <translation>%1 错过了胜机：下 %2 就能赢下整局。</translation>
-    </message>
-    <message>
-        <source>%1 passes up %2, which %3 would have won.</source>
-        <translation>%1 放过了%2，下 %3 就能拿下它。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a board where %2 wins the game, at %3.</source>
-        <translation>%1 把 %2 送到了能取胜的小棋盘：%2 下 %3 即可赢下整局。</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 win %3, at %4.</source>
-        <translation>%1 让 %2 可以下 %4，拿下%3。</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 block the line in %3, at %4.</source>
-        <translation>%1 让 %2 可以下 %4，挡住%3里的连线。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to the centre board, which is on the most lines.</source>
-        <translation>%1 把 %2 送到了中央的小棋盘，经过那里的线最多。</translation>
-    </message>
-    <message>
-        <source>%1 sends %2 to a closed board, so %2 may play in any open one.</source>
-        <translation>%1 把 %2 送到了已结束的小棋盘，%2 因此可以任选小棋盘落子。</translation>
+        <translation>%1拿下的小棋盘更多。</translation>
     </message>
     <message>
         <source>Your cell picks the next board</source>
@@ -3533,7 +3701,19 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 has won %2, which closes it. Three boards in a row win the game.</source>
-        <translation>%1 拿下了%2，那里不能再落子。三个小棋盘连成一线就赢。</translation>
+        <translation>%1拿下了%2，那里不能再落子。三个小棋盘连成一线就赢。</translation>
+    </message>
+    <message>
+        <source>Nine boards in one. Your cell picks the board for the reply.</source>
+        <translation>九盘合一。你下的格子决定对方在哪一盘应手。</translation>
+    </message>
+    <message>
+        <source>With no line, it is a draw</source>
+        <translation>无人连线则为平局</translation>
+    </message>
+    <message>
+        <source>With no line, the most boards win</source>
+        <translation>无人连线则小棋盘多者获胜</translation>
     </message>
 </context>
 <context>
@@ -3556,131 +3736,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1’s mark on %2 is the next to vanish.</source>
-        <translation>下一枚消失的是 %1 在 %2 的棋子。</translation>
+        <translation>下一枚消失的是%1在%2的棋子。</translation>
     </message>
     <message>
         <source>Sees far ahead, but slips now and then.</source>
         <translation>算得很远，但偶尔会失手。</translation>
-    </message>
-    <message>
-        <source>%1 blocks %2’s line, and the block will outlast the threat.</source>
-        <translation>%1 挡住了 %2 的连线，而且这枚棋子消失之前，威胁就已解除。</translation>
-    </message>
-    <message>
-        <source>%1 is about to complete a line, with two marks that will stay.</source>
-        <translation>%1 马上就要连成一线了，而且那两枚棋子还不会消失。</translation>
-    </message>
-    <message>
-        <source>%1 comes too late: the mark on %2 vanishes, and %3 wins there.</source>
-        <translation>%1 为时已晚：%2 的棋子一消失，%3 就在那里获胜。</translation>
-    </message>
-    <message>
-        <source>Nothing helps: your mark on %1 vanishes, and %2 wins there.</source>
-        <translation>没有办法了：你在 %1 的棋子一消失，%2 就在那里获胜。</translation>
-    </message>
-    <message>
-        <source>%1 lines up with %2’s mark on %3, which vanishes next. %2 cannot block there.</source>
-        <translation>%1 瞄准了 %2 在 %3 的棋子。它马上就会消失，%2 又不能下在那里挡。</translation>
-    </message>
-    <message>
-        <source>%1’s mark on %2 is about to vanish. Line up with it and your newest mark.</source>
-        <translation>%1 在 %2 的棋子即将消失。和它、还有你最新的棋子下在一条线上。</translation>
-    </message>
-    <message>
-        <source>%1 forces a block at %2. Then %3 can line up with a mark that is about to vanish.</source>
-        <translation>%1 迫使对方挡在 %2，之后 %3 就能瞄准即将消失的棋子连线。</translation>
-    </message>
-    <message>
-        <source>Force a block, after which you can line up with a mark that is about to vanish.</source>
-        <translation>先逼对方去挡，再瞄准即将消失的棋子连线。</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to reply at %3.</source>
-        <translation>%1 迫使 %2 在 %3 应对。</translation>
-    </message>
-    <message>
-        <source>Make a threat with your newest mark, which will stay.</source>
-        <translation>用你最新的棋子制造威胁，它还不会消失。</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to block at %3, where %2 threatens nothing.</source>
-        <translation>%1 迫使 %2 挡在 %3，而那一步构不成威胁。</translation>
-    </message>
-    <message>
-        <source>Force %1 to block where %1 threatens nothing.</source>
-        <translation>逼 %1 去挡，并且让那一步构不成威胁。</translation>
-    </message>
-    <message>
-        <source>%1 does not let %2 win by lining up with the mark on %3 as it vanishes.</source>
-        <translation>%1 让 %2 无法趁 %3 的棋子消失时连线取胜。</translation>
-    </message>
-    <message>
-        <source>Do not let %1 win by lining up with your mark on %2 as it vanishes.</source>
-        <translation>别让 %1 趁你在 %2 的棋子消失时连线取胜。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 no threat to make.</source>
-        <translation>%1 让 %2 无法制造威胁。</translation>
-    </message>
-    <message>
-        <source>Leave %1 no threat to make.</source>
-        <translation>让 %1 无法制造威胁。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 a threat to make next, whatever %3 does.</source>
-        <translation>%1 之后，无论 %3 怎么下，%2 下一步都能制造威胁。</translation>
-    </message>
-    <message>
-        <source>Play where you can make a threat next, whatever %1 does.</source>
-        <translation>找一个位置：无论 %1 怎么应，你下一步都能制造威胁。</translation>
-    </message>
-    <message>
-        <source>%1 spoils a line through %2’s newest mark, on %3.</source>
-        <translation>%1 破坏了一条经过 %3 的线，那是 %2 最新的棋子。</translation>
-    </message>
-    <message>
-        <source>Play in a line with %1’s newest mark, on %2.</source>
-        <translation>和 %1 最新的棋子（%2）下在一条线上。</translation>
-    </message>
-    <message>
-        <source>%1 takes an edge.</source>
-        <translation>%1 占了一个边格。</translation>
-    </message>
-    <message>
-        <source>Take an edge.</source>
-        <translation>占边。</translation>
-    </message>
-    <message>
-        <source>%1 takes the centre.</source>
-        <translation>%1 占了中心。</translation>
-    </message>
-    <message>
-        <source>Take the centre.</source>
-        <translation>占中心。</translation>
-    </message>
-    <message>
-        <source>%1 need not block at %2: %3’s mark on %4 vanishes first.</source>
-        <translation>%1 不必去挡 %2：%3 在 %4 的棋子会先消失。</translation>
-    </message>
-    <message>
-        <source>%1’s line is no threat: it is about to lose the mark on %2.</source>
-        <translation>%1 的那条线构不成威胁：%2 的棋子马上就会消失。</translation>
-    </message>
-    <message>
-        <source>%1 blocks a line that was no threat: %2’s mark on %3 vanishes first.</source>
-        <translation>%1 挡的连线并无威胁：%2 在 %3 的棋子会先消失。</translation>
-    </message>
-    <message>
-        <source>%1 makes no line, since the mark on %2 vanishes first.</source>
-        <translation>%1 连不成线，因为 %2 的棋子会先消失。</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 play %3, in line with the mark on %4 as it vanishes. That cannot be blocked.</source>
-        <translation>%1 让 %2 可以下 %3，瞄准 %4 那枚即将消失的棋子。这是挡不住的。</translation>
-    </message>
-    <message>
-        <source>%1 lets %2 force a block with %3, and then line up with a mark that is about to vanish.</source>
-        <translation>%1 让 %2 可以先下 %3 逼对方去挡，再瞄准即将消失的棋子连线。</translation>
     </message>
     <message>
         <source>Three marks each</source>
@@ -3746,6 +3806,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>The oldest mark has just vanished, and its cell is free again.</source>
         <translation>最早的棋子刚刚消失，那一格又可以下了。</translation>
     </message>
+    <message>
+        <source>Three marks each: a fourth removes your oldest.</source>
+        <translation>每人最多三子：下第四子，最早的一子消失。</translation>
+    </message>
 </context>
 <context>
     <name>ttt::AnalysisView</name>
@@ -3756,7 +3820,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message numerus="yes">
         <source>%1’s chances, looking %n move(s) ahead</source>
         <translation>
-            <numerusform>%1 的胜率（已算 %n 步）</numerusform>
+            <numerusform>%1的胜率（已算%n步）</numerusform>
         </translation>
     </message>
     <message>
@@ -3901,30 +3965,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>ttt::Chooser</name>
     <message>
-        <source>Three in a row wins, in any direction.</source>
-        <translation>横、竖、斜连成三子即胜。</translation>
-    </message>
-    <message>
-        <source>The first to line up five on a big board wins.</source>
-        <translation>在大棋盘上先连成五子者胜。</translation>
-    </message>
-    <message>
-        <source>Whoever makes three in a row loses.</source>
-        <translation>谁连成三子谁输。</translation>
-    </message>
-    <message>
-        <source>Fill a whole row, column or diagonal.</source>
-        <translation>占满一整行、一整列或一条对角线。</translation>
-    </message>
-    <message>
-        <source>Four in a row wins, with room to set a trap.</source>
-        <translation>连成四子即胜，有设陷阱的余地。</translation>
-    </message>
-    <message>
-        <source>Four in a row wins, and it pays to start.</source>
-        <translation>连成四子即胜，先手占优。</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>选择游戏</translation>
     </message>
@@ -3957,48 +3997,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>战胜“%1”</translation>
     </message>
     <message>
-        <source>Nine boards in one. Your cell picks the board for the reply.</source>
-        <translation>九盘合一。你下的格子决定对方在哪一盘应手。</translation>
-    </message>
-    <message>
-        <source>Three marks each: a fourth removes your oldest.</source>
-        <translation>每人最多三子：下第四子，最早的一子消失。</translation>
-    </message>
-    <message>
         <source>More boards</source>
         <translation>更多棋盘</translation>
     </message>
     <message>
         <source>Options</source>
         <translation>选项</translation>
-    </message>
-    <message>
-        <source>Five in a &amp;row</source>
-        <translation>五子棋(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Freestyle: five or more wins</source>
-        <translation>无禁手：五连或长连获胜</translation>
-    </message>
-    <message>
-        <source>Standard: exactly five wins</source>
-        <translation>标准：恰好五连获胜</translation>
-    </message>
-    <message>
-        <source>Renju: Black has forbidden moves</source>
-        <translation>连珠：黑方有禁手</translation>
-    </message>
-    <message>
-        <source>&amp;Ultimate</source>
-        <translation>终极井字棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>With no line, it is a draw</source>
-        <translation>无人连线则为平局</translation>
-    </message>
-    <message>
-        <source>With no line, the most boards win</source>
-        <translation>无人连线则小棋盘多者获胜</translation>
     </message>
     <message>
         <source>Renju</source>
@@ -4070,12 +4074,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 </context>
 <context>
     <name>ttt::CloseGuard</name>
-    <message numerus="yes">
-        <source>%n finished game(s) could not be saved.</source>
-        <translation>
-            <numerusform>有 %n 局已结束的对局未能保存。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Make room and close again, or save elsewhere. Statistics can add the games from that file later.</source>
         <translation>请腾出空间后再关闭，或保存到别处。以后可以在“统计”中从该文件导入这些对局。</translation>
@@ -4104,6 +4102,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The games could not be saved there either.</source>
         <translation>那里也无法保存这些对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved.</source>
+        <translation>
+            <numerusform>有 %n 局棋未能保存。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4391,6 +4395,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>a given position</source>
         <translation>给定的局面</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
 </context>
 <context>
     <name>ttt::HelpWindow</name>
@@ -4615,7 +4631,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message numerus="yes">
         <source>%1, %2: %n win(s)</source>
         <translation>
-            <numerusform>%1，%2：%n 胜</numerusform>
+            <numerusform>%1，%2：%n胜</numerusform>
         </translation>
     </message>
     <message>
@@ -4637,7 +4653,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message numerus="yes">
         <source>%1, %2: %n win(s) in this match</source>
         <translation>
-            <numerusform>%1，%2：本场比赛 %n 胜</numerusform>
+            <numerusform>%1，%2：本场比赛%n胜</numerusform>
         </translation>
     </message>
 </context>
@@ -4825,29 +4841,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::ResultsChart</name>
-    <message>
-        <source>Chart of results</source>
-        <translation>战绩图表</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>平局</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>最近</translation>
-    </message>
-</context>
-<context>
     <name>ttt::RetryPanel</name>
     <message>
         <source>Try again</source>
@@ -4886,7 +4879,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>Choose %1 to try it.</source>
-        <translation>选择 %1 试一试。</translation>
+        <translation>选择%1试一试。</translation>
     </message>
     <message>
         <source>Reviewing…</source>
@@ -4930,15 +4923,15 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>What if %1 plays %2?</source>
-        <translation>如果 %1 下在 %2 呢？</translation>
+        <translation>如果%1下在%2呢？</translation>
     </message>
     <message>
         <source>Move %1, instead of %2 %3</source>
-        <translation>第 %1 步：如果 %2 不下 %3</translation>
+        <translation>第%1步：如果%2不下%3</translation>
     </message>
     <message>
         <source>Move %1: %2 %3</source>
-        <translation>第 %1 步：%2 %3</translation>
+        <translation>第%1步：%2 %3</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -5072,13 +5065,13 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Play s&amp;ounds</source>
         <translation>播放声音(&amp;O)</translation>
     </message>
+    <message>
+        <source>The language changes the next time you start the game.</source>
+        <translation>语言将在下次启动游戏时更改。</translation>
+    </message>
 </context>
 <context>
     <name>ttt::SetupPanel</name>
-    <message>
-        <source>Click a cell for X, again for O, and once more to empty it.</source>
-        <translation>点击格子放上 X，再点变成 O，再点一次清空。</translation>
-    </message>
     <message>
         <source>&amp;Clear the board</source>
         <translation>清空棋盘(&amp;C)</translation>
@@ -5101,15 +5094,19 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 is to move.</source>
-        <translation>轮到 %1。</translation>
+        <translation>轮到%1。</translation>
     </message>
     <message>
         <source>Set up a position</source>
         <translation>摆棋</translation>
     </message>
     <message>
-        <source>O moved &amp;first</source>
-        <translation>O 先手(&amp;F)</translation>
+        <source>Click a cell for %1, again for %2, and once more to empty it.</source>
+        <translation>点击格子放上%1，再点变成%2，再点一次清空。</translation>
+    </message>
+    <message>
+        <source>%1 moved &amp;first</source>
+        <translation>%1先手(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -5169,30 +5166,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>统计</translation>
     </message>
     <message>
-        <source>Results by opponent and board</source>
-        <translation>按对手和棋盘分类的战绩</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>对手</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>平局</translation>
-    </message>
-    <message>
         <source>Past games</source>
         <translation>以往的对局</translation>
     </message>
@@ -5207,28 +5180,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n 胜</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draw(s)</source>
-        <translation>
-            <numerusform>%n 局平局</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n loss(es)</source>
-        <translation>
-            <numerusform>%n 负</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Current streak: %1. Most wins in a row: %2. Longest unbeaten run: %3.</source>
-        <translation>当前连续：%1。最长连胜：%2。最长不败：%3。</translation>
     </message>
     <message>
         <source>Finished games will appear here.</source>
@@ -5259,16 +5210,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>历史记录</translation>
     </message>
     <message>
-        <source>Most wins in a row: %1 for %2, and %3 for %4.</source>
-        <translation>最长连胜：%2 %1 局，%4 %3 局。</translation>
-    </message>
-    <message>
         <source>&amp;Progress</source>
         <translation>进步(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Games</source>
         <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>继续(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5299,7 +5250,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 played %2.</source>
-        <translation>%1 下在了 %2。</translation>
+        <translation>%1下在了%2。</translation>
     </message>
     <message>
         <source>It is the computer’s turn.</source>
@@ -5347,7 +5298,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 is not running</source>
-        <translation>%1 未在运行</translation>
+        <translation>%1未在运行</translation>
     </message>
     <message>
         <source>A saved game never starts a program. Choose who plays this side.</source>
@@ -5368,16 +5319,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message numerus="yes">
         <source>%n second(s) left.</source>
         <translation>
-            <numerusform>还剩 %n 秒。</numerusform>
+            <numerusform>还剩%n秒。</numerusform>
         </translation>
     </message>
     <message>
         <source>You win the match, %1!</source>
-        <translation>你以 %1 赢得比赛！</translation>
+        <translation>你以%1赢得比赛！</translation>
     </message>
     <message>
         <source>%1 wins the match, %2!</source>
-        <translation>%1 以 %2 赢得比赛！</translation>
+        <translation>%1以%2赢得比赛！</translation>
     </message>
     <message>
         <source>Finding a fair start…</source>
@@ -5385,7 +5336,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation>%1 超时。</translation>
+        <translation>%1超时。</translation>
     </message>
 </context>
 <context>
@@ -5406,16 +5357,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>每一步之后哪一方占胜势</translation>
     </message>
     <message>
-        <source>X wins</source>
-        <translation>X 胜</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>平局</translation>
-    </message>
-    <message>
-        <source>O wins</source>
-        <translation>O 胜</translation>
     </message>
     <message>
         <source>Unclear</source>
@@ -5427,7 +5370,11 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>After move %1: %2.</source>
-        <translation>第 %1 步之后：%2。</translation>
+        <translation>第%1步之后：%2。</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1胜</translation>
     </message>
 </context>
 <context>

@@ -242,7 +242,7 @@ private slots:
 
         const Report naive =
             Homework(edited("flat", flatBeginsWith("return free_cells(board)[0]"))).check();
-        QCOMPARE(textOf(naive.lostGame->moves()), "a1 b1 a2 c1 a3");
+        QCOMPARE(toText(naive.lostGame->moves()), "a1 b1 a2 c1 a3");
         QVERIFY(wordsOn(naive).contains("X 0 → O 1 → X 3 → O 2 → X 6"));
     }
 
@@ -276,7 +276,7 @@ private slots:
                 .check();
         QCOMPARE(diagnosisOf(report), "legal moves: " + kind);
         TTT_COMPARE_CARD(report, "F?");
-        QCOMPARE(textOf(*report.rows[0].faults[0].choice), "xo./.x./...");
+        QCOMPARE(toText(*report.rows[0].faults[0].choice), "xo./.x./...");
         QVERIFY2(report.rows[0].detail.contains(words), qPrintable(wordsOn(report)));
         QCOMPARE(report.moves.o->wrong, 1);
     }

@@ -153,7 +153,7 @@ private slots:
         LearnerPlayer player({.command = {terminalProgram(), "move", "-"}}, {});
         const Reply reply = askForMove(player, Game(positionOf("xx./oo./...")), 1,
                                        {.time = std::chrono::milliseconds(0)});
-        QCOMPARE(textOf(*reply), "c1");
+        QCOMPARE(toText(*reply), "c1");
     }
 
 #ifdef Q_OS_UNIX

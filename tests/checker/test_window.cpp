@@ -1,12 +1,12 @@
 // Check My Program and the choice of a program for a seat, through their widgets.
 
 #include "classroom/checker/learner_player.h"
+#include "model/language.h"
 #include "tests/checker/open_checker.h"
 #include "tests/checker/whole_game.h"
 #include "tests/support/drag.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "text/language.h"
 #include "ui/board/board_widget.h"
 #include "ui/classroom/checker/program_chooser.h"
 
@@ -191,7 +191,7 @@ private slots:
         QWidget parent;
         parent.show();
         Player chosen;
-        ProgramChooser::choose(&parent, rulesOf(Preset::FourByFour), {},
+        ProgramChooser::choose(&parent, (Rules{4, 4, 4}), {},
                                [&](const Player& player) { chosen = player; });
         auto* field = parent.findChild<QLineEdit*>("program");
         const auto enter = [&](const QString& text) {

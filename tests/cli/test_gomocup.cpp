@@ -141,6 +141,18 @@ private slots:
         QCOMPARE(heard.last(), "END");
     }
 
+    static void anEngineIsToldAGameInTheOrderOfPlay()
+    {
+        const QTemporaryDir folder;
+        const QString log = folder.filePath("log");
+        putFile(folder.filePath("openings"), "h8 j9 g7 b2\n");
+        run("match --renju --games 1 --time 10 --o random --openings " +
+            folder.filePath("openings") + " --x " +
+            engine("../tests/simple_brain", "plain " + log));
+        QVERIFY(
+            contentOf(log).replace("\r", "").contains("BOARD\n7,7,1\n9,8,2\n6,6,1\n1,1,2\nDONE"));
+    }
+
     static void anEngineThatMisbehavesForfeits()
     {
         const QString match = "match --json --board 15x15 --games 2 --swap --o easy --x ";

@@ -7,6 +7,8 @@
 #include <csignal>
 #include <fcntl.h>
 #include <unistd.h>
+
+#include <QRegularExpression>
 #endif
 
 using namespace ttt::testing;
@@ -15,6 +17,65 @@ class TestInput : public QObject {
     Q_OBJECT
 
 private slots:
+    static void readsAsItsPlainForm_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("plain");
+        const auto row = [](const char* name, const char* typed, const char* input,
+                            const char* plain) {
+            QTest::newRow(name) << typed << QByteArray(input) << plain;
+        };
+        row("a line that needs the position's board", "move --seed 1 --line 4 xxx./ooo./..../....",
+            "", "move --board 4x4 xxx./ooo./..../....");
+        row("a line that needs the moves' board", "move --level random --seed 1 --line 5 h8 i9", "",
+            "move --level random --seed 1 --board 15x15 h8 i9");
+        row("numbered lines", "move -", "1. b2 a1\n2. c3 a3\n3. a2 c1\n",
+            "move --seed 1 b2 a1 c3 a3 a2 c1");
+        row("labelled lines", "move -", "X: a1\nO: a2\nX: b1\nO: b2\n", "move a1 a2 b1 b2");
+        row("a frame of dashes", "move -",
+            "---------\n| X X   |\n| O O   |\n|       |\n---------\n", "move xx./oo./...");
+        row("flat leaves",
+            "search --algorithm minimax --trace --branching 2 --tree \"v = [4, 9, 7, 2]\"", "",
+            "search --algorithm minimax --trace --tree [[4,9],[7,2]]");
+        row("leaves with no brackets",
+            "search --algorithm minimax --trace --branching 2 --tree \"4 9 7 2\"", "",
+            "search --algorithm minimax --trace --tree [[4,9],[7,2]]");
+        row("a tree with comments",
+            "search --algorithm minimax --trace --tree \"[[2, 7], # first\n[6, 4]]\"", "",
+            "search --algorithm minimax --trace --tree [[2,7],[6,4]]");
+    }
+    static void readsAsItsPlainForm()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QByteArray, input);
+        QFETCH(QString, plain);
+        const QRegularExpression time("in [\\d.]+ ms");
+        Run given = run(typed, input);
+        QVERIFY2(given.status == 0, qPrintable(given.errors));
+        QCOMPARE(given.output.remove(time), run(plain).output.remove(time));
+    }
+
+    static void isRefusedWithItsCause_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no such file") << "solve moves.txt" << "There is no file “moves.txt”";
+        QTest::newRow("a move in words") << "solve \"X: centre\nO: a1\"" << "a move in words";
+        QTest::newRow("flat leaves")
+            << "search --algorithm minimax --tree [4,9,7,2]" << "--branching";
+        QTest::newRow("too few leaves")
+            << "search --algorithm minimax --branching 2 --tree [4,9,7]" << "fills a tree of 2";
+    }
+    static void isRefusedWithItsCause()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, cause);
+        const Run refused = run(command);
+        QCOMPARE(refused.status, 2);
+        QVERIFY2(refused.errors.contains(cause), qPrintable(refused.errors));
+    }
+
     static void printedBoardsReadBack_data()
     {
         QTest::addColumn<QString>("moves");

@@ -1,3 +1,5 @@
+#include "games/ultimate/ultimate.h"
+#include "games/vanishing/vanishing.h"
 #include "tests/cli/program.h"
 #include "tests/support/positions.h"
 #include "tests/support/puzzles.h"
@@ -18,11 +20,11 @@ private slots:
         QTest::addColumn<Position>("start");
         QTest::newRow("classic") << "" << Position();
         QTest::newRow("O first") << "--first o" << Position({}, Mark::O);
-        QTest::newRow("misère") << "--misere" << Position(rulesOf(Preset::Misere));
-        QTest::newRow("Ultimate") << "--game ultimate" << Position(rulesOf(Preset::Ultimate));
-        QTest::newRow("Vanishing") << "--game vanishing" << Position(rulesOf(Preset::Vanishing));
-        QTest::newRow("five") << "--board 15x15" << Position(rulesOf(Preset::FiveInARow));
-        QTest::newRow("6×6") << "--board 6x6" << Position(rulesOf(Preset::SixBySix));
+        QTest::newRow("misère") << "--misere" << Position(misereRules);
+        QTest::newRow("Ultimate") << "--game ultimate" << Position(ultimate::usualRules);
+        QTest::newRow("Vanishing") << "--game vanishing" << Position(vanishing::usualRules);
+        QTest::newRow("five") << "--board 15x15" << Position(fiveInARowRules);
+        QTest::newRow("6×6") << "--board 6x6" << Position((Rules{6, 6, 4}));
     }
     static void jsonHoldsAWholePuzzle()
     {
@@ -32,11 +34,11 @@ private slots:
         QCOMPARE(json.keys(), (QStringList{"answers", "difficulty", "goal", "moves", "plies"}));
         QCOMPARE(json["difficulty"].toInt(), 2);
         QVERIFY(json["goal"] == "win" || json["goal"] == "save");
-        const Puzzle puzzle{*parseMoves(json["moves"].toString().toStdString(), start),
+        const Puzzle puzzle{*parseMoves(json["moves"].toString(), start),
                             json["goal"] == "win" ? Puzzle::Goal::Win : Puzzle::Goal::Save,
                             json["plies"].toInt()};
         QCOMPARE(json["answers"].toVariant().toStringList().join(' '),
-                 textOf(PuzzleReference(start.rules()).answers(puzzle)));
+                 toText(PuzzleReference(start.rules()).answers(puzzle)));
     }
 
     static void aDateIsASeed()
@@ -55,7 +57,7 @@ private slots:
         const Cell right = puzzle.answers.front();
         const Cell last = respond(puzzle, right).rest.value().answers.front();
         const QByteArray input =
-            textOf(std::vector{wrong, right, last}).replace(' ', '\n').toUtf8();
+            toText(std::vector{wrong, right, last}).replace(' ', '\n').toUtf8();
 
         const Run solved = run("puzzle --seed 1 --difficulty 2", input);
         QCOMPARE(solved.status, 0);
@@ -65,7 +67,7 @@ private slots:
         QVERIFY(!solved.output.contains("The answer"));
         QVERIFY(run("puzzle --seed 1 --difficulty 2", "q\n")
                     .output.section("The answer", 1)
-                    .contains(textOf(right)));
+                    .contains(toText(right)));
     }
 
     static void badOptionsAreRefused_data()

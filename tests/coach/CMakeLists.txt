@@ -1,1 +1,1 @@
-ttt_add_tests(coach CORE USES ttt_text)
+ttt_add_tests(coach CORE USES ttt_core)

@@ -4,9 +4,12 @@
 // worked out here by playing moves, with none of the coach's own pattern finding. An idea whose
 // words are not listed fails, so new wording needs a meaning.
 
+#include "coach/coach_text.h"
+#include "coach/kind_text.h"
 #include "formats/notation.h"
-#include "text/coach_text.h"
-#include "text/kind_text.h"
+#include "games/ultimate/ultimate.h"
+#include "rules/game_text.h"
+#include "tests/coach/reasons.h"
 
 #include <QRegularExpression>
 
@@ -31,13 +34,13 @@ struct Said {
         auto matches = name.globalMatch(rest);
         for (int skipped = 0; skipped < index; ++skipped)
             matches.next();
-        return *parseCell(matches.next().captured().toStdString(), before.rules());
+        return *parseCell(matches.next().captured(), before.rules());
     }
     /// The first board that they name.
     Region board() const
     {
         return std::ranges::min(before.features().regions, {}, [this](const Region& region) {
-            return static_cast<std::size_t>(rest.indexOf(KindText::region(region)));
+            return static_cast<std::size_t>(rest.indexOf(GameText::region(region)));
         });
     }
 };
@@ -303,7 +306,7 @@ inline const std::vector<Phrase> ultimatePhrases{
 inline std::vector<bool> truthsOf(const QString& words, const Position& position, Cell move)
 {
     std::vector<bool> truths;
-    const bool isUltimate = position.rules().kind == GameKind::Ultimate;
+    const bool isUltimate = position.rules().kind == &ultimateKind;
     for (const Phrase& phrase : isUltimate ? ultimatePhrases : vanishingPhrases) {
         for (const QString& form : phrase.forms) {
             for (auto at = words.indexOf(form); at >= 0; at = words.indexOf(form, at + 1))
@@ -319,22 +322,21 @@ inline bool fits(const QString& words, const Position& position, Cell move)
 }
 
 /// Otherwise the idea speaks only of the move's value.
-inline bool isInGamesTerms(const Idea& idea, const Explanation& said)
+inline bool isInGamesTerms(const Idea& idea)
 {
-    return KindText::of(said.rules).wording(idea, {idea, said}).has_value();
+    return !isOfTheValue(whyOf(idea.reason));
 }
 
 inline bool namesAFault(const Explanation& said)
 {
-    const auto wording = KindText::of(said.rules).wording(said, {said, said});
-    return wording && wording->hint.isEmpty();
+    return isInGamesTerms(said) && said.reason.hint.isEmpty();
 }
 
 /// Every idea has a phrase, and every phrase is true of the move.
 inline bool isTrue(const QString& words, const Explanation& said, const Position& position)
 {
-    const auto ideas = std::ranges::count_if(
-        said.ideas(), [&](const Idea& idea) { return isInGamesTerms(idea, said); });
+    const auto ideas =
+        std::ranges::count_if(said.ideas(), [&](const Idea& idea) { return isInGamesTerms(idea); });
     const std::vector<bool> truths = truthsOf(words, position, said.move.cell);
     return std::ssize(truths) == ideas && std::ranges::count(truths, false) == 0;
 }
@@ -363,20 +365,20 @@ inline std::vector<MoveAnalysis> movesFitting(const Explanation& hint, const Pos
 /// What the coach says in one position that is untrue or misleading. Adds to `heard` every reason
 /// that it gives.
 inline QStringList untruthsIn(const Position& position, const Analysis& analysis,
-                              std::set<Reason>& heard)
+                              std::set<Why>& heard)
 {
     QStringList untruths;
     const auto check = [&](bool holds, const QString& what, const Explanation& said,
                            const QString& words) {
         for (const Idea& idea : said.ideas())
-            heard.insert(idea.reason);
+            heard.insert(whyOf(idea.reason));
         if (!holds || !isTrue(words, said, position))
             untruths << what + ": " + words;
     };
 
     const Explanation hint = suggest(position, analysis);
     const bool leadsToGoodMoves =
-        !isInGamesTerms(hint, hint) ||
+        !isInGamesTerms(hint) ||
         std::ranges::all_of(movesFitting(hint, position, analysis),
                             [&](const MoveAnalysis& move) { return isGoodMove(move, analysis); });
     check(leadsToGoodMoves, "hint", hint, CoachText::idea(hint));
@@ -392,7 +394,7 @@ inline QStringList untruthsIn(const Position& position, const Analysis& analysis
         const Explanation better = suggestInstead(position, move, analysis);
         const QString why = CoachText::reason(better);
         check(std::ranges::count(truthsOf(why, position, move), true) == 0,
-              "instead of " + QString::fromStdString(toText(move)), better, why);
+              "instead of " + toText(move), better, why);
     }
     return untruths;
 }

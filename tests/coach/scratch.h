@@ -78,7 +78,7 @@ inline void addClassicAndMisereRows()
 {
     QTest::addColumn<Rules>("rules");
     QTest::newRow("classic") << Rules();
-    QTest::newRow("misere") << rulesOf(Preset::Misere);
+    QTest::newRow("misere") << misereRules;
 }
 
 } // namespace ttt::testing

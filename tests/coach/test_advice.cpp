@@ -1,12 +1,12 @@
 // Takes the coach at its word. Each English sentence stands for a set of moves, which is worked out
 // here from the words alone. A sentence that is not listed fails, so new wording needs a meaning.
 
+#include "coach/coach_text.h"
+#include "coach/kind_text.h"
 #include "tests/coach/scratch.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "text/coach_text.h"
-#include "text/kind_text.h"
 
 #include <QRegularExpression>
 
@@ -92,12 +92,7 @@ const Phrases reasonPhrases{
     {"no safe cell: every move", [](C c) { return c.traps(); }},
     {" blocks ", [](C c) { return c.blocks(); }},
     {"makes a fork", [](C c) { return c.forks(); }},
-    {"takes the cell that", [](C c) { return among(c.before.forking(c.them), c.move); }},
-    {" prevents ",
-     [](C c) {
-         const std::vector<Cell> forks = c.after.forking(c.them);
-         return std::ranges::none_of(c.named, [&](Cell named) { return among(forks, named); });
-     }},
+    {" from making a fork", [](C c) { return c.after.forking(c.them).empty(); }},
     {"gets no fork", [](C c) { return c.before.threatensSafely(c.move, c.me); }},
     {" to reply at ", [](C c) { return c.threatens(); }},
     {"leads to a win", [](C c) { return c.verdict.value == Value::Win; }},
@@ -144,7 +139,7 @@ bool hasMove(const std::vector<Choice>& choices, Cell move)
 QStringList holesIn(const QStringList& rules, const Position& position, Mark follower)
 {
     if (position.isTerminal())
-        return position.winner() == opponent(follower) ? QStringList{textOf(position) + " is lost"}
+        return position.winner() == opponent(follower) ? QStringList{toText(position) + " is lost"}
                                                        : QStringList();
     std::vector<Cell> moves = position.legalMoves();
     if (position.sideToMove() == follower) {
@@ -157,7 +152,7 @@ QStringList holesIn(const QStringList& rules, const Position& position, Mark fol
     }
     QStringList holes;
     if (moves.empty())
-        holes << "no rule for " + textOf(position);
+        holes << "no rule for " + toText(position);
     for (const Cell move : moves)
         holes << holesIn(rules, position.result(move), follower);
     return holes;
@@ -178,7 +173,7 @@ private slots:
             const QString words = CoachText::idea(hint);
             const std::vector<Choice> fits = fitting(words, hintPhrases, choicesIn(position));
             QVERIFY2(hasMove(fits, hint.move.cell) && std::ranges::all_of(fits, &Choice::isGood),
-                     qPrintable(textOf(position) + ": " + words));
+                     qPrintable(toText(position) + ": " + words));
         }
     }
 
@@ -198,7 +193,7 @@ private slots:
                 const QString words = CoachText::reason(*reviewed.better);
                 const std::vector<Choice> fits = fitting(words, reasonPhrases, choices);
                 QVERIFY2(hasMove(fits, reviewed.better->move.cell) && !hasMove(fits, played.move),
-                         qPrintable(textOf(position) + ' ' + textOf(played.move) + ": " + words));
+                         qPrintable(toText(position) + ' ' + toText(played.move) + ": " + words));
                 ++contrasts;
             }
         }
@@ -228,12 +223,12 @@ private slots:
     static void theStrategyNeverLoses()
     {
         for (const Mark side : bothMarks)
-            QCOMPARE(holesIn(mnkText().guide({}).recipe, Position(), side).join(", "), "");
+            QCOMPARE(holesIn(mnkKind.words().guide({}).recipe, Position(), side).join(", "), "");
     }
 
     static void theStrategyNeedsMoreThanTactics()
     {
-        QVERIFY(holesIn(mnkText().guide({}).recipe.first(4), Position(), Mark::O)
+        QVERIFY(holesIn(mnkKind.words().guide({}).recipe.first(4), Position(), Mark::O)
                     .contains("no rule for x../.../..."));
     }
 };

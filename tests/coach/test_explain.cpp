@@ -1,10 +1,11 @@
 // Checks the explainer's claims by playing moves out, with none of its own pattern finding.
 
+#include "coach/coach_text.h"
+#include "tests/coach/reasons.h"
 #include "tests/coach/scratch.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "text/coach_text.h"
 
 #include <algorithm>
 
@@ -32,52 +33,49 @@ bool isTrue(const Explanation& claim, const Position& position, const Verdicts& 
     const bool misere = position.rules().misere;
     const auto& cells = claim.cells;
 
-    switch (claim.reason) {
-    case Reason::CompletesLine: return !misere && after.hasLine(me);
-    case Reason::BlocksLine:
-        return !misere && before.with(move, them).hasLine(them) &&
-               claim.alsoThreatened ==
-                   (mine == Verdict{Value::Win, 3} ? after.completing(me) : std::vector<Cell>());
-    case Reason::MakesFork:
+    switch (whyOf(claim.reason)) {
+    case Why::CompletesLine: return !misere && after.hasLine(me);
+    case Why::BlocksLine: return !misere && before.with(move, them).hasLine(them);
+    case Why::MakesFork:
         return !misere && cells.size() >= 2 && after.completing(me) == cells &&
                mine == Verdict{Value::Win, 3};
-    case Reason::PreventsFork:
+    case Why::PreventsFork:
         return !misere && among(before.forking(them), cells.at(0)) && after.forking(them).empty();
-    case Reason::ForcesReply:
-    case Reason::ForcesHarmlessReply:
+    case Why::ForcesReply:
+    case Why::ForcesHarmlessReply:
         return !misere && cells.size() == 1 && after.completing(me) == cells &&
                after.completing(them).empty();
-    case Reason::CannotBlockAll:
+    case Why::CannotBlockAll:
         return !misere && cells.size() >= 2 && before.completing(them) == cells;
-    case Reason::MissesWin:
+    case Why::MissesWin:
         return !misere && !after.hasLine(me) && before.with(cells.at(0), me).hasLine(me);
-    case Reason::AllowsWin: return !misere && after.with(cells.at(0), them).hasLine(them);
-    case Reason::AllowsFork:
+    case Why::AllowsWin: return !misere && after.with(cells.at(0), them).hasLine(them);
+    case Why::AllowsFork:
         return !misere && among(after.forking(them), cells.at(0)) &&
                minimaxAfter(position.result(move), cells.at(0)) == Verdict{Value::Win, 3};
-    case Reason::MakesOwnLine:
+    case Why::MakesOwnLine:
         return misere && after.hasLine(me) && before.completing(me) != before.emptyCells();
-    case Reason::NoSafeMove: return misere && before.completing(me) == before.emptyCells();
-    case Reason::LeavesNoSafeMove:
+    case Why::NoSafeMove: return misere && before.completing(me) == before.emptyCells();
+    case Why::LeavesNoSafeMove:
         return misere && mine.value == Value::Win && after.completing(them) == after.emptyCells();
-    case Reason::AvoidsOwnLine:
+    case Why::AvoidsOwnLine:
         return misere && !after.hasLine(me) && before.with(cells.at(0), me).hasLine(me);
-    case Reason::KeepsWin: return mine.value == Value::Win;
-    case Reason::WinsSoonest: return mine == best && mine.value == Value::Win;
-    case Reason::LastCell: return after.emptyCells().empty();
-    case Reason::OnlyDraw:
+    case Why::KeepsWin: return mine.value == Value::Win;
+    case Why::WinsSoonest: return mine == best && mine.value == Value::Win;
+    case Why::LastCell: return after.emptyCells().empty();
+    case Why::OnlyDraw:
         return mine.value == Value::Draw && count(Value::Draw) == 1 && count(Value::Win) == 0;
-    case Reason::EqualMoves:
+    case Why::EqualMoves:
         return mine == best && mine.value == Value::Draw && count(Value::Draw) > 1;
-    case Reason::HoldsOut: return mine == best && mine.value == Value::Loss;
-    case Reason::AllowsForcedWin: return mine.value == Value::Loss && best.value != Value::Loss;
-    case Reason::MissesForcedWin: return mine.value == Value::Draw && best.value == Value::Win;
-    case Reason::WinsLater: return mine.value == Value::Win && mine.plies > best.plies;
-    case Reason::LosesSooner: return best.value == Value::Loss && mine.plies < best.plies;
-    case Reason::PassesUpWin:
-    case Reason::LooksBest:
-    case Reason::LooksWeaker: // nothing on this board is an estimate
-    default: break;           // nor from another kind of game
+    case Why::HoldsOut: return mine == best && mine.value == Value::Loss;
+    case Why::AllowsForcedWin: return mine.value == Value::Loss && best.value != Value::Loss;
+    case Why::MissesForcedWin: return mine.value == Value::Draw && best.value == Value::Win;
+    case Why::WinsLater: return mine.value == Value::Win && mine.plies > best.plies;
+    case Why::LosesSooner: return best.value == Value::Loss && mine.plies < best.plies;
+    case Why::PassesUpWin:
+    case Why::LooksBest:
+    case Why::LooksWeaker: // nothing on this board is an estimate
+    default: break;        // nor from another kind of game
     }
     return false;
 }
@@ -133,11 +131,11 @@ private slots:
             for (const Cell move : position.legalMoves()) {
                 const Explanation claim = explain(position, move, analysis);
                 const QByteArray where =
-                    (textOf(position) + ": " + CoachText::reason(claim)).toUtf8();
+                    (toText(position) + ": " + CoachText::reason(claim)).toUtf8();
                 QVERIFY2(claim.proven && claim.grade == gradeByReference(move, verdicts), where);
                 QVERIFY2(isTrue(claim, position, verdicts), where);
                 QVERIFY2(linesAreOpenToTheirOwner(claim, position), where);
-                QVERIFY2(CoachText::reason(claim).startsWith(textOf(move)), where);
+                QVERIFY2(CoachText::reason(claim).startsWith(toText(move)), where);
             }
         }
     }
@@ -161,9 +159,8 @@ private slots:
         QTest::newRow("fork")
             << "xo./.x./..o" << "a3" << "Win in 2"
             << "a3 makes a fork: it threatens c1 and a2, and O can block only one.";
-        QTest::newRow("block and fork")
-            << "x.o/.o./..x" << "a3" << "Win in 2"
-            << "a3 blocks O’s line and makes a fork: it threatens a2 and b3.";
+        QTest::newRow("block and fork") << "x.o/.o./..x" << "a3" << "Win in 2"
+                                        << "a3 blocks O’s line.";
         QTest::newRow("only draw")
             << "x../.../..." << "b2" << "Draw" << "b2 is the only move that draws.";
         QTest::newRow("no block") << "xx./.o./..." << "a3" << "Loss in 1"
@@ -183,7 +180,7 @@ private slots:
 
     static void anEstimateIsCalledOne()
     {
-        const Position position = gameOf("h8 h9 i9", rulesOf(Preset::FiveInARow)).position();
+        const Position position = gameOf("h8 h9 i9", fiveInARowRules).position();
         const Explanation hint =
             suggest(position, analyse(position, {.time = {}, .nodes = 20'000}));
         QVERIFY(!hint.proven);

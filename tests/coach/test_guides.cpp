@@ -1,9 +1,11 @@
 // How to Play's pictures show what their words say, and a first game's lessons come in time.
 
+#include "coach/kind_text.h"
+#include "games/ultimate/ultimate.h"
+#include "tests/coach/reasons.h"
 #include "tests/support/kinds.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "text/kind_text.h"
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -13,7 +15,7 @@ class TestGuides : public QObject {
 
     static Diagram diagramOf(const Rules& rules, const QString& title)
     {
-        Guide guide = KindText::of(rules).guide(rules);
+        Guide guide = rules.kind->words().guide(rules);
         guide.rules.insert(guide.rules.end(), guide.ideas.begin(), guide.ideas.end());
         const auto index =
             std::ranges::find(guide.rules, title, &Figure::title) - guide.rules.begin();
@@ -35,7 +37,7 @@ private slots:
             }
         }
         for (const Rules& rules : games) {
-            const Guide guide = KindText::of(rules).guide(rules);
+            const Guide guide = rules.kind->words().guide(rules);
             QVERIFY(std::ranges::any_of(guide.rules, [](const Figure& figure) {
                 return figure.diagram.position.winner().has_value();
             }));
@@ -50,18 +52,18 @@ private slots:
     static void theOutlinedMoveDoesWhatIsSaid_data()
     {
         QTest::addColumn<Rules>("rules");
-        QTest::addColumn<Reason>("reason");
-        const Rules five = rulesOf(Preset::FiveInARow);
-        QTest::newRow("Block every threat") << Rules() << Reason::BlocksLine;
-        QTest::newRow("Make a fork") << rulesOf(Preset::FiveByFive) << Reason::MakesFork;
-        QTest::newRow("Block an open three at once") << five << Reason::BlocksOpenThree;
-        QTest::newRow("Make a four-three") << five << Reason::MakesFourThree;
-        QTest::newRow("Or make a double three") << five << Reason::MakesDoubleThree;
+        QTest::addColumn<Why>("reason");
+        const Rules five = fiveInARowRules;
+        QTest::newRow("Block every threat") << Rules() << Why::BlocksLine;
+        QTest::newRow("Make a fork") << (Rules{5, 5, 4}) << Why::MakesFork;
+        QTest::newRow("Block an open three at once") << five << Why::BlocksOpenThree;
+        QTest::newRow("Make a four-three") << five << Why::MakesFourThree;
+        QTest::newRow("Or make a double three") << five << Why::MakesDoubleThree;
         QTest::newRow("Send them where they can do nothing")
-            << ultimateRules << Reason::SendsToHarmlessBoard;
+            << ultimateRules << Why::SendsToHarmlessBoard;
         QTest::newRow("Line up with a mark that is about to vanish")
-            << vanishingRules << Reason::AimsAtFadingMark;
-        QTest::newRow("Start on an edge") << vanishingRules << Reason::TakesEdge;
+            << vanishingRules << Why::AimsAtFadingMark;
+        QTest::newRow("Start on an edge") << vanishingRules << Why::TakesEdge;
     }
     static void theOutlinedMoveDoesWhatIsSaid()
     {
@@ -69,7 +71,7 @@ private slots:
         const Diagram diagram = diagramOf(rules, QTest::currentDataTag());
         const Analysis analysis = analyse(diagram.position, {.time = {}, .nodes = 5'000});
         const Explanation said = explain(diagram.position, diagram.shown.cells.at(0), analysis);
-        QTEST(said.reason, "reason");
+        QTEST(whyOf(said.reason), "reason");
         QVERIFY(said.grade != Grade::Mistake);
     }
 
@@ -105,7 +107,7 @@ private slots:
         QTest::newRow("Vanishing")
             << vanishingRules << "b1 a1 c2 c1 b2 a2 c3 b1 a3"
             << "0 vanishing.goal 6 vanishing.fading 7 vanishing.counted 8 vanishing.freed";
-        QTest::newRow("misère") << rulesOf(Preset::Misere) << "a1 b2 b1 a2 c2 b3 a3 c3 c1"
+        QTest::newRow("misère") << misereRules << "a1 b2 b1 a2 c2 b3 a3 c3 c1"
                                 << "4 misere.line 8 misere.forced";
     }
     static void aFirstGameTeachesEachRuleOnce()
@@ -115,7 +117,7 @@ private slots:
         const Game game = gameOf(moves, rules);
         QStringList taught;
         for (int played = 0; played < game.moveCount(); ++played) {
-            const auto lesson = KindText::of(rules).nextLesson(game.firstMoves(played), taught);
+            const auto lesson = rules.kind->words().nextLesson(game.firstMoves(played), taught);
             if (lesson && !lesson->key.isEmpty())
                 taught << QString::number(played) << lesson->key;
         }
@@ -135,7 +137,8 @@ private slots:
         QStringList taught;
         QStringList said;
         for (int played = 0; played <= game.moveCount(); ++played) {
-            if (const auto lesson = ultimateText().nextLesson(game.firstMoves(played), taught)) {
+            if (const auto lesson =
+                    ultimateKind.words().nextLesson(game.firstMoves(played), taught)) {
                 taught << lesson->key;
                 said << lesson->text;
             }

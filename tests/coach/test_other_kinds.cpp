@@ -1,6 +1,7 @@
 // The coach in Ultimate and Vanishing. The benchmark "coach" checks far more positions.
 
 #include "tests/coach/meanings.h"
+#include "tests/coach/reasons.h"
 #include "tests/support/kinds.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -14,10 +15,10 @@ class TestOtherKinds : public QObject {
 private slots:
     static void everyHintAndReasonIsTrue_data()
     {
-        using enum Reason;
+        using enum Why;
         QTest::addColumn<Rules>("rules");
         QTest::addColumn<int>("games");
-        QTest::addColumn<std::set<Reason>>("expected");
+        QTest::addColumn<std::set<Why>>("expected");
         QTest::newRow("Ultimate") << ultimateRules << 8
                                   << std::set{WinsTheGame,          OnlyMove,
                                               TakesBoard,           LinesUpBoards,
@@ -44,9 +45,9 @@ private slots:
     {
         QFETCH(Rules, rules);
         QFETCH(int, games);
-        QFETCH(std::set<Reason>, expected);
+        QFETCH(std::set<Why>, expected);
         Random random(1);
-        std::set<Reason> heard;
+        std::set<Why> heard;
         for (int round = 0; round < games; ++round) {
             const Game game = randomGame(rules, random);
             for (int played = 0; played < game.moveCount(); ++played) {
@@ -55,11 +56,11 @@ private slots:
                 const QStringList untruths =
                     meanings::untruthsIn(sofar.position(), analysis, heard);
                 QVERIFY2(untruths.isEmpty(),
-                         qPrintable(textOf(sofar.moves()) + ": " + untruths.join('\n')));
+                         qPrintable(toText(sofar.moves()) + ": " + untruths.join('\n')));
             }
         }
-        for (const Reason reason : expected)
-            QVERIFY2(heard.contains(reason), keyOf(reason).data());
+        for (const Why reason : expected)
+            QVERIFY2(heard.contains(reason), QByteArray::number(static_cast<int>(reason)));
     }
 
     static void aHintSaysWhyALineNeedsNoBlock()

@@ -1,4 +1,6 @@
 #include "coach/puzzles/win_search.h"
+#include "games/ultimate/ultimate.h"
+#include "games/vanishing/vanishing.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
 #include "tests/support/puzzles.h"
@@ -48,7 +50,7 @@ private slots:
     {
         QTest::addColumn<Rules>("rules");
         QTest::newRow("classic") << Rules();
-        QTest::newRow("misère") << rulesOf(Preset::Misere);
+        QTest::newRow("misère") << misereRules;
     }
     static void theSearchAgreesWithMinimaxEverywhere()
     {
@@ -76,7 +78,7 @@ private slots:
             const bool toWin = puzzle.goal == Puzzle::Goal::Win;
             QVERIFY(!toWin || !reference.wins(puzzle.position(), side, puzzle.plies - 1));
             while (true) {
-                QCOMPARE(textOf(puzzle.answers), textOf(reference.answers(puzzle)));
+                QCOMPARE(toText(puzzle.answers), toText(reference.answers(puzzle)));
                 const Cell move = random.pick(puzzle.answers);
                 const Response response = respond(puzzle, move);
                 const Position reached = after(puzzle.position(), move, response.line);
@@ -132,7 +134,7 @@ private slots:
         const Puzzle puzzle{gameOf("a1 b1 b2 c1"), Puzzle::Goal::Win, 1, {cellOf("c3")}};
         const Response response = respond(puzzle, cellOf("a3"));
         QCOMPARE(response.kind, Response::Kind::WinsLater);
-        QVERIFY(QStringList({"a2", "c3"}).contains(textOf(response.line)));
+        QVERIFY(QStringList({"a2", "c3"}).contains(toText(response.line)));
     }
 
     static void aForbiddenBlockIsNoDefence()
@@ -146,13 +148,13 @@ private slots:
                 .size();
         };
         QCOMPARE(wins(renjuRules), 1U);
-        QCOMPARE(wins(rulesOf(Preset::FiveInARow)), 0U);
+        QCOMPARE(wins(fiveInARowRules), 0U);
     }
 
     static void anOverlineIsNoWinAtExactlyFive()
     {
         // X's only threat is d8, which makes six in a row.
-        Rules rules = rulesOf(Preset::FiveInARow);
+        Rules rules = fiveInARowRules;
         const QString moves = "b8 a8 c8 h8 e8 a1 f8 o1 g8 a15";
         WinSearch search({});
         QVERIFY(search.wins(gameOf(moves, rules).position(), Mark::X, 3));
@@ -168,10 +170,10 @@ private slots:
         QTest::addColumn<QString>("answers");
         QTest::addColumn<int>("movesBefore");
         QTest::newRow("classic") << Rules() << 3 << "b2 c2" << 3;
-        QTest::newRow("misère") << rulesOf(Preset::Misere) << 4 << "c2 b3" << 3;
-        QTest::newRow("Vanishing") << rulesOf(Preset::Vanishing) << 5 << "a1" << 5;
-        QTest::newRow("Ultimate") << rulesOf(Preset::Ultimate) << 5 << "g6" << 51;
-        QTest::newRow("five in a row") << rulesOf(Preset::FiveInARow) << 5 << "l2" << 25;
+        QTest::newRow("misère") << misereRules << 4 << "c2 b3" << 3;
+        QTest::newRow("Vanishing") << vanishing::usualRules << 5 << "a1" << 5;
+        QTest::newRow("Ultimate") << ultimate::usualRules << 5 << "g6" << 51;
+        QTest::newRow("five in a row") << fiveInARowRules << 5 << "l2" << 25;
         QTest::newRow("renju") << renjuRules << 4 << "g11" << 19;
     }
     /// If this fails, so does the promise that a date gives everyone the same puzzle.
@@ -181,7 +183,7 @@ private slots:
         QFETCH(int, difficulty);
         const Puzzle puzzle = generatePuzzle(Position(rules), difficulty, 2027).value();
         QCOMPARE(puzzle.difficulty, difficulty);
-        QTEST(textOf(puzzle.answers), "answers");
+        QTEST(toText(puzzle.answers), "answers");
         QTEST(puzzle.game.moveCount(), "movesBefore");
     }
 
@@ -191,9 +193,9 @@ private slots:
         std::vector<int> solved;
         for (int difficulty = 1; difficulty <= Puzzle::hardest; ++difficulty) {
             solved.push_back(0);
-            for (const Preset game : {Preset::Classic, Preset::Misere, Preset::Vanishing}) {
+            for (const Rules& game : {classicRules, misereRules, vanishing::usualRules}) {
                 for (Seed seed = 0; seed < 20; ++seed) {
-                    const auto puzzle = generatePuzzle(Position(rulesOf(game)), difficulty, seed);
+                    const auto puzzle = generatePuzzle(Position(game), difficulty, seed);
                     for (int attempt = 0; attempt < 10; ++attempt)
                         solved.back() += solves(Level::Easy, puzzle.value(), random) ? 1 : 0;
                 }
@@ -216,7 +218,7 @@ private slots:
         QVERIFY(!findMistake({{game, Mark::X}}, {}));
         const Puzzle mistake = findMistake({{game, Mark::O}}, {}).value();
         QCOMPARE(puzzleKey(mistake.game), ".../.x./... 3"); // as the first release named it
-        QCOMPARE(textOf(mistake.answers), "a1 c1 a3 c3");
+        QCOMPARE(toText(mistake.answers), "a1 c1 a3 c3");
         QVERIFY(!findMistake({{game, Mark::O}}, {puzzleKey(mistake.game)}));
     }
 
@@ -227,14 +229,13 @@ private slots:
 
     static void mistakesAreFoundInTheOtherGames()
     {
-        const Puzzle five =
-            mistakeOf("h8 a1 i8 a3 j8 o1 o15 k8", Mark::X, rulesOf(Preset::FiveInARow));
-        QCOMPARE(textOf(five.answers), "g8 k8");
+        const Puzzle five = mistakeOf("h8 a1 i8 a3 j8 o1 o15 k8", Mark::X, fiveInARowRules);
+        QCOMPARE(toText(five.answers), "g8 k8");
         QCOMPARE(five.plies, 3);
-        const Puzzle misere = mistakeOf("b2 a1 c3 b1 a3 c1", Mark::O, rulesOf(Preset::Misere));
+        const Puzzle misere = mistakeOf("b2 a1 c3 b1 a3 c1", Mark::O, misereRules);
         QVERIFY(!misere.isAnswer(gameOf("b2 a1 c3 b1 a3 c1").moves().at(misere.game.moveCount())));
-        const Puzzle vanishing = mistakeOf("b2 a1 b1 c1 b3", Mark::O, rulesOf(Preset::Vanishing));
-        QCOMPARE(textOf(vanishing.answers), "b3");
+        const Puzzle vanishing = mistakeOf("b2 a1 b1 c1 b3", Mark::O, vanishing::usualRules);
+        QCOMPARE(toText(vanishing.answers), "b3");
     }
 };
 

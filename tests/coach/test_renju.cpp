@@ -1,8 +1,9 @@
 // Hints and reviews under renju, held to the plain rule in core/rules.
 
+#include "coach/coach_text.h"
+#include "tests/coach/reasons.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "text/coach_text.h"
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -25,14 +26,14 @@ class TestRenjuCoach : public QObject {
     static std::optional<MoveError> whyNamedMoveIsIllegal(const Explanation& said,
                                                           const Position& before)
     {
-        switch (said.reason) {
-        case Reason::MissesWin: return before.whyIllegal(said.cells.at(0));
-        case Reason::AllowsWin:
-        case Reason::AllowsOpenFour:
-        case Reason::AllowsDoubleFour:
-        case Reason::AllowsFourThree:
-        case Reason::AllowsDoubleThree:
-        case Reason::AllowsForbiddenBlock:
+        switch (whyOf(said.reason)) {
+        case Why::MissesWin: return before.whyIllegal(said.cells.at(0));
+        case Why::AllowsWin:
+        case Why::AllowsOpenFour:
+        case Why::AllowsDoubleFour:
+        case Why::AllowsFourThree:
+        case Why::AllowsDoubleThree:
+        case Why::AllowsForbiddenBlock:
             return before.result(said.move.cell).whyIllegal(said.cells.at(0));
         default: return before.whyIllegal(said.move.cell);
         }
@@ -53,9 +54,8 @@ private slots:
     {
         const Explanation said = lastMoveOf(trap + " j10 o15", renjuRules);
         QCOMPARE(said.grade, Grade::Best);
-        QCOMPARE(said.reason, Reason::BlockIsForbidden);
-        QCOMPARE(lastMoveOf(trap + " j10 o15", rulesOf(Preset::FiveInARow)).reason,
-                 Reason::AllowsWin);
+        QCOMPARE(whyOf(said.reason), Why::BlockIsForbidden);
+        QCOMPARE(whyOf(lastMoveOf(trap + " j10 o15", fiveInARowRules).reason), Why::AllowsWin);
     }
 
     static void aReviewSaysHowTheForbiddenPointWins()
@@ -76,10 +76,10 @@ private slots:
             analysis.best = {cellOf("i9")};
             for (const Cell move : position.legalMoves())
                 analysis.moves.push_back({move});
-            return explain(position, cellOf("o15"), analysis).reason;
+            return whyOf(explain(position, cellOf("o15"), analysis).reason);
         };
-        QCOMPARE(reasonUnder(rulesOf(Preset::FiveInARow)), Reason::AllowsDoubleThree);
-        QCOMPARE(reasonUnder(renjuRules), Reason::LooksWeaker);
+        QCOMPARE(reasonUnder(fiveInARowRules), Why::AllowsDoubleThree);
+        QCOMPARE(reasonUnder(renjuRules), Why::LooksWeaker);
     }
 
     static void noForbiddenMoveIsSuggestedOrFeared()
@@ -96,11 +96,11 @@ private slots:
                     const Analysis analysis = analyse(position, limits);
                     for (const Explanation& said :
                          {suggest(position, analysis), explain(position, move, analysis)}) {
-                        const bool isDouble = said.reason == Reason::MakesDoubleThree ||
-                                              said.reason == Reason::MakesDoubleFour;
+                        const bool isDouble = whyOf(said.reason) == Why::MakesDoubleThree ||
+                                              whyOf(said.reason) == Why::MakesDoubleFour;
                         QVERIFY2(!whyNamedMoveIsIllegal(said, position) &&
                                      (!isDouble || said.side == Mark::O),
-                                 qPrintable(textOf(position) + ": " + CoachText::reason(said)));
+                                 qPrintable(toText(position) + ": " + CoachText::reason(said)));
                     }
                 }
                 position = after;

@@ -1,4 +1,5 @@
 #include "coach/review.h"
+#include "tests/coach/reasons.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 
@@ -25,7 +26,7 @@ private slots:
         const auto reviewed = review(gameOf(moves), {.time = {}});
         QString initials;
         for (const ReviewedMove& move : reviewed)
-            initials += keyOf(move.played.grade).front();
+            initials += *keyOf(move.played.grade);
         QTEST(initials, "grades");
         QTEST(turningPoint(reviewed).value_or(-1), "turning");
     }
@@ -34,7 +35,7 @@ private slots:
     {
         Game game = gameOf("a1 b1");
         const ReviewedMove mistake = review(game, {.time = {}}).back();
-        QCOMPARE(textOf(mistake.better->move.cell), "b2");
+        QCOMPARE(toText(mistake.better->move.cell), "b2");
         for (const Cell move : mistake.continuation)
             QVERIFY(!game.play(move));
         QCOMPARE(game.position().winner(), Mark::X);
@@ -42,8 +43,7 @@ private slots:
 
     static void aGameLostOnALargeBoardHasATurningPoint()
     {
-        const Game game =
-            gameOf("h8 h9 a1 g7 o1 i8 a15 g10 o15 j7 a8 f11", rulesOf(Preset::FiveInARow));
+        const Game game = gameOf("h8 h9 a1 g7 o1 i8 a15 g10 o15 j7 a8 f11", fiveInARowRules);
         const auto reviewed = review(game, {.time = {}, .nodes = 20'000});
         const auto turning = turningPoint(reviewed);
         QVERIFY(turning);
@@ -65,7 +65,7 @@ private slots:
         QFETCH(QString, ending);
         const Game game =
             gameOf("h8 g7 i7 g9 g10 h9 f9 e8 e7 j9 g8 e10 i6 i8 h7 j5 j6 k6 k5 l4 " + ending,
-                   rulesOf(Preset::FiveInARow));
+                   fiveInARowRules);
         std::vector<int> order;
         const auto reviewed =
             review(game, {.time = {}, .nodes = 30'000},
@@ -92,7 +92,7 @@ private slots:
         Random random(3);
         int wins = 0;
         for (int round = 0; round < 25; ++round) {
-            Game game{Position(rulesOf(Preset::FiveInARow))};
+            Game game{Position(fiveInARowRules)};
             while (!game.isOver())
                 QVERIFY(!game.play(chooseMove(game.position(), Level::Medium, random.nextSeed())));
             const auto reviewed = review(game, {.time = {}, .nodes = 1'500});
@@ -127,18 +127,18 @@ private slots:
     static void speaksTheLanguageOfFiveInARow()
     {
         QFETCH(QString, moves);
-        const Game game = gameOf(moves, rulesOf(Preset::FiveInARow));
+        const Game game = gameOf(moves, fiveInARowRules);
         const Position before = game.firstMoves(game.moveCount() - 1).position();
         const Explanation found =
             explain(before, *game.lastMove(), analyse(before, {.time = {}, .nodes = 300}));
-        QTEST(QString::fromStdString(std::string(keyOf(found.reason))), "reason");
+        QTEST(found.reason.key(), "reason");
     }
 
     static void passingUpAProvenWinIsNamed()
     {
-        const Game game = gameOf("h8 a1 i8 a15 j8 o1 o15", rulesOf(Preset::FiveInARow));
-        QCOMPARE(review(game, {.time = {}, .nodes = 200}).back().played.reason,
-                 Reason::PassesUpWin);
+        const Game game = gameOf("h8 a1 i8 a15 j8 o1 o15", fiveInARowRules);
+        QCOMPARE(whyOf(review(game, {.time = {}, .nodes = 200}).back().played.reason),
+                 Why::PassesUpWin);
     }
 
     static void hindsightNeverContradictsAFullSearch()

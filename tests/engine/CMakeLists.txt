@@ -1,5 +1,5 @@
-ttt_add_tests(engine CORE SOURCES play.h renju.h USES ttt_minimax)
+ttt_add_tests(engine CORE SOURCES play.h renju.h USES ttt_classroom)
 
 add_executable(races EXCLUDE_FROM_ALL races.cpp)
 ttt_configure(races PLAIN)
-target_link_libraries(races PRIVATE ttt_engine)
+target_link_libraries(races PRIVATE ttt_core)

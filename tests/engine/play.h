@@ -19,10 +19,10 @@ inline Position randomPosition(const Rules& rules, int marks, Random& random)
     return position;
 }
 
-using Player = std::function<Cell(const Position&)>;
+using Mover = std::function<Cell(const Position&)>;
 
 /// `random` must outlive the player.
-inline Player playerAt(Level level, Random& random, const Limits& limits)
+inline Mover playerAt(Level level, Random& random, const Limits& limits)
 {
     return [level, &random, limits](const Position& position) {
         return chooseMove(position, level, random.nextSeed(), limits);
@@ -36,7 +36,7 @@ struct Tally {
     int losses = 0;
 
     /// Plays one game out from `start`, with `player` as `mark`.
-    void play(const Position& start, Mark mark, const Player& player, const Player& rival)
+    void play(const Position& start, Mark mark, const Mover& player, const Mover& rival)
     {
         Game game(start);
         const Position& position = game.position();
@@ -64,8 +64,8 @@ struct Match {
 inline PerMark<Tally> resultsOf(const Match& match, Seed seed)
 {
     Random random(seed);
-    const Player player = playerAt(match.level, random, match.limits);
-    const Player rival = playerAt(match.rival, random, match.limits);
+    const Mover player = playerAt(match.level, random, match.limits);
+    const Mover rival = playerAt(match.rival, random, match.limits);
     PerMark<Tally> results;
     for (const Mark mark : bothMarks) {
         for (int game = 0; game < match.games; ++game)

@@ -3,6 +3,8 @@
 
 #include "engine/engine.h"
 #include "engine/memory.h"
+#include "games/ultimate/ultimate.h"
+#include "games/vanishing/vanishing.h"
 
 #include <future>
 #include <iostream>
@@ -44,10 +46,9 @@ try {
     // All at once, as the window's workers do, so that they also race to build the shared tables.
     const std::vector<Cell> opening{{7, 7}, {7, 8}, {10, 10}, {8, 8}};
     std::vector<std::future<bool>> searches;
-    for (const Rules& rules : {rulesOf(Preset::FiveInARow), renjuRules})
+    for (const Rules& rules : {fiveInARowRules, renjuRules})
         searches.push_back(std::async(std::launch::async, searchesOnThreads, rules, opening));
-    for (const Rules& rules :
-         {rulesOf(Preset::Ultimate), rulesOf(Preset::Vanishing), rulesOf(Preset::Vanishing)})
+    for (const Rules& rules : {ultimate::usualRules, vanishing::usualRules, vanishing::usualRules})
         searches.push_back(
             std::async(std::launch::async, searchesOnThreads, rules, std::vector<Cell>()));
     return std::ranges::all_of(searches, &std::future<bool>::get) ? 0 : 1;

@@ -4,7 +4,7 @@
 // the tests, and many for the benchmark.
 
 #include "engine/memory.h"
-#include "engine/mnk/heuristic/board.h"
+#include "games/mnk/search/heuristic/board.h"
 #include "tests/engine/play.h"
 
 #include <span>

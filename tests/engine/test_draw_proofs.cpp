@@ -1,4 +1,4 @@
-#include "engine/mnk/exact/blocking.h"
+#include "games/mnk/search/exact/blocking.h"
 #include "tests/support/suite.h"
 
 using namespace ttt;

@@ -1,6 +1,6 @@
 #include "engine/engine.h"
 #include "engine/minimax.h"
-#include "engine/mnk/exact/solver.h"
+#include "games/mnk/search/exact/solver.h"
 #include "tests/engine/play.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
@@ -25,7 +25,7 @@ public:
         const Position next = position.result(move);
         if (next.isTerminal())
             return minimaxAfter(position, move);
-        const std::string text = toText(next);
+        const QString text = toText(next);
         if (!m_known.contains(text)) {
             Verdict best{Value::Loss, 0};
             for (const Cell reply : next.legalMoves())
@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    std::unordered_map<std::string, Verdict> m_known;
+    std::unordered_map<QString, Verdict> m_known;
 };
 
 /// Where the engine differs from the reference, in words; empty if nowhere.
@@ -49,20 +49,20 @@ QString disagreement(const Position& position, const Reference& reference)
         const Verdict verdict = reference(position, move.cell);
         if (move.value != verdict.value || move.plies.value_or(0) != verdict.plies ||
             move.plies == 0 || move.estimate)
-            return textOf(position) + ": move " + textOf(move.cell);
+            return toText(position) + ": move " + toText(move.cell);
         movesByVerdict[verdict].push_back(move.cell);
         analysed.push_back(move.cell);
     }
     if (analysed != position.legalMoves())
-        return textOf(position) + ": list of moves";
+        return toText(position) + ": list of moves";
 
     const auto& [verdict, best] = *movesByVerdict.rbegin();
     if (analysis.value != verdict.value || solve(position, unlimited).value != verdict.value)
-        return textOf(position) + ": value";
+        return toText(position) + ": value";
     if (analysis.best != best)
-        return textOf(position) + ": best moves";
+        return toText(position) + ": best moves";
     if (std::ranges::count(best, chooseMove(position, Level::Perfect, 1, unlimited)) == 0)
-        return textOf(position) + ": chosen move";
+        return toText(position) + ": chosen move";
     return {};
 }
 
@@ -98,8 +98,8 @@ private slots:
     static void agreesWithMinimaxEverywhere_data()
     {
         QTest::addColumn<Rules>("rules");
-        QTest::newRow("classic") << rulesOf(Preset::Classic);
-        QTest::newRow("misere") << rulesOf(Preset::Misere);
+        QTest::newRow("classic") << classicRules;
+        QTest::newRow("misere") << misereRules;
     }
 
     static void agreesWithMinimaxEverywhere()

@@ -1,5 +1,6 @@
-#include "engine/mnk/heuristic/tactics.h"
-#include "rules/mnk.h"
+#include "games/mnk/mnk.h"
+#include "games/mnk/search/heuristic/tactics.h"
+#include "rules/lines.h"
 #include "tests/engine/play.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -13,7 +14,7 @@ const Limits briefly{.time = {}, .nodes = 20'000};
 
 Position fiveInARow(const QString& moves)
 {
-    return gameOf(moves, rulesOf(Preset::FiveInARow)).position();
+    return gameOf(moves, fiveInARowRules).position();
 }
 
 MoveAnalysis analysisOf(const Analysis& analysis, Cell cell)
@@ -25,7 +26,7 @@ MoveAnalysis analysisOf(const Analysis& analysis, Cell cell)
 /// rules alone. Empty if that move makes a line itself.
 std::optional<int> completionsByTheRules(const Position& position, Cell cell, Mark mark)
 {
-    if (mnk::makesLine(position.state(), cell, mark))
+    if (makesLine(position.state(), cell, mark))
         return std::nullopt;
     const Rules& rules = position.rules();
     std::set<Cell> completions;
@@ -108,9 +109,9 @@ private slots:
         QFETCH(QString, best);
         const Position position = fiveInARow(moves);
         for (const Limits& limits : {briefly, Limits{.time = {}, .nodes = 0}}) {
-            QCOMPARE(textOf(analyse(position, limits).best), best);
+            QCOMPARE(toText(analyse(position, limits).best), best);
             for (const Level level : {Level::Medium, Level::Hard, Level::Perfect})
-                QCOMPARE(textOf(chooseMove(position, level, 1, limits)), best);
+                QCOMPARE(toText(chooseMove(position, level, 1, limits)), best);
         }
     }
 
@@ -120,7 +121,7 @@ private slots:
         const MoveAnalysis elsewhere = analysisOf(analysis, cellOf("a15"));
         QCOMPARE(elsewhere.value, Value::Loss);
         QCOMPARE(elsewhere.plies, 4);
-        QVERIFY(QString("f8 j8").contains(textOf(analysis.best)));
+        QVERIFY(QString("f8 j8").contains(toText(analysis.best)));
     }
 
     /// X turns each of its blocked threes into a four, and the new marks line up in column e.
@@ -161,7 +162,7 @@ private slots:
 
     static void everyMoveOfASmallBoardGetsAValue()
     {
-        const Position empty(rulesOf(Preset::SixBySix));
+        const Position empty((Rules{6, 6, 4}));
         QCOMPARE(analyse(empty, {.time = {}, .nodes = 200'000}).bestFirst().size(), 36U);
     }
 
@@ -182,7 +183,7 @@ private slots:
         for (Seed seed = 0; seed < 10; ++seed) {
             for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
                 QVERIFY(empty.rules().ringOf(chooseMove(empty, level, seed)) <= 1);
-                QVERIFY(QString("f8 j8").contains(textOf(chooseMove(three, level, seed))));
+                QVERIFY(QString("f8 j8").contains(toText(chooseMove(three, level, seed))));
             }
         }
     }

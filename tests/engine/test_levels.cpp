@@ -15,7 +15,7 @@ QString repertoire(const Position& position, Level level)
     std::set<Cell> moves;
     for (Seed seed = 0; seed < 100; ++seed)
         moves.insert(chooseMove(position, level, seed, {.time = {}}));
-    return textOf(std::vector(moves.begin(), moves.end()));
+    return toText(std::vector(moves.begin(), moves.end()));
 }
 
 bool isBetween(int games, int lowestPercent, int highestPercent)
@@ -91,7 +91,7 @@ private slots:
     {
         for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
             const auto [asX, asO] = resultsOf({{}, level, levelBelow(level), gamesASide}, 1);
-            QVERIFY2(asX.wins > asX.losses && asO.wins > asO.losses, keyOf(level).data());
+            QVERIFY2(asX.wins > asX.losses && asO.wins > asO.losses, keyOf(level));
         }
     }
 
@@ -100,31 +100,30 @@ private slots:
         for (const auto& [level, games] :
              {std::pair(Level::Easy, 10), {Level::Medium, 30}, {Level::Hard, 4}}) {
             const auto [asX, asO] =
-                resultsOf({rulesOf(Preset::FiveInARow), level, levelBelow(level), games}, 1);
-            QVERIFY2(asX.wins + asO.wins > asX.losses + asO.losses, keyOf(level).data());
+                resultsOf({fiveInARowRules, level, levelBelow(level), games}, 1);
+            QVERIFY2(asX.wins + asO.wins > asX.losses + asO.losses, keyOf(level));
         }
     }
 
     static void ladderHoldsOnSmallBoards_data()
     {
-        QTest::addColumn<Preset>("preset");
+        QTest::addColumn<Rules>("preset");
         QTest::addColumn<int>("gamesOfPerfect");
-        QTest::newRow("4x4") << Preset::FourByFour << 60;
-        QTest::newRow("5x5") << Preset::FiveByFive << 8;
-        QTest::newRow("6x6") << Preset::SixBySix << 5;
-        QTest::newRow("misere") << Preset::Misere << 100;
+        QTest::newRow("4x4") << Rules{4, 4, 4} << 60;
+        QTest::newRow("5x5") << Rules{5, 5, 4} << 8;
+        QTest::newRow("6x6") << Rules{6, 6, 4} << 5;
+        QTest::newRow("misere") << misereRules << 100;
     }
 
     static void ladderHoldsOnSmallBoards()
     {
-        QFETCH(Preset, preset);
+        QFETCH(Rules, preset);
         QFETCH(int, gamesOfPerfect);
         for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Perfect}) {
             const int games = level == Level::Perfect ? gamesOfPerfect : 100;
             const auto [asX, asO] = resultsOf(
-                {rulesOf(preset), level, levelBelow(level), games, {.time = {}, .nodes = 20'000}},
-                1);
-            QVERIFY2(asX.wins + asO.wins > asX.losses + asO.losses, keyOf(level).data());
+                {preset, level, levelBelow(level), games, {.time = {}, .nodes = 20'000}}, 1);
+            QVERIFY2(asX.wins + asO.wins > asX.losses + asO.losses, keyOf(level));
         }
     }
 };

@@ -91,7 +91,7 @@ private slots:
                             .onProgress = [&source](const Progress&) { source.request_stop(); }};
         const Cell move =
             chooseMove(gameOf(moves, {19, 19, 5}).position(), Level::Perfect, 1, limits);
-        QVERIFY(cells.split(' ').contains(textOf(move)));
+        QVERIFY(cells.split(' ').contains(toText(move)));
         QVERIFY(!source.stop_requested());
     }
 
@@ -125,12 +125,12 @@ private slots:
     static void sameSeedAndNodesGiveTheSameGame()
     {
         const auto playOut = [](Seed seed) {
-            Game game{Position(rulesOf(Preset::FiveInARow))};
+            Game game{Position(fiveInARowRules)};
             Random random(seed);
-            const Player player = playerAt(Level::Perfect, random, {.time = {}, .nodes = 2'000});
+            const Mover player = playerAt(Level::Perfect, random, {.time = {}, .nodes = 2'000});
             while (game.moveCount() < 12 && !game.play(player(game.position()))) {
             }
-            return textOf(game.moves());
+            return toText(game.moves());
         };
         QCOMPARE(playOut(1), playOut(1));
         QVERIFY(playOut(1) != playOut(2));

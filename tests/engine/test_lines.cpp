@@ -1,6 +1,8 @@
 // The lines and depth of an analysis, and balanced openings: both serve every kind of game.
 
 #include "engine/openings.h"
+#include "games/ultimate/ultimate.h"
+#include "games/vanishing/vanishing.h"
 #include "tests/engine/play.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -32,7 +34,7 @@ QString faultOfLine(const Position& position, const MoveAnalysis& move)
 Position lateInUltimate()
 {
     Random random(5);
-    return randomPosition(rulesOf(Preset::Ultimate), 52, random);
+    return randomPosition(ultimate::usualRules, 52, random);
 }
 
 } // namespace
@@ -49,23 +51,23 @@ private slots:
         const auto row = [](const char* name, const Position& position, int shortest, bool ends) {
             QTest::newRow(name) << position << shortest << ends;
         };
-        const auto after = [](const char* moves, Preset preset) {
-            return gameOf(moves, rulesOf(preset)).position();
+        const auto after = [](const char* moves, const Rules& preset) {
+            return gameOf(moves, preset).position();
         };
         row("classic, drawn", {}, 9, true);
-        row("classic, won", after("a1 b1", Preset::Classic), 5, true);
-        row("classic, lost", after("a1 b1 b2", Preset::Classic), 4, true);
-        row("misere", after("a1", Preset::Misere), 8, true);
-        row("5x5", after("c3 a2 b2 e1", Preset::FiveByFive), 3, true);
-        row("five, quiet", after("h8 h9 j10", Preset::FiveInARow), 4, false);
-        row("five, won", after("h8 a1 i8 o1 j9 a15 j10 o15", Preset::FiveInARow), 5, true);
-        row("five, lost", after("h8 a1 i8 o1 j9 a15 j10 o15 j8", Preset::FiveInARow), 4, true);
+        row("classic, won", after("a1 b1", classicRules), 5, true);
+        row("classic, lost", after("a1 b1 b2", classicRules), 4, true);
+        row("misere", after("a1", misereRules), 8, true);
+        row("5x5", after("c3 a2 b2 e1", Rules{5, 5, 4}), 3, true);
+        row("five, quiet", after("h8 h9 j10", fiveInARowRules), 4, false);
+        row("five, won", after("h8 a1 i8 o1 j9 a15 j10 o15", fiveInARowRules), 5, true);
+        row("five, lost", after("h8 a1 i8 o1 j9 a15 j10 o15 j8", fiveInARowRules), 4, true);
         row("renju", gameOf("h8 h9 j10", renjuRules).position(), 4, false);
         row("large misere", gameOf("a1 h8", {9, 9, 4, true}).position(), 2, false);
-        row("ultimate", after("e5", Preset::Ultimate), 3, false);
+        row("ultimate", after("e5", ultimate::usualRules), 3, false);
         row("ultimate, late", lateInUltimate(), 2, true);
-        row("vanishing, won", after("", Preset::Vanishing), 13, true);
-        row("vanishing, drawn", after("b2", Preset::Vanishing), 8, false);
+        row("vanishing, won", after("", vanishing::usualRules), 13, true);
+        row("vanishing, drawn", after("b2", vanishing::usualRules), 8, false);
     }
 
     static void bestMovesHaveLines()
@@ -80,7 +82,7 @@ private slots:
             else
                 QVERIFY(moves[rank].line.empty());
         }
-        QVERIFY2(std::ssize(moves.at(0).line) >= shortest, qPrintable(textOf(moves[0].line)));
+        QVERIFY2(std::ssize(moves.at(0).line) >= shortest, qPrintable(toText(moves[0].line)));
         QVERIFY(analysis.depth >= std::min(shortest, 3));
         for (const Cell move : moves[0].line)
             position = position.result(move);
@@ -89,8 +91,8 @@ private slots:
 
     static void everyExactLineEndsAsProven()
     {
-        for (const Preset preset : {Preset::Classic, Preset::Misere}) {
-            for (const Position& position : allUnfinishedPositions(rulesOf(preset))) {
+        for (const Rules& preset : {classicRules, misereRules}) {
+            for (const Position& position : allUnfinishedPositions(preset)) {
                 for (const MoveAnalysis& move : analyse(position, {.time = {}, .lines = 9}).moves)
                     QCOMPARE(faultOfLine(position, move), "");
             }
@@ -100,7 +102,7 @@ private slots:
     static void moreNodesLookDeeper()
     {
         for (const Position& position :
-             {gameOf("h8 h9 j10", renjuRules).position(), Position(rulesOf(Preset::Ultimate))}) {
+             {gameOf("h8 h9 j10", renjuRules).position(), Position(ultimate::usualRules)}) {
             QVERIFY(analyse(position, {.time = {}, .nodes = 3'000}).depth <
                     analyse(position, {.time = {}, .nodes = 100'000}).depth);
         }
@@ -110,12 +112,12 @@ private slots:
     {
         QTest::addColumn<Rules>("rules");
         QTest::newRow("classic") << Rules();
-        QTest::newRow("misere") << rulesOf(Preset::Misere);
-        QTest::newRow("5x5") << rulesOf(Preset::FiveByFive);
-        QTest::newRow("five") << rulesOf(Preset::FiveInARow);
+        QTest::newRow("misere") << misereRules;
+        QTest::newRow("5x5") << (Rules{5, 5, 4});
+        QTest::newRow("five") << fiveInARowRules;
         QTest::newRow("renju") << renjuRules;
-        QTest::newRow("ultimate") << rulesOf(Preset::Ultimate);
-        QTest::newRow("vanishing") << rulesOf(Preset::Vanishing);
+        QTest::newRow("ultimate") << ultimate::usualRules;
+        QTest::newRow("vanishing") << vanishing::usualRules;
     }
 
     static void openingsAreEvenAndRepeat()

@@ -1,9 +1,11 @@
 // An evaluator corrects its sums from one position to the next. These tests hold it to a new one,
 // and each set of instructions to the other.
 
-#include "engine/mnk/heuristic/evaluator.h"
-#include "engine/ultimate/evaluator.h"
+#include "games/mnk/search/heuristic/evaluator.h"
+#include "games/ultimate/search/evaluator.h"
+#include "games/ultimate/ultimate.h"
 #include "tests/engine/play.h"
+#include "tests/support/kinds.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 
@@ -46,8 +48,8 @@ private slots:
     static void ultimateAgreesWithAFreshStart_data()
     {
         QTest::addColumn<Rules>("rules");
-        QTest::newRow("no line is a draw") << rulesOf(Preset::Ultimate);
-        QTest::newRow("most boards") << rulesOf(Preset::UltimateMostBoards);
+        QTest::newRow("no line is a draw") << ultimate::usualRules;
+        QTest::newRow("most boards") << mostBoardsRules;
     }
     static void ultimateAgreesWithAFreshStart()
     {
@@ -75,7 +77,7 @@ private slots:
     {
         QTest::addColumn<Rules>("rules");
         QTest::addColumn<int>("marks");
-        QTest::newRow("freestyle") << rulesOf(Preset::FiveInARow) << 20;
+        QTest::newRow("freestyle") << fiveInARowRules << 20;
         QTest::newRow("renju") << renjuRules << 30;
         QTest::newRow("the largest board, crowded") << Rules{20, 20, 5} << 200;
         QTest::newRow("narrow") << Rules{3, 20, 5} << 10;
@@ -116,7 +118,7 @@ private slots:
 
     static void fiveKnowsWhoIsAhead()
     {
-        const Rules rules = rulesOf(Preset::FiveInARow);
+        const Rules rules = fiveInARowRules;
         QVERIFY(scoreOf(gameOf("h8 a1 i8 o1 h9 a15", rules).position()) > scoreScale);
         QVERIFY(scoreOf(gameOf("a1 h8 o1 i8 a15 h9", rules).position()) < -scoreScale);
     }

@@ -20,7 +20,7 @@ private slots:
         const QString table = QString::fromUtf8(contentOf(fixture("pinned-searches.tsv")));
         for (const QString& row : table.trimmed().remove('\r').split('\n').mid(1)) {
             const QStringList fields = row.split('\t');
-            const auto size = *parseBoardSize(fields[0].toStdString());
+            const auto size = *parseBoardSize(fields[0]);
             const Rules rules{size.width, size.height, fields[1].toInt(), fields[2] == "1"};
             QTest::newRow(qPrintable(fields.first(4).join(' ')))
                 << gameOf(fields[3], rules).position() << fields.mid(4);
@@ -36,8 +36,8 @@ private slots:
         for (const Level level : allLevels)
             moves.push_back(chooseMove(position, level, 7, limits));
         const QStringList found{QString::number(solve(position, limits).nodes),
-                                QString::number(analysis.nodes), textOf(analysis.best),
-                                textOf(moves)};
+                                QString::number(analysis.nodes), toText(analysis.best),
+                                toText(moves)};
         QTEST(found, "expected");
     }
 };

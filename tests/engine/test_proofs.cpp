@@ -1,8 +1,8 @@
 // The search for large boards guesses, but what it calls proven must be so.
 
-#include "engine/mnk/heuristic/deepening.h"
-#include "engine/mnk/heuristic/move_picker.h"
-#include "engine/mnk/heuristic/tactics.h"
+#include "games/mnk/search/heuristic/deepening.h"
+#include "games/mnk/search/heuristic/move_picker.h"
+#include "games/mnk/search/heuristic/tactics.h"
 #include "tests/engine/play.h"
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
@@ -44,7 +44,7 @@ Position positionToSearch(const Rules& rules, int marks, Random& random)
 }
 
 /// By the rules alone, where the exact search does not apply.
-Value valueOf(const Position& position, std::map<std::string, Value>& known)
+Value valueOf(const Position& position, std::map<QString, Value>& known)
 {
     if (position.isTerminal())
         return position.winner() ? Value::Loss : Value::Draw;
@@ -81,7 +81,7 @@ private slots:
         QFETCH(Rules, rules);
         QFETCH(int, marks);
         Random random(1);
-        std::map<std::string, Value> known;
+        std::map<QString, Value> known;
         int searchedProofs = 0;
         for (int sample = 0; sample < 60; ++sample) {
             const Position position = positionToSearch(rules, marks, random);
@@ -92,7 +92,7 @@ private slots:
                 const auto exact =
                     rules.exact ? valueOf(after, known) : solve(after, {.time = {}}).value;
                 QVERIFY2(exact == -*move.value,
-                         qPrintable(textOf(position) + ' ' + textOf(move.cell)));
+                         qPrintable(toText(position) + ' ' + toText(move.cell)));
                 searchedProofs += move.proofDepth > 0 ? 1 : 0;
             }
         }
@@ -136,7 +136,7 @@ private slots:
     static void aLossIsNotBelievedBeforeTheLongShotsAreTried()
     {
         const heuristic::Board board(
-            gameOf("f8 a1 g8 o1 h6 b14 h7 c14", rulesOf(Preset::FiveInARow)).position());
+            gameOf("f8 a1 g8 o1 h6 b14 h7 c14", fiveInARowRules).position());
         const auto givesTheBlock = [&](bool favouriteHolds) {
             const heuristic::History history{};
             heuristic::MovePicker picker;

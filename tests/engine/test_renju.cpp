@@ -10,11 +10,11 @@ namespace {
 const Limits aShortSearch{.time = {}, .nodes = 30'000};
 
 /// By the rules alone.
-Value renjuValue(const Position& position, std::map<std::string, Value>& known)
+Value renjuValue(const Position& position, std::map<QString, Value>& known)
 {
     if (position.isTerminal())
         return position.winner() ? Value::Loss : Value::Draw;
-    const std::string key = toText(position);
+    const QString key = toText(position);
     if (!known.contains(key)) {
         Value best = Value::Loss;
         for (const Cell move : position.legalMoves()) {
@@ -96,7 +96,7 @@ private slots:
             return winsSoon ? *found->plies : 0;
         };
         QTEST(pliesToWin(renjuRules), "pliesInRenju");
-        QTEST(pliesToWin(rulesOf(Preset::FiveInARow)), "pliesInFreestyle");
+        QTEST(pliesToWin(fiveInARowRules), "pliesInFreestyle");
     }
 
     static void everyLevelTakesAndSuffersAForbiddenBlock()
@@ -105,7 +105,7 @@ private slots:
         const Position sprung = trap.result(cellOf("g7"));
         QCOMPARE(solve(sprung, aShortSearch).value, Value::Loss);
         for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Perfect}) {
-            QCOMPARE(textOf(chooseMove(trap, level, 1, aShortSearch)), "g7");
+            QCOMPARE(toText(chooseMove(trap, level, 1, aShortSearch)), "g7");
             QVERIFY(!sprung.whyIllegal(chooseMove(sprung, level, 1, aShortSearch)));
         }
     }
@@ -117,7 +117,7 @@ private slots:
             const Position position = crowdedRenjuPosition(Mark::X, random);
             for (const Level level : allLevels) {
                 const Cell move = chooseMove(position, level, 1, {.time = {}, .nodes = 2'000});
-                QVERIFY2(!position.whyIllegal(move), qPrintable(textOf(position)));
+                QVERIFY2(!position.whyIllegal(move), qPrintable(toText(position)));
             }
         }
     }
@@ -129,13 +129,13 @@ private slots:
         int proven = 0;
         for (int sample = 0; sample < 150; ++sample) {
             const Position position = renjuEnding(random);
-            std::map<std::string, Value> known;
+            std::map<QString, Value> known;
             const Analysis analysis = analyse(position, {.time = {}, .nodes = 3'000});
             QCOMPARE(analysis.moves.size(), position.legalMoves().size());
             for (const MoveAnalysis& move : analysis.moves) {
                 QVERIFY2(!move.value ||
                              move.value == -renjuValue(position.result(move.cell), known),
-                         qPrintable(textOf(position) + ' ' + textOf(move.cell)));
+                         qPrintable(toText(position) + ' ' + toText(move.cell)));
                 proven += move.value ? 1 : 0;
             }
         }

@@ -1,6 +1,6 @@
 #include "classroom/minimax/plain_uct.h"
 #include "engine/memory.h"
-#include "engine/ultimate/fast_board.h"
+#include "games/ultimate/search/fast_board.h"
 #include "tests/engine/play.h"
 #include "tests/support/kinds.h"
 #include "tests/support/minimax.h"
@@ -99,7 +99,7 @@ class TestUltimate : public QObject {
     {
         QTest::addColumn<Rules>("rules");
         QTest::newRow("no line is a draw") << ultimateRules;
-        QTest::newRow("most boards") << rulesOf(Preset::UltimateMostBoards);
+        QTest::newRow("most boards") << mostBoardsRules;
     }
 
 private slots:
@@ -252,7 +252,7 @@ private slots:
     {
         QFETCH(Rules, rules);
         Random random(6);
-        const Player plain = [&](const Position& position) {
+        const Mover plain = [&](const Position& position) {
             return plainUct(position, random.nextSeed(), {.time = {}, .nodes = 200}).move;
         };
         Tally tally;
@@ -265,10 +265,10 @@ private slots:
     static void searchingBeatsChance()
     {
         Random random(3);
-        const Player plain = [&](const Position& position) {
+        const Mover plain = [&](const Position& position) {
             return plainUct(position, random.nextSeed(), {.time = {}, .nodes = 100}).move;
         };
-        for (const Player& player : {plain, playerAt(Level::Medium, random, {})}) {
+        for (const Mover& player : {plain, playerAt(Level::Medium, random, {})}) {
             Tally tally;
             for (int game = 0; game < 10; ++game)
                 tally.play(Position(ultimateRules), bothMarks.at(game % 2), player,

@@ -80,7 +80,7 @@ private slots:
     static void xWinsIn13PliesOnlyFromAnEdge()
     {
         const Analysis analysis = analyse(Position(vanishingRules));
-        QCOMPARE(textOf(analysis.best), "b1 a2 c2 b3");
+        QCOMPARE(toText(analysis.best), "b1 a2 c2 b3");
         for (const MoveAnalysis& move : analysis.moves)
             QCOMPARE(move.plies, analysis.isBest(move.cell) ? std::optional(13) : std::nullopt);
     }

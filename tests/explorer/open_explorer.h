@@ -47,10 +47,7 @@ public:
     {
         return part<QLabel>(name)->text().replace(u'\u00a0', ' ');
     }
-    QString root() const
-    {
-        return QString::fromStdString(tree()->picture().nodes().at(0).view.state.text());
-    }
+    QString root() const { return tree()->picture().nodes().at(0).view.state.text(); }
 
     void finishSearching() const
     {

@@ -135,7 +135,7 @@ private slots:
         QSet<QString> trees;
         for (const textbook::State& root : textbook::similarRoots(model, 30, 1)) {
             QCOMPARE(textbook::search({root}).nodes, 11U);
-            trees << QString::fromStdString(root.text());
+            trees << root.text();
         }
         QCOMPARE(trees.size(), 30);
         QVERIFY(textbook::similarRoots({*textbook::NumberTree::parse("[1]")}, 30, 1).size() < 10);
@@ -173,9 +173,8 @@ private slots:
         const QString tenLeaves = "[1,2,3,4,5,6,7,8,9,10],";
         const QString branch = '[' + tenLeaves.repeated(2) + "],";
         row("40 leaves under four nodes",
-            *textbook::NumberTree::parse(('[' + branch.repeated(2) + ']').toStdString()), 2);
-        row("300 leaves",
-            *textbook::NumberTree::parse(('[' + tenLeaves.repeated(30) + ']').toStdString()), 1);
+            *textbook::NumberTree::parse(('[' + branch.repeated(2) + ']')), 2);
+        row("300 leaves", *textbook::NumberTree::parse(('[' + tenLeaves.repeated(30) + ']')), 1);
     }
     static void everyTreeIsLegibleOnOnePage()
     {

@@ -1,8 +1,8 @@
 // The course and "You Try", by keyboard alone. The answers here were worked out from the trees.
 
+#include "model/language.h"
 #include "tests/explorer/open_explorer.h"
 #include "tests/support/suite.h"
-#include "text/language.h"
 
 #include <QRegularExpression>
 #include <QSignalSpy>
@@ -92,8 +92,7 @@ private slots:
         const auto check = [&](const QString& words) {
             QStringList shown;
             for (const auto& node : window.tree()->picture().nodes()) {
-                shown << QString::fromStdString(node.view.name())
-                      << QString::fromStdString(node.view.state.text());
+                shown << node.view.name() << node.view.state.text();
             }
             for (const QRegularExpressionMatch& match : cellOrNode.globalMatch(words)) {
                 QVERIFY2(shown.contains(match.captured()), qPrintable(words));

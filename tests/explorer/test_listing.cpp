@@ -41,7 +41,7 @@ private slots:
         QProcess run;
         run.start(python, {TTT_SOURCE_DIR "/tests/explorer/run_listing.py", listing.fileName()});
         for (const Position& position : positions)
-            run.write(textOf(position).toUtf8() + '\n');
+            run.write(toText(position).toUtf8() + '\n');
         run.closeWriteChannel();
         QVERIFY(run.waitForFinished(300'000));
         QCOMPARE(run.readAllStandardError(), "");
@@ -51,7 +51,7 @@ private slots:
                 QString("%1 %2")
                     .arg(position.sideToMove() == Mark::X ? forMover : -forMover)
                     .arg(textbook::search({position, {algorithm}}).nodes);
-            QVERIFY2(run.readLine().trimmed() == expected, qPrintable(textOf(position)));
+            QVERIFY2(run.readLine().trimmed() == expected, qPrintable(toText(position)));
         }
     }
 };

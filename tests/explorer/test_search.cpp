@@ -1,6 +1,7 @@
 #include "classroom/minimax/run_search.h"
 #include "classroom/minimax/table_key.h"
 #include "classroom/minimax/typed_root.h"
+#include "formats/error_text.h"
 #include "tests/explorer/reference.h"
 #include "tests/support/minimax.h"
 #include "tests/support/positions.h"
@@ -18,7 +19,7 @@ bool agrees(const Position& position, const Options& options)
 {
     Reference reference{orderNames.at(static_cast<int>(options.order)), options.prunes(),
                         options.evaluation == Evaluation::Lines};
-    const int score = reference.score(toText(position), options.depth.value_or(9));
+    const int score = reference.score(toText(position).toStdString(), options.depth.value_or(9));
     const Answer answer = search({position, options});
     if (answer.score != score || answer.move.value_or(-1) != reference.move)
         return false;
@@ -73,7 +74,7 @@ private slots:
             const int forX = position.sideToMove() == Mark::X ? forMover : -forMover;
             for (const Algorithm algorithm : allAlgorithms)
                 QVERIFY2(search({position, {algorithm}}).score == forX,
-                         qPrintable(textOf(position)));
+                         qPrintable(toText(position)));
         }
     }
 
@@ -89,7 +90,7 @@ private slots:
         const std::vector<Position> positions = allPositions();
         for (std::size_t index = 0; index < positions.size(); index += 11)
             QVERIFY2(agrees(positions[index], {.order = order}),
-                     qPrintable(textOf(positions[index])));
+                     qPrintable(toText(positions[index])));
     }
 
     static void depthLimitedScoresMatchTheReference()
@@ -100,7 +101,7 @@ private slots:
             for (const Evaluation evaluation : {Evaluation::Zero, Evaluation::Lines}) {
                 const Options options{allAlgorithms.at(turn % 4), allOrders.at(turn / 4 % 4),
                                       static_cast<int>(turn % 5), evaluation};
-                QVERIFY2(agrees(positions[index], options), qPrintable(textOf(positions[index])));
+                QVERIFY2(agrees(positions[index], options), qPrintable(toText(positions[index])));
             }
         }
     }
@@ -112,7 +113,7 @@ private slots:
                 continue;
             const Answer answer = search({position, {.evaluation = Evaluation::Sooner}});
             QVERIFY2(minimaxAfter(position, Rules().cellAt(*answer.move)) == minimax(position),
-                     qPrintable(textOf(position)));
+                     qPrintable(toText(position)));
         }
     }
 
@@ -131,8 +132,7 @@ private slots:
 
     static void aWinOutscoresAnyCountOfLines()
     {
-        const Problem large{Position(rulesOf(Preset::FiveInARow)),
-                            {.evaluation = Evaluation::Lines}};
+        const Problem large{Position(fiveInARowRules), {.evaluation = Evaluation::Lines}};
         QCOMPARE(Horizon(large).highestScore(), 1'000); // the board has 572 lines
     }
 
@@ -171,7 +171,7 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(Order, order);
-        const Answer answer = search({*NumberTree::parse(text.toStdString()), {.order = order}});
+        const Answer answer = search({*NumberTree::parse(text), {.order = order}});
         QTEST(*answer.score, "score");
         QTEST(static_cast<int>(answer.nodes), "nodes");
     }
@@ -198,7 +198,7 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, cause);
-        const auto tree = NumberTree::parse(text.toStdString());
+        const auto tree = NumberTree::parse(text);
         QVERIFY(!tree);
         const QString message = TreeErrorText::of(tree.error());
         QVERIFY2(message.contains(cause), qPrintable(message));

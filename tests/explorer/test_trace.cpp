@@ -21,7 +21,7 @@ int trueValue(const State& state)
             return state.utility();
         return state.isMax() ? std::ranges::max(values) : std::ranges::min(values);
     }
-    static std::map<std::tuple<std::string, bool, Mark>, int> known;
+    static std::map<std::tuple<QString, bool, Mark>, int> known;
     const Position& position = *state.position();
     const auto [entry, isNew] =
         known.try_emplace({toText(position), position.rules().misere, position.first()});
@@ -145,7 +145,7 @@ private slots:
                 state = state.result(move);
                 QCOMPARE(trueValue(state), trueValue(start));
             }
-            QVERIFY2(state.isTerminal(), qPrintable(textOf(start)));
+            QVERIFY2(state.isTerminal(), qPrintable(toText(start)));
         }
     }
 
@@ -184,7 +184,7 @@ private slots:
     static void anotherRootIsFreshAndAsHard()
     {
         QFETCH(State, root);
-        std::set<std::string> seen{root.text()};
+        std::set<QString> seen{root.text()};
         for (Seed seed = 0; seed < 20; ++seed) {
             const State other = *similarRoot({root}, seed);
             QVERIFY(other != root);

@@ -1,8 +1,8 @@
 // The free explorer.
 
+#include "model/language.h"
 #include "tests/explorer/open_explorer.h"
 #include "tests/support/suite.h"
-#include "text/language.h"
 #include "ui/classroom/explorer/pages/compare_page.h"
 #include "ui/classroom/explorer/pages/explore_page.h"
 
@@ -451,7 +451,7 @@ private slots:
         QCOMPARE(cell("depths", 0, 1), "10  ·  +4  ·  b2");
     }
 
-    static void followsThemeAndLanguage()
+    static void followsTheThemeAndIsAllTranslated()
     {
         applyTheme(ThemeChoice::Dark);
         const QImage bornDark = OpenExplorer(positionOf(prunable)).picture();
@@ -463,8 +463,9 @@ private slots:
 
         BracketTranslator translator;
         QCoreApplication::installTranslator(&translator);
-        QTRY_COMPARE(window.windowTitle(), "[Learn Minimax]");
-        for (const QLabel* label : window.findChildren<QLabel*>()) {
+        const OpenExplorer translated(positionOf(prunable));
+        QCOMPARE(translated.windowTitle(), "[Learn Minimax]");
+        for (const QLabel* label : translated.findChildren<QLabel*>()) {
             const QString text = label->text();
             QVERIFY2(text.size() <= 6 || text.contains('['), qPrintable(text));
         }

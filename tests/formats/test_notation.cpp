@@ -1,3 +1,4 @@
+#include "formats/reader.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 
@@ -31,7 +32,7 @@ private slots:
     static void positionVariants()
     {
         QFETCH(QString, text);
-        QCOMPARE(textOf(parseGame(text.toStdString())->position()), "x../.o./...");
+        QCOMPARE(toText(parseGame(text)->position()), "x../.o./...");
     }
 
     static void moveListVariants_data()
@@ -53,7 +54,7 @@ private slots:
     static void moveListVariants()
     {
         QFETCH(QString, text);
-        QCOMPARE(textOf(parseGame(text.toStdString())->moves()), "b2 a1 c3");
+        QCOMPARE(toText(parseGame(text)->moves()), "b2 a1 c3");
     }
 
     static void refusal_data()
@@ -87,10 +88,10 @@ private slots:
     static void refusal()
     {
         QFETCH(QString, text);
-        const auto game = parseGame(text.toStdString());
+        const auto game = parseGame(text);
         QVERIFY(!game);
         QTEST(game.error().cause, "cause");
-        QTEST(QString::fromStdString(game.error().text), "part");
+        QTEST(game.error().text, "part");
         QTEST(game.error().moveNumber, "moveNumber");
     }
 

@@ -1,4 +1,5 @@
 #include "formats/reader.h"
+#include "games/ultimate/ultimate.h"
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -27,7 +28,7 @@ class TestReader : public QObject {
 
     static QString movesOrPosition(const Game& game)
     {
-        return game.start().markCount() == 0 ? textOf(game.moves()) : textOf(game.position());
+        return game.start().markCount() == 0 ? toText(game.moves()) : toText(game.position());
     }
 
 private slots:
@@ -40,13 +41,13 @@ private slots:
         for (const QString& saved :
              QStringList{input, crlf + "\r\n\r\n", "\uFEFF" + input.toLower(),
                          "Saved on Friday\n\n" + input + '\n'}) {
-            const auto game = parseGame(saved.toStdString());
+            const auto game = parseGame(saved);
             QVERIFY2(game, qPrintable(saved));
             QCOMPARE(movesOrPosition(*game),
                      example["position"].toString(example["moves"].toString()));
             QCOMPARE(game->start().first(), example["first"] == "o" ? Mark::O : Mark::X);
             if (example.contains("moves"))
-                QCOMPARE(textOf(RuleChoices::Size{game->rules().width, game->rules().height}),
+                QCOMPARE(toText(RuleChoices::Size{game->rules().width, game->rules().height}),
                          example["board"].toString("3x3"));
         }
     }
@@ -55,7 +56,7 @@ private slots:
     static void neverGuesses()
     {
         QFETCH(const QJsonObject, example);
-        const auto game = parseGame(example["input"].toString().toStdString());
+        const auto game = parseGame(example["input"].toString());
         QCOMPARE(game ? movesOrPosition(*game) : "refused", "refused");
         QJsonArray readings;
         for (const Game& reading : game.error().readings)
@@ -64,21 +65,21 @@ private slots:
         if (example.contains("line"))
             QCOMPARE(game.error().line, example["line"].toInt());
         if (example.contains("part"))
-            QCOMPARE(QString::fromStdString(game.error().text), example["part"].toString());
+            QCOMPARE(game.error().text, example["part"].toString());
     }
 
     static void compassPointsAreForUltimate()
     {
-        const RuleChoices ultimate{.kind = GameKind::Ultimate};
-        QCOMPARE(textOf(parseGame("1. C/NW NW-SE 2. se.c", ultimate)->moves()), "d4 c3 h8");
+        const RuleChoices ultimate{.kind = &ultimateKind};
+        QCOMPARE(toText(parseGame("1. C/NW NW-SE 2. se.c", ultimate)->moves()), "d4 c3 h8");
         QCOMPARE(parseGame("C/NW", {.board = {{9, 9}}}).error().text, "c/nw");
     }
 
     static void choicesSettleADoubt()
     {
-        QCOMPARE(textOf(parseGame("(1,2) (2,2)", {.countFrom = 0})->moves()), "c2 c3");
-        QCOMPARE(textOf(parseGame("(1,2) (2,2)", {.countFrom = 1})->moves()), "b1 b2");
-        QCOMPARE(textOf(parseGame("(0,2) (2,2)", {.countFrom = 1})->moves()), "c1 c3");
+        QCOMPARE(toText(parseGame("(1,2) (2,2)", {.countFrom = 0})->moves()), "c2 c3");
+        QCOMPARE(toText(parseGame("(1,2) (2,2)", {.countFrom = 1})->moves()), "b1 b2");
+        QCOMPARE(toText(parseGame("(0,2) (2,2)", {.countFrom = 1})->moves()), "c1 c3");
         QCOMPARE(parseGame("O........", {.first = Mark::O})->position().sideToMove(), Mark::X);
         for (const int height : {3, 5})
             QCOMPARE(parseGame("x-o\n---\n-x-\n---\no--", {.board = {{3, height}}})->rules().height,
@@ -97,7 +98,7 @@ private slots:
 
     static void theLimitIsAsStated()
     {
-        std::string text = "b2" + std::string(maxTypedBytes - 2, ' ');
+        QString text = "b2" + QString(maxTypedLength - 2, ' ');
         QVERIFY(readTyped(text));
         text += ' ';
         QCOMPARE(std::get<SyntaxError>(readTyped(text).error().cause), SyntaxError::TooLong);

@@ -1,6 +1,7 @@
 // Writes random positions and games in random styles, and reads them back, whole and damaged.
 
 #include "formats/copied_text.h"
+#include "formats/reader.h"
 #include "formats/records.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
@@ -96,30 +97,30 @@ public:
     }
 
     /// As an editor or a forum might leave it.
-    std::string saved(const QString& text)
+    QString saved(const QString& text)
     {
         QString whole = pick({"", "\uFEFF"}) +
                         pick({"", "", "Our game\n", "Club night 12\n\n", "\n"}) +
                         (chance() ? text : text.toUpper()) + pick({"", "\n", "\n\n"});
-        return whole.replace('\n', pick({"\n", "\r\n", "\r"})).toStdString();
+        return whole.replace('\n', pick({"\n", "\r\n", "\r"}));
     }
 
     /// The text with one piece of damage, at the edge of a word.
-    std::string damaged(QString text, Damage damage)
+    QString damaged(QString text, Damage damage)
     {
         static const QRegularExpression separator(R"([\t\n,;|>]| (?=\S))");
         QList<qsizetype> places;
         for (const QRegularExpressionMatch& match : separator.globalMatch(text))
             places << match.capturedStart();
         if (places.isEmpty())
-            return text.toStdString();
+            return text;
         const qsizetype at = places[m_random.bounded(static_cast<int>(places.size()))];
         if (damage == Damage::Cut)
             text.truncate(at);
         else
             text.insert(at, damage == Damage::StrayWord ? pick({" oops", " maybe", " 注意"})
                                                         : text.mid(at, 1));
-        return text.toStdString();
+        return text;
     }
 
     bool chance() { return m_random.bounded(2) == 0; }
@@ -135,7 +136,7 @@ private:
                               const QString& between)
     {
         QStringList rows;
-        for (const QString& row : textOf(position).split('/')) {
+        for (const QString& row : toText(position).split('/')) {
             QStringList cells;
             for (const QChar cell : row)
                 cells << symbols[QString("xo.").indexOf(cell)];
@@ -160,10 +161,10 @@ QString psqOf(const Game& game)
 /// Whether `part` is what a cut leaves of `whole`: its top rows, perhaps less the last marks.
 bool isTopOf(const Position& part, const Position& whole)
 {
-    QString top = textOf(part);
+    QString top = toText(part);
     while (top.endsWith('.'))
         top.chop(1);
-    return part.rules().width == whole.rules().width && textOf(whole).startsWith(top);
+    return part.rules().width == whole.rules().width && toText(whole).startsWith(top);
 }
 
 } // namespace
@@ -171,7 +172,7 @@ bool isTopOf(const Position& part, const Position& whole)
 class TestStyles : public QObject {
     Q_OBJECT
 
-    static bool readsAs(const std::string& text, const Position& position,
+    static bool readsAs(const QString& text, const Position& position,
                         const RuleChoices& choices = {})
     {
         const auto game = parseGame(text, choices);
@@ -193,11 +194,11 @@ private slots:
         for (int i = 0; i < stylesTried; ++i) {
             const bool square = stylist.chance();
             const Position position = stylist.game(square).position();
-            const std::string text = stylist.saved(stylist.drawn(position));
+            const QString text = stylist.saved(stylist.drawn(position));
             // Blank edge columns can hide the shape of a board that is not square.
             QVERIFY2(readsAs(text, position,
                              square ? RuleChoices() : RuleChoices::exactly(position.rules())),
-                     text.c_str());
+                     qPrintable(text));
         }
     }
 
@@ -207,8 +208,8 @@ private slots:
         for (int i = 0; i < stylesTried; ++i) {
             const bool flat = stylist.chance();
             const Position position = stylist.game(flat).position();
-            const std::string text = stylist.saved(stylist.listed(position, flat));
-            QVERIFY2(readsAs(text, position), text.c_str());
+            const QString text = stylist.saved(stylist.listed(position, flat));
+            QVERIFY2(readsAs(text, position), qPrintable(text));
         }
     }
 
@@ -219,9 +220,9 @@ private slots:
             const Game game = stylist.game(false);
             RuleChoices choices = RuleChoices::exactly(game.rules());
             choices.countFrom = i % 2;
-            const std::string text = stylist.saved(stylist.moves(game, i % 2));
+            const QString text = stylist.saved(stylist.moves(game, i % 2));
             const auto read = parseGame(text, choices);
-            QVERIFY2(read && *read == game, text.c_str());
+            QVERIFY2(read && *read == game, qPrintable(text));
         }
     }
 
@@ -233,16 +234,16 @@ private slots:
         int refused = 0;
         for (int i = 0; i < stylesTried / 4; ++i) {
             const Position position = stylist.game(true).position();
-            const std::string text = stylist.damaged(
-                i % 2 == 0 ? stylist.drawn(position) : stylist.listed(position, i % 4 == 1),
-                damage);
+            const QString text = stylist.damaged(i % 2 == 0 ? stylist.drawn(position)
+                                                            : stylist.listed(position, i % 4 == 1),
+                                                 damage);
             const auto game = parseGame(text);
             if (!game) {
                 ++refused;
                 continue;
             }
             const bool isShorter = damage == Damage::Cut && isTopOf(game->position(), position);
-            QVERIFY2(game->position() == position || isShorter, text.c_str());
+            QVERIFY2(game->position() == position || isShorter, qPrintable(text));
         }
         QVERIFY(refused > 0);
     }
@@ -256,9 +257,8 @@ private slots:
         for (int i = 0; i < stylesTried / 2; ++i) {
             const bool isRecord = i % 2 == 0;
             const Game game = isRecord ? stylist.gameOn({15, 15, 5}) : stylist.game(false);
-            const QString record =
-                i % 4 == 0 ? psqOf(game) : QString::fromStdString(sgf::write(game, {}));
-            const std::string text =
+            const QString record = i % 4 == 0 ? psqOf(game) : sgf::write(game, {});
+            const QString text =
                 stylist.damaged(isRecord ? record : stylist.moves(game, 1), damage);
             RuleChoices choices = RuleChoices::exactly(game.rules());
             choices.countFrom = 1;
@@ -271,7 +271,7 @@ private slots:
             }
             const int count = damage == Damage::Cut ? read->moveCount() : game.moveCount();
             QVERIFY2(count <= game.moveCount() && read->moves() == game.firstMoves(count).moves(),
-                     text.c_str());
+                     qPrintable(text));
         }
         QVERIFY(refused > 0);
     }
@@ -287,7 +287,7 @@ private slots:
                  {PositionForm::Notation, PositionForm::Drawing, PositionForm::PythonList}) {
                 for (const Position& position : {start, game.position()})
                     QVERIFY2(readsAs(toCopiedText(position, form), position),
-                             toCopiedText(position, form).c_str());
+                             qPrintable(toCopiedText(position, form)));
             }
             QCOMPARE(*parseGame(toCopiedText(game), RuleChoices::exactly(game.rules())), game);
         }
@@ -297,8 +297,8 @@ private slots:
     {
         for (const Position& position : allPositions()) {
             for (const char* empty : {".", "-", "_", "- "}) {
-                const QString rows = textOf(position).replace('/', '\n').replace('.', empty);
-                QVERIFY2(readsAs(rows.toStdString(), position), qPrintable(rows));
+                const QString rows = toText(position).replace('/', '\n').replace('.', empty);
+                QVERIFY2(readsAs(rows, position), qPrintable(rows));
             }
         }
     }

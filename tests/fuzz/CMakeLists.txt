@@ -2,7 +2,7 @@
 foreach(reader notation files tree)
     add_library(fuzz_${reader}_code OBJECT fuzz_${reader}.cpp)
     ttt_configure(fuzz_${reader}_code PLAIN)
-    target_link_libraries(fuzz_${reader}_code PUBLIC ttt_minimax)
+    target_link_libraries(fuzz_${reader}_code PUBLIC ttt_classroom)
     if(TTT_FUZZERS)
         add_executable(fuzz_${reader})
         target_link_libraries(fuzz_${reader} PRIVATE fuzz_${reader}_code)

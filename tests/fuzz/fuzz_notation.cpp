@@ -2,18 +2,21 @@
 
 #include "formats/copied_text.h"
 
+#include "formats/reader.h"
+#include "formats/typed_text.h"
+
 #include <cstdint>
 #include <cstdlib>
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     using namespace ttt;
-    const std::string_view text(reinterpret_cast<const char*>(data), size);
+    const QString text =
+        decodeText({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)});
     static_cast<void>(parseBoardSize(text));
-    for (const Preset preset : {Preset::Classic, Preset::FiveInARow}) {
+    for (const Rules& preset : {classicRules, fiveInARowRules}) {
         const auto game =
-            parseGame(text, preset == Preset::Classic ? RuleChoices()
-                                                      : RuleChoices::exactly(rulesOf(preset)));
+            parseGame(text, preset == classicRules ? RuleChoices() : RuleChoices::exactly(preset));
         if (!game)
             continue;
         const RuleChoices rules = RuleChoices::exactly(game->rules());

@@ -1,5 +1,5 @@
-// endless_player FOLDER [GAMES]: plays computer against computer in a real session until it is
-// killed, or for so many games. It prints "ready", then a line for each game once it is on disk.
+// endless_player FOLDER: plays computer against computer in a real session until it is killed.
+// It prints "ready", then a line for each game once it is on disk.
 
 #include "model/session.h"
 
@@ -12,21 +12,16 @@ int main(int argc, char* argv[])
     using namespace ttt;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    int gamesLeft = arguments.value(2, "-1").toInt();
 
     Session session({arguments.value(1), arguments.value(1)}, QCoreApplication::applicationPid());
     QObject::connect(&session.storage(), &Storage::failed, [](const StorageError& error) {
-        if (error.kind != StorageError::Kind::CannotWrite) // the other process may hold the lock
-            std::cout << "trouble " << qPrintable(error.path) << '\n' << std::flush;
+        std::cout << "trouble " << qPrintable(error.path) << '\n' << std::flush;
     });
     const auto reportOnceSaved = [&](int gamesAtRisk) {
         std::cout << (gamesAtRisk > 0 ? "trouble " : "")
-                  << toText(session.game().state().game().moves()) << '\n'
+                  << qPrintable(toText(session.game().state().game().moves())) << '\n'
                   << std::flush;
-        if (--gamesLeft == 0)
-            QCoreApplication::quit();
-        else
-            session.newGame();
+        session.newGame();
     };
     QObject::connect(
         &session.game(), &GameModel::finished, &session,

@@ -30,7 +30,7 @@ class TestCrashes : public QObject {
         session.start();
         session.game().setOnHold(true);
         for (const GameRecord& record : gamesOf(session))
-            games << textOf(record.game.moves());
+            games << toText(record.game.moves());
         const Score score = *session.score();
         QVERIFY(errors.isEmpty());
         QCOMPARE(score.wins.x + score.wins.o + score.draws, games.size());
@@ -64,31 +64,7 @@ private slots:
         }
         // A game counted twice would follow itself. By chance that is all but impossible.
         QVERIFY(std::ranges::adjacent_find(recorded) == recorded.end());
-        QVERIFY(!QFile::exists(folder.filePath("resume-2.json"))); // no lock outlived its owner
         qInfo() << recorded.size() << "games recorded across" << kills << "kills";
-    }
-
-    static void twoProcessesLoseNoneOfEachOthersGames()
-    {
-        const QTemporaryDir folder;
-        std::array<QProcess, 2> processes;
-        for (QProcess& process : processes)
-            process.start(player(), {folder.path(), "100"});
-        QStringList promised;
-        for (QProcess& process : processes) {
-            QVERIFY(process.waitForFinished(300'000));
-            promised << gamesPrintedBy(process);
-        }
-        QStringList recorded;
-        Session other({folder.path(), folder.path()}, 1); // one may have left with the lock held
-        other.start();
-        other.game().setOnHold(true);
-        settle(other);
-        readBack(folder.path(), recorded);
-        promised.sort();
-        recorded.sort();
-        QCOMPARE(recorded.size(), 200);
-        QCOMPARE(recorded, promised);
     }
 };
 

@@ -1,10 +1,12 @@
-// Two windows on one home folder, driven at random, against a plain model of what a player expects:
-// preferences change only when they are changed, and a slip or two loses no game.
+// A session driven at random, against a plain model of what a player expects: preferences change
+// only when they are changed, each game waits in its place, and one that is replaced goes to the
+// history.
 
+#include "games/vanishing/vanishing.h"
+#include "tests/support/kinds.h"
 #include "tests/support/players.h"
 #include "tests/support/suite.h"
 
-#include <QSignalSpy>
 #include <QTemporaryDir>
 
 using namespace ttt;
@@ -12,203 +14,220 @@ using namespace ttt::testing;
 
 namespace {
 
-const std::vector<Rules> someGames{{}, {4, 4, 4}, rulesOf(Preset::Vanishing)};
+const std::vector<Rules> someGames{{}, {4, 4, 4}, vanishing::usualRules};
 
-/// What the player has asked for, kept with no help from the session.
-struct Preferences {
-    ThemeChoice theme = ThemeChoice::System;
-    QMap<QString, Lineup> lineups{}; ///< By keyOf(Rules).
+/// All that a player would recognise a game by.
+QString describe(const GameState& state)
+{
+    QStringList parts{keyOf(state.game().rules()), toText(state.game().moves())};
+    for (const std::vector<Cell>& line : state.tree.withMainLine(state.game()).lines())
+        parts << toText(line);
+    if (const auto wins = state.match())
+        parts << QString("%1-%2").arg(wins->x).arg(wins->o);
+    if (state.clock)
+        parts << QString("%1 s").arg(state.clock->limit.time.count());
+    return parts.join(" | ");
+}
 
-    bool areIn(const Settings& settings) const
-    {
-        return theme == settings.theme && std::ranges::all_of(someGames, [&](const Rules& rules) {
-                   return lineups[keyOf(rules)] == settings.matchupFor(rules).lineup;
-               });
-    }
-};
-
-/// A game as a player would recognise it.
 struct Remembered {
-    Game game;
-    std::optional<PerMark<int>> match;
-
-    explicit Remembered(const GameState& state) : game(state.game()), match(state.match()) {}
-    bool isIn(const GameState& state) const
-    {
-        return game == state.game() && match == state.match();
-    }
+    GameState state{};
+    bool hasMyMoves = false; ///< That no finished game of the history has.
 };
 
-class Window {
+class Driver {
 public:
-    Window(QString folder, Preferences& stored, Random& random)
-        : m_folder(std::move(folder)), m_stored(stored), m_random(random)
+    Driver()
     {
         restart();
-    }
-
-    void chooseGame(const Rules& rules)
-    {
-        const Lineup lineup{{anyHuman(), m_random.chance(50) ? anyHuman() : anyComputer()}};
-        slip([&] { m_session->startGame(rules, {lineup, Starter::X, m_random.chance(40)}); });
-        prefer(rules, lineup);
-        m_isVisit = false;
+        for (const Rules& rules : someGames)
+            startGame(rules);
     }
 
     void act()
     {
         const int action = m_random.below(100);
-        if (action < 55)
+        if (action < 50)
             move();
-        else if (action < 65)
+        else if (action < 54)
+            vary();
+        else if (action < 62)
             newGame();
-        else if (action < 73)
+        else if (action < 68)
             open();
-        else if (action < 77)
-            chooseGame(m_random.pick(someGames));
-        else if (action < 83)
-            changePlayers();
-        else if (action < 86)
-            changeTheme();
-        else if (action < 97)
+        else if (action < 72)
+            startGame(m_random.pick(someGames));
+        else if (action < 80)
+            returnTo(m_random.pick(someGames));
+        else if (action < 84)
+            swapSides();
+        else if (action < 87)
+            undo();
+        else if (action < 92)
             bringBack();
+        else if (action < 97)
+            continueAny();
         else
             restart();
-        QVERIFY(m_shown.areIn(m_session->settings()));
+        m_board->state = state();
+        check();
     }
 
-    void settleDown() { settle(*m_session); }
-    int recovered() const { return m_recovered; }
+    int continued() const { return m_continued; }
 
 private:
     const GameState& state() { return m_session->state(); }
-    Player anyHuman() { return {.name = m_random.pick<QString>({"Ann", "Li", ""})}; }
-    Player anyComputer() { return {PlayerKind::Computer, allLevels.at(m_random.below(5))}; }
+    bool isVisit() const { return m_board == &m_visit; }
 
-    void prefer(const Rules& rules, const Lineup& lineup)
+    void check()
     {
-        if (m_shown.lineups[keyOf(rules)] != lineup)
-            m_stored.lineups[keyOf(rules)] = lineup;
-        m_shown.lineups[keyOf(rules)] = lineup;
+        QCOMPARE(state().isVisit, isVisit());
+        for (const Rules& rules : someGames) {
+            QCOMPARE(m_session->settings().matchupFor(rules).lineup, m_lineups[keyOf(rules)]);
+            QCOMPARE(describe(*m_session->ownGame(rules)), describe(m_places[keyOf(rules)].state));
+        }
+        QStringList stored;
+        for (const HistoryEntry& entry : entriesOf(*m_session, HistoryEntry::Kind::Unfinished))
+            stored << describe(stateOf(entry));
+        QStringList expected;
+        for (const Remembered& game : m_history)
+            expected << describe(game.state);
+        QCOMPARE(stored, expected);
     }
 
-    /// Does something that replaces the game, perhaps by mistake.
-    void slip(const std::function<void()>& replace)
+    /// The session has put `next` on the board. An own game takes the place of the one there.
+    void noteChange(const Remembered& next, bool isVisitNext, bool replaces, bool carriesMatchOn)
     {
-        if (m_hasMoved && !state().isOver())
-            m_missed.emplace_back(state());
-        if (m_missed.size() > 2)
-            m_missed.erase(m_missed.begin());
-        m_hasMoved = false;
-        replace();
+        Remembered& place = isVisitNext ? m_visit : m_places[keyOf(next.state.game().rules())];
+        const auto wins = place.state.match().value_or(PerMark<int>());
+        const bool isMidMatch = wins != PerMark<int>() && std::max(wins.x, wins.o) < 3;
+        if (!isVisitNext && replaces && (place.hasMyMoves || (isMidMatch && !carriesMatchOn)))
+            m_history.push_back(place);
+        if (isVisit() && m_visit.hasMyMoves)
+            m_history.push_back(m_visit);
+        if (replaces)
+            place = next;
+        m_board = &place;
+        if (!isVisitNext)
+            m_lastOwn = &place;
     }
 
     void move()
     {
-        if (state().isHumansTurn()) {
-            m_session->game().play(m_random.pick(state().position().legalMoves()));
-            m_hasMoved = true;
-        } else if (state().isComputersTurn()) {
-            m_session->game().setPaused(false);
-            while (state().thinking)
-                QVERIFY(QSignalSpy(&m_session->game(), &GameModel::changed).wait(60'000));
-        }
-        // A match has moved on once one of its games is played out.
-        if (state().isOver() && state().matchBefore)
-            std::erase_if(m_missed, [](const Remembered& game) { return game.match.has_value(); });
+        if (state().isOver())
+            return;
+        m_session->game().play(m_random.pick(state().position().legalMoves()));
+        m_board->hasMyMoves = !state().isOver() || !state().scored;
+    }
+
+    void vary()
+    {
+        const Game game = state().game().firstMoves(m_random.below(state().game().moveCount() + 1));
+        if (game.isOver())
+            return;
+        const GameTree before = state().tree;
+        m_session->game().addVariation(
+            game.after(m_random.pick(game.position().legalMoves())).moves());
+        m_board->hasMyMoves |= state().tree != before;
+    }
+
+    void undo()
+    {
+        m_board->hasMyMoves |= state().isOver() && state().scored;
+        m_session->game().undo();
     }
 
     void newGame()
     {
-        const GameState before = state();
-        slip([&] { m_session->newGame(); });
+        const GameState before = m_lastOwn->state;
+        m_session->newGame();
+        noteChange({state()}, false, true, true);
         QVERIFY(state().game().moves().empty());
-        if (!m_isVisit) {
-            QCOMPARE(state().game().rules(), before.game().rules());
-            QCOMPARE(state().lineup(), before.lineup());
-            QVERIFY(!before.matchBefore || before.endsMatch() || state().match() == before.match());
-        }
-        QVERIFY(state().lineup()[Mark::X].name != "Wu" && state().lineup()[Mark::O].name != "Wu");
-        m_isVisit = false;
+        QCOMPARE(state().game().rules(), before.game().rules());
+        QCOMPARE(state().lineup(), before.lineup());
+        QVERIFY(!before.matchBefore || before.endsMatch() || state().match() == before.match());
+    }
+
+    void startGame(const Rules& rules)
+    {
+        Matchup matchup{{{{.name = m_random.pick<QString>({"Ann", "Li", ""})}, human}},
+                        Starter::X,
+                        m_random.chance(40)};
+        if (m_random.chance(30))
+            matchup.timeLimit = {std::chrono::hours(1 + m_random.below(9))};
+        m_session->startGame(rules, matchup);
+        m_lineups[keyOf(rules)] = matchup.lineup;
+        noteChange({state()}, false, true, false);
+    }
+
+    void returnTo(const Rules& rules)
+    {
+        const GameState waiting = m_places[keyOf(rules)].state;
+        m_session->play(rules);
+        QVERIFY(waiting.isOver() || describe(state()) == describe(waiting));
+        noteChange({state()}, false, waiting.isOver(), true);
     }
 
     void open()
     {
-        const GameState before = state();
-        const bool wasOwn = !m_isVisit;
-        const Game game = gameOf(m_random.chance(70) ? "b2 a1" : xWins);
-        slip([&] { m_session->open({game, {{{.name = "Wu"}, anyComputer()}}}); });
-        m_isVisit = true;
-        if (wasOwn && before.game().moveCount() > 0 && m_random.chance(30)) {
-            bringBackOnce();
-            QVERIFY(Remembered(before).isIn(state()));
-        }
+        m_session->open({gameOf(m_random.chance(70) ? "b2 a1" : xWins), {{{.name = "Wu"}, human}}});
+        noteChange({state()}, true, true, false);
     }
 
-    void changePlayers()
+    void swapSides()
     {
-        const GameState before = state();
-        const bool swaps = m_random.chance(50);
-        if (swaps)
-            m_session->swapSides();
-        else
-            m_session->setPlayer(Mark::O, anyComputer());
-        if (state().lineup() != before.lineup() && !m_isVisit)
-            prefer(state().game().rules(), state().lineup());
-        if (before.isOver() && !state().isOver())
-            m_hasMoved = false;
-        if (const auto wins = before.match(); swaps && wins && !before.endsMatch())
-            QCOMPARE(state().match(), (PerMark<int>{wins->o, wins->x}));
+        if (state().isOver())
+            return;
+        m_session->swapSides();
+        if (!isVisit())
+            m_lineups[keyOf(state().game().rules())] = state().lineup();
     }
 
-    void changeTheme()
+    void noteContinued(std::size_t index)
     {
-        const auto theme = static_cast<ThemeChoice>(m_random.below(4));
-        m_session->changeSettings([theme](Settings& settings) { settings.theme = theme; });
-        if (theme != m_shown.theme)
-            m_stored.theme = theme;
-        m_shown.theme = theme;
+        const GameState game = m_history.at(index).state;
+        m_history.erase(m_history.begin() + static_cast<std::ptrdiff_t>(index));
+        QCOMPARE(describe(state()), describe(game));
+        const GameState& replaced = m_places[keyOf(game.game().rules())].state;
+        noteChange({game, true}, game.isVisit, true, game.matchBefore == replaced.match());
+        ++m_continued;
     }
 
-    void bringBackOnce()
-    {
-        m_session->bringBack();
-        m_isVisit = state().isVisit;
-        m_hasMoved = state().humanHasMoved;
-        std::erase_if(m_missed, [this](const Remembered& game) { return game.isIn(state()); });
-    }
-
-    /// Presses Bring Back until the games that were replaced last have come back.
     void bringBack()
     {
-        constexpr int patience = 10;
-        m_recovered += static_cast<int>(m_missed.size());
-        for (int presses = 0; presses < patience && !m_missed.empty(); ++presses)
-            bringBackOnce();
-        if (!m_missed.empty())
-            QFAIL(qPrintable("lost: " + textOf(m_missed.front().game.moves())));
+        if (isVisit() || m_history.empty())
+            return;
+        m_session->bringBack();
+        settle(*m_session);
+        noteContinued(m_history.size() - 1);
+    }
+
+    void continueAny()
+    {
+        if (m_history.empty())
+            return;
+        const int index = m_random.below(static_cast<int>(m_history.size()));
+        m_session->continueGame(entriesOf(*m_session, HistoryEntry::Kind::Unfinished).at(index));
+        noteContinued(index);
     }
 
     void restart()
     {
-        const std::optional<GameState> before = m_session ? std::optional(state()) : std::nullopt;
         m_session.reset();
-        m_session.emplace(Folders{m_folder, m_folder}, m_random.nextSeed(), firstFreeCell);
-        m_session->changeSettings([](Settings& settings) { settings.timeControl.pause = {}; });
+        m_session.emplace(Folders{m_folder.path(), m_folder.path()}, m_random.nextSeed());
         m_session->start();
-        m_shown = m_stored;
-        QVERIFY(!before || Remembered(*before).isIn(state()));
+        QCOMPARE(describe(state()), describe(m_board->state));
     }
 
-    QString m_folder;
-    Preferences& m_stored;
-    Preferences m_shown; ///< Those that this window started with, and its own changes.
-    Random& m_random;
+    QTemporaryDir m_folder;
+    Random m_random{22};
     std::optional<Session> m_session;
-    bool m_isVisit = false;
-    bool m_hasMoved = false;
-    std::vector<Remembered> m_missed; ///< The last two games that were replaced.
-    int m_recovered = 0;
+    QMap<QString, Lineup> m_lineups;        ///< By keyOf(Rules).
+    std::map<QString, Remembered> m_places; ///< The same.
+    Remembered m_visit;
+    Remembered* m_board = &m_places[keyOf(classicRules)];
+    Remembered* m_lastOwn = m_board;
+    std::vector<Remembered> m_history; ///< Its unfinished games, oldest first.
+    int m_continued = 0;
 };
 
 } // namespace
@@ -219,24 +238,10 @@ class TestExpectations : public QObject {
 private slots:
     static void noGameIsLostAndNoPreferenceDrifts()
     {
-        const QTemporaryDir folder;
-        Random random(22);
-        Preferences stored;
-        Window first(folder.path(), stored, random);
-        for (const Rules& rules : someGames)
-            first.chooseGame(rules);
-        first.settleDown();
-        Window second(folder.path(), stored, random);
-
-        Window* active = &first;
-        for (int step = 0; step < 6'000 && !QTest::currentTestFailed(); ++step) {
-            if (random.chance(5)) {
-                active->settleDown();
-                active = active == &first ? &second : &first;
-            }
-            active->act();
-        }
-        QVERIFY2(first.recovered() + second.recovered() > 200, "too few slips to mean much");
+        Driver driver;
+        for (int step = 0; step < 2'000 && !QTest::currentTestFailed(); ++step)
+            driver.act();
+        QVERIFY2(driver.continued() > 100, "too few slips to mean much");
     }
 };
 

@@ -1,7 +1,8 @@
 #include "classroom/checker/learner_player.h"
+#include "games/ultimate/ultimate.h"
+#include "rules/game_text.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"
-#include "text/game_text.h"
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -93,7 +94,7 @@ private slots:
         Home home;
         home->setPlayer(Mark::O, playerFor({.file = "homework.py"}));
         const Matchup matchup = home->settings().matchup;
-        for (const Rules& rules : {Rules{4, 4, 4}, traitsOf(GameKind::Ultimate).usualRules}) {
+        for (const Rules& rules : {Rules{4, 4, 4}, ultimate::usualRules}) {
             home->startGame(rules, matchup);
             QCOMPARE(home.state().lineup()[Mark::O], computer);
             home->open({Game(Position(rules)), matchup.lineup});

@@ -1,9 +1,13 @@
-// Old files, damaged files, full disks, held locks and second windows.
+// Old files, damaged files, and full disks.
 
+#include "games/ultimate/ultimate.h"
+#include "model/puzzle_progress.h"
 #include "storage/game_file.h"
+#include "storage/storage_error.h"
+#include "tests/support/files.h"
 #include "tests/support/home.h"
+#include "tests/support/kinds.h"
 #include "tests/support/suite.h"
-#include "text/storage_text.h"
 
 #include <QSignalSpy>
 
@@ -28,11 +32,30 @@ class TestPersistence : public QObject {
         home.restart();
     }
 
+    /// While it lives, the history cannot be written, though the other files can.
+    class BlockedHistory {
+    public:
+        explicit BlockedHistory(const Home& home) : m_path(home.file("history.jsonl"))
+        {
+            QFile::rename(m_path, m_path + ".away");
+            QDir().mkdir(m_path);
+        }
+        ~BlockedHistory()
+        {
+            QDir().rmdir(m_path);
+            QFile::rename(m_path + ".away", m_path);
+        }
+        Q_DISABLE_COPY_MOVE(BlockedHistory)
+
+    private:
+        QString m_path;
+    };
+
     static QString listOfGames(Home& home)
     {
         QString list;
         for (const GameRecord& record : home.games())
-            list += Pairing::of(record).key + ' ' + textOf(record.game.moves()) + '\n';
+            list += Pairing::of(record).key + ' ' + toText(record.game.moves()) + '\n';
         return list;
     }
 
@@ -50,7 +73,7 @@ private slots:
         QCOMPARE(settings.language, "zh_cn");
         QVERIFY(settings.swapSides && !settings.animation && settings.showValues);
         QCOMPARE(home.moves(), "b2 a1");
-        QCOMPARE(textOf(home.state().undoneMoves()), "c3 a3");
+        QCOMPARE(toText(home.state().undoneMoves()), "c3 a3");
         QCOMPARE(home.score(), (Score{{1, 0}, 0}));
         QCOMPARE(home.games().size(), 2U);
         QVERIFY(home.errors.empty());
@@ -66,9 +89,9 @@ private slots:
         QCOMPARE(home.score(), (Score{{18, 3}, 3}));
         QCOMPARE(listOfGames(home), QString::fromUtf8(contentOf(fixture("v1/played-games.txt"))));
         QVERIFY(home.errors.empty());
-        home.quit();
-        QCOMPARE(contentOf(home.file("history.jsonl")),
-                 contentOf(fixture("v1/played/history.jsonl")));
+        home.restart();
+        QCOMPARE(listOfGames(home), QString::fromUtf8(contentOf(fixture("v1/played-games.txt"))));
+        QVERIFY(!home->settings().stones);
     }
 
     /// The same for the second release.
@@ -83,7 +106,7 @@ private slots:
         QCOMPARE(settings.timeControl, (TimeControl{0ms, 300ms}));
         QVERIFY(settings.stones && settings.numberMoves && !settings.sound);
         QVERIFY(settings.customRules.exact && settings.matchup.isMatch);
-        const Matchup ultimate = settings.matchupFor(rulesOf(Preset::UltimateMostBoards));
+        const Matchup ultimate = settings.matchupFor(mostBoardsRules);
         QCOMPARE(ultimate.lineup[Mark::X].level, Level::Hard);
         QCOMPARE(ultimate.starter, Starter::O);
 
@@ -94,12 +117,66 @@ private slots:
                  (std::vector{gameOf("b2 a1 c1 a3").moves(), gameOf("b2 a1 c3").moves()}));
         QCOMPARE(home.state().match(), (PerMark<int>{2, 1}));
         QVERIFY(!home.state().isVisit);
-        home->bringBack();
+        home.bringBack();
         QCOMPARE(home.moves(), "h8 i9 h9");
         QVERIFY(home.errors.empty());
+        home.restart();
+        QCOMPARE(listOfGames(home), QString::fromUtf8(contentOf(fixture("v2/played-games.txt"))));
+    }
+
+    static void aPlayedInVersion3HomeOpensWhole_data()
+    {
+        QTest::addColumn<bool>("isInterrupted");
+        QTest::newRow("at once") << false;
+        QTest::newRow("again, as after a kill before the old files were replaced") << true;
+    }
+    static void aPlayedInVersion3HomeOpensWhole()
+    {
+        using namespace std::chrono_literals;
+        QFETCH(bool, isInterrupted);
+        Home home;
+        restartFrom(home, "v3/played");
+        settle(*home);
         home.quit();
-        QCOMPARE(contentOf(home.file("history.jsonl")),
-                 contentOf(fixture("v2/played/history.jsonl")));
+        for (const QString& name :
+             isInterrupted ? QStringList{"resume.json", "resume-2.json"} : QStringList())
+            putFile(home.file(name), contentOf(fixture("v3/played/" + name)));
+        home.restart();
+
+        const Settings settings = home->settings();
+        QCOMPARE(settings.language, "es");
+        QCOMPARE(settings.lessonsTaught, (QStringList{"ultimate.goal", "minimax/leaves"}));
+        QCOMPARE(settings.rulesFor(*presetOf(fiveInARowRules)), renjuRules);
+        QVERIFY(settings.stones && settings.matchupFor(vanishingRules).isMatch);
+        QCOMPARE(home.games().size(), 5U);
+        QCOMPARE(home.state().game(), gameOf("h8 i9 j7", renjuRules));
+        QCOMPARE(home.state().match(), (PerMark<int>{0, 1}));
+        QCOMPARE(home.state().clock, (Clock{{300s, 3s}, {0ms, 1200ms, 1200ms, 0ms}}));
+        QCOMPARE(unfinishedOf(*home),
+                 (QStringList{"a1 b2", "c3 b2 d4", "b2 a1 c1", "e5 d4 b2", "b2"}));
+        QVERIFY(!QFile::exists(home.file("resume-2.json")));
+
+        home.bringBack();
+        QCOMPARE(home.state().game(), Game(Position(vanishingRules, Mark::O)).after(cellOf("b2")));
+        QCOMPARE(home.state().match(), (PerMark<int>{1, 0}));
+        home.bringBack();
+        home.bringBack();
+        QCOMPARE(home.state().tree.lines(),
+                 (std::vector{gameOf("b2 a1 c1").moves(), gameOf("b2 a1 c3").moves()}));
+        home->play(renjuRules);
+        QCOMPARE(home.moves(), "h8 i9 j7");
+        QVERIFY(home.errors.empty());
+        home.quit();
+
+        Archive archive(home.folders(), {});
+        const PuzzleProgress puzzles = PuzzleProgress::load(archive);
+        QCOMPARE(puzzles.games["classic"], (PuzzleStanding{7, 5}));
+        QCOMPARE(puzzles.games["five_in_a_row"], (PuzzleStanding{2, 2}));
+        QVERIFY(puzzles.days.contains({2026, 12, 24}));
+        QVERIFY(puzzles.solvedMistakes.contains(puzzleKey(gameOf("b2 a1 c3"))));
+        for (const QString name : {"v3/renju.tictactoe", "v3/renju.sgf"})
+            QCOMPARE(readGameFile(fixture(name))->game,
+                     gameOf("h8 a1 i8 a2 j8 a3 k8 a4 l8", renjuRules));
     }
 
     static void version2GameFilesOpen_data()
@@ -118,7 +195,7 @@ private slots:
         QFETCH(int, line);
         const auto record = readGameFile(fixture("v2/" + name));
         QVERIFY(record);
-        QCOMPARE(Pairing::of(*record).key + ' ' + textOf(record->game.moves()),
+        QCOMPARE(Pairing::of(*record).key + ' ' + toText(record->game.moves()),
                  QString::fromUtf8(contentOf(fixture("v2/played-games.txt"))).split('\n').at(line));
     }
 
@@ -144,14 +221,13 @@ private slots:
         QVERIFY(home.state().isOver() && home.games().empty());
     }
 
-    static void aHeldLockLosesNothingAndCountsNothingTwice()
+    static void aBlockedHistoryLosesNothingAndCountsNothingTwice()
     {
         Home home;
         home.play(xWins);
         settle(*home);
         {
-            QLockFile lock(home.file("history.lock"));
-            QVERIFY(lock.lock());
+            const BlockedHistory blocked(home);
             home->game().undo();
             QCOMPARE(home.score(), Score());
             home.restart();
@@ -160,7 +236,6 @@ private slots:
             home.play(drawn);
             QCOMPARE(settle(*home), 0); // safe beside the game in progress
             home.quit();
-            QCOMPARE(contentOf(home.file("history.jsonl")).count('\n'), 2);
         }
         home.restart();
         QCOMPARE(home.score(), (Score{{1, 0}, 1}));
@@ -182,69 +257,19 @@ private slots:
         QFETCH(QString, before);
         QFETCH(QString, after);
         Home home;
-        QLockFile lock(home.file("history.lock"));
-        QVERIFY(lock.lock());
+        settle(*home);
+        std::optional<BlockedHistory> blocked(home);
         home->resetScore();
         home.play(before);
         settle(*home);
         const QByteArray outOfDate = contentOf(home.file("resume.json"));
-        lock.unlock();
+        blocked.reset();
         home.play(after);
         home.quit();
         putFile(home.file("resume.json"), outOfDate);
         home.restart();
         home.play(after);
         QCOMPARE(home.games().size(), 1U);
-    }
-
-    static void aWindowSavesOnlyWhatWasChangedInIt()
-    {
-        Home home;
-        settle(*home);
-        {
-            Session second(home.folders(), 2);
-            second.start();
-            home.change([](Settings& settings) { settings.theme = ThemeChoice::Dark; });
-            home.quit();
-            second.changeSettings(
-                [](Settings& settings) { settings.windowGeometry = "somewhere"; });
-        }
-        home.restart();
-        QCOMPARE(home->settings().theme, ThemeChoice::Dark);
-        QCOMPARE(home->settings().windowGeometry, "somewhere");
-    }
-
-    static void aLevelIsStoredForTheGameThatItWasChosenIn()
-    {
-        Home home;
-        settle(*home);
-        const Rules ultimate = rulesOf(Preset::Ultimate);
-        {
-            Session second(home.folders(), 2);
-            second.start();
-            second.startGame(ultimate, {});
-        }
-        home->setPlayer(Mark::O, {PlayerKind::Computer, Level::Easy});
-        home.restart();
-        QCOMPARE(home->settings().matchupFor({}).lineup[Mark::O].level, Level::Easy);
-        QCOMPARE(home->settings().matchupFor(ultimate), Matchup());
-    }
-
-    static void eachWindowHasItsOwnGameAndNoneIsStranded()
-    {
-        Home home;
-        settle(*home);
-        {
-            Session second(home.folders(), 2);
-            second.start();
-            second.game().play(cellOf("c3"));
-            settle(second);
-            home.restart();
-            QCOMPARE(home.moves(), "");
-            home.quit();
-        }
-        home.restart();
-        QCOMPARE(home.moves(), "c3");
     }
 
     static void aLongNameIsShortenedAndItsGameResumes()
@@ -282,8 +307,8 @@ private slots:
                 "{\n\"format\": \"tictactoe-settings\",\n\"theme\" \"dark\",\n\"version\": 1\n}");
         home.restart();
         QTRY_COMPARE(home.errors.size(), 1U);
-        QVERIFY(
-            StorageText::of(home.errors[0]).contains("a mistake in line 3, so it starts afresh"));
+        QVERIFY(home.errors[0].message().contains(
+            "a mistake at or just before line 3, so it starts afresh"));
     }
 
     static void aNewerStoreIsLeftUntouched_data() { addStoreRows(); }
@@ -293,7 +318,7 @@ private slots:
         Home home;
         home.quit();
         const QByteArray newer =
-            contentOf(home.file(name)).replace("\"version\": 1", "\"version\": 99");
+            contentOf(home.file(name)).replace("\"version\": 4", "\"version\": 99");
         putFile(home.file(name), newer);
         home.restart();
         playUnder(*home, quickSettings(human, {.name = "Ann"}));
@@ -375,6 +400,25 @@ private slots:
         QVERIFY(!home->settings().animation);
     }
 
+    /// The history has room for a line, and the games in progress have none.
+    static void aGameLeavesTheHistoryOnlyOnceItIsSavedElsewhere()
+    {
+        Home home;
+        home.play("b2 a1");
+        home->newGame();
+        home->startGame(ultimateRules, {});
+        settle(*home);
+        const qsizetype room = contentOf(home.file("history.jsonl")).size() + 100;
+        QVERIFY(room < contentOf(home.file("resume.json")).size());
+        {
+            const FullDisk full(room);
+            home.bringBack();
+            home.quit();
+        }
+        home.restart();
+        QCOMPARE(unfinishedOf(*home), QStringList("b2 a1"));
+    }
+
     static void aDamagedStoreOnAFullDiskIsSetAsideLater_data() { addStoreRows(); }
     static void aDamagedStoreOnAFullDiskIsSetAsideLater()
     {
@@ -394,39 +438,6 @@ private slots:
         QCOMPARE(home.moves(), "b2");
         QCOMPARE(home->settings().matchup.lineup[Mark::X].name, "Ann");
         QCOMPARE(contentOf(home.file(name + ".damaged")), damaged);
-    }
-
-    static void twoWindowsStartedOnAFullDiskKeepBothGames_data()
-    {
-        QTest::addColumn<bool>("firstClosesEarly");
-        QTest::newRow("both stay open") << false;
-        QTest::newRow("one closes before the other can write") << true;
-    }
-    static void twoWindowsStartedOnAFullDiskKeepBothGames()
-    {
-        QFETCH(bool, firstClosesEarly);
-        Home home;
-        home.quit();
-        std::optional<Session> second;
-        {
-            const FullDisk full(10);
-            home.restart();
-            second.emplace(home.folders(), 2);
-            settle(*home);
-        }
-        home.play("a1");
-        settle(*home);
-        if (firstClosesEarly)
-            home.quit();
-        second->start();
-        second->game().play(cellOf("c3"));
-        second.reset();
-
-        home.restart();
-        second.emplace(home.folders(), 2);
-        second->start();
-        QCOMPARE((QSet{home.moves(), textOf(second->state().game().moves())}),
-                 (QSet<QString>{"a1", "c3"}));
     }
 
     static void aReadOnlyHomeNamesTheRealCause()

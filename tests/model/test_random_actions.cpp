@@ -1,4 +1,7 @@
+#include "games/ultimate/ultimate.h"
+#include "games/vanishing/vanishing.h"
 #include "storage/game_file.h"
+#include "tests/support/files.h"
 #include "tests/support/players.h"
 #include "tests/support/suite.h"
 
@@ -70,8 +73,8 @@ public:
             m_session->swapSides();
         else if (action < 87)
             m_session->startGame(
-                rulesOf(m_random.pick(std::vector{Preset::Classic, Preset::Misere, Preset::Ultimate,
-                                                  Preset::Vanishing})),
+                m_random.pick(std::vector{classicRules, misereRules, ultimate::usualRules,
+                                          vanishing::usualRules}),
                 {{{anyPlayer(), anyPlayer()}},
                  static_cast<Starter>(m_random.below(3)),
                  m_random.chance(50)});

@@ -142,8 +142,8 @@ private slots:
         home->newGame();
         QTRY_COMPARE(home.moves(), "a1");
         home->newGame();
-        home->bringBack();
-        QCOMPARE(home.moves(), "a1 b2");
+        home.bringBack();
+        QTRY_COMPARE(home.moves(), "a1 b2 b1");
     }
 
     static void aMatchSurvivesAVisitAndAChangeOfSides()
@@ -153,7 +153,7 @@ private slots:
         home.play(xWins);
         home->open({gameOf("h8", {15, 15, 5})});
         home->open({gameOf("b2")});
-        home->bringBack();
+        home.bringBack();
         QCOMPARE(home.state().match(), (PerMark<int>{1, 0}));
         home->swapSides();
         QCOMPARE(home.state().match(), (PerMark<int>{0, 1}));
@@ -216,10 +216,41 @@ private slots:
         home->newGame();
         home.restart();
         home.play("b1");
-        home->bringBack();
+        home.bringBack();
         QCOMPARE(home.moves(), "a1 b2 c3");
-        home->bringBack();
+        home.bringBack();
         QCOMPARE(home.moves(), "b1");
+    }
+
+    static void anyNumberOfReplacedGamesIsKept()
+    {
+        Home home;
+        QStringList moves;
+        for (const Cell cell : classicRules.cells()) {
+            home.play(moves.emplace_back(toText(cell)));
+            if (moves.size() < classicRules.cellCount())
+                home->newGame();
+        }
+        home.bringBack();
+        home->newGame();
+        QStringList kept = unfinishedOf(*home);
+        QCOMPARE(QSet(kept.begin(), kept.end()), QSet(moves.begin(), moves.end()));
+        QCOMPARE(home.score(), Score());
+    }
+
+    static void aReplacedGameReturnsWithItsMatch()
+    {
+        Home home;
+        const Matchup match{{{human, human}}, Starter::X, true};
+        home->startGame({}, match);
+        home.play(xWins);
+        home->newGame();
+        home.play("b2");
+        home->startGame({}, match);
+        home.play(drawn);
+        home.bringBack();
+        QCOMPARE(home.moves(), "b2");
+        QCOMPARE(home.state().match(), (PerMark<int>{1, 0}));
     }
 
     static void anUndoneLineStaysAsABranch()

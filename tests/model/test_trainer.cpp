@@ -1,5 +1,6 @@
 // The stream of puzzles, and the progress that is kept.
 
+#include "games/vanishing/vanishing.h"
 #include "model/trainer.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"
@@ -57,7 +58,7 @@ private slots:
     {
         Home home;
         Trainer trainer(home->storage(), {}, 1);
-        trainer.chooseGame(rulesOf(Preset::Vanishing));
+        trainer.chooseGame(vanishing::usualRules);
         QString difficulties;
         for (const char step : std::string_view("ssssssssssmmsr.")) {
             difficulties += QString::number(awaitPuzzle(trainer).puzzle.difficulty);
@@ -74,30 +75,31 @@ private slots:
             trainer.next();
         }
         QCOMPARE(difficulties, "112233445554343");
-        QCOMPARE(storedIn(home).of(Preset::Vanishing), (PuzzleStanding{.solved = 11, .points = 4}));
-        QCOMPARE(storedIn(home).of(Preset::Classic), PuzzleStanding());
+        QCOMPARE(storedIn(home).games.value("vanishing"),
+                 (PuzzleStanding{.solved = 11, .points = 4}));
+        QCOMPARE(storedIn(home).games.value("classic"), PuzzleStanding());
     }
 
     static void everyThirdPuzzleIsAMistakeOfThatPlayer_data()
     {
         QTest::addColumn<QString>("name");
-        QTest::addColumn<Preset>("game");
+        QTest::addColumn<Rules>("game");
         QTest::addColumn<bool>("isSet");
-        QTest::newRow("who lost") << "Ben" << Preset::Classic << true;
-        QTest::newRow("who won") << "Mia" << Preset::Classic << false;
-        QTest::newRow("another game") << "Ben" << Preset::Misere << false;
+        QTest::newRow("who lost") << "Ben" << classicRules << true;
+        QTest::newRow("who won") << "Mia" << classicRules << false;
+        QTest::newRow("another game") << "Ben" << misereRules << false;
     }
     static void everyThirdPuzzleIsAMistakeOfThatPlayer()
     {
         QFETCH(QString, name);
-        QFETCH(Preset, game);
+        QFETCH(Rules, game);
         QFETCH(bool, isSet);
         Home home;
         home->setLineup({{{.name = "Mia"}, {.name = "Ben"}}});
         home.play("b2 b1 a1 c3 a3 a2 c1");
         for (const bool isUnsolved : {true, false}) {
             Trainer trainer(home->storage(), {name}, 1);
-            trainer.chooseGame(rulesOf(game));
+            trainer.chooseGame(game);
             for (int number = 1; number <= 3; ++number) {
                 const bool isMistake = awaitPuzzle(trainer).source == Attempt::Source::OwnMistake;
                 QCOMPARE(isMistake, isSet && isUnsolved && number == 3);
@@ -113,10 +115,10 @@ private slots:
         Home home;
         Trainer trainer(home->storage(), {}, 1);
         const QDate first(2027, 1, 1);
-        std::set<Preset> games;
+        QSet<QString> games;
         for (int day = 0; day < 5; ++day) {
             trainer.chooseDay(first.addDays(day));
-            games.insert(puzzleGameOf(awaitPuzzle(trainer).puzzle.game.rules()));
+            games.insert(puzzleGameOf(awaitPuzzle(trainer).puzzle.game.rules()).key);
             if (day == 1)
                 trainer.reveal();
             if (day == 2) {
@@ -126,7 +128,7 @@ private slots:
             if (day < 3)
                 solve(trainer);
         }
-        QCOMPARE(games.size(), puzzleGames.size());
+        QCOMPARE(games.size(), std::ssize(puzzleGames()));
         QCOMPARE(storedIn(home).days, (std::set{first, first.addDays(2)}));
     }
 
@@ -140,22 +142,6 @@ private slots:
         QCOMPARE(awaitPuzzle(trainer).source, Attempt::Source::Day);
         trainer.chooseGame(renjuRules);
         QCOMPARE(awaitPuzzle(trainer).puzzle.game.rules(), renjuRules);
-    }
-
-    static void twoWindowsKeepEachOthersProgress()
-    {
-        Home home;
-        Storage other(home.folders());
-        other.start();
-        Trainer one(home->storage(), {}, 1);
-        Trainer two(other, {}, 2);
-        for (Trainer* trainer : {&one, &two}) {
-            trainer->chooseGame({});
-            awaitPuzzle(*trainer);
-        }
-        solve(one);
-        solve(two);
-        QTRY_COMPARE_WITH_TIMEOUT(storedIn(home).of(Preset::Classic).solved, 2, 60'000);
     }
 
     static void earlierProgressCarriesOver_data()
@@ -192,18 +178,18 @@ private slots:
         Home home;
         putFile(home.file("practice.json"), file);
         Trainer trainer(home->storage(), {}, 1);
-        trainer.chooseGame(rulesOf(Preset::Misere));
+        trainer.chooseGame(misereRules);
         solve(trainer); // which writes the file anew
 
         const PuzzleProgress progress = storedIn(home);
-        const auto standing = [&](Preset game) {
+        const auto standing = [&](const char* game) {
             return QString("%1 at %2")
-                .arg(progress.of(game).solved)
-                .arg(progress.of(game).difficulty());
+                .arg(progress.games.value(game).solved)
+                .arg(progress.games.value(game).difficulty());
         };
-        QCOMPARE(standing(Preset::Misere), "1 at 1");
-        QTEST(standing(Preset::Classic), "classic");
-        QTEST(standing(Preset::FiveInARow), "five");
+        QCOMPARE(standing("misere"), "1 at 1");
+        QTEST(standing("classic"), "classic");
+        QTEST(standing("five_in_a_row"), "five");
         QTEST(static_cast<int>(progress.solvedMistakes.size()), "mistakes");
         const QString copy = home.file("practice.json.damaged");
         QTEST(QFile::exists(copy) && contentOf(copy) == file, "isDamaged");

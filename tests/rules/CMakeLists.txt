@@ -1,1 +1,1 @@
-ttt_add_tests(rules CORE USES ttt_formats)
+ttt_add_tests(rules CORE USES ttt_core)

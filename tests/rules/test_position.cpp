@@ -1,3 +1,4 @@
+#include "tests/support/kinds.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 
@@ -80,11 +81,11 @@ private slots:
     static void acceptsExactlyTheReachableArrangements()
     {
         QFETCH(Rules, rules);
-        std::set<std::string> reachable;
+        std::set<QString> reachable;
         for (const Position& position : allPositions(rules))
             reachable.insert(toText(position));
 
-        std::set<std::string> accepted;
+        std::set<QString> accepted;
         const auto arrangements = std::lround(std::pow(3, rules.cellCount()));
         for (long code = 0; code < arrangements; ++code) {
             Marks marks;
@@ -124,7 +125,7 @@ private slots:
         QTEST(position.utility(), "utility");
         QString lines;
         for (const Line& line : position.completedLines())
-            lines += textOf(line) + ';';
+            lines += toText(line) + ';';
         QTEST(lines, "lines");
     }
 
@@ -154,15 +155,15 @@ private slots:
     {
         Game game = gameOf("a1 a2 b1 b2").firstMoves(2);
         QVERIFY(!game.play(cellOf("c1")));
-        QCOMPARE(textOf(game.position()), "x.x/o../...");
+        QCOMPARE(toText(game.position()), "x.x/o../...");
         QVERIFY(!game.position().isTerminal());
     }
 
     static void limitsOfTheRules()
     {
-        for (const Preset preset : allPresets) {
-            QVERIFY(!rulesOf(preset).whyInvalid());
-            QCOMPARE(presetOf(rulesOf(preset)), preset);
+        for (const Rules& preset : offeredRules()) {
+            QVERIFY(!preset.whyInvalid());
+            QVERIFY(presetOf(preset));
         }
         QCOMPARE((Rules{2, 3, 3}.whyInvalid()), RulesError::SideOutOfRange);
         QCOMPARE((Rules{21, 20, 5}.whyInvalid()), RulesError::SideOutOfRange);

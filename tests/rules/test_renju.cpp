@@ -1,4 +1,4 @@
-#include "rules/renju.h"
+#include "games/mnk/renju.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 

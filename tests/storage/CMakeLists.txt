@@ -1,1 +1,1 @@
-ttt_add_tests(storage CORE USES ttt_model ttt_text)
+ttt_add_tests(storage CORE USES ttt_core)

@@ -15,7 +15,6 @@ using namespace ttt::testing;
 class TestHistory : public QObject {
     Q_OBJECT
 
-    using Kind = HistoryEntry::Kind;
     std::optional<QTemporaryDir> m_folder;
     std::vector<StorageError> m_errors;
 
@@ -37,7 +36,7 @@ class TestHistory : public QObject {
 
     static HistoryEntry add(History& history, const GameRecord& record)
     {
-        HistoryEntry entry{Kind::Game, QUuid::createUuid(), record};
+        HistoryEntry entry{HistoryEntry::Kind::Game, QUuid::createUuid(), record};
         history.add(entry);
         catchUp(history);
         return entry;
@@ -48,29 +47,29 @@ class TestHistory : public QObject {
     }
     static void withdraw(History& history, HistoryEntry game)
     {
-        game.kind = Kind::Withdrawal;
+        game.kind = HistoryEntry::Kind::Withdrawal;
         history.add(game);
         catchUp(history);
     }
     static void resetScore(History& history)
     {
-        history.add({.kind = Kind::ScoreReset, .pairing = Pairing::of({}, {}).key});
+        history.add({.kind = HistoryEntry::Kind::ScoreReset, .pairing = Pairing::of({}, {}).key});
         catchUp(history);
     }
     static Score scoreIn(const History& history, const Lineup& lineup = {})
     {
         return history.summary().score(Pairing::of({}, lineup));
     }
-    static int gamesIn(const History& history)
+    static int gamesIn(History history)
     {
-        return static_cast<int>(history.latestGames({}, 0, 10'000).size());
+        return static_cast<int>(history.latest(0, 10'000).size());
     }
     /// Long enough to take several turns to read.
     void writeLongHistory(const Lineup& lineup = {})
     {
         History history = open();
         for (int game = 0; game < 2'500; ++game)
-            history.add({Kind::Game, QUuid::createUuid(), {gameOf(xWins), lineup}});
+            history.add({HistoryEntry::Kind::Game, QUuid::createUuid(), {gameOf(xWins), lineup}});
         catchUp(history);
     }
 
@@ -115,9 +114,6 @@ private slots:
         withdraw(history, afterReset);
         QCOMPARE(scoreIn(open()).wins.x, 1);
         QCOMPARE(gamesIn(open()), 1);
-        // Version 1 readers take a game off the score only if the withdrawal repeats it.
-        QCOMPARE(contentOf(log()).count("\"withdraw\""), 2);
-        QCOMPARE(contentOf(log()).count("\"moves\""), 4);
     }
 
     void aWithdrawnGameThatIsTornTakesNoOtherWithIt()
@@ -155,19 +151,13 @@ private slots:
         QVERIFY(m_errors.empty());
     }
 
-    void twoWindowsSeeEachOther()
+    void aHistoryThatIsDeletedBeginsAgain()
     {
-        History first = open();
-        History second = open();
-        add(first, xWins);
-        add(second, oWins);
-        add(first, drawn);
-        QCOMPARE(scoreIn(first), (Score{{1, 1}, 1}));
-        second.clear();
-        catchUp(second);
-        add(first, drawn);
-        QCOMPARE(scoreIn(first), (Score{{0, 0}, 1}));
-        QCOMPARE(gamesIn(open()), 1);
+        History history = open();
+        add(history, xWins);
+        QVERIFY(QFile::remove(log()));
+        add(history, drawn);
+        QCOMPARE(scoreIn(open()), (Score{{0, 0}, 1}));
         QVERIFY(m_errors.empty());
     }
 
@@ -175,21 +165,11 @@ private slots:
     {
         writeLongHistory();
         History history = open();
-        history.add({Kind::Game, QUuid::createUuid(), {gameOf(drawn)}});
+        history.add({HistoryEntry::Kind::Game, QUuid::createUuid(), {gameOf(drawn)}});
         QVERIFY(history.save());
         QVERIFY(!history.readSome());
         QCOMPARE(scoreIn(history), (Score{{2'500, 0}, 1}));
-        QCOMPARE(history.latestGames({}, 2'500, 5).size(), 1U);
-    }
-
-    void aGameIsWrittenBeforeALongHistoryIsRead()
-    {
-        writeLongHistory();
-        History history(m_folder->path(), {});
-        history.add({Kind::Game, QUuid::createUuid(), {gameOf(drawn)}});
-        QVERIFY(history.save() && history.unwritten().empty());
-        QVERIFY(history.readSome());
-        QCOMPARE(scoreIn(open()), (Score{{2'500, 0}, 1}));
+        QCOMPARE(history.latest(2'500, 5).size(), 1U);
     }
 
     void clearingLeavesNoNameBehind()
@@ -273,7 +253,7 @@ private slots:
         QFETCH(QByteArray, replacement);
         History history = open();
         const QByteArray unknown = add(history, oWins).toLine().replace(text, replacement);
-        putFile(log(), HistoryHeader().toLine() + unknown);
+        putFile(log(), historyHeader() + unknown);
         QCOMPARE(gamesIn(open()), 0);
         QVERIFY(m_errors.empty());
         putFile(log(), contentOf(log()) + "torn"); // so that the file is rewritten
@@ -281,21 +261,20 @@ private slots:
         QVERIFY(contentOf(log()).endsWith(unknown));
     }
 
-    void theHeaderBecomesVersion2OnlyWhenAGameNeedsIt()
+    void anOlderHistoryGetsOurHeaderAndKeepsItsLines()
     {
+        const QByteArray older = contentOf(fixture("v1/played/history.jsonl"));
+        putFile(log(), older);
         History history = open();
-        const HistoryEntry plain = add(history, xWins);
-        QVERIFY(contentOf(log()).contains("\"version\":1"));
-        const Game oFirst = *parseMoves(xWins, Position({}, Mark::O));
-        add(history, {oFirst});
-        QVERIFY(contentOf(log()).contains("\"version\":2}\n" + plain.toLine()));
-        QCOMPARE(scoreIn(open()), (Score{{1, 1}, 0}));
-        QCOMPARE(open().latestGames({}, 0, 1).at(0).game, oFirst);
+        QCOMPARE(contentOf(log()), older);
+        const HistoryEntry added = add(history, xWins);
+        QVERIFY(contentOf(log()).endsWith("\"version\":4}" + older.mid(older.indexOf('\n')) +
+                                          added.toLine()));
     }
 
     void aNewerHistoryIsLeftUntouched()
     {
-        const QByteArray newer = "{\"format\":\"tictactoe-history\",\"version\":4}\nnew things\n";
+        const QByteArray newer = "{\"format\":\"tictactoe-history\",\"version\":5}\nnew things\n";
         putFile(log(), newer);
         History history = open();
         add(history, xWins);
@@ -350,8 +329,7 @@ private slots:
         const PairingStatistics& mine = pairings[1];
         QVERIFY(mine.lineup[mine.side].isHuman());
         QCOMPARE((QList{mine.wins, mine.draws, mine.losses}), (QList{3, 1, 2}));
-        QCOMPARE((QList{mine.currentStreak, mine.longestWinStreak, mine.longestUnbeatenStreak}),
-                 (QList{2, 2, 4}));
+        QCOMPARE(mine.currentStreak, 2);
     }
 
     void onlyUnaidedResultsAreAchievements()

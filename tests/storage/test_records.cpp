@@ -1,10 +1,10 @@
 // Gomocup's .psq files, SGF and move strings, as other programs write them.
 
+#include "formats/error_text.h"
 #include "storage/game_file.h"
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
-#include "text/error_text.h"
 
 #include <QTemporaryDir>
 
@@ -97,7 +97,7 @@ private slots:
         const auto opened = openGameBeside({}, bytes);
         QVERIFY2(opened, opened ? "" : qPrintable(ErrorText::of(opened.error())));
         QTEST(opened->record.game.rules(), "rules");
-        QTEST(textOf(opened->record.game.moves()), "moves");
+        QTEST(toText(opened->record.game.moves()), "moves");
         QTEST(opened->inferred, "inferred");
     }
 
@@ -199,14 +199,6 @@ private slots:
         };
         QCOMPARE(namesIf("0"), "Pela YIXIN18");
         QCOMPARE(namesIf("1"), "YIXIN18 Pela");
-    }
-
-    static void aFileHasTheLowestVersionThatCanPlayIt()
-    {
-        QCOMPARE(versionOf(Rules{19, 19, 5}), 1);
-        QCOMPARE(versionOf(Rules{20, 5, 5}), 2);
-        QCOMPARE(versionOf(exactlyFive), 2);
-        QCOMPARE(versionOf(renjuRules), 3);
     }
 };
 

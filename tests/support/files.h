@@ -1,9 +1,12 @@
 #pragma once
 
+#include "storage/game_file.h"
+
 // Real files, and real ways for writing them to fail.
 
 #include <QDir>
 #include <QFile>
+#include <QTemporaryDir>
 
 #include <stdexcept>
 
@@ -29,6 +32,23 @@ inline void putFile(const QString& path, const QByteArray& content)
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
         throw std::runtime_error("cannot write " + path.toStdString());
+}
+
+/// Of a game file, as the window opens it.
+inline Expected<GameRecord, FileError> readGameFile(const QString& path,
+                                                    const ReadingDefaults& defaults = {})
+{
+    const auto text = readTextFile(path);
+    const auto opened = text ? openGame(*text, defaults) : text.error();
+    return opened ? Expected<GameRecord, FileError>(opened->record) : opened.error();
+}
+
+inline Expected<GameRecord, FileError> readGame(const QByteArray& bytes,
+                                                const ReadingDefaults& defaults = {})
+{
+    const QTemporaryDir folder;
+    putFile(folder.filePath("game"), bytes);
+    return readGameFile(folder.filePath("game"), defaults);
 }
 
 inline QString fixture(const QString& name)

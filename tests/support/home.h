@@ -35,8 +35,14 @@ public:
         for (const QString& move : moves.split(' '))
             m_session->game().play(cellOf(move));
     }
+    void bringBack()
+    {
+        m_session->bringBack();
+        settle(*m_session);
+    }
+
     const GameState& state() { return m_session->game().state(); }
-    QString moves() { return textOf(state().game().moves()); }
+    QString moves() { return toText(state().game().moves()); }
     std::vector<GameRecord> games() { return gamesOf(*m_session); }
     Score score()
     {

@@ -51,19 +51,37 @@ inline int settle(Session& session)
     return *gamesAtRisk;
 }
 
-/// The games in the session's history, oldest first.
-inline std::vector<GameRecord> gamesOf(Session& session)
+/// The entries of that kind in the session's history, oldest first.
+inline std::vector<HistoryEntry> entriesOf(Session& session, HistoryEntry::Kind kind)
 {
     settle(session);
-    std::vector<GameRecord> games;
+    std::vector<HistoryEntry> entries;
     QEventLoop loop;
     session.storage().ask(
-        &loop, [](Archive& archive) { return archive.history.latestGames({}, 0, 1'000'000); },
-        [&](const std::vector<GameRecord>& latest) {
-            games.assign(latest.rbegin(), latest.rend());
+        &loop, [kind](Archive& archive) { return archive.history.latest(0, 1'000'000, kind); },
+        [&](const std::vector<HistoryEntry>& latest) {
+            entries.assign(latest.rbegin(), latest.rend());
             loop.quit();
         });
     loop.exec();
+    return entries;
+}
+
+/// The finished games, oldest first.
+inline std::vector<GameRecord> gamesOf(Session& session)
+{
+    std::vector<GameRecord> games;
+    for (const HistoryEntry& entry : entriesOf(session, HistoryEntry::Kind::Game))
+        games.push_back(entry.record);
+    return games;
+}
+
+/// The moves of the unfinished games, oldest first.
+inline QStringList unfinishedOf(Session& session)
+{
+    QStringList games;
+    for (const HistoryEntry& entry : entriesOf(session, HistoryEntry::Kind::Unfinished))
+        games << toText(entry.record.game.moves());
     return games;
 }
 

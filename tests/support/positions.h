@@ -13,30 +13,24 @@ namespace ttt::testing {
 /// These throw on bad text, which fails the test.
 inline Position positionOf(const QString& text, const RuleChoices& choices = {})
 {
-    return *parsePosition(text.toStdString(), choices);
+    return *parsePosition(text, choices);
 }
 
 inline Cell cellOf(const QString& text)
 {
-    return *parseCell(text.toStdString(), {});
+    return *parseCell(text, {});
 }
 
 inline Game gameOf(const QString& moves, const Rules& rules = {})
 {
-    return *parseMoves(moves.toStdString(), Position(rules));
-}
-
-template <typename T>
-QString textOf(const T& value)
-{
-    return QString::fromStdString(toText(value));
+    return *parseMoves(moves, Position(rules));
 }
 
 /// Every position that play can reach, finished ones included. For small boards only.
 inline std::vector<Position> allPositions(const Rules& rules = {})
 {
     std::vector<Position> found{Position(rules)};
-    std::set<std::string> seen;
+    std::set<QString> seen;
     for (std::size_t next = 0; next < found.size(); ++next) {
         const Position position = found[next];
         for (const Cell move : position.legalMoves()) {

@@ -4,7 +4,9 @@
 
 #include "coach/puzzles/response.h"
 #include "engine/engine.h"
-#include "rules/mnk.h"
+#include "games/mnk/mnk.h"
+#include "games/ultimate/ultimate.h"
+#include "games/vanishing/vanishing.h"
 
 #include <string>
 
@@ -18,10 +20,10 @@ struct NamedRules {
 inline std::vector<NamedRules> puzzleRules()
 {
     return {{"classic", {}},
-            {"misere", rulesOf(Preset::Misere)},
-            {"vanishing", rulesOf(Preset::Vanishing)},
-            {"ultimate", rulesOf(Preset::Ultimate)},
-            {"five", rulesOf(Preset::FiveInARow)},
+            {"misere", misereRules},
+            {"vanishing", vanishing::usualRules},
+            {"ultimate", ultimate::usualRules},
+            {"five", fiveInARowRules},
             {"exactly five", {.width = 15, .height = 15, .lineLength = 5, .exact = true}},
             {"renju", renjuRules}};
 }
@@ -93,7 +95,7 @@ private:
             for (int index = 0; index < rules.cellCount(); ++index) {
                 const Cell cell = rules.cellAt(index);
                 if (fullest[side][index] == 4 && !position.at(cell) &&
-                    mnk::makesLine(position.state(), cell, side))
+                    makesLine(position.state(), cell, side))
                     return {cell};
             }
         }

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(tune EXCLUDE_FROM_ALL ${sources})
 ttt_configure(tune PLAIN)
-target_link_libraries(tune PRIVATE ttt_engine)
+target_link_libraries(tune PRIVATE ttt_core)
 
 # It runs where it is built, and training is several times as fast with all that the processor has.
 if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)

@@ -1,7 +1,7 @@
 #include "tests/tuning/fitting.h"
 
-#include "engine/mnk/heuristic/selective_search.h"
-#include "engine/mnk/heuristic/tactics.h"
+#include "games/mnk/search/heuristic/selective_search.h"
+#include "games/mnk/search/heuristic/tactics.h"
 #include "tests/tuning/descent.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/mnk/heuristic/weights.h"
+#include "games/mnk/search/heuristic/weights.h"
 #include "tests/tuning/self_play.h"
 
 namespace ttt::tuning {

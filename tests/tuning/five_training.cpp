@@ -1,6 +1,6 @@
-#include "engine/mnk/heuristic/evaluator.h"
-#include "engine/mnk/heuristic/move_picker.h"
-#include "engine/mnk/heuristic/tactics.h"
+#include "games/mnk/search/heuristic/evaluator.h"
+#include "games/mnk/search/heuristic/move_picker.h"
+#include "games/mnk/search/heuristic/tactics.h"
 #include "tests/tuning/descent.h"
 #include "tests/tuning/training.h"
 

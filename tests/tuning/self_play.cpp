@@ -1,8 +1,9 @@
 #include "tests/tuning/self_play.h"
 
-#include "engine/mnk/heuristic/deepening.h"
-#include "engine/mnk/heuristic/tactics.h"
-#include "engine/ultimate/study.h"
+#include "games/mnk/search/heuristic/deepening.h"
+#include "games/mnk/search/heuristic/tactics.h"
+#include "games/ultimate/search/study.h"
+#include "games/ultimate/ultimate.h"
 #include "tests/tuning/descent.h"
 
 namespace ttt::tuning {
@@ -18,7 +19,7 @@ std::vector<Cell> openingMoves(const Position& position, Cell centre)
     std::erase_if(moves, [&](Cell move) {
         const int distance =
             std::max(std::abs(move.column - centre.column), std::abs(move.row - centre.row));
-        return (position.rules().kind == GameKind::Mnk && distance > 3) ||
+        return (position.rules().kind == &mnkKind && distance > 3) ||
                position.result(move).isTerminal();
     });
     return moves;
@@ -61,7 +62,7 @@ float chanceOf(const Turn& turn)
 
 SelfPlay playItself(const Rules& rules, std::uint64_t nodesAMove, Random& random)
 {
-    const bool isUltimate = rules.kind == GameKind::Ultimate;
+    const bool isUltimate = rules.kind == &ultimateKind;
     const Limits limits{
         .time = {}, .nodes = nodesAMove, .memory = std::make_shared<Memory>(64 * nodesAMove)};
     SelfPlay game{rules};

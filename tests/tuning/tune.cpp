@@ -1,5 +1,6 @@
 // Trains the networks and fits the weights, from self-play. docs/engine.md says how to use it.
 
+#include "games/ultimate/ultimate.h"
 #include "tests/tuning/fitting.h"
 #include "tests/tuning/training.h"
 
@@ -46,9 +47,9 @@ void printSource(const char* name, const heuristic::Weights& weights)
 Rules rulesFor(const std::string& kind, int count, Random& random)
 {
     if (kind == "ultimate")
-        return rulesOf(count % 2 == 0 ? Preset::UltimateMostBoards : Preset::Ultimate);
+        return {.width = 9, .height = 9, .kind = &ultimateKind, .mostBoards = count % 2 == 0};
     if (kind == "five")
-        return count % 4 == 3 ? renjuRules : rulesOf(Preset::FiveInARow);
+        return count % 4 == 3 ? renjuRules : fiveInARowRules;
     if (kind != "misere")
         throw std::invalid_argument("no such game: " + kind);
     const int side = 8 + random.below(4);
@@ -82,7 +83,7 @@ try {
     }
     if (words.size() == 3 && (words[0] == "train" || words[0] == "train-afresh")) {
         const std::vector<SelfPlay> games = readGames();
-        const auto train = games[0].rules.kind == GameKind::Ultimate ? trainUltimate : trainFive;
+        const auto train = games[0].rules.kind == &ultimateKind ? trainUltimate : trainFive;
         train(games, {std::stoi(words[1]), std::stoull(words[2]), words[0] != "train"}, std::cout);
         return 0;
     }

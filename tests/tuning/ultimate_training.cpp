@@ -1,4 +1,4 @@
-#include "engine/ultimate/evaluator.h"
+#include "games/ultimate/search/evaluator.h"
 #include "tests/tuning/descent.h"
 #include "tests/tuning/training.h"
 

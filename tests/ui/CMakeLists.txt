@@ -1,6 +1,6 @@
 ttt_add_tests(ui WIDGETS
     SOURCES app.cpp app.h
-    USES ttt_classroom)
+    USES ttt_classroom_ui)
 add_dependencies(test_ui tictactoe-cli)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -1,5 +1,6 @@
 #include "tests/ui/app.h"
 
+#include "model/language.h"
 #include "ui/board/board_widget.h"
 #include "ui/classroom/opening/classroom.h"
 #include "ui/common/live_text.h"
@@ -90,7 +91,9 @@ QWidgetList visibleWindows()
 
 App::App(const Settings& settings, PlayerFactory makePlayer) : m_makePlayer(std::move(makePlayer))
 {
-    JsonStore(path("settings.json"), settingsFormat, {}).write(toJson(settings));
+    JsonStore store(path("settings.json"), settingsFormat, {});
+    store.set(toJson(settings));
+    store.save();
     restart();
 }
 
@@ -98,7 +101,8 @@ void App::restart()
 {
     quit();
     m_session.emplace(Folders{m_folder.path(), m_folder.path()}, 1, m_makePlayer);
-    applyToApplication(m_session->settings());
+    useLanguageOf(QLocale(m_session->settings().language));
+    applyTheme(m_session->settings().theme);
     m_window.emplace(*m_session);
     new Classroom(*m_session, *m_window);
     m_window->show();

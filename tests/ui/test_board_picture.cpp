@@ -48,8 +48,8 @@ private slots:
     static void aLineRunsOverWinningStonesAndBoards()
     {
         QFETCH(bool, isDefeat);
-        BoardPicture five = BoardPicture::of(
-            gameOf("d8 a1 e8 a3 f8 a5 g8 a7 h8", rulesOf(Preset::FiveInARow)).position());
+        BoardPicture five =
+            BoardPicture::of(gameOf("d8 a1 e8 a3 f8 a5 g8 a7 h8", fiveInARowRules).position());
         five.stones = five.rowsUp = true;
         five.isDefeat = isDefeat;
         QVERIFY(isStruckThrough(five, five.completedLines.at(0), accentOnStones()));

@@ -47,7 +47,7 @@ private slots:
             press(key);
             reached << QApplication::focusWidget()->objectName();
         }
-        QCOMPARE(reached.join(' '), "vanishing fiveInARow ultimate classic");
+        QCOMPARE(reached.join(' '), "ultimate vanishing five_in_a_row classic");
     }
 
     static void everyGameButClassicFirstMeetsEasy_data()
@@ -55,7 +55,7 @@ private slots:
         QTest::addColumn<QString>("clicks");
         QTest::addColumn<QString>("level");
         QTest::newRow("Ultimate") << "ultimate" << "Easy";
-        QTest::newRow("five in a row") << "fiveInARow" << "Easy";
+        QTest::newRow("five in a row") << "five_in_a_row" << "Easy";
         QTest::newRow("a custom board") << "moreBoards custom" << "Easy";
         QTest::newRow("and back to Classic") << "vanishing gameName classic" << "Perfect";
         QTest::newRow("unless another is chosen") << "hard ultimate" << "Hard";
@@ -73,13 +73,13 @@ private slots:
     {
         App app;
         app.click("gameName moreOptions otherFirst");
-        pick(app, "fiveRule", 2);
-        app.click("fiveInARow");
+        pick(app, "five_in_a_rowRule", 2);
+        app.click("five_in_a_row");
         QCOMPARE(app.session().state().game().rules(), renjuRules);
         QVERIFY(app.session().state().lineup()[Mark::O].isHuman());
         app.click("gameName classic");
         app.restart();
-        app.click("gameName fiveInARow");
+        app.click("gameName five_in_a_row");
         QCOMPARE(app.session().state().game().rules(), renjuRules);
     }
 
@@ -87,7 +87,7 @@ private slots:
     {
         HeldSearch search;
         Settings settings = quickSettings();
-        settings.rules = rulesOf(Preset::FiveInARow);
+        settings.rules = fiveInARowRules;
         App app(settings, search.makePlayer());
         QVERIFY(!menuItems(app).contains("pause") && !menuItems(app).contains("moveNow"));
         app.click("h8");

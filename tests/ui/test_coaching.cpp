@@ -28,7 +28,7 @@ private slots:
         app.click("showCell");
         QCOMPARE(labelText(app.window(), "note"), "b3 blocks O’s line.");
         QCOMPARE(find(app.window(), "b3")->accessibleName(), "b3, empty, suggested");
-        QCOMPARE(textOf(drawnOn(app.window()).lines.at(0).cells), "b1 b2 b3");
+        QCOMPARE(toText(drawnOn(app.window()).lines.at(0).cells), "b1 b2 b3");
         QCOMPARE(app.board(), "xo./.o./..x");
         QVERIFY(app.session().game().state().record.assistance.hints);
 
@@ -53,7 +53,7 @@ private slots:
     static void aLargeBoardMarksAFewEstimates()
     {
         Settings settings = quickSettings(human, human);
-        settings.rules = rulesOf(Preset::FiveInARow);
+        settings.rules = fiveInARowRules;
         App app(settings);
         app.click("h8 h9");
         app.choose("showValues");
@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(app.board(), ".../.x./...");
         QCOMPARE(find<BoardWidget>(app.window())->picture().lastMove, cellOf("b2"));
         while (!isShown(app.window(), "playAgain")) {
-            app.click(textOf(positionOf(app.board()).legalMoves().front()));
+            app.click(toText(positionOf(app.board()).legalMoves().front()));
             QTRY_VERIFY(!app.label("status").contains("thinking"));
         }
         const QString tried = app.board();
@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(find(setUp, "c1")->accessibleName(), "c1, empty, Win in 3");
         QCOMPARE(app.session().game().state().position(), Position());
         click(setUp, "playFromHere");
-        QCOMPARE(textOf(app.session().game().state().position()), "x../.../..o");
+        QCOMPARE(toText(app.session().game().state().position()), "x../.../..o");
         QVERIFY(!isShown(app.window(), "panelTitle"));
     }
 

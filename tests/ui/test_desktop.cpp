@@ -99,7 +99,7 @@ private slots:
         QFETCH(QString, typed);
         QFETCH(QString, refusal);
         Settings settings = quickSettings(human, human);
-        settings.rules = rulesOf(Preset::FiveInARow);
+        settings.rules = fiveInARowRules;
         App app(settings);
         press(Qt::Key_T);
         auto* field = find<QLineEdit>(find<QInputDialog>(app.window()));

@@ -45,7 +45,7 @@ private slots:
         putFile(app.path("renju.psq"),
                 "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\na\r\nb\r\n-1\r\n1,Renju");
         answerFileDialog(app, "open", app.path("renju.psq"));
-        QTRY_COMPARE(textOf(app.session().game().state().game().moves()), "h8 i9");
+        QTRY_COMPARE(toText(app.session().game().state().game().moves()), "h8 i9");
         QCOMPARE(app.session().state().game().rules(), renjuRules);
 
         auto* dialog = app.open<QFileDialog>("save");
@@ -155,7 +155,7 @@ private slots:
             QVERIFY(!app.window()->close());
             QTRY_VERIFY(app.window()->findChild<QMessageBox*>());
             auto* question = find<QMessageBox>(app.window());
-            QVERIFY(question->text().startsWith("2 finished game"));
+            QVERIFY(question->text().startsWith("2 game"));
             clickButton(question, "Save Elsewhere");
             auto* name = find<QLineEdit>(find<QFileDialog>(app.window()), "fileNameEdit");
             name->setText(elsewhere.filePath("kept.jsonl"));
@@ -191,6 +191,40 @@ private slots:
         QCOMPARE(app.label("panelTitle"), "Review");
     }
 
+    static void anyUnfinishedGameCanBeContinuedFromTheHistory()
+    {
+        App app(quickSettings(human, human));
+        for (const char* moves : {"b2 a1", "c3"}) {
+            app.click(moves);
+            app.choose("newGame");
+        }
+        auto* statistics = openPastGames(app);
+        auto* games = statistics->findChild<QTableView*>();
+        QTRY_COMPARE(games->model()->rowCount(), 2);
+        QCOMPARE(games->model()->index(1, 3).data(), "Unfinished");
+        games->selectRow(1);
+        click(statistics, "continue");
+        QCOMPARE(app.board(), "o../.x./...");
+        QTRY_COMPARE(games->model()->rowCount(), 1);
+        QCOMPARE(app.score(), "0 0 0");
+    }
+
+    static void aVariationOutlastsItsReviewAndARestart()
+    {
+        App app(quickSettings(human, human));
+        app.click("b2");
+        app.choose("review");
+        press(Qt::Key_Home);
+        app.click("c3");
+        press(Qt::Key_Escape);
+        app.restart();
+        QCOMPARE(app.board(), ".../.x./...");
+        app.choose("review");
+        const auto rows = find<QTreeWidget>(app.window(), "moves")
+                              ->findItems("c3", Qt::MatchContains | Qt::MatchRecursive);
+        QCOMPARE(rows.size(), 1);
+    }
+
     static void statisticsListReplayAndClear()
     {
         App app(quickSettings({.name = "<b>R&D"}, {.name = "Zoë"}));
@@ -198,17 +232,11 @@ private slots:
         app.choose("undo");
         auto* statistics = openPastGames(app);
         app.click(drawn); // the open window keeps up
-        const auto* pairings = statistics->findChild<QTreeWidget*>();
         auto* games = statistics->findChild<QTableView*>();
         QTRY_COMPARE(games->model()->rowCount(), 2);
-        QStringList row;
-        for (int column = 0; column < pairings->columnCount(); ++column)
-            row << pairings->topLevelItem(0)->text(column);
-        QCOMPARE(row.join('|'), "<b>R&D|Zoë|Classic 3×3|1 – 0|1");
+        QCOMPARE(games->model()->index(0, 2).data(), "<b>R&D – Zoë");
         QCOMPARE(games->model()->index(0, 5).data(), "undo");
         QCOMPARE(games->model()->index(1, 3).data(), "<b>R&D wins.");
-        QVERIFY(labelText(statistics, "streaks")
-                    .startsWith("Most wins in a row: 1 for <b>R&D, and 0 for Zoë."));
 
         games->selectRow(1);
         click(statistics, "replay");

@@ -20,7 +20,7 @@ class TestFiveInARow : public QObject {
     static Settings fiveInARow(const Player& opponent = human)
     {
         Settings settings = quickSettings(human, opponent);
-        settings.rules = rulesOf(Preset::FiveInARow);
+        settings.rules = fiveInARowRules;
         settings.timeControl.thinkingTime = Settings::minThinkingTime;
         settings.animation = false;
         return settings;

@@ -74,7 +74,7 @@ private slots:
     {
         QTest::addColumn<Rules>("rules");
         QTest::newRow("Ultimate") << ultimateRules;
-        QTest::newRow("Ultimate, most boards") << rulesOf(Preset::UltimateMostBoards);
+        QTest::newRow("Ultimate, most boards") << mostBoardsRules;
         QTest::newRow("Vanishing") << vanishingRules;
     }
     static void eachHasAllThatTheClassicGameHas()
@@ -85,7 +85,7 @@ private slots:
         const Game nearlyOver = game.firstMoves(game.moveCount() - 1);
         App app;
         app.session().startGame(rules, {{{human, human}}, Starter::O});
-        app.click(textOf(nearlyOver.moves()));
+        app.click(toText(nearlyOver.moves()));
         app.restart();
         QCOMPARE(app.session().game().state().game(), nearlyOver);
 
@@ -99,12 +99,10 @@ private slots:
         app.choose("paste");
         QCOMPARE(app.session().game().state().game(), nearlyOver);
 
-        app.click(textOf(game.moves().back()));
+        app.click(toText(game.moves().back()));
         QCOMPARE(gamesOf(app.session()).at(0).game, game);
         QVERIFY(!writeGameFile(app.path("saved"), {game}));
         QCOMPARE(readGameFile(app.path("saved"))->game, game);
-        for (const char* file : {"saved", "resume.json", "settings.json"})
-            QVERIFY(contentOf(app.path(file)).contains("\"version\": 2"));
         app.click("reviewGame");
         QCOMPARE(app.label("panelTitle"), "Review");
     }

@@ -1,6 +1,7 @@
 // The checker and the explorer, as they are reached from the main window.
 
 #include "classroom/checker/sandbox/kernel_rules.h"
+#include "games/ultimate/ultimate.h"
 #include "tests/checker/learners.h"
 #include "tests/support/drag.h"
 #include "tests/ui/app.h"
@@ -126,7 +127,7 @@ private slots:
     static void theExplorerSaysThatItCannotSearchUltimate()
     {
         Settings settings = quickSettings();
-        settings.rules = rulesOf(Preset::Ultimate);
+        settings.rules = ultimate::usualRules;
         settings.explorerVisited = true;
         App app(settings);
         const auto labels = app.open<ExplorerWindow>("explorer")->findChildren<QLabel*>();

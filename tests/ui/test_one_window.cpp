@@ -44,8 +44,8 @@ private slots:
         QVERIFY(find(app.window(), "gameName")->accessibleName().startsWith("Choose a game"));
         app.click("gameName");
         QVERIFY(find(app.window(), "classic")->accessibleName().startsWith("Classic"));
-        QVERIFY(find(app.window(), "fiveInARow")->accessibleName().startsWith("Five in a row"));
-        app.click("fiveInARow");
+        QVERIFY(find(app.window(), "five_in_a_row")->accessibleName().startsWith("Five in a row"));
+        app.click("five_in_a_row");
         QVERIFY(isShown(app.window(), "o15"));
     }
 
@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(app.board(), "oo./.../xxx");
         app.choose("practice");
         QTRY_VERIFY(app.label("task").startsWith("You are"));
-        app.click(textOf(positionOf(app.board()).legalMoves().front()));
+        app.click(toText(positionOf(app.board()).legalMoves().front()));
         QTRY_VERIFY(app.label("feedback").contains(QRegularExpression("^Solved|^Not quite")));
         QCOMPARE(visibleWindows().size(), 1);
         app.click("backToGame");
@@ -168,7 +168,7 @@ private slots:
     static void aWideWindowGivesTheBoardItsHeightBesideTheMoves()
     {
         App app(quickSettings(human, human));
-        app.click("gameName fiveInARow h8 h9 i9");
+        app.click("gameName five_in_a_row h8 h9 i9");
         app.window()->resize(1600, 900);
         QTRY_VERIFY(isShown(app.window(), "moves"));
         QTRY_VERIFY(find(app.window(), "h8")->height() * 15 > 720);
@@ -210,7 +210,7 @@ private slots:
         app.choose("newGame");
         QCOMPARE(offer(app), "Bring back the last game");
         app.click("offer");
-        QCOMPARE(app.board(), "o../.x./...");
+        QTRY_COMPARE(app.board(), "o../.x./...");
         QCOMPARE(offer(app), "");
     }
 
@@ -240,7 +240,7 @@ private slots:
     static void aGameThatNobodyCanWinCanBeEnded()
     {
         App app(quickSettings(human, human));
-        app.click("gameName moreBoards fourByFour a1 d1 c2 b2 d3 a3 b4");
+        app.click("gameName moreBoards four_by_four a1 d1 c2 b2 d3 a3 b4");
         QVERIFY(!isShown(app.window(), "finishGame"));
         app.click("c4");
         QCOMPARE(app.label("note"), "Nobody can win any more.");

@@ -72,7 +72,7 @@ private slots:
         window.paste("b2 a1");
         QVERIFY(window.notes.isEmpty());
         window.paste("H8_I9");
-        QCOMPARE(window.opened.at(1), gameOf("h8 i9", rulesOf(Preset::FiveInARow)));
+        QCOMPARE(window.opened.at(1), gameOf("h8 i9", fiveInARowRules));
         QVERIFY(window.notes.value(0).contains("15×15"));
     }
 

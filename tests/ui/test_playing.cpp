@@ -31,7 +31,7 @@ private slots:
         Settings misere = quickSettings(human, human);
         misere.rules.misere = true;
         Settings large = quickSettings();
-        large.rules = rulesOf(Preset::FiveInARow);
+        large.rules = fiveInARowRules;
         QTest::newRow("human and human")
             << quickSettings(human, human) << drawn << "It’s a draw." << "0 1 0";
         QTest::newRow("human and computer")
@@ -63,7 +63,7 @@ private slots:
     {
         App app(quickSettings(), makeComputerPlayer);
         while (!isShown(app.window(), "playAgain")) {
-            app.click(textOf(positionOf(app.board()).legalMoves().front()));
+            app.click(toText(positionOf(app.board()).legalMoves().front()));
             QTRY_VERIFY(!app.status().contains("thinking"));
         }
         QCOMPARE(app.score(), "0 0 1");
@@ -74,7 +74,7 @@ private slots:
         App app(quickSettings(human, human));
         app.session().open({gameOf(xWins), {{human, human}}});
         QCOMPARE(labelText(app.window(), "note"), "This game does not count towards the score.");
-        app.session().open({Game(Position(rulesOf(Preset::Misere))), {{human, human}}});
+        app.session().open({Game(Position(misereRules)), {{human, human}}});
         app.click(xWins);
         QCOMPARE(app.status(), "Player 2 wins.");
         QCOMPARE(labelText(app.window(), "note"), "X made a line, which loses.");

@@ -1,5 +1,6 @@
 // Puzzles in the real window.
 
+#include "games/vanishing/vanishing.h"
 #include "tests/support/puzzles.h"
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
@@ -41,7 +42,7 @@ class TestPuzzlesInTheWindow : public QObject {
     {
         const std::optional<Attempt>& attempt = trainerIn(app).attempt();
         do {
-            app.click(textOf(awaitStep(app).answers.back()));
+            app.click(toText(awaitStep(app).answers.back()));
             await([&] { return attempt->response.has_value(); });
         } while (!attempt->isSolved());
         await([&] { return app.label("feedback").startsWith("Solved!"); });
@@ -53,7 +54,7 @@ class TestPuzzlesInTheWindow : public QObject {
         const std::vector<Cell> moves = puzzle.position().legalMoves();
         const Cell wrong =
             *std::ranges::find_if(moves, [&](Cell move) { return !puzzle.isAnswer(move); });
-        app.click(textOf(wrong));
+        app.click(toText(wrong));
         await([&] { return app.label("feedback").startsWith("Not quite."); });
         return wrong;
     }
@@ -73,7 +74,7 @@ private slots:
         app.choose("practice");
         const Puzzle first = awaitStep(app);
         QCOMPARE(pictureIn(app).rules, rules);
-        QCOMPARE(pictureIn(app).moveNumbers.empty(), rules.kind != GameKind::Vanishing);
+        QCOMPARE(pictureIn(app).moveNumbers.empty(), rules.kind != &vanishingKind);
 
         const Cell wrong = miss(app);
         QTRY_COMPARE(pictureIn(app).marks, trainerIn(app).attempt()->game().position().marks());
@@ -105,7 +106,7 @@ private slots:
         app.choose("practice");
         QTRY_VERIFY(app.label("task").contains("Win in 2 moves"));
         QCOMPARE(find(app.window(), "difficulty")->accessibleName(), "Difficulty 2 of 5");
-        app.click(textOf(awaitStep(app).answers.front()));
+        app.click(toText(awaitStep(app).answers.front()));
         QTRY_VERIFY(app.label("feedback").endsWith("Now win in 1 move."));
         solve(app);
         QVERIFY(!pictureIn(app).completedLines.empty());
@@ -124,8 +125,7 @@ private slots:
         QCOMPARE(trainerIn(app).progress().days.size(), 1U);
         const QDate day = *trainerIn(app).progress().days.begin();
         const Seed seed = day.toJulianDay(); // as for tictactoe-cli puzzle --date
-        QCOMPARE(generatePuzzle(Position(rulesOf(gameOfDay(day))), difficultyOf(seed), seed),
-                 puzzle);
+        QCOMPARE(generatePuzzle(Position(gameOfDay(day)), difficultyOf(seed), seed), puzzle);
         settle(app.session());
         QWidget* statistics = app.open<QDialog>("statistics");
         QTRY_COMPARE(labelText(statistics, "daysSolved"), "Daily puzzle solved on 1 day");
@@ -134,11 +134,11 @@ private slots:
     static void anotherGameCanBeChosen()
     {
         App app;
-        app.session().startGame(rulesOf(Preset::SixBySix), {{{human, human}}});
+        app.session().startGame((Rules{6, 6, 4}), {{{human, human}}});
         app.choose("practice");
         QCOMPARE(awaitStep(app).game.rules(), Rules());
-        QTest::keyClick(find<QComboBox>(app.window(), "puzzleGame"), Qt::Key_Down);
-        QCOMPARE(awaitStep(app).game.rules(), rulesOf(Preset::Misere));
+        QTest::keyClick(find<QComboBox>(app.window(), "puzzleGame"), Qt::Key_End);
+        QCOMPARE(awaitStep(app).game.rules(), misereRules);
     }
 };
 

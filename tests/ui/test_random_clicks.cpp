@@ -1,8 +1,10 @@
 // An aimless player in the real windows, in every kind of game.
 
+#include "games/ultimate/ultimate.h"
+#include "games/vanishing/vanishing.h"
+#include "rules/game_text.h"
 #include "tests/checker/learners.h"
 #include "tests/ui/app.h"
-#include "text/game_text.h"
 #include "ui/board/board_widget.h"
 #include "ui/classroom/checker/checker_window.h"
 #include "ui/game/score_panel.h"
@@ -191,6 +193,7 @@ void clickAbout(App& app, Clicker& clicker)
             QCOMPARE(app.board(), marksOf(app.session().state().position()));
     }
 
+    settle(app.session());                            // Bring Back may be on its way
     app.session().game().setLineup({{human, human}}); // so that nothing moves
     QTRY_VERIFY_WITH_TIMEOUT(!app.session().state().awaitsOpening(), patience);
     app.session().game().setOnHold(true); // and no clock runs out
@@ -213,13 +216,13 @@ private slots:
         QTest::addColumn<QList<Screen>>("screens");
         QTest::addColumn<int>("seed");
         const QList<Screen> onPlainBoards = screensOfEveryGame + screensOfPlainBoards;
-        QTest::newRow("classic") << rulesOf(Preset::Classic) << onPlainBoards << 0;
-        QTest::newRow("misère") << rulesOf(Preset::Misere) << onPlainBoards << 5;
-        QTest::newRow("five in a row") << rulesOf(Preset::FiveInARow) << onPlainBoards << 4;
+        QTest::newRow("classic") << classicRules << onPlainBoards << 0;
+        QTest::newRow("misère") << misereRules << onPlainBoards << 5;
+        QTest::newRow("five in a row") << fiveInARowRules << onPlainBoards << 4;
         QTest::newRow("renju") << renjuRules << onPlainBoards << 1;
-        QTest::newRow("Ultimate") << rulesOf(Preset::Ultimate) << screensOfEveryGame << 6;
-        QTest::newRow("Vanishing") << rulesOf(Preset::Vanishing) << screensOfEveryGame << 8;
-        QTest::newRow("other screens") << rulesOf(Preset::Classic) << otherScreens << 2;
+        QTest::newRow("Ultimate") << ultimate::usualRules << screensOfEveryGame << 6;
+        QTest::newRow("Vanishing") << vanishing::usualRules << screensOfEveryGame << 8;
+        QTest::newRow("other screens") << classicRules << otherScreens << 2;
     }
     static void theBoardShowsTheGameAndAllSurvivesARestart()
     {

@@ -1,6 +1,7 @@
 // The review's story and its analysis board, through the real window.
 
 #include "storage/game_file.h"
+#include "tests/support/files.h"
 #include "tests/support/kinds.h"
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
@@ -63,7 +64,7 @@ private slots:
 
         app.click("betterMove");
         QCOMPARE(app.board(), ".../.x./...");
-        QCOMPARE(textOf(notes.suggested), "a1");
+        QCOMPARE(toText(notes.suggested), "a1");
         QVERIFY(!notes.blamed && notes.continuation.size() == 1);
         app.click("a1");
         QCOMPARE(app.board(), "o../.x./...");
@@ -114,7 +115,7 @@ private slots:
         QTest::newRow("classic") << Rules() << "b2";
         QTest::newRow("Ultimate") << ultimateRules << "e5";
         QTest::newRow("Vanishing") << vanishingRules << "b1";
-        QTest::newRow("five in a row") << rulesOf(Preset::FiveInARow) << "h8";
+        QTest::newRow("five in a row") << fiveInARowRules << "h8";
         QTest::newRow("renju") << renjuRules << "h8";
     }
     static void aLineIsShownAndPlayed()
@@ -147,7 +148,7 @@ private slots:
     static void theKeyboardReachesTheLinesAndTheAnalysisStops()
     {
         App app;
-        app.session().open({gameOf("h8 h9", rulesOf(Preset::FiveInARow)), {{human, human}}});
+        app.session().open({gameOf("h8 h9", fiveInARowRules), {{human, human}}});
         app.choose("setUp");
         app.click("analyse");
         QTRY_VERIFY_WITH_TIMEOUT(app.label("outlook").startsWith("X’s chances"), patience);

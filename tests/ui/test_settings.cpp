@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(app.board(), "ooo./..../...x/x..x");
     }
 
-    static void languageSwitchesAtOnce_data()
+    static void theLanguageChangesAtTheNextStart_data()
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("status");
@@ -164,20 +164,21 @@ private slots:
         QTest::newRow("Spanish") << "Español" << "Tu turno" << "Estadísticas" << "Cancelar";
         QTest::newRow("Chinese") << "简体中文" << "轮到你了" << "统计" << "取消";
     }
-    static void languageSwitchesAtOnce()
+    static void theLanguageChangesAtTheNextStart()
     {
         QFETCH(QString, language);
         QFETCH(QString, status);
         QFETCH(QString, statistics);
         QFETCH(QString, cancel);
         App app;
-        auto* open = app.open<StatisticsWindow>("statistics");
         auto* dialog = app.open<SettingsDialog>("settings");
         goToPage(dialog, 1);
         pick(dialog, "language", find<QComboBox>(dialog, "language")->findText(language));
         clickButton(dialog, "OK");
-        QTRY_COMPARE(app.status(), status);
-        QTRY_COMPARE(open->windowTitle(), statistics);
+        QCOMPARE(app.status(), "Your turn");
+        app.restart();
+        QCOMPARE(app.status(), status);
+        QCOMPARE(app.open<StatisticsWindow>("statistics")->windowTitle(), statistics);
         clickButton(app.open<SettingsDialog>("settings"), cancel); // one of Qt's own texts
     }
 };

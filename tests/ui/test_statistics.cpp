@@ -1,5 +1,6 @@
 // The picture of progress that Statistics opens on.
 
+#include "games/vanishing/vanishing.h"
 #include "tests/support/files.h"
 #include "tests/ui/app.h"
 #include "ui/statistics/progress_card.h"
@@ -37,7 +38,7 @@ private slots:
         App app;
         play(app, {}, {{mia, {PlayerKind::Computer, Level::Easy}}}, "a3 b3 c3");
         play(app, {}, {{mia, {PlayerKind::Computer, Level::Hard}}}, "a3 b3 a2");
-        play(app, rulesOf(Preset::FourByFour), {{mia, {.name = "Ben"}}}, "a1 a2 b1 b2 c1 c2 d1");
+        play(app, (Rules{4, 4, 4}), {{mia, {.name = "Ben"}}}, "a1 a2 b1 b2 c1 c2 d1");
         auto* statistics = app.open<StatisticsWindow>("statistics");
         QTRY_COMPARE(card(statistics, 4), "4×4, 4 in a row. 1 win · 0 draws · 0 losses");
         QCOMPARE(card(statistics, 0), "Classic 3×3. 1 win · 0 draws · 1 loss. A star for beating "
@@ -52,12 +53,11 @@ private slots:
     {
         App app;
         play(app, {}, {{human, human}}, xWins);
-        play(app, rulesOf(Preset::Vanishing), {{human, human}}, xWins);
+        play(app, vanishing::usualRules, {{human, human}}, xWins);
         auto* statistics = app.open<StatisticsWindow>("statistics");
-        QTRY_VERIFY(card(statistics, 2).contains("1 win"));
+        QTRY_VERIFY(card(statistics, 3).contains("1 win"));
         QVERIFY(!isShown(statistics, "replay"));
         click(statistics->findChildren<ProgressCard*>().first());
-        QCOMPARE(find<QTreeWidget>(statistics)->currentItem()->text(2), "Classic 3×3");
         QVERIFY(isShown(statistics, "replay"));
     }
 

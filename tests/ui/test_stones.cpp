@@ -1,8 +1,10 @@
 // The look with stones: its words, which way up it is, and renju's forbidden points.
 
+#include "model/language.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "tests/support/files.h"
 #include "tests/ui/app.h"
-#include "text/game_text.h"
 #include "ui/board/board_widget.h"
 
 #include <QApplication>
@@ -18,7 +20,7 @@ using namespace ttt::testing;
 class TestStones : public QObject {
     Q_OBJECT
 
-    static Settings withStones(const Rules& rules = rulesOf(Preset::FiveInARow),
+    static Settings withStones(const Rules& rules = fiveInARowRules,
                                const Lineup& lineup = {{human, human}})
     {
         Settings settings = quickSettings();
@@ -44,41 +46,6 @@ class TestStones : public QObject {
 private slots:
     static void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
-    static void onlyTheSidesAreReworded_data()
-    {
-        QTest::addColumn<QString>("sentence");
-        QTest::addColumn<QString>("expected");
-        QTest::newRow("both") << "X blocks O’s four." << "Black blocks White’s four.";
-        QTest::newRow("within words") << "OK, Xavier: Oí 3X" << "OK, Xavier: Oí 3X";
-        QTest::newRow("beside Chinese") << "轮到X" << "轮到Black";
-        QTest::newRow("a button's key") << "O (&O)" << "White (&O)";
-        const QString name = GameText::name("Mr X O’Neil");
-        QTest::newRow("a name") << name + " as O" << name + " as White";
-    }
-    static void onlyTheSidesAreReworded()
-    {
-        QFETCH(QString, sentence);
-        QFETCH(QString, expected);
-        QCOMPARE(GameText::forStones(sentence), expected);
-    }
-
-    static void chineseIsEvenlySpaced_data()
-    {
-        QTest::addColumn<QString>("sentence");
-        QTest::addColumn<QString>("expected");
-        QTest::newRow("a number") << "玩家 2获胜。" << "玩家 2 获胜。";
-        QTest::newRow("a Latin name") << "轮到Mia了" << "轮到 Mia 了";
-        QTest::newRow("Chinese in a gap") << "轮到 黑。" << "轮到黑。";
-        const QString name = GameText::name("山田 太郎");
-        QTest::newRow("a name stays as typed") << name + "获胜" << name + "获胜";
-    }
-    static void chineseIsEvenlySpaced()
-    {
-        QFETCH(QString, sentence);
-        QFETCH(QString, expected);
-        QCOMPARE(GameText::evenlySpaced(sentence), expected);
-    }
-
     static void theSidesAreBlackAndWhite_data()
     {
         QTest::addColumn<QString>("language");
@@ -86,14 +53,14 @@ private slots:
         QTest::addColumn<QString>("asMarks");
         QTest::newRow("English") << "en" << "White resigned." << "O resigned.";
         QTest::newRow("Spanish") << "es" << "Blanco se rindió." << "O se rindió.";
-        QTest::newRow("Chinese") << "zh_cn" << "白认输。" << "O 认输。";
+        QTest::newRow("Chinese") << "zh_cn" << "白认输。" << "O认输。";
     }
     static void theSidesAreBlackAndWhite()
     {
         QFETCH(QString, language);
         QFETCH(QString, asStones);
         QFETCH(QString, asMarks);
-        const auto backToEnglish = qScopeGuard([] { applyToApplication(quickSettings()); });
+        const auto backToEnglish = qScopeGuard([] { useLanguageOf(QLocale::English); });
         Settings settings = withStones();
         settings.language = language;
         App app(settings);
@@ -107,7 +74,7 @@ private slots:
 
     static void cardsAndPanelsFollowTheBoard()
     {
-        App app(withStones(rulesOf(Preset::FiveInARow), {{{.name = "X"}, human}}));
+        App app(withStones(fiveInARowRules, {{{.name = "X"}, human}}));
         QVERIFY(find(app.window(), "typeO")->accessibleName().contains("White"));
         QVERIFY(app.status().contains('X') && !app.status().contains("Black"));
         app.click("h8");
@@ -124,7 +91,7 @@ private slots:
         QVERIFY(!isRowOneOnTop(app));
         press(Qt::Key_Up);
         press(Qt::Key_Return);
-        QCOMPARE(textOf(app.session().state().game().moves()), "h9");
+        QCOMPARE(toText(app.session().state().game().moves()), "h9");
         app.choose("stones");
         QVERIFY(isRowOneOnTop(app));
     }

@@ -1,6 +1,6 @@
 #include "ui/board/annotations.h"
 
-#include "text/coach_text.h"
+#include "coach/coach_text.h"
 
 #include <algorithm>
 

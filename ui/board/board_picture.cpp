@@ -158,7 +158,7 @@ private:
         const qreal letters = m_picture.rowsUp ? card.bottom() - margin : card.top();
         const QColor colour = m_picture.stones ? m_theme.text : m_theme.mutedText;
         for (const Cell cell : m_picture.rules.cells()) {
-            const QString name = QString::fromStdString(toText(cell));
+            const QString name = toText(cell);
             const QRectF rect = m_geometry.rectOf(cell);
             if (cell.row == 0)
                 paintText({rect.left(), letters, m_cell, margin}, name.left(1), height, colour);
@@ -172,8 +172,8 @@ private:
         const qreal height = std::max(9.0, m_cell * 0.095);
         for (const Cell cell : m_picture.rules.cells()) {
             const QPointF corner = shrunk(m_geometry.rectOf(cell), 0.11).topLeft();
-            paintText({corner, QSizeF(height * 1.6, height * 1.3)},
-                      QString::fromStdString(toText(cell)), height, m_theme.mutedText);
+            paintText({corner, QSizeF(height * 1.6, height * 1.3)}, toText(cell), height,
+                      m_theme.mutedText);
         }
     }
 

@@ -1,8 +1,8 @@
 #include "ui/board/board_widget.h"
 
+#include "coach/kind_text.h"
 #include "engine/random.h"
-#include "text/game_text.h"
-#include "text/kind_text.h"
+#include "rules/game_text.h"
 #include "ui/board/regions.h"
 #include "ui/board/stones.h"
 #include "ui/common/live_text.h"
@@ -167,10 +167,8 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
     connect(&m_renamingPause, &QTimer::timeout, this, &BoardWidget::nameButtons);
     InputWatcher::keyboardIsInUse(); // starts watching
     makeButtons();
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Board"));
-        updateButtons();
-    });
+    setAccessibleName(tr("Board"));
+    updateButtons();
 }
 
 void BoardWidget::takeKeysFrom(QWidget* window)
@@ -336,7 +334,7 @@ void BoardWidget::makeButtons()
     const bool hadFocus = old.contains(window()->focusWidget());
     for (const Cell cell : m_picture.rules.cells()) {
         auto* button = new CellButton(this);
-        button->setObjectName(GameText::cell(cell));
+        button->setObjectName(toText(cell));
         button->setUpdatesEnabled(false); // painting hundreds of nothings would slow every frame
         button->setFocusPolicy(Qt::StrongFocus);
         // New widgets join the end of the tab order; these belong where the old ones were.
@@ -404,7 +402,7 @@ bool BoardWidget::invitesAClick(Cell cell) const
 QString BoardWidget::describe(Cell cell) const
 {
     const auto mark = m_picture.at(cell);
-    QStringList parts{GameText::cell(cell), mark ? GameText::mark(*mark) : tr("empty")};
+    QStringList parts{toText(cell), mark ? GameText::mark(*mark) : tr("empty")};
     if (cell == m_picture.features.fading)
         parts << tr("fading: the next to vanish");
     if (m_picture.isForbidden(cell))
@@ -419,7 +417,7 @@ QString BoardWidget::describe(Cell cell) const
         parts << tr("playable");
         if (!to->second.empty())
             parts << (to->second.size() == 1
-                          ? tr("sends to %1").arg(KindText::region(to->second.front()))
+                          ? tr("sends to %1").arg(GameText::region(to->second.front()))
                           : tr("gives a free move"));
     }
 

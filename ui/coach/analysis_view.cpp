@@ -1,7 +1,7 @@
 #include "ui/coach/analysis_view.h"
 
-#include "text/coach_text.h"
-#include "text/game_text.h"
+#include "coach/coach_text.h"
+#include "rules/game_text.h"
 #include "ui/board/annotations.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/style.h"
@@ -29,9 +29,9 @@ public:
         if (m_move.line.empty())
             m_move.line = {move.cell};
         m_valueWidth = valueWidth;
-        updateAccessibleName(this, worded(this, tr("%1, %2: %3")
-                                                    .arg(GameText::cell(move.cell), valueOf(move),
-                                                         GameText::line(side, line()))));
+        updateAccessibleName(
+            this,
+            tr("%1, %2: %3").arg(toText(move.cell), valueOf(move), GameText::line(side, line())));
         setCursor(Qt::PointingHandCursor);
         update();
     }
@@ -90,7 +90,7 @@ protected:
         for (bool isFirst = true; const Cell move : line()) {
             painter.setFont(scaledFont(font(), 1, isFirst ? QFont::Bold : QFont::Normal));
             painter.setPen(isFirst ? theme.text : theme.mutedText);
-            const QString name = GameText::cell(move);
+            const QString name = toText(move);
             const QRect place(left, 0, painter.fontMetrics().horizontalAdvance(name), height());
             if (place.right() > width() - gap)
                 break;
@@ -146,7 +146,7 @@ AnalysisView::AnalysisView() : m_outlook(new PlainLabel), m_stop(new QToolButton
             announce(this, outlook() + '\n' + m_lines.front()->accessibleName());
         emit changed();
     });
-    keepTranslated(this, [this] { showAdvice(); });
+    showAdvice();
 }
 
 void AnalysisView::setPosition(const std::optional<Position>& position)
@@ -184,9 +184,9 @@ QString AnalysisView::outlook() const
         return tr("Analysing…");
     const Mark side = m_position->sideToMove();
     if (m_advice.values->value)
-        return CoachText::outlook(side, m_advice.values->value);
+        return CoachText::outlook(*m_position, m_advice.values->value);
     return tr("%1’s chances, looking %n move(s) ahead", nullptr, m_advice.values->depth)
-        .arg(GameText::mark(side));
+        .arg(GameText::side(side, m_position->rules()));
 }
 
 void AnalysisView::showAdvice()

@@ -1,6 +1,6 @@
 #include "ui/coach/difficulty_dots.h"
 
-#include "text/puzzle_text.h"
+#include "coach/puzzles/puzzle_text.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/theme.h"
 
@@ -12,7 +12,7 @@ DifficultyDots::DifficultyDots()
 {
     setObjectName("difficulty");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    keepTranslated(this, [this] { showName(); });
+    showName();
 }
 
 void DifficultyDots::setDifficulty(int difficulty)

@@ -1,8 +1,8 @@
 #include "ui/coach/puzzle_panel.h"
 
-#include "text/error_text.h"
-#include "text/game_text.h"
-#include "text/puzzle_text.h"
+#include "coach/puzzles/puzzle_text.h"
+#include "formats/error_text.h"
+#include "rules/game_text.h"
 #include "ui/coach/difficulty_dots.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
@@ -29,19 +29,17 @@ PuzzlePanel::PuzzlePanel(Storage& storage, const QStringList& people, Seed seed)
     connect(&m_trainer, &Trainer::changed, this, &PuzzlePanel::followTrainer);
     connect(&m_pause, &QTimer::timeout, this, &PuzzlePanel::showNextMove);
 
-    keepTranslated(this, [this] {
-        m_games->setAccessibleName(tr("Puzzles of which game"));
-        m_retry->setText(tr("&Try again"));
-        m_reveal->setText(tr("&Show the answer"));
-        m_next->setText(tr("&Next puzzle"));
-        showAttempt();
-    });
+    m_games->setAccessibleName(tr("Puzzles of which game"));
+    m_retry->setText(tr("&Try again"));
+    m_reveal->setText(tr("&Show the answer"));
+    m_next->setText(tr("&Next puzzle"));
+    showAttempt();
 }
 
 void PuzzlePanel::layOut()
 {
-    for (const Preset game : puzzleGames) {
-        m_gameRules.push_back(rulesOf(game));
+    for (const Preset& game : puzzleGames()) {
+        m_gameRules.push_back(game.rules);
         m_games->addItem({});
     }
     m_games->setObjectName("puzzleGame");
@@ -78,6 +76,7 @@ void PuzzlePanel::layOut()
 void PuzzlePanel::applySettings(const Settings& settings)
 {
     m_pause.setInterval(settings.timeControl.pause);
+    showAttempt();
 }
 
 void PuzzlePanel::setOnStage(bool onStage)
@@ -96,7 +95,7 @@ void PuzzlePanel::chooseCell(Cell cell)
     if (!awaitsMove())
         return;
     if (const auto error = m_game.position().whyIllegal(cell)) {
-        m_feedback->say(ErrorText::of(*error, GameText::cell(cell)));
+        m_feedback->say(ErrorText::of(*error, toText(cell)));
         return;
     }
     m_trainer.answer(cell);
@@ -155,8 +154,10 @@ void PuzzlePanel::announceChange()
 
 int PuzzlePanel::gameIndex() const
 {
-    return static_cast<int>(std::ranges::find(puzzleGames, puzzleGameOf(m_trainer.rules())) -
-                            puzzleGames.begin());
+    const std::vector<Preset> games = puzzleGames();
+    return static_cast<int>(
+        std::ranges::find(games, puzzleGameOf(m_trainer.rules()).key, &Preset::key) -
+        games.begin());
 }
 
 QString PuzzlePanel::origin() const
@@ -166,7 +167,8 @@ QString PuzzlePanel::origin() const
         return tr("Today’s puzzle");
     if (attempt && attempt->source == Attempt::Source::OwnMistake)
         return tr("From one of your games");
-    return tr("%n solved", nullptr, m_trainer.progress().of(puzzleGames.at(gameIndex())).solved);
+    return tr("%n solved", nullptr,
+              m_trainer.progress().games.value(puzzleGameOf(m_trainer.rules()).key).solved);
 }
 
 QString PuzzlePanel::feedback() const
@@ -211,7 +213,7 @@ Scene PuzzlePanel::scene() const
     const Game game = m_game.firstMoves(m_movesShown);
     Scene scene{.record = {game}, .picture = BoardPicture::of(game.position(), game.lastMove())};
     // The player did not see the marks made, yet has to know in which order they will go.
-    if (game.rules().kind == GameKind::Vanishing) {
+    if (!scene.picture.features.byAge.empty()) {
         for (int number = 0; const Cell move : game.moves())
             scene.picture.moveNumbers[move] = ++number;
     }

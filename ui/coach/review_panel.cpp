@@ -1,14 +1,15 @@
 #include "ui/coach/review_panel.h"
 
-#include "text/board_text.h"
-#include "text/coach_text.h"
-#include "text/game_text.h"
+#include "coach/coach_text.h"
+#include "formats/error_text.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "ui/board/annotations.h"
 #include "ui/coach/analysis_view.h"
 #include "ui/coach/value_graph.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
-#include "ui/theme/icons.h"
+#include "ui/theme/pictures.h"
 #include "ui/theme/style.h"
 
 #include <QBoxLayout>
@@ -41,9 +42,9 @@ bool isMistake(const ReviewedMove& move)
 ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
     : m_record(std::move(record)), m_tree(std::move(tree)), m_heading(new PlainLabel),
       m_summary(new PlainLabel), m_progress(new QProgressBar),
-      m_graph(new ValueGraph(m_record.game.moveCount())), m_list(new MoveList),
-      m_caption(new PlainLabel), m_storyOrAnalysis(new QStackedLayout),
-      m_explanation(new PlainLabel), m_analysis(new AnalysisView)
+      m_graph(new ValueGraph(m_record.game)), m_list(new MoveList), m_caption(new PlainLabel),
+      m_storyOrAnalysis(new QStackedLayout), m_explanation(new PlainLabel),
+      m_analysis(new AnalysisView)
 {
     m_heading->setObjectName("players");
     m_heading->setMuted();
@@ -89,7 +90,7 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
     connect(m_analyse, &QPushButton::toggled, this, &ReviewPanel::showCurrentMove);
     connect(m_analysis, &AnalysisView::changed, this, &Activity::sceneChanged);
     connect(m_analysis, &AnalysisView::lineChosen, this, &ReviewPanel::playVariation);
-    keepTranslated(this, [this] { setTexts(); });
+    setTexts();
 }
 
 /// What is said of the move on show. Its size stays the same, so the list below it stays put.
@@ -140,8 +141,8 @@ void ReviewPanel::addStepButtons(QBoxLayout* column)
     m_previous = addButton(row, "previous");
     m_play = addButton(row, "replay");
     m_next = addButton(row, "next");
-    m_previous->setIcon(iconOf(Glyph::Previous));
-    m_next->setIcon(iconOf(Glyph::Next));
+    m_previous->setIcon(iconOf("previous"));
+    m_next->setIcon(iconOf("next"));
     m_mainLine = addButton(row, "mainLine");
     auto* lastRow = new QHBoxLayout;
     column->addLayout(lastRow);
@@ -172,7 +173,6 @@ void ReviewPanel::addStepButtons(QBoxLayout* column)
 
 void ReviewPanel::setTexts()
 {
-    m_heading->setText(GameText::players(m_record.lineup, m_record.game.rules()));
     m_progress->setAccessibleName(tr("Moves reviewed"));
     m_cancel->setText(tr("Cancel"));
     nameIconButton(m_previous, tr("Previous move"));
@@ -183,13 +183,12 @@ void ReviewPanel::setTexts()
     m_parts[Part::WhatFollows]->setText(tr("What follows"));
     m_parts[Part::Better]->setText(tr("Better move"));
     m_retry->setText(tr("&Try again from here"));
-    // Later, since the list first rewrites its rows in the new language.
-    QTimer::singleShot(0, this, &ReviewPanel::showGrades);
 }
 
 void ReviewPanel::follow(const std::vector<Cell>& line)
 {
     const GameTree::Node end = m_tree.add(GameTree::root, line);
+    emit lineAdded(line);
     m_list->setTree(m_tree);
     goTo(end);
     showGrades();
@@ -204,6 +203,7 @@ void ReviewPanel::playVariation(const std::vector<Cell>& line)
             break;
     }
     m_tree.add(GameTree::root, game.moves());
+    emit lineAdded(game.moves());
     follow(game.firstMoves(std::min(first + 1, game.moveCount())).moves());
     emit cued(Cue::Move);
 }
@@ -245,7 +245,7 @@ void ReviewPanel::chooseCell(Cell cell)
 {
     Game game = m_tree.gameAt(nodeOnBoard());
     if (const auto error = game.play(cell)) {
-        m_caption->say(BoardText::refusal(*error, cell));
+        m_caption->say(ErrorText::refusal(*error, cell));
         return;
     }
     follow(game.moves());
@@ -263,6 +263,10 @@ void ReviewPanel::applySettings(const Settings& settings)
     if (m_valuesAsked == !settings.showValues)
         m_analyse->setChecked(settings.showValues);
     m_valuesAsked = settings.showValues;
+    // With or without stones, the sides have other names.
+    m_heading->setText(PlayerText::players(m_record.lineup, m_record.game.rules()));
+    m_list->setTree(m_tree);
+    showGrades();
 }
 
 void ReviewPanel::setOnStage(bool onStage)
@@ -365,8 +369,8 @@ QString ReviewPanel::caption() const
     if (m_node == GameTree::root)
         return tr("Start");
     const Game game = m_tree.gameAt(m_node);
-    const QString side = GameText::mark(game.sideOfMove(game.moveCount() - 1));
-    const QString cell = GameText::cell(m_tree.moveOf(m_node));
+    const QString side = GameText::side(game.sideOfMove(game.moveCount() - 1), game.rules());
+    const QString cell = toText(m_tree.moveOf(m_node));
     if (!m_tree.isOnMainLine(m_node))
         return tr("What if %1 plays %2?").arg(side, cell);
     return (m_part == Part::Better ? tr("Move %1, instead of %2 %3") : tr("Move %1: %2 %3"))
@@ -377,7 +381,7 @@ QString ReviewPanel::explanation() const
 {
     if (!m_tree.isOnMainLine(m_node)) {
         const auto result = m_tree.gameAt(m_node).result();
-        return result ? GameText::outcome(result->outcome) : QString();
+        return result ? GameText::outcome(result->outcome, m_record.game.rules()) : QString();
     }
     if (!has(m_part))
         return tr("Step through the game with the arrow keys, or play any move to see what would "
@@ -385,7 +389,7 @@ QString ReviewPanel::explanation() const
     const ReviewedMove& move = *reviewed();
     if (m_part == Part::Better) {
         return CoachText::better(move) + '\n' +
-               tr("Choose %1 to try it.").arg(GameText::cell(move.better->move.cell));
+               tr("Choose %1 to try it.").arg(toText(move.better->move.cell));
     }
     return m_part == Part::Move ? CoachText::reason(move.played) : CoachText::continuation(move);
 }
@@ -411,7 +415,7 @@ void ReviewPanel::showGrades()
 
     QStringList sentences;
     if (const auto result = m_record.game.result())
-        sentences << GameText::outcome(result->outcome, m_record.lineup)
+        sentences << PlayerText::outcome(result->outcome, m_record.lineup)
                   << GameText::ending(m_record.game);
     if (complete)
         sentences << CoachText::turningPoint(moves);
@@ -448,7 +452,7 @@ void ReviewPanel::showCurrentMove()
     m_graph->setCurrent(m_tree.mainLineBeside(m_node));
     m_mainLine->setEnabled(!m_tree.isOnMainLine(m_node));
     m_retry->setEnabled(m_node != GameTree::root);
-    m_play->setIcon(iconOf(m_replay.isActive() ? Glyph::Pause : Glyph::Play));
+    m_play->setIcon(iconOf(m_replay.isActive() ? "pause" : "play"));
     nameIconButton(m_play, m_replay.isActive() ? tr("Pause") : tr("Replay"));
     emit sceneChanged();
 }

@@ -44,6 +44,8 @@ public:
     void setOnStage(bool onStage) override;
 
 signals:
+    /// From the start of the game. It may have been known already.
+    void lineAdded(const std::vector<ttt::Cell>& line);
     void retryRequested(const ttt::Game& game);
 
 private:

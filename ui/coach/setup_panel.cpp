@@ -1,7 +1,7 @@
 #include "ui/coach/setup_panel.h"
 
-#include "text/error_text.h"
-#include "text/game_text.h"
+#include "formats/error_text.h"
+#include "rules/game_text.h"
 #include "ui/coach/analysis_view.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
@@ -16,14 +16,12 @@ SetupPanel::SetupPanel(const GameRecord& record)
     : m_rules(record.game.rules()), m_marks(record.game.position().marks()),
       m_first(record.game.start().first()), m_lineup(record.lineup),
       m_rowsFromTop(record.rowsFromTop), m_verdict(new PlainLabel), m_problem(new PlainLabel),
-      m_analysis(new AnalysisView)
+      m_analysis(new AnalysisView), m_instructions(new PlainLabel), m_oStarted(new QCheckBox)
 {
-    auto* instructions = new PlainLabel;
-    auto* oStarted = new QCheckBox;
-    instructions->setMuted();
-    oStarted->setObjectName("oStarted");
-    oStarted->setChecked(m_first == Mark::O);
-    oStarted->setEnabled(m_rules.mayStart(Mark::O));
+    m_instructions->setMuted();
+    m_oStarted->setObjectName("oStarted");
+    m_oStarted->setChecked(m_first == Mark::O);
+    m_oStarted->setEnabled(m_rules.mayStart(Mark::O));
     m_verdict->setObjectName("verdict");
     setTextStyle(m_verdict, TextStyle::Strong);
     m_problem->setObjectName("problem");
@@ -33,10 +31,10 @@ SetupPanel::SetupPanel(const GameRecord& record)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(space::small);
-    column->addWidget(instructions);
+    column->addWidget(m_instructions);
     auto* editing = new QHBoxLayout;
     column->addLayout(editing);
-    editing->addWidget(oStarted, 1);
+    editing->addWidget(m_oStarted, 1);
     QPushButton* clear = addButton(editing, "clear");
     column->addSpacing(space::medium);
     column->addWidget(m_verdict);
@@ -52,7 +50,7 @@ SetupPanel::SetupPanel(const GameRecord& record)
     m_play->setDefault(true);
 
     connect(m_analyse, &QPushButton::toggled, this, &SetupPanel::showMarks);
-    connect(oStarted, &QCheckBox::toggled, this, [this](bool started) {
+    connect(m_oStarted, &QCheckBox::toggled, this, [this](bool started) {
         m_first = started ? Mark::O : Mark::X;
         showMarks();
     });
@@ -65,15 +63,11 @@ SetupPanel::SetupPanel(const GameRecord& record)
     connect(m_analysis, &AnalysisView::changed, this, &Activity::sceneChanged);
     connect(m_analysis, &AnalysisView::lineChosen, this, &SetupPanel::variationRequested);
 
-    keepTranslated(this, [this, instructions, oStarted, clear] {
-        instructions->setText(tr("Click a cell for X, again for O, and once more to empty it."));
-        oStarted->setText(worded(this, tr("O moved &first")));
-        clear->setText(tr("&Clear the board"));
-        m_analyse->setText(tr("&Analyse"));
-        m_explore->setText(tr("&Explore the search"));
-        m_play->setText(tr("&Play from here"));
-        showMarks();
-    });
+    clear->setText(tr("&Clear the board"));
+    m_analyse->setText(tr("&Analyse"));
+    m_explore->setText(tr("&Explore the search"));
+    m_play->setText(tr("&Play from here"));
+    showMarks();
 }
 
 Scene SetupPanel::scene() const
@@ -102,6 +96,7 @@ void SetupPanel::chooseCell(Cell cell)
 
 void SetupPanel::applySettings(const Settings& settings)
 {
+    showMarks();
     if (settings.showValues == m_valuesAsked)
         return;
     m_valuesAsked = settings.showValues;
@@ -116,16 +111,20 @@ Expected<Position, PositionError> SetupPanel::position() const
 void SetupPanel::showMarks()
 {
     const auto shown = position();
+    const PerMark<QString> sides = GameText::sides(m_rules);
+    m_instructions->setText(
+        tr("Click a cell for %1, again for %2, and once more to empty it.").arg(sides.x, sides.o));
+    m_oStarted->setText(tr("%1 moved &first").arg(sides.o));
     const bool playable = shown && !shown->isTerminal();
     if (!shown)
         m_verdict->setText(tr("No game can reach this position."));
     else if (playable)
-        m_verdict->setText(tr("%1 is to move.").arg(GameText::mark(shown->sideToMove())));
+        m_verdict->setText(tr("%1 is to move.").arg(sides[shown->sideToMove()]));
     else
-        m_verdict->setText(GameText::outcome(*shown->outcome()));
+        m_verdict->setText(GameText::outcome(*shown->outcome(), m_rules));
     for (QPushButton* button : {m_play, m_analyse, m_explore})
         button->setEnabled(playable);
-    m_problem->setText(shown ? QString() : ErrorText::of(shown.error()));
+    m_problem->setText(shown ? QString() : ErrorText::of(shown.error(), m_rules));
     const bool isAnalysed = playable && m_analyse->isChecked();
     m_analysis->setVisible(isAnalysed);
     m_analysis->setPosition(isAnalysed ? std::optional(*shown) : std::nullopt);

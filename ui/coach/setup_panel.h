@@ -2,6 +2,7 @@
 
 #include "ui/game/activity.h"
 
+class QCheckBox;
 class QPushButton;
 
 namespace ttt {
@@ -43,6 +44,8 @@ private:
     PlainLabel* m_verdict;
     PlainLabel* m_problem;
     AnalysisView* m_analysis;
+    PlainLabel* m_instructions;
+    QCheckBox* m_oStarted;
     QPushButton* m_analyse = nullptr;
     QPushButton* m_explore = nullptr;
     QPushButton* m_play = nullptr;

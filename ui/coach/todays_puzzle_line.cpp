@@ -1,18 +1,18 @@
 #include "ui/coach/todays_puzzle_line.h"
 
 #include "model/trainer.h"
-#include "text/game_text.h"
-#include "ui/theme/icons.h"
+#include "rules/game_text.h"
+#include "ui/theme/pictures.h"
 
 namespace ttt {
 
 TodaysPuzzleLine::TodaysPuzzleLine(Storage& storage)
 {
     const QDate today = QDate::currentDate();
-    const QString game = GameText::rules(rulesOf(gameOfDay(today)));
+    const QString game = GameText::rules(gameOfDay(today));
     setObjectName("todaysPuzzle");
     setAutoRaise(true);
-    setIcon(iconOf(Glyph::Play));
+    setIcon(iconOf("play"));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);

@@ -1,5 +1,6 @@
 #include "ui/coach/value_graph.h"
 
+#include "rules/game_text.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/style.h"
 #include "ui/theme/theme.h"
@@ -11,13 +12,12 @@
 
 namespace ttt {
 
-ValueGraph::ValueGraph(int moveCount) : m_moveCount(std::max(1, moveCount))
+ValueGraph::ValueGraph(const Game& game)
+    : m_rules(game.rules()), m_moveCount(std::max(1, game.moveCount()))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Who stood to win after each move"));
-        describe();
-    });
+    setAccessibleName(tr("Who stood to win after each move"));
+    describe();
 }
 
 void ValueGraph::setMoves(const std::map<int, ReviewedMove>& moves)
@@ -60,8 +60,9 @@ void ValueGraph::paintEvent(QPaintEvent*)
     paintPanel(painter, rect());
 
     const QStringList names = rowNames();
-    const auto colours = showsStones(this) ? std::array{theme.text, theme.mutedText, theme.text}
-                                           : std::array{theme.x, theme.mutedText, theme.oText};
+    const auto colours = GameText::hasStones(m_rules)
+                             ? std::array{theme.text, theme.mutedText, theme.text}
+                             : std::array{theme.x, theme.mutedText, theme.oText};
     for (int row = 0; row < names.size(); ++row) {
         const QPointF left = placeOf(0, 1 - row);
         painter.setPen(QPen(theme.outline, 1, Qt::DotLine));
@@ -106,7 +107,8 @@ void ValueGraph::mousePressEvent(QMouseEvent* event)
 
 QStringList ValueGraph::rowNames() const
 {
-    return {worded(this, tr("X wins")), tr("Draw"), worded(this, tr("O wins"))};
+    return {tr("%1 wins").arg(GameText::side(Mark::X, m_rules)), tr("Draw"),
+            tr("%1 wins").arg(GameText::side(Mark::O, m_rules))};
 }
 
 QRectF ValueGraph::plot() const

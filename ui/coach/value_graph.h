@@ -15,7 +15,7 @@ class ValueGraph : public QWidget {
 
 public:
     /// `moveCount` is the length of the whole game.
-    explicit ValueGraph(int moveCount);
+    explicit ValueGraph(const Game& game);
 
     /// By their index in the game. Some may be missing.
     void setMoves(const std::map<int, ReviewedMove>& moves);
@@ -41,6 +41,7 @@ private:
     QPointF placeOf(int movesPlayed, qreal forX) const;
     void describe();
 
+    Rules m_rules;
     int m_moveCount;
     int m_current = 0;
     std::map<int, Point> m_points; ///< By the number of moves played.

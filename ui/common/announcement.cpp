@@ -1,16 +1,13 @@
 #include "ui/common/announcement.h"
 
-#include "ui/common/live_text.h"
-
 #include <QAccessibleWidget>
 #include <QTimer>
 #include <QWidget>
 
 namespace ttt {
 
-void announce(QWidget* source, const QString& sentence)
+void announce(QWidget* source, const QString& text)
 {
-    const QString text = worded(source, sentence);
     QWidget* window = source->window();
     if (!QAccessible::isActive() || !window->isVisible() || text.isEmpty())
         return;

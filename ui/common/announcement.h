@@ -5,7 +5,7 @@ class QWidget;
 
 namespace ttt {
 
-/// Has a screen reader say `sentence`, unless `source`'s window is hidden.
-void announce(QWidget* source, const QString& sentence);
+/// Has a screen reader say `text`, unless `source`'s window is hidden.
+void announce(QWidget* source, const QString& text);
 
 } // namespace ttt

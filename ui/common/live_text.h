@@ -1,6 +1,6 @@
 #pragma once
 
-// Text that follows the language, and text that screen readers hear.
+// Labels and names, as they are seen and as screen readers hear them.
 
 #include "ui/common/announcement.h"
 #include "ui/theme/scale.h"
@@ -10,16 +10,6 @@
 #include <functional>
 
 namespace ttt {
-
-/// Runs `setTexts` now, and again whenever the language changes while `owner` lives.
-void keepTranslated(QWidget* owner, std::function<void()> setTexts);
-
-/// Says how the sides are shown and named within `area`: as Black and White, or as X and O. To the
-/// widgets there, a change is one of language.
-void setShowsStones(QWidget* area, bool stones);
-bool showsStones(const QWidget* widget);
-/// `sentence` as it reads in `widget`'s area, if it has one. PlainLabel and announce() call it.
-QString worded(const QWidget* widget, const QString& sentence);
 
 /// Sets the name only if it differs, since each setting is an event for screen readers.
 void updateAccessibleName(QWidget* widget, const QString& name);
@@ -36,8 +26,6 @@ public:
     explicit PlainLabel(QWidget* parent = nullptr);
 
     void setMuted() { setForegroundRole(QPalette::PlaceholderText); }
-    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): QLabel's is not virtual
-    void setText(const QString& text) { QLabel::setText(worded(this, text)); }
     /// Sets the text and announces it.
     void say(const QString& text);
     /// Keeps room for a text that changes, so that its neighbours stay put. A longer one still

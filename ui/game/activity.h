@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/game_record.h"
 #include "model/settings.h"
-#include "storage/game_record.h"
 #include "ui/board/board_picture.h"
 #include "ui/theme/sounds.h"
 

@@ -123,6 +123,7 @@ void GamePanel::applySettings(const Settings& settings)
     m_status->setThinkingTime(settings.timeControl.thinkingTime);
     m_status->setLessonsTaught(settings.lessonsTaught);
     m_coach.setShowValues(settings.showValues);
+    showMoves();
 }
 
 void GamePanel::setOnStage(bool onStage)

@@ -1,6 +1,6 @@
 #include "ui/game/move_list.h"
 
-#include "text/game_text.h"
+#include "rules/game_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/style.h"
@@ -44,18 +44,16 @@ MoveList::MoveList()
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
         connect(this, signal, this,
                 [this](const QTreeWidgetItem* row) { emit nodeChosen(nodeOf(row)); });
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Moves"));
-        const GameTree::Node current = nodeOf(currentItem());
-        fill();
-        setCurrentNode(current);
-    });
+    setAccessibleName(tr("Moves"));
+    fill();
 }
 
 void MoveList::setTree(const GameTree& tree)
 {
-    if (tree == m_tree)
+    const bool stones = GameText::hasStones(tree.start().rules());
+    if (tree == m_tree && stones == m_stones)
         return;
+    m_stones = stones;
     m_tree = tree;
     fill();
 }
@@ -131,9 +129,9 @@ void MoveList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
     write(row->data(MoveColumn, NumberRole).toString(), fontMetrics().horizontalAdvance("0000") - 4,
           Qt::AlignCenter, theme.mutedText, QFont::Normal);
     const auto side = static_cast<Mark>(row->data(MoveColumn, SideRole).toInt());
-    paintSide(*painter, side, take(whole.height()), showsStones(this));
+    paintSide(*painter, side, take(whole.height()), m_stones);
     take(line / 4);
-    write(GameText::cell(m_tree.moveOf(nodeOf(row))), line * 5 / 2, Qt::AlignLeading, theme.text,
+    write(toText(m_tree.moveOf(nodeOf(row))), line * 5 / 2, Qt::AlignLeading, theme.text,
           row->parent() ? QFont::Normal : QFont::DemiBold);
     const bool isStressed = row->data(MoveColumn, StressedRole).toBool();
     write(row->text(RemarkColumn), rest.width(), Qt::AlignTrailing,
@@ -161,12 +159,13 @@ void MoveList::fill()
 QTreeWidgetItem* MoveList::addRow(GameTree::Node node, int number, QTreeWidgetItem* parent)
 {
     const Mark side = Game(m_tree.start()).sideOfMove(number - 1);
-    const QString text = node == GameTree::root
-                             ? tr("Start")
-                             : QString("%1.  %2  %3")
-                                   .arg(number)
-                                   .arg(GameText::mark(side), GameText::cell(m_tree.moveOf(node)));
-    auto* row = new QTreeWidgetItem(parent, {worded(this, text)});
+    const QString text =
+        node == GameTree::root
+            ? tr("Start")
+            : QString("%1.  %2  %3")
+                  .arg(number)
+                  .arg(GameText::side(side, m_tree.start().rules()), toText(m_tree.moveOf(node)));
+    auto* row = new QTreeWidgetItem(parent, {text});
     row->setData(MoveColumn, NodeRole, node);
     row->setData(MoveColumn, NumberRole, number);
     row->setData(MoveColumn, SideRole, static_cast<int>(side));

@@ -39,6 +39,7 @@ private:
     void addLineAfter(GameTree::Node node, int number, QTreeWidgetItem* parent);
 
     GameTree m_tree;
+    bool m_stones = false;
     QHash<GameTree::Node, QTreeWidgetItem*> m_rows;
 };
 

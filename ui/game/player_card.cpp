@@ -1,6 +1,7 @@
 #include "ui/game/player_card.h"
 
-#include "text/game_text.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
@@ -114,7 +115,7 @@ PlayerCard::PlayerCard(Mark side)
     grid->addWidget(m_clock, 2, 0, 1, 3);
     grid->setColumnStretch(1, 1);
     m_wins->setAlignment(Qt::AlignCenter);
-    keepTranslated(this, [this] { showTexts(); });
+    showTexts();
 }
 
 void PlayerCard::setState(const GameState& state, std::optional<int> wins,
@@ -148,7 +149,7 @@ void PlayerCard::paintPortrait(QPainter& painter) const
         square.translate(size / 12, size / 12);
         paintCard(painter, square, Theme::current().surface, Theme::current().outline, size / 4);
     }
-    paintSide(painter, m_side, square, showsStones(this));
+    paintSide(painter, m_side, square, GameText::hasStones(m_state.game().rules()));
 }
 
 Mood PlayerCard::mood() const
@@ -175,43 +176,43 @@ void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
     };
     menu->clear();
     menu->setToolTipsVisible(true);
-    offer({PlayerKind::Human}, GameText::playerType({}, rules));
+    offer({PlayerKind::Human}, PlayerText::playerType({}, rules));
     for (const QString& name : m_people.mid(0, mostPeople)) {
         if (name != rival.name)
-            offer({.name = name}, GameText::name(name).replace('&', "&&"));
+            offer({.name = name}, PlayerText::name(name).replace('&', "&&"));
     }
     menu->addSeparator();
     // A name belongs to its player: a human's does not pass to the computer.
     const QString computersName = current.kind == PlayerKind::Computer ? current.name : QString();
     for (const Level level : allLevels) {
         QAction* action =
-            offer({PlayerKind::Computer, level, computersName}, GameText::level(level, rules));
-        action->setToolTip(GameText::levelDescription(level, rules));
+            offer({PlayerKind::Computer, level, computersName}, PlayerText::level(level, rules));
+        action->setToolTip(PlayerText::levelDescription(level, rules));
         action->setIcon(characterIcon(level));
     }
     menu->addAction(tr("Program…"), this, [this] { emit programRequested(m_side); });
     menu->addSeparator();
-    const QString humansNewMark = GameText::mark(current.isHuman() ? opponent(m_side) : m_side);
-    menu->addAction(current.isHuman() == rival.isHuman()
-                        ? tr("Swap Sides")
-                        : worded(this, tr("Play as %1").arg(humansNewMark)),
+    const QString humansNewMark =
+        GameText::side(current.isHuman() ? opponent(m_side) : m_side, rules);
+    menu->addAction(current.isHuman() == rival.isHuman() ? tr("Swap Sides")
+                                                         : tr("Play as %1").arg(humansNewMark),
                     this, &PlayerCard::swapRequested);
     menu->addAction(tr("Reset Score…"), this, &PlayerCard::resetRequested);
 }
 
 void PlayerCard::showTexts()
 {
-    const QString mark = GameText::mark(m_side);
-    const QString name = GameText::playerName(m_state.lineup(), m_side);
-    const QString type = GameText::playerType(m_state.lineup()[m_side], m_state.game().rules());
+    const QString mark = GameText::side(m_side, m_state.game().rules());
+    const QString name = PlayerText::playerName(m_state.lineup(), m_side);
+    const QString type = PlayerText::playerType(m_state.lineup()[m_side], m_state.game().rules());
     m_name->setText(name);
     m_wins->setText(m_winCount ? QLocale().toString(*m_winCount) : "–");
     m_type->setText(type);
-    updateAccessibleName(m_type, worded(this, tr("Who plays %1: %2").arg(mark, type)));
+    updateAccessibleName(m_type, tr("Who plays %1: %2").arg(mark, type));
     const int wins = m_winCount.value_or(0);
     const QString standing = m_state.match() ? tr("%1, %2: %n win(s) in this match", nullptr, wins)
                                              : tr("%1, %2: %n win(s)", nullptr, wins);
-    updateAccessibleName(this, worded(this, standing.arg(mark, name)));
+    updateAccessibleName(this, standing.arg(mark, name));
     m_clock->setVisible(m_state.clock.has_value());
     if (m_state.clock)
         m_clock->setClock(*m_state.clock, m_state.game());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/game_state.h"
-#include "ui/theme/characters.h"
+#include "ui/theme/pictures.h"
 
 #include <QWidget>
 

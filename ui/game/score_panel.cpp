@@ -40,11 +40,10 @@ ScorePanel::ScorePanel(Session& session)
         connect(m_cards[side], &PlayerCard::resetRequested, this, &ScorePanel::askToResetScore);
     }
     connect(&session, &Session::changed, this, &ScorePanel::showSession);
+    connect(&session, &Session::settingsChanged, this, &ScorePanel::showSession);
     connect(&session.game(), &GameModel::clockTicked, this, &ScorePanel::showSession);
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Score"));
-        showSession();
-    });
+    setAccessibleName(tr("Score"));
+    showSession();
 }
 
 void ScorePanel::setStacked(bool stacked)
@@ -62,11 +61,11 @@ void ScorePanel::paintEvent(QPaintEvent*)
 {
     const GameState& state = m_session.state();
     QPainter painter(this);
-    paintPanel(painter, m_middleCard->geometry(), state.endsMatch() ? cupGold() : QColor());
+    paintPanel(painter, m_middleCard->geometry(), state.endsMatch() ? cupGold : QColor());
     if (state.match()) {
         QRectF square(0, 0, m_draws->height(), m_draws->height());
         square.moveCenter(QRectF(m_draws->geometry()).center() + m_middleCard->pos());
-        paintCup(painter, square, state.endsMatch() ? cupGold() : Theme::current().grid);
+        paintPicture(painter, "cup", square, state.endsMatch() ? cupGold : Theme::current().grid);
     }
 }
 

@@ -1,9 +1,10 @@
 #include "ui/game/status_line.h"
 
-#include "text/board_text.h"
-#include "text/coach_text.h"
-#include "text/game_text.h"
-#include "text/kind_text.h"
+#include "coach/coach_text.h"
+#include "coach/kind_text.h"
+#include "formats/error_text.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
 
@@ -20,7 +21,8 @@ namespace {
 QString endingOf(const GameState& state)
 {
     if (state.clock && state.game().result()->reason == Ending::TimeOut)
-        return StatusLine::tr("%1 ran out of time.").arg(GameText::mark(opponent(*state.winner())));
+        return StatusLine::tr("%1 ran out of time.")
+            .arg(GameText::side(opponent(*state.winner()), state.game().rules()));
     return GameText::ending(state.game());
 }
 
@@ -90,17 +92,14 @@ StatusLine::StatusLine(QWidget* parent)
         accept();
     });
 
-    keepTranslated(this, [this] {
-        m_review->setText(tr("Review"));
-        m_showCell->setText(tr("Show the cell"));
-        m_moveNow->setText(tr("Move now"));
-        m_step->setText(tr("Step"));
-        m_finish->setText(tr("Call it a draw"));
-        m_offer->setAccessibleName(m_offer->isHidden() ? tr("Suggestion") : m_offer->text());
-        m_progressBar->setAccessibleName(tr("Thinking time used"));
-        m_refusal.clear();
-        refresh();
-    });
+    m_review->setText(tr("Review"));
+    m_showCell->setText(tr("Show the cell"));
+    m_moveNow->setText(tr("Move now"));
+    m_step->setText(tr("Step"));
+    m_finish->setText(tr("Call it a draw"));
+    m_offer->setAccessibleName(tr("Suggestion"));
+    m_progressBar->setAccessibleName(tr("Thinking time used"));
+    refresh();
 }
 
 void StatusLine::setThinkingTime(std::chrono::milliseconds time)
@@ -153,7 +152,7 @@ void StatusLine::setState(const GameState& state)
     QStringList news = std::exchange(m_unannouncedMoves, {}) << sentence();
     const QString more = state.isOver()
                              ? endingOf(state)
-                             : KindText::of(state.game().rules()).situation(state.position());
+                             : state.game().rules().kind->words().situation(state.position());
     if (!more.isEmpty() && !news.back().back().isPunct())
         news.back() += '.'; // for a pause in the speech
     news << more;
@@ -173,7 +172,8 @@ void StatusLine::setAdvice(const Advice& advice)
 
 void StatusLine::noteMove(Mark side, Cell move)
 {
-    m_unannouncedMoves << tr("%1 played %2.").arg(GameText::mark(side), GameText::cell(move));
+    m_unannouncedMoves
+        << tr("%1 played %2.").arg(GameText::side(side, m_state.game().rules()), toText(move));
     if (const Lesson shown = lesson(); !shown.key.isEmpty() && note() == shown.text) {
         m_lessonsTaught << shown.key;
         emit lessonTaught(shown.key);
@@ -183,10 +183,10 @@ void StatusLine::noteMove(Mark side, Cell move)
 void StatusLine::showRefusal(Cell move, std::optional<MoveError> reason)
 {
     const QString refusal =
-        reason ? BoardText::refusal(*reason, move) : tr("It is the computer’s turn.");
+        reason ? ErrorText::refusal(*reason, move) : tr("It is the computer’s turn.");
     // Whoever cannot see the lit board or the faded mark is told where it is.
     announce(this,
-             (refusal + ' ' + KindText::of(m_state.game().rules()).situation(m_state.position()))
+             (refusal + ' ' + m_state.game().rules().kind->words().situation(m_state.position()))
                  .trimmed());
     if (m_state.isHumansTurn()) { // at other times the sentence above says it already
         m_refusal = refusal;
@@ -214,24 +214,24 @@ QString StatusLine::sentence() const
         const Mark winner = *m_state.winner();
         const PerMark<int> wins = *m_state.match();
         const QString score = QString("%1–%2").arg(wins[winner]).arg(wins[opponent(winner)]);
-        return GameText::isYou(m_state.lineup(), winner)
+        return PlayerText::isYou(m_state.lineup(), winner)
                    ? tr("You win the match, %1!").arg(score)
                    : tr("%1 wins the match, %2!")
-                         .arg(GameText::playerName(m_state.lineup(), winner), score);
+                         .arg(PlayerText::playerName(m_state.lineup(), winner), score);
     }
     if (m_state.awaitsOpening())
         return tr("Finding a fair start…");
     if (const auto result = m_state.game().result())
-        return GameText::outcome(result->outcome, m_state.lineup());
+        return PlayerText::outcome(result->outcome, m_state.lineup());
     if (m_state.playerToMove().isAbsent())
-        return tr("%1 is not running").arg(GameText::name(m_state.playerToMove().name));
+        return tr("%1 is not running").arg(PlayerText::name(m_state.playerToMove().name));
     if (m_state.paused && !m_state.thinking)
         return tr("Paused");
     const Mark side = m_state.position().sideToMove();
-    const QString name = GameText::playerName(m_state.lineup(), side);
+    const QString name = PlayerText::playerName(m_state.lineup(), side);
     if (m_state.isComputersTurn())
         return tr("%1 is thinking…").arg(name);
-    return GameText::isYou(m_state.lineup(), side) ? tr("Your turn") : tr("%1’s turn").arg(name);
+    return PlayerText::isYou(m_state.lineup(), side) ? tr("Your turn") : tr("%1’s turn").arg(name);
 }
 
 QString StatusLine::note() const
@@ -253,7 +253,7 @@ QString StatusLine::note() const
     if (m_advice.values && !m_state.game().rules().hasNumberedCells()) {
         const QString key = CoachText::valuesKey(*m_advice.values);
         const auto value = m_advice.values->value;
-        return value ? CoachText::outlook(m_state.position().sideToMove(), value) + ' ' + key : key;
+        return value ? CoachText::outlook(m_state.position(), value) + ' ' + key : key;
     }
     if (const QString rule = lesson().text; !rule.isEmpty())
         return rule;
@@ -267,7 +267,7 @@ Lesson StatusLine::lesson() const
     if (!m_state.isHumansTurn())
         return {};
     const Game& game = m_state.game();
-    return KindText::of(game.rules()).nextLesson(game, m_lessonsTaught).value_or(Lesson());
+    return game.rules().kind->words().nextLesson(game, m_lessonsTaught).value_or(Lesson());
 }
 
 QString StatusLine::noteOnResult() const
@@ -279,7 +279,7 @@ QString StatusLine::noteOnResult() const
     if (!m_state.scored)
         return tr("This game does not count towards the score.");
     if (m_state.isVisit && m_nextLineup && m_nextLineup != m_state.lineup())
-        return tr("Next game: %1.").arg(GameText::players(*m_nextLineup, m_state.game().rules()));
+        return tr("Next game: %1.").arg(PlayerText::players(*m_nextLineup, m_state.game().rules()));
     return {};
 }
 

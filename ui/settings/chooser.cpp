@@ -1,14 +1,15 @@
 #include "ui/settings/chooser.h"
 
 #include "formats/notation.h"
-#include "text/game_text.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
 #include "ui/settings/form_rows.h"
 #include "ui/settings/game_tile.h"
 #include "ui/settings/matchup_form.h"
 #include "ui/settings/rules_form.h"
-#include "ui/theme/icons.h"
+#include "ui/theme/pictures.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -24,38 +25,6 @@ namespace {
 
 constexpr int largeTiles = 4;
 constexpr int mostLinesWide = 62;
-
-struct Showcase {
-    Preset preset;
-    const char* name; ///< For tests and scripts.
-    QString rule;
-    const char* moves;             ///< A game that shows the rule,
-    Rules board = rulesOf(preset); ///< on a board small enough to make out.
-};
-
-std::vector<Showcase> showcases()
-{
-    return {{Preset::Classic, "classic", Chooser::tr("Three in a row wins, in any direction."),
-             "b2 b1 a1 c1 c3"},
-            {Preset::Ultimate, "ultimate",
-             Chooser::tr("Nine boards in one. Your cell picks the board for the reply."),
-             "e5 d4 b2 e4 e2 f4 h2 c9"},
-            {Preset::Vanishing, "vanishing",
-             Chooser::tr("Three marks each: a fourth removes your oldest."), "b1 b2 a2 a1 c3 c1"},
-            {Preset::FiveInARow,
-             "fiveInARow",
-             Chooser::tr("The first to line up five on a big board wins."),
-             "c4 c3 d3 d4 b5 b2 e2 d5 f1",
-             {6, 6, 5}},
-            {Preset::Misere, "misere", Chooser::tr("Whoever makes three in a row loses."),
-             "a1 b2 b1 a3 c1"},
-            {Preset::FourByFour, "fourByFour", Chooser::tr("Fill a whole row, column or diagonal."),
-             "a2 b1 b2 c3 c2 a4 d2"},
-            {Preset::FiveByFive, "fiveByFive",
-             Chooser::tr("Four in a row wins, with room to set a trap."), "b2 c2 c3 b3 d4 d2 e5"},
-            {Preset::SixBySix, "sixBySix", Chooser::tr("Four in a row wins, and it pays to start."),
-             "c2 d3 c3 b4 c4 e2 c5"}};
-}
 
 } // namespace
 
@@ -85,15 +54,10 @@ Chooser::Chooser(Settings settings, HistorySummary history, const QStringList& p
         column->addWidget(footer);
     column->addStretch();
 
-    Rules exactlyFive = rulesOf(Preset::FiveInARow);
-    exactlyFive.exact = true;
-    addVariants("fiveRule", tr("Five in a &row"),
-                {{rulesOf(Preset::FiveInARow), tr("Freestyle: five or more wins")},
-                 {exactlyFive, tr("Standard: exactly five wins")},
-                 {renjuRules, tr("Renju: Black has forbidden moves")}});
-    addVariants("ultimateRule", tr("&Ultimate"),
-                {{rulesOf(Preset::Ultimate), tr("With no line, it is a draw")},
-                 {rulesOf(Preset::UltimateMostBoards), tr("With no line, the most boards win")}});
+    for (const Preset& preset : allPresets()) {
+        if (!preset.variants.empty())
+            addVariants(preset);
+    }
 
     auto* howToStart = new PlainLabel;
     howToStart->setMuted();
@@ -128,7 +92,7 @@ QBoxLayout* Chooser::titleRow() const
     row->addWidget(title, 1);
     QPushButton* back = addButton(row, "backToGame");
     back->setText(tr("&Back to the game"));
-    back->setIcon(iconOf(Glyph::Previous));
+    back->setIcon(iconOf("previous"));
     connect(back, &QPushButton::clicked, this, &Chooser::backRequested);
     return row;
 }
@@ -147,12 +111,12 @@ void Chooser::addTiles()
         m_entries.push_back({tile, rules});
         return tile;
     };
-    for (const Showcase& game : showcases()) {
-        const Rules rules = rulesOf(game.preset);
+    for (const Preset& game : allPresets()) {
         BoardPicture picture =
-            BoardPicture::of(parseMoves(game.moves, Position(game.board))->position());
-        picture.stones = m_settings.stones && rules.isFiveInARow();
-        addTile(rules, game.name)->setGame(GameText::rules(rules), game.rule, picture);
+            BoardPicture::of(parseMoves(game.sampleMoves, Position(game.sampleBoard))->position());
+        picture.stones = GameText::hasStones(game.rules);
+        addTile(m_settings.rulesFor(game), game.key)
+            ->setGame(GameText::rules(game.rules), game.summary, picture);
     }
     addTile(m_settings.customRules, "custom");
     m_custom->setRules(m_settings.customRules);
@@ -180,24 +144,20 @@ void Chooser::addFold(QBoxLayout* row, QWidget* content, const QString& name, co
     });
 }
 
-/// A choice among the rules of one tile, whose own rules are the first of `variants`.
-void Chooser::addVariants(const QString& name, const QString& label,
-                          const std::vector<std::pair<Rules, QString>>& variants)
+void Chooser::addVariants(const Preset& preset)
 {
-    Entry& entry = *std::ranges::find(m_entries, variants.front().first, &Entry::rules);
+    Entry& entry = *std::ranges::find(m_entries, m_settings.rulesFor(preset), &Entry::rules);
     auto* field = new QComboBox;
     field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const auto& [rules, text] : variants) {
+    for (const auto& [rules, text] : preset.variants) {
         field->addItem(text);
-        if (rules == m_settings.fiveRules || rules == m_settings.ultimateRules ||
-            rules == m_settings.rules) {
+        if (rules == entry.rules)
             field->setCurrentIndex(field->count() - 1);
-            entry.rules = rules;
-        }
     }
-    addField(qobject_cast<QFormLayout*>(m_matchup->options()->layout()), label, field, name);
-    connect(field, &QComboBox::currentIndexChanged, this, [this, &entry, variants](int index) {
-        entry.rules = variants.at(index).first;
+    addField(qobject_cast<QFormLayout*>(m_matchup->options()->layout()),
+             GameText::rules(preset.rules), field, preset.key + "Rule");
+    connect(field, &QComboBox::currentIndexChanged, this, [this, &entry, preset](int index) {
+        entry.rules = preset.variants.at(index).rules;
         showTiles();
     });
 }
@@ -257,13 +217,13 @@ void Chooser::showStanding(const Entry& entry) const
     const Mark me = mySideIn(matchup.lineup);
     const Player& other = matchup.lineup[opponent(me)];
     const bool isComputer = other.kind == PlayerKind::Computer;
-    QString name = isComputer || other.name.isEmpty() ? GameText::playerType(other, rules)
-                                                      : GameText::name(other.name);
+    QString name = isComputer || other.name.isEmpty() ? PlayerText::playerType(other, rules)
+                                                      : PlayerText::name(other.name);
 
     GameTile::Standing standing{.level = isComputer ? std::optional(other.level) : std::nullopt};
     const bool meetsAFriend = other.isHuman() && other.name.isEmpty();
-    standing.inFull =
-        tr("As %1, against %2").arg(GameText::mark(me), meetsAFriend ? tr("a friend") : name);
+    standing.inFull = tr("As %1, against %2")
+                          .arg(GameText::side(me, rules), meetsAFriend ? tr("a friend") : name);
     if (!matchup.lineup.hasHuman()) {
         name = tr("Watch two computers");
         standing.inFull = name;
@@ -279,7 +239,7 @@ void Chooser::showStanding(const Entry& entry) const
     standing.caption = (notes + MatchupForm::notesOn(matchup)).join(" · ");
     if (const auto best = m_history.achievement(rules)) {
         standing.achievement = "★ " + (best->heldToADraw ? tr("Held %1 to a draw") : tr("Beat %1"))
-                                          .arg(GameText::level(best->level, rules));
+                                          .arg(PlayerText::level(best->level, rules));
     }
     entry.tile->setStanding(standing);
 }

@@ -41,8 +41,7 @@ private:
     QBoxLayout* titleRow() const;
     void addTiles();
     void addFold(QBoxLayout* row, QWidget* content, const QString& name, const QString& text);
-    void addVariants(const QString& name, const QString& label,
-                     const std::vector<std::pair<Rules, QString>>& variants);
+    void addVariants(const Preset& preset);
     void showTiles();
     void showStanding(const Entry& entry) const;
 

@@ -1,7 +1,7 @@
 #include "ui/settings/game_tile.h"
 
 #include "ui/common/live_text.h"
-#include "ui/theme/characters.h"
+#include "ui/theme/pictures.h"
 #include "ui/theme/style.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,9 @@
 #include "ui/settings/matchup_form.h"
 
-#include "text/game_text.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "ui/settings/form_rows.h"
-#include "ui/theme/characters.h"
+#include "ui/theme/pictures.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -82,10 +83,9 @@ void MatchupForm::addOpponents()
     for (int id = 0; id <= aFriend; ++id) {
         const auto level = id == aFriend ? std::nullopt : std::optional(allLevels.at(id));
         auto* button = new QToolButton;
-        button->setObjectName(level ? QString::fromStdString(std::string(keyOf(*level)))
-                                    : "friend");
-        button->setText(level ? GameText::level(*level, {}) : GameText::playerType({}, {}));
-        button->setToolTip(level ? GameText::levelDescription(*level, {}) : QString());
+        button->setObjectName(level ? keyOf(*level) : "friend");
+        button->setText(level ? PlayerText::level(*level, {}) : PlayerText::playerType({}, {}));
+        button->setToolTip(level ? PlayerText::levelDescription(*level, {}) : QString());
         button->setAccessibleDescription(tr("Opponent"));
         button->setIcon(characterIcon(level));
         button->setIconSize(QSize(2, 2) * fontMetrics().height());

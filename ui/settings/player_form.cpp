@@ -1,6 +1,7 @@
 #include "ui/settings/player_form.h"
 
-#include "text/game_text.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "ui/settings/form_rows.h"
 
 #include <QComboBox>
@@ -9,13 +10,13 @@
 namespace ttt {
 
 PlayerForm::PlayerForm(Mark side, const Rules& rules)
-    : QGroupBox(tr("Who plays %1").arg(GameText::mark(side))), m_rules(rules),
+    : QGroupBox(tr("Who plays %1").arg(GameText::side(side, rules))), m_rules(rules),
       m_kind(new QComboBox), m_level(new QComboBox), m_description(new PlainLabel),
       m_name(new QLineEdit)
 {
     m_kind->addItems({tr("Human"), tr("Computer")}); // in the order of PlayerKind
     for (const Level level : allLevels)
-        m_level->addItem(GameText::level(level, m_rules));
+        m_level->addItem(PlayerText::level(level, m_rules));
     m_description->setMuted();
     m_name->setPlaceholderText(tr("optional"));
     m_name->setMaxLength(Player::maxNameLength);
@@ -60,7 +61,7 @@ void PlayerForm::setPlayer(const Player& player)
 {
     m_given = player;
     if (player.kind == PlayerKind::Program)
-        m_kind->addItem(GameText::playerType(player, m_rules));
+        m_kind->addItem(PlayerText::playerType(player, m_rules));
     m_kind->setCurrentIndex(static_cast<int>(player.kind));
     m_level->setCurrentIndex(static_cast<int>(player.level));
     m_name->setText(player.name);
@@ -78,7 +79,7 @@ void PlayerForm::refresh()
     m_level->setEnabled(chosen.kind == PlayerKind::Computer);
     m_description->setVisible(chosen.kind != PlayerKind::Program);
     m_description->setText(chosen.isHuman() ? tr("Plays by mouse or keyboard.")
-                                            : GameText::levelDescription(chosen.level, m_rules));
+                                            : PlayerText::levelDescription(chosen.level, m_rules));
 }
 
 } // namespace ttt

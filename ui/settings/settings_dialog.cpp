@@ -1,6 +1,6 @@
 #include "ui/settings/settings_dialog.h"
 
-#include "text/language.h"
+#include "model/language.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/side_window.h"
 #include "ui/settings/form_rows.h"
@@ -115,6 +115,11 @@ QWidget* SettingsDialog::generalPage()
     QFormLayout* form = newForm(page);
     addField(form, tr("&Theme"), m_theme, "theme");
     addField(form, tr("&Language"), m_language, "language");
+    auto* later = new PlainLabel;
+    later->setObjectName("languageNote");
+    later->setMuted();
+    later->setText(tr("The language changes the next time you start the game."));
+    form->addRow(QString(), later);
     form->addRow(m_animation);
     form->addRow(m_sound);
     addField(form, tr("&Computer’s pause"), m_pause, "pause");

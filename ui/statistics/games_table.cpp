@@ -1,6 +1,8 @@
 #include "ui/statistics/games_table.h"
 
-#include "text/game_text.h"
+#include "model/autosave.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 
 #include <QLocale>
 
@@ -11,15 +13,7 @@ GamesTable::GamesTable(Storage& storage, QObject* parent)
 {
 }
 
-void GamesTable::setPairing(const PairingStatistics& pairing)
-{
-    if (pairing == m_pairing)
-        return;
-    m_pairing = pairing;
-    fetch(0);
-}
-
-const GameRecord* GamesTable::recordAt(int row) const
+const HistoryEntry* GamesTable::entryAt(int row) const
 {
     return row >= 0 && row < std::ssize(m_games) ? &m_games[row] : nullptr;
 }
@@ -39,12 +33,12 @@ void GamesTable::fetch(int skipped)
 {
     constexpr int pageSize = 200;
     m_hasMore = false;
-    const auto read = [key = m_pairing.key, skipped](Archive& archive) {
-        return archive.history.latestGames(key, skipped, pageSize);
+    const auto read = [skipped](Archive& archive) {
+        return archive.history.latest(skipped, pageSize);
     };
     m_storage.ask(
         this, read,
-        [this, skipped, request = ++m_latestRequest](const std::vector<GameRecord>& page) {
+        [this, skipped, request = ++m_latestRequest](const std::vector<HistoryEntry>& page) {
             if (request != m_latestRequest)
                 return;
             m_hasMore = std::ssize(page) == pageSize;
@@ -75,17 +69,19 @@ QVariant GamesTable::data(const QModelIndex& index, int role) const
 {
     if (role != Qt::DisplayRole)
         return {};
-    const GameRecord& record = m_games.at(index.row());
-    enum class Column { Date, X, O, Result, Moves, Help }; // as in headings()
+    const HistoryEntry& entry = m_games.at(index.row());
+    const GameRecord& record = entry.record;
+    enum class Column { Date, Game, Players, Result, Moves, Help }; // as in headings()
     switch (static_cast<Column>(index.column())) {
-    case Column::Date:
-        return QLocale().toString(record.finishedAt.toLocalTime(), QLocale::ShortFormat);
-    case Column::X: return GameText::playerName(record.lineup, Mark::X);
-    case Column::O: return GameText::playerName(record.lineup, Mark::O);
+    case Column::Date: return QLocale().toString(dateOf(entry).toLocalTime(), QLocale::ShortFormat);
+    case Column::Game: return GameText::rules(record.game.rules());
+    case Column::Players:
+        return PlayerText::playerInFull(record.lineup, Mark::X, record.game.rules()) + " – " +
+               PlayerText::playerInFull(record.lineup, Mark::O, record.game.rules());
     case Column::Result:
-        return (GameText::outcome(record.game.result()->outcome, record.lineup) + ' ' +
-                (record.game.position().isTerminal() ? QString() : GameText::ending(record.game)))
-            .trimmed();
+        if (entry.kind == HistoryEntry::Kind::Unfinished)
+            return tr("Unfinished");
+        return PlayerText::outcome(record.game.result()->outcome, record.lineup);
     case Column::Moves: return QString::number(record.game.moveCount());
     case Column::Help: break;
     }
@@ -100,8 +96,7 @@ QVariant GamesTable::headerData(int section, Qt::Orientation orientation, int ro
 
 QStringList GamesTable::headings()
 {
-    return {tr("Date"),  GameText::mark(Mark::X), GameText::mark(Mark::O), tr("Result"),
-            tr("Moves"), tr("Helped by")};
+    return {tr("Date"), tr("Game"), tr("Players"), tr("Result"), tr("Moves"), tr("Helped by")};
 }
 
 QString GamesTable::helpOf(const GameRecord& record)

@@ -6,7 +6,7 @@
 
 namespace ttt {
 
-/// One pairing's past games, the latest first. They are read as they are scrolled to, so any
+/// The games of the history, the latest first. They are read as they are scrolled to, so any
 /// number opens at once.
 class GamesTable : public QAbstractTableModel {
     Q_OBJECT
@@ -15,9 +15,9 @@ public:
     /// `storage` outlives the table.
     GamesTable(Storage& storage, QObject* parent);
 
-    void setPairing(const PairingStatistics& pairing);
+    void reload() { fetch(0); }
     /// Null if there is no such row.
-    const GameRecord* recordAt(int row) const;
+    const HistoryEntry* entryAt(int row) const;
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
@@ -32,8 +32,7 @@ private:
     void fetch(int skipped);
 
     Storage& m_storage;
-    PairingStatistics m_pairing;
-    std::vector<GameRecord> m_games;
+    std::vector<HistoryEntry> m_games;
     bool m_hasMore = false;
     int m_latestRequest = 0;
 };

@@ -1,9 +1,10 @@
 #include "ui/statistics/progress_card.h"
 
-#include "text/game_text.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "ui/coach/difficulty_dots.h"
 #include "ui/common/live_text.h"
-#include "ui/theme/characters.h"
+#include "ui/theme/pictures.h"
 #include "ui/theme/scale.h"
 #include "ui/theme/style.h"
 
@@ -96,11 +97,10 @@ ProgressCard::ProgressCard(const GameProgress& progress)
         face->setFixedSize(QSize(line, line) * 2.4);
         m_faceSpaces[level] = face;
         int width = line * 7 / 2;
-        for (const Preset preset :
-             {Preset::Classic, Preset::Ultimate}) // the top level has two names
-            width = std::max(
-                width, fontMetrics().horizontalAdvance(GameText::level(level, rulesOf(preset))));
-        row->addWidget(captionedColumn(face, GameText::level(level, progress.rules), width));
+        for (const Rules& rules : {classicRules, fiveInARowRules}) // the top level has two names
+            width =
+                std::max(width, fontMetrics().horizontalAdvance(PlayerText::level(level, rules)));
+        row->addWidget(captionedColumn(face, PlayerText::level(level, progress.rules), width));
     }
 
     QStringList words{name->text(), results()};
@@ -121,13 +121,6 @@ ProgressCard::ProgressCard(const GameProgress& progress)
         part->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void ProgressCard::setLatestGame(const Game& game)
-{
-    m_picture = BoardPicture::of(game.position());
-    m_picture.coordinates = false;
-    update();
-}
-
 QString ProgressCard::results() const
 {
     if (m_progress.latestPairing.isEmpty())
@@ -142,7 +135,7 @@ QStringList ProgressCard::stars() const
 {
     QStringList stars;
     for (const auto& [level, standing] : m_progress.levels) {
-        const QString name = GameText::level(level, m_progress.rules);
+        const QString name = PlayerText::level(level, m_progress.rules);
         if (standing == GameProgress::Standing::Beaten)
             stars << tr("A star for beating %1").arg(name);
         if (standing == GameProgress::Standing::HeldToADraw)

@@ -30,9 +30,6 @@ class ProgressCard : public QAbstractButton {
 public:
     explicit ProgressCard(const GameProgress& progress);
 
-    /// The board to show in place of an empty one.
-    void setLatestGame(const Game& game);
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

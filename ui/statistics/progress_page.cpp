@@ -1,7 +1,8 @@
 #include "ui/statistics/progress_page.h"
 
 #include "engine/engine.h"
-#include "text/game_text.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "ui/common/live_text.h"
 #include "ui/statistics/progress_card.h"
 #include "ui/theme/scale.h"
@@ -88,12 +89,9 @@ std::vector<GameProgress> progressOf(const QString& person, const HistorySummary
         const auto found = std::ranges::find(games, rules, &GameProgress::rules);
         return found != games.end() ? *found : games.emplace_back(GameProgress{rules});
     };
-    for (const Preset game :
-         {Preset::Classic, Preset::Ultimate, Preset::Vanishing, Preset::FiveInARow})
-        entryFor(rulesOf(game));
-    for (const auto& [game, standing] : puzzles.games) {
-        if (standing.solved > 0)
-            entryFor(rulesOf(game));
+    for (const Preset& game : allPresets()) {
+        if (game.isMain || puzzles.games.value(game.key).solved > 0)
+            entryFor(game.rules);
     }
     for (const PairingStatistics& pairing : history.pairings) {
         const auto isPerson = [&](Mark side) {
@@ -104,8 +102,8 @@ std::vector<GameProgress> progressOf(const QString& person, const HistorySummary
             addPairing(entryFor(pairing.rules), pairing, side);
     }
     for (GameProgress& game : games) {
-        if (const Preset stream = puzzleGameOf(game.rules); rulesOf(stream) == game.rules)
-            game.puzzles = puzzles.of(stream);
+        if (const Preset stream = puzzleGameOf(game.rules); stream.rules == game.rules)
+            game.puzzles = puzzles.games.value(stream.key);
     }
     return games;
 }
@@ -140,13 +138,10 @@ ProgressPage::ProgressPage(Storage& storage)
         m_person = m_people->currentData().toString();
         showCards();
     });
-    keepTranslated(this, [this, key] {
-        key->setText(
-            tr("A star is for a win without help, or for a draw where no win is possible."));
-        m_people->setAccessibleName(tr("Whose progress"));
-        showPeople();
-        showCards();
-    });
+    key->setText(tr("A star is for a win without help, or for a draw where no win is possible."));
+    m_people->setAccessibleName(tr("Whose progress"));
+    showPeople();
+    showCards();
     refresh();
 }
 
@@ -174,7 +169,7 @@ void ProgressPage::showPeople()
 {
     m_people->clear();
     for (const QString& name : m_history.people())
-        m_people->addItem(name.isEmpty() ? tr("Player without a name") : GameText::name(name),
+        m_people->addItem(name.isEmpty() ? tr("Player without a name") : PlayerText::name(name),
                           name);
     m_people->setCurrentIndex(static_cast<int>(m_history.people().indexOf(m_person)));
     m_people->setVisible(m_people->count() > 1);
@@ -200,13 +195,6 @@ void ProgressPage::showCards()
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &ProgressCard::clicked, this,
                 [this, pairing] { emit pairingChosen(pairing); });
-        m_storage.ask(
-            card,
-            [pairing](Archive& archive) { return archive.history.latestGames(pairing, 0, 1); },
-            [card](const std::vector<GameRecord>& latest) {
-                if (!latest.empty())
-                    card->setLatestGame(latest.front().game);
-            });
     }
 }
 

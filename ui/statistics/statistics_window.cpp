@@ -1,12 +1,11 @@
 #include "ui/statistics/statistics_window.h"
 
-#include "text/error_text.h"
-#include "text/game_text.h"
+#include "formats/error_text.h"
+#include "rules/game_text.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/statistics/progress_page.h"
-#include "ui/statistics/results_chart.h"
-#include "ui/theme/characters.h"
+#include "ui/theme/pictures.h"
 #include "ui/theme/scale.h"
 #include "ui/theme/style.h"
 
@@ -19,7 +18,6 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
-#include <QTreeWidget>
 
 namespace ttt {
 
@@ -32,19 +30,6 @@ void fitColumns(QHeaderView* header)
     header->resizeSections(QHeaderView::ResizeToContents);
     for (int column = 0; column + 1 < header->count(); ++column)
         header->resizeSection(column, std::min(header->sectionSize(column) + line, line * 12));
-}
-
-/// The player's character, which keeps its colours in the selected row. A program has none.
-QIcon iconOfPlayer(const Player& player, const QAbstractItemView* view)
-{
-    if (!player.isHuman() && player.kind != PlayerKind::Computer)
-        return {};
-    const QPixmap face =
-        characterIcon(player.isHuman() ? std::nullopt : std::optional(player.level))
-            .pixmap(view->iconSize(), view->devicePixelRatioF());
-    QIcon icon(face);
-    icon.addPixmap(face, QIcon::Selected);
-    return icon;
 }
 
 /// A table on a raised card, in place of its own square frame.
@@ -70,16 +55,11 @@ protected:
 
 StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
     : SideWindow(parent), m_storage(storage), m_pages(new QTabWidget),
-      m_progress(new ProgressPage(storage)), m_message(new PlainLabel), m_pairings(new QTreeWidget),
-      m_streaks(new PlainLabel), m_chart(new ResultsChart), m_games(new GamesTable(storage, this)),
-      m_gamesView(new QTableView)
+      m_progress(new ProgressPage(storage)), m_message(new PlainLabel),
+      m_games(new GamesTable(storage, this)), m_gamesView(new QTableView)
 {
     m_message->setObjectName("message");
     m_message->setAlignment(Qt::AlignCenter);
-    m_streaks->setObjectName("streaks");
-    m_streaks->setMinimumWidth(1);
-    m_streaks->setMuted();
-    m_streaks->setContentsMargins(space::medium, 0, space::medium, space::tight);
     setUpTables();
 
     m_pages->setDocumentMode(true);
@@ -96,26 +76,34 @@ StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
     m_addGames = addButton(buttons, "addGames");
     buttons->addStretch();
     m_replay = addButton(buttons, "replay");
+    m_continue = addButton(buttons, "continue");
     QPushButton* close = addButton(buttons, "close");
     showButtonsOfPage();
 
     const auto replay = [this] {
-        if (const GameRecord* record = m_games->recordAt(m_gamesView->currentIndex().row()))
-            emit replayRequested(*record);
+        if (const HistoryEntry* entry = m_games->entryAt(m_gamesView->currentIndex().row()))
+            emit replayRequested(stateOf(*entry));
     };
+    connect(m_gamesView->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& row) {
+                const HistoryEntry* entry = m_games->entryAt(row.row());
+                m_continue->setEnabled(entry && entry->kind == HistoryEntry::Kind::Unfinished);
+            });
+    connect(m_continue, &QPushButton::clicked, this, [this] {
+        emit continueRequested(*m_games->entryAt(m_gamesView->currentIndex().row()));
+    });
     connect(m_games, &GamesTable::modelReset, this, [this] {
         // selectRow() asks which column is at the left edge, and finds none from right to left.
         m_gamesView->setCurrentIndex(m_games->index(0, 0));
         fitColumns(m_gamesView->horizontalHeader());
     });
     connect(m_pages, &QTabWidget::currentChanged, this, &StatisticsWindow::showButtonsOfPage);
-    connect(m_progress, &ProgressPage::pairingChosen, this, &StatisticsWindow::showGamesOf);
+    connect(m_progress, &ProgressPage::pairingChosen, this,
+            [this] { m_pages->setCurrentIndex(1); });
     connect(m_addGames, &QPushButton::clicked, this, &StatisticsWindow::askToAddGames);
     connect(&storage, &Storage::historyChanged, this, &StatisticsWindow::setHistory);
     connect(m_replay, &QPushButton::clicked, this, replay);
     connect(m_gamesView, &QTableView::activated, this, replay);
-    connect(m_pairings, &QTreeWidget::currentItemChanged, this,
-            &StatisticsWindow::showChosenPairing);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_clear, &QPushButton::clicked, this, [this] {
         confirm(this, tr("Clear the whole history?"),
@@ -124,36 +112,23 @@ StatisticsWindow::StatisticsWindow(Storage& storage, QWidget* parent)
                 [this] { m_storage.post([](Archive& archive) { archive.history.clear(); }); });
     });
 
-    keepTranslated(this, [this, close] {
-        m_pages->setTabText(0, tr("&Progress"));
-        m_pages->setTabText(1, tr("&Games"));
-        m_addGames->setText(tr("&Add games…"));
-        setWindowTitle(tr("Statistics"));
-        m_pages->tabBar()->setAccessibleName(windowTitle());
-        m_pairings->setAccessibleName(tr("Results by opponent and board"));
-        m_pairings->setHeaderLabels(
-            {tr("Player"), tr("Opponent"), tr("Board"), tr("Wins"), tr("Draws")});
-        m_gamesView->setAccessibleName(tr("Past games"));
-        m_clear->setText(tr("C&lear history…"));
-        m_replay->setText(tr("&Replay"));
-        close->setText(tr("Close"));
-        showPairings();
-    });
+    m_pages->setTabText(0, tr("&Progress"));
+    m_pages->setTabText(1, tr("&Games"));
+    m_addGames->setText(tr("&Add games…"));
+    setWindowTitle(tr("Statistics"));
+    m_pages->tabBar()->setAccessibleName(windowTitle());
+    m_gamesView->setAccessibleName(tr("Past games"));
+    m_clear->setText(tr("C&lear history…"));
+    m_replay->setText(tr("&Replay"));
+    m_continue->setText(tr("C&ontinue"));
+    close->setText(tr("Close"));
+    showGames();
     resizeInLines(this, 48, 36);
 }
 
 QWidget* StatisticsWindow::makeGamesPage()
 {
-    auto* details = new QWidget;
-    auto* stack = new QVBoxLayout(details);
-    stack->setContentsMargins({});
-    stack->setSpacing(space::tight);
-    stack->addWidget(new TableCard(m_pairings), 1);
-    stack->addWidget(m_chart);
-    stack->addWidget(m_streaks);
-    stack->addWidget(new TableCard(m_gamesView), 1);
-    m_details = scrollable(details);
-
+    m_details = new TableCard(m_gamesView);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, space::medium, 0, 0);
@@ -171,25 +146,15 @@ void StatisticsWindow::changeEvent(QEvent* event)
 
 void StatisticsWindow::showButtonsOfPage()
 {
-    for (QPushButton* button : {m_clear, m_addGames, m_replay})
+    for (QPushButton* button : {m_clear, m_addGames, m_replay, m_continue})
         button->setVisible(m_pages->currentIndex() == 1);
-}
-
-void StatisticsWindow::showGamesOf(const QString& pairingKey)
-{
-    const auto& pairings = m_history->pairings;
-    const auto row =
-        std::ranges::find(pairings, pairingKey, &PairingStatistics::key) - pairings.begin();
-    m_pairings->setCurrentItem(m_pairings->topLevelItem(static_cast<int>(row)));
-    m_pages->setCurrentIndex(1);
-    m_pairings->setFocus();
 }
 
 void StatisticsWindow::setHistory(const HistorySummary& history)
 {
     m_history = history;
     m_progress->setHistory(history);
-    showPairings();
+    showGames();
 }
 
 void StatisticsWindow::askToAddGames()
@@ -207,37 +172,8 @@ void StatisticsWindow::askToAddGames()
     askForFileToOpen(this, tr("Add Games"), tr("Histories") + " (*.jsonl)", add);
 }
 
-QString StatisticsWindow::streaksOf(const PairingStatistics& pairing)
-{
-    if (!isOneSided(pairing)) {
-        return tr("Most wins in a row: %1 for %2, and %3 for %4.")
-            .arg(QString::number(pairing.longestWinStreak),
-                 GameText::playerName(pairing.lineup, pairing.side),
-                 QString::number(pairing.longestLosingStreak),
-                 GameText::playerName(pairing.lineup, opponent(pairing.side)));
-    }
-    QString current;
-    switch (pairing.latest.back()) {
-    case GameResult::Win: current = tr("%n win(s)", nullptr, pairing.currentStreak); break;
-    case GameResult::Draw: current = tr("%n draw(s)", nullptr, pairing.currentStreak); break;
-    case GameResult::Loss: current = tr("%n loss(es)", nullptr, pairing.currentStreak); break;
-    }
-    return tr("Current streak: %1. Most wins in a row: %2. Longest unbeaten run: %3.")
-        .arg(current)
-        .arg(pairing.longestWinStreak)
-        .arg(pairing.longestUnbeatenStreak);
-}
-
 void StatisticsWindow::setUpTables()
 {
-    for (QWidget* table : QWidgetList{m_pairings, m_gamesView}) {
-        table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-        table->setMinimumHeight(fontMetrics().height() * 6);
-    }
-    m_pairings->setIconSize(QSize(1, 1) * (fontMetrics().height() * 1.25));
-    m_pairings->setRootIsDecorated(false);
-    m_pairings->setAllColumnsShowFocus(true);
-
     m_gamesView->setModel(m_games);
     m_gamesView->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_gamesView->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -254,50 +190,18 @@ void StatisticsWindow::setUpTables()
     header->setResizeContentsPrecision(20);
 }
 
-void StatisticsWindow::showPairings()
+void StatisticsWindow::showGames()
 {
-    const bool any = m_history && !m_history->pairings.empty();
+    const bool any = m_history && !m_history->latest.isNull();
     m_message->setText(m_history ? tr("Finished games will appear here.")
                                  : tr("Reading the history…"));
     m_message->setVisible(!any);
     m_details->setVisible(any);
     m_clear->setEnabled(any);
     m_replay->setEnabled(any);
-
-    const QString chosen = m_pairings->currentItem()
-                               ? m_pairings->currentItem()->data(0, Qt::UserRole).toString()
-                               : QString();
-    m_pairings->clear();
-    if (!any)
-        return;
-    QTreeWidgetItem* current = nullptr;
-    for (const PairingStatistics& pairing : m_history->pairings) {
-        auto* item = new QTreeWidgetItem(
-            m_pairings,
-            {GameText::playerInFull(pairing.lineup, pairing.side, pairing.rules),
-             GameText::playerInFull(pairing.lineup, opponent(pairing.side), pairing.rules),
-             GameText::rules(pairing.rules),
-             QLocale().toString(pairing.wins) + " – " + QLocale().toString(pairing.losses),
-             QLocale().toString(pairing.draws)});
-        item->setIcon(0, iconOfPlayer(pairing.lineup[pairing.side], m_pairings));
-        item->setIcon(1, iconOfPlayer(pairing.lineup[opponent(pairing.side)], m_pairings));
-        item->setData(0, Qt::UserRole, pairing.key);
-        if (!current || pairing.key == chosen)
-            current = item;
-    }
-    m_pairings->setCurrentItem(current);
-    fitColumns(m_pairings->header());
-}
-
-void StatisticsWindow::showChosenPairing()
-{
-    const int row = m_pairings->indexOfTopLevelItem(m_pairings->currentItem());
-    if (row < 0 || row >= std::ssize(m_history->pairings))
-        return;
-    const PairingStatistics& pairing = m_history->pairings[row];
-    m_chart->setStatistics(pairing);
-    m_streaks->setText(streaksOf(pairing));
-    m_games->setPairing(pairing);
+    m_continue->setEnabled(false);
+    if (m_history)
+        m_games->reload();
 }
 
 } // namespace ttt

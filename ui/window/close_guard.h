@@ -8,8 +8,8 @@ class QWidget;
 
 namespace ttt {
 
-/// Keeps a window open while finished games are in no file, until they are saved somewhere or the
-/// player lets them go.
+/// Keeps a window open while games of the history are in no file, until they are saved somewhere or
+/// the player lets them go.
 class CloseGuard : public QObject {
     Q_OBJECT
 

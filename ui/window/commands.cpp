@@ -1,7 +1,7 @@
 #include "ui/window/commands.h"
 
 #include "ui/common/live_text.h"
-#include "ui/theme/icons.h"
+#include "ui/theme/pictures.h"
 
 #include <QEvent>
 #include <QMainWindow>
@@ -120,9 +120,12 @@ private:
 Commands::Commands(QMainWindow* window) : QObject(window)
 {
     for (const CommandEntry& entry : commandEntries()) {
-        auto* action = new QAction(this);
+        auto* action = new QAction(entry.text, this);
         action->setObjectName(entry.name);
         action->setShortcuts(entry.keys);
+        action->setIconText(withoutMnemonic(entry.text));
+        action->setToolTip(QString("%1 (%2)").arg(
+            action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
         action->setIconVisibleInMenu(false);
         m_actions[entry.command] = action;
     }
@@ -136,7 +139,7 @@ Commands::Commands(QMainWindow* window) : QObject(window)
     window->addActions({m_actions[SpeakBoard], m_actions[SpeakLastMove], m_actions[Sound]});
     makeMenus(window);
     makeToolBar(window);
-    keepTranslated(window, [this] { setTexts(); });
+    m_actions[NewGame]->setIconText(tr("New"));
 }
 
 QList<QAction*> Commands::all() const
@@ -169,33 +172,32 @@ void Commands::setScene(const Scene& scene)
 
 void Commands::makeMenus(QMainWindow* window)
 {
-    const auto addMenu = [&](const char* title, const std::vector<std::vector<Command>>& sections) {
-        QMenu* menu = window->menuBar()->addMenu(QString());
+    const auto addMenu = [&](const QString& title,
+                             const std::vector<std::vector<Command>>& sections) {
+        QMenu* menu = window->menuBar()->addMenu(title);
         for (const auto& section : sections) {
             if (!menu->isEmpty())
                 menu->addSeparator();
             for (const Command command : section)
                 menu->addAction(m_actions[command]);
         }
-        keepTranslated(window, [menu, title] { menu->setTitle(tr(title)); });
         return menu;
     };
     using enum Command;
     QMenu* game = addMenu(
-        QT_TR_NOOP("&Game"),
+        tr("&Game"),
         {{NewGame, ChooseGame, BringBack}, {Open, Save, Paste}, {Statistics, Settings}, {Quit}});
-    addMenu(QT_TR_NOOP("&Move"), {{Undo, Redo, TypeMove}, {MoveNow, Pause, Step}, {Resign}});
-    addMenu(QT_TR_NOOP("&Learn"),
+    addMenu(tr("&Move"), {{Undo, Redo, TypeMove}, {MoveNow, Pause, Step}, {Resign}});
+    addMenu(tr("&Learn"),
             {{Hint, ShowValues}, {Review, ReviewFile, Practice, SetUp}, {Explorer, Checker}});
-    addMenu(QT_TR_NOOP("&View"), {{NumberMoves, Stones, FullScreen}});
-    addMenu(QT_TR_NOOP("&Help"), {{HowToPlay, Shortcuts, About}});
+    addMenu(tr("&View"), {{NumberMoves, Stones, FullScreen}});
+    addMenu(tr("&Help"), {{HowToPlay, Shortcuts, About}});
 
-    auto* copy = new QMenu(game);
+    auto* copy = new QMenu(tr("&Copy or Export"), game);
     for (const Command command :
          {CopyPosition, CopyMoves, CopyDrawing, CopyPythonList, ExportPicture})
         copy->addAction(m_actions[command]);
     game->insertMenu(m_actions[Paste], copy);
-    keepTranslated(window, [copy] { copy->setTitle(tr("&Copy or Export")); });
 }
 
 void Commands::makeToolBar(QMainWindow* window)
@@ -206,35 +208,21 @@ void Commands::makeToolBar(QMainWindow* window)
     window->setContextMenuPolicy(Qt::NoContextMenu); // it would offer to hide the tool bar
     window->addToolBar(bar);
 
-    const auto add = [bar](QAction* action, Glyph glyph) {
-        action->setIcon(iconOf(glyph));
+    const auto add = [bar](QAction* action, const QString& icon) {
+        action->setIcon(iconOf(icon));
         bar->addAction(action);
     };
-    add(m_actions[Command::NewGame], Glyph::New);
-    add(m_actions[Command::Undo], Glyph::Undo);
-    add(m_actions[Command::Redo], Glyph::Redo);
-    add(m_actions[Command::Hint], Glyph::Hint);
+    add(m_actions[Command::NewGame], "new");
+    add(m_actions[Command::Undo], "undo");
+    add(m_actions[Command::Redo], "redo");
+    add(m_actions[Command::Hint], "hint");
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    add(m_actions[Command::Settings], Glyph::Settings);
+    add(m_actions[Command::Settings], "settings");
 
-    keepTranslated(window, [window, bar] {
-        bar->setAccessibleName(tr("Tool bar"));
-        window->menuBar()->setAccessibleName(tr("Menu bar"));
-    });
-}
-
-void Commands::setTexts()
-{
-    for (const CommandEntry& entry : commandEntries()) {
-        QAction* action = m_actions[entry.command];
-        action->setText(entry.text);
-        action->setIconText(withoutMnemonic(action->text()));
-        action->setToolTip(QString("%1 (%2)").arg(
-            action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
-    }
-    m_actions[Command::NewGame]->setIconText(tr("New"));
+    bar->setAccessibleName(tr("Tool bar"));
+    window->menuBar()->setAccessibleName(tr("Menu bar"));
 }
 
 } // namespace ttt

@@ -87,7 +87,6 @@ public slots:
 private:
     void makeMenus(QMainWindow* window);
     void makeToolBar(QMainWindow* window);
-    void setTexts();
 
     std::map<Command, QAction*> m_actions;
 };

@@ -1,9 +1,8 @@
 #include "ui/window/file_exchange.h"
 
 #include "formats/copied_text.h"
+#include "formats/error_text.h"
 #include "formats/records.h"
-#include "text/error_text.h"
-#include "text/reading_text.h"
 #include "ui/common/dialogs.h"
 
 #include <QClipboard>
@@ -16,9 +15,9 @@ namespace ttt {
 
 namespace {
 
-void putOnClipboard(const std::string& text)
+void putOnClipboard(const QString& text)
 {
-    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    QGuiApplication::clipboard()->setText(text);
 }
 
 } // namespace
@@ -131,15 +130,15 @@ QString FileExchange::fileFilter()
 
 void FileExchange::readFile(const QString& path, OpenedSignal opened)
 {
-    const auto bytes = readSmallFile(path);
-    deliver(bytes ? openGameBeside(m_shown.record, *bytes) : bytes.error(), opened,
+    const auto text = readTextFile(path);
+    deliver(text ? openGameBeside(m_shown.record, *text) : text.error(), opened,
             tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()));
 }
 
 void FileExchange::openText(const QString& text)
 {
-    deliver(openGameBeside(m_shown.record, text.left(maxDocumentBytes + 1).toUtf8()),
-            &FileExchange::gameOpened, tr("That text could not be read as a game."));
+    deliver(openGameBeside(m_shown.record, text), &FileExchange::gameOpened,
+            tr("That text could not be read as a game."));
 }
 
 void FileExchange::deliver(const Expected<OpenedGame, FileError>& result, OpenedSignal opened,

@@ -47,7 +47,7 @@ HelpWindow::HelpWindow(QSize sizeInLines, QWidget* parent)
     close->setDefault(true);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
-    keepTranslated(this, [close] { close->setText(tr("Close")); });
+    close->setText(tr("Close"));
     resizeInLines(this, sizeInLines.width(), sizeInLines.height());
 }
 
@@ -61,55 +61,46 @@ void HelpWindow::showPage(const Page& page)
     m_text->setHtml(page.html);
 }
 
-void HelpWindow::keepWritten(const std::function<Page()>& write)
-{
-    keepTranslated(this, [this, write] { showPage(write()); });
-}
-
 HelpWindow* HelpWindow::shortcuts(const QList<QAction*>& actions, QWidget* parent)
 {
-    const auto write = [actions] {
-        KeyRows menus;
-        for (const QAction* action : actions) {
-            if (!action->shortcut().isEmpty())
-                menus.append({action->shortcut().toString(QKeySequence::NativeText),
-                              withoutMnemonic(action->text())});
-        }
-        return Page{
-            tr("Keyboard Shortcuts"),
-            keyTable(tr("On the board"),
-                     {{tr("Arrow keys"), tr("Move from cell to cell")},
-                      {tr("Enter or Space"), tr("Play the cell")},
-                      {"1–9", tr("Play a cell of the 3×3 board, in reading order")},
-                      {tr("Numeric keypad"), tr("Play the cell in the same place as the key")}}) +
-                keyTable(tr("In the main window"), menus) +
-                keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")},
-                                             {"Esc", tr("Go back to the game")}}) +
-                keyTable(tr("In the other windows"),
-                         {{"Tab", tr("Go to the next control")}, {"Esc", tr("Close the window")}})};
-    };
+
+    KeyRows menus;
+    for (const QAction* action : actions) {
+        if (!action->shortcut().isEmpty())
+            menus.append({action->shortcut().toString(QKeySequence::NativeText),
+                          withoutMnemonic(action->text())});
+    }
     auto* window = new HelpWindow({31, 35}, parent);
-    window->keepWritten(write);
+    window->showPage(
+        Page{tr("Keyboard Shortcuts"),
+             keyTable(tr("On the board"),
+                      {{tr("Arrow keys"), tr("Move from cell to cell")},
+                       {tr("Enter or Space"), tr("Play the cell")},
+                       {"1–9", tr("Play a cell of the 3×3 board, in reading order")},
+                       {tr("Numeric keypad"), tr("Play the cell in the same place as the key")}}) +
+                 keyTable(tr("In the main window"), menus) +
+                 keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")},
+                                              {"Esc", tr("Go back to the game")}}) +
+                 keyTable(tr("In the other windows"), {{"Tab", tr("Go to the next control")},
+                                                       {"Esc", tr("Close the window")}})});
     return window;
 }
 
 HelpWindow* HelpWindow::about(QWidget* parent)
 {
-    const auto write = [] {
-        const QString icon = "<p><img src=':/icons/tictactoe-256.png' width='72' height='72'></p>";
-        return Page{
-            tr("About Tic-Tac-Toe"),
-            "<center>" + icon +
-                section(tr("Tic-Tac-Toe %1").arg(QCoreApplication::applicationVersion()),
-                        tr("A quick game, a patient coach and a clear view of minimax.")) +
-                "<p>" +
-                tr("Free software under the MIT licence. Built with Qt %1, which is under the "
-                   "GNU LGPL 3.")
-                    .arg(qVersion()) +
-                "</p></center>"};
-    };
+
+    const QString icon = "<p><img src=':/icons/tictactoe-256.png' width='72' height='72'></p>";
     auto* window = new HelpWindow({31, 18}, parent);
-    window->keepWritten(write);
+    window->showPage(
+        Page{tr("About Tic-Tac-Toe"),
+             "<center>" + icon +
+                 section(tr("Tic-Tac-Toe %1").arg(QCoreApplication::applicationVersion()),
+                         tr("A quick game, a patient coach and a clear view of minimax.")) +
+                 "<p>" +
+                 tr("Free software under the MIT licence. Built with Qt %1, which is under the "
+                    "GNU LGPL 3.")
+                     .arg(qVersion()) +
+                 "</p></center>"});
     return window;
 }
 

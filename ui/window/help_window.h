@@ -27,8 +27,6 @@ protected:
     HelpWindow(QSize sizeInLines, QWidget* parent);
 
     void showPage(const Page& page);
-    /// Shows what `write` gives, now and whenever the language changes.
-    void keepWritten(const std::function<Page()>& write);
 
 private:
     QTextBrowser* m_text;

@@ -1,7 +1,7 @@
 #include "ui/window/how_to_play_window.h"
 
-#include "text/game_text.h"
-#include "text/kind_text.h"
+#include "coach/kind_text.h"
+#include "rules/game_text.h"
 #include "ui/board/annotations.h"
 #include "ui/common/live_text.h"
 
@@ -32,18 +32,17 @@ QImage imageOf(const Diagram& diagram, bool stones, int side, qreal pixelRatio)
 } // namespace
 
 HowToPlayWindow::HowToPlayWindow(const Rules& rules, bool stones, QWidget* parent)
-    : HelpWindow({37, 42}, parent), m_rules(rules)
+    : HelpWindow({37, 42}, parent), m_rules(rules), m_stones(stones)
 {
-    setShowsStones(this, stones);
-    keepWritten([this] { return page(); });
+    showPage(page());
 }
 
 void HowToPlayWindow::setGame(const Rules& rules, bool stones)
 {
-    if (rules == m_rules && stones == showsStones(this))
+    if (rules == m_rules && stones == m_stones)
         return;
     m_rules = rules;
-    setShowsStones(this, stones);
+    m_stones = stones;
     showPage(page());
 }
 
@@ -56,46 +55,42 @@ void HowToPlayWindow::changeEvent(QEvent* event)
 
 HelpWindow::Page HowToPlayWindow::page() const
 {
-    const Guide guide = KindText::of(m_rules).guide(m_rules);
+    const Guide guide = m_rules.kind->words().guide(m_rules);
     Page page{tr("How to Play")};
     addFigures(page, GameText::rules(m_rules), guide.rules);
     addFigures(page, tr("Ideas that win"), guide.ideas);
     if (!guide.recipe.isEmpty()) {
         page.html += QString("<h2>%1</h2><p>%2</p><ol>")
-                         .arg(toHtml(tr("How never to lose")), toHtml(guide.recipeIntroduction));
+                         .arg(tr("How never to lose").toHtmlEscaped(),
+                              guide.recipeIntroduction.toHtmlEscaped());
         for (const QString& step : guide.recipe)
-            page.html += "<li>" + toHtml(step) + "</li>";
+            page.html += "<li>" + step.toHtmlEscaped() + "</li>";
         page.html += "</ol>";
     }
-    page.html +=
-        QString("<h2>%1</h2><p>%2</p>")
-            .arg(toHtml(tr("Getting better")),
-                 toHtml(tr("Hint gives you an idea, and then the cell. After a game, Review "
-                           "shows where it turned. Click the word under a player’s name "
-                           "for an easier or harder opponent, and the game’s name for "
-                           "another game.")));
+    page.html += QString("<h2>%1</h2><p>%2</p>")
+                     .arg(tr("Getting better").toHtmlEscaped(),
+                          tr("Hint gives you an idea, and then the cell. After a game, Review "
+                             "shows where it turned. Click the word under a player’s name "
+                             "for an easier or harder opponent, and the game’s name for "
+                             "another game.")
+                              .toHtmlEscaped());
     return page;
 }
 
 void HowToPlayWindow::addFigures(Page& page, const QString& heading,
                                  const std::vector<Figure>& figures) const
 {
-    page.html += "<h2>" + toHtml(heading) + "</h2><table cellspacing='0' cellpadding='6'>";
+    page.html += "<h2>" + heading.toHtmlEscaped() + "</h2><table cellspacing='0' cellpadding='6'>";
     for (const Figure& figure : figures) {
         const int sideInLines = figure.diagram.position.rules().width > 5 ? 11 : 7;
         const int side = fontMetrics().height() * sideInLines;
         page.html += QString("<tr><td><img src='picture%1' width='%2' height='%2'></td>"
                              "<td valign='middle'><h3>%3</h3><p>%4</p></td></tr>")
                          .arg(QString::number(page.pictures.size()), QString::number(side),
-                              toHtml(figure.title), toHtml(figure.text));
-        page.pictures << imageOf(figure.diagram, showsStones(this), side, devicePixelRatio());
+                              figure.title.toHtmlEscaped(), figure.text.toHtmlEscaped());
+        page.pictures << imageOf(figure.diagram, m_stones, side, devicePixelRatio());
     }
     page.html += "</table>";
-}
-
-QString HowToPlayWindow::toHtml(const QString& text) const
-{
-    return worded(this, text).toHtmlEscaped();
 }
 
 } // namespace ttt

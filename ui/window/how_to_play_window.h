@@ -22,9 +22,9 @@ protected:
 private:
     Page page() const;
     void addFigures(Page& page, const QString& heading, const std::vector<Figure>& figures) const;
-    QString toHtml(const QString& text) const;
 
     Rules m_rules;
+    bool m_stones;
 };
 
 } // namespace ttt

@@ -1,8 +1,6 @@
 #include "ui/window/main_window.h"
 
-#include "text/board_text.h"
-#include "text/game_text.h"
-#include "text/language.h"
+#include "rules/game_text.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/settings/settings_dialog.h"
@@ -45,15 +43,6 @@ void passFocusToDialog(const QWindow* focused)
 
 } // namespace
 
-void applyToApplication(const Settings& settings)
-{
-    // A change of language would otherwise undo the direction that -reverse asked for.
-    QApplication::setLayoutDirection(QApplication::layoutDirection());
-    useLanguageOf(settings.language.isEmpty() ? systemLocale() : QLocale(settings.language));
-    QApplication::setApplicationDisplayName(MainWindow::tr("Tic-Tac-Toe"));
-    applyTheme(settings.theme);
-}
-
 MainWindow::MainWindow(Session& session)
     : m_session(session), m_commands(new Commands(this)), m_files(new FileExchange(this)),
       m_notices(new NoticeBar), m_stage(new Stage(session, this)),
@@ -65,7 +54,7 @@ MainWindow::MainWindow(Session& session)
     connectWindowCommands();
     connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
     connect(qApp, &QApplication::focusWindowChanged, this, passFocusToDialog);
-    keepTranslated(this, [this] { showTitle(); });
+    showTitle();
     session.start();
 
     resizeInLines(this, 31, 46);
@@ -83,6 +72,15 @@ void MainWindow::showGame()
     m_stage->backToGame();
     activateWindow();
     raise();
+}
+
+void MainWindow::comeToFront(const QString& file)
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    if (!file.isEmpty())
+        openFile(file);
 }
 
 void MainWindow::showNote(const QString& sentence)
@@ -109,8 +107,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
 bool MainWindow::event(QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::ActivationChange && isActiveWindow())
-        m_session.storage().post([](Archive&) {}); // takes in what other windows have played
     if (type == QEvent::Resize)
         fitTextToWindow();
     if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked)
@@ -169,10 +165,10 @@ void MainWindow::connectGameCommands()
             [this] { (*m_commands)[Command::BringBack]->setEnabled(m_session.canBringBack()); });
     m_commands->on(Command::TypeMove, m_stage, &Stage::askForAMove);
     m_commands->on(Command::SpeakBoard, this, [this] {
-        announce(m_stage->currentWidget(), BoardText::whole(m_stage->scene().record.game));
+        announce(m_stage->currentWidget(), GameText::wholeBoard(m_stage->scene().record.game));
     });
     m_commands->on(Command::SpeakLastMove, this, [this] {
-        announce(m_stage->currentWidget(), BoardText::lastMove(m_stage->scene().record.game));
+        announce(m_stage->currentWidget(), GameText::lastMove(m_stage->scene().record.game));
     });
     m_commands->on(Command::ChooseGame, m_stage, &Stage::openChooser);
     m_commands->on(Command::Review, m_stage, &Stage::reviewShownGame);
@@ -229,7 +225,7 @@ void MainWindow::connectWindowCommands()
 
 void MainWindow::applySettings(const Settings& settings)
 {
-    applyToApplication(settings);
+    applyTheme(settings.theme);
     for (const auto& [command, flag] : flagCommands)
         (*m_commands)[command]->setChecked(settings.*flag);
 }
@@ -237,7 +233,7 @@ void MainWindow::applySettings(const Settings& settings)
 void MainWindow::showTitle()
 {
     const Rules& rules = m_stage->scene().record.game.rules();
-    setWindowTitle(rules == Rules() ? tr("Tic-Tac-Toe") : GameText::rules(rules));
+    setWindowTitle(rules == classicRules ? tr("Tic-Tac-Toe") : GameText::rules(rules));
 }
 
 void MainWindow::openSettings()
@@ -253,6 +249,11 @@ void MainWindow::openStatistics()
     openOnce(this, "statisticsWindow", [this] {
         auto* window = new StatisticsWindow(m_session.storage(), this);
         connect(window, &StatisticsWindow::replayRequested, m_stage, &Stage::replay);
+        connect(window, &StatisticsWindow::continueRequested, this,
+                [this](const HistoryEntry& entry) {
+                    m_session.continueGame(entry);
+                    showGame();
+                });
         if (const auto& history = m_session.history())
             window->setHistory(*history);
         return window;

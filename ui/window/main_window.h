@@ -26,6 +26,8 @@ public:
     void openFile(const QString& path);
     /// Comes to the front, with the game being played on the board.
     void showGame();
+    /// For a second start of the program, with the file that it was to open, if any.
+    void comeToFront(const QString& file);
     void showNote(const QString& sentence);
 
 signals:
@@ -60,8 +62,5 @@ private:
     Game m_shownGame;
     bool m_isBlocked = false; ///< By a dialog.
 };
-
-/// Applies the theme and language. Done before any widget exists, it saves restyling them all.
-void applyToApplication(const Settings& settings);
 
 } // namespace ttt

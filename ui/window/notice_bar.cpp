@@ -1,6 +1,6 @@
 #include "ui/window/notice_bar.h"
 
-#include "text/storage_text.h"
+#include "storage/storage_error.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
 #include "ui/theme/style.h"
@@ -27,10 +27,8 @@ NoticeBar::NoticeBar() : m_text(new PlainLabel)
             m_waiting.removeFirst();
         showFirst();
     });
-    keepTranslated(this, [this, dismiss] {
-        dismiss->setText(tr("OK"));
-        showFirst();
-    });
+    dismiss->setText(tr("OK"));
+    showFirst();
 }
 
 void NoticeBar::report(const StorageError& error)
@@ -73,7 +71,7 @@ void NoticeBar::paintEvent(QPaintEvent*)
 void NoticeBar::showFirst()
 {
     setHidden(m_waiting.isEmpty() && m_note.isEmpty());
-    m_text->say(m_waiting.isEmpty() ? m_note : StorageText::of(m_waiting.first()));
+    m_text->say(m_waiting.isEmpty() ? m_note : m_waiting.first().message());
     update();
 }
 

@@ -1,7 +1,8 @@
 #include "ui/window/stage.h"
 
-#include "text/error_text.h"
-#include "text/game_text.h"
+#include "formats/error_text.h"
+#include "players/player_text.h"
+#include "rules/game_text.h"
 #include "ui/board/board_widget.h"
 #include "ui/coach/puzzle_panel.h"
 #include "ui/coach/retry_panel.h"
@@ -80,11 +81,8 @@ Stage::Stage(Session& session, QWidget* window)
     connect(&session.game(), &GameModel::began, this, &Stage::backToGame);
     connect(&session, &Session::changed, this, &Stage::showSession);
     connect(&session, &Session::settingsChanged, this, &Stage::applySettings);
-    keepTranslated(this, [this] {
-        closeChooser(); // its texts are fixed
-        showSession();
-        m_layout->setPanelTitle(m_activity->title());
-    });
+    showSession();
+    m_layout->setPanelTitle(m_activity->title());
 }
 
 void Stage::perform(Request request)
@@ -96,10 +94,10 @@ void Stage::perform(Request request)
 void Stage::askForAMove()
 {
     const auto play = [this](const QString& typed) {
-        if (const auto cell = parseCell(typed.toStdString(), m_scene.picture.rules); !cell)
+        if (const auto cell = parseCell(typed, m_scene.picture.rules); !cell)
             emit noted(ErrorText::of(cell.error()));
         else if (!m_scene.picture.rules.contains(*cell))
-            emit noted(ErrorText::of(MoveError::OffBoard, GameText::cell(*cell)));
+            emit noted(ErrorText::of(MoveError::OffBoard, toText(*cell)));
         else
             m_activity->chooseCell(*cell);
     };
@@ -120,7 +118,13 @@ void Stage::openChooser()
         new Chooser(m_session.settings(), m_session.history().value_or(HistorySummary()),
                     m_session.people(), todaysPuzzle);
     connect(todaysPuzzle, &QToolButton::clicked, this, &Stage::openTodaysPuzzle);
-    connect(chooser, &Chooser::gameChosen, &m_session, &Session::startGame);
+    connect(chooser, &Chooser::gameChosen, this,
+            [this](const Rules& rules, const Matchup& matchup) {
+                if (matchup == m_session.settings().matchupFor(rules))
+                    m_session.play(rules);
+                else
+                    m_session.startGame(rules, matchup);
+            });
     connect(chooser, &Chooser::backRequested, this, &Stage::backToGame);
     m_chooser = chooser;
     emit subjectChanged();
@@ -154,9 +158,10 @@ void Stage::review(const GameRecord& record)
     showReview(record, {record.game.start(), record.game.moves()});
 }
 
-void Stage::replay(const GameRecord& record)
+void Stage::replay(const GameState& game)
 {
-    review(record);
+    m_isAboutTheGame = false;
+    showReview(game.record, game.tree.withMainLine(game.game()));
     m_review->follow({});
     m_review->replay();
     window()->activateWindow();
@@ -256,10 +261,8 @@ void Stage::showScene()
 
     BoardPicture& picture = m_scene.picture;
     picture.coordinates = picture.coordinates || m_layout->isWide(); // the panels name cells
-    picture.stones = m_session.settings().stones && picture.rules.isFiveInARow();
+    picture.stones = GameText::hasStones(picture.rules);
     picture.rowsUp = picture.stones && !m_scene.record.rowsFromTop;
-    setShowsStones(m_layout, picture.stones);
-    setShowsStones(m_activity, picture.stones); // a new panel has yet to be told
     if (m_session.settings().numberMoves) {
         for (int number = 0; const Cell move : m_scene.record.game.moves())
             picture.moveNumbers[move] = ++number;
@@ -305,7 +308,7 @@ void Stage::showOffer()
         rival.level = *level;
         const QString text =
             isEasier ? tr("Try an easier level: %1") : tr("You keep winning. Try %1");
-        status->setOffer(text.arg(GameText::level(*level, state.game().rules())),
+        status->setOffer(text.arg(PlayerText::level(*level, state.game().rules())),
                          [this, side, rival] { m_session.setPlayer(side, rival); });
     } else if (m_session.hasJustReplacedAGame()) {
         status->setOffer(tr("Bring back the last game"), [this] { m_session.bringBack(); });
@@ -342,6 +345,10 @@ void Stage::showReview(const GameRecord& record, const GameTree& tree)
         earlier = std::exchange(m_review, new ReviewPanel(record, tree));
         connectActivity(m_review);
         connect(m_review, &ReviewPanel::retryRequested, this, &Stage::retry);
+        connect(m_review, &ReviewPanel::lineAdded, this, [this](const std::vector<Cell>& line) {
+            if (m_review->record().game == m_session.state().game())
+                m_session.game().addVariation(line);
+        });
     }
     showActivity(m_review);
     if (earlier)

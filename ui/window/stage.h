@@ -34,7 +34,7 @@ public slots:
     void openChooser();
     void reviewShownGame();
     void review(const ttt::GameRecord& record);
-    void replay(const ttt::GameRecord& record);
+    void replay(const ttt::GameState& game);
     void openPuzzles();
     void openTodaysPuzzle();
     void setUpShownPosition();

@@ -5,7 +5,7 @@
 #include "ui/common/side_window.h"
 #include "ui/game/game_panel.h"
 #include "ui/game/score_panel.h"
-#include "ui/theme/icons.h"
+#include "ui/theme/pictures.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -117,9 +117,9 @@ void StageLayout::makeSide()
     titleRow->setContentsMargins({});
     titleRow->addWidget(m_title, 1);
     QPushButton* back = addButton(titleRow, "backToGame");
-    back->setIcon(iconOf(Glyph::Previous));
+    back->setIcon(iconOf("previous"));
     connect(back, &QPushButton::clicked, this, &StageLayout::backRequested);
-    keepTranslated(this, [back] { back->setText(tr("&Back to the game")); });
+    back->setText(tr("&Back to the game"));
 
     auto* side = new QWidget;
     m_sideColumn = new QVBoxLayout(side);

@@ -1,6 +1,6 @@
 #include "classroom/checker/card_text.h"
 
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "classroom/checker/learner_program.h"
 
 #include "players/child_process.h"
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 #include <QFileInfo>
 
@@ -22,9 +22,9 @@ LearnerProgram LearnerProgram::named(const QString& text, const QString& python)
 
 QString LearnerProgram::whyItCannotPlay(const Rules& rules) const
 {
-    if (!traitsOf(rules.kind).tools.programs)
+    if (!rules.kind->tools.programs)
         return CheckText::tr("An outside program cannot play %1.").arg(GameText::rules(rules));
-    if (isPython() && rules != Rules())
+    if (isPython() && rules != classicRules)
         return CheckText::tr("A Python file can play only the classic 3×3 game.");
     return {};
 }

@@ -1,6 +1,6 @@
 #include "classroom/checker/move_tally.h"
 
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 #include <queue>
 

@@ -122,7 +122,7 @@ QJsonObject toJson(const Report& report)
     QJsonArray lostGame;
     const Game lost = report.lostGame.value_or(Game());
     for (const Cell move : lost.moves())
-        lostGame.append(QString::fromStdString(toText(move)));
+        lostGame.append(toText(move));
     const std::optional<bool> isCorrect = report.isCorrect();
     QJsonObject json{{"file", textOrNull(report.program.file)},
                      {"method", report.isPlayed ? "play" : "calls"},

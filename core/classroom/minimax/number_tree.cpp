@@ -2,17 +2,40 @@
 
 #include "formats/typed_text.h"
 
-#include <charconv>
-
 namespace ttt::textbook {
 
 namespace {
 
 /// A to Z, then AA, AB and so on.
-std::string lettersFor(int number)
+QString lettersFor(int number)
 {
-    const char last = static_cast<char>('A' + number % 26);
-    return (number < 26 ? std::string() : lettersFor(number / 26 - 1)) + last;
+    const QChar last('A' + number % 26);
+    return (number < 26 ? QString() : lettersFor(number / 26 - 1)) + last;
+}
+
+/// Whether so many leaves could be shared evenly among the root's moves.
+bool isComposite(int count)
+{
+    for (int factor = 2; factor * factor <= count; ++factor) {
+        if (count % factor == 0)
+            return true;
+    }
+    return false;
+}
+
+/// The leaves in lists of `branching`, and so on up to one root. Empty if that does not come out.
+QString nested(const std::vector<int>& leaves, int branching)
+{
+    QStringList level;
+    for (const int leaf : leaves)
+        level << QString::number(leaf);
+    while (level.size() % branching == 0) {
+        QStringList above;
+        for (qsizetype first = 0; first < level.size(); first += branching)
+            above << '[' + level.mid(first, branching).join(',') + ']';
+        level = above;
+    }
+    return level.size() == 1 && leaves.size() > 1 ? level.front() : QString();
 }
 
 } // namespace
@@ -21,25 +44,21 @@ class NumberTree::Parser {
 public:
     using Cause = TreeError::Cause;
 
-    /// A name before the tree, as in "tree =", is left out.
-    Parser(std::string_view text, Mark first) : m_text(normalised(text)), m_first(first)
+    /// Comments, and a name before the tree as in "tree =", are left out.
+    Parser(const QString& text, Mark first)
+        : m_text(normalised(text).remove("(#|//).*"_re).remove("^[^,=:]*+[=:]"_re)), m_first(first)
     {
-        const std::size_t nameEnd = m_text.find_first_of("=:");
-        if (nameEnd < m_text.find(','))
-            m_text.erase(0, nameEnd + 1);
     }
 
     /// Who moves at the root. A tree that says max or min decides that itself.
     Mark first() const { return m_first; }
+    bool hasNamedSide() const { return m_hasNamedSide; }
 
     Expected<std::vector<Node>, TreeError> parse()
     {
-        for (std::size_t at = 0; at < m_text.size();) {
-            // One mark of punctuation, or all up to the next.
-            const std::size_t end = std::max(at + 1, m_text.find_first_of(punctuation, at));
-            if (const auto error = take(m_text.substr(at, end - at)))
+        for (const auto& token : R"([\[\](){}]|[^\[\](){},;\s]+)"_re.globalMatch(m_text)) {
+            if (const auto error = take(token.captured()))
                 return *error;
-            at = end;
         }
         if (m_nodes.empty() || !m_open.empty())
             return TreeError{Cause::Brackets};
@@ -48,24 +67,20 @@ public:
     }
 
 private:
-    static constexpr std::string_view punctuation = "[](){},; \n";
-
-    std::optional<TreeError> take(const std::string& token)
+    std::optional<TreeError> take(const QString& token)
     {
         if (token == "max" || token == "min")
             return takeSide(token);
-        if (consistsOf(token, "[({"))
+        if (consistsOf(token, u"[({"))
             return add({}, true);
-        if (consistsOf(token, "])}"))
+        if (consistsOf(token, u"])}"))
             return close();
-        if (punctuation.find(token) != std::string_view::npos)
-            return std::nullopt;
         const auto number = parseNumber(token);
         return number ? add({*number}, false) : TreeError{Cause::NotANumber, token};
     }
 
     /// "max" or "min", which must be the side that moves in the list that follows.
-    std::optional<TreeError> takeSide(const std::string& word)
+    std::optional<TreeError> takeSide(const QString& word)
     {
         const Mark side = word == "max" ? Mark::X : Mark::O;
         const Mark first = m_open.size() % 2 == 0 ? side : opponent(side);
@@ -115,14 +130,14 @@ private:
             parent.name = lettersFor(next);
             int place = 0;
             for (const int child : parent.children) {
-                m_nodes[child].name = parent.name + std::to_string(++place);
+                m_nodes[child].name = parent.name + QString::number(++place);
                 if (!m_nodes[child].children.empty())
                     inner.push_back(child);
             }
         }
     }
 
-    std::string m_text;
+    QString m_text;
     Mark m_first;
     bool m_hasNamedSide = false;
     bool m_awaitsList = false; ///< After "max" or "min".
@@ -135,15 +150,25 @@ NumberTree::NumberTree(std::vector<Node> nodes, Mark first)
 {
 }
 
-Expected<NumberTree, TreeError> NumberTree::parse(std::string_view text, Mark first)
+Expected<NumberTree, TreeError> NumberTree::parse(const QString& text, Mark first, int branching)
 {
-    if (text.size() > maxTextBytes)
+    if (text.size() > maxTextLength)
         return TreeError{TreeError::Cause::TooLarge};
-    Parser parser(text, first);
+    Parser parser(branching > 0 && !hasAnyOf(normalised(text), u"[({") ? '[' + text + "\n]" : text,
+                  first);
     const auto nodes = parser.parse();
     if (!nodes)
         return nodes.error();
-    return NumberTree(*nodes, parser.first());
+    const NumberTree tree(*nodes, parser.first());
+    const bool isFlat = std::ssize(*nodes) == tree.moveCount() + 1 && !parser.hasNamedSide();
+    if (branching == 0 && isFlat && isComposite(tree.moveCount()))
+        return TreeError{TreeError::Cause::Flat};
+    if (branching == 0 || (isFlat && branching == tree.moveCount()))
+        return tree;
+    const QString folded = isFlat ? nested(tree.leaves(), branching) : QString();
+    if (folded.isEmpty())
+        return TreeError{TreeError::Cause::DoesNotBranch, QString::number(branching)};
+    return parse(folded, first);
 }
 
 bool NumberTree::operator==(const NumberTree& other) const
@@ -159,11 +184,11 @@ NumberTree NumberTree::result(int move) const
     return subtree;
 }
 
-std::string NumberTree::text() const
+QString NumberTree::text() const
 {
     if (isTerminal())
-        return std::to_string(utility());
-    std::string list;
+        return QString::number(utility());
+    QString list;
     for (int move = 0; move < moveCount(); ++move) {
         list += move == 0 ? '[' : ',';
         list += result(move).text();
@@ -192,18 +217,13 @@ NumberTree NumberTree::withLeaves(const std::vector<int>& numbers) const
     return {std::move(nodes), m_sideToMove};
 }
 
-std::optional<int> parseNumber(std::string_view text)
+std::optional<int> parseNumber(const QString& text)
 {
-    std::string digits = normalised(text);
-    const int sign = digits.starts_with('-') ? -1 : +1;
-    if (hasAnyOf(digits.substr(0, 1), "+-"))
-        digits.erase(0, 1);
-    unsigned number = 0;
-    const char* const last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(digits.data(), last, number);
-    if (error != std::errc() || end != last || number > NumberTree::maxNumber)
-        return std::nullopt;
-    return sign * static_cast<int>(number);
+    const QString digits = normalised(text);
+    const int number = digits.toInt();
+    const bool fits =
+        digits.contains(R"(^[+-]?\d{1,9}$)"_re) && std::abs(number) <= NumberTree::maxNumber;
+    return fits ? std::optional(number) : std::nullopt;
 }
 
 } // namespace ttt::textbook

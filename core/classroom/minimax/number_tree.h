@@ -3,17 +3,26 @@
 #include "rules/expected.h"
 #include "rules/rules.h"
 
+#include <QString>
 #include <memory>
-#include <string>
-#include <string_view>
 
 namespace ttt::textbook {
 
 struct TreeError {
-    enum class Cause { NoList, Brackets, EmptyList, OutOfTurn, NotANumber, TooDeep, TooLarge };
+    enum class Cause {
+        NoList,
+        Brackets,
+        EmptyList,
+        OutOfTurn,
+        NotANumber,
+        TooDeep,
+        TooLarge,
+        Flat,
+        DoesNotBranch
+    };
 
     Cause cause;
-    std::string text{}; ///< What is not a number.
+    QString text{}; ///< What is not a number.
 };
 
 /// A game tree as textbooks write it, with numbers for leaves: [[3,12,8],[2,4,6],[14,5,2]].
@@ -23,11 +32,13 @@ public:
     static constexpr int maxNumber = 9'999; ///< Either side of 0.
     static constexpr int maxDepth = 8;
     static constexpr int maxNodes = 400;
-    static constexpr std::size_t maxTextBytes = 10'000;
+    static constexpr qsizetype maxTextLength = 10'000;
 
-    /// `first` moves at the root: X for MAX, O for MIN. Takes UTF-8, and also the forms
-    /// "tree = [3,4]" and "max(3, min(4,5))", which says itself who moves first.
-    static Expected<NumberTree, TreeError> parse(std::string_view text, Mark first = Mark::X);
+    /// `first` moves at the root: X for MAX, O for MIN. Takes also the forms "tree = [[3,4],5]" and
+    /// "max(3, min(4,5))", which says itself who moves first. A flat list of leaves could be of
+    /// several trees, and needs `branching`: the number of moves in each position.
+    static Expected<NumberTree, TreeError> parse(const QString& text, Mark first = Mark::X,
+                                                 int branching = 0);
 
     bool operator==(const NumberTree& other) const;
 
@@ -38,8 +49,8 @@ public:
     int utility() const { return node().number; }
 
     /// Inner nodes are A, B, C and so on, row by row. The leaves under B are B1, B2 and so on.
-    const std::string& name() const { return node().name; }
-    std::string text() const;
+    const QString& name() const { return node().name; }
+    QString text() const;
     /// The whole tree's, from left to right.
     std::vector<int> leaves() const;
     /// The same shape with other numbers, one for each of leaves().
@@ -49,7 +60,7 @@ private:
     struct Node {
         int number = 0;
         std::vector<int> children{};
-        std::string name{};
+        QString name{};
     };
     class Parser;
 
@@ -62,6 +73,6 @@ private:
 };
 
 /// A whole number as people type it, up to NumberTree::maxNumber: "3", "+3", "−3".
-std::optional<int> parseNumber(std::string_view text);
+std::optional<int> parseNumber(const QString& text);
 
 } // namespace ttt::textbook

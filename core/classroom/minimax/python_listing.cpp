@@ -8,8 +8,8 @@ using Code = std::vector<CodeLine>;
 
 Code valueFunction(const Options& options)
 {
-    const std::string head = options.prunes() ? "def value(s, α=-inf, β=inf):" : "def value(s):";
-    const std::string call = options.prunes() ? "_value(s, α, β)" : "_value(s)";
+    const QString head = options.prunes() ? "def value(s, α=-inf, β=inf):" : "def value(s):";
+    const QString call = options.prunes() ? "_value(s, α, β)" : "_value(s)";
     Code code{{head},
               {"    if is_leaf(s):", Statement::Leaf},
               {"        return score(s)", Statement::Leaf}};
@@ -38,8 +38,8 @@ Code valueFunction(const Options& options)
 Code sideFunction(Mark side, const Options& options)
 {
     const bool isMax = side == Mark::X;
-    const std::string pick = isMax ? "max" : "min";
-    const std::string window = options.prunes() ? ", α, β" : "";
+    const QString pick = isMax ? "max" : "min";
+    const QString window = options.prunes() ? ", α, β" : "";
     Code code{{"def " + pick + "_value(s" + window + "):", Statement::Call},
               {isMax ? "    v = -inf" : "    v = inf", Statement::Call},
               {"    for child in children(s):"},

@@ -10,7 +10,7 @@ namespace ttt::textbook {
 enum class Statement { Other, Call, Leaf, LookUp, BackUp, Cut, Return, Store };
 
 struct CodeLine {
-    std::string text;
+    QString text;
     Statement statement = Statement::Other;
     std::optional<Mark> side{}; ///< Whose function it is in. Empty for one that both use.
 };

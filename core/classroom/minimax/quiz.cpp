@@ -6,19 +6,18 @@ namespace ttt::textbook {
 
 namespace {
 
-using Kind = Question::Kind;
-
-std::optional<Kind> kindAskedAt(const Trace& trace, int index)
+std::optional<Question::Kind> kindAskedAt(const Trace& trace, int index)
 {
     const Trace::Step& step = trace.steps[index];
     if (step.action == Trace::Action::Leave) {
         const bool isWrittenThere =
             trace.problem.root.numbers() && trace.nodes[step.node].exit == Exit::Leaf;
-        return isWrittenThere ? std::nullopt : std::optional(Kind::Value);
+        return isWrittenThere ? std::nullopt : std::optional(Question::Kind::Value);
     }
     if (!trace.problem.options.prunes())
         return std::nullopt;
-    return step.action == Trace::Action::Enter ? Kind::WindowOnEntry : Kind::WindowAfterMove;
+    return step.action == Trace::Action::Enter ? Question::Kind::WindowOnEntry
+                                               : Question::Kind::WindowAfterMove;
 }
 
 bool prunesAfter(const Trace& trace, int backUp)
@@ -58,8 +57,9 @@ State randomLike(const Position& model, Random& random)
 
 std::optional<Question> nextQuestion(const Trace& trace, std::optional<Question> after)
 {
-    if (after && after->kind == Kind::WindowAfterMove && hasMovesLeftAfter(trace, after->step))
-        return Question{Kind::Prune, after->step};
+    if (after && after->kind == Question::Kind::WindowAfterMove &&
+        hasMovesLeftAfter(trace, after->step))
+        return Question{Question::Kind::Prune, after->step};
     // The first step is given, so that there is a tree to show.
     for (int step = after ? after->step + 1 : 1; step <= trace.lastStep(); ++step) {
         if (const auto kind = kindAskedAt(trace, step))
@@ -71,23 +71,18 @@ std::optional<Question> nextQuestion(const Trace& trace, std::optional<Question>
 std::vector<int> rightAnswer(const Trace& trace, const Question& question)
 {
     const Trace::Step& step = trace.steps.at(question.step);
-    if (question.kind == Kind::Prune)
+    if (question.kind == Question::Kind::Prune)
         return {prunesAfter(trace, question.step) ? 1 : 0};
-    if (question.kind == Kind::Value)
+    if (question.kind == Question::Kind::Value)
         return {step.best};
     return {step.window.alpha, step.window.beta};
 }
 
-std::optional<int> parseScore(std::string_view text)
+std::optional<int> parseScore(const QString& text)
 {
-    const std::string typed = normalised(text);
-    for (const std::string_view word : {"inf", "infinity", "∞"}) {
-        if (!typed.ends_with(word))
-            continue;
-        const auto sign = parseNumber(typed.substr(0, typed.size() - word.size()) + '1');
-        if (sign && std::abs(*sign) == 1)
-            return *sign * infinity;
-    }
+    const QString typed = normalised(text);
+    if (typed.contains("^[+-]?(inf|infinity|∞)$"_re))
+        return typed.startsWith('-') ? -infinity : infinity;
     return parseNumber(typed);
 }
 

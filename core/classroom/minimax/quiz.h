@@ -28,7 +28,7 @@ std::optional<Question> nextQuestion(const Trace& trace, std::optional<Question>
 std::vector<int> rightAnswer(const Trace& trace, const Question& question);
 
 /// A whole number, or an infinity: "inf", "-inf", "+∞".
-std::optional<int> parseScore(std::string_view text);
+std::optional<int> parseScore(const QString& text);
 
 /// Another root of the same shape, or with as many moves left, that takes the search about as many
 /// nodes. Empty if it was stopped, or found none.

@@ -43,12 +43,12 @@ int State::utility() const
     return position() ? position()->utility() : numbers()->utility();
 }
 
-std::string State::nameOf(Move move) const
+QString State::nameOf(Move move) const
 {
     return position() ? toText(position()->rules().cellAt(move)) : numbers()->result(move).name();
 }
 
-std::string State::text() const
+QString State::text() const
 {
     return position() ? toText(*position()) : numbers()->text();
 }

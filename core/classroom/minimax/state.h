@@ -29,9 +29,9 @@ public:
     /// How many moves below the root it is.
     int depth() const { return m_depth; }
     /// The cell, or the node that the move leads to.
-    std::string nameOf(Move move) const;
+    QString nameOf(Move move) const;
     /// "x../.o./..." or "[[3,12],[2,4]]"
-    std::string text() const;
+    QString text() const;
 
     /// Exactly one of these two is null.
     const Position* position() const { return std::get_if<Position>(&m_game); }

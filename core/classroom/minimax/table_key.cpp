@@ -22,7 +22,8 @@ TableKey keyAfter(int symmetry, const Position& position)
 
 TableKey plainKey(const State& state)
 {
-    return state.position() ? keyAfter(0, *state.position()) : state.numbers()->name();
+    return state.position() ? keyAfter(0, *state.position())
+                            : state.numbers()->name().toStdString();
 }
 
 TableKey symmetricKey(const State& state)

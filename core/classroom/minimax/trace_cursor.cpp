@@ -5,7 +5,7 @@
 
 namespace ttt::textbook {
 
-std::string NodeView::name() const
+QString NodeView::name() const
 {
     if (state.numbers())
         return state.numbers()->name();

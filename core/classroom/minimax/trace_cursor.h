@@ -28,7 +28,7 @@ struct NodeView {
 
     bool isEntered() const { return latest.has_value(); }
     /// The cell just played, or the name of a node in a tree of numbers. Empty for a board's root.
-    std::string name() const;
+    QString name() const;
 };
 
 /// A trace as it stands after one of its steps. All is worked out from the step's number, so

@@ -239,28 +239,47 @@ int difficultyOf(Seed seed)
     return 2 + static_cast<int>(seed % 3);
 }
 
-Preset puzzleGameOf(const Rules& rules)
+std::vector<Preset> puzzleGames()
 {
-    if (rules.isFiveInARow())
-        return Preset::FiveInARow;
-    constexpr PerKind<Preset> ofKind{Preset::Classic, Preset::Ultimate, Preset::Vanishing};
-    return rules.misere ? Preset::Misere : ofKind[rules.kind];
+    std::vector<Preset> games = allPresets();
+    std::erase_if(games, std::not_fn(&Preset::hasPuzzles));
+    return games;
 }
 
-std::string puzzleKey(const Game& game)
+Preset puzzleGameOf(const Rules& rules)
+{
+    const auto family = [](const Rules& of) {
+        return std::tuple(of.kind, of.misere, of.isFiveInARow());
+    };
+    const std::vector<Preset> games = puzzleGames();
+    const auto alike = std::ranges::find_if(
+        games, [&](const Preset& game) { return family(game.rules) == family(rules); });
+    return alike == games.end() ? games.front() : *alike;
+}
+
+Rules gameOfDay(QDate day)
+{
+    // A list of its own, so that a new game changes no date's puzzle.
+    constexpr std::array keys{"classic", "misere", "ultimate", "vanishing", "five_in_a_row"};
+    const QString key = keys.at(static_cast<Seed>(day.toJulianDay()) % keys.size());
+    const std::vector<Preset> games = puzzleGames();
+    return std::ranges::find(games, key, &Preset::key)->rules;
+}
+
+QString puzzleKey(const Game& game)
 {
     const Position& position = game.position();
     const Rules& rules = game.rules();
-    const std::string starter = position.first() == Mark::O ? " o-first" : "";
+    const QString starter = position.first() == Mark::O ? " o-first" : "";
     if (!position.tools().setUp)
-        return toText(game.moves()) + ' ' + std::string(traitsOf(rules.kind).key) + starter;
-    return toText(position) + ' ' + std::to_string(rules.lineLength) +
+        return toText(game.moves()) + ' ' + rules.kind->key + starter;
+    return toText(position) + ' ' + QString::number(rules.lineLength) +
            (rules.misere ? " misere" : "") + starter + (rules.exact ? " exact" : "") +
            (rules.renju ? " renju" : "");
 }
 
 std::optional<Puzzle> findMistake(const std::vector<PlayedGame>& games,
-                                  const std::set<std::string>& skipped, const std::stop_token& stop)
+                                  const std::set<QString>& skipped, const std::stop_token& stop)
 {
     constexpr int mostPositions = 300;
     constexpr std::int64_t mostNodes = 100'000;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "coach/kind_text.h"
 #include "engine/random.h"
 #include "rules/game.h"
 
 #include <set>
 #include <stop_token>
-#include <string>
+
+#include <QDate>
 
 namespace ttt {
 
@@ -38,13 +40,14 @@ std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed
 int difficultyOf(Seed seed);
 
 /// The games that each have a stream of puzzles.
-inline constexpr std::array puzzleGames{Preset::Classic, Preset::Misere, Preset::Ultimate,
-                                        Preset::Vanishing, Preset::FiveInARow};
+std::vector<Preset> puzzleGames();
 /// The one that is most like `rules`.
 Preset puzzleGameOf(const Rules& rules);
+/// The game that a date's puzzle is from. They take turns.
+Rules gameOfDay(QDate day);
 
 /// Names the position that `game` has reached, and its rules. These names are stored.
-std::string puzzleKey(const Game& game);
+QString puzzleKey(const Game& game);
 
 struct PlayedGame {
     Game game;
@@ -54,7 +57,7 @@ struct PlayedGame {
 /// The first position in `games` where the player missed a win, or a move that saves, within a few
 /// plies. It passes over the keys in `skipped`, and gives up after a fixed amount of search.
 std::optional<Puzzle> findMistake(const std::vector<PlayedGame>& games,
-                                  const std::set<std::string>& skipped,
+                                  const std::set<QString>& skipped,
                                   const std::stop_token& stop = {});
 
 } // namespace ttt

@@ -1,6 +1,6 @@
 #include "coach/puzzles/win_search.h"
 
-#include "rules/mnk.h"
+#include "rules/lines.h"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ std::optional<Cell> lastGap(const Position& position, const WinningSets& sets, M
         if (set.side != side || set.size != 1)
             continue;
         const Cell gap = position.rules().cellAt(set.indices.front());
-        if (mnk::makesLine(position.state(), gap, side)) // an overline may not count
+        if (makesLine(position.state(), gap, side)) // an overline may not count
             return gap;
     }
     return std::nullopt;
@@ -43,7 +43,7 @@ std::vector<Cell> movesToSearch(const Position& position, const WinningSets& set
     const Rules& rules = position.rules();
     if (!isWonBySets(rules))
         return position.legalMoves();
-    if (rules.kind != GameKind::Mnk)
+    if (rules.kind != &mnkKind)
         return byAppeal(position.legalMoves(), appealOf(position, sets), rules);
 
     // Whoever can complete a line does, and otherwise must block one.

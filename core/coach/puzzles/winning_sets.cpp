@@ -1,7 +1,5 @@
 #include "coach/puzzles/winning_sets.h"
 
-#include "rules/ultimate.h"
-
 #include <algorithm>
 
 namespace ttt {
@@ -22,7 +20,8 @@ std::optional<WinningSet> gapsFrom(const BoardState& board, Mark side, Cell firs
     return set;
 }
 
-/// A set for each line within a rectangle the size of `area`, with `corner` at its top left.
+} // namespace
+
 WinningSets setsOfLines(const BoardState& board, Mark side, const Rules& area, Cell corner,
                         int most)
 {
@@ -39,49 +38,14 @@ WinningSets setsOfLines(const BoardState& board, Mark side, const Rules& area, C
     return sets;
 }
 
-/// Each of `these` joined with each of `those`.
-WinningSets joined(const WinningSets& these, const WinningSets& those, int most)
+WinningSets setsOfLines(const BoardState& board, Mark side, int most)
 {
-    WinningSets sets;
-    for (const WinningSet& one : these) {
-        for (const WinningSet& other : those) {
-            if (one.size + other.size > most)
-                continue;
-            WinningSet& both = sets.emplace_back(one);
-            for (const int index : other.cells())
-                both.add(index);
-        }
-    }
-    return sets;
+    return setsOfLines(board, side, board.rules, {}, most);
 }
-
-WinningSets ultimateSets(const BoardState& state, Mark side, int most)
-{
-    const WinningSets nothingLacking{{.side = side}};
-    std::array<WinningSets, 9> ofBoard;
-    for (int board = 0; board < 9; ++board) {
-        if (state.wonBoards[side][board])
-            ofBoard.at(board) = nothingLacking;
-        else if (!state.closedBoards[board])
-            ofBoard.at(board) = setsOfLines(state, side, Rules(), ultimate::cellAt(board, 0), most);
-    }
-    WinningSets all;
-    for (const std::bitset<9> line : lineMasks) {
-        WinningSets sets = nothingLacking;
-        for (int board = 0; board < 9; ++board) {
-            if (line[board])
-                sets = joined(sets, ofBoard.at(board), most);
-        }
-        all.insert(all.end(), sets.begin(), sets.end());
-    }
-    return all;
-}
-
-} // namespace
 
 bool isWonBySets(const Rules& rules)
 {
-    return !rules.misere && !rules.mostBoards && rules.kind != GameKind::Vanishing;
+    return !rules.misere && !rules.mostBoards && rules.kind->winningSets;
 }
 
 WinningSets winningSets(const Position& position, PerMark<int> mostMoves)
@@ -89,9 +53,9 @@ WinningSets winningSets(const Position& position, PerMark<int> mostMoves)
     const BoardState& board = position.state();
     WinningSets all;
     for (const Mark side : bothMarks) {
-        const WinningSets sets = board.rules.kind == GameKind::Ultimate
-                                     ? ultimateSets(board, side, mostMoves[side])
-                                     : setsOfLines(board, side, board.rules, {}, mostMoves[side]);
+        const WinningSets sets = board.rules.kind->winningSets
+                                     ? board.rules.kind->winningSets(board, side, mostMoves[side])
+                                     : setsOfLines(board, side, mostMoves[side]);
         all.insert(all.end(), sets.begin(), sets.end());
     }
     return all;

@@ -24,6 +24,12 @@ struct WinningSet {
 
 using WinningSets = std::vector<WinningSet>;
 
+/// A set for each line that `side` could fill with `most` moves.
+WinningSets setsOfLines(const BoardState& board, Mark side, int most);
+/// The same within a rectangle the size of `area`, with `corner` at its top left.
+WinningSets setsOfLines(const BoardState& board, Mark side, const Rules& area, Cell corner,
+                        int most);
+
 /// Whether a game can be won only by filling a winning set. It cannot where a line loses, where
 /// marks vanish, or where boards are counted.
 bool isWonBySets(const Rules& rules);

@@ -1,1 +1,1 @@
-ttt_add_benchmark(coach CORE SOURCES bench_coach.cpp USES ttt_text)
+ttt_add_benchmark(coach CORE SOURCES bench_coach.cpp USES ttt_core)

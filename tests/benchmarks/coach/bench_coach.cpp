@@ -3,6 +3,7 @@
 
 #include "tests/benchmarks/report.h"
 #include "tests/coach/meanings.h"
+#include "tests/coach/reasons.h"
 #include "tests/support/kinds.h"
 
 #include <map>
@@ -32,10 +33,10 @@ double percent(int part, int whole)
 void checkWords(const Game& game, const Analysis& analysis)
 {
     constexpr int mostShown = 12;
-    std::set<Reason> heard;
+    std::set<Why> heard;
     for (const QString& untruth : untruthsIn(game.position(), analysis, heard)) {
         if (++untruthCount <= mostShown)
-            std::cout << toText(game.moves()) << ": " << untruth.toStdString() << '\n';
+            std::cout << qPrintable(toText(game.moves())) << ": " << untruth.toStdString() << '\n';
     }
 }
 
@@ -97,8 +98,8 @@ void checkUltimate()
 /// "Only one move" and "nothing helps" are true, but give nothing to look for.
 bool namesAnIdea(const Explanation& said)
 {
-    return isInGamesTerms(said, said) && said.reason != Reason::OnlyMove &&
-           said.reason != Reason::LosesItsBlock;
+    return isInGamesTerms(said, said) && whyOf(said.reason) != Why::OnlyMove &&
+           whyOf(said.reason) != Why::LosesItsBlock;
 }
 
 void countIdeas(const char* name, const Rules& rules, int games)
@@ -118,8 +119,9 @@ void countIdeas(const char* name, const Rules& rules, int games)
             ++hints;
             const Explanation hint = suggest(position, analyse(position, limits));
             ideas += namesAnIdea(hint) ? 1 : 0;
-            places +=
-                hint.reason == Reason::TakesEdge || hint.reason == Reason::TakesCentre ? 1 : 0;
+            places += whyOf(hint.reason) == Why::TakesEdge || whyOf(hint.reason) == Why::TakesCentre
+                          ? 1
+                          : 0;
         }
         const auto winner = game.result()->winner();
         if (!winner)

@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const Rules fiveInARow = rulesOf(Preset::FiveInARow);
+const Rules fiveInARow = fiveInARowRules;
 
 ttt::Player gomocupEngine(const QString& command)
 {
@@ -104,7 +104,7 @@ void proveWins()
         double milliseconds = 0;
         for (; !file.atEnd(); ++positions) {
             const QString text = QJsonDocument::fromJson(file.readLine())["position"].toString();
-            const Position position = *parsePosition(text.toStdString());
+            const Position position = *parsePosition(text);
             const Stopwatch watch;
             const bool isProven = solve(position, {.time = 1s, .threads = 1}).value == Value::Win;
             milliseconds += watch.milliseconds();

@@ -1,9 +1,12 @@
 // The engines of Ultimate and Vanishing.
 // Usage: bench_kinds [speed | memory | ladder | top | equal | rival]
 
+#include "tests/support/kinds.h"
 #include "classroom/checker/learner_player.h"
 #include "classroom/minimax/plain_uct.h"
-#include "engine/vanishing/retrograde.h"
+#include "games/ultimate/ultimate.h"
+#include "games/vanishing/search/retrograde.h"
+#include "games/vanishing/vanishing.h"
 #include "rules/game.h"
 #include "tests/benchmarks/engine/matches.h"
 #include "tests/engine/play.h"
@@ -18,7 +21,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const Position ultimateStart(rulesOf(Preset::Ultimate));
+const Position ultimateStart(ultimate::usualRules);
 const Limits quick{.time = 100ms, .threads = 1};
 
 /// The first player's share of the points, moving first in every other game.
@@ -61,11 +64,11 @@ void memory()
     }
 }
 
-void printStep(Preset preset, Level level, int games)
+void printStep(const Rules& preset, Level level, int games)
 {
     Random random(1);
     const Level below = allLevels.at(static_cast<std::size_t>(level) - 1);
-    printTally(std::string(keyOf(level)), rulesOf(preset), games, playerAt(level, random, quick),
+    printTally(std::string(keyOf(level)), preset, games, playerAt(level, random, quick),
                playerAt(below, random, quick));
 }
 
@@ -73,15 +76,15 @@ void ladder()
 {
     printRow("Vanishing", "won", "drawn", "lost", "score, %");
     for (const Level level : std::span(allLevels).subspan(1))
-        printStep(Preset::Vanishing, level, 4'000);
+        printStep(vanishing::usualRules, level, 4'000);
     printRow("Ultimate");
     for (const Level level : {Level::Easy, Level::Medium, Level::Hard})
-        printStep(Preset::Ultimate, level, 1'000);
+        printStep(ultimate::usualRules, level, 1'000);
 }
 
 void top()
 {
-    printStep(Preset::Ultimate, Level::Perfect, 50);
+    printStep(ultimate::usualRules, Level::Perfect, 50);
 }
 
 void againstPlainUct()
@@ -97,7 +100,7 @@ void againstPlainUct()
 
 void againstRival()
 {
-    playRival(rulesOf(Preset::UltimateMostBoards),
+    playRival(mostBoardsRules,
               [](const QString& command) { return playerFor(LearnerProgram::named(command)); });
 }
 

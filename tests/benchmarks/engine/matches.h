@@ -6,8 +6,8 @@
 #include "engine/openings.h"
 #include "formats/notation.h"
 #include "players/computer_player.h"
+#include "rules/game_text.h"
 #include "tests/benchmarks/report.h"
-#include "text/game_text.h"
 
 #include <numeric>
 
@@ -39,10 +39,10 @@ inline Game playOut(Game game, const PerMark<const Entrant*>& entrants, Random& 
         if (!reply) {
             game.concede(side, reply.error().reason);
             const QString who = entrant.player.program ? entrant.player.name : "our engine";
-            throw std::runtime_error(QString("%1, after %2: %3 %4")
-                                         .arg(who, QString::fromStdString(toText(game.moves())),
-                                              GameText::ending(game), reply.error().detail)
-                                         .toStdString());
+            throw std::runtime_error(
+                QString("%1, after %2: %3 %4")
+                    .arg(who, toText(game.moves()), GameText::ending(game), reply.error().detail)
+                    .toStdString());
         }
         static_cast<void>(game.play(*reply)); // askForMove() has checked it
     }

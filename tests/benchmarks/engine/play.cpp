@@ -2,6 +2,7 @@
 
 #include "tests/engine/play.h"
 #include "tests/benchmarks/report.h"
+#include "tests/support/kinds.h"
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -9,7 +10,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-std::string textOf(const Tally& tally)
+std::string toText(const Tally& tally)
 {
     return std::to_string(tally.wins) + "-" + std::to_string(tally.draws) + "-" +
            std::to_string(tally.losses);
@@ -18,17 +19,17 @@ std::string textOf(const Tally& tally)
 void printMatch(const Match& match)
 {
     const auto [asX, asO] = resultsOf(match, 1);
-    printRow(nameOf(match.rules), keyOf(match.level), keyOf(match.rival), textOf(asX), textOf(asO));
+    printRow(nameOf(match.rules), keyOf(match.level), keyOf(match.rival), toText(asX), toText(asO));
 }
 
 void playLadders()
 {
     printRow("board, line", "level", "against", "as X", "as O");
     printMatch({{}, Level::Perfect, Level::Random, 2'000});
-    for (const Preset preset : allPresets) {
-        if (rulesOf(preset).kind != GameKind::Mnk || preset == Preset::FiveInARow)
+    for (const Rules& preset : offeredRules()) {
+        if (preset.kind != &mnkKind || preset == fiveInARowRules)
             continue; // see kinds.cpp and five.cpp
-        const Rules rules = rulesOf(preset);
+        const Rules rules = preset;
         for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Perfect}) {
             const int gamesOnLargerBoards = level == Level::Perfect ? 50 : 500;
             const int games = rules.cellCount() == 9 ? 2'000 : gamesOnLargerBoards;

@@ -101,8 +101,8 @@ public:
     {
         const QTemporaryDir folder;
         auto* menu = m_window.findChild<explorer::ExportMenu*>();
-        for (const Preset preset : {Preset::Classic, Preset::FiveInARow}) {
-            m_stalls.time([&] { m_window.explore(Position(rulesOf(preset))); });
+        for (const Rules& preset : {classicRules, fiveInARowRules}) {
+            m_stalls.time([&] { m_window.explore(Position(preset)); });
             m_stalls.waitFor([&] { return !m_window.isBusy(); });
             click("stepForward", 100);
             const auto trace = shown<explorer::ExplorePage>({})->stepper().trace();

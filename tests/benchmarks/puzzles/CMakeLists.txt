@@ -1,1 +1,1 @@
-ttt_add_benchmark(puzzles PLAIN SOURCES bench_puzzles.cpp USES ttt_coach)
+ttt_add_benchmark(puzzles PLAIN SOURCES bench_puzzles.cpp USES ttt_core)

@@ -1,10 +1,14 @@
 // Start-up, idling, motion, a long search and storage, in the real window. For Linux.
 // Usage: bench_window [start | motion | search | analysis | history | disk]
 
+#include "formats/reader.h"
+#include "games/ultimate/ultimate.h"
+#include "games/vanishing/vanishing.h"
 #include "tests/benchmarks/report.h"
 #include "tests/benchmarks/stalls.h"
 #include "tests/support/disk.h"
 #include "ui/board/board_widget.h"
+#include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
@@ -163,9 +167,9 @@ void analysis()
     };
     const std::vector<std::pair<const char*, Game>> games{
         {"Classic", gameOf({}, "b2")},
-        {"Vanishing", gameOf(rulesOf(Preset::Vanishing), "b1 b2")},
-        {"5x5", gameOf(rulesOf(Preset::FiveByFive), "c3")},
-        {"Ultimate", gameOf(rulesOf(Preset::Ultimate), "e5 d4")},
+        {"Vanishing", gameOf(vanishing::usualRules, "b1 b2")},
+        {"5x5", gameOf((Rules{5, 5, 4}), "c3")},
+        {"Ultimate", gameOf(ultimate::usualRules, "e5 d4")},
         {"Renju", gameOf(renjuRules, "h8 i9 j6 h9")},
         {"20x20", gameOf({20, 20, 5}, "j10 j11 k11 i9")}};
     Stalls stalls;
@@ -203,7 +207,7 @@ void writeHistory(const QString& folder, int games)
     Random random(1);
     QDir().mkpath(folder);
     const auto write = [&](QIODevice& file) {
-        file.write(HistoryHeader().toLine());
+        file.write(historyHeader());
         for (int game = 0; game < games; ++game)
             file.write(
                 HistoryEntry{.id = QUuid::createUuid(), .record = randomRecord(random)}.toLine());
@@ -322,7 +326,7 @@ void motion()
 int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
-    applyToApplication({});
+    applyTheme(ThemeChoice::System);
     return runParts({argv, static_cast<std::size_t>(argc)},
                     {{"start", "Start-up on 3x3", startUp},
                      {"search", "A 10 s search on 19x19", longSearch},

@@ -47,7 +47,7 @@ CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
     connect(m_card, &CardView::currentItemChanged, this, &CheckerWindow::showRow);
     connect(&m_watcher, &SaveWatcher::saved, this, &CheckerWindow::startCheck);
     connect(this, &QDialog::finished, &m_worker, &Worker::cancel);
-    keepTranslated(this, [this] { setTexts(); });
+    setTexts();
     resizeInLines(this, 66, 38);
 }
 

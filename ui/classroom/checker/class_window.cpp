@@ -78,18 +78,16 @@ ClassWindow::ClassWindow(QWidget* parent, const QString& folder, const QStringLi
             showProgress();
             announce(this, m_status->text());
         });
-    keepTranslated(this, [this] {
-        setWindowTitle(QDir(m_folder).dirName() + " – " + tr("Submissions"));
-        m_table->setHeaderLabels({tr("File"), tr("Result"), tr("Finding")});
-        m_table->setAccessibleName(tr("Submissions"));
-        m_progress->setAccessibleName(tr("Checking…"));
-        m_open->setText(tr("Show Its Card"));
-        m_save->setText(tr("Save as CSV…"));
-        m_cancel->setText(tr("Cancel"));
-        for (int index = 0; index < std::ssize(m_reports); ++index)
-            showRow(index);
-        showProgress();
-    });
+    setWindowTitle(QDir(m_folder).dirName() + " – " + tr("Submissions"));
+    m_table->setHeaderLabels({tr("File"), tr("Result"), tr("Finding")});
+    m_table->setAccessibleName(tr("Submissions"));
+    m_progress->setAccessibleName(tr("Checking…"));
+    m_open->setText(tr("Show Its Card"));
+    m_save->setText(tr("Save as CSV…"));
+    m_cancel->setText(tr("Cancel"));
+    for (int index = 0; index < std::ssize(m_reports); ++index)
+        showRow(index);
+    showProgress();
     resizeInLines(this, 60, 30);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/classroom/checker/program_chooser.h"
 
 #include "classroom/checker/learner_player.h"
+#include "games/ultimate/ultimate.h"
 #include "players/gomocup.h"
 #include "players/gomocup_engine.h"
 #include "ui/classroom/checker/consent.h"
@@ -83,22 +84,20 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
         if (refusal->text().isEmpty())
             accept();
     });
-    keepTranslated(this, [=, this] {
-        setWindowTitle(tr("Choose a Program"));
-        if (gomocup::canPlay(rules)) {
-            intro->setText(tr("Give a Gomocup engine, or a command that reads a position on a "
-                              "line and prints a cell."));
-        } else if (rules.kind == GameKind::Ultimate) {
-            intro->setText(tr("Give a command that reads the moves so far, such as e5 d4, on a "
-                              "line and prints a cell such as b1."));
-        } else {
-            intro->setText(tr("Give a Python file, or a command that reads a position such as "
-                              "x../.o./... on a line and prints a cell such as b1."));
-        }
-        isEngine->setText(tr("It is a &Gomocup engine"));
-        field->setAccessibleName(tr("Python file or command"));
-        browse->setText(tr("Choose File…"));
-    });
+    setWindowTitle(tr("Choose a Program"));
+    if (gomocup::canPlay(rules)) {
+        intro->setText(tr("Give a Gomocup engine, or a command that reads a position on a "
+                          "line and prints a cell."));
+    } else if (rules.kind == &ultimateKind) {
+        intro->setText(tr("Give a command that reads the moves so far, such as e5 d4, on a "
+                          "line and prints a cell such as b1."));
+    } else {
+        intro->setText(tr("Give a Python file, or a command that reads a position such as "
+                          "x../.o./... on a line and prints a cell such as b1."));
+    }
+    isEngine->setText(tr("It is a &Gomocup engine"));
+    field->setAccessibleName(tr("Python file or command"));
+    browse->setText(tr("Choose File…"));
     resizeInLines(this, 30, 10);
 }
 

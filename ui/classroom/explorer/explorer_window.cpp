@@ -53,7 +53,7 @@ ExplorerWindow::ExplorerWindow(QWidget* parent, bool courseWasVisited,
     connect(m_course, &explorer::CoursePage::checkerWanted, this,
             &ExplorerWindow::checkerRequested);
     connect(m_quiz, &explorer::QuizPage::anotherWanted, this, &ExplorerWindow::findAnother);
-    keepTranslated(this, [this] { setWindowTitle(tr("Learn Minimax")); });
+    setWindowTitle(tr("Learn Minimax"));
     search();
     showPage(courseWasVisited && !m_course->isUnderWay() ? static_cast<QWidget*>(m_tree)
                                                          : m_course);

@@ -18,7 +18,7 @@ public:
         : m_command(std::move(command)), m_sandbox(sandbox), m_time(options.time)
     {
         for (const Cell cell : Rules().cells())
-            description.cellNames << QString::fromStdString(toText(cell));
+            description.cellNames << toText(cell);
     }
 
     std::optional<StartError> start() override
@@ -47,9 +47,9 @@ public:
         if (const auto error = start())
             return {.failure = Failure{.message = error->sentence, .isOurs = true}};
         const bool marksTellAll = game.position().tools().setUp;
-        const std::string question = marksTellAll ? toText(game.position()) : toText(game.moves());
-        Answer answer{.call = shellLine(QString::fromStdString(question))};
-        m_process->write(QByteArray::fromStdString(question + '\n'));
+        const QString question = marksTellAll ? toText(game.position()) : toText(game.moves());
+        Answer answer{.call = shellLine(question)};
+        m_process->write(question.toUtf8() + '\n');
         const auto line = m_process->readLine(QDeadlineTimer(m_time), stop);
         if (!line) {
             const auto status = m_process->exitStatus();
@@ -68,7 +68,7 @@ public:
         if (line->size() >= ChildProcess::longestLine) // it may have no end to read on from
             m_process.reset();
         answer.text = QString::fromUtf8(line->left(longestShown).trimmed());
-        if (const auto cell = parseCell(answer.text.toStdString(), game.rules()))
+        if (const auto cell = parseCell(answer.text, game.rules()))
             answer.move = *cell;
         else if (answer.text == "0") // the cell before the first
             answer.move = Cell{-1, 0};

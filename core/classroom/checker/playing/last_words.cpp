@@ -2,7 +2,7 @@
 
 #include "classroom/checker/card_text.h"
 #include "classroom/checker/playing/menus.h"
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 namespace ttt::check {
 

@@ -4,7 +4,7 @@
 #include "classroom/checker/card_text.h"
 #include "classroom/checker/playing/opening_search.h"
 #include "classroom/checker/playing/probes.h"
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 #include <QElapsedTimer>
 

@@ -1,7 +1,7 @@
 #include "classroom/checker/playing/rule_rows.h"
 
 #include "classroom/checker/card_text.h"
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 namespace ttt::check {
 

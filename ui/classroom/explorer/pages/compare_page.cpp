@@ -78,7 +78,7 @@ ComparePage::ComparePage(QWidget* parent)
     column->addWidget(m_depths);
     column->addStretch();
     setFocusProxy(m_orders);
-    keepTranslated(this, [this] { setTexts(); });
+    setTexts();
 }
 
 void ComparePage::setProblem(const textbook::Problem& problem)
@@ -171,7 +171,7 @@ void ComparePage::showResult(const Experiment& experiment)
         QStringList parts{QLocale().toString(static_cast<qint64>(answer->nodes))};
         if (experiment.table == m_depths) {
             parts << SearchText::number(*answer->score, m_problem.root)
-                  << QString::fromStdString(m_problem.root.nameOf(*answer->move));
+                  << m_problem.root.nameOf(*answer->move);
         } else {
             const std::uint64_t ofMinimax = m_experiments.front().answer->nodes;
             item->setData(Qt::UserRole, static_cast<double>(answer->nodes) / ofMinimax);

@@ -52,10 +52,8 @@ CoursePage::CoursePage(QStringList done)
     connect(m_choice, &QComboBox::currentIndexChanged, this, &CoursePage::startLesson);
     connect(&m_stepper, &Stepper::stepChanged, this, &CoursePage::nameNextButton);
     startLesson();
-    keepTranslated(this, [this] {
-        m_lessons = Course::lessons();
-        setTexts();
-    });
+    m_lessons = Course::lessons();
+    setTexts();
 }
 
 QWidget* CoursePage::newPanel()
@@ -150,7 +148,7 @@ void CoursePage::ask()
 
 void CoursePage::check()
 {
-    const auto given = textbook::parseScore(m_answer->text().toStdString());
+    const auto given = textbook::parseScore(m_answer->text());
     if (given == m_rightAnswer) {
         const SharedTrace solved = textbook::record(lesson().asked.read());
         m_stepper.setTrace(solved, solved->lastStep());

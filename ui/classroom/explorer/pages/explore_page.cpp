@@ -6,7 +6,7 @@
 #include "ui/classroom/explorer/widgets/controls.h"
 #include "ui/classroom/explorer/widgets/node_panel.h"
 #include "ui/common/live_text.h"
-#include "ui/theme/icons.h"
+#include "ui/theme/pictures.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -49,11 +49,9 @@ ExplorePage::ExplorePage(QWidget* parent)
             panel->showNode(m_stepper.cursor(), tree->view()->chosen().view);
     };
     connect(tree->view(), &TreeView::chosenChanged, this, showChosen);
-    keepTranslated(this, [this, details, showChosen] {
-        setTexts();
-        details->setAccessibleName(tr("Chosen position"));
-        showChosen();
-    });
+    setTexts();
+    details->setAccessibleName(tr("Chosen position"));
+    showChosen();
 }
 
 /// The controls that move through a search, as in a media player.
@@ -63,23 +61,23 @@ QWidget* ExplorePage::newControls()
     controls->setLayoutDirection(Qt::LeftToRight); // time runs the way that the tree is searched
     auto* row = new QHBoxLayout(controls);
     row->setContentsMargins({});
-    const auto add = [&](Action which, Glyph glyph, const std::function<void()>& run) {
+    const auto add = [&](Action which, const QString& icon, const std::function<void()>& run) {
         QAction* action = newAction(this, which, run);
-        action->setIcon(iconOf(glyph));
+        action->setIcon(iconOf(icon));
         QToolButton* button = newButton(action);
         if (which != Action::StepForward && which != Action::StepOver)
             button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         row->addWidget(button);
         return action;
     };
-    add(Action::FirstStep, Glyph::First, [this] { m_stepper.goTo(0); });
-    add(Action::StepBack, Glyph::Previous, [this] { m_stepper.goBy(-1); });
+    add(Action::FirstStep, "first", [this] { m_stepper.goTo(0); });
+    add(Action::StepBack, "previous", [this] { m_stepper.goBy(-1); });
     QAction* play =
-        add(Action::Play, Glyph::Play, [this] { m_stepper.setPlaying(!m_stepper.isPlaying()); });
-    add(Action::StepForward, Glyph::Next, [this] { m_stepper.goBy(+1); });
-    add(Action::StepOver, Glyph::Redo, [this] { m_stepper.stepOver(); });
+        add(Action::Play, "play", [this] { m_stepper.setPlaying(!m_stepper.isPlaying()); });
+    add(Action::StepForward, "next", [this] { m_stepper.goBy(+1); });
+    add(Action::StepOver, "redo", [this] { m_stepper.stepOver(); });
     row->addWidget(newButton(m_nextCutOff));
-    add(Action::LastStep, Glyph::Last, [this] { m_stepper.goTo(m_stepper.lastStep()); });
+    add(Action::LastStep, "last", [this] { m_stepper.goTo(m_stepper.lastStep()); });
     row->addSpacing(8);
     row->addWidget(m_timeline, 1);
     row->addSpacing(8);
@@ -90,9 +88,8 @@ QWidget* ExplorePage::newControls()
     connect(m_speed, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_stepper.setSpeed(readableStepsPerSecond * speeds.at(index)); });
     connect(&m_stepper, &Stepper::stepChanged, this, &ExplorePage::showStep);
-    connect(&m_stepper, &Stepper::playingChanged, play, [this, play] {
-        play->setIcon(iconOf(m_stepper.isPlaying() ? Glyph::Pause : Glyph::Play));
-    });
+    connect(&m_stepper, &Stepper::playingChanged, play,
+            [this, play] { play->setIcon(iconOf(m_stepper.isPlaying() ? "pause" : "play")); });
     m_speed->setCurrentIndex(1);
     return controls;
 }

@@ -75,11 +75,9 @@ Presentation::Presentation(const SharedTrace& trace, int step, const QString& ti
     newAction(this, Action::Close, [this] { close(); });
     connect(&m_stepper, &Stepper::stepChanged, this, &Presentation::showWindow);
     m_stepper.setTrace(trace, step);
-    keepTranslated(this, [this, keys] {
-        setWindowTitle(tr("Presentation"));
-        setAccessibleName(windowTitle());
-        keys->setText(tr("Arrow keys: step.   C: next cut-off.   U: unfold all.   Esc: leave."));
-    });
+    setWindowTitle(tr("Presentation"));
+    setAccessibleName(windowTitle());
+    keys->setText(tr("Arrow keys: step.   C: next cut-off.   U: unfold all.   Esc: leave."));
 }
 
 void Presentation::showWindow()

@@ -53,15 +53,14 @@ QString QuizText::question(const Trace& trace, const Question& question)
 {
     const textbook::TraceCursor cursor(trace, question.step);
     const textbook::NodeView node = cursor.current();
-    const QString name = node.name().empty() ? tr("the root") : SearchText::route(node);
+    const QString name = node.name().isEmpty() ? tr("the root") : SearchText::route(node);
     switch (question.kind) {
     case Question::Kind::WindowOnEntry:
         return tr("The search enters %1. What are α and β there?").arg(name);
     case Question::Kind::WindowAfterMove: {
         const textbook::NodeView child = cursor.backedUp();
         return tr("%1 returns %2 to %3. What are α and β there now?")
-            .arg(QString::fromStdString(child.name()),
-                 SearchText::number(child.score->value, node.state), name);
+            .arg(child.name(), SearchText::number(child.score->value, node.state), name);
     }
     case Question::Kind::Prune:
         return tr("Some moves are left at %1. Prune them, or go on?").arg(name);
@@ -202,7 +201,7 @@ QuizPage::QuizPage(QWidget* parent)
             setTrace(SharedTrace(trace()));
     });
     connect(m_another, &QPushButton::clicked, this, &QuizPage::anotherWanted);
-    keepTranslated(this, [this] { setTexts(); });
+    setTexts();
 }
 
 QWidget* QuizPage::newPanel()
@@ -258,7 +257,7 @@ void QuizPage::checkTyped()
     const bool isValue = m_question->kind == Question::Kind::Value;
     std::vector<int> given;
     for (QLineEdit* field : isValue ? QList{m_value} : QList{m_alpha, m_beta}) {
-        const auto number = textbook::parseScore(field->text().toStdString());
+        const auto number = textbook::parseScore(field->text());
         if (!number) {
             m_feedback = {Feedback::Kind::Unreadable, *m_question};
             field->setFocus();

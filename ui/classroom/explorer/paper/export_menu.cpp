@@ -59,11 +59,9 @@ ExportMenu::ExportMenu(std::function<SharedTrace()> shown, QWidget* window)
     worksheet->setObjectName("worksheet");
     key->setObjectName("key");
     set->setObjectName("set");
-    keepTranslated(this, [=] {
-        worksheet->setText(tr("This Tree as a Worksheet…"));
-        key->setText(tr("Its Answer Key…"));
-        set->setText(tr("A Set for a Class…"));
-    });
+    worksheet->setText(tr("This Tree as a Worksheet…"));
+    key->setText(tr("Its Answer Key…"));
+    set->setText(tr("A Set for a Class…"));
 }
 
 void ExportMenu::askWhere(Content content)

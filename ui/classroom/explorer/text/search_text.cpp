@@ -1,6 +1,6 @@
 #include "ui/classroom/explorer/text/search_text.h"
 
-#include "text/game_text.h"
+#include "rules/game_text.h"
 
 #include <QStringList>
 
@@ -111,10 +111,10 @@ QString SearchText::fromTable(const NodeView& answered, const NodeView& original
 QString SearchText::route(const NodeView& node)
 {
     if (node.state.numbers())
-        return QString::fromStdString(node.name());
+        return node.name();
     QStringList cells;
     for (const textbook::Move move : node.path)
-        cells << QString::fromStdString(node.state.nameOf(move));
+        cells << node.state.nameOf(move);
     return cells.join("→");
 }
 
@@ -132,7 +132,7 @@ QString SearchText::status(const NodeView& node)
 
 QString SearchText::title(const NodeView& node)
 {
-    const QString name = QString::fromStdString(node.name());
+    const QString name = node.name();
     if (node.state.numbers())
         return tr("Node %1: %2").arg(name, status(node));
     if (node.path.empty())

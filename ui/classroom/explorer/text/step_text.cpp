@@ -1,6 +1,6 @@
 #include "ui/classroom/explorer/text/step_text.h"
 
-#include "text/game_text.h"
+#include "rules/game_text.h"
 #include "ui/classroom/explorer/text/search_text.h"
 
 #include <QStringList>
@@ -24,8 +24,7 @@ QString StepText::arrival(const NodeView& node)
     if (node.path.empty())
         return {};
     return tr("%1 tries %2.")
-        .arg(SearchText::player(opponent(node.state.sideToMove()), node.state),
-             QString::fromStdString(node.name()));
+        .arg(SearchText::player(opponent(node.state.sideToMove()), node.state), node.name());
 }
 
 QString StepText::entering(const Cursor& cursor, const NodeView& node)
@@ -48,7 +47,7 @@ QString StepText::backingUp(const Cursor& cursor)
     const NodeView child = cursor.backedUp();
     const textbook::Trace::Step& step = cursor.step();
     const Mark side = opponent(child.state.sideToMove());
-    const QString name = QString::fromStdString(child.name());
+    const QString name = child.name();
     const QString player = SearchText::player(side, child.state);
     const bool isKnown = child.score->bound != textbook::Bound::Unknown;
     if (!step.improves) {
@@ -143,7 +142,7 @@ QString StepText::conclusion(const Cursor& cursor)
     QString choice =
         tr("The root is worth %1, and %2 chooses %3.")
             .arg(SearchText::score(root), SearchText::player(root.state.sideToMove(), root.state),
-                 QString::fromStdString(root.state.nameOf(*trace.answer.move)));
+                 root.state.nameOf(*trace.answer.move));
     if (root.state.numbers())
         return choice;
     const int value = root.score->value;
@@ -168,7 +167,7 @@ QString StepText::inFull(const Cursor& cursor, const NodeView& node)
         lines << leaf(cursor, node);
     for (const NodeView& child : cursor.childrenOf(node)) {
         if (child.status != textbook::Status::Waiting)
-            lines << QString::fromStdString(child.name()) + ": " + SearchText::status(child);
+            lines << child.name() + ": " + SearchText::status(child);
     }
     lines.removeAll(QString());
     return lines.join('\n');

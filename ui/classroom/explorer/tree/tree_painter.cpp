@@ -97,8 +97,8 @@ private:
 qreal NodePainter::paint(const Node& node)
 {
     drawLabel(m_painter, m_picture.nameRect(node),
-              {QString::fromStdString(node.view.name()), 13,
-               isFaint(node) ? m_theme.mutedText : m_theme.text, node.onLine && !isOnPaper()});
+              {node.view.name(), 13, isFaint(node) ? m_theme.mutedText : m_theme.text,
+               node.onLine && !isOnPaper()});
     if (node.isBox) {
         paintBox(node);
         return m_picture.nodeRect(node).bottom();

@@ -54,10 +54,8 @@ TreeView::TreeView(const Stepper& stepper, Content content) : m_stepper(stepper)
         measureTree();
         showStep();
     }
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Search tree"));
-        viewport()->update();
-    });
+    setAccessibleName(tr("Search tree"));
+    viewport()->update();
 }
 
 void TreeView::pointAt(const textbook::Path& path)

@@ -69,10 +69,8 @@ QAction* newAction(QWidget* owner, Action which, const std::function<void()>& ru
     action->setShortcuts(QKeySequence::listFromString(row.keys));
     QObject::connect(action, &QAction::triggered, owner, run);
     owner->addAction(action);
-    keepTranslated(owner, [action, row] {
-        action->setText(labelOf(row));
-        action->setToolTip(labelOf(row) + "  (" + keyNamesOf(row) + ')');
-    });
+    action->setText(labelOf(row));
+    action->setToolTip(labelOf(row) + "  (" + keyNamesOf(row) + ')');
     return action;
 }
 
@@ -113,16 +111,14 @@ void showKeys(QWidget* parent)
         window->setObjectName("keys");
         auto* text = new QTextBrowser;
         (new QVBoxLayout(window))->addWidget(text);
-        keepTranslated(window, [=] {
-            window->setWindowTitle(labelOf(actionRows.at(static_cast<int>(Action::Help))));
-            QString html;
-            for (const auto& [keys, meaning] : keyRows()) {
-                html += QString("<tr><td><b>%1</b></td><td>%2</td></tr>")
-                            .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
-            }
-            text->setAccessibleName(window->windowTitle());
-            text->setHtml("<table cellpadding='3'>" + html + "</table>");
-        });
+        window->setWindowTitle(labelOf(actionRows.at(static_cast<int>(Action::Help))));
+        QString html;
+        for (const auto& [keys, meaning] : keyRows()) {
+            html += QString("<tr><td><b>%1</b></td><td>%2</td></tr>")
+                        .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
+        }
+        text->setAccessibleName(window->windowTitle());
+        text->setHtml("<table cellpadding='3'>" + html + "</table>");
         resizeInLines(window, 30, 36);
     }
     window->show();

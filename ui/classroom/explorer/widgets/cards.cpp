@@ -55,7 +55,7 @@ TreeCard::TreeCard(const Stepper& stepper, Content content)
     column->addLayout(footer);
 
     connect(&stepper, &Stepper::traceChanged, this, &TreeCard::showLegend);
-    keepTranslated(this, [this] { showLegend(); });
+    showLegend();
 }
 
 void TreeCard::showLegend()
@@ -89,7 +89,7 @@ StepCard::StepCard(const Stepper& stepper, qreal scale)
         if (isVisible() && isActiveWindow() && !m_stepper.isTooFastToRead())
             announce(this, m_sentence->text());
     });
-    keepTranslated(this, [this] { showStep(); });
+    showStep();
 }
 
 void StepCard::showStep()

@@ -22,7 +22,7 @@ Listing::Listing(QWidget* parent) : QPlainTextEdit(parent)
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
     setLayoutDirection(Qt::LeftToRight);
-    keepTranslated(this, [this] { setAccessibleName(tr("Python code")); });
+    setAccessibleName(tr("Python code"));
 }
 
 QSize Listing::minimumSizeHint() const
@@ -38,7 +38,7 @@ void Listing::showNode(const textbook::TraceCursor& cursor, const textbook::Node
     for (int line = 0; node.index == cursor.step().node && line < std::ssize(m_code); ++line) {
         if (textbook::hasJustRun(m_code[line], node)) {
             m_marked.push_back(line);
-            lines << QString::fromStdString(m_code[line].text).trimmed();
+            lines << m_code[line].text.trimmed();
         }
     }
     setAccessibleDescription(lines.join('\n'));
@@ -53,7 +53,7 @@ void Listing::setAlgorithm(textbook::Algorithm algorithm)
     m_code = textbook::pythonListing(algorithm);
     QStringList lines;
     for (const textbook::CodeLine& line : m_code)
-        lines << QString::fromStdString(line.text);
+        lines << line.text;
     setPlainText(lines.join('\n'));
 }
 
@@ -72,7 +72,7 @@ void Listing::showMarks()
     // From the top of the function, as far as that keeps the marks in sight.
     int top = m_marked.back();
     const int room = viewport()->height() / fontMetrics().lineSpacing() - 1;
-    while (!m_code[top].text.starts_with("def") && m_marked.back() - top + 1 < room)
+    while (!m_code[top].text.startsWith("def") && m_marked.back() - top + 1 < room)
         --top;
     verticalScrollBar()->setValue(top);
 }

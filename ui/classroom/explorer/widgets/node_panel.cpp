@@ -46,7 +46,7 @@ void LargeBoard::showNode(const textbook::TraceCursor& cursor, const textbook::N
         lastMove = position.rules().cellAt(node.path.back());
     m_picture = BoardPicture::of(position, lastMove);
     m_moves = cursor.childrenOf(node);
-    setAccessibleName(QString::fromStdString(node.state.text()));
+    setAccessibleName(node.state.text());
     update();
 }
 

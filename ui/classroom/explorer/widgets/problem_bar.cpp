@@ -4,7 +4,7 @@
 #include "classroom/minimax/trace.h"
 #include "classroom/minimax/typed_root.h"
 #include "coach/review.h"
-#include "text/game_text.h"
+#include "rules/game_text.h"
 #include "ui/classroom/explorer/text/search_text.h"
 #include "ui/classroom/explorer/widgets/actions.h"
 #include "ui/classroom/explorer/widgets/controls.h"
@@ -133,7 +133,7 @@ ProblemBar::ProblemBar(QWidget* parent)
     connect(m_oStarts, &QCheckBox::clicked, this, &ProblemBar::readField);
     showOptions({});
     showGame();
-    keepTranslated(this, [this] { setTexts(); });
+    setTexts();
 }
 
 textbook::Problem ProblemBar::problem() const
@@ -214,7 +214,7 @@ void ProblemBar::show(int source, const textbook::Problem& problem)
     m_root = problem.root;
     showOptions(problem);
     m_fieldIsWrong = false;
-    m_field->setText(QString::fromStdString(m_root.text()));
+    m_field->setText(m_root.text());
     m_field->setCursorPosition(0);
     m_oStarts->setChecked(m_root.position() ? m_root.position()->first() == Mark::O
                                             : !m_root.isMax());
@@ -335,7 +335,7 @@ QString ProblemBar::gameNote() const
                              ? tr("The game turned here, at move %1, when %2 played %3.")
                              : tr("This is the game before move %1, when %2 played %3.");
     return note.arg(m_game.moveNumber)
-        .arg(GameText::mark(m_game.position.sideToMove()), GameText::cell(m_game.played));
+        .arg(GameText::mark(m_game.position.sideToMove()), toText(m_game.played));
 }
 
 } // namespace ttt::explorer

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/cli/command.h"
-
-namespace ttt::cli {
-
-Command checkCommand();
-
-} // namespace ttt::cli

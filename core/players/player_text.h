@@ -1,0 +1,33 @@
+#pragma once
+
+#include "players/player.h"
+#include "rules/game_text.h"
+
+namespace ttt {
+
+/// Names for players and levels, in the player's language.
+class PlayerText {
+    Q_DECLARE_TR_FUNCTIONS(PlayerText)
+
+public:
+    /// The top level is "Perfect" only under rules where it is.
+    static QString level(Level level, const Rules& rules);
+    static QString levelDescription(Level level, const Rules& rules);
+    /// "Human", "Program", or the computer's level.
+    static QString playerType(const Player& player, const Rules& rules);
+    /// A name as part of a sentence: shortened, and with no effect on the direction of the rest.
+    static QString name(const QString& typed);
+    /// The player's own name, or a default that tells the two apart.
+    static QString playerName(const Lineup& lineup, Mark side);
+    /// The name, with the level if it is a computer's.
+    static QString playerInFull(const Lineup& lineup, Mark side, const Rules& rules);
+    /// Whether the game speaks to this player as "you": the only human, with no name.
+    static bool isYou(const Lineup& lineup, Mark side);
+
+    /// "Mia as X, Computer (Easy) as O"
+    static QString players(const Lineup& lineup, const Rules& rules);
+    /// "You win!", "Mia wins." or "It's a draw."
+    static QString outcome(Outcome outcome, const Lineup& lineup);
+};
+
+} // namespace ttt

@@ -1,0 +1,20 @@
+# Fails if the trunk includes a leaf, or the core a part of the window or of a program.
+
+file(GLOB_RECURSE files RELATIVE ${SOURCE_DIR}
+    ${SOURCE_DIR}/core/*.cpp ${SOURCE_DIR}/core/*.h ${SOURCE_DIR}/ui/*.cpp ${SOURCE_DIR}/ui/*.h)
+if(NOT files)
+    message(FATAL_ERROR "There is no source under ${SOURCE_DIR}.")
+endif()
+foreach(file IN LISTS files)
+    set(barred "app/")
+    if(file MATCHES "^core/")
+        string(APPEND barred "|ui/")
+    endif()
+    if(NOT file MATCHES "^(core|ui)/classroom/")
+        string(APPEND barred "|[^\"]*classroom/")
+    endif()
+    file(STRINGS ${SOURCE_DIR}/${file} includes REGEX "^#include \"(${barred})")
+    if(includes)
+        message(SEND_ERROR "${file} may not ${includes}")
+    endif()
+endforeach()
