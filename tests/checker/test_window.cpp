@@ -220,14 +220,12 @@ private slots:
         doubled.setPixelSize(24);
         QApplication::setFont(doubled);
         const Homework homework(edited("flat", flatBeginsWith("return 'W' * 200")));
-        OpenChecker checker;
-        checker.run(homework);
-        QVERIFY(checker.finishes());
         QSet<QString> verdicts;
         for (const auto language : {QLocale::English, QLocale::Spanish, QLocale::Chinese}) {
             useLanguageOf(language);
-            QCoreApplication::processEvents();
-            QCoreApplication::processEvents();
+            OpenChecker checker;
+            checker.run(homework);
+            QVERIFY(checker.finishes());
             verdicts << checker.text("headline");
             const QSize least = checker.window.minimumSizeHint();
             QVERIFY2(least.width() <= 1024 && least.height() <= 570,
