@@ -1,4 +1,4 @@
-ttt_sources(sources board coach common game settings statistics theme window)
+ttt_sources(sources board coach common game games settings theme window)
 add_library(ttt_ui STATIC ${sources})
 ttt_configure(ttt_ui WIDGETS)
 target_link_libraries(ttt_ui PUBLIC ttt_core Qt6::Svg)

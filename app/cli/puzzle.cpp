@@ -2,6 +2,7 @@
 
 #include "app/cli/drawing.h"
 #include "app/cli/output.h"
+#include "app/cli/players.h"
 #include "coach/puzzles/puzzle_text.h"
 
 #include <QDate>

@@ -20,7 +20,7 @@ struct Preset {
     QString summary;                 ///< Its rule in one line.
     const char* sampleMoves;         ///< A game that shows the rule,
     Rules sampleBoard = rules;       ///< on a board small enough to make out.
-    bool isMain = true;              ///< The others come under "More boards".
+    bool isMain = true;              ///< The main ones come first on the Games page.
     bool hasPuzzles = false;         ///< A stream of its own.
     std::vector<Variant> variants{}; ///< If there is a choice of rules. `rules` is the first.
 

@@ -15,11 +15,12 @@ namespace ttt::classic {
 int minimax(const Position& position, int depth, int alpha, int beta)
 {
     if (position.isTerminal()) {
+        // The utility is +1, 0 or -1. A quicker win leaves more cells empty, and so scores more.
         const int emptyCells = position.rules().cellCount() - position.markCount();
-        return position.utility() * (1 + emptyCells); // utility is +1, 0 or -1
+        return position.utility() * (1 + emptyCells);
     }
     if (depth == 0)
-        return 0;
+        return 0; // too far ahead to see, so call it a draw
 
     if (position.sideToMove() == Mark::X) {
         int highest = -infinity;
@@ -51,19 +52,22 @@ namespace {
 /// The score of `move` for the side that plays it: higher is better, for X and O alike.
 int scoreOf(const Position& position, Cell move, int depth)
 {
-    const int scoreForX = minimax(position.result(move), depth - 1);
+    const int scoreForX = minimax(position.result(move), depth - 1, -infinity, infinity);
     return position.sideToMove() == Mark::X ? scoreForX : -scoreForX;
 }
 
 /// The levels differ in how many moves they see, counting both sides': 1 finds a win, 2 a block,
-/// 3 a fork of their own and 4 the opponent's.
+/// 3 a fork of their own (two threats at once) and 4 the opponent's. Chances are percentages.
 int depthOf(Level level, const Position& position, Random& random)
 {
     switch (level) {
     case Level::Easy: return random.chance(60) ? 1 : 2;
     case Level::Medium: return 2;
-    // Hard mostly knows the answer to the first move, and can be out-planned when it does not.
-    case Level::Hard: return position.markCount() == 1 && random.chance(85) ? toTheEnd : 4;
+    case Level::Hard: {
+        // It mostly knows the answer to the first move, and can be out-planned when it does not.
+        const bool knowsTheAnswer = position.markCount() == 1 && random.chance(85);
+        return knowsTheAnswer ? toTheEnd : 4;
+    }
     case Level::Random:
     case Level::Perfect: break;
     }
@@ -88,7 +92,7 @@ Cell chooseMove(const Position& position, Level level, Random& random)
     const BestMoves best = bestMoves(position, depthOf(level, position, random));
     const bool isLost = best.score < 0; // then any level hopes for a mistake
     if (level == Level::Perfect || isLost)
-        return random.pick(trickiestMoves(position, best.moves, random));
+        return random.pick(trickiestMoves(position, best.moves, random)); // see traps.h
     return random.pick(best.moves);
 }
 

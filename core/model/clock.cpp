@@ -59,7 +59,7 @@ void Timekeeper::setRunning(bool running)
 
 Clock::Duration Timekeeper::takeElapsed()
 {
-    constexpr std::chrono::seconds longestGap{2};
+    constexpr std::chrono::milliseconds longestGap{400};
     const Clock::Duration now = m_now();
     const Clock::Duration elapsed = now - m_lastAsked;
     m_lastAsked = now;

@@ -36,7 +36,7 @@ public slots:
     void setPaused(bool paused);
     /// While the board shows something else, no computer moves and the clock stands.
     void setOnHold(bool onHold);
-    /// While the window cannot be seen or used, only the clock stands.
+    /// While the window is not in front, only the clock stands.
     void setInView(bool inView);
     /// Pauses, and lets the computer make one move.
     void step();

@@ -91,6 +91,16 @@ QJsonObject migratedSettings(QJsonObject file)
     if (const auto lineup = lineupFromJson(file.value("players"));
         lineup && !file.contains("level"))
         file["level"] = keyOf(std::min((*lineup)[Mark::X].level, (*lineup)[Mark::O].level));
+    if (file.take("swap_sides").toBool()) { // it held for every game, whoever was set to start
+        file["starter"] = "swap_sides";
+        QJsonObject games = file.value("games").toObject();
+        for (QJsonValueRef stored : games) {
+            QJsonObject game = stored.toObject();
+            game["starter"] = "swap_sides";
+            stored = game;
+        }
+        file["games"] = games;
+    }
     file["variants"] = QJsonObject{{"five_in_a_row", file.take("five_rules")},
                                    {"ultimate", file.take("ultimate_rules")}};
     return file;

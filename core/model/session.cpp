@@ -27,16 +27,10 @@ Lineup ableToPlay(Lineup lineup, const Rules& rules, Level level)
     return lineup;
 }
 
-/// In five in a row with stones, and in renju, whoever starts takes Black, which is X.
-bool xAlwaysStarts(const Settings& settings, const Rules& rules)
-{
-    return !rules.mayStart(Mark::O) || (settings.stones && rules.isFiveInARow());
-}
-
 Matchup matchupToPlay(const Settings& settings, const Rules& rules)
 {
     Matchup matchup = settings.matchupFor(rules);
-    if (matchup.starter == Starter::O && xAlwaysStarts(settings, rules)) {
+    if (matchup.starter == Starter::O && settings.xAlwaysStarts(rules)) {
         matchup.lineup = matchup.lineup.withSidesSwapped();
         matchup.starter = Starter::X;
     }
@@ -135,16 +129,17 @@ GameState Session::gameAfter(const GameState& last) const
 
     // An abandoned game is begun again as it was. After a finished one, the turn to start may pass
     // to the other player: by a change of sides, or else to the other mark.
-    const bool takeTurns =
-        m_settings.swapSides || matchup.starter == Starter::TakeTurns || last.matchBefore;
+    const bool swapsSides = matchup.starter == Starter::SwapSides;
+    const bool takeTurns = swapsSides || matchup.starter == Starter::TakeTurns || last.matchBefore;
     const bool passes = last.isOver() && takeTurns;
-    const bool swaps =
-        passes && (m_settings.swapSides || last.opening || xAlwaysStarts(m_settings, rules));
+    const bool swaps = passes && (swapsSides || last.opening || m_settings.xAlwaysStarts(rules));
     const Mark lastFirst = last.game().start().first();
 
     GameState next = firstGame(rules);
-    next.record = {Game(Position(rules, passes && !swaps ? opponent(lastFirst) : lastFirst)),
-                   ableToPlay(last.lineup(), rules, matchup.level)};
+    next.record.lineup = ableToPlay(last.lineup(), rules, matchup.level);
+    if (takeTurns && !swapsSides)
+        next.record.game =
+            Game(Position(rules, passes && !swaps ? opponent(lastFirst) : lastFirst));
     if (matchGoesOn) {
         next.matchBefore = last.match();
         repeatOpening(last, next);
@@ -160,6 +155,27 @@ const GameState* Session::ownGame(const Rules& rules) const
         return &state();
     const auto found = std::ranges::find(m_waiting, rules, rulesOf);
     return found == m_waiting.end() ? nullptr : &*found;
+}
+
+std::vector<Rules> Session::gamesPlayed() const
+{
+    std::vector<Rules> games;
+    for (const GameState& game : m_waiting) {
+        if (game.hasBegun())
+            games.push_back(rulesOf(game));
+    }
+    if (m_history) {
+        for (const PairingStatistics& pairing : m_history->pairings)
+            games.push_back(pairing.rules);
+    }
+    return games;
+}
+
+bool Session::hasEarnedAStar() const
+{
+    const PairingStatistics* pairing =
+        m_history && state().isOver() ? m_history->find(Pairing::of(state().record)) : nullptr;
+    return pairing && !pairing->star.isNull() && pairing->star == state().historyId;
 }
 
 void Session::play(const Rules& rules)
@@ -184,8 +200,6 @@ void Session::startGame(const Rules& rules, const Matchup& matchup)
     changeSettings([&](Settings& settings) {
         settings.switchTo(rules);
         settings.setMatchup(rules, matchup);
-        if (matchup.starter == Starter::TakeTurns) // with both, the same player would always start
-            settings.swapSides = false;
     });
     show(firstGame(rules));
 }
@@ -321,15 +335,20 @@ void Session::setLineup(const Lineup& lineup)
 void Session::setPlayer(Mark side, const Player& player)
 {
     Lineup lineup = state().lineup();
-    if (!player.isHuman() && lineup[side].isHuman() && !lineup[opponent(side)].isHuman())
-        lineup = lineup.withSidesSwapped();
     lineup.players[side] = player;
     setLineup(lineup);
 }
 
-void Session::swapSides()
+void Session::setStarter(Starter starter)
 {
-    setLineup(state().lineup().withSidesSwapped());
+    const Rules rules = rulesOf(state());
+    changeSettings([&](Settings& settings) {
+        Matchup matchup = matchupToPlay(settings, rules);
+        matchup.starter = starter;
+        settings.setMatchup(rules, matchup);
+    });
+    if (!state().isVisit && !state().isWorthKeeping() && !state().isOver())
+        show(firstGame(rules));
 }
 
 void Session::noteHelp(const Position& position)

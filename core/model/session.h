@@ -40,6 +40,8 @@ public:
     GameState nextGame() const;
     /// The player's own game under these rules, on the board or waiting. Null if there is none.
     const GameState* ownGame(const Rules& rules) const;
+    /// The rules of each game that is waiting or has been finished, some perhaps twice.
+    std::vector<Rules> gamesPlayed() const;
     bool canBringBack() const;
     /// Whether a game was replaced so lately that it may have been by mistake.
     bool hasJustReplacedAGame() const;
@@ -47,6 +49,8 @@ public:
     /// Empty until it has been read.
     const std::optional<HistorySummary>& history() const { return m_history; }
     std::optional<Score> score() const;
+    /// Whether the game on the board is the one that won its player the opponent's star.
+    bool hasEarnedAStar() const;
     /// The humans who have played or been named, the latest first.
     QStringList people() const;
     /// Whether a game of the history may not have reached the disk yet.
@@ -68,9 +72,10 @@ public slots:
 
     /// New players take over at once, or begin the next game if this one is over.
     void setLineup(const ttt::Lineup& lineup);
-    /// The same for one side. The only human is not replaced, but moves to the other side.
+    /// The same for one side.
     void setPlayer(ttt::Mark side, const ttt::Player& player);
-    void swapSides();
+    /// For the rules on the board: at once if nobody has played yet, or else from the next game.
+    void setStarter(ttt::Starter starter);
     void resetScore();
     /// The engine's opinion of `position` has been shown: an unfinished game that stands there, on
     /// the board or not, has had help.

@@ -14,7 +14,7 @@ using std::chrono::milliseconds;
 
 // In the order of their enums.
 constexpr std::array themeKeys{"system", "light", "dark", "high_contrast"};
-constexpr std::array starterKeys{"x", "o", "take_turns"};
+constexpr std::array starterKeys{"x", "o", "take_turns", "swap_sides"};
 const QString systemLanguage = "system";
 
 /// Overwrites each default for which the file has a valid value, and notes any that is not.
@@ -99,6 +99,7 @@ Matchup Settings::matchupFor(const Rules& game) const
     if (game == rules)
         return matchup;
     Matchup first{.lineup = matchup.lineup,
+                  .starter = matchup.starter,
                   .level = game == Rules() ? Level::Perfect : Level::Easy};
     for (const Mark side : bothMarks) {
         if (first.lineup[side].kind == PlayerKind::Computer)
@@ -126,6 +127,11 @@ void Settings::switchTo(const Rules& game)
         variants[preset->key] = game;
 }
 
+bool Settings::xAlwaysStarts(const Rules& game) const
+{
+    return !game.mayStart(Mark::O) || (stones && game.isFiveInARow());
+}
+
 Rules Settings::rulesFor(const Preset& preset) const
 {
     const Rules last = preset.has(rules) ? rules : variants.value(preset.key);
@@ -139,7 +145,7 @@ Settings loadSettings(JsonStore& store)
     SettingsReader read(json);
     read.part("rules", settings.rules, rulesFromJson);
     read.matchup(settings.matchup);
-    read.flag("swap_sides", settings.swapSides);
+
     read.duration("pause_ms", settings.timeControl.pause, {}, Settings::maxPause);
     read.duration("thinking_ms", settings.timeControl.thinkingTime, Settings::minThinkingTime,
                   Settings::maxThinkingTime);
@@ -183,7 +189,7 @@ QJsonObject toJson(const Settings& settings)
                      {"custom_rules", toJson(settings.customRules)},
                      {"variants", variants},
                      {"games", games},
-                     {"swap_sides", settings.swapSides},
+
                      {"pause_ms", static_cast<int>(settings.timeControl.pause.count())},
                      {"thinking_ms", static_cast<int>(settings.timeControl.thinkingTime.count())},
                      {"theme", themeKeys.at(static_cast<std::size_t>(settings.theme))},

@@ -11,8 +11,13 @@ namespace ttt {
 
 enum class ThemeChoice { System, Light, Dark, HighContrast };
 
-/// Who makes the first move. When they take turns, each player keeps their mark.
-enum class Starter { X, O, TakeTurns };
+/// Who makes the first move.
+enum class Starter {
+    X,
+    O,
+    TakeTurns, ///< Each player keeps their mark.
+    SwapSides  ///< X starts, and the players swap sides after each game.
+};
 
 /// Who plays a game, and how.
 struct Matchup {
@@ -36,7 +41,6 @@ struct Settings {
     // The game that was chosen last.
     Rules rules{};
     Matchup matchup{};
-    bool swapSides = false; ///< After each finished game.
 
     TimeControl timeControl{};
     ThemeChoice theme = ThemeChoice::System;
@@ -61,6 +65,8 @@ struct Settings {
     /// Easy, or in the classic game at Perfect.
     Matchup matchupFor(const Rules& game) const;
     void setMatchup(const Rules& game, Matchup chosen);
+    /// In five in a row with stones, and in renju, whoever starts takes Black, which is X.
+    bool xAlwaysStarts(const Rules& game) const;
     /// The variant of `preset` that was played last.
     Rules rulesFor(const Preset& preset) const;
     /// Makes `game` the present one, and remembers the matchup of the one before.

@@ -62,6 +62,12 @@ struct Lineup {
     {
         return players.x.playsLike(other.players.x) && players.o.playsLike(other.players.o);
     }
+    /// The side of the only human, or else of player 1.
+    Mark ownSide() const
+    {
+        const bool areAlike = players.x.isHuman() == players.o.isHuman();
+        return (areAlike ? !swapped : players.x.isHuman()) ? Mark::X : Mark::O;
+    }
     /// 1 or 2. It stays with the player when sides swap.
     int playerNumber(Mark mark) const { return (mark == Mark::X) != swapped ? 1 : 2; }
     Lineup withSidesSwapped() const { return {{players.o, players.x}, !swapped}; }

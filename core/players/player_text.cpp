@@ -19,6 +19,66 @@ QString PlayerText::level(Level level, const Rules& rules)
     return playsExactly(rules) ? tr("Perfect") : tr("Strongest");
 }
 
+QString PlayerText::character(Level level)
+{
+    switch (level) {
+    case Level::Random: return tr("Rollo", "a die");
+    case Level::Easy: return tr("Pip", "a chick");
+    case Level::Medium: return tr("Fern", "a fox");
+    case Level::Hard: return tr("Olive", "an owl");
+    case Level::Perfect: break;
+    }
+    return tr("Max", "a robot");
+}
+
+QString PlayerText::characterInFull(Level level, const Rules& rules)
+{
+    return tr("%1 (%2)").arg(character(level), PlayerText::level(level, rules));
+}
+
+QString PlayerText::greeting(Level level, const Rules& rules)
+{
+    switch (level) {
+    case Level::Random: return tr("I just roll and see where I land!");
+    case Level::Easy: return tr("I’m still learning. Shall we play?");
+    case Level::Medium: return tr("Keep your eyes open. I’m quick!");
+    case Level::Hard: return tr("Take your time. I like to plan ahead.");
+    case Level::Perfect: break;
+    }
+    if (rules == classicRules)
+        return tr("Nobody beats me. A draw earns my star.");
+    return playsExactly(rules) ? tr("I make no mistakes. Even a draw earns my star.")
+                               : tr("I look as far ahead as I can. Beat me for my star.");
+}
+
+QString PlayerText::farewell(Level level, const Rules& rules, Value result)
+{
+    const auto pick = [result](const QString& beaten, const QString& drawn, const QString& won) {
+        if (result == Value::Draw)
+            return drawn;
+        return result == Value::Win ? beaten : won;
+    };
+    switch (level) {
+    case Level::Random:
+        return pick(tr("Bad roll! That one is yours."), tr("Even! What are the odds?"),
+                    tr("I won? That was pure luck."));
+    case Level::Easy:
+        return pick(tr("You’re good at this!"), tr("A tie! Can we play again?"),
+                    tr("I did it! Your turn next time."));
+    case Level::Medium:
+        return pick(tr("You outfoxed me!"), tr("Neither of us got caught."),
+                    tr("Got you! Another go?"));
+    case Level::Hard:
+        return pick(tr("Wisely played. I salute you."), tr("We are well matched."),
+                    tr("Every game teaches something."));
+    case Level::Perfect: break;
+    }
+    return pick(tr("You beat me. Remarkable."),
+                rules == classicRules ? tr("A draw is the best that anyone can do. Well played!")
+                                      : tr("You held me. Well played!"),
+                tr("This one is mine. Review shows how it went."));
+}
+
 QString PlayerText::levelDescription(Level level, const Rules& rules)
 {
     switch (level) {
@@ -62,9 +122,14 @@ QString PlayerText::playerName(const Lineup& lineup, Mark side)
     const Player& player = lineup[side];
     if (!player.name.isEmpty())
         return name(player.name);
-    if (player.isHuman() != lineup[opponent(side)].isHuman())
-        return player.isHuman() ? tr("You") : tr("Computer");
-    return (player.isHuman() ? tr("Player %1") : tr("Computer %1")).arg(lineup.playerNumber(side));
+    const Player& other = lineup[opponent(side)];
+    const int number = lineup.playerNumber(side);
+    if (player.isHuman())
+        return other.isHuman() ? tr("Player %1").arg(number) : tr("You");
+    if (player.kind == PlayerKind::Program)
+        return tr("Program");
+    const QString called = character(player.level);
+    return player.playsLike(other) ? QString("%1 %2").arg(called).arg(number) : called;
 }
 
 QString PlayerText::playerInFull(const Lineup& lineup, Mark side, const Rules& rules)
@@ -94,6 +159,19 @@ QString PlayerText::outcome(Outcome outcome, const Lineup& lineup)
         return GameText::outcome(outcome);
     return isYou(lineup, *winner) ? tr("You win!")
                                   : tr("%1 wins.").arg(playerName(lineup, *winner));
+}
+
+QString PlayerText::ending(const GameRecord& record)
+{
+    const Result result = record.game.result().value();
+    const Mark loser = opponent(result.winner().value_or(Mark::X));
+    const bool you = isYou(record.lineup, loser);
+    const QString called = playerName(record.lineup, loser);
+    if (result.reason == Ending::Resignation)
+        return you ? tr("You resigned.") : tr("%1 resigned.").arg(called);
+    if (result.reason == Ending::TimeOut)
+        return you ? tr("Lost on time.") : tr("%1 lost on time.").arg(called);
+    return GameText::ending(record.game);
 }
 
 } // namespace ttt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "players/player.h"
+#include "formats/game_record.h"
 #include "rules/game_text.h"
 
 namespace ttt {
@@ -12,6 +12,14 @@ class PlayerText {
 public:
     /// The top level is "Perfect" only under rules where it is.
     static QString level(Level level, const Rules& rules);
+    /// The name of the character that plays at this level.
+    static QString character(Level level);
+    /// "Pip (Easy)"
+    static QString characterInFull(Level level, const Rules& rules);
+    /// What that character says as a game begins from the empty board.
+    static QString greeting(Level level, const Rules& rules);
+    /// What it says when the game has had this `result` for the human.
+    static QString farewell(Level level, const Rules& rules, Value result);
     static QString levelDescription(Level level, const Rules& rules);
     /// "Human", "Program", or the computer's level.
     static QString playerType(const Player& player, const Rules& rules);
@@ -24,10 +32,12 @@ public:
     /// Whether the game speaks to this player as "you": the only human, with no name.
     static bool isYou(const Lineup& lineup, Mark side);
 
-    /// "Mia as X, Computer (Easy) as O"
+    /// "Mia as X, Pip (Easy) as O"
     static QString players(const Lineup& lineup, const Rules& rules);
     /// "You win!", "Mia wins." or "It's a draw."
     static QString outcome(Outcome outcome, const Lineup& lineup);
+    /// Why a finished game ended, where no winning line shows it: "Mia resigned."
+    static QString ending(const GameRecord& record);
 };
 
 } // namespace ttt

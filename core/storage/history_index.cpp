@@ -55,7 +55,11 @@ bool HistoryIndex::has(const HistoryEntry& entry) const
 HistorySummary HistoryIndex::summary() const
 {
     HistorySummary summary;
-    std::vector<PairingStatistics> all(m_pairings.size());
+    std::vector<PairingStatistics> all;
+    for (const IndexedPairing& indexed : m_pairings) {
+        const Pairing pairing = Pairing::of(indexed.rules, indexed.lineup);
+        all.push_back({pairing.key, indexed.rules, indexed.lineup, pairing.first});
+    }
     std::vector<int> latestGame(m_pairings.size(), -1);
     for (int number = 0; number < m_games.size(); ++number) {
         const IndexedGame& game = m_games[number];
@@ -66,22 +70,15 @@ HistorySummary HistoryIndex::summary() const
             ++summary.unfinished;
             continue;
         }
-        all[*game.pairing].add(game.result, game.unaided,
+        all[*game.pairing].add(game.id, game.result, game.unaided,
                                number >= m_pairings[*game.pairing].scoreFrom);
         latestGame[*game.pairing] = number;
     }
 
     std::erase(latestGame, -1);
     std::ranges::sort(latestGame, std::greater());
-    for (const int number : latestGame) {
-        const int index = *m_games[number].pairing;
-        PairingStatistics& statistics = summary.pairings.emplace_back(all[index]);
-        statistics.rules = m_pairings[index].rules;
-        statistics.lineup = m_pairings[index].lineup;
-        const Pairing pairing = Pairing::of(statistics.rules, statistics.lineup);
-        statistics.key = pairing.key;
-        statistics.side = pairing.first;
-    }
+    for (const int number : latestGame)
+        summary.pairings.push_back(all[*m_games[number].pairing]);
     return summary;
 }
 

@@ -6,20 +6,23 @@
 
 namespace ttt {
 
-void PairingStatistics::add(GameResult result, bool unaided, bool onScore)
+bool earnsStar(const Rules& rules, Level level, GameResult result)
 {
-    currentStreak = !latest.empty() && result == latest.back() ? currentStreak + 1 : 1;
+    return result == GameResult::Win ||
+           (result == GameResult::Draw && level == Level::Perfect && playsExactly(rules));
+}
+
+void PairingStatistics::add(const QUuid& game, GameResult result, bool unaided, bool onScore)
+{
     if (result == GameResult::Draw)
         ++draws;
     else
         ++(result == GameResult::Win ? wins : losses);
     if (onScore)
         ++sinceReset.at(static_cast<std::size_t>(result));
-    if (unaided)
-        bestUnaided = std::min(bestUnaided, result);
-    if (std::ssize(latest) == latestKept)
-        latest.erase(latest.begin());
-    latest.push_back(result);
+    const std::optional<Level> level = lineup.computersLevel();
+    if (star.isNull() && unaided && lineup.hasHuman() && level && earnsStar(rules, *level, result))
+        star = game;
 }
 
 const PairingStatistics* HistorySummary::find(const Pairing& pairing) const
@@ -40,22 +43,25 @@ Score HistorySummary::score(const Pairing& pairing) const
     return score;
 }
 
-std::optional<Achievement> HistorySummary::achievement(const Rules& rules) const
+Standing HistorySummary::standing(const Rules& rules, const std::optional<QString>& person) const
 {
-    std::optional<Achievement> best;
+    Standing standing;
     for (const PairingStatistics& pairing : pairings) {
-        const Player& rival = pairing.lineup[opponent(pairing.side)];
-        if (pairing.rules != rules || !pairing.lineup[pairing.side].isHuman() ||
-            rival.kind != PlayerKind::Computer)
+        const auto isTheirs = [&](Mark side) {
+            const Lineup& lineup = pairing.lineup;
+            return lineup[side].isHuman() &&
+                   (person ? lineup[side].name == *person : !lineup[opponent(side)].isHuman());
+        };
+        const bool isFirst = isTheirs(pairing.side);
+        if (pairing.rules != rules || (!isFirst && !isTheirs(opponent(pairing.side))))
             continue;
-        const bool held = pairing.bestUnaided == GameResult::Draw &&
-                          rival.level == Level::Perfect && playsExactly(rules);
-        const bool beaten = pairing.bestUnaided == GameResult::Win;
-        if ((held || beaten) &&
-            (!best || std::pair(rival.level, beaten) > std::pair(best->level, !best->heldToADraw)))
-            best = {rival.level, held};
+        standing.wins += isFirst ? pairing.wins : pairing.losses;
+        standing.draws += pairing.draws;
+        standing.losses += isFirst ? pairing.losses : pairing.wins;
+        if (!pairing.star.isNull())
+            standing.stars.insert(*pairing.lineup.computersLevel());
     }
-    return best;
+    return standing;
 }
 
 QStringList HistorySummary::people() const

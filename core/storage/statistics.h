@@ -4,13 +4,14 @@
 
 #include <QUuid>
 
+#include <set>
+
 namespace ttt {
 
 enum class GameResult : std::uint8_t { Win, Draw, Loss };
 
 /// How one player has done against one opponent under one set of rules.
 struct PairingStatistics {
-    static constexpr int latestKept = 20;
 
     QString key{};
     Rules rules{};
@@ -20,22 +21,24 @@ struct PairingStatistics {
     int wins = 0;
     int draws = 0;
     int losses = 0;
-    std::array<int, 3> sinceReset{};  ///< In the order of GameResult.
-    std::vector<GameResult> latest{}; ///< Oldest first; never empty.
-    GameResult bestUnaided = GameResult::Loss;
-    int currentStreak = 0; ///< How many games in a row have ended like the latest.
+    std::array<int, 3> sinceReset{}; ///< In the order of GameResult.
+    QUuid star{}; ///< The id of the game that first earned the opponent's star, if any has.
 
     bool operator==(const PairingStatistics&) const = default;
     /// Counts the next game.
-    void add(GameResult result, bool unaided, bool onScore);
+    void add(const QUuid& game, GameResult result, bool unaided, bool onScore);
 };
 
-/// The best that a human has done against the computer without help.
-struct Achievement {
-    Level level = Level::Random;
-    bool heldToADraw = false; ///< Rather than beaten.
+/// Whether that result would earn the star of a level, if the player had no help: a win does, and
+/// so does a draw against a level that makes no mistakes.
+bool earnsStar(const Rules& rules, Level level, GameResult result);
 
-    bool operator==(const Achievement&) const = default;
+/// What has been done in one game, against all opponents.
+struct Standing {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+    std::set<Level> stars{};
 };
 
 /// What the whole history adds up to. It is small, however many games there are.
@@ -49,8 +52,8 @@ struct HistorySummary {
     /// Null if they have not played.
     const PairingStatistics* find(const Pairing& pairing) const;
     Score score(const Pairing& pairing) const;
-    /// A draw counts only against a level that cannot be beaten.
-    std::optional<Achievement> achievement(const Rules& rules) const;
+    /// Of the human with that name, or else of all humans together against the computer.
+    Standing standing(const Rules& rules, const std::optional<QString>& person) const;
     /// The names of the humans who have played, the latest first. An unnamed one's is empty.
     QStringList people() const;
 };

@@ -118,31 +118,7 @@
     </message>
 </context>
 <context>
-    <name>ttt::PlayerCard</name>
-    <message numerus="yes">
-        <source>%1, %2: %n win(s)</source>
-        <translation>
-            <numerusform>%1, %2: %n win</numerusform>
-            <numerusform>%1, %2: %n wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %2: %n win(s) in this match</source>
-        <translation>
-            <numerusform>%1, %2: %n win in this match</numerusform>
-            <numerusform>%1, %2: %n wins in this match</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ttt::ProgressCard</name>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n puzzle</numerusform>
-            <numerusform>%n puzzles</numerusform>
-        </translation>
-    </message>
+    <name>ttt::GameCard</name>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
@@ -166,12 +142,29 @@
     </message>
 </context>
 <context>
-    <name>ttt::ProgressPage</name>
+    <name>ttt::GamesPage</name>
     <message numerus="yes">
-        <source>Daily puzzle solved on %n day(s)</source>
+        <source>Solved on %n day(s)</source>
         <translation>
-            <numerusform>Daily puzzle solved on %n day</numerusform>
-            <numerusform>Daily puzzle solved on %n days</numerusform>
+            <numerusform>Solved on %n day</numerusform>
+            <numerusform>Solved on %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PlayerCard</name>
+    <message numerus="yes">
+        <source>%1, %2: %n win(s)</source>
+        <translation>
+            <numerusform>%1, %2: %n win</numerusform>
+            <numerusform>%1, %2: %n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2: %n win(s) in this match</source>
+        <translation>
+            <numerusform>%1, %2: %n win in this match</numerusform>
+            <numerusform>%1, %2: %n wins in this match</numerusform>
         </translation>
     </message>
 </context>

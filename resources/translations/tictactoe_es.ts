@@ -1787,10 +1787,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Clásico 3×3</translation>
     </message>
     <message>
-        <source>Misère 3×3</source>
-        <translation>Misère 3×3</translation>
-    </message>
-    <message>
         <source>%1×%2, %3 in a row loses</source>
         <translation>%1×%2, %3 en raya pierde</translation>
     </message>
@@ -1979,18 +1975,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Gana quien antes alinea cinco en un tablero grande.</translation>
     </message>
     <message>
-        <source>Freestyle: five or more wins</source>
-        <translation>Libre: gana con cinco o más</translation>
-    </message>
-    <message>
-        <source>Standard: exactly five wins</source>
-        <translation>Estándar: gana con cinco justas</translation>
-    </message>
-    <message>
-        <source>Renju: Black has forbidden moves</source>
-        <translation>Renju: las negras tienen jugadas prohibidas</translation>
-    </message>
-    <message>
         <source>Whoever makes three in a row loses.</source>
         <translation>Quien hace tres en raya pierde.</translation>
     </message>
@@ -2005,6 +1989,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Four in a row wins, and it pays to start.</source>
         <translation>Cuatro en raya, y conviene empezar.</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation>Cinco justas</translation>
+    </message>
+    <message>
+        <source>Three loses</source>
+        <translation>Tres pierde</translation>
     </message>
 </context>
 <context>
@@ -2058,16 +2054,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Tú</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Máquina</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>Máquina %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -2084,6 +2072,139 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>%1 wins.</source>
         <translation>Gana %1.</translation>
+    </message>
+    <message>
+        <source>Rollo</source>
+        <comment>a die</comment>
+        <translation>Rolo</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a chick</comment>
+        <translation>Pío</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <comment>a fox</comment>
+        <translation>Fina</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <comment>an owl</comment>
+        <translation>Olivia</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <comment>a robot</comment>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>I just roll and see where I land!</source>
+        <translation>¡Yo ruedo y a ver dónde caigo!</translation>
+    </message>
+    <message>
+        <source>I’m still learning. Shall we play?</source>
+        <translation>Todavía estoy aprendiendo. ¿Jugamos?</translation>
+    </message>
+    <message>
+        <source>Keep your eyes open. I’m quick!</source>
+        <translation>Abre bien los ojos. ¡Soy rápida!</translation>
+    </message>
+    <message>
+        <source>Take your time. I like to plan ahead.</source>
+        <translation>Tómate tu tiempo. Me gusta planear.</translation>
+    </message>
+    <message>
+        <source>Nobody beats me. A draw earns my star.</source>
+        <translation>Nadie me gana. Un empate vale mi estrella.</translation>
+    </message>
+    <message>
+        <source>I make no mistakes. Even a draw earns my star.</source>
+        <translation>No cometo errores. Hasta un empate vale mi estrella.</translation>
+    </message>
+    <message>
+        <source>I look as far ahead as I can. Beat me for my star.</source>
+        <translation>Miro tan lejos como puedo. Gáname y tendrás mi estrella.</translation>
+    </message>
+    <message>
+        <source>Bad roll! That one is yours.</source>
+        <translation>¡Mala tirada! Esta es tuya.</translation>
+    </message>
+    <message>
+        <source>Even! What are the odds?</source>
+        <translation>¡Empate! ¿Quién lo diría?</translation>
+    </message>
+    <message>
+        <source>I won? That was pure luck.</source>
+        <translation>¿He ganado? Pura suerte.</translation>
+    </message>
+    <message>
+        <source>You’re good at this!</source>
+        <translation>¡Qué bien juegas!</translation>
+    </message>
+    <message>
+        <source>A tie! Can we play again?</source>
+        <translation>¡Empate! ¿Jugamos otra?</translation>
+    </message>
+    <message>
+        <source>I did it! Your turn next time.</source>
+        <translation>¡Lo logré! La próxima te toca a ti.</translation>
+    </message>
+    <message>
+        <source>You outfoxed me!</source>
+        <translation>¡Me has ganado en astucia!</translation>
+    </message>
+    <message>
+        <source>Neither of us got caught.</source>
+        <translation>Nadie cayó en la trampa.</translation>
+    </message>
+    <message>
+        <source>Got you! Another go?</source>
+        <translation>¡Te pillé! ¿Otra?</translation>
+    </message>
+    <message>
+        <source>Wisely played. I salute you.</source>
+        <translation>Sabiamente jugado. Mis respetos.</translation>
+    </message>
+    <message>
+        <source>We are well matched.</source>
+        <translation>Estamos a la par.</translation>
+    </message>
+    <message>
+        <source>Every game teaches something.</source>
+        <translation>Cada partida enseña algo.</translation>
+    </message>
+    <message>
+        <source>You beat me. Remarkable.</source>
+        <translation>Me has ganado. Admirable.</translation>
+    </message>
+    <message>
+        <source>A draw is the best that anyone can do. Well played!</source>
+        <translation>Nadie consigue más que un empate. ¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>You held me. Well played!</source>
+        <translation>Me has contenido. ¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>This one is mine. Review shows how it went.</source>
+        <translation>Esta es mía. La revisión muestra cómo fue.</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Te has rendido.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 se rindió.</translation>
+    </message>
+    <message>
+        <source>Lost on time.</source>
+        <translation>Derrota por tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 lost on time.</source>
+        <translation>%1 perdió por tiempo.</translation>
     </message>
 </context>
 <context>
@@ -3721,12 +3842,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Nueve tableros en uno. Tu casilla decide dónde va la respuesta.</translation>
     </message>
     <message>
-        <source>With no line, it is a draw</source>
-        <translation>Sin línea, hay empate</translation>
+        <source>Standard</source>
+        <translation>Normal</translation>
     </message>
     <message>
-        <source>With no line, the most boards win</source>
-        <translation>Sin línea, gana quien tenga más tableros</translation>
+        <source>Most boards</source>
+        <translation>Más tableros gana</translation>
     </message>
 </context>
 <context>
@@ -3977,65 +4098,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::Chooser</name>
-    <message>
-        <source>Choose a game</source>
-        <translation>Elige un juego</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the game</source>
-        <translation>Volve&amp;r a la partida</translation>
-    </message>
-    <message>
-        <source>Custom %1×%2</source>
-        <translation>A medida, %1×%2</translation>
-    </message>
-    <message>
-        <source>Watch two computers</source>
-        <translation>Ver a dos máquinas</translation>
-    </message>
-    <message>
-        <source>a friend</source>
-        <translation>un amigo</translation>
-    </message>
-    <message>
-        <source>As %1, against %2</source>
-        <translation>Con %1, contra %2</translation>
-    </message>
-    <message>
-        <source>Held %1 to a draw</source>
-        <translation>Empate con %1</translation>
-    </message>
-    <message>
-        <source>Beat %1</source>
-        <translation>Victoria contra %1</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>Más tableros</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Renju</source>
-        <translation>Renju</translation>
-    </message>
-    <message>
-        <source>Exactly five</source>
-        <translation>Cinco justas</translation>
-    </message>
-    <message>
-        <source>Most boards</source>
-        <translation>Más tableros gana</translation>
-    </message>
-    <message>
-        <source>Then click a game above to start it.</source>
-        <translation>Luego haz clic en un juego de arriba para empezar.</translation>
-    </message>
-</context>
-<context>
     <name>ttt::ClassWindow</name>
     <message>
         <source>Save the Table</source>
@@ -4154,10 +4216,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>&amp;Paste</source>
         <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Estadísticas</translation>
     </message>
     <message>
         <source>Settin&amp;gs…</source>
@@ -4304,16 +4362,24 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Apr&amp;ender minimax</translation>
     </message>
     <message>
-        <source>Black and White &amp;Stones</source>
-        <translation>Piedras negras y &amp;blancas</translation>
-    </message>
-    <message>
         <source>&amp;Copy or Export</source>
         <translation>&amp;Copiar o exportar</translation>
     </message>
     <message>
         <source>&amp;Puzzles</source>
         <translation>Pro&amp;blemas</translation>
+    </message>
+    <message>
+        <source>His&amp;tory</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Play Against a Program…</source>
+        <translation>&amp;Jugar contra un programa…</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>&amp;Clase</translation>
     </message>
 </context>
 <context>
@@ -4374,6 +4440,143 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Games and records</source>
         <translation>Partidas y registros</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::GameCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n derrota</numerusform>
+            <numerusform>%n derrotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Board and options</source>
+        <translation>Tablero y opciones</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Problemas: %1</translation>
+    </message>
+    <message>
+        <source>Custom %1×%2</source>
+        <translation>A medida, %1×%2</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::GameOptions</name>
+    <message>
+        <source>A match to three wins</source>
+        <translation>Un duelo a tres victorias</translation>
+    </message>
+    <message>
+        <source>Start from a balanced opening</source>
+        <translation>Empezar con una apertura equilibrada</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>A time for each move</source>
+        <translation>Un tiempo por jugada</translation>
+    </message>
+    <message>
+        <source>A time for the whole game</source>
+        <translation>Un tiempo para toda la partida</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>Segundos por jugada</translation>
+    </message>
+    <message>
+        <source>Minutes each</source>
+        <translation>Minutos de cada uno</translation>
+    </message>
+    <message>
+        <source>Seconds added after a move</source>
+        <translation>Segundos añadidos por jugada</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>%1 s por jugada</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s</source>
+        <translation>%1 min + %2 s</translation>
+    </message>
+    <message>
+        <source>Fair start</source>
+        <translation>Inicio justo</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Whose stars</source>
+        <translation>De quién son las estrellas</translation>
+    </message>
+    <message>
+        <source>A star is for a win without help, or for a draw against Perfect.</source>
+        <translation>Una estrella premia una victoria sin ayuda, o un empate con el nivel Perfecto.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Player without a name</source>
+        <translation>Jugador sin nombre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %n day(s)</source>
+        <translation>
+            <numerusform>Resuelto %n día</numerusform>
+            <numerusform>Resuelto %n días</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4511,6 +4714,73 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
+    <name>ttt::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>Re&amp;producir</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisar</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>C&amp;ontinuar</translation>
+    </message>
+    <message>
+        <source>&amp;Add games…</source>
+        <translation>&amp;Añadir partidas…</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear history…</source>
+        <translation>Borrar &amp;el historial…</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>Clear the whole history?</source>
+        <translation>¿Borrar todo el historial?</translation>
+    </message>
+    <message>
+        <source>Every past game, score and star will be deleted. This cannot be undone.</source>
+        <translation>Se borrarán todas las partidas, los marcadores y las estrellas. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>That is not a history of games.</source>
+        <translation>Eso no es un historial de partidas.</translation>
+    </message>
+    <message>
+        <source>All of its games are here already.</source>
+        <translation>Todas sus partidas ya están aquí.</translation>
+    </message>
+    <message>
+        <source>Add Games</source>
+        <translation>Añadir partidas</translation>
+    </message>
+    <message>
+        <source>Histories</source>
+        <translation>Historiales</translation>
+    </message>
+    <message>
+        <source>Your games will appear here.</source>
+        <translation>Tus partidas aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Leyendo el historial…</translation>
+    </message>
+</context>
+<context>
     <name>ttt::HowToPlayWindow</name>
     <message>
         <source>How to Play</source>
@@ -4541,81 +4811,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::MatchupForm</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Your mark</source>
-        <translation>Tu marca</translation>
-    </message>
-    <message>
-        <source>Play as %1</source>
-        <translation>Jugar con %1</translation>
-    </message>
-    <message>
-        <source>Who starts</source>
-        <translation>Quién empieza</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>Yo</translation>
-    </message>
-    <message>
-        <source>The other</source>
-        <translation>El rival</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>Por turnos</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>Tu &amp;nombre</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>opcional</translation>
-    </message>
-    <message>
-        <source>&amp;Fair start, from a balanced opening</source>
-        <translation>Inicio &amp;justo, desde una apertura equilibrada</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent’s name</source>
-        <translation>Nombre del ri&amp;val</translation>
-    </message>
-    <message>
-        <source>&amp;Clock</source>
-        <translation>Relo&amp;j</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>Sin reloj</translation>
-    </message>
-    <message>
-        <source>%1 s a move</source>
-        <translation>%1 s por jugada</translation>
-    </message>
-    <message>
-        <source>%1 min + %2 s</source>
-        <translation>%1 min + %2 s</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Duelo</translation>
-    </message>
-    <message>
-        <source>Fair start</source>
-        <translation>Inicio justo</translation>
-    </message>
-    <message>
-        <source>A &amp;match to three wins, starting in turn</source>
-        <translation>Un &amp;duelo a tres victorias, empezando por turnos</translation>
-    </message>
-</context>
-<context>
     <name>ttt::MoveList</name>
     <message>
         <source>Moves</source>
@@ -4638,11 +4833,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::PlayerCard</name>
+    <name>ttt::OpponentButton</name>
     <message>
-        <source>Who plays %1: %2</source>
-        <translation>Quién juega con %1: %2</translation>
+        <source>%1, star earned</source>
+        <translation>%1, estrella conseguida</translation>
     </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PlayerCard</name>
     <message numerus="yes">
         <source>%1, %2: %n win(s)</source>
         <translation>
@@ -4650,28 +4852,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
             <numerusform>%1, %2: %n victorias</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Swap Sides</source>
-        <translation>Cambiar de lado</translation>
-    </message>
-    <message>
-        <source>Play as %1</source>
-        <translation>Jugar con %1</translation>
-    </message>
-    <message>
-        <source>Program…</source>
-        <translation>Programa…</translation>
-    </message>
-    <message>
-        <source>Reset Score…</source>
-        <translation>Reiniciar el marcador…</translation>
-    </message>
     <message numerus="yes">
         <source>%1, %2: %n win(s) in this match</source>
         <translation>
             <numerusform>%1, %2: %n victoria en este duelo</numerusform>
             <numerusform>%1, %2: %n victorias en este duelo</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>Cambiar los jugadores</translation>
     </message>
 </context>
 <context>
@@ -4749,75 +4939,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::ProgressCard</name>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n problema</numerusform>
-            <numerusform>%n problemas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not played yet</source>
-        <translation>Aún sin jugar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoria</numerusform>
-            <numerusform>%n victorias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draw(s)</source>
-        <translation>
-            <numerusform>%n empate</numerusform>
-            <numerusform>%n empates</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n loss(es)</source>
-        <translation>
-            <numerusform>%n derrota</numerusform>
-            <numerusform>%n derrotas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A star for beating %1</source>
-        <translation>Una estrella por vencer a %1</translation>
-    </message>
-    <message>
-        <source>A star for a draw with %1</source>
-        <translation>Una estrella por empatar con %1</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::ProgressPage</name>
-    <message>
-        <source>A star is for a win without help, or for a draw where no win is possible.</source>
-        <translation>Una estrella premia una victoria sin ayuda, o un empate cuando ganar es imposible.</translation>
-    </message>
-    <message>
-        <source>Whose progress</source>
-        <translation>De quién es el progreso</translation>
-    </message>
-    <message>
-        <source>Player without a name</source>
-        <translation>Jugador sin nombre</translation>
-    </message>
-    <message>
-        <source>Daily puzzles solved will show here.</source>
-        <translation>Aquí verás los problemas del día que resuelvas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily puzzle solved on %n day(s)</source>
-        <translation>
-            <numerusform>Problema del día resuelto %n día</numerusform>
-            <numerusform>Problema del día resuelto %n días</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ttt::PuzzlePanel</name>
     <message>
         <source>Puzzles of which game</source>
@@ -4861,6 +4982,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Puzzles</source>
         <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is done!</source>
+        <translation>¡Problema del día resuelto!</translation>
+    </message>
+    <message>
+        <source>At the first try!</source>
+        <translation>¡A la primera!</translation>
+    </message>
+    <message>
+        <source>You got there!</source>
+        <translation>¡Lo conseguiste!</translation>
     </message>
 </context>
 <context>
@@ -5005,18 +5138,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>First to %1</source>
         <translation>Al primero con %1</translation>
     </message>
-    <message>
-        <source>Reset the score?</source>
-        <translation>¿Reiniciar el marcador?</translation>
-    </message>
-    <message>
-        <source>These two players start again from zero. Their past games stay in Statistics.</source>
-        <translation>Estos dos jugadores vuelven a empezar de cero. Sus partidas siguen en Estadísticas.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
-    </message>
 </context>
 <context>
     <name>ttt::SettingsDialog</name>
@@ -5024,10 +5145,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source> s</source>
         <comment>seconds</comment>
         <translation> s</translation>
-    </message>
-    <message>
-        <source>&amp;Swap sides after each game</source>
-        <translation>&amp;Cambiar de bando tras cada partida</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -5093,6 +5210,42 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>The language changes the next time you start the game.</source>
         <translation>El idioma cambiará la próxima vez que abras el juego.</translation>
     </message>
+    <message>
+        <source>Play five in a row with &amp;stones</source>
+        <translation>Jugar al cinco en raya con pie&amp;dras</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Swap sides after each game</source>
+        <translation>Cambiar de lado tras cada partida</translation>
+    </message>
+    <message>
+        <source>&amp;Who starts</source>
+        <translation>&amp;Quién empieza</translation>
+    </message>
+    <message>
+        <source>&amp;Swap sides</source>
+        <translation>&amp;Cambiar de lado</translation>
+    </message>
+    <message>
+        <source>&amp;Reset score…</source>
+        <translation>&amp;Reiniciar marcador…</translation>
+    </message>
+    <message>
+        <source>Reset the score?</source>
+        <translation>¿Reiniciar el marcador?</translation>
+    </message>
+    <message>
+        <source>The players on the board start again from zero. Their games stay in History.</source>
+        <translation>Los jugadores del tablero empiezan de cero. Sus partidas siguen en el historial.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
 </context>
 <context>
     <name>ttt::SetupPanel</name>
@@ -5134,23 +5287,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::Stage</name>
+    <name>ttt::SidePanel</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elige un juego</translation>
+    </message>
     <message>
         <source>Choose a game: %1</source>
         <translation>Elige un juego: %1</translation>
     </message>
-    <message>
-        <source>Try an easier level: %1</source>
-        <translation>Prueba un nivel más fácil: %1</translation>
-    </message>
-    <message>
-        <source>You keep winning. Try %1</source>
-        <translation>No paras de ganar. Prueba %1</translation>
-    </message>
-    <message>
-        <source>Bring back the last game</source>
-        <translation>Recuperar la partida anterior</translation>
-    </message>
+</context>
+<context>
+    <name>ttt::Stage</name>
     <message>
         <source>A position of %1 cannot be set up, since its marks are not all of it. Paste its moves instead.</source>
         <translation>No se puede crear una posición de %1, porque las marcas no lo dicen todo. Pega sus jugadas.</translation>
@@ -5162,88 +5310,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Cell, such as b2:</source>
         <translation>Casilla, por ejemplo b2:</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::StageLayout</name>
-    <message>
-        <source>&amp;Back to the game</source>
-        <translation>Volve&amp;r a la partida</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::StatisticsWindow</name>
-    <message>
-        <source>Clear the whole history?</source>
-        <translation>¿Borrar todo el historial?</translation>
-    </message>
-    <message>
-        <source>Every past game and every score will be deleted. This cannot be undone.</source>
-        <translation>Se borrarán todas las partidas anteriores y todos los marcadores. No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Partidas anteriores</translation>
-    </message>
-    <message>
-        <source>C&amp;lear history…</source>
-        <translation>&amp;Borrar historial…</translation>
-    </message>
-    <message>
-        <source>&amp;Replay</source>
-        <translation>&amp;Reproducir</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Finished games will appear here.</source>
-        <translation>Aquí aparecerán las partidas terminadas.</translation>
-    </message>
-    <message>
-        <source>Reading the history…</source>
-        <translation>Leyendo el historial…</translation>
-    </message>
-    <message>
-        <source>&amp;Add games…</source>
-        <translation>&amp;Añadir partidas…</translation>
-    </message>
-    <message>
-        <source>That is not a history of games.</source>
-        <translation>Eso no es un historial de partidas.</translation>
-    </message>
-    <message>
-        <source>All of its games are here already.</source>
-        <translation>Todas sus partidas ya están aquí.</translation>
-    </message>
-    <message>
-        <source>Add Games</source>
-        <translation>Añadir partidas</translation>
-    </message>
-    <message>
-        <source>Histories</source>
-        <translation>Historiales</translation>
-    </message>
-    <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Progreso</translation>
-    </message>
-    <message>
-        <source>&amp;Games</source>
-        <translation>Pa&amp;rtidas</translation>
-    </message>
-    <message>
-        <source>C&amp;ontinue</source>
-        <translation>C&amp;ontinuar</translation>
     </message>
 </context>
 <context>
@@ -5360,19 +5426,50 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Buscando un inicio justo…</translation>
     </message>
     <message>
-        <source>%1 ran out of time.</source>
-        <translation>A %1 se le acabó el tiempo.</translation>
+        <source>Try an easier opponent: %1</source>
+        <translation>Un rival más fácil: %1</translation>
+    </message>
+    <message>
+        <source>Next opponent: %1</source>
+        <translation>Siguiente rival: %1</translation>
+    </message>
+    <message>
+        <source>Bring back the last game</source>
+        <translation>Recuperar la partida anterior</translation>
+    </message>
+    <message>
+        <source>Do that without help to earn the star.</source>
+        <translation>Hazlo sin ayuda para ganar la estrella.</translation>
+    </message>
+    <message>
+        <source>The cup is yours!</source>
+        <translation>¡La copa es tuya!</translation>
+    </message>
+    <message>
+        <source>The cup goes to %1!</source>
+        <translation>¡La copa es para %1!</translation>
+    </message>
+    <message>
+        <source>You earned %1’s star!</source>
+        <translation>¡Has ganado la estrella de %1!</translation>
     </message>
 </context>
 <context>
-    <name>ttt::TodaysPuzzleLine</name>
+    <name>ttt::TitleRow</name>
     <message>
-        <source>Today’s puzzle: %1</source>
-        <translation>Problema del día: %1</translation>
+        <source>&amp;Back to the game</source>
+        <translation>Volve&amp;r a la partida</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::TodaysPuzzleButton</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Problema del día</translation>
     </message>
     <message>
-        <source>Today’s puzzle is solved: %1</source>
-        <translation>Problema del día resuelto: %1</translation>
+        <source>Today’s puzzle, solved</source>
+        <translation>Problema del día, resuelto</translation>
     </message>
 </context>
 <context>

@@ -1778,10 +1778,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>经典 3×3</translation>
     </message>
     <message>
-        <source>Misère 3×3</source>
-        <translation>反向 3×3</translation>
-    </message>
-    <message>
         <source>%1×%2, %3 in a row loses</source>
         <translation>%1×%2，连成%3子者输</translation>
     </message>
@@ -1970,18 +1966,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>在大棋盘上先连成五子者胜。</translation>
     </message>
     <message>
-        <source>Freestyle: five or more wins</source>
-        <translation>无禁手：五连或长连获胜</translation>
-    </message>
-    <message>
-        <source>Standard: exactly five wins</source>
-        <translation>标准：恰好五连获胜</translation>
-    </message>
-    <message>
-        <source>Renju: Black has forbidden moves</source>
-        <translation>连珠：黑方有禁手</translation>
-    </message>
-    <message>
         <source>Whoever makes three in a row loses.</source>
         <translation>谁连成三子谁输。</translation>
     </message>
@@ -1996,6 +1980,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Four in a row wins, and it pays to start.</source>
         <translation>连成四子即胜，先手占优。</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation>恰好五连</translation>
+    </message>
+    <message>
+        <source>Three loses</source>
+        <translation>三连即负</translation>
     </message>
 </context>
 <context>
@@ -2049,16 +2045,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>你</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>玩家%1</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>电脑%1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -2075,6 +2063,139 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>%1 wins.</source>
         <translation>%1获胜。</translation>
+    </message>
+    <message>
+        <source>Rollo</source>
+        <comment>a die</comment>
+        <translation>骨碌</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a chick</comment>
+        <translation>啾啾</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <comment>a fox</comment>
+        <translation>小狐</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <comment>an owl</comment>
+        <translation>咕咕</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <comment>a robot</comment>
+        <translation>麦克斯</translation>
+    </message>
+    <message>
+        <source>I just roll and see where I land!</source>
+        <translation>我滚到哪儿就下哪儿！</translation>
+    </message>
+    <message>
+        <source>I’m still learning. Shall we play?</source>
+        <translation>我还在学呢。来一局吧？</translation>
+    </message>
+    <message>
+        <source>Keep your eyes open. I’m quick!</source>
+        <translation>睁大眼睛哦，我可机灵了！</translation>
+    </message>
+    <message>
+        <source>Take your time. I like to plan ahead.</source>
+        <translation>慢慢来，我喜欢多想几步。</translation>
+    </message>
+    <message>
+        <source>Nobody beats me. A draw earns my star.</source>
+        <translation>没人能赢我。下成平局就能得到我的星。</translation>
+    </message>
+    <message>
+        <source>I make no mistakes. Even a draw earns my star.</source>
+        <translation>我从不出错。平局也能得到我的星。</translation>
+    </message>
+    <message>
+        <source>I look as far ahead as I can. Beat me for my star.</source>
+        <translation>我会尽力往远处算。赢了我就能得到我的星。</translation>
+    </message>
+    <message>
+        <source>Bad roll! That one is yours.</source>
+        <translation>手气不好！这局归你。</translation>
+    </message>
+    <message>
+        <source>Even! What are the odds?</source>
+        <translation>平了！真巧啊！</translation>
+    </message>
+    <message>
+        <source>I won? That was pure luck.</source>
+        <translation>我赢了？纯属运气。</translation>
+    </message>
+    <message>
+        <source>You’re good at this!</source>
+        <translation>你真厉害！</translation>
+    </message>
+    <message>
+        <source>A tie! Can we play again?</source>
+        <translation>平局！再来一局好吗？</translation>
+    </message>
+    <message>
+        <source>I did it! Your turn next time.</source>
+        <translation>我做到了！下次该你赢啦。</translation>
+    </message>
+    <message>
+        <source>You outfoxed me!</source>
+        <translation>你比狐狸还机灵！</translation>
+    </message>
+    <message>
+        <source>Neither of us got caught.</source>
+        <translation>谁也没上当。</translation>
+    </message>
+    <message>
+        <source>Got you! Another go?</source>
+        <translation>抓到你啦！再来？</translation>
+    </message>
+    <message>
+        <source>Wisely played. I salute you.</source>
+        <translation>下得高明，佩服。</translation>
+    </message>
+    <message>
+        <source>We are well matched.</source>
+        <translation>我们旗鼓相当。</translation>
+    </message>
+    <message>
+        <source>Every game teaches something.</source>
+        <translation>每一局都有收获。</translation>
+    </message>
+    <message>
+        <source>You beat me. Remarkable.</source>
+        <translation>你赢了我，了不起。</translation>
+    </message>
+    <message>
+        <source>A draw is the best that anyone can do. Well played!</source>
+        <translation>平局已是最好的结果。下得好！</translation>
+    </message>
+    <message>
+        <source>You held me. Well played!</source>
+        <translation>你守住了。下得好！</translation>
+    </message>
+    <message>
+        <source>This one is mine. Review shows how it went.</source>
+        <translation>这局是我的。复盘可以看看经过。</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>你认输了。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1认输。</translation>
+    </message>
+    <message>
+        <source>Lost on time.</source>
+        <translation>超时判负。</translation>
+    </message>
+    <message>
+        <source>%1 lost on time.</source>
+        <translation>%1超时判负。</translation>
     </message>
 </context>
 <context>
@@ -3708,12 +3829,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>九盘合一。你下的格子决定对方在哪一盘应手。</translation>
     </message>
     <message>
-        <source>With no line, it is a draw</source>
-        <translation>无人连线则为平局</translation>
+        <source>Standard</source>
+        <translation>标准</translation>
     </message>
     <message>
-        <source>With no line, the most boards win</source>
-        <translation>无人连线则小棋盘多者获胜</translation>
+        <source>Most boards</source>
+        <translation>多者获胜</translation>
     </message>
 </context>
 <context>
@@ -3963,65 +4084,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::Chooser</name>
-    <message>
-        <source>Choose a game</source>
-        <translation>选择游戏</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the game</source>
-        <translation>返回对局(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Custom %1×%2</source>
-        <translation>自定义 %1×%2</translation>
-    </message>
-    <message>
-        <source>Watch two computers</source>
-        <translation>观看电脑对弈</translation>
-    </message>
-    <message>
-        <source>a friend</source>
-        <translation>朋友</translation>
-    </message>
-    <message>
-        <source>As %1, against %2</source>
-        <translation>执%1，对手：%2</translation>
-    </message>
-    <message>
-        <source>Held %1 to a draw</source>
-        <translation>战平“%1”</translation>
-    </message>
-    <message>
-        <source>Beat %1</source>
-        <translation>战胜“%1”</translation>
-    </message>
-    <message>
-        <source>More boards</source>
-        <translation>更多棋盘</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>Renju</source>
-        <translation>连珠</translation>
-    </message>
-    <message>
-        <source>Exactly five</source>
-        <translation>恰好五连</translation>
-    </message>
-    <message>
-        <source>Most boards</source>
-        <translation>多者获胜</translation>
-    </message>
-    <message>
-        <source>Then click a game above to start it.</source>
-        <translation>然后点击上方的一种棋即可开始。</translation>
-    </message>
-</context>
-<context>
     <name>ttt::ClassWindow</name>
     <message>
         <source>Save the Table</source>
@@ -4139,10 +4201,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>统计(&amp;T)</translation>
     </message>
     <message>
         <source>Settin&amp;gs…</source>
@@ -4289,16 +4347,24 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>学习极小化极大(&amp;E)</translation>
     </message>
     <message>
-        <source>Black and White &amp;Stones</source>
-        <translation>黑白棋子(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Copy or Export</source>
         <translation>复制或导出(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Puzzles</source>
         <translation>解题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>His&amp;tory</source>
+        <translation>历史(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Against a Program…</source>
+        <translation>与程序对弈(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>课堂(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4359,6 +4425,139 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Games and records</source>
         <translation>对局和棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::GameCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n 局平局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n 负</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>解题</translation>
+    </message>
+    <message>
+        <source>Board and options</source>
+        <translation>棋盘和选项</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>解题：%1</translation>
+    </message>
+    <message>
+        <source>Custom %1×%2</source>
+        <translation>自定义 %1×%2</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::GameOptions</name>
+    <message>
+        <source>A match to three wins</source>
+        <translation>先胜三局的比赛</translation>
+    </message>
+    <message>
+        <source>Start from a balanced opening</source>
+        <translation>从均衡的开局开始</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>A time for each move</source>
+        <translation>每步限时</translation>
+    </message>
+    <message>
+        <source>A time for the whole game</source>
+        <translation>整局限时</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>每步秒数</translation>
+    </message>
+    <message>
+        <source>Minutes each</source>
+        <translation>每方分钟数</translation>
+    </message>
+    <message>
+        <source>Seconds added after a move</source>
+        <translation>每步加秒</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>每步 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s</source>
+        <translation>%1 分钟 + %2 秒</translation>
+    </message>
+    <message>
+        <source>Fair start</source>
+        <translation>公平开局</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Whose stars</source>
+        <translation>谁的星</translation>
+    </message>
+    <message>
+        <source>A star is for a win without help, or for a draw against Perfect.</source>
+        <translation>不靠帮助获胜，或与“完美”级下成平局，可得一颗星。</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Player without a name</source>
+        <translation>未命名的玩家</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %n day(s)</source>
+        <translation>
+            <numerusform>已解出 %n 天</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4496,6 +4695,73 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
+    <name>ttt::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>回放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>继续(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Add games…</source>
+        <translation>导入对局(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear history…</source>
+        <translation>清除历史(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>以往的对局</translation>
+    </message>
+    <message>
+        <source>Clear the whole history?</source>
+        <translation>要清除全部历史记录吗？</translation>
+    </message>
+    <message>
+        <source>Every past game, score and star will be deleted. This cannot be undone.</source>
+        <translation>所有过往对局、比分和星都将被删除，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>That is not a history of games.</source>
+        <translation>这不是对局历史记录文件。</translation>
+    </message>
+    <message>
+        <source>All of its games are here already.</source>
+        <translation>其中的对局都已在记录中。</translation>
+    </message>
+    <message>
+        <source>Add Games</source>
+        <translation>导入对局</translation>
+    </message>
+    <message>
+        <source>Histories</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Your games will appear here.</source>
+        <translation>你的对局会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>正在读取历史记录…</translation>
+    </message>
+</context>
+<context>
     <name>ttt::HowToPlayWindow</name>
     <message>
         <source>How to Play</source>
@@ -4526,81 +4792,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::MatchupForm</name>
-    <message>
-        <source>Opponent</source>
-        <translation>对手</translation>
-    </message>
-    <message>
-        <source>Your mark</source>
-        <translation>你的棋子</translation>
-    </message>
-    <message>
-        <source>Play as %1</source>
-        <translation>执%1</translation>
-    </message>
-    <message>
-        <source>Who starts</source>
-        <translation>谁先手</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>我</translation>
-    </message>
-    <message>
-        <source>The other</source>
-        <translation>对方</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>轮流</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>你的名字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>可不填</translation>
-    </message>
-    <message>
-        <source>&amp;Fair start, from a balanced opening</source>
-        <translation>公平开局：从均势局面开始(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent’s name</source>
-        <translation>对手的名字(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Clock</source>
-        <translation>计时(&amp;C)</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>不计时</translation>
-    </message>
-    <message>
-        <source>%1 s a move</source>
-        <translation>每步 %1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min + %2 s</source>
-        <translation>%1 分钟 + %2 秒</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>比赛</translation>
-    </message>
-    <message>
-        <source>Fair start</source>
-        <translation>公平开局</translation>
-    </message>
-    <message>
-        <source>A &amp;match to three wins, starting in turn</source>
-        <translation>比赛：先胜三局，轮流先手(&amp;M)</translation>
-    </message>
-</context>
-<context>
     <name>ttt::MoveList</name>
     <message>
         <source>Moves</source>
@@ -4623,38 +4814,33 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::PlayerCard</name>
+    <name>ttt::OpponentButton</name>
     <message>
-        <source>Who plays %1: %2</source>
-        <translation>执%1方：%2</translation>
+        <source>%1, star earned</source>
+        <translation>%1，已得星</translation>
     </message>
+    <message>
+        <source>A friend</source>
+        <translation>朋友</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::PlayerCard</name>
     <message numerus="yes">
         <source>%1, %2: %n win(s)</source>
         <translation>
             <numerusform>%1，%2：%n胜</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Swap Sides</source>
-        <translation>交换棋子</translation>
-    </message>
-    <message>
-        <source>Play as %1</source>
-        <translation>执%1</translation>
-    </message>
-    <message>
-        <source>Program…</source>
-        <translation>程序…</translation>
-    </message>
-    <message>
-        <source>Reset Score…</source>
-        <translation>重置比分…</translation>
-    </message>
     <message numerus="yes">
         <source>%1, %2: %n win(s) in this match</source>
         <translation>
             <numerusform>%1，%2：本场比赛%n胜</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>更换玩家</translation>
     </message>
 </context>
 <context>
@@ -4732,70 +4918,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::ProgressCard</name>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n 道题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not played yet</source>
-        <translation>还没下过</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n 胜</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draw(s)</source>
-        <translation>
-            <numerusform>%n 局平局</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n loss(es)</source>
-        <translation>
-            <numerusform>%n 负</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A star for beating %1</source>
-        <translation>战胜%1，得一颗星</translation>
-    </message>
-    <message>
-        <source>A star for a draw with %1</source>
-        <translation>战平%1，得一颗星</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::ProgressPage</name>
-    <message>
-        <source>A star is for a win without help, or for a draw where no win is possible.</source>
-        <translation>不靠帮助获胜可得一颗星；对手无法战胜时，战平也算。</translation>
-    </message>
-    <message>
-        <source>Whose progress</source>
-        <translation>查看谁的进步</translation>
-    </message>
-    <message>
-        <source>Player without a name</source>
-        <translation>未命名的玩家</translation>
-    </message>
-    <message>
-        <source>Daily puzzles solved will show here.</source>
-        <translation>解出的每日一题会显示在这里。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily puzzle solved on %n day(s)</source>
-        <translation>
-            <numerusform>每日一题已解出 %n 天</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ttt::PuzzlePanel</name>
     <message>
         <source>Puzzles of which game</source>
@@ -4838,6 +4960,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Puzzles</source>
         <translation>解题</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is done!</source>
+        <translation>每日一题完成！</translation>
+    </message>
+    <message>
+        <source>At the first try!</source>
+        <translation>一次就解出！</translation>
+    </message>
+    <message>
+        <source>You got there!</source>
+        <translation>你解出来了！</translation>
     </message>
 </context>
 <context>
@@ -4981,18 +5115,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>First to %1</source>
         <translation>先胜 %1 局</translation>
     </message>
-    <message>
-        <source>Reset the score?</source>
-        <translation>要重置比分吗？</translation>
-    </message>
-    <message>
-        <source>These two players start again from zero. Their past games stay in Statistics.</source>
-        <translation>这两位玩家将从零开始计分。以往的对局仍保留在“统计”中。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
 </context>
 <context>
     <name>ttt::SettingsDialog</name>
@@ -5000,10 +5122,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source> s</source>
         <comment>seconds</comment>
         <translation> 秒</translation>
-    </message>
-    <message>
-        <source>&amp;Swap sides after each game</source>
-        <translation>每局结束后交换棋子(&amp;S)</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -5069,6 +5187,42 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>The language changes the next time you start the game.</source>
         <translation>语言将在下次启动游戏时更改。</translation>
     </message>
+    <message>
+        <source>Play five in a row with &amp;stones</source>
+        <translation>五子棋使用黑白棋子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>Swap sides after each game</source>
+        <translation>每局后交换双方</translation>
+    </message>
+    <message>
+        <source>&amp;Who starts</source>
+        <translation>谁先走(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap sides</source>
+        <translation>交换双方(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset score…</source>
+        <translation>比分清零(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Reset the score?</source>
+        <translation>要重置比分吗？</translation>
+    </message>
+    <message>
+        <source>The players on the board start again from zero. Their games stay in History.</source>
+        <translation>当前对弈双方的比分从零开始。他们的对局仍保留在历史中。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
 </context>
 <context>
     <name>ttt::SetupPanel</name>
@@ -5110,23 +5264,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::Stage</name>
+    <name>ttt::SidePanel</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择游戏</translation>
+    </message>
     <message>
         <source>Choose a game: %1</source>
         <translation>选择游戏：%1</translation>
     </message>
-    <message>
-        <source>Try an easier level: %1</source>
-        <translation>试试低一些的难度：%1</translation>
-    </message>
-    <message>
-        <source>You keep winning. Try %1</source>
-        <translation>连胜了！试试“%1”</translation>
-    </message>
-    <message>
-        <source>Bring back the last game</source>
-        <translation>找回上一局</translation>
-    </message>
+</context>
+<context>
+    <name>ttt::Stage</name>
     <message>
         <source>A position of %1 cannot be set up, since its marks are not all of it. Paste its moves instead.</source>
         <translation>%1的局面不只取决于棋子，因此无法摆棋。请改为粘贴走法。</translation>
@@ -5138,88 +5287,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Cell, such as b2:</source>
         <translation>格子（如 b2）：</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::StageLayout</name>
-    <message>
-        <source>&amp;Back to the game</source>
-        <translation>返回对局(&amp;B)</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::StatisticsWindow</name>
-    <message>
-        <source>Clear the whole history?</source>
-        <translation>要清除全部历史记录吗？</translation>
-    </message>
-    <message>
-        <source>Every past game and every score will be deleted. This cannot be undone.</source>
-        <translation>所有以往的对局和比分都将被删除，且无法恢复。</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清除</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>以往的对局</translation>
-    </message>
-    <message>
-        <source>C&amp;lear history…</source>
-        <translation>清除历史(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;Replay</source>
-        <translation>回放(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Finished games will appear here.</source>
-        <translation>下完的对局会出现在这里。</translation>
-    </message>
-    <message>
-        <source>Reading the history…</source>
-        <translation>正在读取历史记录…</translation>
-    </message>
-    <message>
-        <source>&amp;Add games…</source>
-        <translation>导入对局(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>That is not a history of games.</source>
-        <translation>这不是对局历史记录文件。</translation>
-    </message>
-    <message>
-        <source>All of its games are here already.</source>
-        <translation>其中的对局都已在记录中。</translation>
-    </message>
-    <message>
-        <source>Add Games</source>
-        <translation>导入对局</translation>
-    </message>
-    <message>
-        <source>Histories</source>
-        <translation>历史记录</translation>
-    </message>
-    <message>
-        <source>&amp;Progress</source>
-        <translation>进步(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Games</source>
-        <translation>对局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>C&amp;ontinue</source>
-        <translation>继续(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5335,19 +5402,50 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>正在寻找公平开局…</translation>
     </message>
     <message>
-        <source>%1 ran out of time.</source>
-        <translation>%1超时。</translation>
+        <source>Try an easier opponent: %1</source>
+        <translation>试试更弱的对手：%1</translation>
+    </message>
+    <message>
+        <source>Next opponent: %1</source>
+        <translation>下一位对手：%1</translation>
+    </message>
+    <message>
+        <source>Bring back the last game</source>
+        <translation>找回上一局</translation>
+    </message>
+    <message>
+        <source>Do that without help to earn the star.</source>
+        <translation>不靠帮助再做到一次，就能得到这颗星。</translation>
+    </message>
+    <message>
+        <source>The cup is yours!</source>
+        <translation>奖杯是你的！</translation>
+    </message>
+    <message>
+        <source>The cup goes to %1!</source>
+        <translation>奖杯属于%1！</translation>
+    </message>
+    <message>
+        <source>You earned %1’s star!</source>
+        <translation>你得到了%1的星！</translation>
     </message>
 </context>
 <context>
-    <name>ttt::TodaysPuzzleLine</name>
+    <name>ttt::TitleRow</name>
     <message>
-        <source>Today’s puzzle: %1</source>
-        <translation>每日一题：%1</translation>
+        <source>&amp;Back to the game</source>
+        <translation>返回对局(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>ttt::TodaysPuzzleButton</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>每日一题</translation>
     </message>
     <message>
-        <source>Today’s puzzle is solved: %1</source>
-        <translation>每日一题已解出：%1</translation>
+        <source>Today’s puzzle, solved</source>
+        <translation>每日一题，已解出</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ int main(int argc, char* argv[])
     session.start();
     const Player random{PlayerKind::Computer, Level::Random};
     session.changeSettings([](Settings& settings) {
-        settings.swapSides = true;
+        settings.matchup.starter = Starter::SwapSides;
         settings.timeControl.pause = {};
     });
     session.setLineup({{random, random}});

@@ -177,7 +177,7 @@ private:
     {
         if (state().isOver())
             return;
-        m_session->swapSides();
+        m_session->setLineup(m_session->state().lineup().withSidesSwapped());
         if (!isVisit())
             m_lineups[keyOf(state().game().rules())] = state().lineup();
     }

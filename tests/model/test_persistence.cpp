@@ -67,11 +67,12 @@ private slots:
         restartFrom(home, "v1/home");
         const Lineup lineup{{{.name = "Zoë"}, {PlayerKind::Computer, Level::Easy}}};
         const Settings& settings = home->settings();
-        QCOMPARE(settings.matchup, (Matchup{.lineup = lineup, .level = Level::Easy}));
+        QCOMPARE(settings.matchup,
+                 (Matchup{.lineup = lineup, .starter = Starter::SwapSides, .level = Level::Easy}));
         QCOMPARE(settings.timeControl, (TimeControl{700ms, 2500ms}));
         QCOMPARE(settings.theme, ThemeChoice::HighContrast);
         QCOMPARE(settings.language, "zh_cn");
-        QVERIFY(settings.swapSides && !settings.animation && settings.showValues);
+        QVERIFY(!settings.animation && settings.showValues);
         QCOMPARE(home.moves(), "b2 a1");
         QCOMPARE(toText(home.state().undoneMoves()), "c3 a3");
         QCOMPARE(home.score(), (Score{{1, 0}, 0}));

@@ -70,7 +70,7 @@ public:
         else if (action < 85)
             m_session->bringBack();
         else if (action < 86)
-            m_session->swapSides();
+            m_session->setLineup(m_session->state().lineup().withSidesSwapped());
         else if (action < 87)
             m_session->startGame(
                 m_random.pick(std::vector{classicRules, misereRules, ultimate::usualRules,
@@ -97,7 +97,7 @@ private:
         m_session->start();
         m_session->changeSettings([this](Settings& settings) {
             settings.timeControl = {.pause = {}, .thinkingTime = Settings::minThinkingTime};
-            settings.swapSides = m_random.chance(50);
+            settings.matchup.starter = static_cast<Starter>(m_random.below(4));
         });
         m_session->game().moveNow(); // its pause began before the setting changed
 

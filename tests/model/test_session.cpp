@@ -73,7 +73,7 @@ private slots:
         Home home;
         home.play(xWins);
         const Lineup family{{{.name = "Mia"}, {.name = "Dad"}}};
-        home.change([&](Settings& settings) { settings.swapSides = true; });
+        home.change([&](Settings& settings) { settings.matchup.starter = Starter::SwapSides; });
         home->setLineup(family);
         home.restart();
         QCOMPARE(home.games().at(0).lineup, (Lineup{{human, human}}));
@@ -155,7 +155,7 @@ private slots:
         home->open({gameOf("b2")});
         home.bringBack();
         QCOMPARE(home.state().match(), (PerMark<int>{1, 0}));
-        home->swapSides();
+        home->setLineup(home->state().lineup().withSidesSwapped());
         QCOMPARE(home.state().match(), (PerMark<int>{0, 1}));
         home->open({gameOf("b2")});
         home->newGame();
@@ -189,7 +189,7 @@ private slots:
         home->setPlayer(Mark::O, computer);
         home.play("b2");
         QTRY_COMPARE(home.moves(), "b2 a1");
-        home->swapSides();
+        home->setLineup(home->state().lineup().withSidesSwapped());
         QTRY_COMPARE(home.moves(), "b2 a1 b1");
         home->newGame();
         QTRY_COMPARE(home.moves(), "a1");

@@ -317,7 +317,7 @@ private slots:
     }
 #endif
 
-    void statisticsCountStreaksForThePlayer()
+    void statisticsAreCountedForThePlayer()
     {
         History history = open();
         for (const char* moves : {xWins, xWins, drawn, xWins, oWins})
@@ -329,10 +329,9 @@ private slots:
         const PairingStatistics& mine = pairings[1];
         QVERIFY(mine.lineup[mine.side].isHuman());
         QCOMPARE((QList{mine.wins, mine.draws, mine.losses}), (QList{3, 1, 2}));
-        QCOMPARE(mine.currentStreak, 2);
     }
 
-    void onlyUnaidedResultsAreAchievements()
+    void onlyUnaidedResultsEarnStars()
     {
         History history = open();
         const auto against = [](Level level) {
@@ -341,13 +340,16 @@ private slots:
         add(history, drawn, against(Level::Hard));
         add(history, {gameOf(xWins), against(Level::Hard), {.hints = true}});
         add(history, {gameOf(xWins), against(Level::Perfect), {.givenStart = true}});
-        QCOMPARE(history.summary().achievement({}), std::nullopt);
+        const auto stars = [&](const Rules& rules) {
+            return history.summary().standing(rules, {}).stars;
+        };
+        QVERIFY(stars({}).empty());
         add(history, xWins, against(Level::Medium));
         add(history, xWins, against(Level::Easy));
-        QCOMPARE(history.summary().achievement({}), Achievement{Level::Medium});
+        QVERIFY((stars({}) == std::set{Level::Easy, Level::Medium}));
         add(history, drawn);
-        QCOMPARE(history.summary().achievement({}), (Achievement{Level::Perfect, true}));
-        QCOMPARE(history.summary().achievement({4, 4, 4}), std::nullopt);
+        QVERIFY(stars({}).contains(Level::Perfect));
+        QVERIFY(stars({4, 4, 4}).empty());
     }
 };
 

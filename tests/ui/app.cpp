@@ -1,14 +1,15 @@
 #include "tests/ui/app.h"
 
 #include "model/language.h"
+#include "rules/game_text.h"
 #include "ui/board/board_widget.h"
 #include "ui/classroom/opening/classroom.h"
 #include "ui/common/live_text.h"
+#include "ui/settings/settings_dialog.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
-#include <QMenu>
-#include <QToolButton>
+#include <QComboBox>
 
 namespace ttt::testing {
 
@@ -126,15 +127,24 @@ void App::choose(const QString& action)
     window()->findChild<QAction*>(action)->trigger();
 }
 
-void App::choosePlayer(Mark side, const QString& entry)
+void App::choosePlayer(Mark side, std::optional<Level> level)
 {
-    QMenu* menu = find<QToolButton>(window(), side == Mark::X ? "typeX" : "typeO")->menu();
-    menu->popup({}); // the button's own click would wait for the menu to close
-    for (QAction* action : menu->actions()) {
-        if (action->text() == entry)
-            menu->setActiveAction(action);
-    }
-    QTest::keyClick(menu, Qt::Key_Return); // later Qt ignores a click that no movement led to
+    const QString mark = GameText::mark(side);
+    click("player" + mark);
+    auto* dialog = find<SettingsDialog>(window());
+    find<QComboBox>(dialog, "kind" + mark)->setCurrentIndex(level ? 1 : 0);
+    if (level)
+        find<QComboBox>(dialog, "level" + mark)->setCurrentIndex(static_cast<int>(*level));
+    clickButton(dialog, "OK");
+    activate(window());
+}
+
+void App::toggleStones()
+{
+    auto* dialog = open<SettingsDialog>("settings");
+    dialog->findChild<QAbstractButton*>("stones")->click();
+    dialog->accept();
+    activate(window());
 }
 
 QString App::score()

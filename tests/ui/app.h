@@ -66,7 +66,9 @@ public:
         activate(opened);
         return opened;
     }
-    void choosePlayer(Mark side, const QString& entry);
+    /// In the form that a click on that side's card opens. With no level, a human.
+    void choosePlayer(Mark side, std::optional<Level> level);
+    void toggleStones();
 
     QString board() { return boardOf(window()); }
     QString label(const QString& name) { return find<QLabel>(window(), name)->text(); }

@@ -62,7 +62,7 @@ def play_a_game(window):
         mine = free.pop(0)
         perform(cells[mine])
         renamed(f"{mine}, X")
-        news = heard(r"O played (\w\d)\. (Your turn|Computer wins\.)|(It’s a draw\.)")
+        news = heard(r"O played (\w\d)\. (Your turn|Max wins\.)|(It’s a draw\.)")
         if news[1]:
             renamed(f"{news[1]}, O")
             free.remove(news[1])
@@ -73,7 +73,7 @@ def play_a_game(window):
         heard(f"{mine} is already taken")
 
     renamed(news[2] or news[3])
-    renamed("O, Computer: 1 win" if news[2] else "1 draw")
+    renamed("O, Max: 1 win" if news[2] else "1 draw")
 
 
 def main():

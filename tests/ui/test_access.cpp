@@ -54,12 +54,12 @@ QWidget* openScreen(App& app, const QString& screen)
 
 const QStringList screens{"",
                           "chooseGame",
-                          "chooseGame:friend moreOptions moreBoards",
+                          "chooseGame:custom.options wholeGame",
                           "review",
                           "review:next retry",
                           "practice",
                           "setUp",
-                          "statistics",
+                          "history",
                           "settings",
                           "explorer",
                           "howToPlay",
@@ -157,7 +157,7 @@ private slots:
         const QWidget* window = openScreen(app, screen);
         const auto firstUnreached = [window] {
             QSet<const QWidget*> reached;
-            for (int presses = 0; presses < 60; ++presses) {
+            for (int presses = 0; presses < 200; ++presses) {
                 press(Qt::Key_Tab);
                 reached << QApplication::focusWidget();
             }
@@ -294,7 +294,7 @@ private slots:
         const auto left = [&](const char* name) {
             return find(app.window(), name)->mapTo(app.window(), QPoint()).x();
         };
-        QVERIFY(left("winsX") > left("winsO"));
+        QVERIFY(left("a1") > left("winsO"));
         QVERIFY(left("a1") < left("c1"));
         press(Qt::Key_Left);
         press(Qt::Key_Return);

@@ -39,13 +39,13 @@ class TestBoardPicture : public QObject {
     }
 
 private slots:
-    static void aLineRunsOverWinningStonesAndBoards_data()
+    static void winningStonesAreStruckThroughAndWinningBoardsFilled_data()
     {
         QTest::addColumn<bool>("isDefeat");
         QTest::newRow("a win") << false;
         QTest::newRow("a defeat") << true;
     }
-    static void aLineRunsOverWinningStonesAndBoards()
+    static void winningStonesAreStruckThroughAndWinningBoardsFilled()
     {
         QFETCH(bool, isDefeat);
         BoardPicture five =
@@ -60,8 +60,16 @@ private slots:
             game = randomGame(ultimateRules, random);
         BoardPicture ultimate = BoardPicture::of(game.position());
         ultimate.isDefeat = isDefeat;
-        QVERIFY(isStruckThrough(ultimate, ultimate.linesOfRegions.back(),
-                                Theme::current().of(*game.position().winner())));
+        const QImage image = painted(ultimate);
+        const BoardGeometry geometry(ultimate, canvas);
+        const QColor colour = Theme::current().of(*game.position().winner());
+        const Line& line = ultimate.linesOfRegions.back();
+        QVERIFY(!isStruckThrough(ultimate, line, colour));
+        for (const Cell centre : line) {
+            const QPointF nearEdge = QPointF(0, 1.35 * geometry.cellSize());
+            QCOMPARE(image.pixelColor((geometry.rectOf(centre).center() + nearEdge).toPoint()),
+                     colour);
+        }
     }
 
     static void aBlamedMoveIsNotUnderALargeMark()

@@ -109,7 +109,7 @@ private slots:
              humans});
         app.choose("review");
         QWidget* review = app.window();
-        QTRY_VERIFY_WITH_TIMEOUT(review->findChild<QProgressBar*>()->value() > 0, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(find<QProgressBar>(review)->value() > 0, 60'000);
         click(review, "cancelReview");
         QCOMPARE(labelText(review, "summary"), "The review was cancelled.");
         int graded = 0;
@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(app.session().game().state().position(), Position());
         click(setUp, "playFromHere");
         QCOMPARE(toText(app.session().game().state().position()), "x../.../..o");
-        QVERIFY(!isShown(app.window(), "panelTitle"));
+        QVERIFY(!isShown(app.window(), "backToGame"));
     }
 
     static void aPastedPositionWaits()

@@ -38,7 +38,7 @@ private slots:
         App app;
         const auto sizes = [&] {
             QList<qreal> points;
-            for (const char* name : {"status", "nameX", "winsO", "gameName", "typeX"})
+            for (const char* name : {"status", "nameX", "winsO", "games", "typeX"})
                 points << find(app.window(), name)->font().pointSizeF();
             return points;
         };

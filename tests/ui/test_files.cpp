@@ -1,7 +1,6 @@
 #include "tests/support/drag.h"
 #include "tests/support/files.h"
 #include "tests/ui/app.h"
-#include "ui/statistics/statistics_window.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -11,7 +10,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScopeGuard>
-#include <QTabBar>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -21,11 +19,11 @@ using namespace ttt::testing;
 class TestFiles : public QObject {
     Q_OBJECT
 
-    static QWidget* openPastGames(App& app)
+    static QTableView* openHistory(App& app)
     {
-        auto* statistics = app.open<StatisticsWindow>("statistics");
-        QTest::keyClick(find<QTabBar>(statistics), Qt::Key_Tab, Qt::ControlModifier);
-        return statistics;
+        settle(app.session());
+        app.choose("history");
+        return app.window()->findChildren<QTableView*>().last();
     }
 
     static void answerFileDialog(App& app, const QString& action, const QString& path)
@@ -66,7 +64,7 @@ private slots:
         playUnder(app.session(), quickSettings());
 
         answerFileDialog(app, "reviewFile", app.path("对局.tictactoe"));
-        QTRY_VERIFY(isShown(app.window(), "panelTitle"));
+        QTRY_VERIFY(isShown(app.window(), "backToGame"));
         QCOMPARE(find<QTreeWidget>(app.window())->topLevelItemCount(), 3);
         app.click("backToGame");
         QCOMPARE(app.board(), ".../.../...");
@@ -165,9 +163,9 @@ private slots:
         }
         app.restart();
         QCOMPARE(app.score(), "0 0 0");
-        auto* statistics = openPastGames(app);
-        click(statistics, "addGames");
-        auto* name = find<QLineEdit>(find<QFileDialog>(statistics), "fileNameEdit");
+        openHistory(app);
+        app.click("addGames");
+        auto* name = find<QLineEdit>(find<QFileDialog>(app.window()), "fileNameEdit");
         name->setText(elsewhere.filePath("kept.jsonl"));
         QTest::keyClick(name, Qt::Key_Return);
         QTRY_COMPARE(app.score(), "1 1 0");
@@ -180,14 +178,13 @@ private slots:
         QApplication::setLayoutDirection(Qt::RightToLeft);
         App app(quickSettings(human, human));
         app.click(xWins);
-        auto* statistics = openPastGames(app);
-        auto* games = statistics->findChild<QTableView*>();
+        auto* games = openHistory(app);
         QTRY_COMPARE(games->currentIndex().row(), 0);
         games->setCurrentIndex({});
-        click(statistics, "replay");
-        QVERIFY(!isShown(app.window(), "panelTitle"));
+        app.click("replay");
+        QVERIFY(games->isVisible());
         games->setCurrentIndex(games->model()->index(0, 0));
-        click(statistics, "replay");
+        app.click("replay");
         QCOMPARE(app.label("panelTitle"), "Review");
     }
 
@@ -198,13 +195,13 @@ private slots:
             app.click(moves);
             app.choose("newGame");
         }
-        auto* statistics = openPastGames(app);
-        auto* games = statistics->findChild<QTableView*>();
+        auto* games = openHistory(app);
         QTRY_COMPARE(games->model()->rowCount(), 2);
         QCOMPARE(games->model()->index(1, 3).data(), "Unfinished");
         games->selectRow(1);
-        click(statistics, "continue");
+        app.click("continue");
         QCOMPARE(app.board(), "o../.x./...");
+        games = openHistory(app);
         QTRY_COMPARE(games->model()->rowCount(), 1);
         QCOMPARE(app.score(), "0 0 0");
     }
@@ -225,32 +222,38 @@ private slots:
         QCOMPARE(rows.size(), 1);
     }
 
-    static void statisticsListReplayAndClear()
+    static void theHistoryReplaysReviewsAndClears()
     {
         App app(quickSettings({.name = "<b>R&D"}, {.name = "Zoë"}));
         app.click(QString(xWins) + " playAgain b2");
         app.choose("undo");
-        auto* statistics = openPastGames(app);
-        app.click(drawn); // the open window keeps up
-        auto* games = statistics->findChild<QTableView*>();
+        app.click(drawn);
+        auto* games = openHistory(app);
         QTRY_COMPARE(games->model()->rowCount(), 2);
         QCOMPARE(games->model()->index(0, 2).data(), "<b>R&D – Zoë");
         QCOMPARE(games->model()->index(0, 5).data(), "undo");
         QCOMPARE(games->model()->index(1, 3).data(), "<b>R&D wins.");
 
         games->selectRow(1);
-        click(statistics, "replay");
+        app.click("replay");
         QTRY_COMPARE_WITH_TIMEOUT(app.board(), "xxx/oo./...", 60'000);
         QCOMPARE(app.label("panelTitle"), "Review");
         QCOMPARE(app.score(), "1 1 0");
 
-        click(statistics, "clearHistory");
-        clickButton(find<QMessageBox>(statistics), "Cancel");
+        games = openHistory(app);
+        QTRY_COMPARE(games->model()->rowCount(), 2);
+        app.click("review");
+        QCOMPARE(app.label("panelTitle"), "Review");
+
+        games = openHistory(app);
+        QTRY_COMPARE(games->model()->rowCount(), 2);
+        app.click("clearHistory");
+        clickButton(find<QMessageBox>(app.window()), "Cancel");
         QCOMPARE(app.score(), "1 1 0");
-        click(statistics, "clearHistory");
-        clickButton(find<QMessageBox>(statistics), "Clear");
+        app.click("clearHistory");
+        clickButton(find<QMessageBox>(app.window()), "Clear");
         QCOMPARE(app.score(), "0 0 0");
-        QTRY_VERIFY(isShown(statistics, "message"));
+        QTRY_VERIFY(isShown(app.window(), "message"));
     }
 };
 

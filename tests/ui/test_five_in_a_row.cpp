@@ -38,7 +38,7 @@ private slots:
                 .lightness();
         };
         QVERIFY(lightnessAt("h8") > 128);
-        app.choose("stones");
+        app.toggleStones();
         app.restart();
         QVERIFY(lightnessAt("h8") < 64);
         QVERIFY(lightnessAt("i9") > 192);
@@ -63,7 +63,7 @@ private slots:
             ++seatings;
             return makeComputerPlayer(player);
         });
-        app.choosePlayer(Mark::O, "Program…");
+        app.choose("playProgram");
         auto* dialog = find<ProgramChooser>(app.window());
         find<QLineEdit>(dialog, "program")->setText('"' + pathOf("pbrain-tictactoe") + '"');
         clickButton(dialog, "OK");

@@ -21,7 +21,7 @@ private slots:
     static void ultimateShowsAndTeachesWhereToPlay()
     {
         App app(quickSettings(human, human));
-        app.click("gameName");
+        app.click("games");
         QVERIFY(nameOf(app, "ultimate").startsWith("Ultimate"));
         app.click("ultimate");
         QVERIFY(app.label("note").contains("Your cell picks the board"));
@@ -44,7 +44,7 @@ private slots:
     static void theKeyboardsCellShowsItsDestination()
     {
         App app(quickSettings(human, human));
-        app.click("gameName ultimate e5");
+        app.click("games ultimate e5");
         const auto topMiddleBoard = [&] {
             auto* board = find<BoardWidget>(app.window());
             return board->grab(find(board, "d1")->geometry()).toImage();
@@ -59,7 +59,7 @@ private slots:
     static void vanishingNamesTheMarkThatGoes()
     {
         App app(quickSettings(human, human));
-        app.click("gameName vanishing a1 b2 b1 c1 a3 a2");
+        app.click("games vanishing a1 b2 b1 c1 a3 a2");
         QCOMPARE(nameOf(app, "a1"), "a1, X, fading: the next to vanish");
         app.click("a1");
         QCOMPARE(app.label("note"), "The faded mark leaves with this move: its cell is not free "
@@ -110,11 +110,11 @@ private slots:
     static void toolsThatDoNotApplySaySo()
     {
         App app;
-        app.click("gameName vanishing");
+        app.click("games vanishing");
         app.choose("setUp");
         QVERIFY(app.label("notice").contains("cannot be set up") &&
-                !isShown(app.window(), "panelTitle"));
-        app.choosePlayer(Mark::O, "Program…");
+                !isShown(app.window(), "backToGame"));
+        app.choose("playProgram");
         QCOMPARE(app.label("notice"), "An outside program cannot play Vanishing.");
     }
 };

@@ -37,7 +37,7 @@ class TestLearning : public QObject {
 
     static void seatAsO(App& app, const Homework& homework)
     {
-        app.choosePlayer(Mark::O, "Program…");
+        app.choose("playProgram");
         auto* chooser = find<ProgramChooser>(app.window());
         find<QLineEdit>(chooser)->setText(homework.file());
         clickButton(chooser, "OK");

@@ -3,10 +3,9 @@
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
 #include "ui/common/speaker.h"
+#include "ui/game/callout.h"
 
 #include <QApplication>
-#include <QComboBox>
-#include <QLineEdit>
 #include <QSignalSpy>
 #include <QTreeWidget>
 
@@ -41,72 +40,30 @@ private slots:
     static void fiveInARowIsTwoClicksAway()
     {
         App app;
-        QVERIFY(find(app.window(), "gameName")->accessibleName().startsWith("Choose a game"));
-        app.click("gameName");
+        QVERIFY(find(app.window(), "games")->accessibleName().startsWith("Choose a game"));
+        app.click("games");
         QVERIFY(find(app.window(), "classic")->accessibleName().startsWith("Classic"));
         QVERIFY(find(app.window(), "five_in_a_row")->accessibleName().startsWith("Five in a row"));
         app.click("five_in_a_row");
         QVERIFY(isShown(app.window(), "o15"));
     }
 
-    static void playingAsOAgainstEasyIsChosenThere()
-    {
-        App app;
-        app.click("gameName easy moreOptions playAsO classic");
-        QTRY_COMPARE(app.board(), "x../.../...");
-        QCOMPARE(app.label("nameO"), "You");
-        QCOMPARE(find<QAbstractButton>(app.window(), "typeX")->text(), "Easy");
-    }
-
-    static void theChooserRemembersEachGameAndThePeople()
-    {
-        App app;
-        app.click("gameName friend moreOptions takeTurns");
-        QTest::keyClicks(find(app.window(), "myName"), "Mia");
-        QTest::keyClicks(find(app.window(), "friendsName"), "Dad");
-        app.click("classic " + QString(xWins) + " playAgain");
-        QCOMPARE(app.status(), "Dad’s turn");
-        QCOMPARE(app.label("nameX"), "Mia");
-
-        app.click("gameName hard moreOptions meFirst moreBoards misere");
-        app.restart();
-        app.click("gameName moreOptions");
-        QVERIFY(find(app.window(), "classic")->accessibleName().contains("against Dad"));
-        QVERIFY(find(app.window(), "misere")->accessibleName().contains("against Hard"));
-        QCOMPARE(find<QComboBox>(app.window(), "myName")->itemText(1), "Dad");
-        app.click("classic");
-        QCOMPARE(app.label("nameO"), "Dad");
-    }
-
-    static void aCustomBoardIsChosenThereToo()
-    {
-        App app;
-        app.click("gameName moreBoards");
-        QTest::keyClick(find(app.window(), "width"), Qt::Key_Up);
-        app.click("custom");
-        QCOMPARE(app.session().game().state().game().rules(), (Rules{8, 6, 4}));
-    }
-
-    static void aLevelForTheOnlyHumansCardMovesTheHumanOver()
-    {
-        App app;
-        app.choosePlayer(Mark::X, "Easy");
-        QCOMPARE(app.label("nameO"), "You");
-        app.restart();
-        app.choosePlayer(Mark::O, "Play as X");
-        QCOMPARE(app.label("nameX"), "You");
-    }
-
     static void aWholeVisitByMouse()
     {
         App app;
-        const QSize narrow = app.window()->size();
+        const auto places = [&app] {
+            return QList{app.window()->geometry(), find<BoardWidget>(app.window())->geometry()};
+        };
+        const QList<QRect> first = places();
         playAgainstTheComputer(app, "a3 b3 a2");
         const GameRecord lost = app.session().game().state().record;
-        QCOMPARE(app.status(), "Computer wins.");
+        QCOMPARE(app.status(), "Max wins.");
 
         app.click("reviewGame");
         QTRY_VERIFY(app.label("summary").contains("turning point"));
+        app.window()->showNote("A note.");
+        QCoreApplication::processEvents();
+        QCOMPARE(places(), first);
         app.click("betterMove c3");
         QCOMPARE(app.board(), "oo./.../xxx");
         app.choose("practice");
@@ -118,7 +75,7 @@ private slots:
         QCOMPARE(app.board(), "ooo/x../xx.");
         QCOMPARE(app.session().game().state().record, lost);
         QCOMPARE(app.score(), "0 0 1");
-        QTRY_COMPARE(app.window()->size(), narrow);
+        QCOMPARE(places(), first);
     }
 
     static void aWholeVisitByKeyboard()
@@ -131,7 +88,7 @@ private slots:
             QTRY_VERIFY(!app.status().contains("thinking"));
         }
         const GameRecord lost = app.session().game().state().record;
-        QCOMPARE(app.status(), "Computer wins.");
+        QCOMPARE(app.status(), "Max wins.");
 
         pressOn("reviewGame");
         QTRY_VERIFY(app.label("summary").contains("turning point"));
@@ -168,7 +125,7 @@ private slots:
     static void aWideWindowGivesTheBoardItsHeightBesideTheMoves()
     {
         App app(quickSettings(human, human));
-        app.click("gameName five_in_a_row h8 h9 i9");
+        app.click("games five_in_a_row h8 h9 i9");
         app.window()->resize(1600, 900);
         QTRY_VERIFY(isShown(app.window(), "moves"));
         QTRY_VERIFY(find(app.window(), "h8")->height() * 15 > 720);
@@ -184,23 +141,50 @@ private slots:
         QTRY_VERIFY(!isShown(app.window(), "moves"));
     }
 
-    static void anotherLevelIsOfferedQuietly()
+    static void anOpponentSpeaksAndItsStarLeadsToTheNext()
     {
         App app;
-        playAgainstTheComputer(app, "a3 b3 a2");
-        QCOMPARE(offer(app), "Try an easier level: Medium");
+        QCOMPARE(app.label("remark"), "Nobody beats me. A draw earns my star.");
+        playAgainstTheComputer(app, "a3");
+        QVERIFY(!isShown(app.window(), "remark"));
+        playAgainstTheComputer(app, "b3 a2");
+        QVERIFY(app.label("remark").startsWith("This one is mine."));
+        QCOMPARE(offer(app), "Try an easier opponent: Pip (Easy)");
+        QVERIFY(!isShown(app.window(), "star"));
+
+        const QSignalSpy sounds(app.window()->findChild<Speaker*>(), &Speaker::sounding);
         app.click("offer");
-        for (int game = 0; game < 3; ++game) {
-            QCOMPARE(offer(app), "");
-            app.choose("newGame");
+        QCOMPARE(offer(app), "");
+        playAgainstTheComputer(app, "a3 b3 c3");
+        QCOMPARE(offer(app), "Next opponent: Fern (Medium)");
+        QCOMPARE(app.label("star"), "You earned Pip’s star!");
+        QCOMPARE(sounds.last().at(0).value<Cue>(), Cue::MatchWin);
+        app.click("playAgain");
+        playAgainstTheComputer(app, "a3 b3 c3");
+        settle(app.session());
+        app.click("offer");
+        QCOMPARE(app.label("nameO"), "Fern");
+    }
+
+    static void aStarIsEarnedOnceAndWithoutHelp()
+    {
+        Settings settings = quickSettings(human, {PlayerKind::Computer, Level::Easy});
+        settings.animation = false;
+        App app(settings);
+        const auto winEarnsAStar = [&app] {
             playAgainstTheComputer(app, "a3 b3 c3");
-        }
-        QCOMPARE(offer(app), "You keep winning. Try Hard");
-        QCOMPARE(visibleWindows().size(), 1);
-        app.click("offer gameName");
-        QVERIFY(find(app.window(), "classic")
-                    ->accessibleName()
-                    .endsWith("against Hard. ★ Beat Medium"));
+            settle(app.session());
+            return isShown(app.window(), "star");
+        };
+        playAgainstTheComputer(app, "b2");
+        app.choose("undo");
+        QVERIFY(!winEarnsAStar());
+        QCOMPARE(app.label("note"), "Do that without help to earn the star.");
+        app.click("playAgain");
+        QVERIFY(winEarnsAStar());
+        QVERIFY(std::ranges::none_of(app.window()->findChildren<Callout*>(), &Callout::isMoving));
+        app.click("playAgain");
+        QVERIFY(!winEarnsAStar());
     }
 
     static void aGameLostToNewComesBack()
@@ -240,7 +224,7 @@ private slots:
     static void aGameThatNobodyCanWinCanBeEnded()
     {
         App app(quickSettings(human, human));
-        app.click("gameName moreBoards four_by_four a1 d1 c2 b2 d3 a3 b4");
+        app.click("games four_by_four a1 d1 c2 b2 d3 a3 b4");
         QVERIFY(!isShown(app.window(), "finishGame"));
         app.click("c4");
         QCOMPARE(app.label("note"), "Nobody can win any more.");
@@ -266,7 +250,7 @@ private slots:
         App app;
         const QSignalSpy sounds(app.window()->findChild<Speaker*>(), &Speaker::sounding);
         if (cue == Cue::Draw)
-            app.choosePlayer(Mark::O, "Human");
+            app.choosePlayer(Mark::O, std::nullopt);
         playAgainstTheComputer(app, clicks);
         QCOMPARE(sounds.last().at(0).value<Cue>(), cue);
         QCOMPARE(find<BoardWidget>(app.window())->isCelebrating(), cue == Cue::Win);

@@ -1,5 +1,6 @@
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
+#include "ui/settings/settings_dialog.h"
 
 #include <QMessageBox>
 
@@ -15,7 +16,7 @@ private slots:
         App app({.language = "en"});
         QCOMPARE(app.board(), ".../.../...");
         QCOMPARE(app.status(), "Your turn");
-        QCOMPARE(find<QAbstractButton>(app.window(), "typeO")->text(), "Perfect");
+        QCOMPARE(app.label("typeO"), "Perfect");
         QCOMPARE(find(app.window(), "b2")->accessibleName(), "b2, empty");
         QVERIFY(!isShown(app.window(), "note") && !isShown(app.window(), "notice"));
         QVERIFY(!isShown(app.window(), "offer") && !isShown(app.window(), "moves"));
@@ -37,9 +38,9 @@ private slots:
         QTest::newRow("human and computer")
             << quickSettings() << "a3 b3 c3" << "You win!" << "1 0 0";
         QTest::newRow("computer and human")
-            << quickSettings(computer, human) << "a3 b3" << "Computer wins." << "1 0 0";
+            << quickSettings(computer, human) << "a3 b3" << "Max wins." << "1 0 0";
         QTest::newRow("computer and computer")
-            << quickSettings(computer, computer) << "" << "Computer 1 wins." << "1 0 0";
+            << quickSettings(computer, computer) << "" << "Max 1 wins." << "1 0 0";
         QTest::newRow("misere") << misere << xWins << "Player 2 wins." << "0 0 1";
         QTest::newRow("five in a row") << large << "o15 n14 m13 l12 k11" << "You win!" << "1 0 0";
     }
@@ -98,7 +99,7 @@ private slots:
         QVERIFY(search.thread != QThread::currentThread());
         app.click("c3");
         QCOMPARE(app.board(), ".../.x./...");
-        QCOMPARE(app.status(), "Computer is thinking…");
+        QCOMPARE(app.status(), "Max is thinking…");
         QCOMPARE(search.finished, 0);
         app.click("moveNowButton");
         QTRY_COMPARE(app.board(), "o../.x./...");
@@ -131,9 +132,9 @@ private slots:
         if (!interruption.isEmpty())
             app.choose(interruption);
         else if (replyAlreadyPosted)
-            app.session().setPlayer(Mark::O, human); // opening a menu would deliver the reply
+            app.session().setPlayer(Mark::O, human); // opening a dialog would deliver the reply
         else
-            app.choosePlayer(Mark::O, "Human");
+            app.choosePlayer(Mark::O, std::nullopt);
         QTRY_COMPARE(search.finished, 1);
         search.awaitReplyPosted();
         QCoreApplication::processEvents();
@@ -154,7 +155,7 @@ private slots:
     {
         App app(quickSettings(human, human));
         app.click("b2");
-        app.choosePlayer(Mark::O, "Easy");
+        app.choosePlayer(Mark::O, Level::Easy);
         QTRY_COMPARE(app.board(), "o../.x./...");
     }
 
@@ -215,7 +216,7 @@ private slots:
     static void theScoreFollowsThePlayerAcrossASwap()
     {
         Settings settings = quickSettings(human, human);
-        settings.swapSides = true;
+        settings.matchup.starter = Starter::SwapSides;
         App app(settings);
         app.click(QString(xWins) + " playAgain");
         QCOMPARE(labelText(app.window(), "nameO"), "Player 1");
@@ -226,11 +227,12 @@ private slots:
         QCOMPARE(labelText(app.window(), "nameO"), "Player 1");
         QCOMPARE(app.score(), "0 0 1");
 
-        app.choosePlayer(Mark::X, "Reset Score…");
-        clickButton(find<QMessageBox>(app.window()), "Cancel");
+        auto* dialog = app.open<SettingsDialog>("settings");
+        click(dialog, "resetScore");
+        clickButton(find<QMessageBox>(dialog), "Cancel");
         QCOMPARE(app.score(), "0 0 1");
-        app.choosePlayer(Mark::X, "Reset Score…");
-        clickButton(find<QMessageBox>(app.window()), "Reset");
+        click(dialog, "resetScore");
+        clickButton(find<QMessageBox>(dialog), "Reset");
         QCOMPARE(app.score(), "0 0 0");
     }
 
@@ -244,7 +246,7 @@ private slots:
              {Qt::Key_Left, Qt::Key_Right, Qt::Key_Return, Qt::Key_Up, Qt::Key_Space})
             press(key);
         QCOMPARE(app.board(), "x../.o./ox.");
-        find(app.window(), "typeX")->setFocus();
+        find(app.window(), "playerX")->setFocus();
         press(Qt::Key_3);
         QCOMPARE(app.board(), "x.x/.o./ox.");
     }

@@ -117,7 +117,7 @@ private slots:
     static void theChooserOffersTodaysPuzzle()
     {
         App app;
-        app.click("gameName todaysPuzzle");
+        app.click("todaysPuzzle");
         const Puzzle puzzle = awaitStep(app);
         QCOMPARE(app.label("origin"), "Today’s puzzle");
         solve(app);
@@ -127,8 +127,12 @@ private slots:
         const Seed seed = day.toJulianDay(); // as for tictactoe-cli puzzle --date
         QCOMPARE(generatePuzzle(Position(gameOfDay(day)), difficultyOf(seed), seed), puzzle);
         settle(app.session());
-        QWidget* statistics = app.open<QDialog>("statistics");
-        QTRY_COMPARE(labelText(statistics, "daysSolved"), "Daily puzzle solved on 1 day");
+        QTRY_COMPARE(app.label("solved"), "Today’s puzzle is done!");
+        app.click("backToGame");
+        QTRY_COMPARE(find(app.window(), "todaysPuzzle")->accessibleName(),
+                     "Today’s puzzle, solved");
+        app.click("games");
+        QTRY_COMPARE(app.label("daysSolved"), "Solved on 1 day");
     }
 
     static void anotherGameCanBeChosen()

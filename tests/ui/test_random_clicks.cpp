@@ -24,18 +24,18 @@ struct Screen {
 };
 
 const QList<Screen> screensOfEveryGame{{"hint", "ttt::GamePanel"},
-                                       {"chooseGame moreOptions", "ttt::Chooser"},
+                                       {"chooseGame classic.options", "ttt::GameOptions"},
                                        {"review", "ttt::ReviewPanel"},
                                        {"review analyse", "ttt::AnalysisView"},
                                        {"review next retry", "ttt::RetryPanel"},
                                        {"practice", "ttt::PuzzlePanel"},
-                                       {"statistics", "ttt::ProgressPage"},
+                                       {"history", "ttt::HistoryPage"},
                                        {"settings", "ttt::SettingsDialog"},
                                        {"howToPlay", "ttt::HowToPlayWindow"}};
 const QList<Screen> screensOfPlainBoards{{"setUp", "ttt::SetupPanel"},
                                          {"explorer showTree", "ttt::explorer::ExplorePage"}};
 const QList<Screen> otherScreens{{"chooseGame todaysPuzzle", "ttt::PuzzlePanel"},
-                                 {"chooseGame moreBoards", "ttt::RulesForm"},
+                                 {"chooseGame custom.options", "ttt::RulesForm"},
                                  {"explorer showCourse", "ttt::explorer::CoursePage"},
                                  {"explorer showCourse present", "ttt::explorer::Presentation"},
                                  {"explorer showQuiz", "ttt::explorer::QuizPage"},

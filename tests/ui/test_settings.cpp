@@ -1,6 +1,5 @@
 #include "tests/ui/app.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/statistics/statistics_window.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -46,14 +45,14 @@ class TestSettings : public QObject {
         pick(dialog, "levelX", 2);
         pick(dialog, "kindO", 0);
         type(dialog, "nameO", " <b>R&D ");
-        click(dialog, "swapSides");
+        pick(dialog, "starter", 3);
         goToPage(dialog, 1);
         pick(dialog, "theme", 2);
         click(dialog, "animation");
         type(dialog, "pause", "0.1");
         type(dialog, "thinkingTime", "2.5");
         Settings chosen = quickSettings({PlayerKind::Computer, Level::Medium}, {.name = "<b>R&D"});
-        chosen.swapSides = true;
+        chosen.matchup.starter = Starter::SwapSides;
         chosen.timeControl = {100ms, 2500ms};
         chosen.theme = ThemeChoice::Dark;
         chosen.animation = false;
@@ -89,19 +88,66 @@ private slots:
         pick(dialog, "kindX", 0);
         QCOMPARE(find<QLineEdit>(dialog, "nameX")->text(), "Dad");
         clickButton(dialog, "Cancel");
-        app.choosePlayer(Mark::O, "Easy");
-        QCOMPARE(app.label("nameO"), "Computer");
+        app.choosePlayer(Mark::O, Level::Easy);
+        QCOMPARE(app.label("nameO"), "Pip");
     }
 
     static void settingsKeepsTheKeysWhenAnotherWindowIsClicked()
     {
         App app;
-        auto* statistics = app.open<StatisticsWindow>("statistics");
+        auto* help = app.open<QDialog>("howToPlay");
         auto* dialog = app.open<SettingsDialog>("settings");
         QSignalSpy focusMoved(qApp, &QApplication::focusWindowChanged);
-        statistics->windowHandle()->requestActivate();
+        help->windowHandle()->requestActivate();
         QTRY_VERIFY(!focusMoved.isEmpty());
         QTRY_COMPARE(QApplication::focusWindow(), dialog->windowHandle());
+    }
+
+    static void aCardOpensTheFormAtItsPlayerAndNobodyMovesOver()
+    {
+        App app(quickSettings(computer, human));
+        app.click("playerO");
+        activate(find<SettingsDialog>(app.window()));
+        QCOMPARE(QApplication::focusWidget()->objectName(), "kindO");
+        press(Qt::Key_Escape);
+        app.choosePlayer(Mark::O, Level::Hard);
+        QCOMPARE(app.label("nameX") + app.label("nameO"), "MaxOlive");
+    }
+
+    static void sidesAreSwappedThere()
+    {
+        App app(quickSettings({.name = "Mia"}, {PlayerKind::Computer, Level::Easy}));
+        auto* dialog = app.open<SettingsDialog>("settings");
+        click(dialog, "swapSides");
+        clickButton(dialog, "OK");
+        QTRY_COMPARE(app.board(), "x../.../...");
+        QCOMPARE(app.label("nameX") + app.label("nameO"), "PipMia");
+    }
+
+    static void oneSettingSaysWhoStarts_data()
+    {
+        QTest::addColumn<int>("choice");
+        QTest::addColumn<QString>("starts");
+        QTest::newRow("X") << 0 << "x1 x1";
+        QTest::newRow("O") << 1 << "o2 o2";
+        QTest::newRow("in turn") << 2 << "x1 o2";
+        QTest::newRow("swapping sides") << 3 << "x1 x2";
+    }
+    static void oneSettingSaysWhoStarts()
+    {
+        QFETCH(int, choice);
+        App app(quickSettings(human, human));
+        auto* dialog = app.open<SettingsDialog>("settings");
+        pick(dialog, "starter", choice);
+        clickButton(dialog, "OK");
+        QStringList starts;
+        for (int game = 0; game < 2; ++game) {
+            const QChar player = app.status().at(7); // "Player 1’s turn"
+            app.click(xWins);
+            starts << QString(app.board().at(0)) + player;
+            app.click("playAgain");
+        }
+        QTEST(starts.join(' '), "starts");
     }
 
     static void cancelChangesNothing()
@@ -121,7 +167,7 @@ private slots:
         clickButton(dialog, "Restore Defaults");
         QCOMPARE(app.session().settings(), quickSettings(human, human));
         clickButton(dialog, "OK");
-        QCOMPARE(app.session().settings(), Settings{.stones = false}); // which is not in the dialog
+        QCOMPARE(app.session().settings(), Settings());
     }
 
     static void theLevelBelongsToTheOpponent()
@@ -131,14 +177,14 @@ private slots:
         pick(dialog, "kindO", 0);
         pick(dialog, "kindX", 1);
         clickButton(dialog, "OK");
-        QCOMPARE(find<QAbstractButton>(app.window(), "typeX")->text(), "Easy");
+        QCOMPARE(app.label("typeX"), "Easy");
 
-        app.choosePlayer(Mark::X, "Human");
+        app.choosePlayer(Mark::X, std::nullopt);
         app.restart();
         dialog = app.open<SettingsDialog>("settings");
         pick(dialog, "kindO", 1);
         clickButton(dialog, "OK");
-        QCOMPARE(find<QAbstractButton>(app.window(), "typeO")->text(), "Easy");
+        QCOMPARE(app.label("typeO"), "Easy");
     }
 
     static void okWithNoChangeChangesNothingThoughTheGameHasEnded()
@@ -149,7 +195,7 @@ private slots:
         app.session().game().setPaused(false);
         auto* dialog = app.open<SettingsDialog>("settings");
         search.release();
-        QTRY_COMPARE(app.status(), "Computer wins.");
+        QTRY_COMPARE(app.status(), "Max wins.");
         clickButton(dialog, "OK");
         QCOMPARE(app.session().settings(), quickSettings());
         QCOMPARE(app.board(), "ooo./..../...x/x..x");
@@ -159,16 +205,16 @@ private slots:
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("status");
-        QTest::addColumn<QString>("statistics");
+        QTest::addColumn<QString>("history");
         QTest::addColumn<QString>("cancel");
-        QTest::newRow("Spanish") << "Español" << "Tu turno" << "Estadísticas" << "Cancelar";
-        QTest::newRow("Chinese") << "简体中文" << "轮到你了" << "统计" << "取消";
+        QTest::newRow("Spanish") << "Español" << "Tu turno" << "Historial" << "Cancelar";
+        QTest::newRow("Chinese") << "简体中文" << "轮到你了" << "历史" << "取消";
     }
     static void theLanguageChangesAtTheNextStart()
     {
         QFETCH(QString, language);
         QFETCH(QString, status);
-        QFETCH(QString, statistics);
+        QFETCH(QString, history);
         QFETCH(QString, cancel);
         App app;
         auto* dialog = app.open<SettingsDialog>("settings");
@@ -178,7 +224,8 @@ private slots:
         QCOMPARE(app.status(), "Your turn");
         app.restart();
         QCOMPARE(app.status(), status);
-        QCOMPARE(app.open<StatisticsWindow>("statistics")->windowTitle(), statistics);
+        app.choose("history");
+        QCOMPARE(app.label("panelTitle"), history);
         clickButton(app.open<SettingsDialog>("settings"), cancel); // one of Qt's own texts
     }
 };

@@ -51,9 +51,9 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("asStones");
         QTest::addColumn<QString>("asMarks");
-        QTest::newRow("English") << "en" << "White resigned." << "O resigned.";
-        QTest::newRow("Spanish") << "es" << "Blanco se rindió." << "O se rindió.";
-        QTest::newRow("Chinese") << "zh_cn" << "白认输。" << "O认输。";
+        QTest::newRow("English") << "en" << "White, Player 2" << "O, Player 2";
+        QTest::newRow("Spanish") << "es" << "Blanco, Jugador 2" << "O, Jugador 2";
+        QTest::newRow("Chinese") << "zh_cn" << "白，玩家2" << "O，玩家2";
     }
     static void theSidesAreBlackAndWhite()
     {
@@ -65,17 +65,17 @@ private slots:
         settings.language = language;
         App app(settings);
         app.click("h8");
-        app.choose("resign");
-        QCOMPARE(app.label("note"), asStones);
+        const QWidget* card = find(app.window(), "playerO");
+        QCOMPARE(card->accessibleName().left(asStones.size()), asStones);
         QCOMPARE(find(app.window(), "h8")->accessibleName(), "h8, X");
-        app.choose("stones");
-        QCOMPARE(app.label("note"), asMarks);
+        app.toggleStones();
+        QCOMPARE(card->accessibleName().left(asMarks.size()), asMarks);
     }
 
     static void cardsAndPanelsFollowTheBoard()
     {
         App app(withStones(fiveInARowRules, {{{.name = "X"}, human}}));
-        QVERIFY(find(app.window(), "typeO")->accessibleName().contains("White"));
+        QVERIFY(find(app.window(), "playerO")->accessibleName().contains("White"));
         QVERIFY(app.status().contains('X') && !app.status().contains("Black"));
         app.click("h8");
         app.choose("setUp");
@@ -92,7 +92,7 @@ private slots:
         press(Qt::Key_Up);
         press(Qt::Key_Return);
         QCOMPARE(toText(app.session().state().game().moves()), "h9");
-        app.choose("stones");
+        app.toggleStones();
         QVERIFY(isRowOneOnTop(app));
     }
 

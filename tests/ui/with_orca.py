@@ -96,9 +96,17 @@ def classic():
         press("b")
         game.says(r"X has a1 and b1\. O has c1 and b2\. X is to move")
         game.type_move("c3")
-        game.says(r"O played a3\. Computer wins")
+        game.says(r"O played a3\. Max wins")
         press("l")
         game.says("The last move was O on a3")
+
+
+def rewards():
+    with Game(None, "b2 a1 c3 a3 a2 c2 b1 b3") as game:
+        hear("b2, X")
+        press("3")
+        game.says("A draw is the best")
+        game.says("You earned Max.s star")
 
 
 def ultimate():
@@ -116,7 +124,7 @@ def ultimate():
         press("alt+m")
         hear("Move menu|Undo")
         press("g")
-        game.says(r"Computer wins\. X resigned")
+        game.says(r"Max wins\. You resigned")
         press("b")
         game.says(r"X has e5\.")
 
@@ -162,6 +170,7 @@ def main():
             print("Orca did not start. Is it running already?")
             sys.exit(1 if os.environ.get("CI") else 77)
         classic()
+        rewards()
         ultimate()
         explorer()
         crowded()

@@ -35,7 +35,7 @@ void paintOutlines(QPainter& painter, const BoardGeometry& geometry,
 }
 
 void paintDecided(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,
-                  const Region& region)
+                  const Region& region, qreal lit)
 {
     const Theme& theme = Theme::current();
     const auto owner = winnerOf(*region.outcome);
@@ -48,15 +48,18 @@ void paintDecided(QPainter& painter, const BoardPicture& picture, const BoardGeo
     const bool isInLine = std::ranges::any_of(picture.linesOfRegions, [&](const Line& line) {
         return std::ranges::count(line, region.centre()) > 0;
     });
-    paintCard(painter, card, isInLine ? theme.tint(colour) : withAlpha(theme.surface, 0.85),
-              isInLine ? colour : theme.grid, cornerRadius(geometry), isInLine ? 4 : 1);
+    paintCard(painter, card, withAlpha(theme.surface, 0.85), theme.grid, cornerRadius(geometry));
     if (!owner) {
         paintValueShape(painter, Value::Draw, geometry.rectOf(region.centre()));
         return;
     }
     const qreal beyond = card.width() * 0.08;
-    paintMark(painter, *owner, card.adjusted(-beyond, -beyond, beyond, beyond),
-              withAlpha(colour, owner == picture.loser ? 0.25 : 1));
+    const QRectF square = card.adjusted(-beyond, -beyond, beyond, beyond);
+    paintMark(painter, *owner, square, withAlpha(colour, owner == picture.loser ? 0.25 : 1));
+    if (isInLine) { // filled in, since a stroke through an X would make it another letter
+        paintCard(painter, card, withAlpha(colour, lit), colour, cornerRadius(geometry));
+        paintMark(painter, *owner, square, withAlpha(theme.surface, lit));
+    }
 }
 
 } // namespace
@@ -89,21 +92,9 @@ void paintOverRegions(QPainter& painter, const BoardPicture& picture, const Boar
     const Theme& theme = Theme::current();
     for (const Region& region : picture.features.regions) {
         if (region.outcome)
-            paintDecided(painter, picture, geometry, region);
+            paintDecided(painter, picture, geometry, region, lit);
     }
     paintOutlines(painter, geometry, picture.annotations.outlined, theme.good);
-    if (lit <= 0)
-        return;
-    for (const Line& line : picture.linesOfRegions) {
-        const QLineF centres = geometry.middleOf(line);
-        const QLineF stroke(centres.pointAt(-0.16), centres.pointAt(-0.16 + 1.32 * lit));
-        const QColor colour = theme.of(opponent(picture.loser.value_or(Mark::O)));
-        // With a pale edge, which sets it off from the marks that it crosses.
-        for (const auto& [ink, width] : {std::pair(theme.surface, 0.5), {colour, 0.3}}) {
-            painter.setPen(QPen(ink, geometry.cellSize() * width, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLine(stroke);
-        }
-    }
 }
 
 void paintDestination(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,

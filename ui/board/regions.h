@@ -10,7 +10,7 @@ namespace ttt {
 void paintRegions(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry);
 
 /// What goes above the marks: a large mark on each region that is won, and the outlines that the
-/// coach asks for. A completed line of regions is drawn as `lit` goes from 0 to 1.
+/// coach asks for. A completed line of regions fills with colour as `lit` goes from 0 to 1.
 void paintOverRegions(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,
                       qreal lit);
 

@@ -6,6 +6,7 @@
 #include "ui/coach/difficulty_dots.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
+#include "ui/game/callout.h"
 #include "ui/theme/scale.h"
 
 #include <QBoxLayout>
@@ -16,7 +17,8 @@ namespace ttt {
 
 PuzzlePanel::PuzzlePanel(Storage& storage, const QStringList& people, Seed seed)
     : m_trainer(storage, people, seed), m_games(new QComboBox), m_origin(new PlainLabel),
-      m_difficulty(new DifficultyDots), m_task(new PlainLabel), m_feedback(new PlainLabel)
+      m_difficulty(new DifficultyDots), m_task(new PlainLabel),
+      m_reward(new Callout(Callout::Role::Reward, "solved")), m_feedback(new PlainLabel)
 {
     layOut();
     m_pause.setSingleShot(true);
@@ -65,6 +67,7 @@ void PuzzlePanel::layOut()
     standing->addWidget(m_difficulty);
     column->addSpacing(space::medium);
     column->addWidget(m_task);
+    column->addWidget(m_reward);
     column->addWidget(m_feedback);
     column->addLayout(help);
     m_retry = addButton(help, "retry");
@@ -75,6 +78,7 @@ void PuzzlePanel::layOut()
 
 void PuzzlePanel::applySettings(const Settings& settings)
 {
+    m_reward->setAnimated(settings.animation);
     m_pause.setInterval(settings.timeControl.pause);
     showAttempt();
 }
@@ -201,6 +205,13 @@ void PuzzlePanel::showAttempt()
 
     const bool isSolved = attempt && attempt->isSolved();
     const bool isWrong = attempt && attempt->isWrong();
+    if (!isSolved || !isCaughtUp() || attempt->isRevealed)
+        m_reward->clear();
+    else if (attempt->source == Attempt::Source::Day)
+        m_reward->set("solved", tr("Today’s puzzle is done!"));
+    else
+        m_reward->set("solved",
+                      attempt->isFirstTry ? tr("At the first try!") : tr("You got there!"));
     m_next->setDefault(isSolved && isCaughtUp());
     m_reveal->setEnabled(attempt && !isSolved && !attempt->isRevealed);
     m_retry->setEnabled(isWrong);

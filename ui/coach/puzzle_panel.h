@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace ttt {
 
+class Callout;
 class DifficultyDots;
 class PlainLabel;
 
@@ -52,6 +53,7 @@ private:
     PlainLabel* m_origin;
     DifficultyDots* m_difficulty;
     PlainLabel* m_task;
+    Callout* m_reward;
     PlainLabel* m_feedback;
     QPushButton* m_retry = nullptr;
     QPushButton* m_reveal = nullptr;

@@ -12,7 +12,6 @@ RetryPanel* RetryPanel::from(const GameRecord& record, Seed seed)
     auto* model = new GameModel(seed);
     auto* panel = new RetryPanel(model);
     connect(panel, &GamePanel::playAgainRequested, model, [model, start] { model->begin(start); });
-    panel->setBeside(true);
     model->begin(start);
     return panel;
 }

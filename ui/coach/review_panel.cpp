@@ -416,7 +416,7 @@ void ReviewPanel::showGrades()
     QStringList sentences;
     if (const auto result = m_record.game.result())
         sentences << PlayerText::outcome(result->outcome, m_record.lineup)
-                  << GameText::ending(m_record.game);
+                  << PlayerText::ending(m_record);
     if (complete)
         sentences << CoachText::turningPoint(moves);
     else

@@ -1,6 +1,7 @@
 #include "ui/common/dialogs.h"
 
 #include "storage/safe_write.h"
+#include "ui/theme/scale.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -157,7 +158,7 @@ void attachMenu(QToolButton* button, QMenu* menu)
 
 void resizeInLines(QWidget* window, qreal width, qreal height)
 {
-    const QSizeF wanted = QSizeF(width, height) * std::max(17, window->fontMetrics().height());
+    const QSizeF wanted = QSizeF(width, height) * roomyLineHeight(window);
     window->resize(wanted.toSize().boundedTo(window->screen()->availableSize() * 0.92));
 }
 

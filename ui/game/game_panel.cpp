@@ -1,5 +1,6 @@
 #include "ui/game/game_panel.h"
 
+#include "rules/game_text.h"
 #include "ui/board/annotations.h"
 
 #include <QVBoxLayout>
@@ -25,6 +26,7 @@ GamePanel::GamePanel(GameModel& game) : m_game(game), m_status(new StatusLine)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_status);
+    column->addStretch();
 
     // What the player asks for.
     connect(m_status, &StatusLine::moveNowRequested, &game, &GameModel::moveNow);
@@ -47,6 +49,12 @@ GamePanel::GamePanel(GameModel& game) : m_game(game), m_status(new StatusLine)
     connect(&game, &GameModel::movePlayed, this, [this] { m_cue = Cue::Move; });
     connect(&game, &GameModel::finished, this, [this] { m_cue = cueForEndOf(m_game.state()); });
 
+    connect(m_status, &StatusLine::starShown, this, [this] {
+        if (m_hasEndedHere)
+            emit cued(Cue::MatchWin);
+    });
+    connect(&game, &GameModel::finished, this, [this] { m_hasEndedHere = true; });
+    connect(&game, &GameModel::began, this, [this] { m_hasEndedHere = false; });
     connect(&game, &GameModel::began, &m_coach, [this] { m_coach.setPosition({}); });
     connect(&m_coach, &Coach::adviceChanged, this, [this](const Advice& advice) {
         m_advice = advice;
@@ -64,15 +72,7 @@ void GamePanel::chooseCell(Cell cell)
 
 void GamePanel::setBeside(bool beside)
 {
-    if (beside && !m_moves) {
-        m_moves = new MoveList;
-        static_cast<QBoxLayout*>(layout())->addWidget(m_moves, 1);
-        connect(m_moves, &MoveList::nodeChosen, this,
-                [this](GameTree::Node node) { emit reviewRequested(tree().gameAt(node).moves()); });
-    }
-    if (m_moves)
-        m_moves->setVisible(beside);
-    m_status->setStacked(beside);
+    m_isBeside = beside;
     showMoves();
 }
 
@@ -121,6 +121,7 @@ void GamePanel::perform(Request request)
 void GamePanel::applySettings(const Settings& settings)
 {
     m_status->setThinkingTime(settings.timeControl.thinkingTime);
+    m_status->setAnimated(settings.animation);
     m_status->setLessonsTaught(settings.lessonsTaught);
     m_coach.setShowValues(settings.showValues);
     showMoves();
@@ -145,12 +146,27 @@ void GamePanel::showState(const GameState& state)
     m_cue.reset();
 }
 
+/// A board of nine cells needs no list of its moves.
 void GamePanel::showMoves()
 {
-    if (!m_moves || m_moves->isHidden())
-        return;
-    m_moves->setTree(tree());
-    m_moves->setCurrentNode(m_game.state().game().moveCount());
+    const bool isWanted = m_isBeside && !m_game.state().game().rules().hasNumberedCells();
+    if (isWanted && !m_moves) {
+        m_moves = new MoveList;
+        static_cast<QBoxLayout*>(layout())->insertWidget(1, m_moves, 1);
+        connect(m_moves, &MoveList::nodeChosen, this,
+                [this](GameTree::Node node) { emit reviewRequested(tree().gameAt(node).moves()); });
+    }
+    if (m_moves)
+        m_moves->setVisible(isWanted && !tree().isEmpty());
+    if (isWanted) {
+        m_moves->setTree(tree());
+        m_moves->setCurrentNode(m_game.state().game().moveCount());
+    }
+}
+
+QString GamePanel::title() const
+{
+    return GameText::rules(m_game.state().game().rules());
 }
 
 void GamePanel::requestHint()

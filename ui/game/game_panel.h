@@ -21,7 +21,7 @@ public:
     void setBeside(bool beside);
     const GameTree& tree() const { return m_game.state().tree; }
 
-    QString title() const override { return {}; }
+    QString title() const override;
     Scene scene() const override;
     void chooseCell(Cell cell) override;
     void perform(Request request) override;
@@ -42,7 +42,9 @@ private:
     Coach m_coach;
     Advice m_advice;
     bool m_onStage = true;
-    std::optional<Cue> m_cue; ///< Waits for the picture that it belongs to.
+    bool m_isBeside = false;
+    bool m_hasEndedHere = false; ///< Rather than before it came on the board.
+    std::optional<Cue> m_cue;    ///< Waits for the picture that it belongs to.
     StatusLine* m_status;
     MoveList* m_moves = nullptr; ///< Made when it is first needed.
 };

@@ -3,15 +3,11 @@
 #include "players/player_text.h"
 #include "rules/game_text.h"
 #include "ui/board/board_picture.h"
-#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/style.h"
 
-#include <QActionGroup>
 #include <QGridLayout>
-#include <QMenu>
 #include <QPainter>
-#include <QToolButton>
 
 namespace ttt {
 
@@ -89,7 +85,7 @@ private:
 
 PlayerCard::PlayerCard(Mark side)
     : m_side(side), m_portraitSpace(new PortraitSpace), m_name(new ElidedLabel),
-      m_type(new QToolButton), m_wins(new QLabel), m_clock(new ClockFace(side))
+      m_type(new ElidedLabel), m_wins(new QLabel), m_clock(new ClockFace(side))
 {
     const QString suffix = GameText::mark(side);
     m_name->setObjectName("name" + suffix);
@@ -98,19 +94,21 @@ PlayerCard::PlayerCard(Mark side)
     setTextStyle(m_wins, TextStyle::Display);
     m_clock->setObjectName("clock" + suffix);
 
-    auto* menu = new QMenu(this);
-    auto* choices = new QActionGroup(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, choices] { fillMenu(menu, choices); });
     m_type->setObjectName("type" + suffix);
-    m_type->setAutoRaise(true);
-    attachMenu(m_type, menu);
+    m_type->setMuted();
+    setObjectName("player" + suffix);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setToolTip(tr("Change the players"));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(space::small, space::small, space::medium, space::small);
     grid->setSpacing(0);
     grid->addWidget(m_portraitSpace, 0, 0, 2, 1);
     grid->addWidget(m_name, 0, 1);
-    grid->addWidget(m_type, 1, 1, Qt::AlignLeading);
+    grid->addWidget(m_type, 1, 1);
     grid->addWidget(m_wins, 0, 2, 2, 1);
     grid->addWidget(m_clock, 2, 0, 1, 3);
     grid->setColumnStretch(1, 1);
@@ -118,12 +116,10 @@ PlayerCard::PlayerCard(Mark side)
     showTexts();
 }
 
-void PlayerCard::setState(const GameState& state, std::optional<int> wins,
-                          const QStringList& people)
+void PlayerCard::setState(const GameState& state, std::optional<int> wins)
 {
     m_state = state;
     m_winCount = state.match() ? (*state.match())[m_side] : wins;
-    m_people = people;
     showTexts();
     update();
 }
@@ -134,6 +130,9 @@ void PlayerCard::paintEvent(QPaintEvent*)
         m_side == (m_state.isOver() ? m_state.winner() : m_state.position().sideToMove());
     QPainter painter(this);
     paintPanel(painter, rect(), isLit ? Theme::current().of(m_side) : QColor());
+    if (underMouse() || hasFocus())
+        paintCard(painter, rect().adjusted(1, 0, -1, -space::tight), Qt::transparent,
+                  Theme::current().text, radius::card, 2);
     paintPortrait(painter);
 }
 
@@ -160,46 +159,6 @@ Mood PlayerCard::mood() const
     return m_state.thinking && isToMove ? Mood::Thinking : Mood::Calm;
 }
 
-void PlayerCard::fillMenu(QMenu* menu, QActionGroup* choices)
-{
-    constexpr int mostPeople = 6;
-    const Player current = m_state.lineup()[m_side];
-    const Player rival = m_state.lineup()[opponent(m_side)];
-    const Rules& rules = m_state.game().rules();
-    const auto offer = [&](const Player& player, const QString& text) {
-        QAction* action =
-            menu->addAction(text, this, [this, player] { emit playerChosen(m_side, player); });
-        action->setActionGroup(choices);
-        action->setCheckable(true);
-        action->setChecked(player.playsLike(current) && player.name == current.name);
-        return action;
-    };
-    menu->clear();
-    menu->setToolTipsVisible(true);
-    offer({PlayerKind::Human}, PlayerText::playerType({}, rules));
-    for (const QString& name : m_people.mid(0, mostPeople)) {
-        if (name != rival.name)
-            offer({.name = name}, PlayerText::name(name).replace('&', "&&"));
-    }
-    menu->addSeparator();
-    // A name belongs to its player: a human's does not pass to the computer.
-    const QString computersName = current.kind == PlayerKind::Computer ? current.name : QString();
-    for (const Level level : allLevels) {
-        QAction* action =
-            offer({PlayerKind::Computer, level, computersName}, PlayerText::level(level, rules));
-        action->setToolTip(PlayerText::levelDescription(level, rules));
-        action->setIcon(characterIcon(level));
-    }
-    menu->addAction(tr("Program…"), this, [this] { emit programRequested(m_side); });
-    menu->addSeparator();
-    const QString humansNewMark =
-        GameText::side(current.isHuman() ? opponent(m_side) : m_side, rules);
-    menu->addAction(current.isHuman() == rival.isHuman() ? tr("Swap Sides")
-                                                         : tr("Play as %1").arg(humansNewMark),
-                    this, &PlayerCard::swapRequested);
-    menu->addAction(tr("Reset Score…"), this, &PlayerCard::resetRequested);
-}
-
 void PlayerCard::showTexts()
 {
     const QString mark = GameText::side(m_side, m_state.game().rules());
@@ -208,7 +167,7 @@ void PlayerCard::showTexts()
     m_name->setText(name);
     m_wins->setText(m_winCount ? QLocale().toString(*m_winCount) : "–");
     m_type->setText(type);
-    updateAccessibleName(m_type, tr("Who plays %1: %2").arg(mark, type));
+
     const int wins = m_winCount.value_or(0);
     const QString standing = m_state.match() ? tr("%1, %2: %n win(s) in this match", nullptr, wins)
                                              : tr("%1, %2: %n win(s)", nullptr, wins);

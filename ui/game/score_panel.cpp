@@ -1,6 +1,5 @@
 #include "ui/game/score_panel.h"
 
-#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/game/player_card.h"
 #include "ui/theme/style.h"
@@ -33,12 +32,9 @@ ScorePanel::ScorePanel(Session& session)
     m_grid->setContentsMargins({});
     m_grid->setSpacing(space::small);
     setStacked(false);
-    for (const Mark side : bothMarks) {
-        connect(m_cards[side], &PlayerCard::playerChosen, &session, &Session::setPlayer);
-        connect(m_cards[side], &PlayerCard::swapRequested, &session, &Session::swapSides);
-        connect(m_cards[side], &PlayerCard::programRequested, this, &ScorePanel::programRequested);
-        connect(m_cards[side], &PlayerCard::resetRequested, this, &ScorePanel::askToResetScore);
-    }
+    for (const Mark side : bothMarks)
+        connect(m_cards[side], &PlayerCard::clicked, this,
+                [this, side] { emit playerClicked(side); });
     connect(&session, &Session::changed, this, &ScorePanel::showSession);
     connect(&session, &Session::settingsChanged, this, &ScorePanel::showSession);
     connect(&session.game(), &GameModel::clockTicked, this, &ScorePanel::showSession);
@@ -61,11 +57,11 @@ void ScorePanel::paintEvent(QPaintEvent*)
 {
     const GameState& state = m_session.state();
     QPainter painter(this);
-    paintPanel(painter, m_middleCard->geometry(), state.endsMatch() ? cupGold : QColor());
+    paintPanel(painter, m_middleCard->geometry(), state.endsMatch() ? gold : QColor());
     if (state.match()) {
         QRectF square(0, 0, m_draws->height(), m_draws->height());
         square.moveCenter(QRectF(m_draws->geometry()).center() + m_middleCard->pos());
-        paintPicture(painter, "cup", square, state.endsMatch() ? cupGold : Theme::current().grid);
+        paintPicture(painter, "cup", square);
     }
 }
 
@@ -73,10 +69,8 @@ void ScorePanel::showSession()
 {
     const GameState& state = m_session.state();
     const std::optional<Score> score = m_session.score();
-    const QStringList people = m_session.people();
     for (const Mark side : bothMarks)
-        m_cards[side]->setState(state, score ? std::optional(score->wins[side]) : std::nullopt,
-                                people);
+        m_cards[side]->setState(state, score ? std::optional(score->wins[side]) : std::nullopt);
 
     if (state.match()) {
         m_caption->setText(tr("First to %1").arg(GameState::winsInAMatch));
@@ -89,13 +83,6 @@ void ScorePanel::showSession()
                              tr("%n draw(s)", nullptr, score.value_or(Score()).draws));
     }
     update();
-}
-
-void ScorePanel::askToResetScore()
-{
-    confirm(window(), tr("Reset the score?"),
-            tr("These two players start again from zero. Their past games stay in Statistics."),
-            tr("Reset"), [this] { m_session.resetScore(); });
 }
 
 } // namespace ttt

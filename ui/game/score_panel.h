@@ -24,14 +24,13 @@ public:
     void setStacked(bool stacked);
 
 signals:
-    void programRequested(ttt::Mark side);
+    void playerClicked(ttt::Mark side);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void showSession();
-    void askToResetScore();
 
     Session& m_session;
     PerMark<PlayerCard*> m_cards;

@@ -7,67 +7,41 @@
 #include "rules/game_text.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
+#include "ui/game/callout.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace ttt {
 
-namespace {
-
-/// With a clock, running out is an ordinary loss, and not a program's forfeit.
-QString endingOf(const GameState& state)
-{
-    if (state.clock && state.game().result()->reason == Ending::TimeOut)
-        return StatusLine::tr("%1 ran out of time.")
-            .arg(GameText::side(opponent(*state.winner()), state.game().rules()));
-    return GameText::ending(state.game());
-}
-
-} // namespace
-
-StatusLine::StatusLine(QWidget* parent)
-    : QWidget(parent), m_sentence(new PlainLabel), m_note(new PlainLabel),
-      m_progressBar(new QProgressBar), m_noteAndButtons(new QHBoxLayout), m_offer(new QToolButton)
+StatusLine::StatusLine()
+    : m_sentence(new PlainLabel), m_note(new PlainLabel),
+      m_starReward(new Callout(Callout::Role::Reward, "star")),
+      m_cupReward(new Callout(Callout::Role::Reward, "cup")),
+      m_remark(new Callout(Callout::Role::Remark, "remark")), m_progressBar(new QProgressBar)
 {
     m_sentence->setObjectName("status");
     setTextStyle(m_sentence, TextStyle::Title);
-    m_sentence->setAlignment(Qt::AlignCenter);
-    m_note->setMinimumWidth(1);
-    m_sentence->setMinimumWidth(1); // a long name must not widen the window
     m_note->setObjectName("note");
-    m_note->setAlignment(Qt::AlignCenter);
+    for (PlainLabel* label : {m_sentence, m_note}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setMinimumWidth(1); // a long name must not widen the panel
+    }
     m_progressBar->setTextVisible(false);
     m_progressBar->setFixedSize(fontMetrics().height() * 6, 8);
     setThinkingTime(defaultThinkingTime);
 
-    m_offer->setObjectName("offer");
-    m_offer->setAutoRaise(true);
-    m_offer->setForegroundRole(QPalette::Link);
-    QSizePolicy keepsItsPlace(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    m_offer->setSizePolicy(keepsItsPlace);
-    m_offer->setMinimumWidth(1);
-
     auto* column = new QVBoxLayout(this);
-    auto* below = new QWidget;
     auto* row = new QHBoxLayout;
     column->setContentsMargins({});
-    column->setSpacing(space::tight);
-    column->addWidget(m_sentence);
-    column->addWidget(below);
-    column->addWidget(m_offer, 0, Qt::AlignHCenter);
+    column->setSpacing(space::small);
+    for (QWidget* part : QWidgetList{m_sentence, m_note, m_cupReward, m_starReward, m_remark})
+        column->addWidget(part);
+    column->addLayout(row);
+    m_offer = addButton(column, "offer");
+    m_offer->setMinimumWidth(1);
     m_offer->hide();
-    below->setLayout(m_noteAndButtons);
-    m_noteAndButtons->setContentsMargins({});
-    m_noteAndButtons->setSpacing(space::small);
-    m_noteAndButtons->addStretch(1);
-    m_noteAndButtons->addWidget(m_note, 1000);
-    m_noteAndButtons->addLayout(row);
-    m_noteAndButtons->addStretch(1);
-    row->addStrut(std::max(fontMetrics().lineSpacing() * 2, fontMetrics().height() + 22));
     row->addStretch();
     row->addWidget(m_progressBar);
     m_playAgain = addButton(row, "playAgain");
@@ -87,7 +61,7 @@ StatusLine::StatusLine(QWidget* parent)
     connect(m_pause, &QPushButton::clicked, this, [this] { emit pauseRequested(!m_state.paused); });
     connect(m_step, &QPushButton::clicked, this, &StatusLine::stepRequested);
     connect(m_finish, &QPushButton::clicked, this, &StatusLine::drawAgreed);
-    connect(m_offer, &QToolButton::clicked, this, [this] {
+    connect(m_offer, &QPushButton::clicked, this, [this] {
         const auto accept = m_acceptOffer; // it may withdraw the offer
         accept();
     });
@@ -97,7 +71,7 @@ StatusLine::StatusLine(QWidget* parent)
     m_moveNow->setText(tr("Move now"));
     m_step->setText(tr("Step"));
     m_finish->setText(tr("Call it a draw"));
-    m_offer->setAccessibleName(tr("Suggestion"));
+    m_offer->setText(tr("Suggestion"));
     m_progressBar->setAccessibleName(tr("Thinking time used"));
     refresh();
 }
@@ -107,19 +81,27 @@ void StatusLine::setThinkingTime(std::chrono::milliseconds time)
     m_progressBar->setMaximum(static_cast<int>(time.count()));
 }
 
-void StatusLine::setStacked(bool stacked)
+void StatusLine::setAnimated(bool animated)
 {
-    m_noteAndButtons->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    refresh();
+    m_starReward->setAnimated(animated);
+    m_cupReward->setAnimated(animated);
 }
 
-void StatusLine::setOffer(const QString& text, std::function<void()> accept)
+void StatusLine::setStar(Star star)
+{
+    m_star = star;
+    refresh();
+    showCallouts();
+}
+
+void StatusLine::setOffer(const QString& text, const QIcon& icon, std::function<void()> accept)
 {
     m_acceptOffer = std::move(accept);
     m_offer->setVisible(!text.isEmpty());
     if (!text.isEmpty()) {
         m_offer->setText(text);
-        updateAccessibleName(m_offer, text);
+        m_offer->setIcon(icon);
+        m_offer->setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
     }
 }
 
@@ -147,12 +129,17 @@ void StatusLine::setState(const GameState& state)
     m_isPointless =
         state.position().legalMoves().size() > 2 && !state.isOver() && state.position().isDead();
     refresh();
-    if (m_unannouncedMoves.isEmpty() && m_sentence->text() == before)
-        return;
+    if (!m_unannouncedMoves.isEmpty() || m_sentence->text() != before)
+        announceState();
+    showCallouts();
+}
+
+void StatusLine::announceState()
+{
     QStringList news = std::exchange(m_unannouncedMoves, {}) << sentence();
-    const QString more = state.isOver()
-                             ? endingOf(state)
-                             : state.game().rules().kind->words().situation(state.position());
+    const QString more = m_state.isOver()
+                             ? PlayerText::ending(m_state.record)
+                             : m_state.game().rules().kind->words().situation(m_state.position());
     if (!more.isEmpty() && !news.back().back().isPunct())
         news.back() += '.'; // for a pause in the speech
     news << more;
@@ -272,15 +259,55 @@ Lesson StatusLine::lesson() const
 
 QString StatusLine::noteOnResult() const
 {
-    if (const QString ending = endingOf(m_state); !ending.isEmpty()) {
+    if (const QString ending = PlayerText::ending(m_state.record); !ending.isEmpty()) {
         constexpr int longestDetail = 160;
         return (ending + '\n' + m_state.forfeitDetail.simplified().left(longestDetail)).trimmed();
     }
     if (!m_state.scored)
         return tr("This game does not count towards the score.");
+    if (m_star == Star::MissedByHelp)
+        return tr("Do that without help to earn the star.");
     if (m_state.isVisit && m_nextLineup && m_nextLineup != m_state.lineup())
         return tr("Next game: %1.").arg(PlayerText::players(*m_nextLineup, m_state.game().rules()));
     return {};
+}
+
+/// Only in a game that a lone human plays from its start. The greeting stays until they move.
+QString StatusLine::remark(Level level) const
+{
+    const Lineup& lineup = m_state.lineup();
+    const Rules& rules = m_state.game().rules();
+    if (!lineup.hasHuman() || m_state.isVisit || !m_state.scored)
+        return {};
+    if (!m_state.isOver())
+        return m_state.hasMovesToLose ? QString() : PlayerText::greeting(level, rules);
+    const Value decided = m_state.winner() == lineup.ownSide() ? Value::Win : Value::Loss;
+    return PlayerText::farewell(level, rules, m_state.winner() ? decided : Value::Draw);
+}
+
+void StatusLine::showCallouts()
+{
+    const Lineup& lineup = m_state.lineup();
+    if (!m_state.endsMatch() || !lineup[*m_state.winner()].isHuman())
+        m_cupReward->clear();
+    else if (PlayerText::isYou(lineup, *m_state.winner()))
+        m_cupReward->set("cup", tr("The cup is yours!"));
+    else
+        m_cupReward->set(
+            "cup",
+            tr("The cup goes to %1!").arg(PlayerText::playerName(lineup, *m_state.winner())));
+
+    const std::optional<Level> level = lineup.computersLevel();
+    if (level)
+        m_remark->set(keyOf(*level), remark(*level));
+    else
+        m_remark->clear();
+
+    if (m_star != Star::Earned || !level || !m_state.isOver())
+        m_starReward->clear();
+    else if (m_starReward->set("star",
+                               tr("You earned %1’s star!").arg(PlayerText::character(*level))))
+        emit starShown();
 }
 
 void StatusLine::refresh()
@@ -288,9 +315,6 @@ void StatusLine::refresh()
     m_sentence->setText(sentence());
     m_sentence->setForegroundRole(m_state.endsMatch() ? QPalette::Link : QPalette::WindowText);
     m_note->setText(note());
-    const bool isStacked = m_noteAndButtons->direction() == QBoxLayout::TopToBottom;
-    m_note->setMaximumWidth(isStacked ? QWIDGETSIZE_MAX
-                                      : fontMetrics().horizontalAdvance(m_note->text()) + 16);
     m_finish->setVisible(m_isPointless && !m_advice.hint);
     m_playAgain->setText(m_state.matchBefore && !m_state.endsMatch() ? tr("Next game")
                                                                      : tr("Play again"));

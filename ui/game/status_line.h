@@ -4,31 +4,34 @@
 #include "model/game_state.h"
 
 #include <QElapsedTimer>
+#include <QIcon>
 #include <QWidget>
 
-class QBoxLayout;
 class QProgressBar;
 class QPushButton;
-class QToolButton;
 
 namespace ttt {
 
+class Callout;
 class PlainLabel;
 struct Lesson;
 
-/// One sentence on how the game stands. Below it, in space that is kept free so that the board
-/// never jumps, come a note and whichever buttons the moment calls for, and last one quiet offer.
+/// One sentence on how the game stands. Below it come a note, any reward, what the opponent says,
+/// whichever buttons the moment calls for, and last one offer.
 class StatusLine : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StatusLine(QWidget* parent = nullptr);
+    enum class Star { None, Earned, MissedByHelp };
+
+    StatusLine();
 
     void setThinkingTime(std::chrono::milliseconds time);
-    /// Puts the buttons below the note, for a narrow column.
-    void setStacked(bool stacked);
+    void setAnimated(bool animated);
+    /// Whether the finished game has won the opponent's star, or would have done without help.
+    void setStar(Star star);
     /// An empty `text` withdraws the offer.
-    void setOffer(const QString& text, std::function<void()> accept = {});
+    void setOffer(const QString& text, const QIcon& icon = {}, std::function<void()> accept = {});
     /// Who plays next, for when that is not those who finished this game.
     void setNextLineup(const Lineup& lineup);
     /// The keys of the lessons that need not be shown again.
@@ -53,6 +56,7 @@ signals:
     void pauseRequested(bool paused);
     void stepRequested();
     void drawAgreed();
+    void starShown();
     /// The player has moved with this lesson on show.
     void lessonTaught(const QString& key);
 
@@ -62,6 +66,9 @@ private:
     /// Empty if there is none, or no human to read it.
     Lesson lesson() const;
     QString noteOnResult() const;
+    void announceState();
+    void showCallouts();
+    QString remark(Level level) const;
     void refresh();
 
     GameState m_state;
@@ -69,6 +76,7 @@ private:
     std::optional<Lineup> m_nextLineup;
     std::function<void()> m_acceptOffer;
     bool m_isPointless = false; ///< Nobody can win, and the end is still some way off.
+    Star m_star = Star::None;
     QString m_refusal;
     QStringList m_lessonsTaught;
     QStringList m_unannouncedMoves;
@@ -77,6 +85,9 @@ private:
 
     PlainLabel* m_sentence;
     PlainLabel* m_note;
+    Callout* m_starReward;
+    Callout* m_cupReward;
+    Callout* m_remark;
     QProgressBar* m_progressBar;
     QPushButton* m_playAgain;
     QPushButton* m_review;
@@ -85,8 +96,7 @@ private:
     QPushButton* m_pause;
     QPushButton* m_step;
     QPushButton* m_finish;
-    QBoxLayout* m_noteAndButtons;
-    QToolButton* m_offer;
+    QPushButton* m_offer;
 };
 
 } // namespace ttt

@@ -2,23 +2,27 @@
 
 #include "players/player_text.h"
 #include "rules/game_text.h"
-#include "ui/settings/form_rows.h"
+#include "ui/common/form_rows.h"
+#include "ui/theme/pictures.h"
 
 #include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
 
 namespace ttt {
 
-PlayerForm::PlayerForm(Mark side, const Rules& rules)
+PlayerForm::PlayerForm(Mark side, const Rules& rules, const QStringList& people)
     : QGroupBox(tr("Who plays %1").arg(GameText::side(side, rules))), m_rules(rules),
       m_kind(new QComboBox), m_level(new QComboBox), m_description(new PlainLabel),
       m_name(new QLineEdit)
 {
     m_kind->addItems({tr("Human"), tr("Computer")}); // in the order of PlayerKind
     for (const Level level : allLevels)
-        m_level->addItem(PlayerText::level(level, m_rules));
+        m_level->addItem(characterIcon(level), PlayerText::characterInFull(level, m_rules));
     m_description->setMuted();
     m_name->setPlaceholderText(tr("optional"));
+    m_name->setCompleter(new QCompleter(people, this));
+    m_name->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_name->setMaxLength(Player::maxNameLength);
 
     const QString mark = GameText::mark(side);
@@ -30,10 +34,11 @@ PlayerForm::PlayerForm(Mark side, const Rules& rules)
     frame->setContentsMargins({});
     frame->addWidget(fields);
     QFormLayout* form = newForm(fields);
-    addField(form, tr("Player"), m_kind, "kind" + mark, mark);
-    addField(form, tr("Name"), m_name, "name" + mark, mark);
-    addField(form, tr("Level"), m_level, "level" + mark, mark);
+    addField(form, tr("Player"), m_kind, "kind" + mark, GameText::side(side, rules));
+    addField(form, tr("Name"), m_name, "name" + mark, GameText::side(side, rules));
+    addField(form, tr("Level"), m_level, "level" + mark, GameText::side(side, rules));
     form->addRow(QString(), m_description);
+    setFocusProxy(m_kind);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, [this] {
         // A name belongs to its player, and comes back with them. One just typed is for the new
@@ -60,6 +65,7 @@ Player PlayerForm::player() const
 void PlayerForm::setPlayer(const Player& player)
 {
     m_given = player;
+    m_kind->removeItem(static_cast<int>(PlayerKind::Program));
     if (player.kind == PlayerKind::Program)
         m_kind->addItem(PlayerText::playerType(player, m_rules));
     m_kind->setCurrentIndex(static_cast<int>(player.kind));
@@ -76,7 +82,7 @@ void PlayerForm::offerLevel(Level level)
 void PlayerForm::refresh()
 {
     const Player chosen = player();
-    m_level->setEnabled(chosen.kind == PlayerKind::Computer);
+    findChild<QFormLayout*>()->setRowVisible(m_level, chosen.kind == PlayerKind::Computer);
     m_description->setVisible(chosen.kind != PlayerKind::Program);
     m_description->setText(chosen.isHuman() ? tr("Plays by mouse or keyboard.")
                                             : PlayerText::levelDescription(chosen.level, m_rules));

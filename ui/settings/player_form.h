@@ -16,8 +16,8 @@ class PlayerForm : public QGroupBox {
     Q_OBJECT
 
 public:
-    /// The rules decide what the top level is called.
-    PlayerForm(Mark side, const Rules& rules);
+    /// The rules decide what the top level is called. `people` are offered as a name is typed.
+    PlayerForm(Mark side, const Rules& rules, const QStringList& people);
 
     Player player() const;
     void setPlayer(const Player& player);

@@ -1,9 +1,10 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "model/language.h"
+#include "rules/game_text.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/form_rows.h"
 #include "ui/common/side_window.h"
-#include "ui/settings/form_rows.h"
 #include "ui/settings/player_form.h"
 
 #include <QCheckBox>
@@ -23,7 +24,7 @@ using Seconds = std::chrono::duration<double>;
 
 QDoubleSpinBox* newSecondsField(Seconds least, Seconds most)
 {
-    auto* field = new QDoubleSpinBox;
+    auto* field = new WithoutWheel<QDoubleSpinBox>;
     field->setRange(least.count(), most.count());
     field->setDecimals(1);
     field->setSingleStep(0.1);
@@ -38,16 +39,17 @@ std::chrono::milliseconds durationIn(const QDoubleSpinBox* field)
 
 } // namespace
 
-SettingsDialog::SettingsDialog(const Settings& settings, const GameRecord& game, QWidget* parent)
-    : QDialog(parent), m_given(settings), m_givenLineup(game.lineup),
-      m_players{new PlayerForm(Mark::X, game.game.rules()),
-                new PlayerForm(Mark::O, game.game.rules())},
-      m_swapSides(new QCheckBox(tr("&Swap sides after each game"))),
-      m_pause(newSecondsField({}, Settings::maxPause)),
+SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_rules(session.state().game().rules()),
+      m_given(session.settings()), m_givenLineup(session.state().lineup()),
+      m_players{new PlayerForm(Mark::X, m_rules, session.people()),
+                new PlayerForm(Mark::O, m_rules, session.people())},
+      m_starter(new QComboBox), m_pause(newSecondsField({}, Settings::maxPause)),
       m_thinkingTime(newSecondsField(Settings::minThinkingTime, Settings::maxThinkingTime)),
       m_theme(new QComboBox), m_language(new QComboBox),
       m_animation(new QCheckBox(tr("&Animate marks and wins"))),
-      m_sound(new QCheckBox(tr("Play s&ounds")))
+      m_sound(new QCheckBox(tr("Play s&ounds"))),
+      m_stones(new QCheckBox(tr("Play five in a row with &stones")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings"));
@@ -75,26 +77,64 @@ SettingsDialog::SettingsDialog(const Settings& settings, const GameRecord& game,
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] { load({}, {}); });
     // Hiding the dialog takes the focus from a field, which then commits what was typed in it.
-    connect(this, &QDialog::accepted, this, &SettingsDialog::reportChanges);
+    connect(this, &QDialog::accepted, this, &SettingsDialog::apply);
 
-    load(settings, game.lineup);
+    load(m_given, m_givenLineup);
+    m_givenStarter = m_starter->currentIndex();
     for (const Mark side : bothMarks)
         m_players[side]->offerLevel(
-            game.lineup.computersLevel().value_or(settings.matchupFor(game.game.rules()).level));
-    resizeInLines(this, 28, 32);
+            m_givenLineup.computersLevel().value_or(m_given.matchupFor(m_rules).level));
+    resizeInLines(this, 30, 33);
+}
+
+void SettingsDialog::focusPlayer(Mark side)
+{
+    m_players[side]->setFocus();
 }
 
 QWidget* SettingsDialog::playersPage()
 {
+    const auto addStarter = [this](Starter starter, const QString& text) {
+        m_starter->addItem(text, static_cast<int>(starter));
+    };
+    addStarter(Starter::X, GameText::side(Mark::X, m_rules));
+    if (!m_given.xAlwaysStarts(m_rules)) {
+        addStarter(Starter::O, GameText::side(Mark::O, m_rules));
+        addStarter(Starter::TakeTurns, tr("Take turns"));
+    }
+    addStarter(Starter::SwapSides, tr("Swap sides after each game"));
+    m_starter->setEnabled(!m_session.state().isVisit);
+
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    m_swapSides->setObjectName("swapSides");
-    column->setSpacing(space::medium);
+    auto* starter = new QWidget;
+    auto* buttons = new QHBoxLayout;
+    addField(newForm(starter), tr("&Who starts"), m_starter, "starter");
     column->addWidget(m_players.x);
     column->addWidget(m_players.o);
-    column->addWidget(m_swapSides);
+    column->addWidget(starter);
+    column->addLayout(buttons);
     column->addStretch();
+
+    QPushButton* swap = addButton(buttons, "swapSides");
+    swap->setText(tr("&Swap sides"));
+    connect(swap, &QPushButton::clicked, this, &SettingsDialog::swapSides);
+    QPushButton* reset = addButton(buttons, "resetScore");
+    reset->setText(tr("&Reset score…"));
+    connect(reset, &QPushButton::clicked, this, [this] {
+        confirm(this, tr("Reset the score?"),
+                tr("The players on the board start again from zero. Their games stay in History."),
+                tr("Reset"), [this] { m_session.resetScore(); });
+    });
     return page;
+}
+
+void SettingsDialog::swapSides()
+{
+    const Player wasX = m_players.x->player();
+    m_players.x->setPlayer(m_players.o->player());
+    m_players.o->setPlayer(wasX);
+    m_isSwapped = !m_isSwapped;
 }
 
 QWidget* SettingsDialog::generalPage()
@@ -105,6 +145,7 @@ QWidget* SettingsDialog::generalPage()
     for (const Language& language : availableLanguages())
         m_language->addItem(language.name, language.locale);
     m_sound->setObjectName("sounds");
+    m_stones->setObjectName("stones");
     m_animation->setObjectName("animation");
     auto* timing = new PlainLabel;
     timing->setMuted();
@@ -122,6 +163,7 @@ QWidget* SettingsDialog::generalPage()
     form->addRow(QString(), later);
     form->addRow(m_animation);
     form->addRow(m_sound);
+    form->addRow(m_stones);
     addField(form, tr("&Computer’s pause"), m_pause, "pause");
     addField(form, tr("T&hinking time"), m_thinkingTime, "thinkingTime");
     form->addRow(timing);
@@ -132,7 +174,13 @@ void SettingsDialog::load(const Settings& settings, const Lineup& lineup)
 {
     for (const Mark side : bothMarks)
         m_players[side]->setPlayer(lineup[side]);
-    m_swapSides->setChecked(settings.swapSides);
+    m_isSwapped = lineup.swapped;
+    // Where X always starts, taking turns is swapping sides, and O’s start is X’s.
+    const Starter starter = settings.matchupFor(m_rules).starter;
+    const int missing = starter == Starter::TakeTurns ? m_starter->count() - 1 : 0;
+    const int found = m_starter->findData(static_cast<int>(starter));
+    m_starter->setCurrentIndex(found < 0 ? missing : found);
+    m_stones->setChecked(settings.stones);
     m_pause->setValue(Seconds(settings.timeControl.pause).count());
     m_thinkingTime->setValue(Seconds(settings.timeControl.thinkingTime).count());
     m_theme->setCurrentIndex(static_cast<int>(settings.theme));
@@ -141,14 +189,14 @@ void SettingsDialog::load(const Settings& settings, const Lineup& lineup)
     m_sound->setChecked(settings.sound);
 }
 
-void SettingsDialog::reportChanges()
+void SettingsDialog::apply()
 {
-    emit settingsChanged([this](Settings& settings) {
+    m_session.changeSettings([this](Settings& settings) {
         const auto takeIfChanged = [&](auto Settings::* field, const auto& chosen) {
             if (chosen != m_given.*field)
                 settings.*field = chosen;
         };
-        takeIfChanged(&Settings::swapSides, m_swapSides->isChecked());
+        takeIfChanged(&Settings::stones, m_stones->isChecked());
         takeIfChanged(&Settings::timeControl,
                       TimeControl{durationIn(m_pause), durationIn(m_thinkingTime)});
         takeIfChanged(&Settings::theme, static_cast<ThemeChoice>(m_theme->currentIndex()));
@@ -157,13 +205,14 @@ void SettingsDialog::reportChanges()
         takeIfChanged(&Settings::sound, m_sound->isChecked());
     });
 
-    Lineup lineup{{m_players.x->player(), m_players.o->player()}, m_givenLineup.swapped};
-    if (lineup == m_givenLineup)
-        return;
+    Lineup lineup{{m_players.x->player(), m_players.o->player()}, m_isSwapped};
     // The same two players the other way round have changed sides, and their match goes on.
     if (!lineup.playsLike(m_givenLineup) && lineup.playsLike(m_givenLineup.withSidesSwapped()))
-        lineup.swapped = !lineup.swapped;
-    emit lineupChanged(lineup);
+        lineup.swapped = !m_givenLineup.swapped;
+    if (lineup != m_givenLineup)
+        m_session.setLineup(lineup);
+    if (m_starter->currentIndex() != m_givenStarter && m_starter->isEnabled())
+        m_session.setStarter(static_cast<Starter>(m_starter->currentData().toInt()));
 }
 
 } // namespace ttt

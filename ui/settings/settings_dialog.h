@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/game_record.h"
-#include "model/settings.h"
+#include "model/session.h"
 
 #include <QDialog>
 
@@ -13,35 +12,39 @@ namespace ttt {
 
 class PlayerForm;
 
-/// On OK it reports what the player changed in it, and nothing else. It is modal and made anew each
-/// time, so the language never changes under it.
+/// The one form that sets the players, and the preferences. On OK it gives the session what the
+/// player changed in it, and nothing else. It is modal, and made anew each time.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The players on show are those of `game`.
-    SettingsDialog(const Settings& settings, const GameRecord& game, QWidget* parent);
+    /// The players on show are those of the session's game. `session` outlives the dialog.
+    SettingsDialog(Session& session, QWidget* parent);
 
-signals:
-    void settingsChanged(const std::function<void(ttt::Settings&)>& change);
-    void lineupChanged(const ttt::Lineup& lineup);
+    void focusPlayer(Mark side);
 
 private:
     QWidget* playersPage();
     QWidget* generalPage();
     void load(const Settings& settings, const Lineup& lineup);
-    void reportChanges();
+    void swapSides();
+    void apply();
 
+    Session& m_session;
+    Rules m_rules;
     Settings m_given;
     Lineup m_givenLineup;
+    int m_givenStarter = 0; ///< Its place in the list.
     PerMark<PlayerForm*> m_players;
-    QCheckBox* m_swapSides;
+    bool m_isSwapped = false; ///< As in Lineup.
+    QComboBox* m_starter;
     QDoubleSpinBox* m_pause;
     QDoubleSpinBox* m_thinkingTime;
     QComboBox* m_theme;
     QComboBox* m_language;
     QCheckBox* m_animation;
     QCheckBox* m_sound;
+    QCheckBox* m_stones;
 };
 
 } // namespace ttt

@@ -11,7 +11,7 @@ namespace ttt {
 /// Each character's file has a group for each.
 enum class Mood { Calm, Thinking, Glad, Sorry };
 
-inline constexpr QColor cupGold(0xe0, 0xa0, 0x10);
+inline constexpr QColor gold(0xe0, 0xa0, 0x10);
 
 /// What the file draws in `currentColor` is drawn in `colour`.
 void paintPicture(QPainter& painter, const QString& name, const QRectF& square,

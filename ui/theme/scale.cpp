@@ -23,6 +23,11 @@ void setEmphasis(QWidget* widget, qreal scale, QFont::Weight weight = QFont::Nor
 
 } // namespace
 
+int roomyLineHeight(const QWidget* widget)
+{
+    return std::max(17, widget->fontMetrics().height());
+}
+
 QFont scaledFont(QFont font, qreal scale, QFont::Weight weight)
 {
     if (font.pointSizeF() > 0)

@@ -34,6 +34,9 @@ void setTextStyle(QWidget* widget, TextStyle style);
 /// Call it when the application's font has changed.
 void renewTextStyles();
 
+/// The unit for sizing windows and panels: a line of text, though not that of a very small font.
+int roomyLineHeight(const QWidget* widget);
+
 /// For text that is painted.
 QFont scaledFont(QFont font, qreal scale, QFont::Weight weight = QFont::Normal);
 

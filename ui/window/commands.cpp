@@ -44,7 +44,7 @@ std::vector<CommandEntry> commandEntries()
         {CopyPythonList, "copyPythonList", Commands::tr("Copy as Python &List")},
         {CopyMoves, "copyMoves", Commands::tr("Copy &Moves"), key("Ctrl+Shift+C")},
         {Paste, "paste", Commands::tr("&Paste"), standard(QKeySequence::Paste)},
-        {Statistics, "statistics", Commands::tr("S&tatistics"), key("Ctrl+I")},
+        {History, "history", Commands::tr("His&tory"), key("Ctrl+I")},
         {Settings, "settings", Commands::tr("Settin&gs…"),
          standardKeysOr(QKeySequence::Preferences, {"Ctrl+,"})},
         {Quit, "quit", Commands::tr("&Quit"), standardKeysOr(QKeySequence::Quit, {"Ctrl+Q"})},
@@ -66,8 +66,9 @@ std::vector<CommandEntry> commandEntries()
         {SetUp, "setUp", Commands::tr("&Set Up a Position"), key("Ctrl+U")},
         {Explorer, "explorer", Commands::tr("L&earn Minimax"), key("Ctrl+E")},
         {Checker, "checker", Commands::tr("Check &My Program")},
+        {PlayProgram, "playProgram", Commands::tr("&Play Against a Program…")},
         {NumberMoves, "numberMoves", Commands::tr("&Number the Moves"), key("N")},
-        {Stones, "stones", Commands::tr("Black and White &Stones")},
+
         {Sound, "sound", Commands::tr("S&ounds"), key("Ctrl+M")},
         {FullScreen, "fullScreen", Commands::tr("&Full Screen"),
          standardKeysOr(QKeySequence::FullScreen, {"F11"})},
@@ -130,7 +131,7 @@ Commands::Commands(QMainWindow* window) : QObject(window)
         m_actions[entry.command] = action;
     }
     using enum Command;
-    for (const Command toggle : {Pause, ShowValues, NumberMoves, Stones, Sound})
+    for (const Command toggle : {Pause, ShowValues, NumberMoves, Sound})
         m_actions[toggle]->setCheckable(true);
     m_actions[Settings]->setMenuRole(QAction::PreferencesRole);
     m_actions[Quit]->setMenuRole(QAction::QuitRole);
@@ -162,7 +163,6 @@ void Commands::setScene(const Scene& scene)
     }
     m_actions[Pause]->setChecked(scene.paused);
     m_actions[TypeMove]->setVisible(scene.pointerMark.has_value());
-    m_actions[Stones]->setVisible(game.rules().isFiveInARow());
     // With no move on the board to review, the menu offers a saved game instead.
     m_actions[Review]->setVisible(game.moveCount() > 0);
     m_actions[ReviewFile]->setVisible(game.moveCount() == 0);
@@ -186,11 +186,11 @@ void Commands::makeMenus(QMainWindow* window)
     using enum Command;
     QMenu* game = addMenu(
         tr("&Game"),
-        {{NewGame, ChooseGame, BringBack}, {Open, Save, Paste}, {Statistics, Settings}, {Quit}});
+        {{NewGame, ChooseGame, BringBack}, {Open, Save, Paste}, {History, Settings}, {Quit}});
     addMenu(tr("&Move"), {{Undo, Redo, TypeMove}, {MoveNow, Pause, Step}, {Resign}});
-    addMenu(tr("&Learn"),
-            {{Hint, ShowValues}, {Review, ReviewFile, Practice, SetUp}, {Explorer, Checker}});
-    addMenu(tr("&View"), {{NumberMoves, Stones, FullScreen}});
+    addMenu(tr("&Learn"), {{Hint, ShowValues}, {Review, ReviewFile, Practice, SetUp}});
+    addMenu(tr("&Classroom"), {{Explorer, Checker, PlayProgram}});
+    addMenu(tr("&View"), {{NumberMoves, FullScreen}});
     addMenu(tr("&Help"), {{HowToPlay, Shortcuts, About}});
 
     auto* copy = new QMenu(tr("&Copy or Export"), game);

@@ -4,7 +4,6 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/statistics/statistics_window.h"
 #include "ui/theme/theme.h"
 #include "ui/window/close_guard.h"
 #include "ui/window/commands.h"
@@ -15,7 +14,6 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QVBoxLayout>
 #include <QWindow>
 
 #include <cmath>
@@ -24,10 +22,13 @@ namespace ttt {
 
 namespace {
 
+// In lines of text.
+constexpr int usualWidth = 60;
+constexpr int usualHeight = 40;
+
 constexpr auto flagCommands = std::to_array<std::pair<Command, bool Settings::*>>(
     {{Command::ShowValues, &Settings::showValues},
      {Command::NumberMoves, &Settings::numberMoves},
-     {Command::Stones, &Settings::stones},
      {Command::Sound, &Settings::sound}});
 
 /// A window manager may focus a window that a dialog blocks, and keys would then go nowhere.
@@ -45,10 +46,11 @@ void passFocusToDialog(const QWindow* focused)
 
 MainWindow::MainWindow(Session& session)
     : m_session(session), m_commands(new Commands(this)), m_files(new FileExchange(this)),
-      m_notices(new NoticeBar), m_stage(new Stage(session, this)),
+      m_notices(new NoticeBar), m_stage(new Stage(session, this, m_notices)),
       m_closeGuard(new CloseGuard(session, this))
 {
-    layOut();
+    setCentralWidget(m_stage);
+    connectNotices();
     connectGameCommands();
     connectFileCommands();
     connectWindowCommands();
@@ -57,7 +59,7 @@ MainWindow::MainWindow(Session& session)
     showTitle();
     session.start();
 
-    resizeInLines(this, 31, 46);
+    resizeInLines(this, usualWidth, usualHeight);
     if (restoreGeometry(session.settings().windowGeometry))
         fitOnScreen(this);
 }
@@ -94,7 +96,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         return;
     }
-    m_stage->backToGame(); // at its own width
     m_session.changeSettings(
         [this](Settings& settings) { settings.windowGeometry = saveGeometry(); });
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
@@ -109,28 +110,21 @@ bool MainWindow::event(QEvent* event)
     const QEvent::Type type = event->type();
     if (type == QEvent::Resize)
         fitTextToWindow();
+    if (type == QEvent::WindowActivate || type == QEvent::WindowDeactivate)
+        m_isBehind = type == QEvent::WindowDeactivate;
     if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked)
         m_isBlocked = type == QEvent::WindowBlocked;
     const bool handled = QMainWindow::event(event);
     if (QList{QEvent::Show, QEvent::Hide, QEvent::WindowStateChange, QEvent::WindowBlocked,
-              QEvent::WindowUnblocked}
+              QEvent::WindowUnblocked, QEvent::WindowActivate, QEvent::WindowDeactivate}
             .contains(type))
         m_session.game().setInView(type != QEvent::Hide && isVisible() && !isMinimized() &&
-                                   !m_isBlocked);
+                                   !m_isBlocked && !m_isBehind);
     return handled;
 }
 
-void MainWindow::layOut()
+void MainWindow::connectNotices()
 {
-    auto* inset = new QHBoxLayout;
-    inset->setContentsMargins(space::large, 0, space::large, 0);
-    inset->addWidget(m_notices);
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->addLayout(inset);
-    column->addWidget(m_stage, 1);
-
     connect(&m_session.storage(), &Storage::failed, m_notices, &NoticeBar::report);
     connect(&m_session.storage(), &Storage::recovered, m_notices, &NoticeBar::withdrawWriteErrors);
     connect(m_stage, &Stage::noted, m_notices, &NoticeBar::setNote);
@@ -170,7 +164,7 @@ void MainWindow::connectGameCommands()
     m_commands->on(Command::SpeakLastMove, this, [this] {
         announce(m_stage->currentWidget(), GameText::lastMove(m_stage->scene().record.game));
     });
-    m_commands->on(Command::ChooseGame, m_stage, &Stage::openChooser);
+    m_commands->on(Command::ChooseGame, m_stage, &Stage::openGames);
     m_commands->on(Command::Review, m_stage, &Stage::reviewShownGame);
     m_commands->on(Command::Practice, m_stage, &Stage::openPuzzles);
     m_commands->on(Command::SetUp, m_stage, &Stage::setUpShownPosition);
@@ -194,11 +188,13 @@ void MainWindow::connectFileCommands()
 void MainWindow::connectWindowCommands()
 {
     m_commands->on(Command::Settings, this, &MainWindow::openSettings);
-    m_commands->on(Command::Statistics, this, &MainWindow::openStatistics);
+    connect(m_stage, &Stage::playerClicked, this,
+            [this](Mark side) { openSettings()->focusPlayer(side); });
+    m_commands->on(Command::History, m_stage, &Stage::openHistory);
+    m_commands->on(Command::PlayProgram, this, &MainWindow::programRequested);
     m_commands->on(Command::Explorer, this, &MainWindow::explorerRequested);
     m_commands->on(Command::Checker, this, &MainWindow::checkerRequested);
     connect(m_stage, &Stage::exploreRequested, this, &MainWindow::exploreRequested);
-    connect(m_stage, &Stage::programRequested, this, &MainWindow::programRequested);
     connect(m_files, &FileExchange::programOpened, this, &MainWindow::programOpened);
 
     m_commands->on(Command::HowToPlay, this, [this] {
@@ -236,36 +232,18 @@ void MainWindow::showTitle()
     setWindowTitle(rules == classicRules ? tr("Tic-Tac-Toe") : GameText::rules(rules));
 }
 
-void MainWindow::openSettings()
+SettingsDialog* MainWindow::openSettings()
 {
-    auto* dialog = new SettingsDialog(m_session.settings(), m_session.state().record, this);
-    connect(dialog, &SettingsDialog::settingsChanged, &m_session, &Session::changeSettings);
-    connect(dialog, &SettingsDialog::lineupChanged, &m_session, &Session::setLineup);
+    auto* dialog = new SettingsDialog(m_session, this);
     dialog->open();
-}
-
-void MainWindow::openStatistics()
-{
-    openOnce(this, "statisticsWindow", [this] {
-        auto* window = new StatisticsWindow(m_session.storage(), this);
-        connect(window, &StatisticsWindow::replayRequested, m_stage, &Stage::replay);
-        connect(window, &StatisticsWindow::continueRequested, this,
-                [this](const HistoryEntry& entry) {
-                    m_session.continueGame(entry);
-                    showGame();
-                });
-        if (const auto& history = m_session.history())
-            window->setHistory(*history);
-        return window;
-    });
+    return dialog;
 }
 
 /// A large window gets larger text, so that the panels keep their proportion to the board.
 void MainWindow::fitTextToWindow()
 {
     const qreal line = QFontMetricsF(scaledFont(QApplication::font(), 1 / textZoom())).height();
-    // How many times over it holds the usual wide arrangement, of 64 by 42 lines.
-    const qreal room = std::min(width() / (64 * line), height() / (42 * line));
+    const qreal room = std::min(width() / (usualWidth * line), height() / (usualHeight * line));
     setTextZoom(std::clamp(std::floor(room * 4) / 4, 1.0, 2.0));
 }
 

@@ -10,6 +10,7 @@ class CloseGuard;
 class Commands;
 class FileExchange;
 class NoticeBar;
+class SettingsDialog;
 class Stage;
 
 /// Connects the menus to the session, the stage and the other windows. The classroom's windows it
@@ -36,22 +37,21 @@ signals:
     void exploreRequested(const ttt::Position& position);
     void checkerRequested();
     void programOpened(const QString& path);
-    void programRequested(ttt::Mark side);
+    void programRequested();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
-    void layOut();
+    void connectNotices();
     void connectGameCommands();
     void connectFileCommands();
     void connectWindowCommands();
     void applySettings(const Settings& settings);
     void showTitle();
     void fitTextToWindow();
-    void openSettings();
-    void openStatistics();
+    SettingsDialog* openSettings();
 
     Session& m_session;
     Commands* m_commands;
@@ -61,6 +61,7 @@ private:
     CloseGuard* m_closeGuard;
     Game m_shownGame;
     bool m_isBlocked = false; ///< By a dialog.
+    bool m_isBehind = false;  ///< Another window has become the active one.
 };
 
 } // namespace ttt

@@ -47,7 +47,8 @@ void NoticeBar::withdrawWriteErrors()
 void NoticeBar::moveOn()
 {
     m_note.clear();
-    if (!m_waiting.isEmpty() && m_waiting.first().kind != StorageError::Kind::CannotWrite)
+    if (isVisible() && !m_waiting.isEmpty() &&
+        m_waiting.first().kind != StorageError::Kind::CannotWrite)
         m_waiting.removeFirst();
     showFirst();
 }

@@ -1,70 +1,41 @@
 #include "ui/window/stage.h"
 
 #include "formats/error_text.h"
-#include "players/player_text.h"
 #include "rules/game_text.h"
 #include "ui/board/board_widget.h"
 #include "ui/coach/puzzle_panel.h"
 #include "ui/coach/retry_panel.h"
 #include "ui/coach/review_panel.h"
 #include "ui/coach/setup_panel.h"
-#include "ui/coach/todays_puzzle_line.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/live_text.h"
-#include "ui/game/score_panel.h"
-#include "ui/settings/chooser.h"
+#include "ui/game/after_game.h"
+#include "ui/games/games_page.h"
+#include "ui/games/history_page.h"
+#include "ui/window/side_panel.h"
 #include "ui/window/stage_layout.h"
 
 #include <QShortcut>
-#include <QToolButton>
 
 namespace ttt {
 
-namespace {
-
-/// The level to offer a lone human whose game has just ended: an easier one after a loss to the
-/// top level, and the next one after several wins in a row.
-std::optional<Level> levelToOffer(const GameState& state, const HistorySummary& history)
-{
-    constexpr int winsBeforeMovingUp = 3;
-    const Pairing pairing = Pairing::of(state.record);
-    const std::optional<Level> level = state.lineup().computersLevel();
-    const bool matchGoesOn = state.matchBefore && !state.endsMatch();
-    if (state.isVisit || !state.winner() || !level || !state.lineup().hasHuman() || matchGoesOn)
-        return std::nullopt;
-
-    const bool won = state.winner() == pairing.first;
-    if (level == Level::Perfect)
-        return won ? std::nullopt : std::optional(Level::Medium);
-    const PairingStatistics* statistics = history.find(pairing);
-    if (!won || !statistics || statistics->latest.back() != GameResult::Win ||
-        statistics->currentStreak < winsBeforeMovingUp)
-        return std::nullopt;
-    return allLevels.at(static_cast<std::size_t>(*level) + 1);
-}
-
-} // namespace
-
-Stage::Stage(Session& session, QWidget* window)
-    : m_session(session), m_board(new BoardWidget), m_score(new ScorePanel(session)),
-      m_gameName(new QToolButton), m_game(new GamePanel(session.game())),
-      m_layout(new StageLayout(m_board, m_score, m_gameName, m_game)), m_activity(m_game)
+Stage::Stage(Session& session, QWidget* window, QWidget* notices)
+    : m_session(session), m_board(new BoardWidget), m_game(new GamePanel(session.game())),
+      m_panel(new SidePanel(session, m_game, notices)), m_layout(new StageLayout(m_board, m_panel)),
+      m_activity(m_game)
 {
     addWidget(m_layout);
     m_board->takeKeysFrom(window);
-    m_gameName->setObjectName("gameName");
-    m_gameName->setAutoRaise(true);
-    setTextStyle(m_gameName, TextStyle::Strong);
-    m_gameName->setProperty("opensAChoice", true);
     connectActivity(m_game);
 
     connect(m_board, &BoardWidget::cellChosen, this,
             [this](Cell cell) { m_activity->chooseCell(cell); });
     connect(m_board, &BoardWidget::wheelTurned, this,
             [this](int steps) { m_activity->turnWheel(steps); });
-    connect(m_gameName, &QToolButton::clicked, this, &Stage::openChooser);
-    connect(m_layout, &StageLayout::backRequested, this, &Stage::backToGame);
-    connect(m_layout, &StageLayout::widthChanged, this, &Stage::showScene, Qt::QueuedConnection);
+    connect(m_layout, &StageLayout::arranged, m_panel, &SidePanel::setBeside);
+    connect(m_panel, &SidePanel::backRequested, this, &Stage::backToGame);
+    connect(m_panel, &SidePanel::playerClicked, this, &Stage::playerClicked);
+    connect(m_panel, &SidePanel::gamesRequested, this, &Stage::openGames);
+    connect(m_panel, &SidePanel::todaysPuzzleRequested, this, &Stage::openTodaysPuzzle);
     new QShortcut(QKeySequence::Cancel, this, this, &Stage::backToGame);
 
     connect(m_game, &GamePanel::playAgainRequested, &session, &Session::newGame);
@@ -77,12 +48,9 @@ Stage::Stage(Session& session, QWidget* window)
         Qt::QueuedConnection);
     connect(m_game, &GamePanel::reviewRequested, this,
             [this](const std::optional<std::vector<Cell>>& line) { reviewFrom(m_game, line); });
-    connect(m_score, &ScorePanel::programRequested, this, &Stage::programRequested);
     connect(&session.game(), &GameModel::began, this, &Stage::backToGame);
-    connect(&session, &Session::changed, this, &Stage::showSession);
+    followSession(*m_game->status(), session);
     connect(&session, &Session::settingsChanged, this, &Stage::applySettings);
-    showSession();
-    m_layout->setPanelTitle(m_activity->title());
 }
 
 void Stage::perform(Request request)
@@ -110,37 +78,49 @@ void Stage::backToGame()
     showActivity(m_game);
 }
 
-void Stage::openChooser()
+void Stage::openGames()
+{
+    if (!m_games) {
+        m_games = new GamesPage(m_session);
+        connect(m_games, &GamesPage::backRequested, this, &Stage::backToGame);
+        connect(m_games, &GamesPage::todaysPuzzleRequested, this, &Stage::openTodaysPuzzle);
+        connect(m_games, &GamesPage::puzzlesRequested, this,
+                [this](const Rules& rules) { showPuzzlePanel().chooseGame(rules); });
+    }
+    openPage(m_games);
+}
+
+void Stage::openHistory()
+{
+    auto* page = new HistoryPage(m_session);
+    connect(page, &HistoryPage::backRequested, this, &Stage::backToGame);
+    connect(page, &HistoryPage::reviewRequested, this, &Stage::reviewPastGame);
+    connect(page, &HistoryPage::replayRequested, this, [this](const GameState& game) {
+        reviewPastGame(game);
+        m_review->follow({});
+        m_review->replay();
+    });
+    openPage(page);
+}
+
+void Stage::openPage(QWidget* page)
 {
     backToGame();
-    auto* todaysPuzzle = new TodaysPuzzleLine(m_session.storage());
-    auto* chooser =
-        new Chooser(m_session.settings(), m_session.history().value_or(HistorySummary()),
-                    m_session.people(), todaysPuzzle);
-    connect(todaysPuzzle, &QToolButton::clicked, this, &Stage::openTodaysPuzzle);
-    connect(chooser, &Chooser::gameChosen, this,
-            [this](const Rules& rules, const Matchup& matchup) {
-                if (matchup == m_session.settings().matchupFor(rules))
-                    m_session.play(rules);
-                else
-                    m_session.startGame(rules, matchup);
-            });
-    connect(chooser, &Chooser::backRequested, this, &Stage::backToGame);
-    m_chooser = chooser;
     emit subjectChanged();
     m_game->setOnStage(false);
-    setCurrentIndex(addWidget(chooser));
+    setCurrentIndex(addWidget(page));
     showScene();
 }
 
-void Stage::closeChooser()
+void Stage::closePage()
 {
-    if (!m_chooser)
+    QWidget* page = currentWidget();
+    if (page == m_layout)
         return;
     setCurrentWidget(m_layout);
-    removeWidget(m_chooser);
-    m_chooser->deleteLater();
-    m_chooser = nullptr;
+    removeWidget(page);
+    if (page != m_games)
+        page->deleteLater();
     m_activity->setOnStage(true);
 }
 
@@ -158,14 +138,10 @@ void Stage::review(const GameRecord& record)
     showReview(record, {record.game.start(), record.game.moves()});
 }
 
-void Stage::replay(const GameState& game)
+void Stage::reviewPastGame(const GameState& game)
 {
     m_isAboutTheGame = false;
     showReview(game.record, game.tree.withMainLine(game.game()));
-    m_review->follow({});
-    m_review->replay();
-    window()->activateWindow();
-    window()->raise();
 }
 
 void Stage::openPuzzles()
@@ -239,13 +215,12 @@ void Stage::showActivity(Activity* activity)
     if (last != activity) {
         emit subjectChanged();
         last->setOnStage(false);
-        m_layout->setPanel(activity == m_game ? nullptr : activity);
-        m_layout->setPanelTitle(activity->title());
+        m_panel->setActivity(activity);
         if (last != m_game && last != m_review)
             last->deleteLater();
         activity->setOnStage(true);
     }
-    closeChooser();
+    closePage();
     showScene();
     (activity->focusProxy() ? static_cast<QWidget*>(activity) : m_board)->setFocus();
 }
@@ -254,13 +229,13 @@ void Stage::showScene()
 {
     const Rules before = m_scene.picture.rules;
     m_scene = m_activity->scene();
-    if (m_chooser) {
+    if (currentWidget() != m_layout) {
         m_scene.possible.clear();
         m_scene.pointerMark.reset();
     }
 
     BoardPicture& picture = m_scene.picture;
-    picture.coordinates = picture.coordinates || m_layout->isWide(); // the panels name cells
+    picture.coordinates = picture.coordinates || m_activity != m_game; // those panels name cells
     picture.stones = GameText::hasStones(picture.rules);
     picture.rowsUp = picture.stones && !m_scene.record.rowsFromTop;
     if (m_session.settings().numberMoves) {
@@ -285,43 +260,10 @@ void Stage::noteHelp()
     m_session.noteHelp(m_scene.record.game.position());
 }
 
-void Stage::showSession()
-{
-    const GameState& state = m_session.state();
-    const QString name = GameText::rules(state.game().rules());
-    m_gameName->setText(name);
-    updateAccessibleName(m_gameName, tr("Choose a game: %1").arg(name));
-    m_game->status()->setNextLineup(m_session.nextGame().lineup());
-    showOffer();
-}
-
-void Stage::showOffer()
-{
-    const GameState& state = m_session.state();
-    const auto level =
-        m_session.history() ? levelToOffer(state, *m_session.history()) : std::nullopt;
-    StatusLine* status = m_game->status();
-    if (level) {
-        const Mark side = state.lineup()[Mark::X].isHuman() ? Mark::O : Mark::X;
-        Player rival = state.lineup()[side];
-        const bool isEasier = *level < rival.level;
-        rival.level = *level;
-        const QString text =
-            isEasier ? tr("Try an easier level: %1") : tr("You keep winning. Try %1");
-        status->setOffer(text.arg(PlayerText::level(*level, state.game().rules())),
-                         [this, side, rival] { m_session.setPlayer(side, rival); });
-    } else if (m_session.hasJustReplacedAGame()) {
-        status->setOffer(tr("Bring back the last game"), [this] { m_session.bringBack(); });
-    } else {
-        status->setOffer({});
-    }
-}
-
 void Stage::applySettings()
 {
     m_board->setAnimated(m_session.settings().animation);
     m_speaker.setMuted(!m_session.settings().sound);
-    showSession();
     showScene();
 }
 

@@ -26,9 +26,9 @@ public:
                  .sampleMoves = "c4 c3 d3 d4 b5 b2 e2 d5 f1",
                  .sampleBoard = {6, 6, 5},
                  .hasPuzzles = true,
-                 .variants = {{fiveInARowRules, tr("Freestyle: five or more wins")},
-                              {exactlyFive, tr("Standard: exactly five wins")},
-                              {renjuRules, tr("Renju: Black has forbidden moves")}}},
+                 .variants = {{fiveInARowRules, tr("Freestyle")},
+                              {exactlyFive, tr("Exactly five")},
+                              {renjuRules, tr("Renju")}}},
                 {.key = "misere",
                  .rules = misereRules,
                  .summary = tr("Whoever makes three in a row loses."),
@@ -61,7 +61,7 @@ public:
         if (rules == classicRules)
             return tr("Classic 3×3");
         if (rules == misereRules)
-            return tr("Misère 3×3");
+            return tr("Three loses");
         QString text = rules.misere ? tr("%1×%2, %3 in a row loses") : tr("%1×%2, %3 in a row");
         if (rules.exact)
             text = rules.misere ? tr("%1×%2, exactly %3 in a row loses")

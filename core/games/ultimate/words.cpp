@@ -19,8 +19,8 @@ public:
                  .summary = tr("Nine boards in one. Your cell picks the board for the reply."),
                  .sampleMoves = "e5 d4 b2 e4 e2 f4 h2 c9",
                  .hasPuzzles = true,
-                 .variants = {{ultimate::usualRules, tr("With no line, it is a draw")},
-                              {mostBoards, tr("With no line, the most boards win")}}}};
+                 .variants = {{ultimate::usualRules, tr("Standard")},
+                              {mostBoards, tr("Most boards")}}}};
     }
 
     QString name(const Rules& rules) const override

@@ -253,18 +253,12 @@ void longHistory()
     stalls.report("playing while it is read");
 
     const Stopwatch opening;
-    stalls.time([&] { game.window.findChild<QAction*>("statistics")->trigger(); });
+    stalls.time([&] { game.window.findChild<QAction*>("history")->trigger(); });
     const QAbstractItemModel* table = game.window.findChild<QTableView*>()->model();
     stalls.waitFor([&] { return table->rowCount() > 0; });
-    std::printf("Statistics was filled after %.0f ms\n", opening.milliseconds());
-    stalls.report("opening Statistics");
+    std::printf("History was filled after %.0f ms\n", opening.milliseconds());
+    stalls.report("opening History");
 
-    const int rows = table->rowCount();
-    playAGame(game.session, stalls);
-    const Stopwatch adding;
-    stalls.waitFor([&] { return table->rowCount() > rows; });
-    std::printf("it showed one more game after %.0f ms\n", adding.milliseconds());
-    stalls.report("one more game");
     reportPeakMemory();
 }
 

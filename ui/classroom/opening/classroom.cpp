@@ -64,8 +64,9 @@ CheckerWindow* Classroom::openChecker()
     }));
 }
 
-void Classroom::chooseProgram(Mark side)
+void Classroom::chooseProgram()
 {
+    const Mark side = opponent(m_session.state().lineup().ownSide());
     const Position& position = m_session.game().state().position();
     if (!position.tools().programs) {
         m_mainWindow->showNote(LearnerProgram().whyItCannotPlay(position.rules()));

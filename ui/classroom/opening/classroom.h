@@ -22,7 +22,7 @@ private:
     ExplorerWindow* openExplorer();
     void explore(const Position& position);
     CheckerWindow* openChecker();
-    void chooseProgram(Mark side);
+    void chooseProgram();
     void playAgainst(const Player& program, Mark programsSide, const Position& start);
 
     Session& m_session;

@@ -3,8 +3,19 @@
 #include "ui/common/live_text.h"
 
 #include <QFormLayout>
+#include <QWheelEvent>
 
 namespace ttt {
+
+/// A spin box that leaves the wheel to the page that it is on.
+template <typename SpinBox>
+class WithoutWheel : public SpinBox {
+public:
+    WithoutWheel() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 inline QFormLayout* newForm(QWidget* owner)
 {

@@ -1,6 +1,6 @@
-#include "ui/settings/rules_form.h"
+#include "ui/games/rules_form.h"
 
-#include "ui/settings/form_rows.h"
+#include "ui/common/form_rows.h"
 
 #include <QCheckBox>
 #include <QSpinBox>
@@ -8,8 +8,9 @@
 namespace ttt {
 
 RulesForm::RulesForm()
-    : m_width(new QSpinBox), m_height(new QSpinBox), m_lineLength(new QSpinBox),
-      m_misere(new QCheckBox(tr("A line loses"))), m_exact(new QCheckBox(tr("Exact length")))
+    : m_width(new WithoutWheel<QSpinBox>), m_height(new WithoutWheel<QSpinBox>),
+      m_lineLength(new WithoutWheel<QSpinBox>), m_misere(new QCheckBox(tr("A line loses"))),
+      m_exact(new QCheckBox(tr("Exact length")))
 {
     m_width->setRange(Rules::minSide, Rules::maxSide);
     m_height->setRange(Rules::minSide, Rules::maxSide);
@@ -18,7 +19,7 @@ RulesForm::RulesForm()
     m_exact->setObjectName("exactLength");
 
     QFormLayout* form = newForm(this);
-    form->setContentsMargins(space::tight, 0, 0, 0);
+    form->setContentsMargins({});
     form->setVerticalSpacing(space::tight);
     addField(form, tr("&Width"), m_width, "width");
     addField(form, tr("&Height"), m_height, "height");
@@ -28,11 +29,9 @@ RulesForm::RulesForm()
 
     for (QSpinBox* field : {m_width, m_height, m_lineLength}) {
         field->setKeyboardTracking(false); // typing "15" must not pass through a shorter side
-        connect(field, &QSpinBox::valueChanged, this, &RulesForm::onFieldEdited);
+        connect(field, &QSpinBox::valueChanged, this, &RulesForm::limitLineLength);
     }
-    for (QCheckBox* option : {m_misere, m_exact})
-        connect(option, &QCheckBox::toggled, this, &RulesForm::onFieldEdited);
-    onFieldEdited();
+    limitLineLength();
 }
 
 Rules RulesForm::rules() const
@@ -53,11 +52,10 @@ void RulesForm::setRules(const Rules& rules)
     m_exact->setChecked(rules.exact);
 }
 
-void RulesForm::onFieldEdited()
+void RulesForm::limitLineLength()
 {
     m_lineLength->setMaximum(
         std::min(Rules::maxLineLength, std::max(m_width->value(), m_height->value())));
-    emit rulesChanged();
 }
 
 } // namespace ttt

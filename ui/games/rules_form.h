@@ -19,11 +19,8 @@ public:
     Rules rules() const;
     void setRules(const Rules& rules);
 
-signals:
-    void rulesChanged();
-
 private:
-    void onFieldEdited();
+    void limitLineLength();
 
     QSpinBox* m_width;
     QSpinBox* m_height;

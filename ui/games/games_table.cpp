@@ -1,4 +1,4 @@
-#include "ui/statistics/games_table.h"
+#include "ui/games/games_table.h"
 
 #include "model/autosave.h"
 #include "players/player_text.h"

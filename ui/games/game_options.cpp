@@ -1,0 +1,126 @@
+#include "ui/games/game_options.h"
+
+#include "ui/common/form_rows.h"
+#include "ui/common/side_window.h"
+#include "ui/games/rules_form.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace ttt {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+QSpinBox* newTimeField(int least, int usual)
+{
+    auto* field = new WithoutWheel<QSpinBox>;
+    field->setRange(least, 999);
+    field->setValue(usual);
+    return field;
+}
+
+} // namespace
+
+GameOptions::GameOptions(const Matchup& matchup, const std::optional<Rules>& board)
+    : m_form(newForm(this)), m_timing(new QButtonGroup(this)), m_seconds(newTimeField(1, 10)),
+      m_minutes(newTimeField(1, 5)), m_increment(newTimeField(0, 3)),
+      m_match(new QCheckBox(tr("A match to three wins"))),
+      m_fairStart(new QCheckBox(tr("Start from a balanced opening")))
+{
+    m_form->setContentsMargins(space::small, space::small, space::small, 0);
+    if (board) {
+        m_board = new RulesForm;
+        m_board->setRules(*board);
+        m_form->addRow(m_board);
+    }
+    addClock(matchup.timeLimit);
+    m_match->setObjectName("match");
+    m_match->setChecked(matchup.isMatch);
+    m_form->addRow(m_match);
+    m_fairStart->setObjectName("fairStart");
+    m_fairStart->setChecked(matchup.hasFairStart);
+    m_form->addRow(m_fairStart);
+
+    auto* row = new QHBoxLayout;
+    m_form->addRow(row);
+    QPushButton* play = addButton(row, "play");
+    play->setText(tr("Play"));
+    play->setDefault(true);
+    connect(play, &QPushButton::clicked, this, &GameOptions::playRequested);
+}
+
+void GameOptions::addClock(const std::optional<TimeLimit>& limit)
+{
+    auto* choices = new QVBoxLayout;
+    m_form->addRow(choices);
+    choices->setSpacing(space::tight);
+    for (const auto& [timing, name, text] :
+         {std::tuple(NoClock, "noClock", tr("No clock")),
+          {EachMove, "eachMove", tr("A time for each move")},
+          {WholeGame, "wholeGame", tr("A time for the whole game")}}) {
+        auto* button = new QRadioButton(text);
+        button->setObjectName(name);
+        m_timing->addButton(button, timing);
+        choices->addWidget(button);
+    }
+    addField(m_form, tr("Seconds a move"), m_seconds, "seconds");
+    addField(m_form, tr("Minutes each"), m_minutes, "minutes");
+    addField(m_form, tr("Seconds added after a move"), m_increment, "increment");
+
+    Timing timing = NoClock;
+    if (limit && limit->isPerMove) {
+        timing = EachMove;
+        m_seconds->setValue(static_cast<int>(limit->time / 1s));
+    } else if (limit) {
+        timing = WholeGame;
+        m_minutes->setValue(static_cast<int>(limit->time / 1min));
+        m_increment->setValue(static_cast<int>(limit->increment / 1s));
+    }
+    connect(m_timing, &QButtonGroup::idToggled, this, &GameOptions::showClockFields);
+    m_timing->button(timing)->setChecked(true);
+}
+
+void GameOptions::showClockFields()
+{
+    m_form->setRowVisible(m_seconds, m_timing->checkedId() == EachMove);
+    m_form->setRowVisible(m_minutes, m_timing->checkedId() == WholeGame);
+    m_form->setRowVisible(m_increment, m_timing->checkedId() == WholeGame);
+}
+
+QStringList GameOptions::notesOn(const Matchup& matchup)
+{
+    QStringList notes;
+    if (matchup.isMatch)
+        notes << tr("Match");
+    if (const auto& limit = matchup.timeLimit; limit && limit->isPerMove)
+        notes << tr("%1 s a move").arg(limit->time / 1s);
+    else if (limit)
+        notes << tr("%1 min + %2 s").arg(limit->time / 1min).arg(limit->increment / 1s);
+    if (matchup.hasFairStart)
+        notes << tr("Fair start");
+    return notes;
+}
+
+Matchup GameOptions::applyTo(Matchup matchup) const
+{
+    matchup.isMatch = m_match->isChecked();
+    matchup.hasFairStart = m_fairStart->isChecked();
+    matchup.timeLimit.reset();
+    if (m_timing->checkedId() == EachMove)
+        matchup.timeLimit = {m_seconds->value() * 1s, {}, true};
+    if (m_timing->checkedId() == WholeGame)
+        matchup.timeLimit = {m_minutes->value() * 1min, m_increment->value() * 1s};
+    return matchup;
+}
+
+std::optional<Rules> GameOptions::board() const
+{
+    return m_board ? std::optional(m_board->rules()) : std::nullopt;
+}
+
+} // namespace ttt
