@@ -4151,10 +4151,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>ttt::CloseGuard</name>
     <message>
-        <source>Make room and close again, or save elsewhere. Statistics can add the games from that file later.</source>
-        <translation>Libera espacio y vuelve a cerrar, o guarda en otro sitio. Más tarde, Estadísticas puede añadir las partidas de ese archivo.</translation>
-    </message>
-    <message>
         <source>&amp;Save Elsewhere…</source>
         <translation>&amp;Guardar en otro sitio…</translation>
     </message>
@@ -4185,6 +4181,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
             <numerusform>No se pudo guardar %n partida.</numerusform>
             <numerusform>No se pudieron guardar %n partidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Make room and close again, or save elsewhere. History can add the games from that file later.</source>
+        <translation>Libera espacio y vuelve a cerrar, o guarda en otro sitio. Más tarde, el historial puede añadir las partidas de ese archivo.</translation>
     </message>
 </context>
 <context>
@@ -4799,8 +4799,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Mejorar</translation>
     </message>
     <message>
-        <source>Hint gives you an idea, and then the cell. After a game, Review shows where it turned. Click the word under a player’s name for an easier or harder opponent, and the game’s name for another game.</source>
-        <translation>La pista te da una idea y, después, la casilla. Al acabar, la revisión muestra dónde se decidió la partida. Haz clic en la palabra bajo el nombre de un jugador para cambiar la dificultad, y en el nombre del juego para elegir otro.</translation>
+        <source>Hint gives you an idea, and then the cell. After a game, Review shows where it turned. “Choose a game” has easier and harder opponents, and other games.</source>
+        <translation>La pista te da una idea y, después, la casilla. Al acabar, la revisión muestra dónde se decidió la partida. En «Elegir un juego» hay rivales más fáciles y más difíciles, y otros juegos.</translation>
     </message>
 </context>
 <context>

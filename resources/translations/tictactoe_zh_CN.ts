@@ -4137,10 +4137,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>ttt::CloseGuard</name>
     <message>
-        <source>Make room and close again, or save elsewhere. Statistics can add the games from that file later.</source>
-        <translation>请腾出空间后再关闭，或保存到别处。以后可以在“统计”中从该文件导入这些对局。</translation>
-    </message>
-    <message>
         <source>&amp;Save Elsewhere…</source>
         <translation>保存到别处(&amp;S)…</translation>
     </message>
@@ -4170,6 +4166,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>
             <numerusform>有 %n 局棋未能保存。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Make room and close again, or save elsewhere. History can add the games from that file later.</source>
+        <translation>请腾出空间后再关闭，或保存到别处。以后可以在“历史”中从该文件导入这些对局。</translation>
     </message>
 </context>
 <context>
@@ -4780,8 +4780,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>提高棋力</translation>
     </message>
     <message>
-        <source>Hint gives you an idea, and then the cell. After a game, Review shows where it turned. Click the word under a player’s name for an easier or harder opponent, and the game’s name for another game.</source>
-        <translation>“提示”先告诉你思路，再告诉你格子。下完后，“复盘”会指出转折点。点玩家名字下面的字可以调整对手的难度，点游戏名称可以换一种游戏。</translation>
+        <source>Hint gives you an idea, and then the cell. After a game, Review shows where it turned. “Choose a game” has easier and harder opponents, and other games.</source>
+        <translation>“提示”先告诉你思路，再告诉你格子。下完后，“复盘”会指出转折点。“选择游戏”里有更弱或更强的对手，还有别的游戏。</translation>
     </message>
 </context>
 <context>

@@ -79,6 +79,15 @@ void MoveList::setRemark(GameTree::Node node, const QString& remark, bool stress
     row->setData(MoveColumn, StressedRole, stressed);
 }
 
+/// QTreeView tells screen readers that the row has the focus, even when the board has.
+void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    if (hasFocus())
+        QTreeWidget::currentChanged(current, previous);
+    else
+        scrollTo(current);
+}
+
 bool MoveList::event(QEvent* event)
 {
     if (event->type() != QEvent::Paint)

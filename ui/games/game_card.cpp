@@ -50,7 +50,7 @@ GameCard::GameCard(Session& session, Preset game)
     column->addWidget(m_head);
     column->addLayout(opponents);
     column->addLayout(foot);
-    column->addStretch();
+    column->addStretch(1);
 
     m_head->setObjectName(m_game.key);
     setFocusProxy(m_head);
@@ -161,7 +161,7 @@ void GameCard::showOptions(bool shown)
     }
     m_options->setVisible(shown);
     if (shown)
-        emit optionsOpened();
+        emit optionsOpened(m_options);
 }
 
 /// Begins a game with the options that are on show, against the usual opponent if none is `chosen`.

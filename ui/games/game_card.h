@@ -33,7 +33,7 @@ public:
 
 signals:
     void puzzlesRequested(const ttt::Rules& rules);
-    void optionsOpened();
+    void optionsOpened(QWidget* options);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

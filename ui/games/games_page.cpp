@@ -71,9 +71,11 @@ void GamesPage::addCard(const Preset& game)
     auto* card = m_cards.emplace_back(new GameCard(m_session, game));
     card->setParent(m_scroller->widget());
     connect(card, &GameCard::puzzlesRequested, this, &GamesPage::puzzlesRequested);
-    connect(card, &GameCard::optionsOpened, this, [this, card] {
+    connect(card, &GameCard::optionsOpened, this, [this](QWidget* options) {
         // Once the page has made room for them.
-        QTimer::singleShot(20, card, [this, card] { m_scroller->ensureWidgetVisible(card, 0, 0); });
+        QTimer::singleShot(20, options, [this, options] {
+            m_scroller->ensureWidgetVisible(options, 0, space::large);
+        });
     });
 }
 

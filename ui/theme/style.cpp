@@ -97,6 +97,15 @@ void paintCheckBox(QPainter& painter, const QStyleOption* option)
     painter.restore();
 }
 
+void paintRadioButton(QPainter& painter, const QStyleOption* option)
+{
+    const Theme& theme = Theme::current();
+    const bool checked = option->state.testFlag(QStyle::State_On);
+    const qreal size = option->rect.width();
+    paintCard(painter, option->rect, theme.surface, checked ? theme.x : theme.grid, size / 2,
+              checked ? size / 3.5 : 1);
+}
+
 } // namespace
 
 Style::Style() : QProxyStyle("Fusion") {}
@@ -109,7 +118,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_PanelButtonCommand: paintButtonPanel(*painter, option, false); break;
 
     case PE_IndicatorCheckBox: paintCheckBox(*painter, option); break;
-
+    case PE_IndicatorRadioButton: paintRadioButton(*painter, option); break;
     case PE_FrameFocusRect:
         if (option->state.testFlag(State_KeyboardFocusChange) &&
             !(widget && widget->inherits("QPushButton"))) // its panel has the ring already
@@ -200,7 +209,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
-    if (option && (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight))
+    if (option && QList{PM_IndicatorWidth, PM_IndicatorHeight, PM_ExclusiveIndicatorWidth,
+                        PM_ExclusiveIndicatorHeight}
+                      .contains(metric))
         return std::max(16, option->fontMetrics.height()); // grows with large text
     return QProxyStyle::pixelMetric(metric, option, widget);
 }

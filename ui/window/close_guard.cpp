@@ -35,7 +35,7 @@ void CloseGuard::ask(int gamesAtRisk)
     auto* box = new QMessageBox(
         QMessageBox::Warning, QGuiApplication::applicationDisplayName(),
         tr("%n game(s) could not be saved.", nullptr, gamesAtRisk) + "\n\n" +
-            tr("Make room and close again, or save elsewhere. Statistics can add the games from "
+            tr("Make room and close again, or save elsewhere. History can add the games from "
                "that file later."),
         QMessageBox::Cancel, m_window);
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -70,9 +70,8 @@ HelpWindow::Page HowToPlayWindow::page() const
     page.html += QString("<h2>%1</h2><p>%2</p>")
                      .arg(tr("Getting better").toHtmlEscaped(),
                           tr("Hint gives you an idea, and then the cell. After a game, Review "
-                             "shows where it turned. Click the word under a player’s name "
-                             "for an easier or harder opponent, and the game’s name for "
-                             "another game.")
+                             "shows where it turned. “Choose a game” has easier and harder "
+                             "opponents, and other games.")
                               .toHtmlEscaped());
     return page;
 }
