@@ -18,7 +18,7 @@ SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git -C "$root" log -1 --format=%ct 2>/d
 export SOURCE_DATE_EPOCH
 
 # The last release, from which the checks upgrade, and where its packages are built.
-previous_commit=f44d8d2
+previous_commit=8c225ba
 previous=$root/build/previous-$previous_commit
 
 # package_previous COMMAND: builds the last release's packages with that command of its own `dev`.

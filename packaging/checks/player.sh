@@ -132,7 +132,7 @@ play_before_upgrade() {
     shows_board "$1-previous"
     play_move
     quit_game
-    cp "$data/history.jsonl" "$work/history-before"
+    sed -n 2p "$data/history.jsonl" >"$work/history-before" # its heading changes with the version
     moves >"$work/moves-before"
 }
 
@@ -147,7 +147,7 @@ check_after_upgrade() {
     await "the sound, which was off, to be switched on" sound_is true
     play_to_end "$1-upgraded-end"
     quit_game
-    head -n 2 "$data/history.jsonl" | cmp - "$work/history-before" || die "the history has changed"
+    sed -n 2p "$data/history.jsonl" | cmp - "$work/history-before" || die "the history has changed"
     passed "upgraded from $previous_commit, with the settings, the history and the unfinished game"
 }
 

@@ -4800,7 +4800,7 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
     <message>
         <source>Hint gives you an idea, and then the cell. After a game, Review shows where it turned. “Choose a game” has easier and harder opponents, and other games.</source>
-        <translation>La pista te da una idea y, después, la casilla. Al acabar, la revisión muestra dónde se decidió la partida. En «Elegir un juego» hay rivales más fáciles y más difíciles, y otros juegos.</translation>
+        <translation>La pista te da una idea y, después, la casilla. Al acabar, la revisión muestra dónde se decidió la partida. En «Elige un juego» hay rivales más fáciles y más difíciles, y otros juegos.</translation>
     </message>
 </context>
 <context>
