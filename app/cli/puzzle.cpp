@@ -29,7 +29,9 @@ Seed seedOfPuzzle(const Arguments& arguments)
 /// Until it is solved or the player leaves, who is then told the answer.
 void playPuzzle(Puzzle puzzle)
 {
-    console::printLine(PuzzleText::task(puzzle) + ' ' + PuzzleText::briefing(puzzle));
+    console::printLine((PuzzleText::rule(puzzle.game.rules()) + ' ' + PuzzleText::task(puzzle) +
+                        ' ' + PuzzleText::briefing(puzzle))
+                           .trimmed());
     console::printLine(PuzzleText::difficulty(puzzle.difficulty));
     while (true) {
         console::printLine(drawing(puzzle.position()));
@@ -50,8 +52,11 @@ void playPuzzle(Puzzle puzzle)
 int runPuzzle(const Arguments& arguments)
 {
     const Seed seed = seedOfPuzzle(arguments);
-    const auto difficulty = static_cast<int>(
-        arguments.number("difficulty", 1, Puzzle::hardest).value_or(difficultyOf(seed)));
+    const int usual = arguments.isSet("date")
+                          ? difficultyOf(QDate::fromJulianDay(static_cast<qint64>(seed)))
+                          : difficultyOf(seed);
+    const auto difficulty =
+        static_cast<int>(arguments.number("difficulty", 1, Puzzle::hardest).value_or(usual));
     const auto puzzle = generatePuzzle(arguments.start(), difficulty, seed);
     if (!puzzle) {
         throw Refusal(Terminal::tr("No puzzle of difficulty %1 was found under these rules.")
@@ -62,6 +67,7 @@ int runPuzzle(const Arguments& arguments)
                    {"goal", puzzle->goal == Puzzle::Goal::Win ? "win" : "save"},
                    {"plies", puzzle->plies},
                    {"answers", cellsToJson(puzzle->answers)},
+
                    {"difficulty", puzzle->difficulty}});
     } else {
         playPuzzle(*puzzle);

@@ -33,8 +33,7 @@ void printReviewed(int number, const ReviewedMove& move)
                            .arg(number, 3)
                            .arg(GameText::mark(move.played.side), toText(move.played.move.cell),
                                 CoachText::grade(move.played), CoachText::reason(move.played)));
-    for (const QString& note :
-         {CoachText::continuation(move, Rules::maxCells), CoachText::better(move)}) {
+    for (const QString& note : {CoachText::continuation(move), CoachText::better(move)}) {
         if (!note.isEmpty())
             console::printLine(QString(11, ' ') + note);
     }

@@ -8,17 +8,17 @@ namespace ttt {
 
 namespace {
 
-QString filledIn(QString sentence, const Idea& idea, const Explanation& said)
+QString filledIn(QString sentence, const Explanation& said)
 {
     const PerMark<QString> sides = GameText::sides(said.rules);
     return sentence.replace("{move}", toText(said.move.cell))
         .replace("{me}", sides[said.side])
         .replace("{them}", sides[opponent(said.side)])
-        .replace("{cell}", idea.cells.empty() ? QString() : toText(idea.cells.front()))
-        .replace("{cells}", GameText::cells(idea.cells))
+        .replace("{cell}", said.cells.empty() ? QString() : toText(said.cells.front()))
+        .replace("{cells}", GameText::cells(said.cells))
         .replace("{board}",
-                 idea.regions.empty() ? QString() : GameText::region(idea.regions.front()))
-        .replace("{fading}", idea.fading ? toText(*idea.fading) : QString());
+                 said.regions.empty() ? QString() : GameText::region(said.regions.front()))
+        .replace("{fading}", said.fading ? toText(*said.fading) : QString());
 }
 
 bool isEstimatedLapse(const Explanation& explanation)
@@ -31,10 +31,7 @@ bool isEstimatedLapse(const Explanation& explanation)
 
 QString CoachText::idea(const Explanation& explanation)
 {
-    QStringList sentences;
-    for (const Idea& idea : explanation.ideas())
-        sentences << filledIn(idea.reason.hint, idea, explanation);
-    return sentences.join(' ');
+    return filledIn(explanation.reason.hint, explanation);
 }
 
 QString CoachText::reason(const Explanation& explanation)
@@ -42,10 +39,8 @@ QString CoachText::reason(const Explanation& explanation)
     if (explanation.lapse == Lapse::Footnote)
         return footnote(explanation);
     QStringList sentences;
-    for (const Idea& idea : explanation.ideas()) {
-        if (idea.reason.name != Reason::looksWeaker || !isEstimatedLapse(explanation))
-            sentences << filledIn(idea.reason.sentence, idea, explanation);
-    }
+    if (explanation.reason.name != Reason::looksWeaker || !isEstimatedLapse(explanation))
+        sentences << filledIn(explanation.reason.sentence, explanation);
     if (isEstimatedLapse(explanation))
         sentences << tr("By the coach’s estimate, %1 lowers %2’s chance of winning from %3 to %4.")
                          .arg(toText(explanation.move.cell),
@@ -139,21 +134,21 @@ QString CoachText::better(const ReviewedMove& move)
     return tr("Probably better: %1").arg(reason(*move.better));
 }
 
-QString CoachText::continuation(const ReviewedMove& move, std::size_t mostMoves)
+QString CoachText::continuation(const ReviewedMove& move, bool namesTheMoves)
 {
     if (move.continuation.empty() || move.played.lapse == Lapse::Footnote)
         return {};
     const MoveAnalysis& played = move.played.move;
     const Mark side = move.played.side;
-    std::vector<Cell> shown = move.continuation;
-    shown.resize(std::min(shown.size(), mostMoves));
-    const QString line = GameText::line(opponent(side), shown, move.played.rules) +
-                         (shown == move.continuation ? "" : " → …");
+    const QString line = GameText::line(opponent(side), move.continuation, move.played.rules);
     const QString winner =
         GameText::side(played.value == Value::Win ? side : opponent(side), move.played.rules);
     QString sentence = played.plies || played.value == Value::Draw
                            ? tr("Best play now goes: %1.").arg(line)
                            : tr("%1 now wins, for example by: %2.").arg(winner, line);
+    if (!namesTheMoves)
+        sentence = played.value == Value::Draw ? tr("This reply holds the draw.")
+                                               : tr("Follow the numbers: %1 wins.").arg(winner);
     if (!move.forbiddenBlock)
         return sentence;
     return sentence + ' ' +

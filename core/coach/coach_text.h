@@ -28,9 +28,9 @@ public:
 
     /// The better move with its reason; empty if there is none.
     static QString better(const ReviewedMove& move);
-    /// Play after the move; empty if there is none. By default a long line is cut short, since the
-    /// board shows it.
-    static QString continuation(const ReviewedMove& move, std::size_t mostMoves = 12);
+    /// Play after the move; empty if there is none. Beside a board that shows them, the moves need
+    /// no names.
+    static QString continuation(const ReviewedMove& move, bool namesTheMoves = true);
     /// A sentence on decisiveMove(), or on why there is none.
     static QString turningPoint(const std::vector<ReviewedMove>& moves);
 

@@ -9,40 +9,35 @@ namespace ttt {
 
 namespace {
 
-/// A hint of more would be a riddle.
-constexpr int mostIdeasInHint = 2;
-
 /// A bit for each move, by its place in Analysis::moves.
 using MoveSet = std::bitset<Rules::maxCells>;
 
-/// Some merits, and the moves that have them all.
-struct Merits {
-    std::vector<const Finder*> finders{};
+/// A row's finder, with that row's reason.
+struct Finding {
+    Finder finder;
+    Reason reason;
+
+    std::optional<Idea> operator()(const Play& play) const
+    {
+        std::optional<Idea> idea = finder(play);
+        if (idea)
+            idea->reason = reason;
+        return idea;
+    }
+};
+
+/// A merit, and the moves that have it.
+struct Merit {
+    const Finding* finding = nullptr;
     MoveSet moves = ~MoveSet();
 };
 
-/// The fewest of `merits`, and the earliest, that only `good` moves have, one of `wanted` among
-/// them.
-std::optional<Merits> fewestForHint(const std::vector<Merits>& merits, const MoveSet& good,
-                                    const MoveSet& wanted)
+/// The first of `merits` that only `good` moves have.
+std::optional<Merit> firstSafe(const std::vector<Merit>& merits, const MoveSet& good)
 {
-    std::vector<Merits> shorter{Merits()};
-    for (int count = 1; count <= mostIdeasInHint; ++count) {
-        std::vector<Merits> longer;
-        for (const Merits& some : shorter) {
-            for (const Merits& another : merits) {
-                Merits together{some.finders, some.moves & another.moves};
-                together.finders.push_back(another.finders.front());
-                if ((together.moves & wanted).none())
-                    continue;
-                if ((together.moves & ~good).none())
-                    return together;
-                longer.push_back(together);
-            }
-        }
-        shorter = std::move(longer);
-    }
-    return std::nullopt;
+    const auto found = std::ranges::find_if(
+        merits, [&good](const Merit& merit) { return (merit.moves & ~good).none(); });
+    return found == merits.end() ? std::nullopt : std::optional(*found);
 }
 
 CellGroup groupOf(Cell cell)
@@ -51,21 +46,14 @@ CellGroup groupOf(Cell cell)
     return byMiddles.at((cell.column == 1 ? 1 : 0) + (cell.row == 1 ? 1 : 0));
 }
 
-/// The rows' finders, each giving its row's reason with its idea.
-std::vector<Finder> findersOf(const std::vector<IdeaRow>& rows)
+std::vector<Finding> findingsOf(const std::vector<IdeaRow>& rows)
 {
-    std::vector<Finder> finders;
+    std::vector<Finding> findings;
     for (const IdeaRow& row : rows) {
-        for (const Finder& finder : row.finders) {
-            finders.emplace_back([finder, reason = row.reason](const Play& play) {
-                std::optional<Idea> idea = finder(play);
-                if (idea)
-                    idea->reason = reason;
-                return idea;
-            });
-        }
+        for (const Finder& finder : row.finders)
+            findings.push_back({finder, row.reason});
     }
-    return finders;
+    return findings;
 }
 
 /// Explains the moves of one position.
@@ -75,10 +63,9 @@ public:
         : m_position(position), m_analysis(analysis)
     {
         const IdeaTable table = position.rules().kind->ideas(position);
-        m_tactics = findersOf(table.tactics);
-        m_plans = findersOf(table.plans);
-        m_faults = findersOf(table.faults);
-        m_asides = findersOf(table.asides);
+        m_tactics = findingsOf(table.tactics);
+        m_plans = findingsOf(table.plans);
+        m_faults = findingsOf(table.faults);
     }
 
     Explanation explain(Cell move) const
@@ -89,42 +76,36 @@ public:
         if (byValue.reason.name == Reason::alreadyLost && !isGoodMove)
             return byValue;
         if (const auto fault = isGoodMove ? std::nullopt : faultOf(playOf(move)))
-            return withIdeas(byValue, {*fault});
+            return withIdea(byValue, fault);
         // Against a move that is proven worse, a merit would be no explanation.
         if (!isGoodMove && byValue.reason.name != Reason::looksWeaker)
             return byValue;
-        std::vector<Idea> ideas;
-        if (const auto merit = meritOf(playOf(move)))
-            ideas.push_back(*merit);
-        if (isGoodMove)
-            addAsides(ideas, move);
-        return withIdeas(byValue, ideas);
+        return withIdea(byValue, meritOf(playOf(move)));
     }
 
     Explanation suggest() const
     {
         const MoveSet good = goodMoves();
         const auto hintFor = [&](const MoveSet& moves) {
-            return fewestForHint(meritsOfAny(moves), good, moves);
+            std::vector<Merit> merits = meritsOfAny(moves);
+            std::erase_if(merits,
+                          [](const Merit& each) { return each.finding->reason.hint.isEmpty(); });
+            return firstSafe(merits, good);
         };
         auto hint = hintFor(bestMoves());
         // The engine's favourite is only an estimate, and one as good may be easier to explain.
         if (!hint && !m_analysis.value)
             hint = hintFor(good);
-        const Explanation suggestion = bestMoveWith(hint.value_or(Merits()));
-        std::vector<Idea> ideas = suggestion.ideas();
-        addAsides(ideas, suggestion.move.cell);
-        return withIdeas(suggestion, ideas);
+        return bestMoveWith(hint.value_or(Merit()));
     }
 
     Explanation suggestInsteadOf(Cell played) const
     {
         const MoveSet playedMove = movesThat([played](Cell move) { return move == played; });
-        std::vector<Merits> merits = meritsOfAny(bestMoves());
-        std::erase_if(merits, [&](const Merits& each) { return (each.moves & playedMove).any(); });
-        if (const auto telling = fewestForHint(merits, goodMoves(), bestMoves()))
-            return bestMoveWith(*telling);
-        return bestMoveWith(merits.empty() ? Merits() : merits.front());
+        std::vector<Merit> merits = meritsOfAny(bestMoves());
+        std::erase_if(merits, [&](const Merit& each) { return (each.moves & playedMove).any(); });
+        return bestMoveWith(
+            firstSafe(merits, goodMoves()).value_or(merits.empty() ? Merit() : merits.front()));
     }
 
 private:
@@ -137,7 +118,7 @@ private:
             moves[index] = fits(m_analysis.moves[index].cell);
         return moves;
     }
-    MoveSet movesFoundBy(const Finder& finder) const
+    MoveSet movesFoundBy(const Finding& finder) const
     {
         return movesThat([&](Cell move) { return finder(playOf(move)).has_value(); });
     }
@@ -149,7 +130,7 @@ private:
     {
         return movesThat([this](Cell move) { return isGood(move, m_analysis); });
     }
-    bool findsAny(const Finder& finder, const MoveSet& moves) const
+    bool findsAny(const Finding& finder, const MoveSet& moves) const
     {
         for (std::size_t index = 0; index < m_analysis.moves.size(); ++index) {
             if (moves[index] && finder(playOf(m_analysis.moves[index].cell)))
@@ -157,7 +138,7 @@ private:
         }
         return false;
     }
-    bool findsEveryMove(const Finder& finder) const
+    bool findsEveryMove(const Finding& finder) const
     {
         return std::ranges::all_of(m_analysis.moves, [&](const MoveAnalysis& move) {
             return finder(playOf(move.cell)).has_value();
@@ -166,11 +147,11 @@ private:
 
     std::optional<Idea> meritOf(const Play& play) const
     {
-        for (const Finder& tactic : m_tactics) {
+        for (const Finding& tactic : m_tactics) {
             if (auto idea = tactic(play))
                 return idea;
         }
-        for (const Finder& plan : m_plans) {
+        for (const Finding& plan : m_plans) {
             if (auto idea = plan(play); idea && !findsEveryMove(plan))
                 return idea;
         }
@@ -179,43 +160,35 @@ private:
 
     std::optional<Idea> faultOf(const Play& play) const
     {
-        for (const Finder& fault : m_faults) {
+        for (const Finding& fault : m_faults) {
             if (auto idea = fault(play); idea && !findsAny(fault, bestMoves()))
                 return idea;
         }
         return std::nullopt;
     }
 
-    void addAsides(std::vector<Idea>& ideas, Cell move) const
-    {
-        for (const Finder& aside : m_asides) {
-            if (const auto idea = aside(playOf(move)))
-                ideas.push_back(*idea);
-        }
-    }
-
     /// Each merit that one of `moves` has, with all the moves that have it.
-    std::vector<Merits> meritsOfAny(const MoveSet& moves) const
+    std::vector<Merit> meritsOfAny(const MoveSet& moves) const
     {
-        std::vector<Merits> merits;
-        for (const Finder& tactic : m_tactics) {
+        std::vector<Merit> merits;
+        for (const Finding& tactic : m_tactics) {
             if (findsAny(tactic, moves))
-                merits.push_back({{&tactic}, movesFoundBy(tactic)});
+                merits.push_back({&tactic, movesFoundBy(tactic)});
         }
         if (m_analysis.value == Value::Loss && m_analysis.best.size() == m_analysis.moves.size())
             return merits; // no plan helps
-        for (const Finder& plan : m_plans) {
+        for (const Finding& plan : m_plans) {
             if (findsAny(plan, moves) && !findsEveryMove(plan))
-                merits.push_back({{&plan}, movesFoundBy(plan)});
+                merits.push_back({&plan, movesFoundBy(plan)});
         }
         return merits;
     }
 
-    /// With no merits, the move's value is all there is to say.
-    Explanation bestMoveWith(const Merits& merits) const
+    /// With no merit, the move's value is all there is to say.
+    Explanation bestMoveWith(const Merit& merit) const
     {
-        const MoveSet best = merits.moves & bestMoves();
-        const MoveSet choices = best.any() ? best : merits.moves;
+        const MoveSet best = merit.moves & bestMoves();
+        const MoveSet choices = best.any() ? best : merit.moves;
         std::vector<Explanation> candidates;
         for (std::size_t index = 0; index < m_analysis.moves.size(); ++index) {
             if (choices[index])
@@ -226,19 +199,14 @@ private:
             return std::tuple(-chanceOf(each.move).value_or(0), each.equals,
                               each.rules.ringOf(each.move.cell));
         });
-        std::vector<Idea> ideas;
-        ideas.reserve(merits.finders.size());
-        for (const Finder* finder : merits.finders)
-            ideas.push_back((*finder)(playOf(chosen.move.cell)).value());
-        return withIdeas(chosen, ideas);
+        return merit.finding ? withIdea(chosen, (*merit.finding)(playOf(chosen.move.cell)))
+                             : chosen;
     }
 
-    static Explanation withIdeas(Explanation explanation, const std::vector<Idea>& ideas)
+    static Explanation withIdea(Explanation explanation, const std::optional<Idea>& idea)
     {
-        if (!ideas.empty()) {
-            static_cast<Idea&>(explanation) = ideas.front();
-            explanation.further.assign(ideas.begin() + 1, ideas.end());
-        }
+        if (idea)
+            static_cast<Idea&>(explanation) = *idea;
         return explanation;
     }
 
@@ -272,20 +240,12 @@ private:
 
     const Position& m_position;
     const Analysis& m_analysis;
-    std::vector<Finder> m_tactics;
-    std::vector<Finder> m_plans;
-    std::vector<Finder> m_faults;
-    std::vector<Finder> m_asides;
+    std::vector<Finding> m_tactics;
+    std::vector<Finding> m_plans;
+    std::vector<Finding> m_faults;
 };
 
 } // namespace
-
-std::vector<Idea> Explanation::ideas() const
-{
-    std::vector<Idea> all{static_cast<const Idea&>(*this)};
-    all.insert(all.end(), further.begin(), further.end());
-    return all;
-}
 
 Explanation explain(const Position& position, Cell move, const Analysis& analysis)
 {

@@ -14,9 +14,10 @@ namespace ttt {
 struct Reason {
     QString name; ///< Up to any colon, it is what scripts are given. Never translated.
     QString sentence;
-    /// What to look for, without naming the cell. It describes only moves that the reason is true
-    /// of. A fault has none.
+    /// What to look for, in at most 14 words and without naming the cell. It describes only moves
+    /// that the reason is true of. A fault has none, and nor has what cannot be put simply.
     QString hint{};
+    bool pointsAtCell = false; ///< The hint is no use unless the cell is shown with it.
 
     QString key() const { return name.section(':', 0, 0); }
 
@@ -45,7 +46,7 @@ struct Idea {
 /// A kind of cell that a hint can name. All but the first and last are for the 3×3 board.
 enum class CellGroup { Anywhere, Centre, Corners, Edges, Unnamed };
 
-/// A move's main idea, and what the analysis says of the move.
+/// A move's one idea, and what the analysis says of the move.
 struct Explanation : Idea {
     Rules rules{};
     Mark side = Mark::X;
@@ -54,11 +55,7 @@ struct Explanation : Idea {
     Grade grade = Grade::Best;
     bool proven = true; ///< Otherwise the grade rests on an estimate.
     Lapse lapse = Lapse::None;
-    std::vector<Idea> further{};           ///< True of the move as well.
     CellGroup equals = CellGroup::Unnamed; ///< The move lies here, and every move here is best.
-
-    /// The main one first.
-    std::vector<Idea> ideas() const;
 };
 
 /// `analysis` is of `position`, in which `move` is legal. A move is blamed only for a fault that no
@@ -66,10 +63,10 @@ struct Explanation : Idea {
 Explanation explain(const Position& position, Cell move, const Analysis& analysis);
 
 /// The best move that teaches most, or where nothing is proven one that looks as good. The game is
-/// not over. Every move that fits all its ideas is a good one, so they can serve as a hint.
+/// not over. Every move that fits its hint is a good one.
 Explanation suggest(const Position& position, const Analysis& analysis);
 
-/// A best move, with ideas that are each true of it and not of `played`, which is not best.
+/// A best move, with an idea that is true of it and not of `played`, which is not best.
 Explanation suggestInstead(const Position& position, Cell played, const Analysis& analysis);
 
 } // namespace ttt

@@ -28,67 +28,41 @@ void acceptIfAsGood(Analysis& analysis, const MoveAnalysis& played)
         analysis.best.insert(std::ranges::upper_bound(analysis.best, played.cell), played.cell);
 }
 
-/// Adds to `analysis` that `move` has turned out to win or to lose.
-void settle(Analysis& analysis, Cell move, Value value)
-{
-    const bool wasWon = analysis.value == Value::Win;
-    moveIn(analysis, move) = {move, value};
-    analysis.value = provenValue(analysis.moves);
-    if (value == Value::Win) {
-        if (!wasWon)
-            analysis.best = {move};
-        return;
-    }
-    std::erase(analysis.best, move);
-    if (analysis.best.empty()) {
-        const MoveAnalysis runnerUp = std::ranges::max(analysis.moves, {}, estimateOf);
-        analysis.best = {estimateOf(runnerUp) ? runnerUp.cell : move};
-    }
-}
-
 } // namespace
 
 Analysis Hindsight::judge(int position)
 {
     constexpr int plies = 2; // the reply may be proven only by the position after it
-    if (!m_judged.contains(position)) {
-        if (blamesMoveForLoss(position, lookingAhead(position, plies)))
-            searchLonger(position);
-        m_judged.emplace(position, lookingAhead(position, plies));
+    Analysis analysis = lookingAhead(position, plies);
+    const bool isNew = m_judged.insert(position).second;
+    const bool worksBackwards = m_judged.contains(position + 1);
+    if (isNew && worksBackwards && !analysis.value &&
+        moveIn(analysis, m_game.moves()[position]).value == Value::Loss) {
+        searchLonger(position);
+        analysis = lookingAhead(position, plies);
     }
-    return m_judged.at(position);
+    return analysis;
 }
 
-bool Hindsight::isDecided(int position) const
+Analysis Hindsight::searched(int position)
 {
-    const Analysis& analysis = m_judged.at(position);
-    if (analysis.moves.empty())
-        return m_game.position().winner().has_value();
-    return analysis.value && analysis.value != Value::Draw;
+    const Position board = m_game.firstMoves(position).position();
+    const std::optional<Analysis> known = m_knowledge.recall(board);
+    const auto isProven = [](const MoveAnalysis& move) { return move.value.has_value(); };
+    const bool couldBeCompleted = known && playsExactly(board.rules()) &&
+                                  !m_searched.contains(position) &&
+                                  !std::ranges::all_of(known->moves, isProven);
+    if (known && !couldBeCompleted)
+        return *known;
+    m_searched.insert(position);
+    return learn(board, m_limits);
 }
 
-bool Hindsight::hasUnnoticedLoss(int position) const
+/// A search that was stopped has had no time for its estimates, so it is not kept.
+Analysis Hindsight::learn(const Position& board, const Limits& limits)
 {
-    if (!m_judged.contains(position))
-        return false;
-    const Analysis& analysis = m_judged.at(position);
-    const MoveAnalysis& moveHere = moveIn(m_judged.at(position - 1), m_game.moves()[position - 1]);
-    return moveHere.value == Value::Win && !analysis.value && !analysis.moves.empty();
-}
-
-void Hindsight::markAsLost(int position)
-{
-    Analysis& analysis = m_judged.at(position);
-    analysis.value = Value::Loss;
-    for (MoveAnalysis& move : analysis.moves)
-        move = {move.cell, Value::Loss, move.plies};
-}
-
-/// Only while working backwards, when the position after it has been judged.
-bool Hindsight::blamesMoveForLoss(int position, const Analysis& analysis) const
-{
-    return m_judged.contains(position + 1) && !analysis.value &&
-           moveIn(analysis, m_game.moves()[position]).value == Value::Loss;
+    const Analysis analysis = analyse(board, limits);
+    return limits.stop.stop_requested() ? analysis : m_knowledge.learn(board, analysis);
 }
 
 /// Before a move is blamed for the loss, the search tries hard to show that the game was lost
@@ -103,29 +77,23 @@ void Hindsight::searchLonger(int position)
         *longer.nodes *= timesLonger;
     const Position board = m_game.firstMoves(position).position();
     const bool isProvable = solve(board, longer).value.has_value();
-    m_searched[position] = analyse(board, isProvable ? longer : m_limits);
+    learn(board, isProvable ? longer : m_limits);
 }
 
 /// The engine's analysis, with the move that was played judged by up to `plies` later positions.
 Analysis Hindsight::lookingAhead(int position, int plies)
 {
-    if (m_judged.contains(position))
-        return m_judged.at(position);
-    if (!m_searched.contains(position))
-        m_searched[position] = analyse(m_game.firstMoves(position).position(), m_limits);
-    Analysis analysis = m_searched.at(position);
-    if (plies == 0 || position == m_game.moveCount())
-        return analysis;
-    MoveAnalysis& played = moveIn(analysis, m_game.moves()[position]);
-    if (played.value)
+    Analysis analysis = searched(position);
+    if (plies == 0 || position == m_game.moveCount() ||
+        moveIn(analysis, m_game.moves()[position]).value)
         return analysis;
 
     const Analysis next = lookingAhead(position + 1, plies - 1);
-    if (next.value && next.value != Value::Draw)
-        settle(analysis, played.cell, -*next.value);
-    else if (played.estimate)
+    analysis = searched(position); // with whatever that has proven
+    MoveAnalysis& played = moveIn(analysis, m_game.moves()[position]);
+    if (played.estimate)
         acceptIfAsGood(analysis, played);
-    else if (!next.best.empty())
+    else if (!played.value && !next.best.empty())
         played.estimate = -estimateOf(moveIn(next, next.best.front())).value_or(0);
     return analysis;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/engine.h"
+#include "coach/knowledge.h"
 #include "rules/game.h"
 
-#include <map>
+#include <set>
 
 namespace ttt {
 
@@ -16,26 +16,26 @@ namespace ttt {
 class Hindsight {
 public:
     /// `limits` apply to each position, but the one on which the game turns may take 12 times more.
-    Hindsight(Game game, Limits limits) : m_game(std::move(game)), m_limits(std::move(limits)) {}
+    /// It searches only where `knowledge`, which outlives it, has no analysis yet.
+    Hindsight(Game game, Limits limits, Knowledge& knowledge)
+        : m_game(std::move(game)), m_limits(std::move(limits)), m_knowledge(knowledge)
+    {
+    }
 
     /// The analysis of the position, with what later positions show about the move played in it.
     Analysis judge(int position);
-    /// Whether one side is proven to win in the position, which has been judged.
-    bool isDecided(int position) const;
-    /// Whether the position is not yet judged to be lost, though the move to it is judged to win.
-    bool hasUnnoticedLoss(int position) const;
-    /// Judges every move in the position to lose.
-    void markAsLost(int position);
 
 private:
+    Analysis searched(int position);
+    Analysis learn(const Position& board, const Limits& limits);
     Analysis lookingAhead(int position, int plies);
-    bool blamesMoveForLoss(int position, const Analysis& analysis) const;
     void searchLonger(int position);
 
     Game m_game;
     Limits m_limits;
-    std::map<int, Analysis> m_searched; ///< The engine's own.
-    std::map<int, Analysis> m_judged;   ///< With hindsight.
+    Knowledge& m_knowledge;
+    std::set<int> m_searched;
+    std::set<int> m_judged;
 };
 
 } // namespace ttt

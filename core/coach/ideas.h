@@ -31,7 +31,6 @@ struct IdeaTable {
     std::vector<IdeaRow> tactics{}; ///< Merits that are worth saying whenever they are true.
     std::vector<IdeaRow> plans{};   ///< Merits that are worth saying only if some move lacks them.
     std::vector<IdeaRow> faults{};
-    std::vector<IdeaRow> asides{}; ///< Added to whatever else is said of a good move.
 };
 
 /// For a move of which no idea is true: what its value says. `said` lacks only its reason.

@@ -109,6 +109,13 @@ Lapse lapseInSight(const Explanation& played)
     return Lapse::None;
 }
 
+/// Few games of five in a row fill half the board, and the network's estimates there are noise.
+bool isTooFullToEstimate(const Position& position)
+{
+    const Rules& rules = position.rules();
+    return rules.isFiveInARow() && 2 * position.markCount() > rules.cellCount();
+}
+
 /// Who has lost, or is well behind, after the move.
 std::optional<Mark> loserAfter(const Explanation& played)
 {
@@ -135,17 +142,20 @@ std::chrono::milliseconds timeToReview(const Game& game)
 }
 
 std::vector<ReviewedMove> review(const Game& game, Limits limits,
-                                 const std::function<void(int, const ReviewedMove&)>& onMove)
+                                 const std::function<void(int, const ReviewedMove&)>& onMove,
+                                 const std::shared_ptr<Knowledge>& knowledge)
 {
     limits.memory = std::make_shared<Memory>();
-    Hindsight hindsight(game, limits);
+    Hindsight hindsight(game, limits, *knowledge);
     std::map<int, ReviewedMove> finished;
     const auto isStopped = [&limits] { return limits.stop.stop_requested(); };
     const auto grade = [&](int index) {
         const Position position = game.firstMoves(index).position();
         const Analysis analysis = hindsight.judge(index);
         Explanation played = explain(position, game.moves()[index], analysis);
-        played.lapse = lapseInSight(played);
+        played.lapse = played.grade == Grade::Unclear && isTooFullToEstimate(position)
+                           ? Lapse::None
+                           : lapseInSight(played);
         const ReviewedMove move = withAlternatives(played, position, analysis, limits);
         if (isStopped())
             return;
@@ -155,20 +165,19 @@ std::vector<ReviewedMove> review(const Game& game, Limits limits,
     };
     const auto gradeAndRevise = [&](int index) {
         hindsight.judge(index);
-        if (hindsight.hasUnnoticedLoss(index + 1)) {
-            hindsight.markAsLost(index + 1);
-            if (finished.contains(index + 1))
-                grade(index + 1);
-        }
+        if (finished.contains(index + 1) &&
+            isOutdated(finished.at(index + 1), hindsight.judge(index + 1)))
+            grade(index + 1);
         grade(index);
     };
 
     // 1. Backwards from the end, for as long as the result is proven.
     if (!playsExactly(game.rules())) {
-        hindsight.judge(game.moveCount());
-        for (int index = game.moveCount() - 1;
-             index >= 0 && !isStopped() && hindsight.isDecided(index + 1); --index)
+        bool isProven = hindsight.judge(game.moveCount()).value || game.position().isTerminal();
+        for (int index = game.moveCount() - 1; index >= 0 && isProven && !isStopped(); --index) {
             gradeAndRevise(index);
+            isProven = hindsight.judge(index).value.has_value();
+        }
     }
     // 2. The other moves, in order.
     for (int index = 0; index < game.moveCount() && !isStopped(); ++index) {
@@ -179,6 +188,19 @@ std::vector<ReviewedMove> review(const Game& game, Limits limits,
     for (int index = 0; finished.contains(index); ++index)
         moves.push_back(finished.at(index));
     return moves;
+}
+
+bool isOutdated(const ReviewedMove& move, const Analysis& known)
+{
+    const auto hasChanged = [&known](const MoveAnalysis& reviewed) {
+        return analysisOf(reviewed.cell, known).value != reviewed.value;
+    };
+    const auto isRefuted = [&known](Cell best) {
+        return analysisOf(best, known).value == Value::Loss && known.value != Value::Loss &&
+               !known.isBest(best);
+    };
+    return hasChanged(move.played.move) || hasChanged(move.played.best) ||
+           std::ranges::any_of(move.best, isRefuted) || known.value > move.played.best.value;
 }
 
 std::optional<int> turningPoint(const std::vector<ReviewedMove>& moves)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/explain.h"
+#include "coach/knowledge.h"
 #include "rules/game.h"
 
 namespace ttt {
@@ -27,8 +28,13 @@ std::chrono::milliseconds timeToReview(const Game& game);
 /// Each move's lapse goes by what a person could have seen.
 /// `limits` apply to each position; see Hindsight. When stopped it returns the moves that it has
 /// finished from the first on, and never one whose search was cut off.
-std::vector<ReviewedMove> review(const Game& game, Limits limits,
-                                 const std::function<void(int, const ReviewedMove&)>& onMove = {});
+std::vector<ReviewedMove>
+review(const Game& game, Limits limits,
+       const std::function<void(int, const ReviewedMove&)>& onMove = {},
+       const std::shared_ptr<Knowledge>& knowledge = std::make_shared<Knowledge>());
+
+/// Whether `known`, of the position in which the move was played, proves more than its review had.
+bool isOutdated(const ReviewedMove& move, const Analysis& known);
 
 /// The index of the mistake that was never given back: the last, if all after it is proven.
 std::optional<int> turningPoint(const std::vector<ReviewedMove>& moves);

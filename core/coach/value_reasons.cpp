@@ -6,26 +6,25 @@ namespace ttt {
 
 namespace {
 
-QString safeCells(CellGroup group)
+/// `reason`, with a hint at where the draw is kept.
+Reason withSafeCells(Reason reason, CellGroup group)
 {
     switch (group) {
-    case CellGroup::Anywhere:
-        return Reason::tr("Neither side can force a win, and every move is safe.");
-    case CellGroup::Centre:
-        return Reason::tr("Neither side can force a win, if you take the centre.");
-    case CellGroup::Corners:
-        return Reason::tr("Neither side can force a win, if you take one of the corners.");
-    case CellGroup::Edges:
-        return Reason::tr("Neither side can force a win, if you take one of the edges.");
-    case CellGroup::Unnamed: break;
+    case CellGroup::Anywhere: reason.hint = Reason::tr("Every move is safe."); break;
+    case CellGroup::Centre: reason.hint = Reason::tr("Take the centre."); break;
+    case CellGroup::Corners: reason.hint = Reason::tr("Take a corner."); break;
+    case CellGroup::Edges: reason.hint = Reason::tr("Take an edge."); break;
+    case CellGroup::Unnamed: reason.hint = Reason::tr("Play here to stay safe."); break;
     }
-    return Reason::tr("Careful: some moves keep the draw, and the others lose.");
+    reason.pointsAtCell = group == CellGroup::Unnamed;
+    return reason;
 }
 
 Reason tooLate(const QString& hint)
 {
     return {Reason::alreadyLost,
-            Reason::tr("{move} comes too late: {them} can force a win whatever is played."), hint};
+            Reason::tr("{move} comes too late: {them} can force a win whatever is played."), hint,
+            true};
 }
 
 Reason whyBest(const Explanation& said, const Analysis& analysis)
@@ -37,30 +36,33 @@ Reason whyBest(const Explanation& said, const Analysis& analysis)
         return {"last empty cell", Reason::tr("{move} is the last empty cell."),
                 Reason::tr("Only one cell is left.")};
     if (said.move.value == Value::Win) {
-        const QString hint = Reason::tr("There is a way to force a win from here.");
+        const QString hint = Reason::tr("Play here to force a win.");
         const bool othersAreSlower = movesOf(Value::Win) > std::ssize(analysis.best);
         if (said.move.plies && analysis.isBest(said.move.cell) && othersAreSlower)
             return {"keeps a forced win: soonest",
-                    Reason::tr("{move} wins as quickly as any move can."), hint};
+                    Reason::tr("{move} wins as quickly as any move can."), hint, true};
         return {"keeps a forced win", Reason::tr("{move} leads to a win, whatever {them} does."),
-                hint};
+                hint, true};
     }
     if (analysis.value == Value::Draw && movesOf(Value::Draw) == 1)
-        return {"only move that draws", Reason::tr("{move} is the only move that draws."),
-                Reason::tr("Careful: only one move saves the game.")};
+        return withSafeCells(
+            {"only move that draws", Reason::tr("{move} is the only move that draws.")},
+            said.equals);
     if (analysis.value == Value::Draw)
-        return {"one of several equal moves",
-                Reason::tr("{move} is one of several moves that keep the draw."),
-                safeCells(said.equals)};
+        return withSafeCells({"one of several equal moves",
+                              Reason::tr("{move} is one of several moves that keep the draw.")},
+                             said.equals);
     if (analysis.value != Value::Loss)
         return {Reason::looksBest, Reason::tr("{move} looks best, though that is an estimate."),
-                Reason::tr("Nothing is certain yet, but one move looks best.")};
-    const QString hint = said.equals == CellGroup::Anywhere
-                             ? Reason::tr("{them} can force a win, and no move puts it off.")
-                             : Reason::tr("{them} can force a win. Hold out as long as you can.");
+                Reason::tr("This move looks best."), true};
+    const QString hint =
+        said.equals == CellGroup::Anywhere || !said.move.plies
+            ? Reason::tr("{them} can force a win, whatever you play.")
+            : Reason::tr("{them} can force a win, but this move holds out longest.");
     if (!said.move.plies)
         return tooLate(hint);
-    return {"holds out longest", Reason::tr("{move} holds out as long as any move can."), hint};
+    return {"holds out longest", Reason::tr("{move} holds out as long as any move can."), hint,
+            true};
 }
 
 } // namespace

@@ -49,14 +49,21 @@ void Coach::study()
         m_findings = findings;
         advise();
     };
-    const auto work = [position = *m_position, deepens = m_deepens, take](const Worker::Job& job) {
-        const auto look = [&position](const Limits& limits) {
-            const Analysis analysis = analyse(position, limits);
+    const auto work = [position = *m_position, knowledge = m_knowledge, deepens = m_deepens,
+                       take](const Worker::Job& job) {
+        const auto findingsOf = [&position](const Analysis& analysis) {
             return Findings{analysis, suggest(position, analysis)};
+        };
+        const auto look = [&](const Limits& limits) {
+            const Analysis analysis = analyse(position, limits);
+            return findingsOf(job.stop.stop_requested() ? analysis
+                                                        : knowledge->learn(position, analysis));
         };
         if (!deepens)
             return look({.stop = job.stop});
 
+        if (const std::optional<Analysis> known = knowledge->recall(position))
+            job.post([take, findings = findingsOf(*known)] { take(findings); });
         using namespace std::chrono_literals;
         const auto memory = std::make_shared<Memory>();
         for (auto time = 40ms;; time *= 2) {
@@ -86,6 +93,7 @@ void Coach::advise()
         advice.values = m_findings->analysis;
     if (m_findings && wantsHint)
         advice.hint = m_findings->suggestion;
+    advice.cellRevealed |= advice.hint && advice.hint->reason.pointsAtCell;
     emit adviceChanged(advice);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/explain.h"
+#include "coach/knowledge.h"
 #include "model/worker.h"
 
 namespace ttt {
@@ -22,6 +23,11 @@ class Coach : public QObject {
 public:
     /// How many of the best moves come with their line of play, while it deepens.
     static constexpr int lineCount = 4;
+
+    explicit Coach(std::shared_ptr<Knowledge> knowledge = std::make_shared<Knowledge>())
+        : m_knowledge(std::move(knowledge))
+    {
+    }
 
 public slots:
     /// None where advice is out of place. Advice on the previous position goes at once.
@@ -45,6 +51,7 @@ private:
     void study();
     void advise();
 
+    std::shared_ptr<Knowledge> m_knowledge;
     std::optional<Position> m_position;
     std::optional<Findings> m_findings;
     HintStep m_step = HintStep::None;

@@ -21,6 +21,7 @@ public:
             progress.games[key] = {countIn(game["solved"], mostSolved),
                                    countIn(game["points"], PuzzleStanding::mostPoints)};
         }
+        progress.revealedDay = QDate::fromString(file["revealed"].toString(), Qt::ISODate);
         for (const QString& key : textsIn(file["mistakes"]))
             progress.solvedMistakes.insert(key);
         for (const QString& text : textsIn(file["days"])) {
@@ -100,7 +101,10 @@ QJsonObject PuzzleProgress::toJson() const
     QJsonArray dates;
     for (const QDate day : days)
         dates.append(day.toString(Qt::ISODate));
-    return {{"games", standings}, {"mistakes", mistakes}, {"days", dates}};
+    return {{"games", standings},
+            {"mistakes", mistakes},
+            {"days", dates},
+            {"revealed", revealedDay.toString(Qt::ISODate)}};
 }
 
 } // namespace ttt

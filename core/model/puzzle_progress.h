@@ -31,6 +31,7 @@ struct PuzzleProgress {
     QMap<QString, PuzzleStanding> games{}; ///< By Preset::key.
     std::set<QString> solvedMistakes{};    ///< By puzzleKey().
     std::set<QDate> days{};                ///< Whose puzzle was solved.
+    QDate revealedDay{};                   ///< The last whose answer was shown.
 
     /// What makes no sense is left out, and the file set aside.
     static PuzzleProgress load(Archive& archive);

@@ -314,6 +314,9 @@ void Session::setLineup(const Lineup& lineup)
     if (lineup == state().lineup())
         return;
     if (!state().isVisit) {
+        const Player& before = state().lineup()[state().lineup().ownSide()];
+        if (before.isHuman() && before.name.isEmpty() && lineup[lineup.ownSide()].isHuman())
+            nameThePlayer(lineup[lineup.ownSide()].name);
         changeSettings([&](Settings& settings) {
             const Rules& rules = state().game().rules();
             Matchup matchup = matchupToPlay(settings, rules);
@@ -329,6 +332,24 @@ void Session::setLineup(const Lineup& lineup)
         GameState next = nextGame();
         next.setLineup(lineup);
         show(next);
+    }
+}
+
+/// Whoever gives themselves a name has it in each game where they had none.
+void Session::nameThePlayer(const QString& name)
+{
+    const auto rename = [&name](Lineup& lineup) {
+        Player& own = lineup.players[lineup.ownSide()];
+        if (own.isHuman() && own.name.isEmpty() && lineup[opponent(lineup.ownSide())].name != name)
+            own.name = name;
+    };
+    changeSettings([&](Settings& settings) {
+        for (Matchup& matchup : settings.otherGames)
+            rename(matchup.lineup);
+    });
+    for (GameState& game : m_waiting) {
+        if (!game.isOver())
+            rename(game.record.lineup);
     }
 }
 

@@ -93,6 +93,7 @@ private:
     std::optional<GameState> takeWaiting(const Rules& rules);
     void show(const GameState& next, bool isThatGame = false);
     void setAside(const GameState& game);
+    void nameThePlayer(const QString& name);
     void announceSettings();
     void save();
 

@@ -80,8 +80,8 @@ void Trainer::chooseDay(QDate day)
     m_rules = gameOfDay(day);
     clearAttempt();
     m_worker.start(
-        [rules = m_rules, seed = static_cast<Seed>(day.toJulianDay())](const Worker::Job& job) {
-            return generatePuzzle(Position(rules), difficultyOf(seed), seed, job.stop);
+        [rules = m_rules, day](const Worker::Job& job) {
+            return generatePuzzle(Position(rules), difficultyOf(day), day.toJulianDay(), job.stop);
         },
         [this](const std::optional<Puzzle>& puzzle) {
             if (puzzle)
@@ -155,6 +155,7 @@ void Trainer::takeResponse(const Response& response)
     m_attempt->response = response;
     if (response.rest) {
         m_attempt->step = *response.rest;
+        m_attempt->isHinted = false;
         m_attempt->move.reset();
     }
     if (m_attempt->isSolved())
@@ -176,6 +177,10 @@ void Trainer::reveal()
     if (!m_attempt || m_attempt->isSolved())
         return;
     m_attempt->isRevealed = true;
+    if (m_attempt->source == Attempt::Source::Day) {
+        m_progress.revealedDay = m_day;
+        saveProgress();
+    }
     countMiss();
     if (m_attempt->isWrong())
         retry();
@@ -183,10 +188,29 @@ void Trainer::reveal()
         emit changed();
 }
 
+void Trainer::hint()
+{
+    if (!m_attempt || m_attempt->isSolved())
+        return;
+    m_attempt->isFirstTry = false;
+    m_attempt->isHinted = true;
+    if (m_attempt->isWrong())
+        retry();
+    else
+        emit changed();
+}
+
+bool Trainer::earnsCredit() const
+{
+    const bool wasSeen =
+        m_attempt->source == Attempt::Source::Day && m_progress.revealedDay == m_day;
+    return !m_attempt->isRevealed && !wasSeen;
+}
+
 /// A day counts however many tries it took. Only the stream's own puzzles move its difficulty.
 void Trainer::countSolved()
 {
-    if (m_attempt->isRevealed)
+    if (!earnsCredit())
         return;
     PuzzleStanding& standing = m_progress.games[puzzleGameOf(m_rules).key];
     if (m_attempt->source == Attempt::Source::Day) {

@@ -18,6 +18,7 @@ struct Attempt {
     /// To the player's last move. It is empty while that move awaits one.
     std::optional<Response> response{};
     bool isRevealed = false; ///< The answers are shown from now on.
+    bool isHinted = false;   ///< A few candidates are shown, for this step.
     bool isFirstTry = true;
 
     bool isSolved() const { return response && response->kind == Response::Kind::Solved; }
@@ -38,6 +39,8 @@ public:
     const PuzzleProgress& progress() const { return m_progress; }
     /// Empty while a puzzle is being found.
     const std::optional<Attempt>& attempt() const { return m_attempt; }
+    /// Whether solving the attempt counts: its answer has not been shown, now or before.
+    bool earnsCredit() const;
 
 public slots:
     /// Begins the stream of the game that is most like `rules`.
@@ -49,6 +52,8 @@ public slots:
     void answer(ttt::Cell move);
     /// Takes back a wrong move.
     void retry();
+    /// It costs the first try, but does not count as a miss.
+    void hint();
     void reveal();
 
 signals:

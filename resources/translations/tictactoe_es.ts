@@ -960,6 +960,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>%2 may not block the last four, since %1 is then a forbidden point.</source>
         <translation>%2 no puede bloquear el último cuatro, porque entonces %1 es un punto prohibido.</translation>
     </message>
+    <message>
+        <source>This reply holds the draw.</source>
+        <translation>Esta respuesta mantiene el empate.</translation>
+    </message>
+    <message>
+        <source>Follow the numbers: %1 wins.</source>
+        <translation>Sigue los números: gana %1.</translation>
+    </message>
 </context>
 <context>
     <name>Consent</name>
@@ -2278,10 +2286,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>¡Resuelto! Has ganado.</translation>
     </message>
     <message>
-        <source>Solved! You stopped the threat.</source>
-        <translation>¡Resuelto! Has parado la amenaza.</translation>
-    </message>
-    <message>
         <source>Not quite. %1 loses at once.</source>
         <translation>No del todo. %1 pierde en el acto.</translation>
     </message>
@@ -2312,6 +2316,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The marks from oldest to newest: %1.</source>
         <translation>Las marcas, de la más antigua a la más nueva: %1.</translation>
+    </message>
+    <message>
+        <source>Solved! You stopped the threat, and by the coach’s estimate you are safe.</source>
+        <translation>¡Resuelto! Has parado la amenaza y, según estima el entrenador, estás a salvo.</translation>
+    </message>
+    <message>
+        <source>Solved! You are safe.</source>
+        <translation>¡Resuelto! Estás a salvo.</translation>
+    </message>
+    <message>
+        <source>Not quite. Watch how %1 wins.</source>
+        <translation>No es esa. Mira cómo gana %1.</translation>
     </message>
 </context>
 <context>
@@ -2479,26 +2495,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
 <context>
     <name>Reason</name>
     <message>
-        <source>Neither side can force a win, and every move is safe.</source>
-        <translation>Nadie puede forzar la victoria, y todas las jugadas son seguras.</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take the centre.</source>
-        <translation>Nadie puede forzar la victoria, si ocupas el centro.</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take one of the corners.</source>
-        <translation>Nadie puede forzar la victoria, si ocupas una de las esquinas.</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take one of the edges.</source>
-        <translation>Nadie puede forzar la victoria, si ocupas uno de los lados.</translation>
-    </message>
-    <message>
-        <source>Careful: some moves keep the draw, and the others lose.</source>
-        <translation>Cuidado: algunas jugadas mantienen el empate, y las demás pierden.</translation>
-    </message>
-    <message>
         <source>{move} comes too late: {them} can force a win whatever is played.</source>
         <translation>{move} llega tarde: {them} puede forzar la victoria se juegue lo que se juegue.</translation>
     </message>
@@ -2509,10 +2505,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Only one cell is left.</source>
         <translation>Solo queda una casilla.</translation>
-    </message>
-    <message>
-        <source>There is a way to force a win from here.</source>
-        <translation>Desde aquí hay una forma de forzar la victoria.</translation>
     </message>
     <message>
         <source>{move} wins as quickly as any move can.</source>
@@ -2527,28 +2519,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} es la única jugada que empata.</translation>
     </message>
     <message>
-        <source>Careful: only one move saves the game.</source>
-        <translation>Cuidado: solo una jugada salva la partida.</translation>
-    </message>
-    <message>
         <source>{move} is one of several moves that keep the draw.</source>
         <translation>{move} es una de las jugadas que mantienen el empate.</translation>
     </message>
     <message>
         <source>{move} looks best, though that is an estimate.</source>
         <translation>{move} parece la mejor, aunque es una estimación.</translation>
-    </message>
-    <message>
-        <source>Nothing is certain yet, but one move looks best.</source>
-        <translation>Aún no hay nada seguro, pero una jugada parece la mejor.</translation>
-    </message>
-    <message>
-        <source>{them} can force a win, and no move puts it off.</source>
-        <translation>{them} puede forzar la victoria, y ninguna jugada la retrasa.</translation>
-    </message>
-    <message>
-        <source>{them} can force a win. Hold out as long as you can.</source>
-        <translation>{them} puede forzar la victoria. Resiste todo lo que puedas.</translation>
     </message>
     <message>
         <source>{move} holds out as long as any move can.</source>
@@ -2595,24 +2571,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} bloquea el cuatro de {them}.</translation>
     </message>
     <message>
-        <source>{them} has a four.</source>
-        <translation>{them} tiene un cuatro.</translation>
-    </message>
-    <message>
         <source>{move} comes too late: {them} threatens {cells}, and no move blocks them all.</source>
         <translation>{move} llega tarde: {them} amenaza {cells}, y ninguna jugada lo bloquea todo.</translation>
     </message>
     <message>
-        <source>{them} is about to complete a line.</source>
-        <translation>{them} está a punto de completar una línea.</translation>
-    </message>
-    <message>
         <source>{move} comes too late: {them} has a four, and its block, {cell}, is a forbidden point.</source>
         <translation>{move} llega tarde: {them} tiene un cuatro, y su bloqueo, {cell}, es un punto prohibido.</translation>
-    </message>
-    <message>
-        <source>{them} has a four, and its block is a forbidden point.</source>
-        <translation>{them} tiene un cuatro, y su bloqueo es un punto prohibido.</translation>
     </message>
     <message>
         <source>{move} makes an open four, and {them} can block only one end.</source>
@@ -2627,10 +2591,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} hace un doble cuatro, y {them} solo puede bloquear uno.</translation>
     </message>
     <message>
-        <source>Look for a double four: two fours with one move.</source>
-        <translation>Busca un doble cuatro: dos cuatros con una jugada.</translation>
-    </message>
-    <message>
         <source>{move} makes a four that {them} may not block: {cell} is a forbidden point.</source>
         <translation>{move} hace un cuatro que {them} no puede bloquear: {cell} es un punto prohibido.</translation>
     </message>
@@ -2643,32 +2603,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} hace un cuatro-tres: un cuatro y un tres abierto.</translation>
     </message>
     <message>
-        <source>Look for a four-three: a four and an open three with one move.</source>
-        <translation>Busca un cuatro-tres: un cuatro y un tres abierto con una jugada.</translation>
-    </message>
-    <message>
         <source>{move} blocks {them}’s open three.</source>
         <translation>{move} bloquea el tres abierto de {them}.</translation>
-    </message>
-    <message>
-        <source>{them} has an open three.</source>
-        <translation>{them} tiene un tres abierto.</translation>
     </message>
     <message>
         <source>{move} looks the best way to block {them}’s open three.</source>
         <translation>{move} parece la mejor forma de bloquear el tres abierto de {them}.</translation>
     </message>
     <message>
-        <source>{them} has an open three, and it matters where you block it.</source>
-        <translation>{them} tiene un tres abierto, e importa dónde lo bloqueas.</translation>
-    </message>
-    <message>
         <source>{move} makes a double three: two open threes.</source>
         <translation>{move} hace un doble tres: dos treses abiertos.</translation>
-    </message>
-    <message>
-        <source>Look for a double three: two open threes with one move.</source>
-        <translation>Busca un doble tres: dos treses abiertos con una jugada.</translation>
     </message>
     <message>
         <source>{move} makes a four, which {them} must block.</source>
@@ -2691,56 +2635,28 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} impide que {them} haga un cuatro que solo se bloquea en un punto prohibido.</translation>
     </message>
     <message>
-        <source>Stop {them} from making a four whose block is a forbidden point.</source>
-        <translation>Impide que {them} haga un cuatro que solo se bloquee en un punto prohibido.</translation>
-    </message>
-    <message>
         <source>{move} stops {them} from making a four-three.</source>
         <translation>{move} impide que {them} haga un cuatro-tres.</translation>
-    </message>
-    <message>
-        <source>Stop {them} from making a four-three.</source>
-        <translation>Impide que {them} haga un cuatro-tres.</translation>
     </message>
     <message>
         <source>{move} stops {them} from making a double three.</source>
         <translation>{move} impide que {them} haga un doble tres.</translation>
     </message>
     <message>
-        <source>Stop {them} from making a double three.</source>
-        <translation>Impide que {them} haga un doble tres.</translation>
-    </message>
-    <message>
         <source>{move} makes open twos in more than one direction.</source>
         <translation>{move} hace doses abiertos en más de una dirección.</translation>
-    </message>
-    <message>
-        <source>Make open twos in more than one direction.</source>
-        <translation>Haz doses abiertos en más de una dirección.</translation>
     </message>
     <message>
         <source>{move} gets in the way of {them}’s open two.</source>
         <translation>{move} estorba el dos abierto de {them}.</translation>
     </message>
     <message>
-        <source>Take a cell where {them} would make an open three.</source>
-        <translation>Ocupa una casilla donde {them} haría un tres abierto.</translation>
-    </message>
-    <message>
         <source>{move} makes a closed three, which can become a four.</source>
         <translation>{move} hace un tres cerrado, que puede convertirse en un cuatro.</translation>
     </message>
     <message>
-        <source>Make a closed three.</source>
-        <translation>Haz un tres cerrado.</translation>
-    </message>
-    <message>
         <source>{move} makes an open two.</source>
         <translation>{move} hace un dos abierto.</translation>
-    </message>
-    <message>
-        <source>Make an open two.</source>
-        <translation>Haz un dos abierto.</translation>
     </message>
     <message>
         <source>{move} misses a win: {cell} would have completed a line.</source>
@@ -2815,10 +2731,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} impide que {them} haga una horquilla.</translation>
     </message>
     <message>
-        <source>{them} is ready to make a fork: two threats at once. Stop it first.</source>
-        <translation>{them} puede hacer una horquilla: dos amenazas a la vez. Evítala antes.</translation>
-    </message>
-    <message>
         <source>{move} forces {them} to reply at {cell}.</source>
         <translation>{move} obliga a {them} a responder en {cell}.</translation>
     </message>
@@ -2829,10 +2741,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>{move} forces {them} to reply at {cell}, where {them} gets no fork.</source>
         <translation>{move} obliga a {them} a responder en {cell}, donde {them} no consigue una horquilla.</translation>
-    </message>
-    <message>
-        <source>Make a threat that {them} cannot block with a fork: two threats at once.</source>
-        <translation>Crea una amenaza que {them} no pueda bloquear con una horquilla: dos amenazas a la vez.</translation>
     </message>
     <message>
         <source>{move} allows {them} a fork at {cell}: two threats at once.</source>
@@ -2867,40 +2775,20 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} gana un tablero alineado con otro que {me} ya tiene.</translation>
     </message>
     <message>
-        <source>Win a board in an open line with one that you have already.</source>
-        <translation>Gana un tablero alineado con otro que ya tengas, en una línea aún abierta.</translation>
-    </message>
-    <message>
         <source>{move} blocks {them}’s line in a small board.</source>
         <translation>{move} bloquea la línea de {them} en un tablero pequeño.</translation>
-    </message>
-    <message>
-        <source>Block the line with which {them} would win a small board.</source>
-        <translation>Bloquea la línea con la que {them} ganaría un tablero pequeño.</translation>
     </message>
     <message>
         <source>{move} keeps {them} out of {board}, where {them} has two in a line.</source>
         <translation>{move} no deja que {them} juegue en {board}, donde tiene dos en línea.</translation>
     </message>
     <message>
-        <source>Keep {them} out of {board}, where {them} has two in a line.</source>
-        <translation>No dejes que {them} juegue en {board}, donde tiene dos en línea.</translation>
-    </message>
-    <message>
         <source>{move} sends {them} to a board where {them} can do nothing: no line to threaten or block.</source>
         <translation>{move} envía a {them} a un tablero donde no puede hacer nada: ni amenazar ni bloquear una línea.</translation>
     </message>
     <message>
-        <source>Send {them} to a board where {them} can do nothing: no line to threaten or block.</source>
-        <translation>Envía a {them} a un tablero donde no pueda hacer nada: ni amenazar ni bloquear una línea.</translation>
-    </message>
-    <message>
         <source>{move} sends {them} to a board where {them} cannot make a line.</source>
         <translation>{move} envía a {them} a un tablero donde {them} no puede hacer línea.</translation>
-    </message>
-    <message>
-        <source>Send {them} to a board where {them} cannot make a line.</source>
-        <translation>Envía a {them} a un tablero donde {them} no pueda hacer línea.</translation>
     </message>
     <message>
         <source>{move} makes two in a line in a small board.</source>
@@ -2915,64 +2803,32 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} envía a {them} adonde cualquier respuesta da a {me} una jugada libre o un tablero que ganar.</translation>
     </message>
     <message>
-        <source>Send {them} where every reply gives you a free move or a board to win.</source>
-        <translation>Envía a {them} adonde cualquier respuesta te dé una jugada libre o un tablero que ganar.</translation>
-    </message>
-    <message>
         <source>{move} does not give {them} a free move.</source>
         <translation>{move} no da a {them} una jugada libre.</translation>
-    </message>
-    <message>
-        <source>Do not give {them} a free move.</source>
-        <translation>No des a {them} una jugada libre.</translation>
     </message>
     <message>
         <source>{move} keeps {them} out of {board}, where {them} could block {me}’s line.</source>
         <translation>{move} no deja que {them} juegue en {board}, donde podría bloquear la línea de {me}.</translation>
     </message>
     <message>
-        <source>Keep {them} out of {board}, where {them} could block your line.</source>
-        <translation>No dejes que {them} juegue en {board}, donde podría bloquear tu línea.</translation>
-    </message>
-    <message>
         <source>{move} keeps {them} out of {board}, which is in line with one that {them} has won.</source>
         <translation>{move} no deja que {them} juegue en {board}, alineado con otro que ya ha ganado.</translation>
-    </message>
-    <message>
-        <source>Keep {them} out of {board}, which is in line with one that {them} has won.</source>
-        <translation>No dejes que {them} juegue en {board}, alineado con otro que ya ha ganado.</translation>
     </message>
     <message>
         <source>{move} sends {them} to a board that can never be one of {them}’s three in a row.</source>
         <translation>{move} envía a {them} a un tablero que ya no le sirve para hacer tres en raya.</translation>
     </message>
     <message>
-        <source>Send {them} to a board that can never be one of {them}’s three in a row.</source>
-        <translation>Envía a {them} a un tablero que ya no le sirva para hacer tres en raya.</translation>
-    </message>
-    <message>
         <source>{move} is in the centre board, which is on the most lines.</source>
         <translation>{move} está en el tablero central, por el que pasan más líneas.</translation>
-    </message>
-    <message>
-        <source>Play in the centre board, which is on the most lines.</source>
-        <translation>Juega en el tablero central, por el que pasan más líneas.</translation>
     </message>
     <message>
         <source>{move} keeps {them} out of the centre board, which is on the most lines.</source>
         <translation>{move} no deja que {them} juegue en el tablero central, por el que pasan más líneas.</translation>
     </message>
     <message>
-        <source>Keep {them} out of the centre board, which is on the most lines.</source>
-        <translation>No dejes que {them} juegue en el tablero central, por el que pasan más líneas.</translation>
-    </message>
-    <message>
         <source>{move} spoils an open line where {them} has a mark.</source>
         <translation>{move} estropea una línea abierta en la que {them} tiene una marca.</translation>
-    </message>
-    <message>
-        <source>Spoil an open line where {them} has a mark.</source>
-        <translation>Estropea una línea abierta en la que {them} tenga una marca.</translation>
     </message>
     <message>
         <source>{move} sends {them} to a board where {them} has no mark yet.</source>
@@ -2987,10 +2843,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} envía a {them} a un tablero lateral, por el que pasan menos líneas.</translation>
     </message>
     <message>
-        <source>Send {them} to a board on the edge, which is on the fewest lines.</source>
-        <translation>Envía a {them} a un tablero lateral, por el que pasan menos líneas.</translation>
-    </message>
-    <message>
         <source>{move} takes the middle cell of its board.</source>
         <translation>{move} ocupa la casilla central de su tablero.</translation>
     </message>
@@ -3001,10 +2853,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>{move} misses a win: {cell} would have won the game.</source>
         <translation>{move} deja escapar la victoria: {cell} habría ganado la partida.</translation>
-    </message>
-    <message>
-        <source>{move} sends {them} to a board where {them} wins the game, at {cell}.</source>
-        <translation>{move} envía a {them} a un tablero donde {them} gana la partida, en {cell}.</translation>
     </message>
     <message>
         <source>{move} lets {them} win {board}, at {cell}.</source>
@@ -3031,76 +2879,36 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} bloquea la línea de {them}, y el bloqueo durará más que la amenaza.</translation>
     </message>
     <message>
-        <source>{them} is about to complete a line, with two marks that will stay.</source>
-        <translation>{them} está a punto de completar una línea, con dos marcas que no van a desaparecer.</translation>
-    </message>
-    <message>
         <source>{move} comes too late: the mark on {fading} vanishes, and {them} wins there.</source>
         <translation>{move} llega tarde: la marca de {fading} desaparece, y {them} gana ahí.</translation>
-    </message>
-    <message>
-        <source>Nothing helps: your mark on {fading} vanishes, and {them} wins there.</source>
-        <translation>No hay remedio: tu marca de {fading} desaparece, y {them} gana ahí.</translation>
     </message>
     <message>
         <source>{move} lines up with {them}’s mark on {fading}, which vanishes next. {them} cannot block there.</source>
         <translation>{move} se alinea con la marca de {them} en {fading}, que es la próxima en desaparecer. {them} no puede bloquear ahí.</translation>
     </message>
     <message>
-        <source>{them}’s mark on {fading} is about to vanish. Line up with it and your newest mark.</source>
-        <translation>La marca de {them} en {fading} va a desaparecer. Alinéate con ella y con tu última marca.</translation>
-    </message>
-    <message>
         <source>{move} forces a block at {cell}. Then {me} can line up with a mark that is about to vanish.</source>
         <translation>{move} obliga a bloquear en {cell}. Después {me} puede alinearse con una marca a punto de desaparecer.</translation>
-    </message>
-    <message>
-        <source>Force a block, after which you can line up with a mark that is about to vanish.</source>
-        <translation>Fuerza un bloqueo tras el que puedas alinearte con una marca a punto de desaparecer.</translation>
-    </message>
-    <message>
-        <source>Make a threat with your newest mark, which will stay.</source>
-        <translation>Crea una amenaza con tu última marca, que no va a desaparecer.</translation>
     </message>
     <message>
         <source>{move} forces {them} to block at {cell}, where {them} threatens nothing.</source>
         <translation>{move} obliga a {them} a bloquear en {cell}, donde no amenaza nada.</translation>
     </message>
     <message>
-        <source>Force {them} to block where {them} threatens nothing.</source>
-        <translation>Obliga a {them} a bloquear donde no amenace nada.</translation>
-    </message>
-    <message>
         <source>{move} does not let {them} win by lining up with the mark on {fading} as it vanishes.</source>
         <translation>{move} impide que {them} gane alineándose con la marca de {fading} cuando desaparezca.</translation>
-    </message>
-    <message>
-        <source>Do not let {them} win by lining up with your mark on {fading} as it vanishes.</source>
-        <translation>No dejes que {them} gane alineándose con tu marca de {fading} cuando desaparezca.</translation>
     </message>
     <message>
         <source>{move} leaves {them} no threat to make.</source>
         <translation>{move} deja a {them} sin amenazas posibles.</translation>
     </message>
     <message>
-        <source>Leave {them} no threat to make.</source>
-        <translation>Deja a {them} sin amenazas posibles.</translation>
-    </message>
-    <message>
         <source>{move} leaves {me} a threat to make next, whatever {them} does.</source>
         <translation>Tras {move}, {me} podrá crear una amenaza, haga lo que haga {them}.</translation>
     </message>
     <message>
-        <source>Play where you can make a threat next, whatever {them} does.</source>
-        <translation>Juega donde luego puedas crear una amenaza, haga lo que haga {them}.</translation>
-    </message>
-    <message>
         <source>{move} spoils a line through {them}’s newest mark, on {cell}.</source>
         <translation>{move} estropea una línea que pasa por la última marca de {them}, en {cell}.</translation>
-    </message>
-    <message>
-        <source>Play in a line with {them}’s newest mark, on {cell}.</source>
-        <translation>Juega en línea con la última marca de {them}, en {cell}.</translation>
     </message>
     <message>
         <source>{move} takes the centre.</source>
@@ -3139,8 +2947,92 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>{move} no necesita bloquear en {cell}: la marca de {them} en {fading} desaparece antes.</translation>
     </message>
     <message>
-        <source>{them}’s line is no threat: it is about to lose the mark on {fading}.</source>
-        <translation>La línea de {them} no es una amenaza: está a punto de perder la marca de {fading}.</translation>
+        <source>Every move is safe.</source>
+        <translation>Cualquier jugada es segura.</translation>
+    </message>
+    <message>
+        <source>Take a corner.</source>
+        <translation>Ocupa una esquina.</translation>
+    </message>
+    <message>
+        <source>Play here to stay safe.</source>
+        <translation>Juega aquí para seguir a salvo.</translation>
+    </message>
+    <message>
+        <source>Play here to force a win.</source>
+        <translation>Juega aquí para forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>This move looks best.</source>
+        <translation>Esta jugada parece la mejor.</translation>
+    </message>
+    <message>
+        <source>{them} can force a win, whatever you play.</source>
+        <translation>{them} puede forzar la victoria, juegues lo que juegues.</translation>
+    </message>
+    <message>
+        <source>{them} can force a win, but this move holds out longest.</source>
+        <translation>{them} puede forzar la victoria, pero esta jugada resiste más.</translation>
+    </message>
+    <message>
+        <source>Block {them}’s four.</source>
+        <translation>Bloquea el cuatro de {them}.</translation>
+    </message>
+    <message>
+        <source>Make two fours with one move.</source>
+        <translation>Haz dos cuatros con una jugada.</translation>
+    </message>
+    <message>
+        <source>Make a four and an open three with one move.</source>
+        <translation>Haz un cuatro y un tres abierto con una jugada.</translation>
+    </message>
+    <message>
+        <source>Block {them}’s open three.</source>
+        <translation>Bloquea el tres abierto de {them}.</translation>
+    </message>
+    <message>
+        <source>Make two open threes with one move.</source>
+        <translation>Haz dos treses abiertos con una jugada.</translation>
+    </message>
+    <message>
+        <source>Block {them}’s line.</source>
+        <translation>Bloquea la línea de {them}.</translation>
+    </message>
+    <message>
+        <source>Stop {them} from making a fork: two threats at once.</source>
+        <translation>Impide que {them} haga una doble amenaza.</translation>
+    </message>
+    <message>
+        <source>Make a threat that {them} cannot block with a fork.</source>
+        <translation>Haz una amenaza que {them} no pueda bloquear con una doble amenaza.</translation>
+    </message>
+    <message>
+        <source>Block {them}’s line in a small board.</source>
+        <translation>Bloquea la línea de {them} en un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of {board}.</source>
+        <translation>No dejes que {them} juegue en {board}.</translation>
+    </message>
+    <message>
+        <source>Play in the centre board.</source>
+        <translation>Juega en el tablero central.</translation>
+    </message>
+    <message>
+        <source>After {move}, {them} wins the game, at {cell}.</source>
+        <translation>Tras {move}, {them} gana la partida en {cell}.</translation>
+    </message>
+    <message>
+        <source>Line up your newest mark with {them}’s oldest.</source>
+        <translation>Alinea tu marca más nueva con la más antigua de {them}.</translation>
+    </message>
+    <message>
+        <source>Make a threat with your newest mark.</source>
+        <translation>Haz una amenaza con tu marca más nueva.</translation>
+    </message>
+    <message>
+        <source>Your oldest mark vanishes now, and {them} wins there.</source>
+        <translation>Tu marca más antigua desaparece ahora, y {them} gana ahí.</translation>
     </message>
 </context>
 <context>
@@ -3770,10 +3662,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Esa jugada señala un tablero cerrado, así que %1 puede jugar en cualquiera abierto.</translation>
     </message>
     <message>
-        <source>The place of %1’s mark in its small board sends %2 to %3.</source>
-        <translation>El lugar de la marca de %1 en su tablero pequeño hace que %2 juegue en %3.</translation>
-    </message>
-    <message>
         <source>%1 has won more boards.</source>
         <translation>%1 ha ganado más tableros.</translation>
     </message>
@@ -3848,6 +3736,46 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Most boards</source>
         <translation>Más tableros gana</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>top middle</source>
+        <translation>arriba en el centro</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>middle left</source>
+        <translation>en el centro a la izquierda</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>en el centro</translation>
+    </message>
+    <message>
+        <source>middle right</source>
+        <translation>en el centro a la derecha</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>bottom middle</source>
+        <translation>abajo en el centro</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 played %2, so you play in %3.</source>
+        <translation>%1 jugó %2, así que juegas en %3.</translation>
     </message>
 </context>
 <context>
@@ -3965,6 +3893,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Go on</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Le toca a %1.</translation>
     </message>
 </context>
 <context>
@@ -4564,10 +4496,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Una estrella premia una victoria sin ayuda, o un empate con el nivel Perfecto.</translation>
     </message>
     <message>
-        <source>Everyone</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
         <source>Player without a name</source>
         <translation>Jugador sin nombre</translation>
     </message>
@@ -4577,6 +4505,14 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
             <numerusform>Resuelto %n día</numerusform>
             <numerusform>Resuelto %n días</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Everyone’s stars</source>
+        <translation>Estrellas de todos</translation>
     </message>
 </context>
 <context>
@@ -4995,6 +4931,22 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>You got there!</source>
         <translation>¡Lo conseguiste!</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>One of the ringed cells is right.</source>
+        <translation>Una de las casillas marcadas es correcta.</translation>
+    </message>
+    <message>
+        <source>One of these is right: %1.</source>
+        <translation>Una de estas es correcta: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ttt::RetryPanel</name>
@@ -5032,10 +4984,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Step through the game with the arrow keys, or play any move to see what would have happened.</source>
         <translation>Recorre la partida con las flechas, o haz cualquier jugada para ver qué habría pasado.</translation>
-    </message>
-    <message>
-        <source>Choose %1 to try it.</source>
-        <translation>Elige %1 para probarla.</translation>
     </message>
     <message>
         <source>Reviewing…</source>
@@ -5092,6 +5040,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Turning point</source>
         <translation>Momento decisivo</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
     </message>
 </context>
 <context>
@@ -5245,6 +5197,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Reset</source>
         <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>For %1. Each game keeps its own players.</source>
+        <translation>Para %1. Cada juego guarda sus propios jugadores.</translation>
     </message>
 </context>
 <context>
@@ -5452,6 +5408,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>You earned %1’s star!</source>
         <translation>¡Has ganado la estrella de %1!</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>Juega %1.</translation>
     </message>
 </context>
 <context>

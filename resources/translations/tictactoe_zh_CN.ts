@@ -952,6 +952,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>%2 may not block the last four, since %1 is then a forbidden point.</source>
         <translation>最后的冲四%2挡不了，因为那时%1是禁手点。</translation>
     </message>
+    <message>
+        <source>This reply holds the draw.</source>
+        <translation>这一步应对能守住平局。</translation>
+    </message>
+    <message>
+        <source>Follow the numbers: %1 wins.</source>
+        <translation>按数字顺序看：%1获胜。</translation>
+    </message>
 </context>
 <context>
     <name>Consent</name>
@@ -2266,10 +2274,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>解出来了！你赢了。</translation>
     </message>
     <message>
-        <source>Solved! You stopped the threat.</source>
-        <translation>解出来了！你化解了威胁。</translation>
-    </message>
-    <message>
         <source>Not quite. %1 loses at once.</source>
         <translation>不太对。下在%1立刻就输了。</translation>
     </message>
@@ -2300,6 +2304,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The marks from oldest to newest: %1.</source>
         <translation>棋子从旧到新依次是：%1。</translation>
+    </message>
+    <message>
+        <source>Solved! You stopped the threat, and by the coach’s estimate you are safe.</source>
+        <translation>解出了！你化解了威胁，据教练估计已经安全。</translation>
+    </message>
+    <message>
+        <source>Solved! You are safe.</source>
+        <translation>解出了！你安全了。</translation>
+    </message>
+    <message>
+        <source>Not quite. Watch how %1 wins.</source>
+        <translation>不对。看看%1怎么赢。</translation>
     </message>
 </context>
 <context>
@@ -2467,26 +2483,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
 <context>
     <name>Reason</name>
     <message>
-        <source>Neither side can force a win, and every move is safe.</source>
-        <translation>双方都没有必胜下法，每种走法都安全。</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take the centre.</source>
-        <translation>只要占中心，双方就都没有必胜下法。</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take one of the corners.</source>
-        <translation>只要占一个角，双方就都没有必胜下法。</translation>
-    </message>
-    <message>
-        <source>Neither side can force a win, if you take one of the edges.</source>
-        <translation>只要占一个边格，双方就都没有必胜下法。</translation>
-    </message>
-    <message>
-        <source>Careful: some moves keep the draw, and the others lose.</source>
-        <translation>小心：有几种走法能保住平局，其余的都会输。</translation>
-    </message>
-    <message>
         <source>{move} comes too late: {them} can force a win whatever is played.</source>
         <translation>{move}为时已晚：无论怎么走，{them}都必胜。</translation>
     </message>
@@ -2497,10 +2493,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Only one cell is left.</source>
         <translation>只剩一个格子了。</translation>
-    </message>
-    <message>
-        <source>There is a way to force a win from here.</source>
-        <translation>从这里有必胜的下法。</translation>
     </message>
     <message>
         <source>{move} wins as quickly as any move can.</source>
@@ -2515,28 +2507,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}是唯一能守和的一步。</translation>
     </message>
     <message>
-        <source>Careful: only one move saves the game.</source>
-        <translation>小心：只有一步棋能保住这一局。</translation>
-    </message>
-    <message>
         <source>{move} is one of several moves that keep the draw.</source>
         <translation>{move}是能保住平局的几种走法之一。</translation>
     </message>
     <message>
         <source>{move} looks best, though that is an estimate.</source>
         <translation>估计下{move}最好。</translation>
-    </message>
-    <message>
-        <source>Nothing is certain yet, but one move looks best.</source>
-        <translation>胜负未明，但有一步棋看起来最好。</translation>
-    </message>
-    <message>
-        <source>{them} can force a win, and no move puts it off.</source>
-        <translation>{them}必胜，怎么走都拖延不了。</translation>
-    </message>
-    <message>
-        <source>{them} can force a win. Hold out as long as you can.</source>
-        <translation>{them}已有必胜下法。尽量坚持久一些。</translation>
     </message>
     <message>
         <source>{move} holds out as long as any move can.</source>
@@ -2583,24 +2559,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}挡住了{them}的冲四。</translation>
     </message>
     <message>
-        <source>{them} has a four.</source>
-        <translation>{them}已经冲四。</translation>
-    </message>
-    <message>
         <source>{move} comes too late: {them} threatens {cells}, and no move blocks them all.</source>
         <translation>{move}为时已晚：{them}同时威胁{cells}，没有一步棋能全部挡住。</translation>
     </message>
     <message>
-        <source>{them} is about to complete a line.</source>
-        <translation>{them}马上就要连成一线了。</translation>
-    </message>
-    <message>
         <source>{move} comes too late: {them} has a four, and its block, {cell}, is a forbidden point.</source>
         <translation>{move}为时已晚：{them}已经冲四，而要挡的{cell}是禁手点。</translation>
-    </message>
-    <message>
-        <source>{them} has a four, and its block is a forbidden point.</source>
-        <translation>{them}已经冲四，而要挡的位置是禁手点。</translation>
     </message>
     <message>
         <source>{move} makes an open four, and {them} can block only one end.</source>
@@ -2615,10 +2579,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}走出双四，{them}只能挡住一个。</translation>
     </message>
     <message>
-        <source>Look for a double four: two fours with one move.</source>
-        <translation>找一找双四：一步走出两个四。</translation>
-    </message>
-    <message>
         <source>{move} makes a four that {them} may not block: {cell} is a forbidden point.</source>
         <translation>{move}冲四抓禁手：{cell}是禁手点，{them}不能挡。</translation>
     </message>
@@ -2631,32 +2591,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}走出四三：一个冲四加一个活三。</translation>
     </message>
     <message>
-        <source>Look for a four-three: a four and an open three with one move.</source>
-        <translation>找一找四三：一步同时走出冲四和活三。</translation>
-    </message>
-    <message>
         <source>{move} blocks {them}’s open three.</source>
         <translation>{move}挡住了{them}的活三。</translation>
-    </message>
-    <message>
-        <source>{them} has an open three.</source>
-        <translation>{them}有一个活三。</translation>
     </message>
     <message>
         <source>{move} looks the best way to block {them}’s open three.</source>
         <translation>要挡{them}的活三，{move}看起来最好。</translation>
     </message>
     <message>
-        <source>{them} has an open three, and it matters where you block it.</source>
-        <translation>{them}有一个活三，挡在哪里很重要。</translation>
-    </message>
-    <message>
         <source>{move} makes a double three: two open threes.</source>
         <translation>{move}走出双三：两个活三。</translation>
-    </message>
-    <message>
-        <source>Look for a double three: two open threes with one move.</source>
-        <translation>找一找双三：一步走出两个活三。</translation>
     </message>
     <message>
         <source>{move} makes a four, which {them} must block.</source>
@@ -2679,56 +2623,28 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}防住了{them}的冲四抓禁手。</translation>
     </message>
     <message>
-        <source>Stop {them} from making a four whose block is a forbidden point.</source>
-        <translation>防住{them}的冲四抓禁手。</translation>
-    </message>
-    <message>
         <source>{move} stops {them} from making a four-three.</source>
         <translation>{move}防住了{them}的四三。</translation>
-    </message>
-    <message>
-        <source>Stop {them} from making a four-three.</source>
-        <translation>防住{them}的四三。</translation>
     </message>
     <message>
         <source>{move} stops {them} from making a double three.</source>
         <translation>{move}防住了{them}的双三。</translation>
     </message>
     <message>
-        <source>Stop {them} from making a double three.</source>
-        <translation>防住{them}的双三。</translation>
-    </message>
-    <message>
         <source>{move} makes open twos in more than one direction.</source>
         <translation>{move}在不止一个方向上走出活二。</translation>
-    </message>
-    <message>
-        <source>Make open twos in more than one direction.</source>
-        <translation>在不止一个方向上走出活二。</translation>
     </message>
     <message>
         <source>{move} gets in the way of {them}’s open two.</source>
         <translation>{move}限制了{them}的活二。</translation>
     </message>
     <message>
-        <source>Take a cell where {them} would make an open three.</source>
-        <translation>抢占{them}能走出活三的位置。</translation>
-    </message>
-    <message>
         <source>{move} makes a closed three, which can become a four.</source>
         <translation>{move}走出眠三，以后可以冲四。</translation>
     </message>
     <message>
-        <source>Make a closed three.</source>
-        <translation>走出眠三。</translation>
-    </message>
-    <message>
         <source>{move} makes an open two.</source>
         <translation>{move}走出活二。</translation>
-    </message>
-    <message>
-        <source>Make an open two.</source>
-        <translation>走出活二。</translation>
     </message>
     <message>
         <source>{move} misses a win: {cell} would have completed a line.</source>
@@ -2803,10 +2719,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}阻止{them}形成双杀。</translation>
     </message>
     <message>
-        <source>{them} is ready to make a fork: two threats at once. Stop it first.</source>
-        <translation>{them}准备做双杀，同时制造两个威胁。先阻止它。</translation>
-    </message>
-    <message>
         <source>{move} forces {them} to reply at {cell}.</source>
         <translation>{move}迫使{them}在{cell}应对。</translation>
     </message>
@@ -2817,10 +2729,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>{move} forces {them} to reply at {cell}, where {them} gets no fork.</source>
         <translation>{move}迫使{them}应在{cell}，而{them}在那里做不成双杀。</translation>
-    </message>
-    <message>
-        <source>Make a threat that {them} cannot block with a fork: two threats at once.</source>
-        <translation>制造一个威胁，但别让{them}在挡的同时做成双杀（同时有两个威胁）。</translation>
     </message>
     <message>
         <source>{move} allows {them} a fork at {cell}: two threats at once.</source>
@@ -2855,40 +2763,20 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}拿下的小棋盘，和{me}已有的一个在同一条活线上。</translation>
     </message>
     <message>
-        <source>Win a board in an open line with one that you have already.</source>
-        <translation>拿下一个小棋盘，要和你已有的一个在同一条活线上。</translation>
-    </message>
-    <message>
         <source>{move} blocks {them}’s line in a small board.</source>
         <translation>{move}挡住了{them}在小棋盘里的连线。</translation>
-    </message>
-    <message>
-        <source>Block the line with which {them} would win a small board.</source>
-        <translation>{them}就要拿下一个小棋盘了，挡住那条线。</translation>
     </message>
     <message>
         <source>{move} keeps {them} out of {board}, where {them} has two in a line.</source>
         <translation>{move}不让{them}进入{board}：{them}在那里已有两子成线。</translation>
     </message>
     <message>
-        <source>Keep {them} out of {board}, where {them} has two in a line.</source>
-        <translation>别让{them}进入{board}：{them}在那里已有两子成线。</translation>
-    </message>
-    <message>
         <source>{move} sends {them} to a board where {them} can do nothing: no line to threaten or block.</source>
         <translation>{move}把{them}送到了无事可做的小棋盘：既做不出威胁，也没有线可挡。</translation>
     </message>
     <message>
-        <source>Send {them} to a board where {them} can do nothing: no line to threaten or block.</source>
-        <translation>把{them}送到无事可做的小棋盘：既做不出威胁，也没有线可挡。</translation>
-    </message>
-    <message>
         <source>{move} sends {them} to a board where {them} cannot make a line.</source>
         <translation>{move}把{them}送到了{them}无法连成一线的小棋盘。</translation>
-    </message>
-    <message>
-        <source>Send {them} to a board where {them} cannot make a line.</source>
-        <translation>把{them}送到{them}无法连成一线的小棋盘。</translation>
     </message>
     <message>
         <source>{move} makes two in a line in a small board.</source>
@@ -2903,64 +2791,32 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}之后，无论{them}怎么应，{me}都能任选小棋盘，或拿下一个。</translation>
     </message>
     <message>
-        <source>Send {them} where every reply gives you a free move or a board to win.</source>
-        <translation>找一步棋：无论{them}怎么应，你都能任选小棋盘，或拿下一个。</translation>
-    </message>
-    <message>
         <source>{move} does not give {them} a free move.</source>
         <translation>{move}没有让{them}任选小棋盘。</translation>
-    </message>
-    <message>
-        <source>Do not give {them} a free move.</source>
-        <translation>别让{them}任选小棋盘。</translation>
     </message>
     <message>
         <source>{move} keeps {them} out of {board}, where {them} could block {me}’s line.</source>
         <translation>{move}不让{them}进入{board}，免得{me}的连线被挡。</translation>
     </message>
     <message>
-        <source>Keep {them} out of {board}, where {them} could block your line.</source>
-        <translation>别让{them}进入{board}，免得你的连线被挡。</translation>
-    </message>
-    <message>
         <source>{move} keeps {them} out of {board}, which is in line with one that {them} has won.</source>
         <translation>{move}不让{them}进入{board}：它和{them}已拿下的小棋盘在一条线上。</translation>
-    </message>
-    <message>
-        <source>Keep {them} out of {board}, which is in line with one that {them} has won.</source>
-        <translation>别让{them}进入{board}：它和{them}已拿下的小棋盘在一条线上。</translation>
     </message>
     <message>
         <source>{move} sends {them} to a board that can never be one of {them}’s three in a row.</source>
         <translation>{move}把{them}送到了一个对{them}连线已经没用的小棋盘。</translation>
     </message>
     <message>
-        <source>Send {them} to a board that can never be one of {them}’s three in a row.</source>
-        <translation>把{them}送到一个对{them}连线已经没用的小棋盘。</translation>
-    </message>
-    <message>
         <source>{move} is in the centre board, which is on the most lines.</source>
         <translation>{move}下在中央的小棋盘，经过那里的线最多。</translation>
-    </message>
-    <message>
-        <source>Play in the centre board, which is on the most lines.</source>
-        <translation>下在中央的小棋盘，经过那里的线最多。</translation>
     </message>
     <message>
         <source>{move} keeps {them} out of the centre board, which is on the most lines.</source>
         <translation>{move}不让{them}进入中央的小棋盘，经过那里的线最多。</translation>
     </message>
     <message>
-        <source>Keep {them} out of the centre board, which is on the most lines.</source>
-        <translation>别让{them}进入中央的小棋盘，经过那里的线最多。</translation>
-    </message>
-    <message>
         <source>{move} spoils an open line where {them} has a mark.</source>
         <translation>{move}破坏了一条{them}已有一子的线。</translation>
-    </message>
-    <message>
-        <source>Spoil an open line where {them} has a mark.</source>
-        <translation>破坏一条{them}已有一子的线。</translation>
     </message>
     <message>
         <source>{move} sends {them} to a board where {them} has no mark yet.</source>
@@ -2975,10 +2831,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}把{them}送到了边上的小棋盘，经过那里的线最少。</translation>
     </message>
     <message>
-        <source>Send {them} to a board on the edge, which is on the fewest lines.</source>
-        <translation>把{them}送到边上的小棋盘，经过那里的线最少。</translation>
-    </message>
-    <message>
         <source>{move} takes the middle cell of its board.</source>
         <translation>{move}占了小棋盘正中的一格。</translation>
     </message>
@@ -2989,10 +2841,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>{move} misses a win: {cell} would have won the game.</source>
         <translation>{move}错过了胜机：下{cell}就能赢下整局。</translation>
-    </message>
-    <message>
-        <source>{move} sends {them} to a board where {them} wins the game, at {cell}.</source>
-        <translation>{move}把{them}送到了能取胜的小棋盘：{them}下{cell}即可赢下整局。</translation>
     </message>
     <message>
         <source>{move} lets {them} win {board}, at {cell}.</source>
@@ -3019,76 +2867,36 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}挡住了{them}的连线，而且这枚棋子消失之前，威胁就已解除。</translation>
     </message>
     <message>
-        <source>{them} is about to complete a line, with two marks that will stay.</source>
-        <translation>{them}马上就要连成一线了，而且那两枚棋子还不会消失。</translation>
-    </message>
-    <message>
         <source>{move} comes too late: the mark on {fading} vanishes, and {them} wins there.</source>
         <translation>{move}为时已晚：{fading}的棋子一消失，{them}就在那里获胜。</translation>
-    </message>
-    <message>
-        <source>Nothing helps: your mark on {fading} vanishes, and {them} wins there.</source>
-        <translation>没有办法了：你在{fading}的棋子一消失，{them}就在那里获胜。</translation>
     </message>
     <message>
         <source>{move} lines up with {them}’s mark on {fading}, which vanishes next. {them} cannot block there.</source>
         <translation>{move}瞄准了{them}在{fading}的棋子。它马上就会消失，{them}又不能下在那里挡。</translation>
     </message>
     <message>
-        <source>{them}’s mark on {fading} is about to vanish. Line up with it and your newest mark.</source>
-        <translation>{them}在{fading}的棋子即将消失。和它、还有你最新的棋子下在一条线上。</translation>
-    </message>
-    <message>
         <source>{move} forces a block at {cell}. Then {me} can line up with a mark that is about to vanish.</source>
         <translation>{move}迫使对方挡在{cell}，之后{me}就能瞄准即将消失的棋子连线。</translation>
-    </message>
-    <message>
-        <source>Force a block, after which you can line up with a mark that is about to vanish.</source>
-        <translation>先逼对方去挡，再瞄准即将消失的棋子连线。</translation>
-    </message>
-    <message>
-        <source>Make a threat with your newest mark, which will stay.</source>
-        <translation>用你最新的棋子制造威胁，它还不会消失。</translation>
     </message>
     <message>
         <source>{move} forces {them} to block at {cell}, where {them} threatens nothing.</source>
         <translation>{move}迫使{them}挡在{cell}，而那一步构不成威胁。</translation>
     </message>
     <message>
-        <source>Force {them} to block where {them} threatens nothing.</source>
-        <translation>逼{them}去挡，并且让那一步构不成威胁。</translation>
-    </message>
-    <message>
         <source>{move} does not let {them} win by lining up with the mark on {fading} as it vanishes.</source>
         <translation>{move}让{them}无法趁{fading}的棋子消失时连线取胜。</translation>
-    </message>
-    <message>
-        <source>Do not let {them} win by lining up with your mark on {fading} as it vanishes.</source>
-        <translation>别让{them}趁你在{fading}的棋子消失时连线取胜。</translation>
     </message>
     <message>
         <source>{move} leaves {them} no threat to make.</source>
         <translation>{move}让{them}无法制造威胁。</translation>
     </message>
     <message>
-        <source>Leave {them} no threat to make.</source>
-        <translation>让{them}无法制造威胁。</translation>
-    </message>
-    <message>
         <source>{move} leaves {me} a threat to make next, whatever {them} does.</source>
         <translation>{move}之后，无论{them}怎么下，{me}下一步都能制造威胁。</translation>
     </message>
     <message>
-        <source>Play where you can make a threat next, whatever {them} does.</source>
-        <translation>找一个位置：无论{them}怎么应，你下一步都能制造威胁。</translation>
-    </message>
-    <message>
         <source>{move} spoils a line through {them}’s newest mark, on {cell}.</source>
         <translation>{move}破坏了一条经过{cell}的线，那是{them}最新的棋子。</translation>
-    </message>
-    <message>
-        <source>Play in a line with {them}’s newest mark, on {cell}.</source>
-        <translation>和{them}最新的棋子（{cell}）下在一条线上。</translation>
     </message>
     <message>
         <source>{move} takes the centre.</source>
@@ -3127,8 +2935,92 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>{move}不必去挡{cell}：{them}在{fading}的棋子会先消失。</translation>
     </message>
     <message>
-        <source>{them}’s line is no threat: it is about to lose the mark on {fading}.</source>
-        <translation>{them}的那条线构不成威胁：{fading}的棋子马上就会消失。</translation>
+        <source>Every move is safe.</source>
+        <translation>下哪里都安全。</translation>
+    </message>
+    <message>
+        <source>Take a corner.</source>
+        <translation>占角。</translation>
+    </message>
+    <message>
+        <source>Play here to stay safe.</source>
+        <translation>下在这里就安全。</translation>
+    </message>
+    <message>
+        <source>Play here to force a win.</source>
+        <translation>下在这里就能必胜。</translation>
+    </message>
+    <message>
+        <source>This move looks best.</source>
+        <translation>这一步看起来最好。</translation>
+    </message>
+    <message>
+        <source>{them} can force a win, whatever you play.</source>
+        <translation>无论你怎么下，{them}都能必胜。</translation>
+    </message>
+    <message>
+        <source>{them} can force a win, but this move holds out longest.</source>
+        <translation>{them}能必胜，但这一步撑得最久。</translation>
+    </message>
+    <message>
+        <source>Block {them}’s four.</source>
+        <translation>挡住{them}的四。</translation>
+    </message>
+    <message>
+        <source>Make two fours with one move.</source>
+        <translation>一步做出两个四。</translation>
+    </message>
+    <message>
+        <source>Make a four and an open three with one move.</source>
+        <translation>一步做出一个四和一个活三。</translation>
+    </message>
+    <message>
+        <source>Block {them}’s open three.</source>
+        <translation>挡住{them}的活三。</translation>
+    </message>
+    <message>
+        <source>Make two open threes with one move.</source>
+        <translation>一步做出两个活三。</translation>
+    </message>
+    <message>
+        <source>Block {them}’s line.</source>
+        <translation>挡住{them}的连线。</translation>
+    </message>
+    <message>
+        <source>Stop {them} from making a fork: two threats at once.</source>
+        <translation>别让{them}做出双重威胁。</translation>
+    </message>
+    <message>
+        <source>Make a threat that {them} cannot block with a fork.</source>
+        <translation>做一个威胁，让{them}挡住时形不成双重威胁。</translation>
+    </message>
+    <message>
+        <source>Block {them}’s line in a small board.</source>
+        <translation>在小棋盘里挡住{them}的连线。</translation>
+    </message>
+    <message>
+        <source>Keep {them} out of {board}.</source>
+        <translation>别让{them}进入{board}。</translation>
+    </message>
+    <message>
+        <source>Play in the centre board.</source>
+        <translation>下在中央棋盘。</translation>
+    </message>
+    <message>
+        <source>After {move}, {them} wins the game, at {cell}.</source>
+        <translation>下了{move}之后，{them}在{cell}赢得整局。</translation>
+    </message>
+    <message>
+        <source>Line up your newest mark with {them}’s oldest.</source>
+        <translation>让你最新的棋子和{them}最早的棋子连成一线。</translation>
+    </message>
+    <message>
+        <source>Make a threat with your newest mark.</source>
+        <translation>用你最新的棋子做一个威胁。</translation>
+    </message>
+    <message>
+        <source>Your oldest mark vanishes now, and {them} wins there.</source>
+        <translation>你最早的棋子马上消失，{them}会在那里获胜。</translation>
     </message>
 </context>
 <context>
@@ -3757,10 +3649,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>这一步指向的小棋盘已结束，所以%1可以任选小棋盘落子。</translation>
     </message>
     <message>
-        <source>The place of %1’s mark in its small board sends %2 to %3.</source>
-        <translation>%1的棋子在小棋盘中的位置，把%2送到了%3。</translation>
-    </message>
-    <message>
         <source>%1 has won more boards.</source>
         <translation>%1拿下的小棋盘更多。</translation>
     </message>
@@ -3835,6 +3723,46 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Most boards</source>
         <translation>多者获胜</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>top middle</source>
+        <translation>上中</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>middle left</source>
+        <translation>左中</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>正中</translation>
+    </message>
+    <message>
+        <source>middle right</source>
+        <translation>右中</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>bottom middle</source>
+        <translation>下中</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>%1 played %2, so you play in %3.</source>
+        <translation>%1下在%2，所以你要下在%3。</translation>
     </message>
 </context>
 <context>
@@ -3951,6 +3879,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Go on</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>轮到%1。</translation>
     </message>
 </context>
 <context>
@@ -4546,10 +4478,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>不靠帮助获胜，或与“完美”级下成平局，可得一颗星。</translation>
     </message>
     <message>
-        <source>Everyone</source>
-        <translation>所有人</translation>
-    </message>
-    <message>
         <source>Player without a name</source>
         <translation>未命名的玩家</translation>
     </message>
@@ -4558,6 +4486,14 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>
             <numerusform>已解出 %n 天</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Everyone’s stars</source>
+        <translation>所有人的星</translation>
     </message>
 </context>
 <context>
@@ -4973,6 +4909,22 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>You got there!</source>
         <translation>你解出来了！</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>One of the ringed cells is right.</source>
+        <translation>圈出的格子里有一个是对的。</translation>
+    </message>
+    <message>
+        <source>One of these is right: %1.</source>
+        <translation>其中有一个是对的：%1。</translation>
+    </message>
 </context>
 <context>
     <name>ttt::RetryPanel</name>
@@ -5010,10 +4962,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Step through the game with the arrow keys, or play any move to see what would have happened.</source>
         <translation>用方向键逐步回看，或随意落子，看看会有什么变化。</translation>
-    </message>
-    <message>
-        <source>Choose %1 to try it.</source>
-        <translation>选择%1试一试。</translation>
     </message>
     <message>
         <source>Reviewing…</source>
@@ -5070,6 +5018,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Turning point</source>
         <translation>转折点</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一个失误</translation>
     </message>
 </context>
 <context>
@@ -5222,6 +5174,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Reset</source>
         <translation>重置</translation>
+    </message>
+    <message>
+        <source>For %1. Each game keeps its own players.</source>
+        <translation>用于“%1”。每种游戏各自记住自己的玩家。</translation>
     </message>
 </context>
 <context>
@@ -5428,6 +5384,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>You earned %1’s star!</source>
         <translation>你得到了%1的星！</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>下%1。</translation>
     </message>
 </context>
 <context>

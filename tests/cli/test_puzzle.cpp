@@ -44,7 +44,7 @@ private slots:
     static void aDateIsASeed()
     {
         const QString puzzle = run("puzzle --json --game ultimate --date 2027-01-31").output;
-        QCOMPARE(run("puzzle --json --game ultimate --seed 2461437").output, puzzle);
+        QCOMPARE(run("puzzle --json --game ultimate --seed 2461437 --difficulty 5").output, puzzle);
         QVERIFY(run("puzzle --json --game ultimate --date 2027-02-01").output != puzzle);
     }
 

@@ -5,6 +5,7 @@
 // words are not listed fails, so new wording needs a meaning.
 
 #include "coach/coach_text.h"
+#include "coach/ideas.h"
 #include "coach/kind_text.h"
 #include "formats/notation.h"
 #include "games/ultimate/ultimate.h"
@@ -129,18 +130,23 @@ inline bool needsNoBlock(S s, Cell mark)
 
 inline const std::vector<Phrase> vanishingPhrases{
     {{"complete a line right now", "completes a line"}, [](S s) { return wins(s.before, s.move); }},
-    {{"two marks that will stay", "will outlast the threat"},
+    {{"Block X’s line.", "Block O’s line.", "will outlast the threat"},
      [](S s) {
          return !losesAtOnce(s.before, s.move) &&
                 anyMove(s.before, [&](const Position& now, Cell other) {
                     return wins(now.result(other), s.move);
                 });
      }},
-    {{"Nothing helps", "comes too late: the mark"},
+    {{"vanishes now"},
+     [](S s) {
+         const auto fading = s.before.features().fading;
+         return fading && s.before.at(*fading) == s.me && wins(s.after, *fading);
+     }},
+    {{"comes too late: the mark"},
      [](S s) { return s.before.at(s.cell()) == s.me && wins(s.after, s.cell()); }},
-    {{"Line up with it", "cannot block there"}, [](S s) { return winsInTwo(s.before, s.move); }},
-    {{"after which you can line up", "forces a block at"},
-     [](S s) { return forcesThenWinsInTwo(s.before, s.move); }},
+    {{"Line up your newest mark", "cannot block there"},
+     [](S s) { return winsInTwo(s.before, s.move); }},
+    {{"forces a block at"}, [](S s) { return forcesThenWinsInTwo(s.before, s.move); }},
     {{"Make a threat with"}, [](S s) { return threatens(s.before, s.move); }},
     {{"to reply at"},
      [](S s) { return wins(s.after, s.cell()) || blockOf(s.before, s.move) == s.cell(); }},
@@ -151,7 +157,7 @@ inline const std::vector<Phrase> vanishingPhrases{
      }},
     {{"win by lining up"}, [](S s) { return !anyMove(s.after, winsInTwo); }},
     {{"no threat to make"}, [](S s) { return !anyMove(s.after, threatens); }},
-    {{"make a threat next", "a threat to make next"},
+    {{"a threat to make next"},
      [](S s) {
          return !anyMove(s.after, [](const Position& now, Cell reply) {
              return !anyMove(now.result(reply), threatens);
@@ -160,7 +166,6 @@ inline const std::vector<Phrase> vanishingPhrases{
     {{"’s newest mark, on"}, [](S s) { return areInLine({s.move, s.cell()}); }},
     {{" an edge"}, [](S s) { return (s.move.column + s.move.row) % 2 == 1; }},
     {{" the centre"}, [](S s) { return s.move == Cell{1, 1}; }},
-    {{"line is no threat"}, [](S s) { return needsNoBlock(s, s.cell()); }},
     {{"need not block"}, [](S s) { return needsNoBlock(s, s.cell(1)); }},
     {{"would have completed"},
      [](S s) { return anyMove(s.before, wins) && !wins(s.before, s.move); }},
@@ -256,7 +261,7 @@ inline const std::vector<Phrase> ultimatePhrases{
          return captures(s.before, s.move) &&
                 isInOpenLine(s.before, {s.move.column / 3, s.move.row / 3}, s.me, 1);
      }},
-    {{"Block the line", "’s line in a small board"}, [](S s) { return blocks(s.before, s.move); }},
+    {{"’s line in a small board"}, [](S s) { return blocks(s.before, s.move); }},
     {{" out of "}, [](S s) { return !mayPlayIn(s.after, s.board()); }},
     {{"cannot make a line"}, [](S s) { return sends(s) && !anyMove(s.after, captures); }},
     {{"can do nothing"},
@@ -327,16 +332,17 @@ inline bool isInGamesTerms(const Idea& idea)
     return !isOfTheValue(whyOf(idea.reason));
 }
 
-inline bool namesAFault(const Explanation& said)
+inline bool namesAFault(const Explanation& said, const Position& position)
 {
-    return isInGamesTerms(said) && said.reason.hint.isEmpty();
+    return std::ranges::any_of(
+        position.rules().kind->ideas(position).faults,
+        [&](const IdeaRow& row) { return row.reason.name == said.reason.name; });
 }
 
 /// Every idea has a phrase, and every phrase is true of the move.
 inline bool isTrue(const QString& words, const Explanation& said, const Position& position)
 {
-    const auto ideas =
-        std::ranges::count_if(said.ideas(), [&](const Idea& idea) { return isInGamesTerms(idea); });
+    const int ideas = isInGamesTerms(said) ? 1 : 0;
     const std::vector<bool> truths = truthsOf(words, position, said.move.cell);
     return std::ssize(truths) == ideas && std::ranges::count(truths, false) == 0;
 }
@@ -370,8 +376,7 @@ inline QStringList untruthsIn(const Position& position, const Analysis& analysis
     QStringList untruths;
     const auto check = [&](bool holds, const QString& what, const Explanation& said,
                            const QString& words) {
-        for (const Idea& idea : said.ideas())
-            heard.insert(whyOf(idea.reason));
+        heard.insert(whyOf(said.reason));
         if (!holds || !isTrue(words, said, position))
             untruths << what + ": " + words;
     };
@@ -381,14 +386,15 @@ inline QStringList untruthsIn(const Position& position, const Analysis& analysis
         !isInGamesTerms(hint) ||
         std::ranges::all_of(movesFitting(hint, position, analysis),
                             [&](const MoveAnalysis& move) { return isGoodMove(move, analysis); });
-    check(leadsToGoodMoves, "hint", hint, CoachText::idea(hint));
+    if (isInGamesTerms(hint))
+        check(leadsToGoodMoves, "hint", hint, CoachText::idea(hint));
     check(isGoodMove(hint.move, analysis), "hinted move", hint, CoachText::reason(hint));
 
     for (const Cell move : position.legalMoves()) {
         const Explanation played = explain(position, move, analysis);
         const QString words = CoachText::reason(played);
-        check(!namesAFault(played) || !fits(words, position, analysis.best.front()), "move", played,
-              words);
+        check(!namesAFault(played, position) || !fits(words, position, analysis.best.front()),
+              "move", played, words);
         if (analysis.isBest(move))
             continue;
         const Explanation better = suggestInstead(position, move, analysis);

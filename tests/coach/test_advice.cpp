@@ -68,24 +68,24 @@ using C = const Choice&;
 const Phrases hintPhrases{
     {"can complete a line right now", [](C c) { return c.after.hasLine(c.me); }},
     {"with no safe cell", [](C c) { return c.traps(); }},
-    {"is about to complete a line", [](C c) { return c.blocks(); }},
+    {"Block ", [](C c) { return c.blocks(); }},
     {"Look for a fork", [](C c) { return c.forks(); }},
-    {"Stop it first", [](C c) { return c.theyCanFork() && c.after.forking(c.them).empty(); }},
+    {"from making a fork", [](C c) { return c.theyCanFork() && c.after.forking(c.them).empty(); }},
     {"Make a threat, so that", [](C c) { return c.threatens(); }},
     {"cannot block with a fork", [](C c) { return c.before.threatensSafely(c.move, c.me); }},
-    {"There is a way to force a win", [](C c) { return c.verdict.value == Value::Win; }},
+    {"Play here to force a win", [](C c) { return c.verdict.value == Value::Win; }},
     {"Only one cell is left", [](C c) { return c.after.emptyCells().empty(); }},
-    {"only one move saves", [](C c) { return c.keepsDraw() && c.draws == 1; }},
     {"Keep clear of cells", [](C c) { return !c.after.hasLine(c.me); }},
-    {"every move is safe", [](C c) { return c.best.value == Value::Draw; }},
-    {"take the centre", [](C c) { return c.move == Cell{1, 1}; }},
-    {"one of the corners", [](C c) { return isCorner(c.move); }},
-    {"one of the edges", [](C c) { return isEdge(c.move); }},
-    {"and the others lose", [](C c) { return c.keepsDraw() && c.draws > 1 && !c.allEqual; }},
+    {"Every move is safe", [](C c) { return c.best.value == Value::Draw; }},
+    {"Take the centre", [](C c) { return c.move == Cell{1, 1}; }},
+    {"Take a corner", [](C c) { return isCorner(c.move); }},
+    {"Take an edge", [](C c) { return isEdge(c.move); }},
+    {"to stay safe", [](C c) { return c.keepsDraw() && !c.allEqual; }},
     {"No safe cell is left",
      [](C c) { return c.before.completing(c.me) == c.before.emptyCells(); }},
-    {"no move puts it off", [](C c) { return c.best.value == Value::Loss && c.allEqual; }},
-    {"Hold out", [](C c) { return c.best.value == Value::Loss && c.isBest() && !c.allEqual; }}};
+    {"whatever you play", [](C c) { return c.best.value == Value::Loss && c.allEqual; }},
+    {"holds out longest",
+     [](C c) { return c.best.value == Value::Loss && c.isBest() && !c.allEqual; }}};
 
 const Phrases reasonPhrases{
     {"completes a line", [](C c) { return c.after.hasLine(c.me); }},
@@ -172,7 +172,8 @@ private slots:
             const Explanation hint = suggest(position, analyse(position, {.time = {}}));
             const QString words = CoachText::idea(hint);
             const std::vector<Choice> fits = fitting(words, hintPhrases, choicesIn(position));
-            QVERIFY2(hasMove(fits, hint.move.cell) && std::ranges::all_of(fits, &Choice::isGood),
+            QVERIFY2(hasMove(fits, hint.move.cell) && std::ranges::all_of(fits, &Choice::isGood) &&
+                         words.count(' ') < 14,
                      qPrintable(toText(position) + ": " + words));
         }
     }
@@ -207,7 +208,7 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("opposite corners") << "x../.o./..x" << false << "cannot block with a fork";
         QTest::newRow("along the diagonal") << "o../.x./..x" << false << "cannot block with a fork";
-        QTest::newRow("against the centre") << ".../.x./..." << false << "corners";
+        QTest::newRow("against the centre") << ".../.x./..." << false << "Take a corner.";
         QTest::newRow("nothing to hold out with") << "oxo/xox/.x." << true << "No safe cell";
     }
     static void hints()

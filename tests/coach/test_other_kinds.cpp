@@ -1,5 +1,7 @@
 // The coach in Ultimate and Vanishing. The benchmark "coach" checks far more positions.
 
+#include "coach/ideas.h"
+#include "coach/kind_text.h"
 #include "tests/coach/meanings.h"
 #include "tests/coach/reasons.h"
 #include "tests/support/kinds.h"
@@ -63,14 +65,25 @@ private slots:
             QVERIFY2(heard.contains(reason), QByteArray::number(static_cast<int>(reason)));
     }
 
-    static void aHintSaysWhyALineNeedsNoBlock()
+    static void everyHintIsShortAndNamesNoCell_data()
     {
-        const Position position = gameOf("a1 b2 b1 c1 a3 a2", vanishingRules).position();
-        const Explanation hint = suggest(position, analyse(position));
-        QVERIFY(CoachText::idea(hint).contains(
-            "O’s line is no threat: it is about to lose the mark on b2."));
-        QVERIFY(CoachText::reason(hint).contains("O’s mark on b2 vanishes first."));
-        QCOMPARE(hint.ideas().back().fading, cellOf("b2"));
+        QTest::addColumn<Rules>("rules");
+        for (const Preset& game : allPresets())
+            QTest::newRow(qPrintable(game.key)) << game.rules;
+    }
+    static void everyHintIsShortAndNamesNoCell()
+    {
+        QFETCH(Rules, rules);
+        static const QRegularExpression cellOrNegative(
+            R"(\{(move|cells?|fading)\}|\bnot?\b.*\bnot?\b)");
+        const IdeaTable table = rules.kind->ideas(Position(rules));
+        for (const auto& rows : {table.tactics, table.plans}) {
+            for (const IdeaRow& row : rows) {
+                const QString hint =
+                    QString(row.reason.hint).replace("{board}", "the bottom middle board");
+                QVERIFY2(hint.count(' ') < 14 && !hint.contains(cellOrNegative), qPrintable(hint));
+            }
+        }
     }
 
     static void aFarOffWinIsAFootnote()

@@ -1,4 +1,5 @@
 #include "coach/puzzles/win_search.h"
+#include "engine/engine.h"
 #include "games/ultimate/ultimate.h"
 #include "games/vanishing/vanishing.h"
 #include "tests/support/minimax.h"
@@ -115,6 +116,30 @@ private slots:
             else
                 QVERIFY(!reference.wins(reached, puzzle.side(), puzzle.plies - 2));
         }
+    }
+
+    static void noAnswerThatSavesIsRefuted_data() { addGameRows(); }
+    static void noAnswerThatSavesIsRefuted()
+    {
+        QFETCH(Rules, rules);
+        for (Seed seed = 0, saves = 0; saves < 4; ++seed) {
+            const Puzzle puzzle = generatePuzzle(Position(rules), difficultyOf(seed), seed).value();
+            if (puzzle.goal != Puzzle::Goal::Save)
+                continue;
+            ++saves;
+            for (const Cell answer : puzzle.answers) {
+                const Position after = puzzle.position().result(answer);
+                QVERIFY(solve(after, {.time = {}, .nodes = 200'000}).value != Value::Win);
+            }
+        }
+    }
+
+    static void theWeekGrowsHarder()
+    {
+        QString week;
+        for (QDate day(2027, 1, 4); week.size() < 7; day = day.addDays(1))
+            week += QString::number(difficultyOf(day));
+        QCOMPARE(week, "1223345");
     }
 
     static void theDefenceHoldsOutLongest()

@@ -107,9 +107,9 @@ void forEachTurn(const SelfPlay& game,
 std::ostream& operator<<(std::ostream& out, const SelfPlay& game)
 {
     const Rules& rules = game.rules;
-    out << static_cast<int>(rules.kind) << ' ' << rules.width << ' ' << rules.lineLength << ' '
-        << rules.misere << ' ' << rules.renju << ' ' << rules.mostBoards << ' '
-        << game.opening.size() << ' ' << game.turns.size();
+    out << rules.kind->key << ' ' << rules.width << ' ' << rules.lineLength << ' ' << rules.misere
+        << ' ' << rules.renju << ' ' << rules.mostBoards << ' ' << game.opening.size() << ' '
+        << game.turns.size();
     for (const Cell move : game.opening)
         out << ' ' << rules.indexOf(move);
     for (const Turn& turn : game.turns)
@@ -121,12 +121,15 @@ std::ostream& operator<<(std::ostream& out, const SelfPlay& game)
 std::istream& operator>>(std::istream& in, SelfPlay& game)
 {
     Rules& rules = game.rules;
-    int kind = 0;
+    std::string kind;
     std::size_t openingLength = 0;
     std::size_t turns = 0;
     in >> kind >> rules.width >> rules.lineLength >> rules.misere >> rules.renju >>
         rules.mostBoards >> openingLength >> turns;
-    rules.kind = static_cast<GameKind>(kind);
+    for (const Kind* each : allKinds()) {
+        if (kind == each->key)
+            rules.kind = each;
+    }
     rules.height = rules.width;
     const auto readCell = [&](Cell& cell) {
         int index = 0;

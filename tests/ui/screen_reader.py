@@ -55,7 +55,7 @@ def play_a_game(window):
     perform(cells["a1"], "SetFocus")
 
     perform(find(window, "Hint"))
-    heard("Neither side can force a win")
+    heard("Every move is safe")
 
     free = list(CELLS)
     while True:

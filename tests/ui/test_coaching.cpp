@@ -23,10 +23,9 @@ private slots:
         App app(quickSettings(human, human));
         app.click("a1 b2 c3 b1");
         clickButton(app.window(), "Hint");
-        QTRY_COMPARE(labelText(app.window(), "note"), "O is about to complete a line.");
+        QTRY_COMPARE(labelText(app.window(), "note"), "Block O’s line.");
         QVERIFY(drawnOn(app.window()).suggested.empty());
         app.click("showCell");
-        QCOMPARE(labelText(app.window(), "note"), "b3 blocks O’s line.");
         QCOMPARE(find(app.window(), "b3")->accessibleName(), "b3, empty, suggested");
         QCOMPARE(toText(drawnOn(app.window()).lines.at(0).cells), "b1 b2 b3");
         QCOMPARE(app.board(), "xo./.o./..x");
@@ -127,7 +126,7 @@ private slots:
         QVERIFY(labelText(setUp, "problem").startsWith("X has too many marks"));
         QVERIFY(!find(setUp, "playFromHere")->isEnabled());
         click(setUp, "c3 analyse");
-        QTRY_COMPARE(labelText(setUp, "outlook"), "With best play X wins.");
+        QTRY_COMPARE(labelText(setUp, "outlook"), "X is to move. With best play X wins.");
         QCOMPARE(find(setUp, "c1")->accessibleName(), "c1, empty, Win in 3");
         QCOMPARE(app.session().game().state().position(), Position());
         click(setUp, "playFromHere");

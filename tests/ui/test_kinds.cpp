@@ -27,8 +27,7 @@ private slots:
         QVERIFY(app.label("note").contains("Your cell picks the board"));
         QCOMPARE(nameOf(app, "d4"), "d4, empty, playable, sends to the top left board");
         app.click("d4");
-        QCOMPARE(app.label("note"),
-                 "The place of X’s mark in its small board sends O to the top left board.");
+        QCOMPARE(app.label("note"), "X played top left, so you play in the top left board.");
         QCOMPARE(nameOf(app, "e5"), "e5, empty");
         app.click("e5");
         QCOMPARE(app.label("note"), "Play in the lit board.");

@@ -113,8 +113,34 @@ private slots:
         QCOMPARE(app.label("origin"), "3 solved");
     }
 
+    static void aDayWhoseAnswerWasShownIsNeverMarked()
+    {
+        App app;
+        app.click("todaysPuzzle");
+        awaitStep(app);
+        app.click("reveal");
+        app.restart();
+        app.click("todaysPuzzle");
+        solve(app);
+        QVERIFY(trainerIn(app).progress().days.empty() && !isShown(app.window(), "solved"));
+    }
+
+    static void theRuleComesFirstAndAHintRingsARightCell()
+    {
+        App app;
+        app.click("games misere.puzzles");
+        const Puzzle puzzle = awaitStep(app);
+        QCOMPARE(app.label("rule"), "Whoever makes 3 in a row loses.");
+        app.choose("hint");
+        const std::vector<Cell> ringed = pictureIn(app).annotations.suggested;
+        QVERIFY(std::ranges::any_of(ringed, [&](Cell cell) { return puzzle.isAnswer(cell); }));
+        QVERIFY(ringed.size() <= 3 && ringed.size() < puzzle.position().legalMoves().size());
+        solve(app);
+        QCOMPARE(app.label("solved"), "You got there!");
+    }
+
     /// Whichever day it is: the test reads the day from what was stored.
-    static void theChooserOffersTodaysPuzzle()
+    static void todaysPuzzleMarksItsDay()
     {
         App app;
         app.click("todaysPuzzle");
@@ -125,7 +151,7 @@ private slots:
         QCOMPARE(trainerIn(app).progress().days.size(), 1U);
         const QDate day = *trainerIn(app).progress().days.begin();
         const Seed seed = day.toJulianDay(); // as for tictactoe-cli puzzle --date
-        QCOMPARE(generatePuzzle(Position(gameOfDay(day)), difficultyOf(seed), seed), puzzle);
+        QCOMPARE(generatePuzzle(Position(gameOfDay(day)), difficultyOf(day), seed), puzzle);
         settle(app.session());
         QTRY_COMPARE(app.label("solved"), "Today’s puzzle is done!");
         app.click("backToGame");

@@ -79,9 +79,11 @@ private slots:
         App app(quickSettings(human, human));
         reviewALostGame(app);
         app.click("betterMove a1");
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("outlook"), "With best play it’s a draw.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("outlook"), "X is to move. With best play it’s a draw.",
+                                  patience);
         app.click("c3 b1"); // and on, for either side
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("outlook"), "With best play X wins.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("outlook"), "X is to move. With best play X wins.",
+                                  patience);
         app.choose("copyMoves");
         QCOMPARE(QApplication::clipboard()->text(), "b2 a1 c3 b1");
         app.choose("undo");

@@ -114,6 +114,17 @@ private slots:
         QCOMPARE(app.label("nameX") + app.label("nameO"), "MaxOlive");
     }
 
+    static void aFirstNameReachesTheOtherGames()
+    {
+        App app;
+        app.click("games ultimate e5 games classic");
+        auto* dialog = app.open<SettingsDialog>("settings");
+        type(dialog, "nameX", "Mia");
+        clickButton(dialog, "OK");
+        app.click("games ultimate");
+        QCOMPARE(app.label("nameX"), "Mia");
+    }
+
     static void sidesAreSwappedThere()
     {
         App app(quickSettings({.name = "Mia"}, {PlayerKind::Computer, Level::Easy}));

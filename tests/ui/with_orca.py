@@ -92,7 +92,7 @@ def classic():
         press("2")
         game.says("b1 is already taken")
         press("h")
-        game.says("O is about to complete a line")
+        game.says("Block O.s line")
         press("b")
         game.says(r"X has a1 and b1\. O has c1 and b2\. X is to move")
         game.type_move("c3")
@@ -118,7 +118,7 @@ def ultimate():
         game.says(
             r"e5 is already taken|Play in the lit board\. X must play in")
         press("h")
-        game.says("Nothing is certain yet|Send O to")
+        game.says("This move looks best|Send O to|Keep O out|Take the middle|Play in the centre")
         press("l")
         game.says("The last move was O on " + reply[1])
         press("alt+m")

@@ -8,9 +8,6 @@ namespace ttt {
 
 namespace {
 
-constexpr std::size_t mostMovesAllLabelled = 36;
-constexpr std::size_t bestFew = Coach::lineCount;
-
 Annotations::Label labelOf(const MoveAnalysis& move, bool best)
 {
     QString shortText;
@@ -23,37 +20,10 @@ Annotations::Label labelOf(const MoveAnalysis& move, bool best)
 
 std::map<Cell, Annotations::Label> labelsOf(const Analysis& analysis)
 {
-    std::vector<MoveAnalysis> moves = analysis.bestFirst();
-    if (analysis.moves.size() > mostMovesAllLabelled) {
-        // Among hundreds of cells that all lose, naming some would only mislead.
-        std::erase_if(moves, [&](const MoveAnalysis& move) {
-            return move.value == Value::Loss && !analysis.isBest(move.cell);
-        });
-        moves.resize(std::min(moves.size(), bestFew));
-    }
     std::map<Cell, Annotations::Label> labels;
-    for (const MoveAnalysis& move : moves)
+    for (const MoveAnalysis& move : movesWorthShowing(analysis))
         labels[move.cell] = labelOf(move, analysis.isBest(move.cell));
     return labels;
-}
-
-void addIdea(Annotations& annotations, const Idea& idea)
-{
-    for (const Line& line : idea.lines)
-        annotations.lines.push_back({line, idea.linesOwner});
-    std::ranges::copy(idea.regions, std::back_inserter(annotations.outlined));
-    if (idea.fading)
-        annotations.fading.push_back(*idea.fading);
-}
-
-/// As much as can be shown without giving the cell away.
-Annotations firstStepOf(const Explanation& hint)
-{
-    Annotations annotations;
-    for (const Idea& idea : hint.ideas())
-        addIdea(annotations, idea.keepsCellSecret ? idea : Idea{.fading = idea.fading});
-    annotations.namesCells = !annotations.fading.empty() || !annotations.lines.empty();
-    return annotations;
 }
 
 } // namespace
@@ -61,15 +31,11 @@ Annotations firstStepOf(const Explanation& hint)
 Annotations annotationsOf(const Idea& idea)
 {
     Annotations annotations;
-    addIdea(annotations, idea);
-    return annotations;
-}
-
-Annotations annotationsOf(const Explanation& explanation)
-{
-    Annotations annotations;
-    for (const Idea& idea : explanation.ideas())
-        addIdea(annotations, idea);
+    for (const Line& line : idea.lines)
+        annotations.lines.push_back({line, idea.linesOwner});
+    annotations.outlined = idea.regions;
+    if (idea.fading)
+        annotations.fading.push_back(*idea.fading);
     return annotations;
 }
 
@@ -84,13 +50,10 @@ Annotations annotationsOf(Mark first, const std::vector<Cell>& line)
 Annotations annotationsOf(const Advice& advice)
 {
     Annotations annotations;
-    if (advice.hint && advice.cellRevealed) {
+    if (advice.hint && (advice.cellRevealed || advice.hint->keepsCellSecret))
         annotations = annotationsOf(*advice.hint);
+    if (advice.hint && advice.cellRevealed)
         annotations.suggested = {advice.hint->move.cell};
-        annotations.namesCells = true;
-    } else if (advice.hint) {
-        annotations = firstStepOf(*advice.hint);
-    }
     if (advice.values)
         annotations.labels = labelsOf(*advice.values);
     return annotations;

@@ -10,7 +10,6 @@ namespace ttt {
 
 /// What an idea is about: its lines, boards and fading mark.
 Annotations annotationsOf(const Idea& idea);
-Annotations annotationsOf(const Explanation& explanation);
 /// Moves to come, the first of them by `first`.
 Annotations annotationsOf(Mark first, const std::vector<Cell>& line);
 Annotations annotationsOf(const Advice& advice);

@@ -41,13 +41,16 @@ void paintDecided(QPainter& painter, const BoardPicture& picture, const BoardGeo
     const auto owner = winnerOf(*region.outcome);
     const QColor colour = owner ? theme.of(*owner) : theme.mutedText;
     const QRectF card = cardOf(region, geometry);
-    if (picture.annotations.pointInto(region)) { // its small marks must stay in view
-        paintCard(painter, card, withAlpha(colour, 0.08), colour, cornerRadius(geometry), 2);
-        return;
-    }
     const bool isInLine = std::ranges::any_of(picture.linesOfRegions, [&](const Line& line) {
         return std::ranges::count(line, region.centre()) > 0;
     });
+    if (picture.annotations.pointInto(region)) { // its small marks must stay in view
+        paintCard(painter, card, withAlpha(colour, isInLine ? 0.35 : 0.08), colour,
+                  cornerRadius(geometry), isInLine ? 6 : 2);
+        if (owner)
+            paintMark(painter, *owner, card, withAlpha(colour, 0.25));
+        return;
+    }
     paintCard(painter, card, withAlpha(theme.surface, 0.85), theme.grid, cornerRadius(geometry));
     if (!owner) {
         paintValueShape(painter, Value::Draw, geometry.rectOf(region.centre()));

@@ -105,7 +105,8 @@ private:
     int m_valueWidth = 0;
 };
 
-AnalysisView::AnalysisView() : m_outlook(new PlainLabel), m_stop(new QToolButton)
+AnalysisView::AnalysisView(const std::shared_ptr<Knowledge>& knowledge)
+    : m_coach(knowledge), m_outlook(new PlainLabel), m_stop(new QToolButton)
 {
     m_outlook->setObjectName("outlook");
     m_outlook->setMuted();
@@ -143,7 +144,10 @@ AnalysisView::AnalysisView() : m_outlook(new PlainLabel), m_stop(new QToolButton
         m_advice = advice;
         showAdvice();
         if (advice.values && !advice.isDeepening)
-            announce(this, outlook() + '\n' + m_lines.front()->accessibleName());
+            announce(this,
+                     outlook() + '\n' +
+                         (m_lines.front()->line().empty() ? QString()
+                                                          : m_lines.front()->accessibleName()));
         emit changed();
     });
     showAdvice();
@@ -184,7 +188,8 @@ QString AnalysisView::outlook() const
         return tr("Analysing…");
     const Mark side = m_position->sideToMove();
     if (m_advice.values->value)
-        return CoachText::outlook(*m_position, m_advice.values->value);
+        return tr("%1 is to move.").arg(GameText::side(side, m_position->rules())) + ' ' +
+               CoachText::outlook(*m_position, m_advice.values->value);
     return tr("%1’s chances, looking %n move(s) ahead", nullptr, m_advice.values->depth)
         .arg(GameText::side(side, m_position->rules()));
 }
@@ -199,7 +204,7 @@ void AnalysisView::showAdvice()
         return;
     }
 
-    std::vector<MoveAnalysis> best = m_advice.values->bestFirst();
+    std::vector<MoveAnalysis> best = movesWorthShowing(*m_advice.values);
     best.resize(std::min(best.size(), m_lines.size()));
     int valueWidth = fontMetrics().height() * 3;
     for (const MoveAnalysis& move : best)
@@ -207,7 +212,7 @@ void AnalysisView::showAdvice()
             std::max(valueWidth, fontMetrics().horizontalAdvance(LineButton::valueOf(move)));
     for (std::size_t rank = 0; rank < m_lines.size(); ++rank) {
         const bool isKnown = rank < best.size();
-        m_lines[rank]->setVisible(isKnown || m_advice.isDeepening);
+        m_lines[rank]->setVisible(isKnown || (m_advice.isDeepening && !m_advice.values->value));
         if (isKnown)
             m_lines[rank]->setMove(m_position->sideToMove(), best[rank], valueWidth);
         else

@@ -18,7 +18,7 @@ class AnalysisView : public QWidget {
     Q_OBJECT
 
 public:
-    AnalysisView();
+    explicit AnalysisView(const std::shared_ptr<Knowledge>& knowledge);
 
     /// An unfinished one, or none to stop.
     void setPosition(const std::optional<Position>& position);

@@ -17,7 +17,7 @@ namespace ttt {
 
 PuzzlePanel::PuzzlePanel(Storage& storage, const QStringList& people, Seed seed)
     : m_trainer(storage, people, seed), m_games(new QComboBox), m_origin(new PlainLabel),
-      m_difficulty(new DifficultyDots), m_task(new PlainLabel),
+      m_difficulty(new DifficultyDots), m_rule(new PlainLabel), m_task(new PlainLabel),
       m_reward(new Callout(Callout::Role::Reward, "solved")), m_feedback(new PlainLabel)
 {
     layOut();
@@ -25,6 +25,7 @@ PuzzlePanel::PuzzlePanel(Storage& storage, const QStringList& people, Seed seed)
 
     connect(m_games, &QComboBox::activated, this,
             [this](int index) { m_trainer.chooseGame(m_gameRules.at(index)); });
+    connect(m_hint, &QPushButton::clicked, &m_trainer, &Trainer::hint);
     connect(m_retry, &QPushButton::clicked, &m_trainer, &Trainer::retry);
     connect(m_reveal, &QPushButton::clicked, &m_trainer, &Trainer::reveal);
     connect(m_next, &QPushButton::clicked, &m_trainer, &Trainer::next);
@@ -32,6 +33,7 @@ PuzzlePanel::PuzzlePanel(Storage& storage, const QStringList& people, Seed seed)
     connect(&m_pause, &QTimer::timeout, this, &PuzzlePanel::showNextMove);
 
     m_games->setAccessibleName(tr("Puzzles of which game"));
+    m_hint->setText(tr("Hint"));
     m_retry->setText(tr("&Try again"));
     m_reveal->setText(tr("&Show the answer"));
     m_next->setText(tr("&Next puzzle"));
@@ -48,6 +50,9 @@ void PuzzlePanel::layOut()
     m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_origin->setObjectName("origin");
     m_origin->setMuted();
+    m_rule->setObjectName("rule");
+    m_rule->setForegroundRole(QPalette::Link);
+    setTextStyle(m_rule, TextStyle::Strong);
     m_task->setObjectName("task");
     m_task->setAlignment(Qt::AlignTop | Qt::AlignLeading);
     m_task->reserveLines(2);
@@ -64,12 +69,19 @@ void PuzzlePanel::layOut()
     column->addWidget(m_games);
     column->addLayout(standing);
     standing->addWidget(m_origin, 1);
+    auto* dotsName = new PlainLabel;
+    dotsName->setMuted();
+    dotsName->setWordWrap(false);
+    dotsName->setText(tr("Difficulty"));
+    standing->addWidget(dotsName);
     standing->addWidget(m_difficulty);
     column->addSpacing(space::medium);
+    column->addWidget(m_rule);
     column->addWidget(m_task);
     column->addWidget(m_reward);
     column->addWidget(m_feedback);
     column->addLayout(help);
+    m_hint = addButton(help, "puzzleHint");
     m_retry = addButton(help, "retry");
     m_reveal = addButton(help, "reveal");
     m_next = addButton(column, "next");
@@ -104,6 +116,14 @@ void PuzzlePanel::chooseCell(Cell cell)
     }
     m_trainer.answer(cell);
     emit cued(Cue::Move);
+}
+
+void PuzzlePanel::perform(Request request)
+{
+    if (request == Request::Hint)
+        m_trainer.hint();
+    else
+        m_trainer.retry();
 }
 
 void PuzzlePanel::followTrainer()
@@ -151,9 +171,11 @@ void PuzzlePanel::announceChange()
     } else if (!m_games->hasFocus()) {
         emit boardFocusWanted();
     }
-    const bool isFresh = !attempt.response && !attempt.move && !attempt.isRevealed;
+    const bool isFresh =
+        !attempt.response && !attempt.move && !attempt.isRevealed && !attempt.isHinted;
     if (attempt.response || !attempt.move)
-        announce(this, isFresh ? m_task->text() + ' ' + m_feedback->text() : m_feedback->text());
+        announce(this, (isFresh ? m_rule->text() + ' ' + m_task->text() + ' ' : QString()) +
+                           feedback(false));
 }
 
 int PuzzlePanel::gameIndex() const
@@ -175,7 +197,7 @@ QString PuzzlePanel::origin() const
               m_trainer.progress().games.value(puzzleGameOf(m_trainer.rules()).key).solved);
 }
 
-QString PuzzlePanel::feedback() const
+QString PuzzlePanel::feedback(bool hasBoard) const
 {
     const std::optional<Attempt>& attempt = m_trainer.attempt();
     if (!attempt)
@@ -183,12 +205,16 @@ QString PuzzlePanel::feedback() const
     const Puzzle& step = attempt->step;
     // A wrong move is called so at once, while the board shows why.
     if (attempt->move && attempt->response && (isCaughtUp() || attempt->isWrong()))
-        return PuzzleText::response(step, *attempt->move, *attempt->response);
+        return PuzzleText::response(step, *attempt->move, *attempt->response, hasBoard);
     if (!awaitsMove())
         return {};
     if (attempt->isRevealed)
         return tr("%1 Play it out on the board.").arg(PuzzleText::answers(step));
-    return step == attempt->puzzle ? PuzzleText::briefing(step) : PuzzleText::goingOn(step);
+    if (attempt->isHinted)
+        return hasBoard ? tr("One of the ringed cells is right.")
+                        : tr("One of these is right: %1.").arg(GameText::cells(candidatesOf(step)));
+    return step == attempt->puzzle ? PuzzleText::briefing(step, hasBoard)
+                                   : PuzzleText::goingOn(step);
 }
 
 void PuzzlePanel::showAttempt()
@@ -200,12 +226,14 @@ void PuzzlePanel::showAttempt()
     m_origin->setText(origin());
     if (attempt)
         m_difficulty->setDifficulty(attempt->puzzle.difficulty);
+    m_rule->setText(PuzzleText::rule(attempt ? attempt->puzzle.game.rules() : m_trainer.rules()));
+    m_rule->setVisible(!m_rule->text().isEmpty());
     m_task->setText(attempt ? PuzzleText::task(attempt->puzzle) : QString());
-    m_feedback->setText(feedback());
+    m_feedback->setText(feedback(true));
 
     const bool isSolved = attempt && attempt->isSolved();
     const bool isWrong = attempt && attempt->isWrong();
-    if (!isSolved || !isCaughtUp() || attempt->isRevealed)
+    if (!isSolved || !isCaughtUp() || !m_trainer.earnsCredit())
         m_reward->clear();
     else if (attempt->source == Attempt::Source::Day)
         m_reward->set("solved", tr("Today’s puzzle is done!"));
@@ -214,7 +242,9 @@ void PuzzlePanel::showAttempt()
                       attempt->isFirstTry ? tr("At the first try!") : tr("You got there!"));
     m_next->setDefault(isSolved && isCaughtUp());
     m_reveal->setEnabled(attempt && !isSolved && !attempt->isRevealed);
-    m_retry->setEnabled(isWrong);
+    m_retry->setVisible(isWrong); // the two share a place
+    m_hint->setVisible(!isWrong);
+    m_hint->setEnabled(m_reveal->isEnabled() && !attempt->isHinted);
     m_retry->setDefault(isWrong);
     emit sceneChanged();
 }
@@ -234,11 +264,15 @@ Scene PuzzlePanel::scene() const
 
     Annotations& annotations = scene.picture.annotations;
     annotations.namesCells = true;
-    scene.showsOpinion = attempt->isRevealed;
+    scene.showsOpinion = attempt->isRevealed || attempt->isHinted;
     if (awaitsMove())
         scene.pointerMark = attempt->step.side();
     if (awaitsMove() && attempt->isRevealed)
         annotations.suggested = attempt->step.answers;
+    else if (awaitsMove() && attempt->isHinted)
+        annotations.suggested = candidatesOf(attempt->step);
+    else if (awaitsMove())
+        scene.possible = {Request::Hint};
     if (attempt->isWrong()) {
         scene.possible = {Request::Undo};
         scene.picture.isDefeat = true;

@@ -27,7 +27,7 @@ public:
     QString title() const override { return tr("Puzzles"); }
     Scene scene() const override;
     void chooseCell(Cell cell) override;
-    void perform(Request) override { m_trainer.retry(); }
+    void perform(Request request) override;
     void applySettings(const Settings& settings) override;
     void setOnStage(bool onStage) override;
 
@@ -41,7 +41,7 @@ private:
     bool awaitsMove() const;
     int gameIndex() const;
     QString origin() const;
-    QString feedback() const;
+    QString feedback(bool hasBoard) const;
 
     Trainer m_trainer;
     Game m_game;          ///< The attempt's. It stays while the next puzzle is being found.
@@ -52,9 +52,11 @@ private:
     QComboBox* m_games;
     PlainLabel* m_origin;
     DifficultyDots* m_difficulty;
+    PlainLabel* m_rule;
     PlainLabel* m_task;
     Callout* m_reward;
     PlainLabel* m_feedback;
+    QPushButton* m_hint = nullptr;
     QPushButton* m_retry = nullptr;
     QPushButton* m_reveal = nullptr;
     QPushButton* m_next = nullptr;

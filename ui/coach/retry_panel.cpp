@@ -2,7 +2,8 @@
 
 namespace ttt {
 
-RetryPanel* RetryPanel::from(const GameRecord& record, Seed seed)
+RetryPanel* RetryPanel::from(const GameRecord& record, Seed seed,
+                             const std::shared_ptr<Knowledge>& knowledge)
 {
     const bool playsX = record.game.position().sideToMove() == Mark::X;
     const GameState start{.record = {.game = record.game,
@@ -10,7 +11,7 @@ RetryPanel* RetryPanel::from(const GameRecord& record, Seed seed)
                                      .rowsFromTop = record.rowsFromTop},
                           .scored = false};
     auto* model = new GameModel(seed);
-    auto* panel = new RetryPanel(model);
+    auto* panel = new RetryPanel(model, knowledge);
     connect(panel, &GamePanel::playAgainRequested, model, [model, start] { model->begin(start); });
     model->begin(start);
     return panel;

@@ -10,13 +10,17 @@ class RetryPanel : public GamePanel {
 
 public:
     /// The player takes the side to move at the end of the game.
-    static RetryPanel* from(const GameRecord& record, Seed seed);
+    static RetryPanel* from(const GameRecord& record, Seed seed,
+                            const std::shared_ptr<Knowledge>& knowledge);
 
     QString title() const override { return tr("Try again"); }
     void applySettings(const Settings& settings) override;
 
 private:
-    explicit RetryPanel(GameModel* game) : GamePanel(*game), m_ownGame(game) {}
+    RetryPanel(GameModel* game, const std::shared_ptr<Knowledge>& knowledge)
+        : GamePanel(*game, knowledge), m_ownGame(game)
+    {
+    }
 
     std::unique_ptr<GameModel> m_ownGame;
 };

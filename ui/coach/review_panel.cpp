@@ -39,12 +39,13 @@ bool isMistake(const ReviewedMove& move)
 
 } // namespace
 
-ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
-    : m_record(std::move(record)), m_tree(std::move(tree)), m_heading(new PlainLabel),
-      m_summary(new PlainLabel), m_progress(new QProgressBar),
+ReviewPanel::ReviewPanel(GameRecord record, GameTree tree,
+                         const std::shared_ptr<Knowledge>& knowledge)
+    : m_record(std::move(record)), m_tree(std::move(tree)), m_knowledge(knowledge),
+      m_heading(new PlainLabel), m_summary(new PlainLabel), m_progress(new QProgressBar),
       m_graph(new ValueGraph(m_record.game)), m_list(new MoveList), m_caption(new PlainLabel),
       m_storyOrAnalysis(new QStackedLayout), m_explanation(new PlainLabel),
-      m_analysis(new AnalysisView)
+      m_analysis(new AnalysisView(knowledge))
 {
     m_heading->setObjectName("players");
     m_heading->setMuted();
@@ -81,6 +82,10 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree)
         if (m_tree.nextAfter(m_node) != m_node)
             replay();
     });
+    m_gradesDue.setSingleShot(true);
+    m_gradesDue.setInterval(std::chrono::milliseconds(400));
+    connect(&m_gradesDue, &QTimer::timeout, this, &ReviewPanel::showGrades);
+    connect(m_analysis, &AnalysisView::changed, this, &ReviewPanel::reviseIfOutdated);
     connect(m_list, &MoveList::nodeReached, this, &ReviewPanel::goTo);
     connect(m_graph, &ValueGraph::moveChosen, this, &ReviewPanel::goTo);
     connect(m_cancel, &QPushButton::clicked, this, [this] {
@@ -118,7 +123,7 @@ QWidget* ReviewPanel::makeCard()
             m_replay.stop();
             m_part = chosen;
             showCurrentMove();
-            announce(this, explanation());
+            announce(this, explanation(true));
         });
         m_parts[part] = button;
     }
@@ -143,6 +148,7 @@ void ReviewPanel::addStepButtons(QBoxLayout* column)
     m_next = addButton(row, "next");
     m_previous->setIcon(iconOf("previous"));
     m_next->setIcon(iconOf("next"));
+    m_nextMistake = addButton(row, "nextMistake");
     m_mainLine = addButton(row, "mainLine");
     auto* lastRow = new QHBoxLayout;
     column->addLayout(lastRow);
@@ -163,6 +169,7 @@ void ReviewPanel::addStepButtons(QBoxLayout* column)
         else
             replay();
     });
+    connect(m_nextMistake, &QPushButton::clicked, this, &ReviewPanel::goToNextMistake);
     connect(m_mainLine, &QPushButton::clicked, this, [this] {
         m_list->setFocus();
         goTo(m_tree.mainLineBeside(m_node));
@@ -177,6 +184,9 @@ void ReviewPanel::setTexts()
     m_cancel->setText(tr("Cancel"));
     nameIconButton(m_previous, tr("Previous move"));
     nameIconButton(m_next, tr("Next move"));
+    m_nextMistake->setText(tr("Next mistake"));
+    m_nextMistake->setShortcut(Qt::Key_M);
+    m_nextMistake->setToolTip(m_nextMistake->text() + " (M)");
     m_mainLine->setText(tr("As &played"));
     m_analyse->setText(tr("&Analyse"));
     m_parts[Part::Move]->setText(tr("The move"));
@@ -282,17 +292,48 @@ void ReviewPanel::setOnStage(bool onStage)
 
 void ReviewPanel::startGrading()
 {
-    m_grades.clear();
-    const auto grade = [this, game = m_record.game](const Worker::Job& job) {
+    const auto grade = [this, game = m_record.game,
+                        knowledge = m_knowledge](const Worker::Job& job) {
         const auto report = [this, &job](int index, const ReviewedMove& move) {
             job.post([this, index, move] {
                 m_grades.insert_or_assign(index, move);
-                showGrades();
+                if (!m_gradesDue.isActive())
+                    m_gradesDue.start();
             });
         };
-        return review(game, {.time = timeToReview(game), .stop = job.stop}, report);
+        return review(game, {.time = timeToReview(game), .stop = job.stop}, report, knowledge);
     };
     m_reviewer.start(grade, [this](const std::vector<ReviewedMove>&) { showGrades(); });
+}
+
+/// The analysis may have proven more of the moves round the one on show than the review did.
+void ReviewPanel::reviseIfOutdated()
+{
+    if (m_reviewer.isBusy() || !m_onStage || std::ssize(m_grades) < m_record.game.moveCount())
+        return;
+    const int shown = m_tree.mainLineBeside(m_node);
+    for (int index = std::min(shown + 1, m_record.game.moveCount() - 1);
+         index >= std::max(0, shown - 2); --index) {
+        const auto known = m_knowledge->recall(m_record.game.firstMoves(index).position());
+        if (known && isOutdated(m_grades.at(index), *known)) {
+            startGrading();
+            return;
+        }
+    }
+}
+
+/// After the last comes the first.
+void ReviewPanel::goToNextMistake()
+{
+    const int moves = m_record.game.moveCount();
+    for (int ahead = 0; ahead < moves; ++ahead) {
+        const auto move = m_grades.find((m_node + ahead) % moves);
+        if (move != m_grades.end() && isMistake(move->second)) {
+            m_analyse->setChecked(false);
+            goTo(move->first + 1);
+            return;
+        }
+    }
 }
 
 void ReviewPanel::step(int moves)
@@ -377,7 +418,7 @@ QString ReviewPanel::caption() const
         .arg(QString::number(m_node), side, cell);
 }
 
-QString ReviewPanel::explanation() const
+QString ReviewPanel::explanation(bool isSpoken) const
 {
     if (!m_tree.isOnMainLine(m_node)) {
         const auto result = m_tree.gameAt(m_node).result();
@@ -387,31 +428,33 @@ QString ReviewPanel::explanation() const
         return tr("Step through the game with the arrow keys, or play any move to see what would "
                   "have happened.");
     const ReviewedMove& move = *reviewed();
-    if (m_part == Part::Better) {
-        return CoachText::better(move) + '\n' +
-               tr("Choose %1 to try it.").arg(toText(move.better->move.cell));
-    }
-    return m_part == Part::Move ? CoachText::reason(move.played) : CoachText::continuation(move);
+    if (m_part == Part::Better)
+        return CoachText::better(move);
+    return m_part == Part::Move ? CoachText::reason(move.played)
+                                : CoachText::continuation(move, isSpoken);
 }
 
 void ReviewPanel::showGrades()
 {
+    m_gradesDue.stop();
     std::vector<ReviewedMove> moves;
     moves.reserve(m_grades.size());
     for (const auto& [index, move] : m_grades)
         moves.push_back(move);
     const int graded = static_cast<int>(moves.size());
-    const bool complete = !m_reviewer.isBusy() && graded == m_record.game.moveCount();
+    const bool complete = graded == m_record.game.moveCount();
+    const bool isUnderWay = m_reviewer.isBusy() && !complete; // a revision goes unseen
     const auto turning = decisiveMove(moves);
     for (const auto& [index, move] : m_grades) {
-        const QString grade = CoachText::grade(move.played);
+        const QString grade = isMistake(move) ? CoachText::grade(move.played) : QString();
         m_list->setRemark(index + 1, complete && index == turning ? tr("Turning point") : grade,
                           isMistake(move));
     }
     m_graph->setMoves(m_grades);
     m_progress->setValue(graded);
-    m_progress->setVisible(m_reviewer.isBusy());
-    m_cancel->setVisible(m_reviewer.isBusy());
+    m_progress->setVisible(isUnderWay);
+    m_cancel->setVisible(isUnderWay);
+    m_nextMistake->setEnabled(std::ranges::any_of(moves, isMistake));
 
     QStringList sentences;
     if (const auto result = m_record.game.result())
@@ -450,7 +493,8 @@ void ReviewPanel::showCurrentMove()
                                 ? std::optional(m_tree.gameAt(nodeOnBoard()).position())
                                 : std::nullopt);
     m_graph->setCurrent(m_tree.mainLineBeside(m_node));
-    m_mainLine->setEnabled(!m_tree.isOnMainLine(m_node));
+    m_mainLine->setVisible(!m_tree.isOnMainLine(m_node)); // the two share a place
+    m_nextMistake->setVisible(m_tree.isOnMainLine(m_node));
     m_retry->setEnabled(m_node != GameTree::root);
     m_play->setIcon(iconOf(m_replay.isActive() ? "pause" : "play"));
     nameIconButton(m_play, m_replay.isActive() ? tr("Pause") : tr("Replay"));

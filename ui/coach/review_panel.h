@@ -25,7 +25,7 @@ class ReviewPanel : public Activity {
 
 public:
     /// The main line of `tree` is the game of `record`.
-    ReviewPanel(GameRecord record, GameTree tree);
+    ReviewPanel(GameRecord record, GameTree tree, const std::shared_ptr<Knowledge>& knowledge);
 
     const GameRecord& record() const { return m_record; }
     /// Goes to the end of `line`, which begins at the game's start, and keeps it if it is new.
@@ -56,6 +56,8 @@ private:
     void addStepButtons(QBoxLayout* column);
     void setTexts();
     void startGrading();
+    void reviseIfOutdated();
+    void goToNextMistake();
     void step(int moves);
     void goTo(GameTree::Node node);
     GameRecord recordAt(GameTree::Node node) const;
@@ -65,12 +67,13 @@ private:
     bool has(Part part) const;
     Annotations annotations() const;
     QString caption() const;
-    QString explanation() const;
+    QString explanation(bool isSpoken = false) const;
     void showGrades();
     void showCurrentMove();
 
     GameRecord m_record;
     GameTree m_tree;
+    std::shared_ptr<Knowledge> m_knowledge;
     GameTree::Node m_node = GameTree::root;
     Part m_part = Part::Move;
     bool m_stepped = false; ///< Until the player steps, a finished review shows its turning point.
@@ -79,6 +82,7 @@ private:
     std::map<int, ReviewedMove> m_grades; ///< Those made so far, by their index in the game.
     Worker m_reviewer{QThread::LowPriority};
     QTimer m_replay;
+    QTimer m_gradesDue; ///< A long game brings grades faster than they are worth showing.
 
     PlainLabel* m_heading;
     PlainLabel* m_summary;
@@ -94,6 +98,7 @@ private:
     QPushButton* m_previous = nullptr;
     QPushButton* m_play = nullptr;
     QPushButton* m_next = nullptr;
+    QPushButton* m_nextMistake = nullptr;
     QPushButton* m_mainLine = nullptr;
     QPushButton* m_analyse = nullptr;
     QPushButton* m_retry = nullptr;

@@ -12,11 +12,12 @@
 
 namespace ttt {
 
-SetupPanel::SetupPanel(const GameRecord& record)
+SetupPanel::SetupPanel(const GameRecord& record, const std::shared_ptr<Knowledge>& knowledge)
     : m_rules(record.game.rules()), m_marks(record.game.position().marks()),
       m_first(record.game.start().first()), m_lineup(record.lineup),
       m_rowsFromTop(record.rowsFromTop), m_verdict(new PlainLabel), m_problem(new PlainLabel),
-      m_analysis(new AnalysisView), m_instructions(new PlainLabel), m_oStarted(new QCheckBox)
+      m_analysis(new AnalysisView(knowledge)), m_instructions(new PlainLabel),
+      m_oStarted(new QCheckBox)
 {
     m_instructions->setMuted();
     m_oStarted->setObjectName("oStarted");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/knowledge.h"
 #include "ui/game/activity.h"
 
 class QCheckBox;
@@ -17,7 +18,7 @@ class SetupPanel : public Activity {
 
 public:
     /// It begins with the last position of `record`, whose players would play it.
-    explicit SetupPanel(const GameRecord& record);
+    SetupPanel(const GameRecord& record, const std::shared_ptr<Knowledge>& knowledge);
 
     QString title() const override { return tr("Set up a position"); }
     Scene scene() const override;

@@ -29,15 +29,15 @@ std::optional<Encounter> finishedEncounter(const Session& session)
                      session.history()->standing(state.game().rules(), lineup[own].name).stars};
 }
 
-/// The next level after a win. After the top one, the easiest whose star is still to be had.
+/// The easiest level whose star is still to be had: after a win, one above the last; after any
+/// other game against the top level, one below it.
 std::optional<Level> levelAfter(const Encounter& last)
 {
-    if (last.level != Level::Perfect) {
-        const Level next = allLevels.at(static_cast<std::size_t>(last.level) + 1);
-        return last.result == GameResult::Win ? std::optional(next) : std::nullopt;
-    }
-    for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
-        if (!last.stars.contains(level) && last.result != GameResult::Win)
+    const bool goesUp = last.result == GameResult::Win;
+    if (!goesUp && last.level != Level::Perfect)
+        return std::nullopt;
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Perfect}) {
+        if (!last.stars.contains(level) && (goesUp ? level > last.level : level < last.level))
             return level;
     }
     return std::nullopt;

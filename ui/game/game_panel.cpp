@@ -21,7 +21,8 @@ Cue cueForEndOf(const GameState& state)
 
 } // namespace
 
-GamePanel::GamePanel(GameModel& game) : m_game(game), m_status(new StatusLine)
+GamePanel::GamePanel(GameModel& game, const std::shared_ptr<Knowledge>& knowledge)
+    : m_game(game), m_coach(knowledge), m_status(new StatusLine)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

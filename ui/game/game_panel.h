@@ -14,7 +14,7 @@ class GamePanel : public Activity {
 
 public:
     /// `game` outlives the panel.
-    explicit GamePanel(GameModel& game);
+    GamePanel(GameModel& game, const std::shared_ptr<Knowledge>& knowledge);
 
     StatusLine* status() const { return m_status; }
     /// Beside the board rather than below it.

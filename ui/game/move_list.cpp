@@ -75,7 +75,8 @@ void MoveList::setRemark(GameTree::Node node, const QString& remark, bool stress
 {
     QTreeWidgetItem* row = m_rows.value(node);
     row->setText(RemarkColumn, remark);
-    row->setData(MoveColumn, Qt::AccessibleTextRole, row->text(MoveColumn) + ", " + remark);
+    row->setData(MoveColumn, Qt::AccessibleTextRole,
+                 remark.isEmpty() ? row->text(MoveColumn) : row->text(MoveColumn) + ", " + remark);
     row->setData(MoveColumn, StressedRole, stressed);
 }
 

@@ -153,7 +153,9 @@ void StatusLine::setAdvice(const Advice& advice)
     m_advice = advice;
     m_refusal.clear();
     refresh();
-    if (advice.hint)
+    if (advice.hint && advice.cellRevealed) // for whoever cannot see it
+        announce(this, note() + ' ' + tr("Play %1.").arg(toText(advice.hint->move.cell)));
+    else if (advice.hint)
         announce(this, note());
 }
 
@@ -230,8 +232,7 @@ QString StatusLine::note() const
     if (m_state.playerToMove().isAbsent())
         return tr("A saved game never starts a program. Choose who plays this side.");
     if (m_advice.hint)
-        return m_advice.cellRevealed ? CoachText::reason(*m_advice.hint)
-                                     : CoachText::idea(*m_advice.hint);
+        return CoachText::idea(*m_advice.hint);
     if (m_advice.hintPending)
         return tr("Looking for a hint…");
     if (m_isPointless)

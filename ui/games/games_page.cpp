@@ -33,6 +33,10 @@ GamesPage::GamesPage(Session& session)
     auto* cards = new QWidget;
     auto* scrolled = new QVBoxLayout(cards);
     scrolled->setContentsMargins(0, 0, space::tight, 0);
+    auto* stars = new QHBoxLayout;
+    stars->addWidget(key, 1);
+    stars->addWidget(m_people);
+    scrolled->addLayout(stars);
     scrolled->addLayout(m_grid);
     scrolled->addStretch();
     m_grid->setSpacing(space::small);
@@ -40,10 +44,10 @@ GamesPage::GamesPage(Session& session)
     m_scroller->setMinimumWidth(1); // a narrower window gets fewer columns
 
     auto* foot = new QHBoxLayout;
-    foot->addWidget(m_people);
-    foot->addWidget(key, 2);
     foot->addWidget(m_daysSolved, 1);
     foot->addWidget(todaysPuzzle);
+    auto* history = addButton(foot, "historyButton");
+    history->setText(tr("History"));
     m_daysSolved->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(space::large, space::small, space::large, space::small);
@@ -57,6 +61,7 @@ GamesPage::GamesPage(Session& session)
 
     connect(title, &TitleRow::backRequested, this, &GamesPage::backRequested);
     connect(todaysPuzzle, &QPushButton::clicked, this, &GamesPage::todaysPuzzleRequested);
+    connect(history, &QPushButton::clicked, this, &GamesPage::historyRequested);
     connect(m_people, &QComboBox::activated, this, &GamesPage::refresh);
     connect(&session, &Session::changed, this, &GamesPage::refresh);
     connect(&session, &Session::settingsChanged, this, &GamesPage::refresh);
@@ -102,7 +107,7 @@ void GamesPage::showPeople()
     const QVariant chosen = m_people->count() > 1 ? m_people->currentData() : QVariant();
     m_people->clear();
     if (names.size() > 1)
-        m_people->addItem(tr("Everyone"));
+        m_people->addItem(tr("Everyone’s stars"));
     for (const QString& name : names)
         m_people->addItem(name.isEmpty() ? tr("Player without a name") : PlayerText::name(name),
                           name);

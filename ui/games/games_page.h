@@ -27,6 +27,7 @@ signals:
     void backRequested();
     void puzzlesRequested(const ttt::Rules& rules);
     void todaysPuzzleRequested();
+    void historyRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -37,24 +37,26 @@ HistoryPage::HistoryPage(Session& session)
     setUpTable();
 
     auto* column = new QVBoxLayout(this);
-    auto* buttons = new QHBoxLayout;
+    auto* ofOneGame = new QHBoxLayout;
+    auto* ofAll = new QHBoxLayout;
     column->setContentsMargins(space::large, space::small, space::large, space::small);
     column->addWidget(title);
+    column->addLayout(ofOneGame);
     column->addWidget(m_message, 1);
     column->addWidget(m_table, 1);
-    column->addLayout(buttons);
-    const auto add = [buttons](const QString& name, const QString& text) {
-        QPushButton* button = addButton(buttons, name);
+    column->addLayout(ofAll);
+    const auto add = [](QBoxLayout* row, const QString& name, const QString& text) {
+        QPushButton* button = addButton(row, name);
         button->setText(text);
-        button->setMinimumWidth(1); // they shrink rather than widen the window
         return button;
     };
-    m_replay = add("replay", tr("Re&play"));
-    m_review = add("review", tr("&Review"));
-    m_continue = add("continue", tr("C&ontinue"));
-    buttons->addStretch();
-    m_addGames = add("addGames", tr("&Add games…"));
-    m_clear = add("clearHistory", tr("Cl&ear history…"));
+    m_replay = add(ofOneGame, "replay", tr("Re&play"));
+    m_review = add(ofOneGame, "review", tr("&Review"));
+    m_continue = add(ofOneGame, "continue", tr("C&ontinue"));
+    ofOneGame->addStretch();
+    ofAll->addStretch();
+    m_addGames = add(ofAll, "addGames", tr("&Add games…"));
+    m_clear = add(ofAll, "clearHistory", tr("Cl&ear history…"));
     connectButtons();
 
     connect(title, &TitleRow::backRequested, this, &HistoryPage::backRequested);

@@ -110,6 +110,10 @@ QWidget* SettingsDialog::playersPage()
     auto* starter = new QWidget;
     auto* buttons = new QHBoxLayout;
     addField(newForm(starter), tr("&Who starts"), m_starter, "starter");
+    auto* scope = new PlainLabel;
+    scope->setMuted();
+    scope->setText(tr("For %1. Each game keeps its own players.").arg(GameText::rules(m_rules)));
+    column->addWidget(scope);
     column->addWidget(m_players.x);
     column->addWidget(m_players.o);
     column->addWidget(starter);

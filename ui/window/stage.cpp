@@ -19,7 +19,8 @@
 namespace ttt {
 
 Stage::Stage(Session& session, QWidget* window, QWidget* notices)
-    : m_session(session), m_board(new BoardWidget), m_game(new GamePanel(session.game())),
+    : m_session(session), m_board(new BoardWidget),
+      m_game(new GamePanel(session.game(), m_knowledge)),
       m_panel(new SidePanel(session, m_game, notices)), m_layout(new StageLayout(m_board, m_panel)),
       m_activity(m_game)
 {
@@ -49,6 +50,7 @@ Stage::Stage(Session& session, QWidget* window, QWidget* notices)
     connect(m_game, &GamePanel::reviewRequested, this,
             [this](const std::optional<std::vector<Cell>>& line) { reviewFrom(m_game, line); });
     connect(&session.game(), &GameModel::began, this, &Stage::backToGame);
+    connect(&session.game(), &GameModel::began, this, [this] { m_knowledge->forget(); });
     followSession(*m_game->status(), session);
     connect(&session, &Session::settingsChanged, this, &Stage::applySettings);
 }
@@ -84,6 +86,7 @@ void Stage::openGames()
         m_games = new GamesPage(m_session);
         connect(m_games, &GamesPage::backRequested, this, &Stage::backToGame);
         connect(m_games, &GamesPage::todaysPuzzleRequested, this, &Stage::openTodaysPuzzle);
+        connect(m_games, &GamesPage::historyRequested, this, &Stage::openHistory);
         connect(m_games, &GamesPage::puzzlesRequested, this,
                 [this](const Rules& rules) { showPuzzlePanel().chooseGame(rules); });
     }
@@ -284,7 +287,7 @@ void Stage::showReview(const GameRecord& record, const GameTree& tree)
 {
     ReviewPanel* earlier = nullptr;
     if (!m_review || m_review->record() != record) {
-        earlier = std::exchange(m_review, new ReviewPanel(record, tree));
+        earlier = std::exchange(m_review, new ReviewPanel(record, tree, m_knowledge));
         connectActivity(m_review);
         connect(m_review, &ReviewPanel::retryRequested, this, &Stage::retry);
         connect(m_review, &ReviewPanel::lineAdded, this, [this](const std::vector<Cell>& line) {
@@ -300,7 +303,7 @@ void Stage::showReview(const GameRecord& record, const GameTree& tree)
 void Stage::retry(const Game& game)
 {
     RetryPanel* panel = RetryPanel::from({.game = game, .rowsFromTop = m_scene.record.rowsFromTop},
-                                         m_session.nextSeed());
+                                         m_session.nextSeed(), m_knowledge);
     connect(
         panel, &GamePanel::reviewRequested, this,
         [this, panel](const std::optional<std::vector<Cell>>& line) { reviewFrom(panel, line); });
@@ -311,7 +314,8 @@ void Stage::retry(const Game& game)
 void Stage::setUp(const Position& position, const Lineup& lineup)
 {
     auto* panel = new SetupPanel(
-        {.game = Game(position), .lineup = lineup, .rowsFromTop = m_scene.record.rowsFromTop});
+        {.game = Game(position), .lineup = lineup, .rowsFromTop = m_scene.record.rowsFromTop},
+        m_knowledge);
     connect(panel, &SetupPanel::variationRequested, this, [this](const std::vector<Cell>& line) {
         reviewShownGame();
         m_review->follow({}); // it may have been open before

@@ -66,6 +66,7 @@ private:
     void closePage();
 
     Session& m_session;
+    std::shared_ptr<Knowledge> m_knowledge = std::make_shared<Knowledge>();
     Scene m_scene;
     Speaker m_speaker{this};
     BoardWidget* m_board;

@@ -1,5 +1,6 @@
 #include "coach/puzzles/puzzle.h"
 
+#include "coach/grade.h"
 #include "coach/puzzles/win_search.h"
 #include "formats/notation.h"
 
@@ -9,7 +10,8 @@ namespace ttt {
 
 namespace {
 
-// Any change to how puzzles are found or rated changes the puzzle of a seed or a date.
+// Any change to how puzzles are found or rated, or to the engine that confirms a save, changes the
+// puzzle of a seed or a date.
 
 constexpr int longestPuzzle = 7; ///< In plies.
 constexpr int longestMistake = 6;
@@ -55,7 +57,7 @@ std::vector<Cell> savingAnswers(WinSearch& search, const Position& position, int
 }
 
 /// A move that saves must do more than put off the loss, and the player must have no win instead.
-bool isFair(WinSearch& search, const Puzzle& puzzle)
+bool isFair(WinSearch& search, Puzzle& puzzle, const std::stop_token& stop)
 {
     if (puzzle.goal == Puzzle::Goal::Win)
         return true;
@@ -65,7 +67,7 @@ bool isFair(WinSearch& search, const Puzzle& puzzle)
                .empty() &&
            search.movesThatWinFor(position, puzzle.answers, puzzle.side(), puzzle.plies + 1)
                .empty() &&
-           !search.gaveUp();
+           !search.gaveUp() && confirmSaves(puzzle, stop);
 }
 
 /// One if the wrong moves that appeal as much as any answer outnumber the answers two to one, and
@@ -186,12 +188,13 @@ std::vector<int> lengthsFor(int difficulty, const Rules& rules)
 }
 
 /// The puzzle at the end of `game`, if `played` was a mistake there and not just a slower win.
-std::optional<Puzzle> mistakeAfter(WinSearch& search, const Game& game, Cell played)
+std::optional<Puzzle> mistakeAfter(WinSearch& search, const Game& game, Cell played,
+                                   const std::stop_token& stop)
 {
     const Position after = game.position().result(played);
     for (int plies = 1; plies <= longestMistake; ++plies) {
         auto puzzle = puzzleAfter(search, game, plies, played);
-        if (!puzzle || !isFair(search, *puzzle))
+        if (!puzzle || !isFair(search, *puzzle, stop))
             continue;
         const bool stillWins =
             search.wins(after, puzzle->side(), horizonBeyond(plies, game.rules()) - 1);
@@ -205,6 +208,38 @@ std::optional<Puzzle> mistakeAfter(WinSearch& search, const Game& game, Cell pla
 bool Puzzle::isAnswer(Cell move) const
 {
     return std::ranges::binary_search(answers, move);
+}
+
+bool confirmSaves(Puzzle& puzzle, const std::stop_token& stop)
+{
+    constexpr int mostChanceOfRival = 60;
+    // Most answers that fail do so at once, so all get a short search before any gets a long one.
+    std::vector<Cell> unproven = puzzle.answers;
+    for (const std::uint64_t nodes : {2'000, 40'000}) {
+        for (const Cell answer : std::exchange(unproven, {})) {
+            const Position after = puzzle.position().result(answer);
+            if (after.isTerminal())
+                continue;
+            const Analysis rivals = analyse(after, {.time = {}, .nodes = nodes, .stop = stop});
+            if (chanceOf(analysisOf(rivals.best.front(), rivals)).value_or(100) > mostChanceOfRival)
+                return false;
+            if (!rivals.value)
+                unproven.push_back(answer);
+        }
+    }
+    puzzle.isEstimate = !unproven.empty();
+    return !stop.stop_requested();
+}
+
+std::vector<Cell> candidatesOf(const Puzzle& puzzle)
+{
+    const Position& position = puzzle.position();
+    std::vector<Cell> cells = byAppeal(position.legalMoves(), appealOf(position), position.rules());
+    std::erase_if(cells, [&](Cell move) { return puzzle.isAnswer(move); });
+    cells.resize(std::min<std::size_t>(cells.size() / 2, 2));
+    cells.push_back(puzzle.answers.front());
+    std::ranges::sort(cells);
+    return cells;
 }
 
 std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed seed,
@@ -227,7 +262,7 @@ std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed
             const Cell guess = anyMove(game.position(), random);
             auto puzzle = puzzleAfter(search, game, plies, guess);
             if (puzzle && puzzle->difficulty == difficulty && !isEasyToGuess(*puzzle) &&
-                isFair(search, *puzzle))
+                isFair(search, *puzzle, stop))
                 return puzzle;
         }
     }
@@ -237,6 +272,11 @@ std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed
 int difficultyOf(Seed seed)
 {
     return 2 + static_cast<int>(seed % 3);
+}
+
+int difficultyOf(QDate day)
+{
+    return std::array{1, 2, 2, 3, 3, 4, 5}.at(day.dayOfWeek() - Qt::Monday);
 }
 
 std::vector<Preset> puzzleGames()
@@ -294,7 +334,7 @@ std::optional<Puzzle> findMistake(const std::vector<PlayedGame>& games,
                 break;
             if (game.position().sideToMove() == side && !skipped.contains(puzzleKey(game))) {
                 ++positions;
-                if (auto puzzle = mistakeAfter(search, game, move))
+                if (auto puzzle = mistakeAfter(search, game, move, stop))
                     return puzzle;
             }
             static_cast<void>(game.play(move)); // it was legal then

@@ -11,7 +11,7 @@
 
 namespace ttt {
 
-/// A position with right moves and wrong ones, all of them proven.
+/// A position with right moves and wrong ones. Each wrong one is proven to fail.
 struct Puzzle {
     enum class Goal { Win, Save };
     static constexpr int hardest = 5;
@@ -22,6 +22,7 @@ struct Puzzle {
     int plies = 0;
     std::vector<Cell> answers{}; ///< Every right move, in reading order.
     int difficulty = 1;          ///< From 1 to `hardest`.
+    bool isEstimate = false;     ///< An answer that saves is not proven to hold for good.
 
     bool operator==(const Puzzle&) const = default;
     const Position& position() const { return game.position(); }
@@ -31,6 +32,13 @@ struct Puzzle {
     bool isAnswer(Cell move) const;
 };
 
+/// Whether every answer does more than put off the loss, by a long search of the engine's. Where
+/// that proves nothing the answer must look level at least, and `isEstimate` is set.
+bool confirmSaves(Puzzle& puzzle, const std::stop_token& stop);
+
+/// A right move among a few wrong ones that look good, in reading order.
+std::vector<Cell> candidatesOf(const Puzzle& puzzle);
+
 /// Finds a puzzle in games played from `start`. It depends on the arguments alone. Empty if
 /// stopped, or if these rules yield none of that difficulty.
 std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed seed,
@@ -38,6 +46,8 @@ std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed
 
 /// For a seed that comes with no difficulty. Neither the easiest nor the hardest.
 int difficultyOf(Seed seed);
+/// Of a date's puzzle: easy on Monday, and hard at the weekend.
+int difficultyOf(QDate day);
 
 /// The games that each have a stream of puzzles.
 std::vector<Preset> puzzleGames();

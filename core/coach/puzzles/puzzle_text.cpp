@@ -12,14 +12,18 @@ QString PuzzleText::task(const Puzzle& puzzle)
     return tr("You are %1. Win in %n move(s).", nullptr, puzzle.moveCount()).arg(side);
 }
 
-QString PuzzleText::briefing(const Puzzle& puzzle)
+QString PuzzleText::rule(const Rules& rules)
+{
+    return rules == classicRules ? QString() : GameText::goal(rules);
+}
+
+QString PuzzleText::briefing(const Puzzle& puzzle, bool hasBoard)
 {
     QStringList sentences;
     if (puzzle.goal == Puzzle::Goal::Save)
         sentences << tr("A wrong one loses within %n move(s).", nullptr, puzzle.moveCount());
-    if (const Rules& rules = puzzle.game.rules(); rules != classicRules)
-        sentences << GameText::goal(rules);
-    if (const std::vector<Cell> byAge = puzzle.position().features().byAge; !byAge.empty())
+    if (const std::vector<Cell> byAge = puzzle.position().features().byAge;
+        !byAge.empty() && !hasBoard)
         sentences << tr("The marks from oldest to newest: %1.").arg(GameText::cells(byAge));
     return sentences.isEmpty() ? tr("Choose a cell on the board.") : sentences.join(' ');
 }
@@ -44,15 +48,18 @@ QString PuzzleText::goingOn(const Puzzle& rest)
                         toText(*rest.game.lastMove()));
 }
 
-QString PuzzleText::response(const Puzzle& puzzle, Cell move, const Response& response)
+QString PuzzleText::response(const Puzzle& puzzle, Cell move, const Response& response,
+                             bool hasBoard)
 {
     using enum Response::Kind;
     if (response.rest)
         return goingOn(*response.rest);
-    if (response.kind == Solved) {
-        return puzzle.goal == Puzzle::Goal::Win ? tr("Solved! You win.")
-                                                : tr("Solved! You stopped the threat.");
-    }
+    if (response.kind == Solved && puzzle.goal == Puzzle::Goal::Win)
+        return tr("Solved! You win.");
+    if (response.kind == Solved)
+        return puzzle.isEstimate
+                   ? tr("Solved! You stopped the threat, and by the coach’s estimate you are safe.")
+                   : tr("Solved! You are safe.");
 
     const QString cell = toText(move);
     const Mark rival = opponent(puzzle.side());
@@ -61,6 +68,8 @@ QString PuzzleText::response(const Puzzle& puzzle, Cell move, const Response& re
                                        : tr("Not quite. %1 ends the game in a draw."))
             .arg(cell);
     }
+    if (response.kind == Loses && hasBoard)
+        return tr("Not quite. Watch how %1 wins.").arg(GameText::side(rival, puzzle.game.rules()));
     if (response.kind == Loses && response.line.size() == 1) {
         return tr("Not quite. After %1, %2 wins with %3.")
             .arg(cell, GameText::side(rival, puzzle.game.rules()), toText(response.line.front()));

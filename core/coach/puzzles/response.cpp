@@ -31,8 +31,8 @@ Response defend(WinSearch& search, const Puzzle& puzzle, Cell move)
 }
 
 /// Plays what leaves the player the most ways to go wrong, and no win. With no such move, the game
-/// is saved.
-Response attack(WinSearch& search, const Puzzle& puzzle, Cell move)
+/// is saved. So it is if an answer to that move would only put off a loss.
+Response attack(WinSearch& search, const Puzzle& puzzle, Cell move, const std::stop_token& stop)
 {
     if (puzzle.plies <= 2)
         return {Response::Kind::Solved};
@@ -47,6 +47,8 @@ Response attack(WinSearch& search, const Puzzle& puzzle, Cell move)
             best = {Response::Kind::GoesOn, {reply}, rest};
         }
     }
+    if (best.rest && !confirmSaves(*best.rest, stop))
+        return {Response::Kind::Solved};
     return best;
 }
 
@@ -91,7 +93,7 @@ Response respond(const Puzzle& puzzle, Cell move, const std::stop_token& stop)
     if (puzzle.position().result(move).isTerminal())
         return {Response::Kind::Solved};
     return puzzle.goal == Puzzle::Goal::Win ? defend(search, puzzle, move)
-                                            : attack(search, puzzle, move);
+                                            : attack(search, puzzle, move, stop);
 }
 
 } // namespace ttt

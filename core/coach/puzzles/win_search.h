@@ -9,8 +9,8 @@ namespace ttt {
 
 /// Answers one question, for any game: can a side force a win within so many plies?
 ///
-/// The puzzles use this search and not the engine's, so that a seed keeps its puzzle however the
-/// engine is tuned. No question may reach further than `mostPlies`.
+/// A puzzle needs every move that wins in time, which the engine does not give.
+/// No question may reach further than `mostPlies`.
 class WinSearch {
 public:
     static constexpr int mostPlies = 2 * WinningSet::mostCells;

@@ -186,12 +186,10 @@ IdeaTable ideas(const Position& position)
                Reason::tr("{me} can complete a line right now.")}},
              {{blocksLine},
               {"blocks a line", Reason::tr("{move} blocks {them}’s line."),
-               Reason::tr("{them} is about to complete a line.")}},
+               Reason::tr("Block {them}’s line.")}},
              {{cannotBlockAll},
-              {"cannot block every line",
-               Reason::tr(
-                   "{move} comes too late: {them} threatens {cells}, and no move blocks them all."),
-               Reason::tr("{them} is about to complete a line.")}},
+              {"cannot block every line", Reason::tr("{move} comes too late: {them} threatens "
+                                                     "{cells}, and no move blocks them all.")}},
              {{makesFork},
               {"makes a fork",
                Reason::tr(
@@ -199,15 +197,14 @@ IdeaTable ideas(const Position& position)
                Reason::tr("Look for a fork: one move that makes two threats at once.")}},
              {{preventsFork},
               {"prevents a fork", Reason::tr("{move} stops {them} from making a fork."),
-               Reason::tr("{them} is ready to make a fork: two threats at once. Stop it first.")}},
+               Reason::tr("Stop {them} from making a fork: two threats at once.")}},
              {{forcesReply},
               {"forces a reply", Reason::tr("{move} forces {them} to reply at {cell}."),
                Reason::tr("Make a threat, so that {them} has to answer it.")}},
              {{forcesHarmlessReply},
               {"forces a reply: harmless",
                Reason::tr("{move} forces {them} to reply at {cell}, where {them} gets no fork."),
-               Reason::tr(
-                   "Make a threat that {them} cannot block with a fork: two threats at once.")}}},
+               Reason::tr("Make a threat that {them} cannot block with a fork.")}}},
         .faults = {
             {{missesWin},
              {"misses a win",

@@ -120,9 +120,13 @@ private:
         }
 
         // Where a move sends is the rule that people miss, so it is shown three times.
-        const QString sent = tr("The place of %1’s mark in its small board sends %2 to %3.")
-                                 .arg(GameText::mark(opponent(position.sideToMove())), side,
-                                      GameText::region(position.features().regions.at(*board)));
+        const QStringList places{tr("top left"),    tr("top middle"),    tr("top right"),
+                                 tr("middle left"), tr("in the centre"), tr("middle right"),
+                                 tr("bottom left"), tr("bottom middle"), tr("bottom right")};
+        const QString sent =
+            tr("%1 played %2, so you play in %3.")
+                .arg(GameText::mark(opponent(position.sideToMove())), places.at(*board),
+                     GameText::region(position.features().regions.at(*board)));
         lessons.insert(
             lessons.begin(),
             {{"ultimate.sent1", sent}, aim, {"ultimate.sent2", sent}, {"ultimate.sent3", sent}});

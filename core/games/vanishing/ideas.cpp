@@ -197,9 +197,7 @@ std::optional<Idea> ignoresFadingLine(const Play& play)
     if (threats.empty() || play.after.isTerminal() || realThreat(play.before, play.them) ||
         aimIn(play.before) || std::ranges::count(threats, play.cell, &Threat::cell) > 0)
         return std::nullopt;
-    auto idea = about(threats.front(), play.them, nextToGo(play.before.state(), play.them));
-    idea->keepsCellSecret = true;
-    return idea;
+    return about(threats.front(), play.them, nextToGo(play.before.state(), play.them));
 }
 
 // Faults.
@@ -256,82 +254,69 @@ IdeaTable ideas(const Position&)
              {{blocksLine},
               {"blocks a line",
                Reason::tr("{move} blocks {them}’s line, and the block will outlast the threat."),
-               Reason::tr("{them} is about to complete a line, with two marks that will stay.")}},
+               Reason::tr("Block {them}’s line.")}},
              {{losesItsBlock},
               {"loses its block",
-               Reason::tr(
-                   "{move} comes too late: the mark on {fading} vanishes, and {them} wins there."),
-               Reason::tr(
-                   "Nothing helps: your mark on {fading} vanishes, and {them} wins there.")}},
+               Reason::tr("{move} comes too late: the mark on {fading} "
+                          "vanishes, and {them} wins there."),
+               Reason::tr("Your oldest mark vanishes now, and {them} wins there.")}},
              {{aimsAtFadingMark},
               {"lines up with a fading mark",
                Reason::tr("{move} lines up with {them}’s mark on {fading}, which vanishes next. "
                           "{them} cannot block there."),
-               Reason::tr("{them}’s mark on {fading} is about to vanish. Line up with it and your "
-                          "newest mark.")}},
+               Reason::tr("Line up your newest mark with {them}’s oldest.")}},
              {{preparesAim},
               {"prepares to line up with a fading mark",
                Reason::tr("{move} forces a block at {cell}. Then {me} can line up with a mark that "
-                          "is about to vanish."),
-               Reason::tr("Force a block, after which you can line up with a mark that is about to "
-                          "vanish.")}}},
+                          "is about to vanish.")}}},
         .plans =
             {{{forcesReply},
               {"forces a reply", Reason::tr("{move} forces {them} to reply at {cell}."),
-               Reason::tr("Make a threat with your newest mark, which will stay.")}},
+               Reason::tr("Make a threat with your newest mark.")}},
              {{forcesIdleReply},
               {"forces a reply: idle",
                Reason::tr(
-                   "{move} forces {them} to block at {cell}, where {them} threatens nothing."),
-               Reason::tr("Force {them} to block where {them} threatens nothing.")}},
+                   "{move} forces {them} to block at {cell}, where {them} threatens nothing.")}},
              {{preventsAim},
               {"guards its fading mark",
                Reason::tr("{move} does not let {them} win by lining up with the mark on {fading} "
-                          "as it vanishes."),
-               Reason::tr("Do not let {them} win by lining up with your mark on {fading} as it "
-                          "vanishes.")}},
+                          "as it vanishes.")}},
              {{leavesNoThreat},
-              {"leaves no threat to make", Reason::tr("{move} leaves {them} no threat to make."),
-               Reason::tr("Leave {them} no threat to make.")}},
+              {"leaves no threat to make", Reason::tr("{move} leaves {them} no threat to make.")}},
              {{keepsInitiative},
               {"keeps a threat in hand",
-               Reason::tr("{move} leaves {me} a threat to make next, whatever {them} does."),
-               Reason::tr("Play where you can make a threat next, whatever {them} does.")}},
+               Reason::tr("{move} leaves {me} a threat to make next, whatever {them} does.")}},
              {{hindersNewestMark},
               {"hinders the newest mark",
-               Reason::tr("{move} spoils a line through {them}’s newest mark, on {cell}."),
-               Reason::tr("Play in a line with {them}’s newest mark, on {cell}.")}},
+               Reason::tr("{move} spoils a line through {them}’s newest mark, on {cell}.")}},
+             {{ignoresFadingLine},
+              {"ignores a fading line",
+               Reason::tr(
+                   "{move} need not block at {cell}: {them}’s mark on {fading} vanishes first.")}},
              {{takesCentre},
               {"takes the centre", Reason::tr("{move} takes the centre."),
                Reason::tr("Take the centre.")}},
              {{takesEdge},
               {"takes an edge", Reason::tr("{move} takes an edge."), Reason::tr("Take an edge.")}}},
-        .faults =
-            {{{missesWin},
-              {"misses a win",
-               Reason::tr("{move} misses a win: {cell} would have completed a line.")}},
-             {{allowsWin}, {"allows a win", Reason::tr("{move} allows {them} to win at {cell}.")}},
-             {{countsOnFadingMark},
-              {"counts on a fading mark",
-               Reason::tr("{move} makes no line, since the mark on {fading} vanishes first.")}},
-             {{blocksFadingLine},
-              {"blocks a fading line", Reason::tr("{move} blocks a line that was no threat: "
-                                                  "{them}’s mark on {fading} vanishes first.")}},
-             {{allowsAim},
-              {"exposes its fading mark",
-               Reason::tr("{move} lets {them} play {cell}, in line with the mark on {fading} as it "
-                          "vanishes. That cannot be blocked.")}},
-             {{allowsPreparedAim},
-              {"allows a threat and a line with its fading mark",
-               Reason::tr("{move} lets {them} force a block with {cell}, and then line up with a "
-                          "mark that is about to vanish.")}}},
-        .asides = {
-            {{ignoresFadingLine},
-             {"ignores a fading line",
-              Reason::tr(
-                  "{move} need not block at {cell}: {them}’s mark on {fading} vanishes first."),
-              Reason::tr(
-                  "{them}’s line is no threat: it is about to lose the mark on {fading}.")}}}};
+        .faults = {
+            {{missesWin},
+             {"misses a win",
+              Reason::tr("{move} misses a win: {cell} would have completed a line.")}},
+            {{allowsWin}, {"allows a win", Reason::tr("{move} allows {them} to win at {cell}.")}},
+            {{countsOnFadingMark},
+             {"counts on a fading mark",
+              Reason::tr("{move} makes no line, since the mark on {fading} vanishes first.")}},
+            {{blocksFadingLine},
+             {"blocks a fading line", Reason::tr("{move} blocks a line that was no threat: "
+                                                 "{them}’s mark on {fading} vanishes first.")}},
+            {{allowsAim},
+             {"exposes its fading mark",
+              Reason::tr("{move} lets {them} play {cell}, in line with the mark on {fading} as it "
+                         "vanishes. That cannot be blocked.")}},
+            {{allowsPreparedAim},
+             {"allows a threat and a line with its fading mark",
+              Reason::tr("{move} lets {them} force a block with {cell}, and then line up with a "
+                         "mark that is about to vanish.")}}}};
 }
 
 } // namespace ttt::vanishing

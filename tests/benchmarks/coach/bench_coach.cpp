@@ -78,7 +78,7 @@ void checkUltimate()
         const Analysis analysis = analyse(game.position(), limits);
         checkWords(game, analysis);
         const Explanation hint = suggest(game.position(), analysis);
-        if (index % everyNthIsSearchedLonger != 0 || !isInGamesTerms(hint, hint))
+        if (index % everyNthIsSearchedLonger != 0 || !isInGamesTerms(hint))
             continue;
         const Analysis longer = analyse(game.position(), {.time = {}, .nodes = 10 * *limits.nodes});
         const int best = chanceOf(longer.bestFirst().front()).value();
@@ -98,7 +98,7 @@ void checkUltimate()
 /// "Only one move" and "nothing helps" are true, but give nothing to look for.
 bool namesAnIdea(const Explanation& said)
 {
-    return isInGamesTerms(said, said) && whyOf(said.reason) != Why::OnlyMove &&
+    return isInGamesTerms(said) && whyOf(said.reason) != Why::OnlyMove &&
            whyOf(said.reason) != Why::LosesItsBlock;
 }
 
@@ -134,8 +134,11 @@ void countIdeas(const char* name, const Rules& rules, int games)
             continue;
         const ReviewedMove& move = moves[*index];
         ++turned;
-        blamed += namesAFault(move.played) ? 1 : 0;
-        explained += namesAFault(move.played) || namesAnIdea(move.better.value()) ? 1 : 0;
+        blamed += namesAFault(move.played, game.firstMoves(*index).position()) ? 1 : 0;
+        explained += namesAFault(move.played, game.firstMoves(*index).position()) ||
+                             namesAnIdea(move.better.value())
+                         ? 1
+                         : 0;
     }
     printRow(name, hints, percent(ideas, hints), percent(places, hints), lost,
              percent(turned, lost), percent(explained, lost), percent(blamed, lost));

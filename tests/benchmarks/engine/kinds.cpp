@@ -26,7 +26,7 @@ const Limits quick{.time = 100ms, .threads = 1};
 
 /// The first player's share of the points, moving first in every other game.
 void printTally(const std::string& name, const Rules& rules, int games,
-                const testing::Player& player, const testing::Player& rival)
+                const testing::Mover& player, const testing::Mover& rival)
 {
     Tally tally;
     for (int game = 0; game < games; ++game)
@@ -90,7 +90,7 @@ void top()
 void againstPlainUct()
 {
     Random random(1);
-    const testing::Player plain = [&](const Position& position) {
+    const testing::Mover plain = [&](const Position& position) {
         return plainUct(position, random.nextSeed(), quick).move;
     };
     printRow("", "won", "drawn", "lost", "score, %");

@@ -65,7 +65,7 @@ double millisecondsForAMistake(const Rules& rules)
                 game.play(chooseMove(game.position(), level, random.nextSeed(), {.time = {}})));
         }
     }
-    std::set<std::string> solved;
+    std::set<QString> solved;
     double longest = 0;
     while (true) {
         const ProcessorTime watch;
@@ -104,12 +104,36 @@ void speed()
     }
 }
 
+/// Gives `solve` a second, on all cores, against each answer of each puzzle that asks for a save.
+void saves()
+{
+    const int wanted =
+        qEnvironmentVariableIsSet("TTT_SAVES") ? qEnvironmentVariableIntValue("TTT_SAVES") : 200;
+    printRow("game", "saves", "by estimate", "refuted");
+    for (const auto& [name, rules] : puzzleRules()) {
+        int estimated = 0;
+        int refuted = 0;
+        for (int number = 0, found = 0; found < wanted; ++number) {
+            const Puzzle puzzle = puzzleOf(rules, 1 + number % Puzzle::hardest, number);
+            if (puzzle.goal != Puzzle::Goal::Save)
+                continue;
+            ++found;
+            const auto loses = [&](Cell answer) {
+                return solve(puzzle.position().result(answer)).value == Value::Win;
+            };
+            estimated += puzzle.isEstimate ? 1 : 0;
+            refuted += std::ranges::any_of(puzzle.answers, loses) ? 1 : 0;
+        }
+        printRow(name, wanted, estimated, refuted);
+    }
+}
+
 void answers()
 {
     printRow("game", "puzzles", "confirmed", "different", "to save", "of 5 to 7 plies");
     for (const auto& [name, rules] : puzzleRules()) {
         const PuzzleReference reference(rules);
-        std::set<std::string> different;
+        std::set<QString> different;
         int confirmed = 0;
         int toSave = 0;
         int deep = 0;
@@ -119,7 +143,7 @@ void answers()
                 if (reference.answers(puzzle) == puzzle.answers)
                     ++confirmed;
                 else
-                    std::cout << "differs: " << toText(puzzle.game.moves()) << '\n';
+                    std::cout << "differs: " << toText(puzzle.game.moves()).toStdString() << '\n';
                 different.insert(puzzleKey(puzzle.game));
                 toSave += puzzle.goal == Puzzle::Goal::Save ? 1 : 0;
                 deep += puzzle.plies >= 5 ? 1 : 0;
@@ -156,6 +180,7 @@ int main(int argc, char* argv[])
 {
     return runParts(std::span(argv, argc),
                     {{"speed", "Finding a puzzle, and answering a move", speed},
+                     {"saves", "Saves that the engine refutes", saves},
                      {"answers", "Answers against the reference", answers},
                      {"difficulty", "Percent that Easy solves, by difficulty", difficulty}});
 }

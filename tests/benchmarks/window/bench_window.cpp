@@ -193,6 +193,39 @@ void analysis()
     stalls.report("analysing");
 }
 
+/// A game of five in a row that fills the board.
+void longReview()
+{
+    Game played{Position(fiveInARowRules)};
+    PerMark<std::vector<Cell>> cells;
+    for (const Cell cell : fiveInARowRules.cells())
+        cells[(cell.column + 2 * cell.row) % 4 < 2 ? Mark::X : Mark::O].push_back(cell);
+    for (Mark side = Mark::X; !cells[side].empty(); side = opponent(side)) {
+        static_cast<void>(played.play(cells[side].back()));
+        cells[side].pop_back();
+    }
+    const QTemporaryDir home;
+    OpenWindow game(home.path());
+    game.session.open({played, {{{}, {}}}});
+    Stalls stalls;
+    stalls.time([] {});
+    stalls = {};
+    stalls.time([&] { game.window.findChild<QAction*>("review")->trigger(); });
+    stalls.report("opening it");
+
+    const QWidget* cancel = game.window.findChild<QWidget*>("cancelReview");
+    const Stopwatch stopwatch;
+    const double before = processorMillisecondsOfThisThread();
+    stalls.waitFor([&] {
+        QThread::msleep(10);
+        return !cancel->isVisible();
+    });
+    std::printf("%d moves in %.0f ms, with the GUI thread %.1f%% busy\n", played.moveCount(),
+                stopwatch.milliseconds(),
+                100 * (processorMillisecondsOfThisThread() - before) / stopwatch.milliseconds());
+    stalls.report("reviewing");
+}
+
 GameRecord randomRecord(Random& random)
 {
     GameRecord record{.finishedAt = QDateTime::currentDateTimeUtc()};
@@ -267,13 +300,6 @@ void unhelpfulDisk()
     const QTemporaryDir home;
     OpenWindow game(home.path());
     Stalls stalls;
-    {
-        QLockFile lock(home.filePath("history.lock"));
-        lock.lock();
-        playAGame(game.session, stalls);
-        pause(stalls, 1'000);
-        stalls.report("the history's lock is held");
-    }
     syncMilliseconds = 1'000;
     playAGame(game.session, stalls);
     pause(stalls, 5'000);
@@ -325,7 +351,8 @@ int main(int argc, char* argv[])
                     {{"start", "Start-up on 3x3", startUp},
                      {"search", "A 10 s search on 19x19", longSearch},
                      {"analysis", "The analysis board", analysis},
+                     {"review", "The review of a full board", longReview},
                      {"motion", "Animations on 19x19, at 1920x1050", motion},
                      {"history", "A history of 100,000 games", longHistory},
-                     {"disk", "A held lock and a slow disk", unhelpfulDisk}});
+                     {"disk", "A slow disk", unhelpfulDisk}});
 }
