@@ -254,7 +254,7 @@ bool isTitle(const QString& line)
 Expected<TypedMoves, NotationError> findMoves(const QStringList& lines, qsizetype first)
 {
     const auto [begin, end] = linesOfMoves(lines, first);
-    const auto scanned = scanLines(lines, begin, end);
+    auto scanned = scanLines(lines, begin, end);
     if (!scanned)
         return scanned;
     // In a game below tags, "white" is a player's choice of colour, which has a move's place.

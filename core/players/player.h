@@ -66,7 +66,8 @@ struct Lineup {
     Mark ownSide() const
     {
         const bool areAlike = players.x.isHuman() == players.o.isHuman();
-        return (areAlike ? !swapped : players.x.isHuman()) ? Mark::X : Mark::O;
+        const bool isX = areAlike ? !swapped : players.x.isHuman();
+        return isX ? Mark::X : Mark::O;
     }
     /// 1 or 2. It stays with the player when sides swap.
     int playerNumber(Mark mark) const { return (mark == Mark::X) != swapped ? 1 : 2; }

@@ -16,7 +16,7 @@ QStringList commandLinesIn(const QString& path)
     static const QRegularExpression line(
         "^(?:\\$ )?(tictactoe-cli .*)$|`(tictactoe-cli \\w+ [^`]*)`",
         QRegularExpression::MultilineOption);
-    static const QRegularExpression synopsis("\\[-|\\w\\|\\w|\\b(N|ROW|WHO|POSITION)\\b|--play$");
+    static const QRegularExpression synopsis(R"(\[-|\w\|\w|\b(N|ROW|WHO|POSITION)\b|--play$)");
     const QString text = QString::fromUtf8(contentOf(path)).remove('\r').remove("\\\n");
     QStringList found;
     for (const QRegularExpressionMatch& match : line.globalMatch(text)) {

@@ -166,7 +166,7 @@ inline const std::vector<Phrase> vanishingPhrases{
     {{"’s newest mark, on"}, [](S s) { return areInLine({s.move, s.cell()}); }},
     {{" an edge"}, [](S s) { return (s.move.column + s.move.row) % 2 == 1; }},
     {{" the centre"}, [](S s) { return s.move == Cell{1, 1}; }},
-    {{"need not block"}, [](S s) { return needsNoBlock(s, s.cell(1)); }},
+    {{"need not block"}, [](S s) { return s.move != s.cell() && needsNoBlock(s, s.cell(1)); }},
     {{"would have completed"},
      [](S s) { return anyMove(s.before, wins) && !wins(s.before, s.move); }},
     {{" to win at"}, [](S s) { return wins(s.after, s.cell()); }},

@@ -57,17 +57,16 @@ private slots:
         QVERIFY(!isShown(app.window(), "note"));
     }
 
-    static void aHintShowsItsIdeaBeforeItsCell()
+    static void aHintWithNoSimpleIdeaShowsItsCellAtOnce()
     {
         App app(quickSettings(human, human));
         start(app, vanishingRules);
-        app.click("a1 b2 b1 c1 a3 a2");
+        app.click("b1 b3 c1 c2 a2 a3");
         app.choose("hint");
         const Annotations& shown = find<BoardWidget>(app.window())->picture().annotations;
-        QTRY_VERIFY_WITH_TIMEOUT(isShown(app.window(), "showCell"), 60'000);
-        QVERIFY(app.label("note").contains("O’s line is no threat"));
-        QCOMPARE(shown.fading, std::vector{cellOf("b2")});
-        QVERIFY(shown.lines.size() == 1 && shown.suggested.empty());
+        QTRY_COMPARE_WITH_TIMEOUT(shown.suggested.size(), 1U, 60'000);
+        QVERIFY(app.label("note").startsWith("Play here") && !isShown(app.window(), "showCell"));
+        QVERIFY(shown.fading.empty() && shown.lines.empty() && !shown.namesCells);
     }
 };
 

@@ -118,7 +118,7 @@ def ultimate():
         game.says(
             r"e5 is already taken|Play in the lit board\. X must play in")
         press("h")
-        game.says("This move looks best|Send O to|Keep O out|Take the middle|Play in the centre")
+        game.says("This move looks best|Send O|Keep O out|Take the middle")
         press("l")
         game.says("The last move was O on " + reply[1])
         press("alt+m")

@@ -86,7 +86,8 @@ GameCard::GameCard(Session& session, Preset game)
     connect(m_fold, &QToolButton::toggled, this, &GameCard::showOptions);
 }
 
-QToolButton* GameCard::addSmallButton(QBoxLayout* row, const QString& name, const QString& text)
+QToolButton* GameCard::addSmallButton(QBoxLayout* row, const QString& name,
+                                      const QString& text) const
 {
     auto* button = new QToolButton;
     button->setObjectName(m_game.key + '.' + name);

@@ -40,7 +40,7 @@ protected:
 
 private:
     bool isCustom() const { return m_game.key == customKey; }
-    QToolButton* addSmallButton(QBoxLayout* row, const QString& name, const QString& text);
+    QToolButton* addSmallButton(QBoxLayout* row, const QString& name, const QString& text) const;
     void showOptions(bool shown);
     void showGame();
     void start(const OpponentButton* chosen);
