@@ -57,15 +57,15 @@ private slots:
         QVERIFY(!isShown(app.window(), "note"));
     }
 
-    static void aHintWithNoSimpleIdeaShowsItsCellAtOnce()
+    static void aHintIsOneSentenceAndFadesNoSecondMark()
     {
         App app(quickSettings(human, human));
         start(app, vanishingRules);
         app.click("b1 b3 c1 c2 a2 a3");
         app.choose("hint");
         const Annotations& shown = find<BoardWidget>(app.window())->picture().annotations;
-        QTRY_COMPARE_WITH_TIMEOUT(shown.suggested.size(), 1U, 60'000);
-        QVERIFY(app.label("note").startsWith("Play here") && !isShown(app.window(), "showCell"));
+        QTRY_VERIFY(app.session().state().record.assistance.hints);
+        QCOMPARE(app.label("note").count('.'), 1);
         QVERIFY(shown.fading.empty() && shown.lines.empty() && !shown.namesCells);
     }
 };

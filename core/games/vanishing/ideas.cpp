@@ -195,7 +195,7 @@ std::optional<Idea> ignoresFadingLine(const Play& play)
 {
     const std::vector<Threat> threats = fadingThreats(play.before, play.them);
     if (threats.empty() || play.after.isTerminal() || realThreat(play.before, play.them) ||
-        aimIn(play.before) || std::ranges::count(threats, play.cell, &Threat::cell) > 0)
+        aimIn(play.before) || threats.front().cell == play.cell)
         return std::nullopt;
     return about(threats.front(), play.them, nextToGo(play.before.state(), play.them));
 }
