@@ -11,6 +11,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     endfunction()
     ttt_add_desktop_test(screen_reader)
     ttt_add_desktop_test(with_orca orca openbox xdotool)
+    set_tests_properties(ui.with_orca PROPERTIES RUN_SERIAL ON) # on a busy machine Orca drops keys
     ttt_add_desktop_test(with_portal /usr/libexec/xdg-desktop-portal-gtk gsettings)
 endif()
 

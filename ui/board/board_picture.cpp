@@ -8,6 +8,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 
 #include <algorithm>
 #include <numbers>
@@ -40,7 +41,7 @@ QRectF shrunk(const QRectF& rect, qreal fraction)
 class BoardPainter {
 public:
     BoardPainter(QPainter& painter, const BoardPicture& picture, const QRectF& space)
-        : m_painter(painter), m_picture(picture), m_geometry(picture, space),
+        : m_painter(painter), m_picture(picture), m_space(space), m_geometry(picture, space),
           m_cell(m_geometry.cellSize())
     {
         painter.save();
@@ -69,11 +70,7 @@ public:
             paintAlong(cells, roundPen(withAlpha(m_theme.of(owner), 0.16), m_cell * 0.5));
         if (!m_picture.coordinates && m_picture.annotations.namesCells)
             paintCellNames();
-        const std::set<Cell> moving = movingCells();
-        for (const Cell cell : m_picture.rules.cells()) {
-            if (m_picture.at(cell) && !moving.contains(cell))
-                paintPlayed(cell, m_geometry.rectOf(cell));
-        }
+        paintMarksAtRest();
         if (m_picture.annotations.continuation.empty()) // which changes what is forbidden
             paintForbiddenPoints();
         paintContinuation();
@@ -109,6 +106,37 @@ public:
     }
 
 private:
+    /// Hundreds of marks take too long to draw one by one, so on a large board they are copies.
+    void paintMarksAtRest()
+    {
+        const bool areAlike = m_picture.rules.cellCount() > 100 && m_picture.moveNumbers.empty();
+        const std::set<Cell> moving = movingCells();
+        PerMark<QImage> stamps;
+        for (const Cell cell : m_picture.rules.cells()) {
+            const std::optional<Mark> mark = m_picture.at(cell);
+            if (!mark || moving.contains(cell))
+                continue;
+            if (!areAlike || cell == m_picture.lastMove) {
+                paintPlayed(cell, m_geometry.rectOf(cell));
+                continue;
+            }
+            if (stamps[*mark].isNull())
+                stamps[*mark] = stampOf(cell);
+            m_painter.drawImage(m_geometry.rectOf(cell).topLeft(), stamps[*mark]);
+        }
+    }
+
+    QImage stampOf(Cell cell) const
+    {
+        const qreal ratio = m_painter.deviceTransform().m11();
+        QImage stamp(QSize(1, 1) * qCeil(m_cell * ratio), QImage::Format_ARGB32_Premultiplied);
+        stamp.setDevicePixelRatio(ratio);
+        stamp.fill(Qt::transparent);
+        QPainter painter(&stamp);
+        BoardPainter(painter, m_picture, m_space).paintPlayed(cell, {0, 0, m_cell, m_cell});
+        return stamp;
+    }
+
     /// As large as `height` allows, and smaller if the text would not fit.
     void paintText(const QRectF& rect, const QString& text, qreal height, const QColor& colour,
                    bool bold = false)
@@ -351,6 +379,7 @@ private:
 
     QPainter& m_painter;
     const BoardPicture& m_picture;
+    QRectF m_space;
     const Theme& m_theme = Theme::current();
     BoardGeometry m_geometry;
     qreal m_cell;
