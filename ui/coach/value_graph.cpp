@@ -59,6 +59,11 @@ void ValueGraph::paintEvent(QPaintEvent*)
     painter.setRenderHint(QPainter::Antialiasing);
     paintPanel(painter, rect());
 
+    const QRectF area = plot();
+    const auto placeOf = [&](int movesPlayed, qreal forX) {
+        return QPointF(area.left() + area.width() * movesPlayed / m_moveCount,
+                       area.center().y() - forX * area.height() / 2);
+    };
     const QStringList names = rowNames();
     const auto colours = GameText::hasStones(m_rules)
                              ? std::array{theme.text, theme.mutedText, theme.text}
@@ -87,7 +92,7 @@ void ValueGraph::paintEvent(QPaintEvent*)
         painter.drawLine(move);
     }
 
-    const qreal dot = std::clamp(plot().width() / m_moveCount / 4, 1.0, 3.0);
+    const qreal dot = std::clamp(area.width() / m_moveCount / 4, 1.0, 3.0);
     for (const auto& [played, point] : m_points) {
         const QPointF place = placeOf(played, point.forX);
         painter.setPen(QPen(point.mistake ? theme.bad : theme.text, 1.2));
@@ -118,13 +123,6 @@ QRectF ValueGraph::plot() const
         nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(name));
     const int margin = fontMetrics().height();
     return rect().adjusted(nameWidth + 22, margin, -margin, -margin);
-}
-
-QPointF ValueGraph::placeOf(int movesPlayed, qreal forX) const
-{
-    const QRectF area = plot();
-    return {area.left() + area.width() * movesPlayed / m_moveCount,
-            area.center().y() - forX * area.height() / 2};
 }
 
 /// The graph in words: each move after which the outlook changes.

@@ -38,7 +38,6 @@ private:
 
     QStringList rowNames() const;
     QRectF plot() const;
-    QPointF placeOf(int movesPlayed, qreal forX) const;
     void describe();
 
     Rules m_rules;
