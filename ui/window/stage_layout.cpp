@@ -26,7 +26,7 @@ StageLayout::StageLayout(BoardWidget* board, QWidget* panel) : m_board(board), m
 
 QSize StageLayout::minimumSizeHint() const
 {
-    return QSize(26, 15) * roomyLineHeight(this);
+    return QSize(26, 12) * roomyLineHeight(this);
 }
 
 void StageLayout::arrange()
