@@ -39,6 +39,20 @@ std::unique_ptr<const Weights> load(std::span<const unsigned char> file)
     return weights;
 }
 
+/// The trainer puts each new network here, while no search runs.
+template <typename Weights>
+inline std::unique_ptr<const Weights> inTraining;
+
+/// The weights that searches use.
+template <typename Weights>
+const Weights& inUse(std::span<const unsigned char> builtIn)
+{
+    if (inTraining<Weights>)
+        return *inTraining<Weights>;
+    static const auto weights = load<Weights>(builtIn);
+    return *weights;
+}
+
 template <std::size_t size>
 int dot(const std::array<Fixed, size>& first, const std::array<Fixed, size>& second)
 {

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <iostream>
 
+#include <QByteArray>
+
 namespace ttt::tuning {
 
 inline float sigmoid(float logit)
@@ -46,7 +48,7 @@ std::span<float> numbersOf(Weights& weights)
 }
 
 struct Schedule {
-    int batches = 0;
+    int epochs = 0; ///< How often each sample is drawn, on average.
     int batchSize = 0;
     float firstStep = 0;
     float decay = 0; ///< Pulls every weight towards 0, which keeps the rarely used ones small.
@@ -67,10 +69,11 @@ void descend(Weights& weights, const std::vector<Sample>& samples, const Schedul
     const std::span<float> slopes = numbersOf(*gradient);
     std::vector<float> means(numbers.size());
     std::vector<float> squares(numbers.size());
-    for (int batch = 0; batch < schedule.batches; ++batch) {
+    const auto batches = std::int64_t{learnt} * schedule.epochs / schedule.batchSize;
+    for (int batch = 0; batch < batches; ++batch) {
         for (int i = 0; i < schedule.batchSize; ++i)
             learn(samples[heldOut + random.below(learnt)], *gradient);
-        const float left = 1 - static_cast<float>(batch) / static_cast<float>(schedule.batches);
+        const float left = 1 - static_cast<float>(batch) / static_cast<float>(batches);
         const float warmUp = std::min(1.0F, static_cast<float>(batch + 1) / 200);
         const float step = schedule.firstStep * left * warmUp;
         for (std::size_t i = 0; i < numbers.size(); ++i) {
@@ -104,25 +107,38 @@ void scatter(Weights& weights, float greatest, Random& random)
 
 /// As network::load() reads it.
 template <typename Weights>
-void write(Weights& weights, std::ostream& file)
+QByteArray toFile(Weights& weights)
 {
-    for (const float weight : numbersOf(weights)) {
-        const auto fixed = static_cast<std::uint16_t>(std::lround(weight * network::one));
-        file << static_cast<char>(fixed & 0xff) << static_cast<char>(fixed >> 8);
-    }
+    std::vector<network::Fixed> numbers;
+    for (const float weight : numbersOf(weights))
+        numbers.push_back(static_cast<network::Fixed>(std::lround(weight * network::one)));
+    return {reinterpret_cast<const char*>(numbers.data()),
+            std::ssize(std::as_bytes(std::span(numbers)))};
 }
 
-/// The other way round.
-template <typename Weights>
-void read(Weights& weights, std::span<const unsigned char> file)
+template <template <typename> typename Network>
+std::unique_ptr<const Network<network::Fixed>> fixedFrom(const QByteArray& file)
 {
-    if (file.size() != numbersOf(weights).size() * sizeof(network::Fixed))
-        throw std::runtime_error("the built-in network has another shape: train a new one");
-    for (std::size_t at = 0; float& weight : numbersOf(weights)) {
-        weight = static_cast<float>(static_cast<network::Fixed>(file[at] | file[at + 1] << 8)) /
-                 network::one;
-        at += 2;
-    }
+    return network::load<Network<network::Fixed>>(
+        {reinterpret_cast<const unsigned char*>(file.data()),
+         static_cast<std::size_t>(file.size())});
+}
+
+template <template <typename> typename Network>
+std::unique_ptr<Network<float>> floatsFrom(const QByteArray& file)
+{
+    const auto fixed = fixedFrom<Network>(file);
+    const auto* next = reinterpret_cast<const network::Fixed*>(fixed.get());
+    auto weights = std::make_unique<Network<float>>();
+    for (float& weight : numbersOf(*weights))
+        weight = static_cast<float>(*next++) / network::one;
+    return weights;
+}
+
+template <template <typename> typename Network>
+void use(const QByteArray& file)
+{
+    network::inTraining<Network<network::Fixed>> = fixedFrom<Network>(file);
 }
 
 } // namespace ttt::tuning

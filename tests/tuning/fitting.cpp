@@ -125,12 +125,12 @@ float learnFrom(const Choice& choice, const Vector& weights, Vector& gradient)
 }
 
 template <typename Sample>
-Vector fit(const std::vector<Sample>& samples, int batches, float firstStep)
+Vector fit(const std::vector<Sample>& samples, int epochs, float firstStep)
 {
     Random random(1);
     Vector weights{};
     descend(weights, samples,
-            {.batches = batches, .batchSize = 256, .firstStep = firstStep, .decay = 0.01F}, random,
+            {.epochs = epochs, .batchSize = 256, .firstStep = firstStep, .decay = 0.01F}, random,
             [&](const Sample& sample, Vector& gradient) {
                 return learnFrom(sample, weights, gradient);
             });
@@ -154,11 +154,11 @@ Weights fitWeights(const std::vector<SelfPlay>& games)
         collect(game, values, choices);
 
     Weights weights{};
-    const Vector evaluation = fit(values, 40'000, 0.002F);
+    const Vector evaluation = fit(values, 20, 0.002F);
     writePart(weights.moving, evaluation, 0, scoreScale);
     writePart(weights.waiting, evaluation, pairCount, scoreScale);
     writePart(weights.situations, evaluation, 2 * pairCount, scoreScale);
-    const Vector ordering = fit(choices, 3'000, 0.02F);
+    const Vector ordering = fit(choices, 2, 0.02F);
     writePart(weights.attack, ordering, 0, orderingScale);
     writePart(weights.defence, ordering, pairCount, orderingScale);
     return weights;

@@ -15,7 +15,7 @@ using Neurons = FiveNetwork::Neurons;
 using CellViews = std::array<std::array<heuristic::View, 2>, 4>;
 
 struct FiveSample {
-    std::vector<CellViews> cells; ///< Only those that see something.
+    std::vector<std::uint8_t> moves; ///< From the empty board, on which X starts.
     heuristic::ThreatInputs threats{};
     int head = 0;
     float chance = 0;
@@ -23,21 +23,35 @@ struct FiveSample {
 
 FiveSample sampleOf(const heuristic::Board& board, float chance)
 {
-    heuristic::Views views(board);
-    for (const auto stone : board.stones())
-        views.toggle(stone);
+    FiveSample sample{std::vector<std::uint8_t>(board.stones().size()), threatInputsOf(board),
+                      headFor(board), chance};
+    PerMark<std::size_t> next{0, 1};
+    for (const auto [cell, mark] : board.stones())
+        sample.moves[std::exchange(next[mark], next[mark] + 2)] = static_cast<std::uint8_t>(cell);
+    return sample;
+}
+
+/// Those of the cells that see something. They would take too much memory to keep for each sample.
+std::vector<CellViews> viewsIn(const FiveSample& sample)
+{
+    static const heuristic::Board board{Position(fiveInARowRules)};
+    static const heuristic::Views ofEmptyBoard(board);
+    heuristic::Views views = ofEmptyBoard;
+    Mark mover = Mark::X;
+    for (const heuristic::Index move : sample.moves)
+        views.toggle({move, std::exchange(mover, opponent(mover))});
+
     std::vector<CellViews> cells(board.rules().cellCount());
     for (heuristic::Index cell = 0; CellViews & seen : cells) {
         for (int direction = 0; direction < 4; ++direction) {
             seen[direction] = views.from(views.around(cell, direction));
-            if (board.sideToMove() == Mark::O)
+            if (mover == Mark::O)
                 std::ranges::reverse(seen[direction]);
         }
         ++cell;
     }
     std::erase(cells, CellViews());
-    cells.shrink_to_fit();
-    return {std::move(cells), threatInputsOf(board), headFor(board), chance};
+    return cells;
 }
 
 Neurons withSidesSwapped(const Neurons& neurons)
@@ -82,12 +96,13 @@ float learnHead(const FiveSample& sample, Neurons& totals, const FiveNetwork::He
 float learnFive(const FiveSample& sample, const FiveNetwork& network, FiveNetwork& gradient)
 {
     constexpr float share = 1.0F / FiveNetwork::totalDivisor;
+    const std::vector<CellViews> cells = viewsIn(sample);
     alignas(64) std::array<Neurons, Rules::maxCells> sums;
     Neurons totals{};
-    for (std::size_t cell = 0; cell < sample.cells.size(); ++cell) {
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         Neurons own{};
         Neurons other{};
-        for (const auto [ours, theirs] : sample.cells[cell]) {
+        for (const auto [ours, theirs] : cells[cell]) {
             add(own, network.views[ours]);
             add(other, network.views[theirs]);
         }
@@ -100,14 +115,14 @@ float learnFive(const FiveSample& sample, const FiveNetwork& network, FiveNetwor
 
     const float loss =
         learnHead(sample, totals, network.heads[sample.head], gradient.heads[sample.head]);
-    for (std::size_t cell = 0; cell < sample.cells.size(); ++cell) {
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         Neurons slopes;
         for (std::size_t i = 0; i < slopes.size(); ++i) {
             const bool isFree = sums[cell][i] > 0 && sums[cell][i] < FiveNetwork::ceiling;
             slopes[i] = isFree ? share * totals[i] : 0;
         }
         const Neurons swapped = withSidesSwapped(slopes);
-        for (const auto [ours, theirs] : sample.cells[cell]) {
+        for (const auto [ours, theirs] : cells[cell]) {
             if (ours != 0) // the empty view has no weights
                 add(gradient.views[ours], slopes);
             if (theirs != 0)
@@ -117,11 +132,16 @@ float learnFive(const FiveSample& sample, const FiveNetwork& network, FiveNetwor
     return loss;
 }
 
-} // namespace
-
-void trainFive(const std::vector<SelfPlay>& games, const Training& training, std::ostream& file)
+QByteArray randomFive(Random& random)
 {
-    Random random(training.seed);
+    const auto network = std::make_unique<FiveNetwork>();
+    scatter(*network, 0.15F, random);
+    network->views[0] = {};
+    return toFile(*network);
+}
+
+QByteArray trainFive(const QByteArray& weights, const std::vector<SelfPlay>& games, Random& random)
+{
     const Limits none{.time = {}};
     Budget budget(none);
     std::vector<FiveSample> samples;
@@ -136,19 +156,25 @@ void trainFive(const std::vector<SelfPlay>& games, const Training& training, std
         });
     }
 
-    const auto network = std::make_unique<FiveNetwork>();
-    if (training.isAfresh) {
-        scatter(*network, 0.15F, random);
-        network->views[0] = {};
-    } else {
-        read(*network, network::fiveFile());
-    }
+    const auto network = floatsFrom<heuristic::Network>(weights);
     descend(*network, samples,
-            {.batches = training.batches, .batchSize = 256, .firstStep = 0.0025F, .decay = 0.05F},
-            random, [&](const FiveSample& sample, FiveNetwork& gradient) {
+            {.epochs = 10, .batchSize = 256, .firstStep = 0.0025F, .decay = 0.05F}, random,
+            [&](const FiveSample& sample, FiveNetwork& gradient) {
                 return learnFive(sample, *network, gradient);
             });
-    write(*network, file);
+    return toFile(*network);
+}
+
+} // namespace
+
+Trainee fiveTrainee()
+{
+    return {.randomWeights = randomFive,
+            .use = use<heuristic::Network>,
+            .train = trainFive,
+            .rules = {fiveInARowRules, fiveInARowRules, renjuRules},
+            .nodesAMove = 2'000,
+            .gamesInFirstRound = 2'000};
 }
 
 } // namespace ttt::tuning

@@ -2,18 +2,25 @@
 
 #include "tests/tuning/self_play.h"
 
+#include <QByteArray>
+
 namespace ttt::tuning {
 
-struct Training {
-    int batches = 0;
-    Seed seed = 0;
-    bool isAfresh = false; ///< Otherwise it goes on from the network that is built in.
+/// One game's network. Weights are passed as the bytes of a file in resources/networks/.
+struct Trainee {
+    QByteArray (*randomWeights)(Random& random);
+    /// Makes the searches use them.
+    void (*use)(const QByteArray& weights);
+    /// Fits them to how the games went.
+    QByteArray (*train)(const QByteArray& weights, const std::vector<SelfPlay>& games,
+                        Random& random);
+    /// The games of a round take turns among these.
+    std::vector<Rules> rules;
+    std::uint64_t nodesAMove = 0;
+    int gamesInFirstRound = 0;
 };
 
-// Each of these writes the file of a network that predicts how the games went.
-
-void trainUltimate(const std::vector<SelfPlay>& games, const Training& training,
-                   std::ostream& file);
-void trainFive(const std::vector<SelfPlay>& games, const Training& training, std::ostream& file);
+Trainee fiveTrainee();
+Trainee ultimateTrainee();
 
 } // namespace ttt::tuning

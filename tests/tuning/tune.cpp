@@ -1,12 +1,10 @@
 // Trains the networks and fits the weights, from self-play. docs/engine.md says how to use it.
 
-#include "games/ultimate/ultimate.h"
 #include "tests/tuning/fitting.h"
-#include "tests/tuning/training.h"
+#include "tests/tuning/rounds.h"
 
 #include <iomanip>
 #include <iostream>
-#include <iterator>
 #include <span>
 
 namespace {
@@ -30,7 +28,7 @@ void print(const char* title, std::span<const int> weights, std::size_t length, 
 void printSource(const char* name, const heuristic::Weights& weights)
 {
     std::cout << "// Written by tests/tuning. A triangle has a row and a column for each Shape.\n\n"
-                 "#include \"engine/mnk/heuristic/weights.h\"\n\n"
+                 "#include \"games/mnk/search/heuristic/weights.h\"\n\n"
                  "// clang-format off\n"
                  "const ttt::heuristic::Weights ttt::heuristic::"
               << name << "{\n";
@@ -42,59 +40,53 @@ void printSource(const char* name, const heuristic::Weights& weights)
     std::cout << "};\n";
 }
 
-/// The game that is played at the `count`th time. Each kind takes turns among the rules that its
-/// weights serve.
-Rules rulesFor(const std::string& kind, int count, Random& random)
-{
-    if (kind == "ultimate")
-        return {.width = 9, .height = 9, .kind = &ultimateKind, .mostBoards = count % 2 == 0};
-    if (kind == "five")
-        return count % 4 == 3 ? renjuRules : fiveInARowRules;
-    if (kind != "misere")
-        throw std::invalid_argument("no such game: " + kind);
-    const int side = 8 + random.below(4);
-    return {side, side, 3 + random.below(3), true};
-}
-
-void play(const std::string& kind, int games, std::uint64_t nodes, Seed seed)
+/// Prints usual_weights.cpp or misere_weights.cpp.
+void fit(bool misere, int count, Seed seed)
 {
     Random random(seed);
-    for (int count = 0; count < games; ++count)
-        std::cout << playItself(rulesFor(kind, count, random), nodes, random) << '\n' << std::flush;
+    std::vector<SelfPlay> games;
+    while (std::ssize(games) < count) {
+        const int side = 8 + random.below(4);
+        const Rules rules = misere ? Rules{side, side, 3 + random.below(3), true} : fiveInARowRules;
+        games.push_back(playItself(rules, fiveTrainee().nodesAMove, random));
+    }
+    printSource(misere ? "misereWeights" : "usualWeights", fitWeights(games));
 }
 
-std::vector<SelfPlay> readGames()
+/// `words` are the game, the rounds, the seed, the folder, and perhaps the first round's games.
+void train(const std::vector<std::string>& words)
 {
-    std::vector<SelfPlay> games{std::istream_iterator<SelfPlay>(std::cin), {}};
-    if (games.empty() || !std::cin.eof())
-        throw std::invalid_argument("the input is not what `tune play` prints");
-    return games;
+    Trainee trainee = words[0] == "five" ? fiveTrainee() : ultimateTrainee();
+    if (words.size() == 5)
+        trainee.gamesInFirstRound = std::stoi(words[4]);
+    const int rounds = std::stoi(words[1]);
+    const Seed seed = std::stoull(words[2]);
+    // Each recipe has a folder of its own, so that none goes on from another's work.
+    const QDir folder(QString("%1/%2-%3-%4")
+                          .arg(words[3].c_str(), words[0].c_str())
+                          .arg(seed)
+                          .arg(trainee.gamesInFirstRound));
+    folder.mkpath(".");
+    trainInRounds(trainee, seed, rounds, folder);
+    std::cout << folder.filePath(QString("round-%1.bin").arg(rounds)).toStdString() << '\n';
 }
 
 } // namespace
 
 int main(int argc, char* argv[])
 try {
-    std::ios::sync_with_stdio(false);
     const std::vector<std::string> words(argv + 1, argv + argc);
-    if (words.size() == 5 && words[0] == "play") {
-        play(words[1], std::stoi(words[2]), std::stoull(words[3]), std::stoull(words[4]));
+    if ((words.size() == 4 || words.size() == 5) &&
+        (words[0] == "five" || words[0] == "ultimate")) {
+        train(words);
         return 0;
     }
-    if (words.size() == 3 && (words[0] == "train" || words[0] == "train-afresh")) {
-        const std::vector<SelfPlay> games = readGames();
-        const auto train = games[0].rules.kind == &ultimateKind ? trainUltimate : trainFive;
-        train(games, {std::stoi(words[1]), std::stoull(words[2]), words[0] != "train"}, std::cout);
+    if (words.size() == 3 && (words[0] == "usual" || words[0] == "misere")) {
+        fit(words[0] == "misere", std::stoi(words[1]), std::stoull(words[2]));
         return 0;
     }
-    if (words == std::vector<std::string>{"fit"}) {
-        const std::vector<SelfPlay> games = readGames();
-        printSource(games[0].rules.misere ? "misereWeights" : "usualWeights", fitWeights(games));
-        return 0;
-    }
-    std::cerr << "usage: tune play ultimate|five|misere GAMES NODES SEED > games\n"
-                 "       tune train|train-afresh BATCHES SEED < games > network.bin\n"
-                 "       tune fit < games > weights.cpp\n";
+    std::cerr << "usage: tune five|ultimate ROUNDS SEED FOLDER [GAMES_IN_FIRST_ROUND]\n"
+                 "       tune usual|misere GAMES SEED > weights.cpp\n";
     return 2;
 } catch (const std::exception& failure) {
     std::cerr << "tune: " << failure.what() << '\n';

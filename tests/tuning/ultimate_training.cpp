@@ -1,4 +1,5 @@
 #include "games/ultimate/search/evaluator.h"
+#include "games/ultimate/ultimate.h"
 #include "tests/tuning/descent.h"
 #include "tests/tuning/training.h"
 
@@ -9,8 +10,7 @@ namespace {
 using UltimateNetwork = ultimate::Network<float>;
 
 struct UltimateSample {
-    std::array<ultimate::Pattern, ultimate::patternCount> patterns{};
-    int situation = 0;
+    ultimate::FastBoard board;
     float chance = 0;
 };
 
@@ -33,17 +33,21 @@ constexpr auto images = [] {
 float learnUltimate(const UltimateSample& sample, const std::array<int, 10>& image,
                     const UltimateNetwork& network, UltimateNetwork& gradient)
 {
+    std::array<ultimate::Pattern, ultimate::patternCount> patterns{};
+    for (int board = 0; board < ultimate::patternCount; ++board)
+        patterns[board] = patternOf(sample.board, board);
     const auto forEachInput = [&](const auto& use) {
         constexpr int inputsOfPlaces = 45;
         for (int board = 0; board < ultimate::patternCount; ++board) {
-            for (auto inputs = sample.patterns[board]; inputs != 0; inputs &= inputs - 1) {
+            for (auto inputs = patterns[board]; inputs != 0; inputs &= inputs - 1) {
                 const int input = std::countr_zero(inputs);
                 use(image[board],
                     input < inputsOfPlaces ? input / 9 * 9 + image[input % 9] : input);
             }
         }
     };
-    const int situation = sample.situation / 10 * 10 + image[sample.situation % 10];
+    const int unturned = situationOf(sample.board);
+    const int situation = unturned / 10 * 10 + image[unturned % 10];
 
     UltimateNetwork::Neurons sums = network.biases[situation];
     forEachInput([&](int board, int input) { add(sums, network.inputs[board][input]); });
@@ -66,35 +70,46 @@ float learnUltimate(const UltimateSample& sample, const std::array<int, 10>& ima
     return crossEntropy(predicted, sample.chance);
 }
 
-} // namespace
+QByteArray randomUltimate(Random& random)
+{
+    const auto network = std::make_unique<UltimateNetwork>();
+    scatter(*network, 0.05F, random);
+    return toFile(*network);
+}
 
-void trainUltimate(const std::vector<SelfPlay>& games, const Training& training, std::ostream& file)
+QByteArray trainUltimate(const QByteArray& weights, const std::vector<SelfPlay>& games,
+                         Random& random)
 {
     std::vector<UltimateSample> samples;
     for (const SelfPlay& game : games) {
         forEachTurn(game, [&](const Position& position, const Turn&, float chance) {
-            const ultimate::FastBoard board(position);
-            if (board.canWinNow())
-                return;
-            UltimateSample sample{{}, situationOf(board), chance};
-            for (int index = 0; index < ultimate::patternCount; ++index)
-                sample.patterns[index] = patternOf(board, index);
-            samples.push_back(sample);
+            if (const ultimate::FastBoard board(position); !board.canWinNow())
+                samples.push_back({board, chance});
         });
     }
 
-    Random random(training.seed);
-    const auto network = std::make_unique<UltimateNetwork>();
-    if (training.isAfresh)
-        scatter(*network, 0.05F, random);
-    else
-        read(*network, network::ultimateFile());
+    const auto network = floatsFrom<ultimate::Network>(weights);
     descend(*network, samples,
-            {.batches = training.batches, .batchSize = 1024, .firstStep = 0.002F, .decay = 0.05F},
-            random, [&](const UltimateSample& sample, UltimateNetwork& gradient) {
+            {.epochs = 6, .batchSize = 1024, .firstStep = 0.002F, .decay = 0.05F}, random,
+            [&](const UltimateSample& sample, UltimateNetwork& gradient) {
                 return learnUltimate(sample, images[random.below(8)], *network, gradient);
             });
-    write(*network, file);
+    return toFile(*network);
+}
+
+} // namespace
+
+Trainee ultimateTrainee()
+{
+    const Rules byLines{.width = 9, .height = 9, .kind = &ultimateKind};
+    Rules byMostBoards = byLines;
+    byMostBoards.mostBoards = true;
+    return {.randomWeights = randomUltimate,
+            .use = use<ultimate::Network>,
+            .train = trainUltimate,
+            .rules = {byLines, byMostBoards},
+            .nodesAMove = 2'500,
+            .gamesInFirstRound = 3'000};
 }
 
 } // namespace ttt::tuning

@@ -41,12 +41,6 @@ Pattern openPattern(Places own, Places other, Places empty)
            Pattern{1} << (45 + 4 * ours.distance + theirs.distance);
 }
 
-const Network<network::Fixed>& trainedNetwork()
-{
-    static const auto weights = network::load<Network<network::Fixed>>(network::ultimateFile());
-    return *weights;
-}
-
 } // namespace
 
 Pattern patternOf(const FastBoard& board, int index)
@@ -70,7 +64,7 @@ int situationOf(const FastBoard& board)
 }
 
 Evaluator::Evaluator(network::Instructions instructions)
-    : m_weights(trainedNetwork()), m_instructions(instructions)
+    : m_weights(network::inUse<Weights>(network::ultimateFile())), m_instructions(instructions)
 {
     for (Accumulator& accumulator : m_accumulators)
         accumulator.marks.fill({allPlaces, allPlaces}); // as no board is

@@ -11,26 +11,6 @@ using Neurons = FiveNetwork::Neurons;
 
 constexpr std::size_t neuronsASide = FiveNetwork::neuronsASide;
 
-using ViewWeights = decltype(FiveNetwork::views);
-
-const FiveNetwork& fiveNetwork()
-{
-    static const auto weights = network::load<FiveNetwork>(network::fiveFile());
-    return *weights;
-}
-
-/// The weights of the views with their halves swapped, so that X's neurons still come first.
-const ViewWeights& viewsOfO()
-{
-    static const auto swapped = [] {
-        auto copy = std::make_unique<FiveNetwork>(fiveNetwork());
-        for (Neurons& view : copy->views)
-            std::ranges::rotate(view, view.begin() + neuronsASide);
-        return copy;
-    }();
-    return swapped->views;
-}
-
 Fixed activationOf(Fixed sum)
 {
     constexpr auto threshold = static_cast<Fixed>(FiveNetwork::threshold * one);
@@ -115,8 +95,8 @@ private:
                 const auto [oldX, oldO] = m_views.from(before[direction], steps);
                 const auto [newX, newO] = m_views.from(after, steps);
                 correct(sumsAt(stone.cell, direction, steps), change.sums[direction][reach + steps],
-                        gained, m_network.views[newX], m_network.views[oldX], m_viewsOfO[newO],
-                        m_viewsOfO[oldO]);
+                        gained, m_network.views[newX], m_network.views[oldX], m_network.views[newO],
+                        m_network.views[oldO]);
             }
         }
         change.totals = gained;
@@ -129,12 +109,17 @@ private:
                         Neurons& __restrict gained, const Neurons& newX, const Neurons& oldX,
                         const Neurons& newO, const Neurons& oldO)
     {
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < sums.size(); ++i) {
+        const auto correctOne = [&](std::size_t i, std::size_t forO) {
             const Fixed old = sums[i];
-            added[i] = static_cast<Fixed>(newX[i] - oldX[i] + newO[i] - oldO[i]);
+            added[i] = static_cast<Fixed>(newX[i] - oldX[i] + newO[forO] - oldO[forO]);
             sums[i] = static_cast<Fixed>(old + added[i]);
             gained[i] = static_cast<Fixed>(gained[i] + activationOf(sums[i]) - activationOf(old));
+        };
+        // A view has its own side's neurons first, so O's halves are swapped.
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < neuronsASide; ++i) {
+            correctOne(i, neuronsASide + i);
+            correctOne(neuronsASide + i, i);
         }
     }
 
@@ -179,8 +164,7 @@ private:
 
     alignas(64) std::array<Neurons, Rules::maxCells + 2 * padding> m_sums{};
     Totals m_totals{}; ///< Of the activations of all cells.
-    const FiveNetwork& m_network = fiveNetwork();
-    const ViewWeights& m_viewsOfO = viewsOfO();
+    const FiveNetwork& m_network = network::inUse<FiveNetwork>(network::fiveFile());
     const Board& m_board;
     Views m_views;
     std::array<int, 4> m_strides{};
