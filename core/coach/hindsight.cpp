@@ -55,14 +55,7 @@ Analysis Hindsight::searched(int position)
     if (known && !couldBeCompleted)
         return *known;
     m_searched.insert(position);
-    return learn(board, m_limits);
-}
-
-/// A search that was stopped has had no time for its estimates, so it is not kept.
-Analysis Hindsight::learn(const Position& board, const Limits& limits)
-{
-    const Analysis analysis = analyse(board, limits);
-    return limits.stop.stop_requested() ? analysis : m_knowledge.learn(board, analysis);
+    return m_knowledge.study(board, m_limits);
 }
 
 /// Before a move is blamed for the loss, the search tries hard to show that the game was lost
@@ -77,7 +70,7 @@ void Hindsight::searchLonger(int position)
         *longer.nodes *= timesLonger;
     const Position board = m_game.firstMoves(position).position();
     const bool isProvable = solve(board, longer).value.has_value();
-    learn(board, isProvable ? longer : m_limits);
+    m_knowledge.study(board, isProvable ? longer : m_limits);
 }
 
 /// The engine's analysis, with the move that was played judged by up to `plies` later positions.

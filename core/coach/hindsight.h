@@ -27,7 +27,6 @@ public:
 
 private:
     Analysis searched(int position);
-    Analysis learn(const Position& board, const Limits& limits);
     Analysis lookingAhead(int position, int plies);
     void searchLonger(int position);
 

@@ -54,6 +54,12 @@ Analysis Knowledge::learn(const Position& position, const Analysis& analysis)
     return known;
 }
 
+Analysis Knowledge::study(const Position& position, const Limits& limits)
+{
+    const Analysis analysis = analyse(position, limits);
+    return limits.stop.stop_requested() ? analysis : learn(position, analysis);
+}
+
 std::optional<Analysis> Knowledge::recall(const Position& position)
 {
     const std::scoped_lock lock(m_mutex);
@@ -90,16 +96,15 @@ void Knowledge::shareProofs(const Position& position, Analysis& analysis)
 std::vector<MoveAnalysis> movesWorthShowing(const Analysis& analysis)
 {
     constexpr std::size_t mostOfASmallBoard = 36;
-    constexpr std::size_t few = 4;
     std::vector<MoveAnalysis> moves = analysis.bestFirst();
     if (analysis.moves.size() <= mostOfASmallBoard)
         return moves;
     std::erase_if(moves, [&](const MoveAnalysis& move) {
         const bool holdsOut = analysis.value == Value::Loss && analysis.isBest(move.cell) &&
-                              analysis.best.size() <= few;
+                              std::ssize(analysis.best) <= mostMovesShown;
         return move.value == Value::Loss && !holdsOut;
     });
-    moves.resize(std::min(moves.size(), few));
+    moves.resize(std::min<std::size_t>(moves.size(), mostMovesShown));
     return moves;
 }
 

@@ -17,6 +17,8 @@ class Knowledge {
 public:
     /// Adds an analysis of `position`, and gives all that is now known of it.
     Analysis learn(const Position& position, const Analysis& analysis);
+    /// Searches the position, and learns the result unless the search was stopped.
+    Analysis study(const Position& position, const Limits& limits);
     /// Empty if the position has never been analysed.
     std::optional<Analysis> recall(const Position& position);
     void forget();
@@ -32,6 +34,9 @@ private:
     std::unordered_map<BoardState, Analysis, Hash> m_analyses;
     std::unordered_set<BoardState, Hash> m_lost; ///< A winning move leads to each.
 };
+
+/// On a large board, no more moves than this are named.
+constexpr int mostMovesShown = 4;
 
 /// The moves to name to a player, best first. On a large board that leaves out the losing ones,
 /// unless a few of them hold out longest.

@@ -55,9 +55,7 @@ void Coach::study()
             return Findings{analysis, suggest(position, analysis)};
         };
         const auto look = [&](const Limits& limits) {
-            const Analysis analysis = analyse(position, limits);
-            return findingsOf(job.stop.stop_requested() ? analysis
-                                                        : knowledge->learn(position, analysis));
+            return findingsOf(knowledge->study(position, limits));
         };
         if (!deepens)
             return look({.stop = job.stop});
@@ -68,7 +66,7 @@ void Coach::study()
         const auto memory = std::make_shared<Memory>();
         for (auto time = 40ms;; time *= 2) {
             Findings findings =
-                look({.time = time, .stop = job.stop, .memory = memory, .lines = lineCount});
+                look({.time = time, .stop = job.stop, .memory = memory, .lines = mostMovesShown});
             // Once the result is proven, the other moves still get the usual time.
             const bool isSettled = findings.analysis.value && time >= defaultThinkingTime;
             if (isSettled || time > 24h || job.stop.stop_requested())

@@ -21,9 +21,6 @@ class Coach : public QObject {
     Q_OBJECT
 
 public:
-    /// How many of the best moves come with their line of play, while it deepens.
-    static constexpr int lineCount = 4;
-
     explicit Coach(std::shared_ptr<Knowledge> knowledge = std::make_shared<Knowledge>())
         : m_knowledge(std::move(knowledge))
     {

@@ -196,6 +196,14 @@ private slots:
         QVERIFY(replies.size() > 1);
     }
 
+    static void renjuOpensInTheCentre()
+    {
+        for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Perfect}) {
+            for (Seed seed = 0; seed < 10; ++seed)
+                QCOMPARE(toText(chooseMove(Position(renjuRules), level, seed, briefly)), "h8");
+        }
+    }
+
     static void misereOnALargeBoardBeatsHard()
     {
         const auto [asX, asO] = resultsOf(

@@ -5,6 +5,7 @@
 #include "tests/support/kinds.h"
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
+#include "ui/coach/review_panel.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -72,6 +73,38 @@ private slots:
 
         app.click("mainLine next");
         QVERIFY(!isShown(app.window(), "betterMove")); // X's reply was best
+    }
+
+    static void oneKeyGoesRoundTheMistakes()
+    {
+        App app(quickSettings(human, human));
+        app.click("b2 b1 b3 a2 c1 a1 a3 reviewGame"); // O's b1, X's b3 and O's a2 are mistakes
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("caption"), "Move 4: O a2", patience);
+        for (const char* next : {"Move 2: O b1", "Move 3: X b3", "Move 4: O a2"}) {
+            press(Qt::Key_M);
+            QTRY_COMPARE(app.label("caption"), next);
+        }
+    }
+
+    static void whatTheAnalysisProvesCorrectsTheReview()
+    {
+        const Game game = gameOf("h8 h9", fiveInARowRules);
+        const auto knowledge = std::make_shared<Knowledge>();
+        ReviewPanel panel({game, {{human, human}}}, GameTree(game.start(), game.moves()),
+                          knowledge);
+        panel.show();
+        panel.setOnStage(true);
+        QTRY_VERIFY_WITH_TIMEOUT(!isShown(&panel, "cancelReview"), patience);
+        QVERIFY(!find(&panel, "nextMistake")->isEnabled());
+
+        // No search could prove this so early, so the test supplies the proof.
+        const Position before = game.firstMoves(1).position();
+        Analysis proof = knowledge->recall(before).value();
+        for (MoveAnalysis& move : proof.moves)
+            move = {move.cell, move.cell == cellOf("i9") ? Value::Draw : Value::Loss};
+        knowledge->learn(before, proof);
+        click(&panel, "analyse");
+        QTRY_VERIFY_WITH_TIMEOUT(find(&panel, "nextMistake")->isEnabled(), patience);
     }
 
     static void variationsStayAsBranches()

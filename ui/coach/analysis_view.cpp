@@ -122,7 +122,7 @@ AnalysisView::AnalysisView(const std::shared_ptr<Knowledge>& knowledge)
     heading->addStrut(m_stop->sizeHint().height());
     heading->addWidget(m_outlook, 1);
     heading->addWidget(m_stop);
-    for (int rank = 1; rank <= Coach::lineCount; ++rank) {
+    for (int rank = 1; rank <= mostMovesShown; ++rank) {
         auto* button = new LineButton;
         button->setObjectName(QString("line%1").arg(rank));
         button->installEventFilter(this);

@@ -212,16 +212,18 @@ bool Puzzle::isAnswer(Cell move) const
 
 bool confirmSaves(Puzzle& puzzle, const std::stop_token& stop)
 {
-    constexpr int mostChanceOfRival = 60;
+    // Where the rival seems even a little ahead, a long search now and then proves a loss.
+    constexpr int mostChanceOfRival = 45;
     // Most answers that fail do so at once, so all get a short search before any gets a long one.
     std::vector<Cell> unproven = puzzle.answers;
-    for (const std::uint64_t nodes : {2'000, 40'000}) {
+    for (const std::uint64_t nodes : {1'000, 8'000, 120'000}) {
         for (const Cell answer : std::exchange(unproven, {})) {
             const Position after = puzzle.position().result(answer);
             if (after.isTerminal())
                 continue;
             const Analysis rivals = analyse(after, {.time = {}, .nodes = nodes, .stop = stop});
-            if (chanceOf(analysisOf(rivals.best.front(), rivals)).value_or(100) > mostChanceOfRival)
+            const int chance = chanceOf(analysisOf(rivals.best.front(), rivals)).value_or(100);
+            if (rivals.value ? rivals.value == Value::Win : chance > mostChanceOfRival)
                 return false;
             if (!rivals.value)
                 unproven.push_back(answer);

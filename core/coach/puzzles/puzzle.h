@@ -33,7 +33,7 @@ struct Puzzle {
 };
 
 /// Whether every answer does more than put off the loss, by a long search of the engine's. Where
-/// that proves nothing the answer must look level at least, and `isEstimate` is set.
+/// that proves nothing the player must seem ahead after it, and `isEstimate` is set.
 bool confirmSaves(Puzzle& puzzle, const std::stop_token& stop);
 
 /// A right move among a few wrong ones that look good, in reading order.

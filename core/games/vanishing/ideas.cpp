@@ -264,7 +264,7 @@ IdeaTable ideas(const Position&)
               {"lines up with a fading mark",
                Reason::tr("{move} lines up with {them}’s mark on {fading}, which vanishes next. "
                           "{them} cannot block there."),
-               Reason::tr("Line up your newest mark with {them}’s oldest.")}},
+               Reason::tr("{them}’s oldest mark vanishes next. Make a line through it.")}},
              {{preparesAim},
               {"prepares to line up with a fading mark",
                Reason::tr("{move} forces a block at {cell}. Then {me} can line up with a mark that "
@@ -272,7 +272,7 @@ IdeaTable ideas(const Position&)
         .plans =
             {{{forcesReply},
               {"forces a reply", Reason::tr("{move} forces {them} to reply at {cell}."),
-               Reason::tr("Make a threat with your newest mark.")}},
+               Reason::tr("Make two in a line with the mark that you played last.")}},
              {{forcesIdleReply},
               {"forces a reply: idle",
                Reason::tr(
