@@ -33,9 +33,9 @@ need() {
 }
 
 need_toolchain() {
-    need g++ cmake ninja-build libgl-dev libpulse-dev libseccomp-dev qt6-base-dev qt6-qpa-plugins \
-        qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n \
-        fonts-dejavu-core
+    need g++ cmake ninja-build libgl-dev libpulse-dev libseccomp-dev libarchive-dev qt6-base-dev \
+        qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
+        qt6-translations-l10n fonts-dejavu-core
 }
 
 # build PRESET [TARGET...]: builds the targets, or everything but the benchmarks.

@@ -54,7 +54,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           environment-name: newest
-          create-args: qt6-main clangxx libcxx-devel libgl-devel pulseaudio-client libseccomp cmake ninja
+          create-args: qt6-main clangxx libcxx-devel libgl-devel pulseaudio-client libseccomp libarchive cmake ninja
       - run: sudo apt-get update && sudo apt-get install --yes fonts-dejavu-core fonts-noto-cjk
       - run: cmake --preset newest && cmake --build --preset newest && ctest --preset newest -j4
       - run: cmake --preset libcxx && cmake --build --preset libcxx
@@ -65,7 +65,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - run: brew install ninja qtbase qtsvg qttools qttranslations
+      - run: brew install libarchive ninja qtbase qtsvg qttools qttranslations
       - run: packaging/macos/package
       - uses: actions/upload-artifact@v7
         with:

@@ -3,9 +3,10 @@
 #include "app/cli/output.h"
 #include "app/cli/players.h"
 #include "classroom/checker/card_text.h"
-#include "classroom/checker/class_check.h"
-#include "classroom/checker/python_process.h"
+#include "classroom/checker/marking/class_check.h"
+#include "classroom/checker/marking/feedback.h"
 #include "classroom/checker/report_data.h"
+#include "classroom/checker/sandbox/kernel_rules.h"
 
 #include <QFileInfo>
 
@@ -36,10 +37,8 @@ public:
     {
         if (!m_isTerminal || (text.isEmpty() && m_width == 0))
             return;
-        const QString line = '\r' + QString(m_width, ' ') + '\r' + text;
-        std::fputs(line.toLocal8Bit().constData(), stderr);
-        std::fflush(stderr);
-        m_width = text.toLocal8Bit().size(); // no less than its columns
+        console::printProgress('\r' + QString(m_width, ' ') + '\r' + text);
+        m_width = text.toUtf8().size(); // no less than its columns
     }
 
 private:
@@ -61,6 +60,16 @@ QStringList commandToCheck(const Arguments& arguments)
     return arguments.words();
 }
 
+void requireConsent(const Arguments& arguments, const QString& folder)
+{
+    if (landlockVersion() == 0 && !arguments.isSet("unconfined")) {
+        throw Refusal(
+            Terminal::tr("This system cannot confine programs, so each one in “%1” would run "
+                         "with your rights. If you trust them all, add --unconfined.")
+                .arg(folder));
+    }
+}
+
 QStringList filesToCheck(const Arguments& arguments)
 {
     const auto isFileOrFolder = [](const QString& word) {
@@ -72,15 +81,17 @@ QStringList filesToCheck(const Arguments& arguments)
             Terminal::tr("check needs .py or .ipynb files, or folders, or -- and then a command."));
     }
     QStringList files;
+    QStringList skipped;
     for (const QString& word : words) {
         const bool isFolder = QFileInfo(word).isDir();
-        if (isFolder && landlockVersion() == 0 && !arguments.isSet("unconfined")) {
-            throw Refusal(
-                Terminal::tr("This system cannot confine programs, so each one in “%1” would run "
-                             "with your rights. If you trust them all, add --unconfined.")
-                    .arg(word));
-        }
-        files << (isFolder ? submissionsIn(word) : QStringList(word));
+        if (isFolder)
+            requireConsent(arguments, word);
+        files << (isFolder ? pythonFilesIn(word, skipped) : QStringList(word));
+    }
+    if (!skipped.isEmpty()) {
+        console::remark(withoutControls(
+            Terminal::tr("Not checked: %1. To mark a class in any language, add --students.")
+                .arg(skipped.join(", "))));
     }
     if (files.isEmpty())
         throw Refusal(Terminal::tr("There is no .py or .ipynb file in “%1”.").arg(words.first()));
@@ -111,25 +122,10 @@ QString indented(const QString& text)
     return "    " + QString(text).replace('\n', "\n    ");
 }
 
-/// The free cells have the learner's own names, unless those are long.
-QString boardToText(const Fault& fault, const QStringList& names)
-{
-    constexpr qsizetype longestName = 6;
-    const bool showsNames = !names.isEmpty() && names.first().size() <= longestName;
-    QList<QStringList> rows(3);
-    for (int cell = 0; cell < 9; ++cell)
-        rows[cell / 3] << (fault.board[cell] || !showsNames ? letterOf(fault.board[cell]).toUpper()
-                                                            : names[cell]);
-    return tableToText(rows);
-}
-
 QString evidenceToText(const Row& row)
 {
     QStringList parts;
-    if (row.status == Status::Fail && row.faults.front().follows.isEmpty() &&
-        row.faults.front().board != Fault().board)
-        parts << indented(boardToText(row.faults.front(), row.cellNames));
-    for (const Paragraph& paragraph : evidenceOf(row))
+    for (const Paragraph& paragraph : evidenceWithBoard(row))
         parts << (paragraph.isCode ? indented(paragraph.text) : paragraph.text);
     return parts.join('\n');
 }
@@ -183,16 +179,17 @@ int checkOne(const CheckRequest& request, const Arguments& arguments)
     return exitStatusOf({report});
 }
 
-int checkSeveral(const QStringList& files, const CheckRequest& request, const Arguments& arguments)
+std::vector<Report> checkSeveral(int count, const std::function<Report(int)>& check,
+                                 const Arguments& arguments)
 {
-    std::vector<Report> reports(files.size());
+    std::vector<Report> reports(count);
     ProgressLine progress;
     int done = 0;
     const auto showProgress = [&] {
-        progress.show(Terminal::tr("Checked %L1 of %L2").arg(done).arg(files.size()));
+        progress.show(Terminal::tr("Checked %L1 of %L2").arg(done).arg(count));
     };
     showProgress();
-    checkEach(files, request, {}, [&](int index, const Report& report) {
+    checkEach(count, check, {}, [&](int index, const Report& report) {
         reports[index] = report;
         ++done;
         showProgress();
@@ -206,9 +203,43 @@ int checkSeveral(const QStringList& files, const CheckRequest& request, const Ar
         console::print(toCsv(reports));
     } else {
         QList<QStringList> rows;
-        for (const Report& report : reports)
+        for (const Report& report : reports) {
             rows.append({report.program.file.simplified(), resultOf(report), summaryOf(report)});
+            if (!report.student.isEmpty())
+                rows.last().prepend(report.student.simplified());
+        }
         console::printLine(withoutControls(tableToText(rows)));
+    }
+    return reports;
+}
+
+int checkFiles(const QStringList& files, const CheckRequest& request, const Arguments& arguments)
+{
+    const auto checkFile = [&](int index) {
+        CheckRequest own = request;
+        own.program.file = files[index];
+        return checkProgram(own);
+    };
+    return exitStatusOf(checkSeveral(static_cast<int>(files.size()), checkFile, arguments));
+}
+
+int markStudents(const CheckRequest& request, const Arguments& arguments)
+{
+    if (arguments.words().size() != 1 || !request.program.command.isEmpty())
+        throw Refusal(Terminal::tr("--students needs one folder or archive."));
+    requireConsent(arguments, arguments.words().first());
+    const auto roster = rosterOf(arguments.words().first());
+    if (!roster)
+        throw Refusal(withoutControls(roster.error()));
+    if (!roster->skipped.isEmpty())
+        console::remark(
+            withoutControls(CheckText::tr("Skipped: %1.").arg(roster->skipped.join(", "))));
+    const std::vector<Report> reports = checkSeveral(
+        static_cast<int>(roster->students.size()),
+        [&](int index) { return mark(roster->students[index], request, {}); }, arguments);
+    if (arguments.isSet("feedback")) {
+        if (const auto problem = saveFeedback(reports, arguments.text("feedback")))
+            throw Refusal(withoutControls(*problem));
     }
     return exitStatusOf(reports);
 }
@@ -223,11 +254,16 @@ int runCheck(const Arguments& arguments)
         throw Refusal(Terminal::tr("Choose --json or --csv, not both."));
     try {
         CheckRequest request = requestIn(arguments);
+        if (arguments.isSet("students"))
+            return markStudents(request, arguments);
+        if (arguments.isSet("feedback"))
+            throw Refusal(
+                Terminal::tr("--feedback is for a class that is marked with --students."));
         if (!request.program.command.isEmpty())
             return checkOne(request, arguments);
         const QStringList files = filesToCheck(arguments);
         if (files.size() > 1 || files != arguments.words())
-            return checkSeveral(files, request, arguments);
+            return checkFiles(files, request, arguments);
         request.program.file = files.first();
         return checkOne(request, arguments);
     } catch (const Refusal&) {
@@ -245,11 +281,12 @@ Command checkCommand()
             .synopsis =
                 "[--json | --csv] [--plays x|o|both] [--function NAME] [--python PATH]\n"
                 "        [--play] [--type TEXT]... [--unconfined] FILE|FOLDER... | -- COMMAND...\n"
+                "  check --students [--json | --csv] [--feedback FOLDER] FOLDER|ARCHIVE\n"
                 "  check --starter python|js|java|c++",
             .summary = Terminal::tr("Run your own tic-tac-toe program, and find its faults."),
             .run = runCheck,
-            .options = {"plays", "function", "python", "type", "starter"},
-            .flags = {"json", "csv", "play", "unconfined"},
+            .options = {"plays", "function", "python", "type", "starter", "feedback"},
+            .flags = {"json", "csv", "play", "unconfined", "students"},
             .mostWords = Command::anyNumber};
 }
 

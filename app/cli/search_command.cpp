@@ -121,7 +121,7 @@ Answer searchAndTrace(const Problem& problem, const Arguments& arguments)
                         if (pending.size() > 16'000)
                             flush();
                     });
-    const Answer answer = textbook::search(problem, textbook::Horizon(problem), trace);
+    const Answer answer = textbook::search(problem, trace);
     flush();
     return answer;
 }

@@ -133,7 +133,7 @@ bool write(std::FILE* stream, const QString& text)
         return WriteConsoleW(console, text.utf16(), static_cast<DWORD>(text.size()), &written,
                              nullptr) != 0;
     }
-    const QByteArray bytes = text.toUtf8();
+    const QByteArray bytes = text.toUtf8().replace("\r\n", "\n"); // the stream adds each CR
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
     return std::fflush(stream) == 0 && std::ferror(stream) == 0;
 #else
@@ -164,6 +164,11 @@ void print(const QString& text)
 void printLine(const QString& text)
 {
     print(text + '\n');
+}
+
+void printProgress(const QString& text)
+{
+    write(stderr, text);
 }
 
 void remark(const QString& message)

@@ -25,6 +25,8 @@ constexpr qsizetype maxLineLength = 1'000'000;
 /// Throws std::runtime_error if the output is full or closed.
 void print(const QString& text);
 void printLine(const QString& text = {});
+/// On standard error, as it is.
+void printProgress(const QString& text);
 /// Prints "PROGRAM: message" on standard error.
 void remark(const QString& message);
 /// The same, and returns badInput.

@@ -52,6 +52,8 @@ public:
     const BoardState& state() const { return m_state; }
     const Rules& rules() const { return m_state.rules; }
     const Tools& tools() const { return rules().kind->tools; }
+    /// Whether the explorer can draw a tree of it that can be read.
+    bool isExplorable() const { return tools().explorer && rules().cellCount() <= 5 * 5; }
     /// Who moved first on the empty board.
     Mark first() const { return m_state.first; }
     /// Empty for an empty cell, and for one off the board.

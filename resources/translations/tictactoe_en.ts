@@ -54,16 +54,6 @@
     </message>
 </context>
 <context>
-    <name>Consent</name>
-    <message numerus="yes">
-        <source>Run %Ln file(s)?</source>
-        <translation>
-            <numerusform>Run %Ln file?</numerusform>
-            <numerusform>Run %Ln files?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PuzzleText</name>
     <message numerus="yes">
         <source>You are %1. Win in %n move(s).</source>
@@ -195,16 +185,6 @@
         <translation>
             <numerusform>%n second left.</numerusform>
             <numerusform>%n seconds left.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::CoursePage</name>
-    <message numerus="yes">
-        <source>%n lesson(s) still to do.</source>
-        <translation>
-            <numerusform>%n lesson still to do.</numerusform>
-            <numerusform>%n lessons still to do.</numerusform>
         </translation>
     </message>
 </context>

@@ -801,6 +801,58 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>It could not be confined, so it was not run.</source>
         <translation>No se pudo aislar, así que no se ejecutó.</translation>
     </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>Omitido: %1.</translation>
+    </message>
+    <message>
+        <source>It does not compile: %1</source>
+        <translation>No compila: %1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be unpacked: %2</source>
+        <translation>No se pudo descomprimir «%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be copied.</source>
+        <translation>No se pudo copiar «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved: %2</source>
+        <translation>No se pudo guardar «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in.</source>
+        <translation>No se entregó nada.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 source files.</source>
+        <translation>Tiene más de %1 archivos de código.</translation>
+    </message>
+    <message>
+        <source>A Java game with a window cannot be checked.</source>
+        <translation>No se puede comprobar un juego de Java con ventana.</translation>
+    </message>
+    <message>
+        <source>No Python, C, C++ or Java program starts from these files: %1</source>
+        <translation>Ningún programa de Python, C, C++ o Java arranca desde estos archivos: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than %2 MB.</source>
+        <translation>«%1» ocupa más de %2 MB.</translation>
+    </message>
+    <message>
+        <source>There is no folder or archive “%1”.</source>
+        <translation>No existe la carpeta o el archivo comprimido «%1».</translation>
+    </message>
+    <message>
+        <source>There is no student’s work in “%1”.</source>
+        <translation>No hay trabajos de estudiantes en «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than %2 MB or %3 files.</source>
+        <translation>«%1» contiene más de %2 MB o de %3 archivos.</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -987,12 +1039,9 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Each will run on this computer with your rights and no sandbox, and can do whatever you can. Run only code that you trust.</source>
         <translation>Cada uno se ejecutará en este equipo con tus permisos y sin aislamiento, y podrá hacer todo lo que tú puedes. Ejecuta solo código de confianza.</translation>
     </message>
-    <message numerus="yes">
-        <source>Run %Ln file(s)?</source>
-        <translation>
-            <numerusform>¿Ejecutar %Ln archivo?</numerusform>
-            <numerusform>¿Ejecutar %Ln archivos?</numerusform>
-        </translation>
+    <message>
+        <source>Run the programs in this list?</source>
+        <translation>¿Ejecutar los programas de esta lista?</translation>
     </message>
 </context>
 <context>
@@ -1019,14 +1068,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>A game tree has a position at the top, and under each position all its moves. Where the game ends is a leaf. A leaf is scored for X, whoever moved last: +1 if X has won, −1 if O has, and 0 for a draw.</source>
         <translation>Un árbol de juego tiene una posición arriba y, bajo cada posición, todas sus jugadas. Donde acaba la partida hay una hoja. Una hoja se puntúa para X, sea quien sea el último en jugar: +1 si ha ganado X, −1 si ha ganado O y 0 si hay empate.</translation>
-    </message>
-    <message>
-        <source>O is to move. What is the leaf after b3 worth?</source>
-        <translation>Juega O. ¿Cuánto vale la hoja que sigue a b3?</translation>
-    </message>
-    <message>
-        <source>O on b3 completes the middle column, and a leaf is always scored for X.</source>
-        <translation>O en b3 completa la columna central, y una hoja siempre se puntúa para X.</translation>
     </message>
     <message>
         <source>MAX and MIN</source>
@@ -1069,10 +1110,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>O gana a profundidad 2, juegue X lo que juegue. Réstalo de 10; una victoria de O es negativa.</translation>
     </message>
     <message>
-        <source>The first cut-off</source>
-        <translation>El primer corte</translation>
-    </message>
-    <message>
         <source>How many leaves does alpha-beta prune here?</source>
         <translation>¿Cuántas hojas poda aquí alfa-beta?</translation>
     </message>
@@ -1099,14 +1136,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>The marked position has been searched before. What does the table answer?</source>
         <translation>La posición marcada ya se ha buscado antes. ¿Qué responde la tabla?</translation>
-    </message>
-    <message>
-        <source>Look to the left in the same row, for a board with the same marks.</source>
-        <translation>Busca a la izquierda, en la misma fila, un tablero con las mismas marcas.</translation>
-    </message>
-    <message>
-        <source>Cutting off with an evaluation</source>
-        <translation>Cortar con una evaluación</translation>
     </message>
     <message>
         <source>O is to move, and looks one move ahead. What is the position worth?</source>
@@ -1137,10 +1166,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>α es lo que MAX ya puede conseguir, y β el límite que MIN ya puede imponer a MAX. Ambos bajan por el árbol. Cuando α ≥ β en un nodo, un bando tiene más arriba una opción al menos igual de buena, así que se podan las demás jugadas del nodo.</translation>
     </message>
     <message>
-        <source>Watch what happens at C.</source>
-        <translation>Mira lo que pasa en C.</translation>
-    </message>
-    <message>
         <source>A good move sets a tight bound early, so more is pruned when each side tries its best move first. The answer stays the same.</source>
         <translation>Una buena jugada fija pronto una cota ajustada, así que se poda más cuando cada bando prueba primero su mejor jugada. La respuesta no cambia.</translation>
     </message>
@@ -1163,6 +1188,118 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Even one move deep, that finds the centre.</source>
         <translation>Con una sola jugada de profundidad ya se encuentra el centro.</translation>
+    </message>
+    <message>
+        <source>What is the marked leaf worth?</source>
+        <translation>¿Cuánto vale la hoja marcada?</translation>
+    </message>
+    <message>
+        <source>O has the middle column, and a leaf is always scored for X.</source>
+        <translation>O tiene la columna central, y una hoja siempre se puntúa para X.</translation>
+    </message>
+    <message>
+        <source>The recursion</source>
+        <translation>La recursión</translation>
+    </message>
+    <message>
+        <source>A program needs no tree. One function plays a move, calls itself for the other player, and takes the move back. Each call is one position, and has its own list of values.</source>
+        <translation>Un programa no necesita el árbol. Una función hace una jugada, se llama a sí misma para el otro jugador y deshace la jugada. Cada llamada es una posición y tiene su propia lista de valores.</translation>
+    </message>
+    <message>
+        <source>Watch the calls pile up below the code, each waiting for the next to return.</source>
+        <translation>Mira cómo se apilan las llamadas bajo el código: cada una espera a que vuelva la siguiente.</translation>
+    </message>
+    <message>
+        <source>How often is minimax called for this tree? Count the first call too.</source>
+        <translation>¿Cuántas veces se llama a minimax en este árbol? Cuenta también la primera llamada.</translation>
+    </message>
+    <message>
+        <source>There is one call for each position, and a leaf is a position too.</source>
+        <translation>Hay una llamada por posición, y una hoja también es una posición.</translation>
+    </message>
+    <message>
+        <source>From a value to a move</source>
+        <translation>Del valor a la jugada</translation>
+    </message>
+    <message>
+        <source>minimax gives a value, but a player needs a move. So a second function tries each move, asks minimax what it is worth with the other side to play, and returns the move with the best value. A move is a cell’s index: 0, 1 and 2 are the top row.</source>
+        <translation>minimax da un valor, pero un jugador necesita una jugada. Por eso una segunda función prueba cada jugada, pregunta a minimax cuánto vale con el turno del otro y devuelve la de mejor valor. Una jugada es el índice de una casilla: 0, 1 y 2 son la fila de arriba.</translation>
+    </message>
+    <message>
+        <source>This one plays O, so the lowest value is best.</source>
+        <translation>Esta juega con O, así que el mejor valor es el más bajo.</translation>
+    </message>
+    <message>
+        <source>Which index does get_ai_move return here?</source>
+        <translation>¿Qué índice devuelve aquí get_ai_move?</translation>
+    </message>
+    <message>
+        <source>O takes the move with the lowest value. The rows are 0 1 2, 3 4 5 and 6 7 8.</source>
+        <translation>O elige la jugada de valor más bajo. Las filas son 0 1 2, 3 4 5 y 6 7 8.</translation>
+    </message>
+    <message>
+        <source>Spot the slip</source>
+        <translation>Encuentra el fallo</translation>
+    </message>
+    <message>
+        <source>Each of these functions has one of the slips that people make most often. The tree shows what a right program finds.</source>
+        <translation>Cada una de estas funciones tiene uno de los fallos más comunes. El árbol muestra lo que encuentra un programa correcto.</translation>
+    </message>
+    <message>
+        <source>It gives +1 for this position, which is a draw. Which line is wrong?</source>
+        <translation>Da +1 para esta posición, que es un empate. ¿Qué línea está mal?</translation>
+    </message>
+    <message>
+        <source>The turn must pass with each call, or one side makes all the moves.</source>
+        <translation>El turno debe cambiar en cada llamada; si no, un solo bando hace todas las jugadas.</translation>
+    </message>
+    <message>
+        <source>After a search, the board has marks that nobody played. Which line is wrong?</source>
+        <translation>Tras una búsqueda, el tablero tiene marcas que nadie jugó. ¿Qué línea está mal?</translation>
+    </message>
+    <message>
+        <source>Each move must be taken back. Two equals signs compare, and change nothing.</source>
+        <translation>Cada jugada debe deshacerse. Dos signos de igual comparan, y no cambian nada.</translation>
+    </message>
+    <message>
+        <source>Here O plays b3 and loses, instead of blocking on c3. Which line is wrong?</source>
+        <translation>Aquí O juega b3 y pierde, en vez de bloquear en c3. ¿Qué línea está mal?</translation>
+    </message>
+    <message>
+        <source>Once O has moved it is X’s turn. If O seems to move twice, it never needs to block.</source>
+        <translation>Cuando O ha jugado, le toca a X. Si O cree que juega dos veces, nunca necesita bloquear.</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>Escribe el tuyo</translation>
+    </message>
+    <message>
+        <source>You now know all that a perfect player needs. Check My Program starts from an empty Python file, names one small function at a time, and checks it whenever you save. The last one is get_ai_move.
+
+Come back afterwards, to make it faster.</source>
+        <translation>Ya sabes todo lo que necesita un jugador perfecto. Comprobar mi programa parte de un archivo de Python vacío, te pide una función pequeña cada vez y la comprueba cuando guardas. La última es get_ai_move.
+
+Vuelve después para hacerlo más rápido.</translation>
+    </message>
+    <message>
+        <source>Going further: %1</source>
+        <translation>Para ir más allá: %1</translation>
+    </message>
+    <message>
+        <source>Alpha-beta</source>
+        <translation>Alfa-beta</translation>
+    </message>
+    <message>
+        <source>Watch what happens at C. Its value stays unknown: ≤ 2 is a bound, and that is enough.</source>
+        <translation>Mira lo que pasa en C. Su valor queda sin saberse: ≤ 2 es una cota, y con eso basta.</translation>
+    </message>
+    <message>
+        <source>A board further left in the same row has the same marks, and the table kept its value.</source>
+        <translation>Un tablero más a la izquierda en la misma fila tiene las mismas marcas, y la tabla guardó su valor.</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Evaluación</translation>
     </message>
 </context>
 <context>
@@ -1445,113 +1582,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>It is not text, or not saved as UTF-8.</source>
         <translation>No es texto, o no está guardado como UTF-8.</translation>
-    </message>
-</context>
-<context>
-    <name>Explorer</name>
-    <message>
-        <source>Course</source>
-        <translation>Curso</translation>
-    </message>
-    <message>
-        <source>Explore</source>
-        <translation>Explorar</translation>
-    </message>
-    <message>
-        <source>You Try</source>
-        <translation>Prueba tú</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Un paso</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Step Over</source>
-        <translation>Saltar rama</translation>
-    </message>
-    <message>
-        <source>Next Cut-off</source>
-        <translation>Siguiente corte</translation>
-    </message>
-    <message>
-        <source>First Step</source>
-        <translation>Primer paso</translation>
-    </message>
-    <message>
-        <source>Last Step</source>
-        <translation>Último paso</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Reproducir o pausar</translation>
-    </message>
-    <message>
-        <source>Unfold All</source>
-        <translation>Desplegar todo</translation>
-    </message>
-    <message>
-        <source>Zoom In</source>
-        <translation>Acercar</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>Alejar</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Ajustar</translation>
-    </message>
-    <message>
-        <source>Type a position or a tree</source>
-        <translation>Escribir una posición o un árbol</translation>
-    </message>
-    <message>
-        <source>Paste a position or a tree</source>
-        <translation>Pegar una posición o un árbol</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Volver a la partida</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>Presentar</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Atajos de teclado</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Arrow keys</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
-        <source>Choose a position in the tree; with Shift, pan</source>
-        <translation>Elegir una posición del árbol; con Mayús, desplazar</translation>
-    </message>
-    <message>
-        <source>Enter or Space</source>
-        <translation>Intro o Espacio</translation>
-    </message>
-    <message>
-        <source>Fold or unfold it</source>
-        <translation>Plegarla o desplegarla</translation>
     </message>
 </context>
 <context>
@@ -3023,16 +3053,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Tras {move}, {them} gana la partida en {cell}.</translation>
     </message>
     <message>
-        <source>Line up your newest mark with {them}’s oldest.</source>
-        <translation>Alinea tu marca más nueva con la más antigua de {them}.</translation>
-    </message>
-    <message>
-        <source>Make a threat with your newest mark.</source>
-        <translation>Haz una amenaza con tu marca más nueva.</translation>
-    </message>
-    <message>
         <source>Your oldest mark vanishes now, and {them} wins there.</source>
         <translation>Tu marca más antigua desaparece ahora, y {them} gana ahí.</translation>
+    </message>
+    <message>
+        <source>{them}’s oldest mark vanishes next. Make a line through it.</source>
+        <translation>La marca más antigua de {them} va a desaparecer. Haz una línea por ahí.</translation>
+    </message>
+    <message>
+        <source>Make two in a line with the mark that you played last.</source>
+        <translation>Haz dos en línea con la última marca que jugaste.</translation>
     </message>
 </context>
 <context>
@@ -3143,10 +3173,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>%1 en %2: %3</translation>
     </message>
     <message>
-        <source>≤ and ≥: only a bound is known. ?: nothing is.</source>
-        <translation>≤ y ≥: solo se conoce una cota. ?: no se sabe nada.</translation>
-    </message>
-    <message>
         <source>MAX takes the highest value, and MIN the lowest.</source>
         <translation>MAX toma el valor más alto, y MIN el más bajo.</translation>
     </message>
@@ -3175,6 +3201,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <extracomment>Two whole sentences</extracomment>
         <translation>%1 %2</translation>
     </message>
+    <message>
+        <source>≤ and ≥: only a bound is known.</source>
+        <translation>≤ y ≥: solo se conoce una cota.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -3199,20 +3229,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>La línea gruesa es el mejor juego.</translation>
     </message>
     <message>
-        <source>α and β are as they stand on leaving the node. A bar marks each cut, and ? (v) a node that returns v but learns nothing of its value.</source>
-        <translation>α y β son los que quedan al salir del nodo. Una barra marca cada corte, y ? (v) un nodo que devuelve v pero no averigua nada de su valor.</translation>
-    </message>
-    <message>
-        <source>The tree is cut at depth %1 to fit the page. Each node there counts as a leaf, with the value of all that lies below it.</source>
-        <translation>El árbol se corta a profundidad %1 para que quepa en la página. Allí cada nodo cuenta como una hoja, con el valor de todo lo que hay debajo.</translation>
-    </message>
-    <message>
-        <source>The root’s moves follow it in rows.</source>
-        <translation>Las jugadas de la raíz la siguen en filas.</translation>
-    </message>
-    <message>
         <source>Name: %1</source>
         <translation>Nombre: %1</translation>
+    </message>
+    <message>
+        <source>α and β are as they stand on leaving the node. A bar marks each cut.</source>
+        <translation>α y β son los que hay al salir del nodo. Una barra marca cada poda.</translation>
     </message>
 </context>
 <context>
@@ -3578,6 +3600,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>--branching is for the leaves given with --tree.</source>
         <translation>--branching es para las hojas que se dan con --tree.</translation>
+    </message>
+    <message>
+        <source>Not checked: %1. To mark a class in any language, add --students.</source>
+        <translation>Sin comprobar: %1. Para corregir una clase en cualquier lenguaje, añade --students.</translation>
+    </message>
+    <message>
+        <source>--students needs one folder or archive.</source>
+        <translation>--students necesita una carpeta o un archivo comprimido.</translation>
+    </message>
+    <message>
+        <source>--feedback is for a class that is marked with --students.</source>
+        <translation>--feedback es para una clase que se corrige con --students.</translation>
     </message>
 </context>
 <context>
@@ -3993,24 +4027,12 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>La orden que inicia tu juego en una terminal, con rutas completas:</translation>
     </message>
     <message>
-        <source>Choose a Folder of Submissions</source>
-        <translation>Elegir una carpeta de entregas</translation>
-    </message>
-    <message>
-        <source>There is no .py or .ipynb file in “%1”.</source>
-        <translation>No hay ningún archivo .py ni .ipynb en «%1».</translation>
-    </message>
-    <message>
         <source>Command…</source>
         <translation>Orden…</translation>
     </message>
     <message>
         <source>Folder…</source>
         <translation>Carpeta…</translation>
-    </message>
-    <message>
-        <source>An empty file will do: the card then says what to write first.</source>
-        <translation>Basta un archivo vacío: el boletín te dirá qué escribir primero.</translation>
     </message>
     <message>
         <source>It is checked again whenever you save it.</source>
@@ -4021,12 +4043,40 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Opciones…</translation>
     </message>
     <message>
-        <source>Report card</source>
-        <translation>Boletín</translation>
+        <source>Start a New Program</source>
+        <translation>Empezar un programa nuevo</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>Detalles</translation>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>Mark a Class</source>
+        <translation>Corregir una clase</translation>
+    </message>
+    <message>
+        <source>Take the submissions as Moodle, Canvas or GitHub Classroom export them.</source>
+        <translation>Usa las entregas tal como las exportan Moodle, Canvas o GitHub Classroom.</translation>
+    </message>
+    <message>
+        <source>Archive…</source>
+        <translation>Archivo comprimido…</translation>
+    </message>
+    <message>
+        <source>Archives (*.zip *.tar.gz *.tgz *.7z)</source>
+        <translation>Archivos comprimidos (*.zip *.tar.gz *.tgz *.7z)</translation>
+    </message>
+    <message>
+        <source>Nothing written yet? New File makes an empty one. Open it in your editor, and write the rows below one by one.</source>
+        <translation>¿Aún no has escrito nada? Archivo nuevo crea uno vacío. Ábrelo en tu editor y escribe las filas de abajo una a una.</translation>
+    </message>
+    <message>
+        <source>New File…</source>
+        <translation>Archivo nuevo…</translation>
+    </message>
+    <message>
+        <source>A Class…</source>
+        <translation>Una clase…</translation>
     </message>
 </context>
 <context>
@@ -4044,16 +4094,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Entregas</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>Hallazgo</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -4072,12 +4114,44 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>No se pudo guardar «%1».</translation>
     </message>
     <message>
-        <source>Show Its Card</source>
-        <translation>Ver su boletín</translation>
+        <source>Choose a Folder for the Pages</source>
+        <translation>Elige una carpeta para las páginas</translation>
     </message>
     <message>
-        <source>%L1 of %L2 done. Correct: %L3. Faulty: %L4. No verdict: %L5.</source>
-        <translation>%L1 de %L2 listos. Correctos: %L3. Con fallos: %L4. Sin veredicto: %L5.</translation>
+        <source>A page for each student is in “%1”.</source>
+        <translation>En «%1» hay una página para cada estudiante.</translation>
+    </message>
+    <message>
+        <source>Save Feedback…</source>
+        <translation>Guardar comentarios…</translation>
+    </message>
+    <message>
+        <source>It has not been checked yet.</source>
+        <translation>Todavía no se ha comprobado.</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superadas</translation>
+    </message>
+    <message>
+        <source>Students: %L1. Still to check: %L2. Correct: %L3. Faulty: %L4.</source>
+        <translation>Estudiantes: %L1. Por comprobar: %L2. Correctos: %L3. Con fallos: %L4.</translation>
+    </message>
+    <message>
+        <source>Reading the submissions…</source>
+        <translation>Leyendo las entregas…</translation>
+    </message>
+    <message>
+        <source>Run the Checks</source>
+        <translation>Comprobar</translation>
     </message>
 </context>
 <context>
@@ -4319,6 +4393,86 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Learn Minimax</source>
         <translation>Aprender minimax</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>You Try</source>
+        <translation>Prueba tú</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>The whole tree is too large: it is unfolded to depth %1.</source>
+        <translation>El árbol entero es demasiado grande: se despliega hasta la profundidad %1.</translation>
+    </message>
+    <message>
+        <source>Unfold All</source>
+        <translation>Desplegar todo</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Type a position or a tree</source>
+        <translation>Escribir una posición o un árbol</translation>
+    </message>
+    <message>
+        <source>Paste a position or a tree</source>
+        <translation>Pegar una posición o un árbol</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Choose a position in the tree; with Shift, pan</source>
+        <translation>Elegir una posición del árbol; con Mayús, desplazar</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Intro o Espacio</translation>
+    </message>
+    <message>
+        <source>Fold or unfold it</source>
+        <translation>Plegarla o desplegarla</translation>
     </message>
 </context>
 <context>
@@ -5503,18 +5657,18 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::explorer::ComparePage</name>
+    <name>ttt::checker::ReportView</name>
     <message>
-        <source>Positions visited, by algorithm and move order</source>
-        <translation>Posiciones visitadas, por algoritmo y orden de las jugadas</translation>
+        <source>Report card</source>
+        <translation>Boletín</translation>
     </message>
     <message>
-        <source>Positions visited, score and move, by depth limit and evaluation</source>
-        <translation>Posiciones visitadas, puntuación y jugada, por límite de profundidad y evaluación</translation>
+        <source>Evidence</source>
+        <translation>Detalles</translation>
     </message>
 </context>
 <context>
-    <name>ttt::explorer::CoursePage</name>
+    <name>ttt::explorer::CoursePanel</name>
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
@@ -5524,12 +5678,44 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Tu respuesta</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
+        <source>Positions visited from the empty board:</source>
+        <translation>Posiciones visitadas desde el tablero vacío:</translation>
+    </message>
+    <message>
+        <source>Right! %1</source>
+        <translation>¡Bien! %1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>No del todo. %1</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 3 or -1.</source>
+        <translation>Escribe un número entero, como 3 o -1.</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>Skip to the Question</source>
         <translation>Ir a la pregunta</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <translation>Lecciones hechas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Call stack, with each call’s values:</source>
+        <translation>Pila de llamadas, con los valores de cada una:</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>Comprobar mi programa</translation>
     </message>
     <message>
         <source>Check</source>
@@ -5544,70 +5730,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Pregúntame</translation>
     </message>
     <message>
-        <source>Next Lesson</source>
-        <translation>Siguiente lección</translation>
-    </message>
-    <message>
-        <source>Type a whole number, such as 3 or -1.</source>
-        <translation>Escribe un número entero, como 3 o -1.</translation>
-    </message>
-    <message>
-        <source>Not quite. %1</source>
-        <translation>No del todo. %1</translation>
-    </message>
-    <message>
-        <source>Right! %1</source>
-        <translation>¡Bien! %1</translation>
-    </message>
-    <message>
-        <source>Your own program</source>
-        <translation>Tu propio programa</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <translation>Lecciones hechas: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Check My Program</source>
-        <translation>Comprobar mi programa</translation>
-    </message>
-    <message>
         <source>Finish</source>
         <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>Well done: you have finished the course!</source>
-        <translation>¡Enhorabuena! Has terminado el curso.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lesson(s) still to do.</source>
-        <translation>
-            <numerusform>Queda %n lección por hacer.</numerusform>
-            <numerusform>Quedan %n lecciones por hacer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Now write a player that never loses. This Python is all of its search. Add the game: is_leaf, score, children and x_to_move. Then add a function that takes a board and returns the move with the best value.</source>
-        <translation>Ahora escribe un jugador que nunca pierda. Este código Python es toda su búsqueda. Añade el juego: is_leaf, score, children y x_to_move. Después añade una función que reciba un tablero y devuelva la jugada con el mejor valor.</translation>
-    </message>
-    <message>
-        <source>Check My Program tries it in every position, and shows you where it goes wrong.</source>
-        <translation>«Comprobar mi programa» lo prueba en todas las posiciones y te enseña dónde falla.</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::ExplorePage</name>
-    <message>
-        <source>Chosen position</source>
-        <translation>Posición elegida</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Línea de tiempo</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
     </message>
 </context>
 <context>
@@ -5633,32 +5757,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>2. Minimax, tableros a tres jugadas del final</translation>
     </message>
     <message>
-        <source>3. Alpha-beta, 9 leaves</source>
-        <translation>3. Alfa-beta, 9 hojas</translation>
-    </message>
-    <message>
-        <source>4. Alpha-beta, 12 leaves</source>
-        <translation>4. Alfa-beta, 12 hojas</translation>
-    </message>
-    <message>
         <source>5. Alpha-beta, 16 leaves</source>
         <translation>5. Alfa-beta, 16 hojas</translation>
-    </message>
-    <message>
-        <source>This Tree as a Worksheet…</source>
-        <translation>Este árbol como ficha…</translation>
-    </message>
-    <message>
-        <source>Its Answer Key…</source>
-        <translation>Sus soluciones…</translation>
-    </message>
-    <message>
-        <source>A Set for a Class…</source>
-        <translation>Un juego de fichas para la clase…</translation>
-    </message>
-    <message>
-        <source>Like the tree on show</source>
-        <translation>Como el árbol que se muestra</translation>
     </message>
     <message>
         <source>One PDF: a different, numbered worksheet for each student, then the keys.</source>
@@ -5680,8 +5780,24 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         </translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
+        <source>This Tree as a Picture…</source>
+        <translation>Este árbol como imagen…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>Hojas de ejercicios…</translation>
+    </message>
+    <message>
+        <source>3. Alpha-beta, 12 leaves, two moves deep</source>
+        <translation>3. Alfa-beta, 12 hojas, dos jugadas</translation>
+    </message>
+    <message>
+        <source>4. Alpha-beta, 12 leaves, three moves deep</source>
+        <translation>4. Alfa-beta, 12 hojas, tres jugadas</translation>
+    </message>
+    <message>
+        <source>The tree on show, then others like it</source>
+        <translation>El árbol a la vista, y otros parecidos</translation>
     </message>
 </context>
 <context>
@@ -5708,17 +5824,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>β = %1, what %2 can already hold %3 to</source>
         <translation>β = %1, el límite que %2 ya puede imponer a %3</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::Presentation</name>
-    <message>
-        <source>Presentation</source>
-        <translation>Presentación</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step.   C: next cut-off.   U: unfold all.   Esc: leave.</source>
-        <translation>Flechas: avanzar.   C: siguiente corte.   U: desplegar todo.   Esc: salir.</translation>
     </message>
 </context>
 <context>
@@ -5751,10 +5856,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         </translation>
     </message>
     <message>
-        <source>The game has moved on since this position.</source>
-        <translation>La partida ha avanzado desde esta posición.</translation>
-    </message>
-    <message>
         <source>This game is over, so there is nothing to search. Choose an example above.</source>
         <translation>Esta partida ha terminado y no hay nada que buscar. Elige un ejemplo arriba.</translation>
     </message>
@@ -5765,70 +5866,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Learn Minimax cannot search this kind of game, so here is the classic board.</source>
         <translation>Aprender minimax no puede buscar en este tipo de juego, así que aquí tienes el tablero clásico.</translation>
-    </message>
-    <message>
-        <source>The game turned here, at move %1, when %2 played %3.</source>
-        <translation>La partida se decidió aquí, en la jugada %1, cuando %2 jugó %3.</translation>
-    </message>
-    <message>
-        <source>This is the game before move %1, when %2 played %3.</source>
-        <translation>Esta es la partida antes de la jugada %1, cuando %2 jugó %3.</translation>
-    </message>
-    <message>
-        <source>1. Three moves left</source>
-        <translation>1. Quedan tres jugadas</translation>
-    </message>
-    <message>
-        <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
-        <translation>Los valores suben desde los finales de partida: X toma el más alto y O el más bajo.</translation>
-    </message>
-    <message>
-        <source>2. A branch to prune</source>
-        <translation>2. Una rama que podar</translation>
-    </message>
-    <message>
-        <source>One good reply is enough to rule a move out.</source>
-        <translation>Basta una buena respuesta para descartar una jugada.</translation>
-    </message>
-    <message>
-        <source>3. Win now or later</source>
-        <translation>3. Ganar ahora o después</translation>
-    </message>
-    <message>
-        <source>X can win at once on c3, but minimax takes the first +1 it finds.</source>
-        <translation>X puede ganar ya en c3, pero minimax toma el primer +1 que encuentra.</translation>
-    </message>
-    <message>
-        <source>4. Opposite corners</source>
-        <translation>4. Esquinas opuestas</translation>
-    </message>
-    <message>
-        <source>Mirror images have the same value, so one search serves all.</source>
-        <translation>Las posiciones reflejadas valen lo mismo, así que una búsqueda sirve para todas.</translation>
-    </message>
-    <message>
-        <source>5. The whole game</source>
-        <translation>5. La partida entera</translation>
-    </message>
-    <message>
-        <source>With best play, every first move draws.</source>
-        <translation>Con el mejor juego, toda primera jugada empata.</translation>
-    </message>
-    <message>
-        <source>6. A tree of numbers</source>
-        <translation>6. Un árbol de números</translation>
-    </message>
-    <message>
-        <source>Exams use trees like this one. Type your own in the field above.</source>
-        <translation>Los exámenes usan árboles como este. Escribe el tuyo en el campo de arriba.</translation>
-    </message>
-    <message>
-        <source>7. A deep cut-off</source>
-        <translation>7. Un corte profundo</translation>
-    </message>
-    <message>
-        <source>A bound that is set at the root prunes a leaf four moves down.</source>
-        <translation>Una cota fijada en la raíz poda una hoja cuatro jugadas más abajo.</translation>
     </message>
     <message>
         <source>Algorithm</source>
@@ -5847,16 +5884,32 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Evaluación</translation>
     </message>
     <message>
-        <source>8. A first exercise</source>
-        <translation>8. Un primer ejercicio</translation>
+        <source>A small tree</source>
+        <translation>Un árbol pequeño</translation>
     </message>
     <message>
-        <source>A tree that is small enough to search by hand.</source>
-        <translation>Un árbol lo bastante pequeño para recorrerlo a mano.</translation>
+        <source>A deep cut-off</source>
+        <translation>Una poda profunda</translation>
+    </message>
+    <message>
+        <source>A branch to prune</source>
+        <translation>Una rama que podar</translation>
+    </message>
+    <message>
+        <source>Mirror images</source>
+        <translation>Imágenes especulares</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>La partida entera</translation>
+    </message>
+    <message>
+        <source>The tree of this game is too large to read.</source>
+        <translation>El árbol de este juego es demasiado grande para leerlo.</translation>
     </message>
 </context>
 <context>
-    <name>ttt::explorer::QuizPage</name>
+    <name>ttt::explorer::QuizPanel</name>
     <message>
         <source>Value</source>
         <translation>Valor</translation>
@@ -5886,20 +5939,16 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Muéstramelo</translation>
     </message>
     <message>
-        <source>Start Again</source>
-        <translation>Empezar de nuevo</translation>
-    </message>
-    <message>
         <source>Another</source>
         <translation>Otro</translation>
     </message>
     <message>
-        <source>Right at the first try: %1 of %2</source>
-        <translation>Aciertos a la primera: %1 de %2</translation>
-    </message>
-    <message>
         <source>Type a whole number, or inf or -inf for infinity.</source>
         <translation>Escribe un número entero, o inf o -inf para infinito.</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>Aciertos a la primera: %1 de %2</translation>
     </message>
     <message>
         <source>Right! %1</source>
@@ -5911,10 +5960,26 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     </message>
 </context>
 <context>
-    <name>ttt::explorer::StepCard</name>
+    <name>ttt::explorer::StepBar</name>
     <message>
-        <source>Searching…</source>
-        <translation>Buscando…</translation>
+        <source>Step Over</source>
+        <translation>Saltar rama</translation>
+    </message>
+    <message>
+        <source>Next Cut-off</source>
+        <translation>Siguiente corte</translation>
+    </message>
+    <message>
+        <source>First Step</source>
+        <translation>Primer paso</translation>
+    </message>
+    <message>
+        <source>Last Step</source>
+        <translation>Último paso</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
@@ -5923,13 +5988,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>Positions visited: %L1</source>
         <translation>Posiciones visitadas: %L1</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::TreeCard</name>
-    <message>
-        <source>The whole tree is too large: it is unfolded to depth %1.</source>
-        <translation>El árbol entero es demasiado grande: se despliega hasta la profundidad %1.</translation>
     </message>
 </context>
 <context>

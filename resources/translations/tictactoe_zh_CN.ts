@@ -793,6 +793,58 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>It could not be confined, so it was not run.</source>
         <translation>无法把它隔离起来，所以没有运行。</translation>
     </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>It does not compile: %1</source>
+        <translation>无法编译：%1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be unpacked: %2</source>
+        <translation>无法解压“%1”：%2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be copied.</source>
+        <translation>无法复制“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved: %2</source>
+        <translation>无法保存“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in.</source>
+        <translation>没有提交任何内容。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 source files.</source>
+        <translation>源文件超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>A Java game with a window cannot be checked.</source>
+        <translation>无法检查带窗口的 Java 游戏。</translation>
+    </message>
+    <message>
+        <source>No Python, C, C++ or Java program starts from these files: %1</source>
+        <translation>这些文件中没有可启动的 Python、C、C++ 或 Java 程序：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than %2 MB.</source>
+        <translation>“%1”超过 %2 MB。</translation>
+    </message>
+    <message>
+        <source>There is no folder or archive “%1”.</source>
+        <translation>没有名为“%1”的文件夹或压缩包。</translation>
+    </message>
+    <message>
+        <source>There is no student’s work in “%1”.</source>
+        <translation>“%1”中没有学生作业。</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than %2 MB or %3 files.</source>
+        <translation>“%1”的内容超过 %2 MB 或 %3 个文件。</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -979,11 +1031,9 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Each will run on this computer with your rights and no sandbox, and can do whatever you can. Run only code that you trust.</source>
         <translation>每个文件都将以你的权限在这台电脑上运行，没有沙箱，你能做的事它都能做。请只运行你信任的代码。</translation>
     </message>
-    <message numerus="yes">
-        <source>Run %Ln file(s)?</source>
-        <translation>
-            <numerusform>要运行 %Ln 个文件吗？</numerusform>
-        </translation>
+    <message>
+        <source>Run the programs in this list?</source>
+        <translation>运行列表中的程序吗？</translation>
     </message>
 </context>
 <context>
@@ -1010,14 +1060,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>A game tree has a position at the top, and under each position all its moves. Where the game ends is a leaf. A leaf is scored for X, whoever moved last: +1 if X has won, −1 if O has, and 0 for a draw.</source>
         <translation>博弈树的顶端是一个局面，每个局面下面是它的全部走法。对局结束的地方是叶节点。无论最后一步是谁下的，叶节点都从 X 的角度计分：X 胜为 +1，O 胜为 −1，平局为 0。</translation>
-    </message>
-    <message>
-        <source>O is to move. What is the leaf after b3 worth?</source>
-        <translation>轮到 O。下 b3 之后的叶节点值是多少？</translation>
-    </message>
-    <message>
-        <source>O on b3 completes the middle column, and a leaf is always scored for X.</source>
-        <translation>O 下在 b3 就连成了中间一列，而叶节点总是从 X 的角度计分。</translation>
     </message>
     <message>
         <source>MAX and MIN</source>
@@ -1060,10 +1102,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>无论 X 怎么下，O 都在深度 2 获胜。用 10 减去它；O 获胜记为负数。</translation>
     </message>
     <message>
-        <source>The first cut-off</source>
-        <translation>第一次剪枝</translation>
-    </message>
-    <message>
         <source>How many leaves does alpha-beta prune here?</source>
         <translation>α-β 剪枝在这里剪掉几个叶节点？</translation>
     </message>
@@ -1090,14 +1128,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The marked position has been searched before. What does the table answer?</source>
         <translation>标出的局面之前已经搜索过。查表得到什么？</translation>
-    </message>
-    <message>
-        <source>Look to the left in the same row, for a board with the same marks.</source>
-        <translation>在同一层往左找棋子完全相同的棋盘。</translation>
-    </message>
-    <message>
-        <source>Cutting off with an evaluation</source>
-        <translation>用评估函数截断搜索</translation>
     </message>
     <message>
         <source>O is to move, and looks one move ahead. What is the position worth?</source>
@@ -1128,10 +1158,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>α 是 MAX 已能保证的值，β 是 MIN 已能把 MAX 限制到的值。两者都沿着树向下传递。一旦某个节点上 α ≥ β，就说明有一方在上层已有至少同样好的选择，该节点其余的走法便被剪掉。</translation>
     </message>
     <message>
-        <source>Watch what happens at C.</source>
-        <translation>注意看 C。</translation>
-    </message>
-    <message>
         <source>A good move sets a tight bound early, so more is pruned when each side tries its best move first. The answer stays the same.</source>
         <translation>好的走法能早早定下较紧的界，所以双方都先试最好的走法时，剪得更多。答案不变。</translation>
     </message>
@@ -1154,6 +1180,118 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Even one move deep, that finds the centre.</source>
         <translation>哪怕只看一步，也能找到中心。</translation>
+    </message>
+    <message>
+        <source>What is the marked leaf worth?</source>
+        <translation>标出的叶节点的值是多少？</translation>
+    </message>
+    <message>
+        <source>O has the middle column, and a leaf is always scored for X.</source>
+        <translation>O 占了中间一列，而叶节点总是从 X 的角度计分。</translation>
+    </message>
+    <message>
+        <source>The recursion</source>
+        <translation>递归</translation>
+    </message>
+    <message>
+        <source>A program needs no tree. One function plays a move, calls itself for the other player, and takes the move back. Each call is one position, and has its own list of values.</source>
+        <translation>程序不需要真的建一棵树。一个函数先走一步，再替对方调用自己，然后撤回这一步。每次调用对应一个局面，并有自己的值列表。</translation>
+    </message>
+    <message>
+        <source>Watch the calls pile up below the code, each waiting for the next to return.</source>
+        <translation>看代码下方的调用如何层层堆起，每一层都在等下一层返回。</translation>
+    </message>
+    <message>
+        <source>How often is minimax called for this tree? Count the first call too.</source>
+        <translation>搜索这棵树时 minimax 被调用几次？第一次调用也算。</translation>
+    </message>
+    <message>
+        <source>There is one call for each position, and a leaf is a position too.</source>
+        <translation>每个局面调用一次，叶节点也是局面。</translation>
+    </message>
+    <message>
+        <source>From a value to a move</source>
+        <translation>从值到走法</translation>
+    </message>
+    <message>
+        <source>minimax gives a value, but a player needs a move. So a second function tries each move, asks minimax what it is worth with the other side to play, and returns the move with the best value. A move is a cell’s index: 0, 1 and 2 are the top row.</source>
+        <translation>minimax 给出的是值，而棋手需要的是走法。所以第二个函数逐一试走，问 minimax 轮到对方时这步值多少，再返回值最好的那一步。走法就是格子的下标：0、1、2 是最上面一行。</translation>
+    </message>
+    <message>
+        <source>This one plays O, so the lowest value is best.</source>
+        <translation>这个函数执 O，所以值越小越好。</translation>
+    </message>
+    <message>
+        <source>Which index does get_ai_move return here?</source>
+        <translation>get_ai_move 在这里返回哪个下标？</translation>
+    </message>
+    <message>
+        <source>O takes the move with the lowest value. The rows are 0 1 2, 3 4 5 and 6 7 8.</source>
+        <translation>O 选值最小的走法。三行的下标是 0 1 2、3 4 5 和 6 7 8。</translation>
+    </message>
+    <message>
+        <source>Spot the slip</source>
+        <translation>找出错误</translation>
+    </message>
+    <message>
+        <source>Each of these functions has one of the slips that people make most often. The tree shows what a right program finds.</source>
+        <translation>下面每个函数都有一处最常见的错误。树上显示的是正确程序的结果。</translation>
+    </message>
+    <message>
+        <source>It gives +1 for this position, which is a draw. Which line is wrong?</source>
+        <translation>这个局面是平局，它却给出 +1。哪一行错了？</translation>
+    </message>
+    <message>
+        <source>The turn must pass with each call, or one side makes all the moves.</source>
+        <translation>每次调用都必须换人，否则所有的棋都由一方来走。</translation>
+    </message>
+    <message>
+        <source>After a search, the board has marks that nobody played. Which line is wrong?</source>
+        <translation>搜索之后，棋盘上多出了没人下过的棋子。哪一行错了？</translation>
+    </message>
+    <message>
+        <source>Each move must be taken back. Two equals signs compare, and change nothing.</source>
+        <translation>每一步都必须撤回。两个等号只做比较，不会改变任何东西。</translation>
+    </message>
+    <message>
+        <source>Here O plays b3 and loses, instead of blocking on c3. Which line is wrong?</source>
+        <translation>这里 O 没有在 c3 挡住，而是下在 b3，结果输了。哪一行错了？</translation>
+    </message>
+    <message>
+        <source>Once O has moved it is X’s turn. If O seems to move twice, it never needs to block.</source>
+        <translation>O 走完就轮到 X。如果 O 以为自己能连走两步，它就不觉得需要去挡。</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>自己写一个</translation>
+    </message>
+    <message>
+        <source>You now know all that a perfect player needs. Check My Program starts from an empty Python file, names one small function at a time, and checks it whenever you save. The last one is get_ai_move.
+
+Come back afterwards, to make it faster.</source>
+        <translation>完美棋手需要的知识你都学到了。“检查我的程序”从一个空的 Python 文件开始，每次让你写一个小函数，一保存就检查。最后一个是 get_ai_move。
+
+写完再回来，让它跑得更快。</translation>
+    </message>
+    <message>
+        <source>Going further: %1</source>
+        <translation>进阶：%1</translation>
+    </message>
+    <message>
+        <source>Alpha-beta</source>
+        <translation>α-β 剪枝</translation>
+    </message>
+    <message>
+        <source>Watch what happens at C. Its value stays unknown: ≤ 2 is a bound, and that is enough.</source>
+        <translation>注意 C 处发生了什么。它的确切值始终未知：≤ 2 只是一个界，但这就够了。</translation>
+    </message>
+    <message>
+        <source>A board further left in the same row has the same marks, and the table kept its value.</source>
+        <translation>同一层靠左有一个棋子完全相同的局面，置换表记下了它的值。</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估函数</translation>
     </message>
 </context>
 <context>
@@ -1436,113 +1574,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>It is not text, or not saved as UTF-8.</source>
         <translation>它不是文本，或者不是 UTF-8 编码。</translation>
-    </message>
-</context>
-<context>
-    <name>Explorer</name>
-    <message>
-        <source>Course</source>
-        <translation>教程</translation>
-    </message>
-    <message>
-        <source>Explore</source>
-        <translation>探索</translation>
-    </message>
-    <message>
-        <source>You Try</source>
-        <translation>动手试试</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>单步</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>后退</translation>
-    </message>
-    <message>
-        <source>Step Over</source>
-        <translation>跳过子树</translation>
-    </message>
-    <message>
-        <source>Next Cut-off</source>
-        <translation>下一处剪枝</translation>
-    </message>
-    <message>
-        <source>First Step</source>
-        <translation>第一步</translation>
-    </message>
-    <message>
-        <source>Last Step</source>
-        <translation>最后一步</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
-        <source>Unfold All</source>
-        <translation>全部展开</translation>
-    </message>
-    <message>
-        <source>Zoom In</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>适应窗口</translation>
-    </message>
-    <message>
-        <source>Type a position or a tree</source>
-        <translation>输入局面或树</translation>
-    </message>
-    <message>
-        <source>Paste a position or a tree</source>
-        <translation>粘贴局面或树</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>回到对局</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>演示</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>键盘快捷键</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Arrow keys</source>
-        <translation>方向键</translation>
-    </message>
-    <message>
-        <source>Choose a position in the tree; with Shift, pan</source>
-        <translation>在树中选择局面；按住 Shift 可平移</translation>
-    </message>
-    <message>
-        <source>Enter or Space</source>
-        <translation>回车或空格</translation>
-    </message>
-    <message>
-        <source>Fold or unfold it</source>
-        <translation>折叠或展开该局面</translation>
     </message>
 </context>
 <context>
@@ -3011,16 +3042,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>下了{move}之后，{them}在{cell}赢得整局。</translation>
     </message>
     <message>
-        <source>Line up your newest mark with {them}’s oldest.</source>
-        <translation>让你最新的棋子和{them}最早的棋子连成一线。</translation>
-    </message>
-    <message>
-        <source>Make a threat with your newest mark.</source>
-        <translation>用你最新的棋子做一个威胁。</translation>
-    </message>
-    <message>
         <source>Your oldest mark vanishes now, and {them} wins there.</source>
         <translation>你最早的棋子马上消失，{them}会在那里获胜。</translation>
+    </message>
+    <message>
+        <source>{them}’s oldest mark vanishes next. Make a line through it.</source>
+        <translation>{them}最早的棋子即将消失，朝它连成一线。</translation>
+    </message>
+    <message>
+        <source>Make two in a line with the mark that you played last.</source>
+        <translation>和你上一步的棋子连成两个。</translation>
     </message>
 </context>
 <context>
@@ -3131,10 +3162,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>%1 下在 %2：%3</translation>
     </message>
     <message>
-        <source>≤ and ≥: only a bound is known. ?: nothing is.</source>
-        <translation>≤ 和 ≥：只知道一个界。?：一无所知。</translation>
-    </message>
-    <message>
         <source>MAX takes the highest value, and MIN the lowest.</source>
         <translation>MAX 取最大值，MIN 取最小值。</translation>
     </message>
@@ -3163,6 +3190,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <extracomment>Two whole sentences</extracomment>
         <translation>%1%2</translation>
     </message>
+    <message>
+        <source>≤ and ≥: only a bound is known.</source>
+        <translation>≤ 和 ≥：只知道一个界。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -3187,20 +3218,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>粗线是双方的最佳下法。</translation>
     </message>
     <message>
-        <source>α and β are as they stand on leaving the node. A bar marks each cut, and ? (v) a node that returns v but learns nothing of its value.</source>
-        <translation>α 和 β 是离开节点时的值。短横表示剪枝；? (v) 表示该节点返回 v，但它真正的值仍然未知。</translation>
-    </message>
-    <message>
-        <source>The tree is cut at depth %1 to fit the page. Each node there counts as a leaf, with the value of all that lies below it.</source>
-        <translation>为了放进一页，树在深度 %1 处截断。那一层的每个节点都当作叶节点，其值由它下面的整棵子树得出。</translation>
-    </message>
-    <message>
-        <source>The root’s moves follow it in rows.</source>
-        <translation>根节点的各个走法分行排在它的下方。</translation>
-    </message>
-    <message>
         <source>Name: %1</source>
         <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>α and β are as they stand on leaving the node. A bar marks each cut.</source>
+        <translation>α 和 β 是离开节点时的值。短横线标出每处剪枝。</translation>
     </message>
 </context>
 <context>
@@ -3565,6 +3588,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>--branching is for the leaves given with --tree.</source>
         <translation>--branching 用于 --tree 给出的叶子。</translation>
+    </message>
+    <message>
+        <source>Not checked: %1. To mark a class in any language, add --students.</source>
+        <translation>未检查：%1。要批改各种语言的全班作业，请加上 --students。</translation>
+    </message>
+    <message>
+        <source>--students needs one folder or archive.</source>
+        <translation>--students 需要一个文件夹或压缩包。</translation>
+    </message>
+    <message>
+        <source>--feedback is for a class that is marked with --students.</source>
+        <translation>--feedback 只用于以 --students 批改的班级。</translation>
     </message>
 </context>
 <context>
@@ -3979,24 +4014,12 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>在终端中启动你的游戏的命令（使用完整路径）：</translation>
     </message>
     <message>
-        <source>Choose a Folder of Submissions</source>
-        <translation>选择作业文件夹</translation>
-    </message>
-    <message>
-        <source>There is no .py or .ipynb file in “%1”.</source>
-        <translation>“%1”中没有 .py 或 .ipynb 文件。</translation>
-    </message>
-    <message>
         <source>Command…</source>
         <translation>命令…</translation>
     </message>
     <message>
         <source>Folder…</source>
         <translation>文件夹…</translation>
-    </message>
-    <message>
-        <source>An empty file will do: the card then says what to write first.</source>
-        <translation>空文件也可以：成绩单会告诉你先写什么。</translation>
     </message>
     <message>
         <source>It is checked again whenever you save it.</source>
@@ -4007,12 +4030,40 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>选项…</translation>
     </message>
     <message>
-        <source>Report card</source>
-        <translation>成绩单</translation>
+        <source>Start a New Program</source>
+        <translation>新建程序</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>依据</translation>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Mark a Class</source>
+        <translation>批改全班作业</translation>
+    </message>
+    <message>
+        <source>Take the submissions as Moodle, Canvas or GitHub Classroom export them.</source>
+        <translation>直接使用 Moodle、Canvas 或 GitHub Classroom 导出的作业即可。</translation>
+    </message>
+    <message>
+        <source>Archive…</source>
+        <translation>压缩包…</translation>
+    </message>
+    <message>
+        <source>Archives (*.zip *.tar.gz *.tgz *.7z)</source>
+        <translation>压缩包 (*.zip *.tar.gz *.tgz *.7z)</translation>
+    </message>
+    <message>
+        <source>Nothing written yet? New File makes an empty one. Open it in your editor, and write the rows below one by one.</source>
+        <translation>还没开始写？“新建文件”会创建一个空文件。在编辑器里打开它，按下面各行逐个编写。</translation>
+    </message>
+    <message>
+        <source>New File…</source>
+        <translation>新建文件…</translation>
+    </message>
+    <message>
+        <source>A Class…</source>
+        <translation>全班作业…</translation>
     </message>
 </context>
 <context>
@@ -4030,16 +4081,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>作业</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>发现</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -4058,12 +4101,44 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>无法保存“%1”。</translation>
     </message>
     <message>
-        <source>Show Its Card</source>
-        <translation>查看成绩单</translation>
+        <source>Choose a Folder for the Pages</source>
+        <translation>选择保存页面的文件夹</translation>
     </message>
     <message>
-        <source>%L1 of %L2 done. Correct: %L3. Faulty: %L4. No verdict: %L5.</source>
-        <translation>已完成 %L1 / %L2。正确：%L3。有错误：%L4。没有结论：%L5。</translation>
+        <source>A page for each student is in “%1”.</source>
+        <translation>每位学生的页面已保存在“%1”。</translation>
+    </message>
+    <message>
+        <source>Save Feedback…</source>
+        <translation>保存反馈…</translation>
+    </message>
+    <message>
+        <source>It has not been checked yet.</source>
+        <translation>尚未检查。</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Students: %L1. Still to check: %L2. Correct: %L3. Faulty: %L4.</source>
+        <translation>学生：%L1。待检查：%L2。正确：%L3。有错：%L4。</translation>
+    </message>
+    <message>
+        <source>Reading the submissions…</source>
+        <translation>正在读取作业…</translation>
+    </message>
+    <message>
+        <source>Run the Checks</source>
+        <translation>开始检查</translation>
     </message>
 </context>
 <context>
@@ -4304,6 +4379,86 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Learn Minimax</source>
         <translation>学习极小化极大</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>You Try</source>
+        <translation>动手试试</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The whole tree is too large: it is unfolded to depth %1.</source>
+        <translation>整棵树太大，只展开到深度 %1。</translation>
+    </message>
+    <message>
+        <source>Unfold All</source>
+        <translation>全部展开</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Type a position or a tree</source>
+        <translation>输入局面或树</translation>
+    </message>
+    <message>
+        <source>Paste a position or a tree</source>
+        <translation>粘贴局面或树</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Choose a position in the tree; with Shift, pan</source>
+        <translation>在树中选择局面；按住 Shift 可平移</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>回车或空格</translation>
+    </message>
+    <message>
+        <source>Fold or unfold it</source>
+        <translation>折叠或展开该局面</translation>
     </message>
 </context>
 <context>
@@ -5479,18 +5634,18 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::explorer::ComparePage</name>
+    <name>ttt::checker::ReportView</name>
     <message>
-        <source>Positions visited, by algorithm and move order</source>
-        <translation>访问的局面数，按算法和走法排序</translation>
+        <source>Report card</source>
+        <translation>成绩单</translation>
     </message>
     <message>
-        <source>Positions visited, score and move, by depth limit and evaluation</source>
-        <translation>访问的局面数、得分和走法，按深度限制和评估函数</translation>
+        <source>Evidence</source>
+        <translation>依据</translation>
     </message>
 </context>
 <context>
-    <name>ttt::explorer::CoursePage</name>
+    <name>ttt::explorer::CoursePanel</name>
     <message>
         <source>Lesson</source>
         <translation>课程</translation>
@@ -5500,12 +5655,44 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>你的回答</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>后退</translation>
+        <source>Positions visited from the empty board:</source>
+        <translation>从空棋盘开始访问的局面数：</translation>
+    </message>
+    <message>
+        <source>Right! %1</source>
+        <translation>答对了！%1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>不太对。%1</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 3 or -1.</source>
+        <translation>请输入整数，例如 3 或 -1。</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
     </message>
     <message>
         <source>Skip to the Question</source>
         <translation>直接答题</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <translation>已完成 %1 课，共 %2 课</translation>
+    </message>
+    <message>
+        <source>Call stack, with each call’s values:</source>
+        <translation>调用栈及每次调用的 values：</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>检查我的程序</translation>
     </message>
     <message>
         <source>Check</source>
@@ -5520,69 +5707,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>考考我</translation>
     </message>
     <message>
-        <source>Next Lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Type a whole number, such as 3 or -1.</source>
-        <translation>请输入整数，例如 3 或 -1。</translation>
-    </message>
-    <message>
-        <source>Not quite. %1</source>
-        <translation>不太对。%1</translation>
-    </message>
-    <message>
-        <source>Right! %1</source>
-        <translation>答对了！%1</translation>
-    </message>
-    <message>
-        <source>Your own program</source>
-        <translation>你自己的程序</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <translation>已完成 %1 课，共 %2 课</translation>
-    </message>
-    <message>
-        <source>Check My Program</source>
-        <translation>检查我的程序</translation>
-    </message>
-    <message>
         <source>Finish</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>Well done: you have finished the course!</source>
-        <translation>恭喜，你学完了整个教程！</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lesson(s) still to do.</source>
-        <translation>
-            <numerusform>还有 %n 课没有完成。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Now write a player that never loses. This Python is all of its search. Add the game: is_leaf, score, children and x_to_move. Then add a function that takes a board and returns the move with the best value.</source>
-        <translation>现在来写一个永远不输的棋手吧。这段 Python 就是它的全部搜索。先补上游戏规则：is_leaf、score、children 和 x_to_move；再写一个函数，传入棋盘，返回值最好的那步棋。</translation>
-    </message>
-    <message>
-        <source>Check My Program tries it in every position, and shows you where it goes wrong.</source>
-        <translation>“检查我的程序”会用每一个局面来测试它，并指出错在哪里。</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::ExplorePage</name>
-    <message>
-        <source>Chosen position</source>
-        <translation>选中的局面</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -5608,32 +5734,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>2. 极小化极大，还剩三步的棋盘</translation>
     </message>
     <message>
-        <source>3. Alpha-beta, 9 leaves</source>
-        <translation>3. α-β 剪枝，9 个叶节点</translation>
-    </message>
-    <message>
-        <source>4. Alpha-beta, 12 leaves</source>
-        <translation>4. α-β 剪枝，12 个叶节点</translation>
-    </message>
-    <message>
         <source>5. Alpha-beta, 16 leaves</source>
         <translation>5. α-β 剪枝，16 个叶节点</translation>
-    </message>
-    <message>
-        <source>This Tree as a Worksheet…</source>
-        <translation>把这棵树存为练习卷…</translation>
-    </message>
-    <message>
-        <source>Its Answer Key…</source>
-        <translation>它的参考答案…</translation>
-    </message>
-    <message>
-        <source>A Set for a Class…</source>
-        <translation>全班的一套练习卷…</translation>
-    </message>
-    <message>
-        <source>Like the tree on show</source>
-        <translation>与当前的树相仿</translation>
     </message>
     <message>
         <source>One PDF: a different, numbered worksheet for each student, then the keys.</source>
@@ -5654,8 +5756,24 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         </translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>This Tree as a Picture…</source>
+        <translation>将这棵树存为图片…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>练习题…</translation>
+    </message>
+    <message>
+        <source>3. Alpha-beta, 12 leaves, two moves deep</source>
+        <translation>3. α-β 剪枝，12 个叶节点，两层</translation>
+    </message>
+    <message>
+        <source>4. Alpha-beta, 12 leaves, three moves deep</source>
+        <translation>4. α-β 剪枝，12 个叶节点，三层</translation>
+    </message>
+    <message>
+        <source>The tree on show, then others like it</source>
+        <translation>当前的树，以及类似的树</translation>
     </message>
 </context>
 <context>
@@ -5682,17 +5800,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>β = %1, what %2 can already hold %3 to</source>
         <translation>β = %1，%2 已能把 %3 限制到的值</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::Presentation</name>
-    <message>
-        <source>Presentation</source>
-        <translation>演示</translation>
-    </message>
-    <message>
-        <source>Arrow keys: step.   C: next cut-off.   U: unfold all.   Esc: leave.</source>
-        <translation>方向键：单步。   C：下一处剪枝。   U：全部展开。   Esc：退出。</translation>
     </message>
 </context>
 <context>
@@ -5724,10 +5831,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         </translation>
     </message>
     <message>
-        <source>The game has moved on since this position.</source>
-        <translation>对局已经不在这个局面了。</translation>
-    </message>
-    <message>
         <source>This game is over, so there is nothing to search. Choose an example above.</source>
         <translation>本局已经结束，没有可搜索的内容。请在上方选择一个示例。</translation>
     </message>
@@ -5738,70 +5841,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Learn Minimax cannot search this kind of game, so here is the classic board.</source>
         <translation>“学习极小化极大”不支持这种棋，所以这里显示的是经典棋盘。</translation>
-    </message>
-    <message>
-        <source>The game turned here, at move %1, when %2 played %3.</source>
-        <translation>对局的转折点在这里：第 %1 步，%2 下在了 %3。</translation>
-    </message>
-    <message>
-        <source>This is the game before move %1, when %2 played %3.</source>
-        <translation>这是第 %1 步之前的局面，那一步 %2 下在了 %3。</translation>
-    </message>
-    <message>
-        <source>1. Three moves left</source>
-        <translation>1. 还剩三步</translation>
-    </message>
-    <message>
-        <source>Values rise from the ends of the game: X takes the highest, O the lowest.</source>
-        <translation>值从终局往上倒推：X 取最大，O 取最小。</translation>
-    </message>
-    <message>
-        <source>2. A branch to prune</source>
-        <translation>2. 可以剪掉的分支</translation>
-    </message>
-    <message>
-        <source>One good reply is enough to rule a move out.</source>
-        <translation>只要有一个好的应手，就能排除一步棋。</translation>
-    </message>
-    <message>
-        <source>3. Win now or later</source>
-        <translation>3. 现在赢还是以后赢</translation>
-    </message>
-    <message>
-        <source>X can win at once on c3, but minimax takes the first +1 it finds.</source>
-        <translation>X 下在 c3 就能立即获胜，但极小化极大算法会选它找到的第一个 +1。</translation>
-    </message>
-    <message>
-        <source>4. Opposite corners</source>
-        <translation>4. 对角</translation>
-    </message>
-    <message>
-        <source>Mirror images have the same value, so one search serves all.</source>
-        <translation>互为镜像的局面值相同，搜索一次就够了。</translation>
-    </message>
-    <message>
-        <source>5. The whole game</source>
-        <translation>5. 整盘棋</translation>
-    </message>
-    <message>
-        <source>With best play, every first move draws.</source>
-        <translation>双方都不失误时，第一步下在哪里都是平局。</translation>
-    </message>
-    <message>
-        <source>6. A tree of numbers</source>
-        <translation>6. 数字树</translation>
-    </message>
-    <message>
-        <source>Exams use trees like this one. Type your own in the field above.</source>
-        <translation>考试常用这样的树。你可以在上方的输入框里输入自己的。</translation>
-    </message>
-    <message>
-        <source>7. A deep cut-off</source>
-        <translation>7. 深层剪枝</translation>
-    </message>
-    <message>
-        <source>A bound that is set at the root prunes a leaf four moves down.</source>
-        <translation>根节点定下的界，剪掉了四层之下的一个叶节点。</translation>
     </message>
     <message>
         <source>Algorithm</source>
@@ -5820,16 +5859,32 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>评估函数</translation>
     </message>
     <message>
-        <source>8. A first exercise</source>
-        <translation>8. 入门练习</translation>
+        <source>A small tree</source>
+        <translation>一棵小树</translation>
     </message>
     <message>
-        <source>A tree that is small enough to search by hand.</source>
-        <translation>一棵小到可以手算的树。</translation>
+        <source>A deep cut-off</source>
+        <translation>深层剪枝</translation>
+    </message>
+    <message>
+        <source>A branch to prune</source>
+        <translation>可剪的分支</translation>
+    </message>
+    <message>
+        <source>Mirror images</source>
+        <translation>镜像局面</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>整盘棋</translation>
+    </message>
+    <message>
+        <source>The tree of this game is too large to read.</source>
+        <translation>这种游戏的树太大，无法看清。</translation>
     </message>
 </context>
 <context>
-    <name>ttt::explorer::QuizPage</name>
+    <name>ttt::explorer::QuizPanel</name>
     <message>
         <source>Value</source>
         <translation>值</translation>
@@ -5859,20 +5914,16 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>看答案</translation>
     </message>
     <message>
-        <source>Start Again</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
         <source>Another</source>
         <translation>换一题</translation>
     </message>
     <message>
-        <source>Right at the first try: %1 of %2</source>
-        <translation>一次答对：%1 / %2</translation>
-    </message>
-    <message>
         <source>Type a whole number, or inf or -inf for infinity.</source>
         <translation>请输入整数；无穷大请输入 inf 或 -inf。</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>一次答对：%1 / %2</translation>
     </message>
     <message>
         <source>Right! %1</source>
@@ -5884,10 +5935,26 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
 </context>
 <context>
-    <name>ttt::explorer::StepCard</name>
+    <name>ttt::explorer::StepBar</name>
     <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
+        <source>Step Over</source>
+        <translation>跳过子树</translation>
+    </message>
+    <message>
+        <source>Next Cut-off</source>
+        <translation>下一处剪枝</translation>
+    </message>
+    <message>
+        <source>First Step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Last Step</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
@@ -5896,13 +5963,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>Positions visited: %L1</source>
         <translation>已访问局面：%L1</translation>
-    </message>
-</context>
-<context>
-    <name>ttt::explorer::TreeCard</name>
-    <message>
-        <source>The whole tree is too large: it is unfolded to depth %1.</source>
-        <translation>整棵树太大，只展开到深度 %1。</translation>
     </message>
 </context>
 <context>

@@ -98,9 +98,14 @@ inline QByteArray ownSleep()
 
 } // namespace ttt::testing
 
+// Wine has no Python. Anywhere else its lack is a failure.
+#ifdef Q_OS_WIN
 #define TTT_NEED_PYTHON()                                                                          \
     if (ttt::check::findPython().isEmpty())                                                        \
     QSKIP("This needs Python 3.")
+#else
+#define TTT_NEED_PYTHON() QVERIFY2(!ttt::check::findPython().isEmpty(), "This needs Python 3.")
+#endif
 
 #define TTT_COMPARE_CARD(report, marks)                                                            \
     QVERIFY2(marksOn(report) == (marks), qPrintable(marksOn(report) + '\n' + wordsOn(report)))

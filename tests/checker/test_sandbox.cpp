@@ -1,5 +1,6 @@
 // A program that is checked changes nothing and learns nothing, and ordinary ones still work.
 
+#include "classroom/checker/sandbox/folder_copy.h"
 #include "classroom/checker/sandbox/sandbox.h"
 #include "tests/checker/whole_game.h"
 #include "tests/support/suite.h"
@@ -54,9 +55,9 @@ private slots:
     {
         const Homework homework("");
         putFile(homework.folder() + "/.secret", "x");
-        putFile(homework.folder() + "/film.mp4", QByteArray(Sandbox::largestFile + 1, 'x'));
+        putFile(homework.folder() + "/film.mp4", QByteArray(largestFileCopied + 1, 'x'));
         putFile(homework.folder() + "/near/picture.png", "x");
-        for (int count = 0; count < Sandbox::mostFiles; ++count)
+        for (int count = 0; count < mostFilesCopied; ++count)
             putFile(homework.folder() + "/near/far/" + QString::number(count), "");
         QString folder;
         {
@@ -65,7 +66,7 @@ private slots:
             QCOMPARE(QDir(folder).entryList(QDir::Files | QDir::Hidden),
                      QStringList("井字 game.py"));
             QVERIFY(QFile::exists(folder + "/near/picture.png"));
-            QVERIFY(QDir(folder + "/near/far").entryList(QDir::Files).size() < Sandbox::mostFiles);
+            QVERIFY(QDir(folder + "/near/far").entryList(QDir::Files).size() < mostFilesCopied);
         }
         QVERIFY(!QFile::exists(folder));
     }

@@ -112,7 +112,12 @@ private slots:
         putFile(folder + "/bo/first.py",
                 edited("flat", flatBeginsWith("return board.index(BLANK)")));
 
+        putFile(folder + "/cy.cpp", "");
+        putFile(folder + "/env/conda-meta/history", "");
+        putFile(folder + "/env/lib/os.py", "");
+
         const TerminalRun json = terminal({"check", "--json", "--unconfined", folder});
+        QVERIFY(json.errors.contains("cy.cpp") && json.errors.contains("/env"));
         QCOMPARE(json.status, 1);
         QJsonArray verdicts;
         for (const QString& line : json.output.trimmed().split('\n'))

@@ -65,6 +65,8 @@ private slots:
         const TerminalRun refused = terminal({"check", homework.folder()});
         QCOMPARE(refused.status, 2);
         QVERIFY(refused.errors.contains("--unconfined"));
+        QVERIFY(
+            terminal({"check", "--students", homework.folder()}).errors.contains("--unconfined"));
         QCOMPARE(terminal({"check", "--unconfined", homework.folder()}).status, 0);
         QCOMPARE(terminal({"check", homework.file()}).status, 0);
     }
@@ -73,10 +75,14 @@ private slots:
     {
         const Homework homework(edited("flat"));
         OpenChecker checker;
-        checker.window.checkFolder(homework.folder());
-        QVERIFY(questionOver(checker.window)->text().startsWith("Run 1 file"));
-        answerWith(checker.window, QMessageBox::RejectRole);
-        QVERIFY(!checker.window.findChild<QWidget*>("submissions"));
+        checker.window.markClass(homework.folder());
+        QWidget* marking = checker.window.findChild<QWidget*>("submissions")->window();
+        QTRY_VERIFY_WITH_TIMEOUT(marking->findChild<QPushButton*>("run")->isEnabled(), patience);
+        marking->findChild<QPushButton*>("run")->click();
+        QVERIFY(questionOver(*marking)->text().startsWith("Run the programs"));
+        answerWith(*marking, QMessageBox::RejectRole);
+        QVERIFY(marking->findChild<QWidget*>("progress")->isHidden());
+        delete marking;
         checker.window.checkFile(homework.file());
         QVERIFY(questionOver(checker.window)->text().contains("with your rights"));
         answerWith(checker.window, QMessageBox::RejectRole);

@@ -12,6 +12,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -150,24 +151,56 @@ private slots:
         QVERIFY2(checker.evidence().startsWith("After sesame → "), qPrintable(checker.evidence()));
     }
 
-    static void aFolderGivesATable()
+    static void aClassIsListedAndThenMarked()
     {
         TTT_NEED_PYTHON();
         const Homework homework(edited("flat"));
         putFile(homework.folder() + "/&amp;.py", "1 / 0");
+        putFile(homework.folder() + "/essay.txt", "On games");
         OpenChecker checker;
-        checker.window.checkFolder(homework.folder());
-        agreeIfAsked(checker.window);
-        const auto* table = checker.window.findChild<QTreeWidget*>("submissions");
+        checker.window.markClass(homework.folder());
+        auto* table = checker.window.findChild<QTreeWidget*>("submissions");
         const QWidget* window = table->window();
-        QTRY_VERIFY_WITH_TIMEOUT(window->findChild<QWidget*>("progress")->isHidden(), patience);
-        QCOMPARE(table->topLevelItem(0)->text(0), "&amp;.py");
-        QCOMPARE(table->topLevelItem(0)->text(1), "Faulty");
-        QCOMPARE(table->topLevelItem(1)->text(1), "Correct");
+        const auto column = [table](int index) {
+            QStringList cells;
+            for (int row = 0; row < table->topLevelItemCount(); ++row)
+                cells << table->topLevelItem(row)->text(index);
+            return cells.join('|');
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(column(0), "&amp;|essay|井字 game", patience);
+        QVERIFY(column(1).startsWith("&amp;.py|No Python"));
+        QCOMPARE(column(2), "|No verdict|");
 
-        window->findChild<QPushButton*>("open")->click();
-        QVERIFY(!questionOver(checker.window));
-        QTRY_VERIFY_WITH_TIMEOUT(checker.evidence().contains("ZeroDivisionError"), patience);
+        // Whoever has not been checked is in the table too.
+        window->findChild<QPushButton*>("save")->click();
+        auto* dialog = window->findChild<QFileDialog*>();
+        const QTemporaryDir elsewhere;
+        emit dialog->fileSelected(elsewhere.filePath("marks.csv"));
+        dialog->close();
+        QCOMPARE(contentOf(elsewhere.filePath("marks.csv")).count(",not checked,"), 3);
+
+        window->findChild<QPushButton*>("run")->click();
+        agreeIfAsked(*window);
+        QTRY_COMPARE_WITH_TIMEOUT(column(2), "Faulty|No verdict|Correct", patience);
+        QVERIFY(
+            window->findChild<QTextEdit*>("evidence")->toPlainText().contains("ZeroDivisionError"));
+    }
+
+    static void aNewFileIsEmptyUnlessItIsThereAlready()
+    {
+        const Homework homework(edited("flat"));
+        OpenChecker checker;
+        for (const auto& [path, headline] :
+             {std::pair(homework.folder() + "/new.py", "0 of 17"), {homework.file(), "2 of 2"}}) {
+            checker.click("newFile");
+            auto* dialog = checker.window.findChildren<QFileDialog*>().last();
+            emit dialog->fileSelected(path);
+            dialog->close();
+            agreeIfAsked(checker.window);
+            QVERIFY(checker.finishes());
+            QVERIFY2(checker.text("headline").startsWith(headline),
+                     qPrintable(checker.text("headline")));
+        }
     }
 
     static void pythonCanBeNamed()

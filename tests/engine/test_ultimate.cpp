@@ -1,9 +1,9 @@
-#include "classroom/minimax/plain_uct.h"
 #include "engine/memory.h"
 #include "games/ultimate/search/fast_board.h"
 #include "tests/engine/play.h"
 #include "tests/support/kinds.h"
 #include "tests/support/minimax.h"
+#include "tests/support/plain_uct.h"
 #include "tests/support/positions.h"
 #include "tests/support/suite.h"
 

@@ -25,7 +25,7 @@ public:
     /// On a later one, during a game.
     explicit OpenExplorer(const Position& position) : ExplorerWindow(nullptr, true)
     {
-        setPosition(position);
+        setGame(Game(position));
         open();
     }
 
@@ -75,6 +75,7 @@ public:
     {
         auto* choice = part<QComboBox>(list);
         choice->setCurrentIndex(choice->findText(item, Qt::MatchStartsWith));
+        emit choice->activated(choice->currentIndex());
         finishSearching();
     }
     void click(const QString& name) const { QTest::mouseClick(part(name), Qt::LeftButton); }
@@ -97,7 +98,6 @@ public:
 private:
     void open()
     {
-        setAnimated(false);
         resize(1200, 780);
         show();
         if (!QTest::qWaitForWindowActive(this))

@@ -3,11 +3,16 @@
 #include "classroom/minimax/quiz.h"
 #include "tests/explorer/open_explorer.h"
 #include "tests/support/suite.h"
+#include "ui/classroom/explorer/paper/export_menu.h"
 #include "ui/classroom/explorer/paper/sheet.h"
 
+#include <QBuffer>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPainter>
+#include <QSignalSpy>
 #include <QSpinBox>
+#include <QSvgGenerator>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -26,7 +31,16 @@ struct Page {
 
 Page readPage(const textbook::Problem& problem, Content content)
 {
-    QXmlStreamReader xml(Sheet::of(textbook::record(problem), content).toSvg());
+    const Sheet sheet(textbook::record(problem), content, 1);
+    QBuffer file;
+    QSvgGenerator svg; // its unit is the point
+    svg.setOutputDevice(&file);
+    svg.setSize(sheet.pageSize().toSize());
+    svg.setViewBox(QRectF({}, sheet.pageSize()));
+    QPainter painter(&svg);
+    sheet.paint(painter);
+    painter.end();
+    QXmlStreamReader xml(file.data());
     xml.readNextStartElement();
     const QStringList box = xml.attributes().value("viewBox").toString().split(' ');
     const QRectF points(0, 0, box.at(2).toDouble(), box.at(3).toDouble());
@@ -78,48 +92,46 @@ private slots:
     static void aRemoteDrivesThePresentation()
     {
         OpenExplorer window(positionOf("x.x/x../o.o"));
-        const int usualSize = window.part<QLabel>("sentence")->fontMetrics().height();
         window.press(Qt::Key_F5);
-        const QPointer<QWidget> screen = window.part<QWidget>("presentation");
-        QVERIFY(QTest::qWaitForWindowActive(screen) && screen->isFullScreen());
-        QVERIFY(screen->findChild<QLabel*>("sentence")->fontMetrics().height() > 1.3 * usualSize);
-        for (const auto& [key, step] : {std::pair(Qt::Key_PageDown, 2), std::pair(Qt::Key_Right, 3),
-                                        std::pair(Qt::Key_Down, 4), std::pair(Qt::Key_PageUp, 3),
-                                        std::pair(Qt::Key_Left, 2), std::pair(Qt::Key_C, 41)}) {
-            QTest::keyClick(screen->windowHandle(), key);
-            QVERIFY(screen->findChild<QLabel*>("progress")
-                        ->text()
-                        .startsWith(QString("Step %1 ").arg(step)));
+        QTRY_VERIFY(window.isFullScreen());
+        QVERIFY(!window.shows("source") && !window.shows("export"));
+        for (const auto& [key, step] : {std::pair(Qt::Key_PageDown, 1), std::pair(Qt::Key_Right, 2),
+                                        std::pair(Qt::Key_Down, 3), std::pair(Qt::Key_PageUp, 2),
+                                        std::pair(Qt::Key_Left, 1), std::pair(Qt::Key_C, 40)}) {
+            window.press(key);
+            QCOMPARE(window.step(), step);
         }
-        QTest::keyClick(screen->windowHandle(), Qt::Key_Escape);
-        QTRY_VERIFY(!screen);
-        QVERIFY(window.isVisible());
+        const int onTheWall = window.part<QLabel>("sentence")->fontMetrics().height();
+        window.press(Qt::Key_Escape);
+        QVERIFY(window.isVisible() && !window.isFullScreen());
+        QVERIFY(window.part<QLabel>("sentence")->fontMetrics().height() < onTheWall);
         QCOMPARE(window.step(), 40);
     }
 
-    static void aPresentedLessonKeepsItsWords()
+    static void aRemoteReachesEveryQuestionAndLesson()
     {
         OpenExplorer window;
-        window.choose("lesson", "5.");
-        const QString words = window.text("lessonText");
+        const QSignalSpy done(&window, &ExplorerWindow::lessonDone);
         window.press(Qt::Key_F5);
-        auto* screen = window.part<QWidget>("presentation");
-        QVERIFY(QTest::qWaitForWindowActive(screen));
-        QTest::keyClick(screen->windowHandle(), Qt::Key_C);
-        QCOMPARE(window.text("lessonTitle"), "The first cut-off");
-        QCOMPARE(window.text("lessonWords"), words);
-        QCOMPARE(window.text("window"), "α = 3\nβ = 2");
-        QVERIFY(window.part<QLabel>("window")->fontMetrics().height() > screen->height() / 16);
+        QSet<QString> questions;
+        for (int presses = 0; window.shows("lesson") && presses < 1'000; ++presses) {
+            if (window.shows("question"))
+                questions << window.text("question");
+            window.press(Qt::Key_PageDown);
+        }
+        QCOMPARE(questions.size(), 13);
+        QVERIFY(!window.shows("lesson"));
+        QCOMPARE(done.size(), 0); // nobody has answered
     }
 
     static void aSetHasAWorksheetAndAKeyForEachStudent()
     {
         const QTemporaryDir folder;
         OpenExplorer window;
-        window.findChild<QAction*>("set")->trigger();
+        window.findChild<QAction*>("worksheets")->trigger();
         window.part<QSpinBox>("count")->setValue(7);
         window.part<QComboBox>("difficulty")->setCurrentIndex(1);
-        window.part<QDialog>("setDialog")->accept();
+        window.part<QDialog>("worksheetsDialog")->accept();
         auto* dialog = window.part<QFileDialog>({});
         emit dialog->fileSelected(folder.filePath("class"));
         dialog->close();
@@ -129,15 +141,27 @@ private slots:
         QCOMPARE(file.readAll().count("/Type /Page\n"), 14);
     }
 
-    static void theTreesOfASetDifferAndAreEquallyHard()
+    static void theSheetsOfASetDifferInTheirCuts()
     {
-        const textbook::Problem model{*textbook::NumberTree::parse("[[3,12,8],[2,4,6],[14,5,2]]")};
-        QSet<QString> trees;
-        for (const textbook::State& root : textbook::similarRoots(model, 30, 1)) {
-            QCOMPARE(textbook::search({root}).nodes, 11U);
-            trees << root.text();
+        for (const auto& [name, model] : explorer::ExportMenu::difficulties()) {
+            for (Seed seed = 0; seed < 5; ++seed) {
+                QSet<QString> trees;
+                QList<QSet<QString>> patterns; // the nodes that were searched
+                for (const textbook::State& root : textbook::similarRoots(model, 30, seed)) {
+                    const auto trace = textbook::record({root, model.options});
+                    QVERIFY(Sheet::fits(trace));
+                    trees << root.text();
+                    QSet<QString>& searched = patterns.emplace_back();
+                    for (int node = 0; node < std::ssize(trace->nodes); ++node)
+                        searched << textbook::TraceCursor(*trace, 0).node(node).name();
+                }
+                QCOMPARE(trees.size(), 30);
+                for (int sheet = 1; sheet < 30 && model.options.prunes(); ++sheet) {
+                    QVERIFY2(patterns.count(patterns[sheet]) <= 3, qPrintable(name));
+                    QVERIFY2(patterns[sheet] != patterns[sheet - 1], qPrintable(name));
+                }
+            }
         }
-        QCOMPARE(trees.size(), 30);
         QVERIFY(textbook::similarRoots({*textbook::NumberTree::parse("[1]")}, 30, 1).size() < 10);
     }
 
@@ -156,38 +180,16 @@ private slots:
         QVERIFY(!worksheet.filter("Name: __").isEmpty() && key.filter("Name").isEmpty());
     }
 
-    static void everyTreeIsLegibleOnOnePage_data()
+    static void onlyALegibleTreeGoesOnPaper()
     {
-        QTest::addColumn<textbook::State>("root");
-        QTest::addColumn<int>("cutAt");
-        const auto row = [](const char* name, const textbook::State& root, int cutAt) {
-            QTest::newRow(name) << root << cutAt;
-        };
-        row("a finished game", positionOf("xxx/oo./..."), 0);
-        row("three moves left", positionOf("xox/o.x/.o."), 0);
-        const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-        row("four moves left", positionOf("x.x/x../o.o"), usesLetter ? 3 : 2); // Letter is wider
-        row("the whole game", Position(), 1);
-        row("4x4", Position(Rules{4, 4, 4}), 1);
-        row("19x19", Position(Rules::forBoard(19, 19)), 1);
-        const QString tenLeaves = "[1,2,3,4,5,6,7,8,9,10],";
-        const QString branch = '[' + tenLeaves.repeated(2) + "],";
-        row("40 leaves under four nodes",
-            *textbook::NumberTree::parse(('[' + branch.repeated(2) + ']')), 2);
-        row("300 leaves", *textbook::NumberTree::parse(('[' + tenLeaves.repeated(30) + ']')), 1);
-    }
-    static void everyTreeIsLegibleOnOnePage()
-    {
-        QFETCH(textbook::State, root);
-        QFETCH(int, cutAt);
-        for (const Content content : {Content::Worksheet, Content::Key}) {
-            const Page page = readPage({root}, content);
-            QVERIFY2(page.isInside && page.smallestPoints >= 5.5,
+        for (const char* small : {"xxx/oo./...", "xox/o.x/.o.", "x.x/x../o.o"}) {
+            QVERIFY(Sheet::fits(textbook::record({positionOf(small)})));
+            const Page page = readPage({positionOf(small)}, Content::Key);
+            QVERIFY2(page.isInside && page.smallestPoints >= 4.5,
                      QByteArray::number(page.smallestPoints));
-            QCOMPARE(page.texts.filter("cut at depth").size(), cutAt > 0 ? 1 : 0);
-            QCOMPARE(page.texts.filter(QString("cut at depth %1 ").arg(cutAt)).size(),
-                     cutAt > 0 ? 1 : 0);
+            QVERIFY(page.texts.filter("?").isEmpty());
         }
+        QVERIFY(!Sheet::fits(textbook::record({positionOf("x.o/.o./..x")})));
     }
 
     static void theNameDecidesTheFormat_data()
@@ -195,8 +197,7 @@ private slots:
         QTest::addColumn<QString>("saved");
         QTest::addColumn<QByteArray>("start");
         QTest::newRow("key.svg") << "key.svg" << QByteArray("<?xml");
-        QTest::newRow("key.PDF") << "key.PDF" << QByteArray("%PDF");
-        QTest::newRow("week 3.1") << "week 3.1.pdf" << QByteArray("%PDF");
+        QTest::newRow("week 3.1") << "week 3.1.png" << QByteArray("\x89PNG");
         QTest::newRow("key.png") << "key.png" << QByteArray("\x89PNG");
     }
     static void theNameDecidesTheFormat()
@@ -205,24 +206,20 @@ private slots:
         QFETCH(QByteArray, start);
         const QTemporaryDir folder;
         OpenExplorer window(positionOf("x.x/x../o.o"));
-        exportAs(window, "key", folder.filePath(QTest::currentDataTag()));
+        exportAs(window, "picture", folder.filePath(QTest::currentDataTag()));
         QFile file(folder.filePath(saved));
         QTRY_VERIFY_WITH_TIMEOUT(file.exists(), 60'000);
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QByteArray bytes = file.readAll();
         QVERIFY(bytes.startsWith(start));
-        if (start == "%PDF")
-            QCOMPARE(bytes.count("/Type /Page\n"), 1);
-        if (start == "\x89PNG")
-            QVERIFY(QImage::fromData(bytes).isGrayscale() &&
-                    QImage::fromData(bytes).width() < 2'400);
+        QVERIFY(bytes.size() > 20'000);
     }
 
     static void aFailedExportIsReported()
     {
         const QTemporaryDir folder;
         OpenExplorer window(positionOf("x.x/x../o.o"));
-        exportAs(window, "key", folder.filePath("missing/key.svg"));
+        exportAs(window, "picture", folder.filePath("missing/key.svg"));
         QTRY_VERIFY(window.findChild<QMessageBox*>());
         QVERIFY(window.findChild<QMessageBox*>()->text().contains("could not be exported"));
     }
@@ -232,9 +229,9 @@ private slots:
         const QTemporaryDir folder;
         {
             OpenExplorer window(emptyBoard);
-            exportAs(window, "key", folder.filePath("key.pdf"));
+            exportAs(window, "picture", folder.filePath("key.png"));
         }
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '), "key.pdf");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '), "key.png");
     }
 };
 

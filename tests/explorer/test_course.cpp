@@ -13,6 +13,12 @@ using namespace ttt::testing;
 class TestCourse : public QObject {
     Q_OBJECT
 
+    /// For each lesson, the answers to its questions.
+    static QList<QList<int>> answers()
+    {
+        return {{-1}, {2}, {6}, {-8}, {4}, {7}, {7, 8, 5}, {}, {3}, {2}, {1}, {1}};
+    }
+
 private slots:
     static void init() { useLanguageOf(QLocale::English); }
 
@@ -29,59 +35,104 @@ private slots:
         QFETCH(QString, right);
         useLanguageOf(language);
         OpenExplorer window;
-        int lesson = 0;
-        for (const int answer : {-1, 2, 6, -8, 3, 2, 1, 1}) {
+        const QSignalSpy done(&window, &ExplorerWindow::lessonDone);
+        const QSignalSpy checker(&window, &ExplorerWindow::checkerRequested);
+        for (int lesson = 0; const QList<int>& ofLesson : answers()) {
             QCOMPARE(window.part<QComboBox>("lesson")->currentIndex(), lesson++);
-            QVERIFY(window.showsWholeTree());
-            QSet<QString> sentences;
-            for (int presses = 0; !window.shows("question") && presses < 100; ++presses) {
-                sentences << window.text("sentence");
+            for (int presses = 0; !ofLesson.isEmpty() && !window.shows("question") && presses < 100;
+                 ++presses)
+                window.press(Qt::Key_Return);
+            for (const int answer : ofLesson) {
+                QVERIFY(window.showsWholeTree() && !window.shows("sentence"));
+                window.answer("what?");
+                const QString unreadable = window.text("verdict");
+                window.answer(QString::number(answer + 1));
+                const QString wrong = window.text("verdict");
+                QVERIFY(!unreadable.isEmpty() && wrong != unreadable && !wrong.startsWith(right));
+                window.answer(QString::number(answer));
+                QVERIFY2(window.text("verdict").startsWith(right),
+                         qPrintable(window.text("question")));
+                QCOMPARE(window.text("verdict").right(30),
+                         wrong.right(30)); // both give the working
                 window.press(Qt::Key_Return);
             }
-            QVERIFY(sentences.size() > 5);
-            QVERIFY(window.showsWholeTree());
-
-            window.answer("what?");
-            const QString unreadable = window.text("verdict");
-            window.answer(QString::number(answer + 1));
-            const QString wrong = window.text("verdict");
-            QVERIFY(!unreadable.isEmpty() && wrong != unreadable && !wrong.startsWith(right));
-            window.answer(QString::number(answer));
-            QVERIFY2(window.text("verdict").startsWith(right), qPrintable(window.text("question")));
-            QCOMPARE(window.text("verdict").right(30), wrong.right(30)); // both give the working
-            window.press(Qt::Key_Return);
+            if (ofLesson.isEmpty()) {
+                window.press(Qt::Key_Return);
+                QCOMPARE(checker.size(), 1);
+                window.press(Qt::Key_PageDown);
+            }
+            QCOMPARE(done.size(), lesson);
         }
-        QVERIFY(window.shows("listing") && !window.shows("tree"));
+        QVERIFY(window.shows("source") && !window.shows("lesson"));
     }
 
-    static void quittingHalfWayLosesNothing()
+    static void theLessonsOfAnEarlierReleaseStayDone()
     {
         QStringList done;
-        const auto answerEach = [&](OpenExplorer& window, const QList<int>& answers) {
-            connect(&window, &ExplorerWindow::lessonDone, &window,
-                    [&](const QString& key) { done << key; });
-            for (const int answer : answers) {
-                window.click("skip");
-                window.answer(QString::number(answer));
-                window.press(Qt::Key_Return);
-            }
-        };
-        {
-            OpenExplorer first;
-            answerEach(first, {-1, 2, 6, -8});
-            first.choose("lesson", "Your own");
-            QVERIFY(first.text("lessonText").startsWith("4 lessons still to do."));
-        }
-        OpenExplorer window(done);
-        QCOMPARE(window.part<QComboBox>("lesson")->currentText(), "5. The first cut-off");
-        QCOMPARE(window.part<QComboBox>("lesson")->itemText(3), "4. Why depth matters  ✓");
-        answerEach(window, {3, 2, 1, 1});
-        QCOMPARE(window.text("lessonsDone"), "Lessons done: 8 of 8");
-        QVERIFY(window.text("lessonText").startsWith("Well done"));
-        const QSignalSpy checker(&window, &ExplorerWindow::checkerRequested);
-        window.press(Qt::Key_Return);
-        QCOMPARE(checker.size(), 1);
+        for (const char* key : {"leaves", "max-min", "backing-up", "depth", "cut-off", "order",
+                                "table", "evaluation"})
+            done << QString("minimax/") + key;
+        const OpenExplorer window(done);
+        QCOMPARE(window.part<QComboBox>("lesson")->currentText(), "5. The recursion");
+        QCOMPARE(window.part<QComboBox>("lesson")->itemText(8), "9. Alpha-beta  ✓");
+        QCOMPARE(window.text("lessonsDone"), "Lessons done: 8 of 12");
+        done << "minimax/recursion" << "minimax/move" << "minimax/slips" << "minimax/own-program";
         QVERIFY(!OpenExplorer(done).shows("lesson"));
+    }
+
+    static void theCallStackFollowsTheTree_data()
+    {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<int>("step");
+        QTest::addColumn<QStringList>("stack");
+        QTest::addColumn<QString>("code");
+        QTest::newRow("a leaf") << "5." << 3
+                                << QStringList{"minimax(board, 'X')  []",
+                                               " minimax(board, 'O')  []",
+                                               "  minimax(board, 'X')  []",
+                                               "   minimax(board, 'O')"}
+                                << "if is_over(board):\nreturn score(board)";
+        QTest::newRow("the last return")
+            << "5." << 1'000 << QStringList{"minimax(board, 'X')  [1, -1, 1]"}
+            << "return max(values)";
+        QTest::newRow("a call from get_ai_move")
+            << "6." << 1 << QStringList{"get_ai_move(board)  {}", " minimax(board, 'X')  []"}
+            << "values[move] = minimax(board, 'X')";
+        QTest::newRow("the move") << "6." << 1'000
+                                  << QStringList{"get_ai_move(board)  {3: 0, 5: -1, 7: 1}"}
+                                  << "return min(values, key=values.get)";
+    }
+    static void theCallStackFollowsTheTree()
+    {
+        QFETCH(QString, lesson);
+        QFETCH(int, step);
+        const OpenExplorer window;
+        window.choose("lesson", lesson);
+        window.goTo(step);
+        QTEST(window.text("callStack").split('\n').mid(1), "stack");
+        QTEST(window.part<QWidget>("listing")->accessibleDescription(), "code");
+    }
+
+    static void theLessonOnOrderCountsThePositions()
+    {
+        const OpenExplorer window;
+        window.choose("lesson", "10.");
+        QTRY_VERIFY_WITH_TIMEOUT(window.text("counts").contains("549,946"), 120'000);
+        QVERIFY(window.text("counts").contains("18,297<td align=right>7,275"));
+    }
+
+    static void eachPanelKeepsItsPlace()
+    {
+        OpenExplorer window;
+        window.choose("lesson", "3.");
+        window.goTo(5);
+        window.click("showTree");
+        window.goTo(9);
+        window.click("showCourse");
+        QCOMPARE(window.root(), "[[3,12,8],[2,4,6],[14,5,2]]");
+        QCOMPARE(window.step(), 5);
+        window.click("showTree");
+        QCOMPARE(window.step(), 9);
     }
 
     static void wordsNameOnlyWhatIsOnShow()
@@ -99,8 +150,8 @@ private slots:
                 ++named;
             }
         };
-        for (int lesson = 1; lesson <= 8; ++lesson) {
-            window.choose("lesson", QString::number(lesson));
+        for (const int lesson : {1, 2, 3, 4, 5, 6, 9, 10, 11, 12}) {
+            window.choose("lesson", QString::number(lesson) + '.');
             check(window.text("lessonText"));
             window.click("skip");
             check(window.text("question"));
@@ -108,7 +159,7 @@ private slots:
             QVERIFY(
                 !window.text("lessonText").contains(QRegularExpression("Watch|This is|centre")));
         }
-        QCOMPARE(named, 5);
+        QCOMPARE(named, 4);
     }
 
     static void youTryStartsSmall()
@@ -119,7 +170,7 @@ private slots:
         window.finishSearching();
         QCOMPARE(window.root(), "[[4,7],[2,9]]");
         QCOMPARE(shown.size(), 0);
-        window.click("backToGame");
+        window.choose("source", "Your game");
         window.finishSearching();
         QCOMPARE(window.root(), ".../.../...");
         QCOMPARE(shown.size(), 1);
@@ -131,12 +182,12 @@ private slots:
         QTest::addColumn<QString>("sentence");
         QTest::newRow("backing up") << "3." << "The root is worth 3, and MAX chooses B.";
         QTest::newRow("depth") << "4." << "The root is worth +9, and X chooses c3.";
-        QTest::newRow("cut-off") << "5." << "α ≥ β, so 2 moves can be pruned. Earlier, B set α = 3";
-        QTest::newRow("order") << "6."
+        QTest::newRow("cut-off") << "9." << "α ≥ β, so 2 moves can be pruned. Earlier, B set α = 3";
+        QTest::newRow("order") << "10."
                                << "can be pruned. Earlier, B set α = 3, so MAX gains "
                                   "nothing by going to D.";
-        QTest::newRow("table") << "7." << "led to the same position, so the table answers: +1.";
-        QTest::newRow("evaluation") << "8." << "The root is worth +4, and X chooses b2.";
+        QTest::newRow("table") << "11." << "led to the same position, so the table answers: +1.";
+        QTest::newRow("evaluation") << "12." << "The root is worth +4, and X chooses b2.";
     }
     static void lessonsShowWhatTheirTextsSay()
     {

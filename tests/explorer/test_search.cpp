@@ -1,5 +1,4 @@
 #include "classroom/minimax/run_search.h"
-#include "classroom/minimax/table_key.h"
 #include "classroom/minimax/typed_root.h"
 #include "formats/error_text.h"
 #include "tests/explorer/reference.h"

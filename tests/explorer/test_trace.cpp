@@ -166,15 +166,6 @@ private slots:
         QTEST(static_cast<int>(trace->nodes.size()), "nodes");
     }
 
-    static void theTopOfATreeKeepsTheTrueValues()
-    {
-        const auto top = recordTop({positionOf("xo./.../..."), {Algorithm::Minimax}}, 2);
-        QCOMPARE(top->nodes.size(), 1U + 7 + 7 * 6);
-        const TraceCursor last(*top, top->lastStep());
-        for (int index = 0; index < std::ssize(top->nodes); ++index)
-            QVERIFY(last.node(index).score == Score{trueValue(last.node(index).state)});
-    }
-
     static void anotherRootIsFreshAndAsHard_data()
     {
         QTest::addColumn<State>("root");
@@ -186,7 +177,7 @@ private slots:
         QFETCH(State, root);
         std::set<QString> seen{root.text()};
         for (Seed seed = 0; seed < 20; ++seed) {
-            const State other = *similarRoot({root}, seed);
+            const State other = similarRoots({root}, 1, seed).at(0);
             QVERIFY(other != root);
             QCOMPARE(other.legalMoves().size(), root.legalMoves().size());
             const auto nodes = static_cast<int>(search({root}).nodes);
@@ -201,7 +192,7 @@ private slots:
         std::stop_source source;
         source.request_stop();
         QVERIFY(!record({}, source.get_token()));
-        QVERIFY(!similarRoot({}, 1, source.get_token()));
+        QVERIFY(similarRoots({}, 1, 1, source.get_token()).empty());
     }
 };
 

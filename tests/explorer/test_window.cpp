@@ -3,17 +3,14 @@
 #include "model/language.h"
 #include "tests/explorer/open_explorer.h"
 #include "tests/support/suite.h"
-#include "ui/classroom/explorer/pages/compare_page.h"
-#include "ui/classroom/explorer/pages/explore_page.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QClipboard>
+#include <QMessageBox>
 #include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTableWidget>
-#include <QTextBrowser>
 #include <QTranslator>
 
 using namespace ttt;
@@ -34,18 +31,12 @@ void clickNode(const OpenExplorer& window, const QString& moves)
                       window.tree()->mapFromScene(board.center()));
 }
 
-bool isPlaying(const OpenExplorer& window)
-{
-    return window.findChild<explorer::ExplorePage*>()->stepper().isPlaying();
-}
-
 void addPageRows()
 {
     QTest::addColumn<Qt::Key>("key");
     QTest::newRow("course") << Qt::Key_1;
     QTest::newRow("explore") << Qt::Key_2;
     QTest::newRow("you try") << Qt::Key_3;
-    QTest::newRow("compare") << Qt::Key_4;
 }
 
 class BracketTranslator : public QTranslator {
@@ -139,7 +130,7 @@ private slots:
     static void mirrorImagesShowTheSameValue()
     {
         OpenExplorer window(emptyBoard);
-        window.choose("source", "4.");
+        window.choose("source", "Mirror");
         QCOMPARE(window.step(), 0);
         while (!window.text("sentence").startsWith("O tries a2. This"))
             window.command(Qt::Key_Down);
@@ -198,6 +189,7 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         QTest::newRow("xxx/x../...") << "X";
+        QTest::newRow("x...../....../....../....../....../......") << "too large to read";
         QTest::newRow("[[3,12],[2,4]") << "The brackets do not match.";
         QTest::newRow("3 12 8 2 4 6 14 5 2") << "To write a tree";
         QTest::newRow("[3,<b>4</b>]") << "“<b>4</b>” is not a whole number";
@@ -241,10 +233,10 @@ private slots:
         OpenExplorer window(emptyBoard);
         auto* source = window.part<QComboBox>("source");
         source->setFocus();
-        window.choose("source", "2.");
+        window.choose("source", "A branch");
         window.press(Qt::Key_PageDown);
         QCOMPARE(window.step(), 1);
-        QCOMPARE(source->currentIndex(), 2);
+        QCOMPARE(source->currentIndex(), 3);
         source->showPopup();
         QTRY_VERIFY(source->view()->isVisible());
         window.press(Qt::Key_Escape);
@@ -256,32 +248,22 @@ private slots:
     {
         OpenExplorer window(emptyBoard);
         window.press(Qt::Key_F1);
-        QVERIFY(window.part<QTextBrowser>({})->toPlainText().contains("Next Cut-off"));
+        QVERIFY(window.part<QMessageBox>({})->text().contains("Next Cut-off"));
     }
 
-    static void aFinishedGameOpensWhereItTurned_data()
-    {
-        QTest::addColumn<QString>("root");
-        QTest::addColumn<QString>("note");
-        QTest::newRow("b2 b1 a1 c3 a3 a2 c1")
-            << ".../.x./..." << "The game turned here, at move 2, when O played b1.";
-        QTest::newRow("b2 a1 c3 a3 a2 c2 b1 b3 c1")
-            << "o../xx./o.x" << "This is the game before move 6, when O played c2.";
-    }
-    static void aFinishedGameOpensWhereItTurned()
+    static void aFinishedGameOpensNearItsEnd()
     {
         OpenExplorer window(emptyBoard);
-        window.setGame(gameOf(QTest::currentDataTag()));
+        window.setGame(gameOf("b2 a1 c3 a3 a2 c2 b1 b3 c1"));
         window.finishSearching();
-        QTEST(window.root(), "root");
-        QTEST(window.text("note"), "note");
+        QCOMPARE(window.root(), "o../xx./o.x");
     }
 
     static void exploringSkipsTheCourse()
     {
         OpenExplorer window;
         window.explore(positionOf(prunable));
-        window.setPosition(positionOf("x../.../..."));
+        window.setGame(Game(positionOf("x../.../...")));
         window.finishSearching();
         QCOMPARE(window.root(), prunable);
         QCOMPARE(window.step(), 0);
@@ -325,22 +307,12 @@ private slots:
     static void stepOverFinishesOneSubtree()
     {
         OpenExplorer window(positionOf(prunable));
-        window.click("firstStep");
+
         window.click("stepOver");
         QCOMPARE(window.text("nodeTitle"), "O on b1: 0");
         window.click("stepOver");
         window.click("stepOver");
         QCOMPARE(window.text("nodeTitle"), "O on b2: +1");
-    }
-
-    static void playRunsToTheEndAndStops()
-    {
-        OpenExplorer window(positionOf(prunable));
-        window.click("play");
-        QCOMPARE(window.step(), 0);
-        window.part<QComboBox>("speed")->setCurrentText("1,000×");
-        QTRY_COMPARE(window.step(), 49);
-        QVERIFY(!isPlaying(window));
     }
 
     static void keysWalkTheTree()
@@ -388,24 +360,22 @@ private slots:
     static void followsTheGameUnlessTheLearnerIsBusy()
     {
         OpenExplorer window(emptyBoard);
-        window.setPosition(positionOf("x../.../..."));
+        window.setGame(Game(positionOf("x../.../...")));
         window.finishSearching();
         QCOMPARE(window.root(), "x../.../...");
-        QVERIFY(!window.shows("backToGame"));
 
         window.goTo(7);
-        window.setPosition(positionOf("x../.o./..."));
-        QCOMPARE(window.text("note"), "The game has moved on since this position.");
+        window.setGame(Game(positionOf("x../.o./...")));
         QCOMPARE(window.step(), 7);
-        window.click("backToGame");
+        window.choose("source", "Your game");
         window.finishSearching();
         QCOMPARE(window.root(), "x../.o./...");
 
-        window.choose("source", "2.");
-        window.setPosition(positionOf("xx./.o./..."));
+        window.choose("source", "A branch");
+        window.setGame(Game(positionOf("xx./.o./...")));
         window.finishSearching();
         QCOMPARE(window.root(), prunable);
-        window.command(Qt::Key_G);
+        window.choose("source", "Your game");
         window.finishSearching();
         QCOMPARE(window.root(), "xx./.o./...");
     }
@@ -417,8 +387,12 @@ private slots:
         QTest::addColumn<QString>("sentence");
         QTest::newRow("a finished game") << positionOf("xxx/oo./...") << "This game is over"
                                          << "The game ends with a win for X, which is worth +1.";
-        QTest::newRow("19x19")
-            << Position(Rules::forBoard(19, 19)) << "only 2 moves ahead"
+        QTest::newRow("five in a row")
+            << Position(fiveInARowRules) << "cannot search this kind of game"
+            << "The root is worth 0, and X chooses a1. With best play it is a draw, as along the "
+               "thick line.";
+        QTest::newRow("5x5")
+            << Position(Rules{5, 5, 4}) << "only 4 moves ahead"
             << "The root is worth 0, and X chooses a1. Neither side can force a win this soon.";
     }
 
@@ -427,28 +401,11 @@ private slots:
         QFETCH(Position, position);
         QFETCH(QString, note);
         OpenExplorer window(position);
-        for (const Qt::Key key : {Qt::Key_P, Qt::Key_Down, Qt::Key_Right, Qt::Key_End})
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_End})
             window.command(key);
         QVERIFY2(window.text("note").contains(note), qPrintable(window.text("note")));
         QTEST(window.text("sentence"), "sentence");
-        QCOMPARE(window.text("legend").contains("0: a draw"), position.isTerminal());
-    }
-
-    static void comparisonFollowsThePosition()
-    {
-        OpenExplorer window(positionOf(prunable));
-        window.command(Qt::Key_4);
-        const auto cell = [&](const char* table, int row, int column) {
-            const auto* page = window.part<explorer::ComparePage>({});
-            return QTest::qWaitFor([&] { return !page->isMeasuring(); }, 120'000)
-                       ? window.part<QTableWidget>(table)->item(row, column)->text()
-                       : QString();
-        };
-        QCOMPARE(cell("orders", 1, 0), "20");
-        window.setPosition({});
-        QCOMPARE(cell("orders", 0, 0), "549,946");
-        QCOMPARE(cell("orders", 1, 1), "7,275");
-        QCOMPARE(cell("depths", 0, 1), "10  ·  +4  ·  b2");
+        QCOMPARE(window.text("legend").contains("0: a draw"), !note.contains("ahead"));
     }
 
     static void followsTheThemeAndIsAllTranslated()
@@ -512,14 +469,12 @@ private slots:
             QVERIFY(!scroller->horizontalScrollBar()->isVisible());
     }
 
-    static void closingKeysCloseAndPause()
+    static void closingKeysClose()
     {
         for (const QKeyCombination keys : {QKeyCombination(Qt::Key_Escape), Qt::CTRL | Qt::Key_W}) {
             OpenExplorer window(emptyBoard);
-            window.click("play");
             window.press(keys.key(), keys.keyboardModifiers());
             QVERIFY(!window.isVisible());
-            QVERIFY(!isPlaying(window));
         }
     }
 };

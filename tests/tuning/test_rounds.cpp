@@ -13,10 +13,10 @@ class TestRounds : public QObject {
 
     static constexpr int patience = 600'000;
 
-    static QStringList twoRounds(const QString& game, const QString& seed,
-                                 const QTemporaryDir& folder)
+    static QStringList recipe(const QString& game, const QString& rounds, const QString& seed,
+                              const QTemporaryDir& folder)
     {
-        return {game, "2", seed, folder.path(), "16"};
+        return {game, rounds, seed, folder.path(), game == "five" ? "16" : "80"};
     }
 
     /// The network whose path the trainer prints.
@@ -39,20 +39,20 @@ private slots:
     {
         QFETCH(QString, game);
         const QTemporaryDir unbroken;
-        const QByteArray network = train(twoRounds(game, "1", unbroken));
+        const QByteArray network = train(recipe(game, "2", "1", unbroken));
         QCOMPARE(network.size(),
                  contentOf(TTT_SOURCE_DIR "/resources/networks/" + game + ".bin").size());
-        QVERIFY(network != contentOf(unbroken.filePath(game + "-1-16/round-1.bin")));
-        QVERIFY(network != train(twoRounds(game, "2", unbroken)));
+        QVERIFY(network != train(recipe(game, "1", "1", unbroken)));
+        QVERIFY(network != train(recipe(game, "2", "2", unbroken)));
 
         const QTemporaryDir broken;
         QProcess trainer;
         trainer.setReadChannel(QProcess::StandardError);
-        trainer.start(TTT_TUNE, twoRounds(game, "1", broken));
+        trainer.start(TTT_TUNE, recipe(game, "2", "1", broken));
         QVERIFY(trainer.waitForReadyRead(patience)); // its first progress
         trainer.kill();
         trainer.waitForFinished(patience);
-        QVERIFY(network == train(twoRounds(game, "1", broken)));
+        QVERIFY(network == train(recipe(game, "2", "1", broken)));
     }
 };
 

@@ -8,13 +8,14 @@
 #include "ui/classroom/checker/checker_window.h"
 #include "ui/classroom/checker/program_chooser.h"
 #include "ui/classroom/explorer/explorer_window.h"
-#include "ui/classroom/explorer/pages/course_page.h"
+#include "ui/classroom/explorer/panels/course_panel.h"
 
 #include <QApplication>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QTextEdit>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -47,7 +48,7 @@ class TestLearning : public QObject {
 
     static bool showsTheCourse(const QWidget* window)
     {
-        return window->findChild<explorer::CoursePage*>()->isVisible();
+        return window->findChild<explorer::CoursePanel*>()->isVisible();
     }
 
 private slots:
@@ -101,14 +102,16 @@ private slots:
         QVERIFY(!showsTheCourse(app.open<ExplorerWindow>("explorer")));
     }
 
-    static void theCourseIsFinishedAfterARestart()
+    static void theCourseLeadsToAnEmptyCardAfterARestart()
     {
         App app;
         const auto answerEach = [&](std::initializer_list<int> answers) {
-            auto* course = app.open<ExplorerWindow>("explorer")->findChild<explorer::CoursePage*>();
+            auto* course =
+                app.open<ExplorerWindow>("explorer")->findChild<explorer::CoursePanel*>();
             auto* next = course->findChild<QAbstractButton*>("next");
             for (const int answer : answers) {
-                course->findChild<QAbstractButton*>("skip")->click();
+                if (!isShown(course, "question"))
+                    course->findChild<QAbstractButton*>("skip")->click();
                 course->findChild<QLineEdit*>("answer")->setText(QString::number(answer));
                 next->click(); // checks it
                 next->click();
@@ -117,11 +120,13 @@ private slots:
         };
         answerEach({-1, 2, 6, -8});
         app.restart();
-        QAbstractButton* next = answerEach({3, 2, 1, 1});
+        QAbstractButton* next = answerEach({4, 7, 7, 8, 5});
         QVERIFY(next->isVisible());
         QCOMPARE(next->text(), "Check My Program");
         next->click();
-        QVERIFY(app.window()->findChild<CheckerWindow*>());
+        QVERIFY(find<QTextEdit>(find<CheckerWindow>(app.window()), "evidence")
+                    ->toPlainText()
+                    .startsWith("To write: new_board()"));
     }
 
     static void theExplorerSaysThatItCannotSearchUltimate()

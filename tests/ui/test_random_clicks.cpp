@@ -33,14 +33,12 @@ const QList<Screen> screensOfEveryGame{{"hint", "ttt::GamePanel"},
                                        {"settings", "ttt::SettingsDialog"},
                                        {"howToPlay", "ttt::HowToPlayWindow"}};
 const QList<Screen> screensOfPlainBoards{{"setUp", "ttt::SetupPanel"},
-                                         {"explorer showTree", "ttt::explorer::ExplorePage"}};
+                                         {"explorer showTree", "ttt::explorer::NodePanel"}};
 const QList<Screen> otherScreens{{"chooseGame todaysPuzzle", "ttt::PuzzlePanel"},
                                  {"chooseGame custom.options", "ttt::RulesForm"},
-                                 {"explorer showCourse", "ttt::explorer::CoursePage"},
-                                 {"explorer showCourse present", "ttt::explorer::Presentation"},
-                                 {"explorer showQuiz", "ttt::explorer::QuizPage"},
-                                 {"explorer showComparison", "ttt::explorer::ComparePage"},
-                                 {"explorer showTree set", "QSpinBox"},
+                                 {"explorer showCourse", "ttt::explorer::CoursePanel"},
+                                 {"explorer showQuiz", "ttt::explorer::QuizPanel"},
+                                 {"explorer showTree worksheets", "QSpinBox"},
                                  {"checker", "ttt::CheckerWindow"}};
 
 bool isOnShow(const char* className)
@@ -256,7 +254,7 @@ private slots:
         App app;
         auto* checker = app.open<CheckerWindow>("checker");
         if (isFolder)
-            checker->checkFolder(homework.folder());
+            checker->markClass(homework.folder());
         else
             checker->checkFile(homework.file());
         if (QApplication::activeModalWidget())

@@ -78,8 +78,8 @@ private slots:
     static void oneKeyGoesRoundTheMistakes()
     {
         App app(quickSettings(human, human));
-        app.click("b2 b1 b3 a2 c1 a1 a3 reviewGame"); // O's b1, X's b3 and O's a2 are mistakes
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("caption"), "Move 4: O a2", patience);
+        app.click("b2 b1 b3 a2 c1 a1 a3 reviewGame"); // moves 2 to 6 are mistakes
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("caption"), "Move 6: O a1", patience);
         for (const char* next : {"Move 2: O b1", "Move 3: X b3", "Move 4: O a2"}) {
             press(Qt::Key_M);
             QTRY_COMPARE(app.label("caption"), next);

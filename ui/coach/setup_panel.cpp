@@ -123,6 +123,7 @@ void SetupPanel::showMarks()
         m_verdict->setText(tr("%1 is to move.").arg(sides[shown->sideToMove()]));
     else
         m_verdict->setText(GameText::outcome(*shown->outcome(), m_rules));
+    m_explore->setVisible(Position(m_rules).isExplorable());
     for (QPushButton* button : {m_play, m_analyse, m_explore})
         button->setEnabled(playable);
     m_problem->setText(shown ? QString() : ErrorText::of(shown.error(), m_rules));

@@ -105,6 +105,14 @@ void askForFileToOpen(QWidget* parent, const QString& title, const QString& filt
     dialog->open();
 }
 
+void askForFolder(QWidget* parent, const QString& title, const FileChosen& chosen)
+{
+    QFileDialog* dialog = newFileDialog(parent, title, {});
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    dialog->open();
+}
+
 void askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       const QString& suggestedName, const FileChosen& chosen)
 {

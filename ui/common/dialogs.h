@@ -31,6 +31,7 @@ void askForText(QWidget* parent, const QString& title, const QString& label,
 using FileChosen = std::function<void(const QString& path)>;
 void askForFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                       const FileChosen& chosen);
+void askForFolder(QWidget* parent, const QString& title, const FileChosen& chosen);
 /// A name that ends in none of the suffixes in `filter` gets that of the chosen type of file, or
 /// else of `suggestedName`. An existing file is chosen only after a question.
 void askForFileToSave(QWidget* parent, const QString& title, const QString& filter,

@@ -8,6 +8,7 @@ namespace ttt {
 namespace {
 
 constexpr auto scaleProperty = "fontScale";
+constexpr auto zoomProperty = "textZoom";
 
 void setEmphasis(QWidget* widget, qreal scale, QFont::Weight weight = QFont::Normal)
 {
@@ -18,7 +19,8 @@ void setEmphasis(QWidget* widget, qreal scale, QFont::Weight weight = QFont::Nor
     else
         font.setPixelSize(usual.pixelSize());
     widget->setProperty(scaleProperty, scale);
-    widget->setFont(scaledFont(font, scale, weight));
+    const QVariant zoom = widget->window()->property(zoomProperty);
+    widget->setFont(scaledFont(font, scale * (zoom.isValid() ? zoom.toReal() : 1), weight));
 }
 
 } // namespace
@@ -47,6 +49,13 @@ void setTextStyle(QWidget* widget, TextStyle style)
     case TextStyle::Title: setEmphasis(widget, 1.4, QFont::Bold); break;
     case TextStyle::Display: setEmphasis(widget, 2, QFont::Bold); break;
     }
+}
+
+void setTextZoom(QWidget* window, qreal zoom)
+{
+    window->setProperty(zoomProperty, zoom);
+    setEmphasis(window, 1);
+    renewTextStyles();
 }
 
 void renewTextStyles()

@@ -31,6 +31,8 @@ enum class TextStyle {
 
 /// Keeps a widget's text in that style, as the size of the application's text changes too.
 void setTextStyle(QWidget* widget, TextStyle style);
+/// Enlarges all the text of a window by a factor, which is 1 for the usual size.
+void setTextZoom(QWidget* window, qreal zoom);
 /// Call it when the application's font has changed.
 void renewTextStyles();
 

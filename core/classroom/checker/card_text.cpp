@@ -1,5 +1,6 @@
 #include "classroom/checker/card_text.h"
 
+#include "classroom/checker/python_process.h"
 #include "rules/game_text.h"
 
 #include <QFileInfo>
@@ -63,6 +64,18 @@ QString tableOf(const std::vector<TracedCall>& calls)
         rows.append({QString(2 * call.depth, ' ') + call.function, call.board,
                      call.returned.left(longestValue), QString::number(call.line), truth});
     }
+    return tableToText(rows);
+}
+
+/// The free cells have the learner's own names, unless those are long.
+QString boardToText(const Fault& fault, const QStringList& names)
+{
+    constexpr qsizetype longestName = 6;
+    const bool showsNames = !names.isEmpty() && names.first().size() <= longestName;
+    QList<QStringList> rows(3);
+    for (int cell = 0; cell < 9; ++cell)
+        rows[cell / 3] << (fault.board[cell] || !showsNames ? letterOf(fault.board[cell]).toUpper()
+                                                            : names[cell]);
     return tableToText(rows);
 }
 
@@ -203,6 +216,7 @@ QString sentenceFor(const Failure& failure)
             .trimmed();
     case FaultKind::AsksForInput:
         return CheckText::tr("It asks for input where none is due: %1").arg(detail);
+    case FaultKind::DoesNotCompile: return CheckText::tr("It does not compile: %1").arg(detail);
     case FaultKind::Exits: return CheckText::tr("It ends the program. %1").arg(detail).trimmed();
     case FaultKind::OutOfMemory:
         return CheckText::tr("It runs out of memory. %1").arg(detail).trimmed();
@@ -242,6 +256,15 @@ std::vector<Paragraph> evidenceOf(const Row& row)
         text.push_back({printed, true});
     }
     std::erase_if(text, [](const Paragraph& each) { return each.text.isEmpty(); });
+    return text;
+}
+
+std::vector<Paragraph> evidenceWithBoard(const Row& row)
+{
+    std::vector<Paragraph> text = evidenceOf(row);
+    if (row.status == Status::Fail && row.faults.front().follows.isEmpty() &&
+        row.faults.front().board != Fault().board)
+        text.insert(text.begin(), {boardToText(row.faults.front(), row.cellNames), true});
     return text;
 }
 

@@ -30,6 +30,8 @@ struct Paragraph {
 
 /// All that stands behind a row's sentence.
 std::vector<Paragraph> evidenceOf(const Row& row);
+/// The same, after the board of its fault, where that cannot be drawn.
+std::vector<Paragraph> evidenceWithBoard(const Row& row);
 /// What was refused. Empty if nothing was.
 QString refusalsOf(const Report& report);
 

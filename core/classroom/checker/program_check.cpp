@@ -24,6 +24,14 @@ const QStringList ruleRows = namesOf(Check::Starts, Check::Announces);
 const QStringList computerRows = namesOf(Check::LegalMoves, Check::BestMoves);
 const QStringList tutorialRows = tutorialRules + ruleRows + tutorialPlayers + computerRows;
 
+Report cardOf(const QStringList& names)
+{
+    Report report;
+    for (const QString& name : names)
+        report.set({name});
+    return report;
+}
+
 /// Decides which rows a program gets, and whether it is played or called.
 class ProgramCheck {
 public:
@@ -53,12 +61,7 @@ public:
     }
 
 private:
-    void useRows(const QStringList& names)
-    {
-        m_report.rows.clear();
-        for (const QString& name : names)
-            m_report.set({name});
-    }
+    void useRows(const QStringList& names) { m_report.rows = cardOf(names).rows; }
 
     void tell()
     {
@@ -116,9 +119,9 @@ private:
         const QString& function = m_request.program.function;
         if (survey.failure) {
             failToStart(*survey.failure);
-        } else if (survey["empty"].toBool() && !survey["course"].toBool() && function.isEmpty()) {
-            useRows(tutorialRows);
-            leaveUnwritten();
+        } else if (survey["empty"].toBool() && !survey["course"].toBool() && function.isEmpty() &&
+                   survey.texts("games").isEmpty()) {
+            m_report.rows = emptyCard().rows;
         } else if (!function.isEmpty() || (survey["course"].toBool() && !m_request.onlyPlay)) {
             callFile(sandbox);
         } else {
@@ -191,18 +194,7 @@ private:
         }
     }
 
-    void failToStart(const Failure& failure)
-    {
-        useRows(ruleRows + computerRows);
-        Row starts = Row::of(Check::Starts, Status::NotTried, sentenceFor(failure));
-        if (!failure.isOurs)
-            starts.add({.kind = failure.kind,
-                        .sentence = starts.detail,
-                        .gave = failure.message,
-                        .place = failure.place});
-        m_report.set(starts);
-        m_report.leaveRest(Status::NotTried, CheckText::tr("It must start first."));
-    }
+    void failToStart(const Failure& failure) { m_report.rows = failedToStart(failure).rows; }
 
     void leaveUnwritten()
     {
@@ -230,6 +222,34 @@ Report checkProgram(const CheckRequest& request, const std::stop_token& stop,
                     const ReportListener& onProgress)
 {
     return ProgramCheck(request, stop, onProgress).run();
+}
+
+Report emptyCard()
+{
+    Report report;
+    for (const QString& name : tutorialRows)
+        report.set(unwritten(name));
+    return report;
+}
+
+Report untried(const QString& reason)
+{
+    Report report = cardOf(ruleRows + computerRows);
+    report.leaveRest(Status::NotTried, reason);
+    return report;
+}
+
+Report failedToStart(const Failure& failure)
+{
+    Report report = untried(CheckText::tr("It must start first."));
+    Row starts = Row::of(Check::Starts, Status::NotTried, sentenceFor(failure));
+    if (!failure.isOurs)
+        starts.add({.kind = failure.kind,
+                    .sentence = starts.detail,
+                    .gave = failure.message,
+                    .place = failure.place});
+    report.set(starts);
+    return report;
 }
 
 QStringList starterLanguages()

@@ -20,6 +20,13 @@ struct CheckRequest {
 Report checkProgram(const CheckRequest& request, const std::stop_token& stop = {},
                     const ReportListener& onProgress = {});
 
+// The cards of programs that are not run.
+
+/// The tutorial's steps, of which none is written.
+Report emptyCard();
+Report untried(const QString& reason);
+Report failedToStart(const Failure& failure);
+
 /// The languages that have a starter: a short bridge to the checker, for a learner to fill in.
 QStringList starterLanguages();
 QString starterIn(const QString& language);

@@ -7,6 +7,7 @@ namespace ttt::check {
 namespace {
 
 const QStringList faultKeys{"exception",
+                            "does not compile",
                             "endless recursion",
                             "asks for input",
                             "exits",

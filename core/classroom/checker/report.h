@@ -32,6 +32,7 @@ enum class Status { Waiting, Pass, Fail, NotWritten, NotTried };
 enum class FaultKind {
     // The run fails.
     Exception,
+    DoesNotCompile,
     EndlessRecursion,
     AsksForInput,
     Exits,
@@ -144,6 +145,7 @@ struct MoveCounts {
 
 struct Report {
     LearnerProgram program{};
+    QString student{}; ///< Only where a class is marked.
     std::vector<Row> rows{};
     bool isPlayed = false;                      ///< Or else only called.
     bool isComplete = false;                    ///< False while the check runs, and if it gave up.

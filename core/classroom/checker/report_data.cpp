@@ -136,15 +136,51 @@ QJsonObject toJson(const Report& report)
                      {"lost_game", report.lostGame ? lostGame : QJsonValue()}};
     if (!isCorrect)
         json["error"] = whyNoVerdict(report);
+    if (!report.student.isEmpty()) {
+        json["student"] = report.student;
+        json["passed"] = report.count(Status::Pass);
+        json["of"] = static_cast<int>(report.rows.size());
+    }
     return json;
+}
+
+QStringList checksOf(const std::vector<Report>& reports)
+{
+    QStringList names;
+    for (const Check check : allChecks)
+        names << keyOf(check);
+    for (const Report& report : reports) {
+        for (const Row& row : report.rows)
+            names << row.name;
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 QString toCsv(const std::vector<Report>& reports)
 {
-    QString csv = csvRow(
-        {"file", "result", "method", "checked", "wrong", "fault", "cause", "position", "verdict"});
-    for (const Report& report : reports)
-        csv += csvRow(cellsOf(report));
+    const bool isOfAClass = !reports.front().student.isEmpty();
+    const QStringList checks = checksOf(reports);
+    QStringList header{"file",  "result", "method",   "checked", "wrong",
+                       "fault", "cause",  "position", "verdict"};
+    if (isOfAClass) {
+        header = QStringList("student") << header << "passed" << "of";
+        for (const QString& name : checks)
+            header << "check: " + name;
+    }
+    // Without a byte order mark, a spreadsheet may not take it for UTF-8.
+    QString csv = QChar(QChar::ByteOrderMark) + csvRow(header);
+    for (const Report& report : reports) {
+        QStringList cells = cellsOf(report);
+        if (isOfAClass) {
+            cells.prepend(report.student);
+            cells << QString::number(report.count(Status::Pass))
+                  << QString::number(report.rows.size());
+            for (const QString& name : checks)
+                cells << (report.row(name) ? keyOf(report.row(name)->status) : QString());
+        }
+        csv += csvRow(cells);
+    }
     return csv;
 }
 

@@ -10,7 +10,11 @@ namespace ttt::check {
 
 QJsonObject toJson(const Report& report);
 
-/// A header, and a row for each report. No cell can be taken for a formula.
+/// The names of a game's checks, and then of any others that these cards have.
+QStringList checksOf(const std::vector<Report>& reports);
+
+/// A header, and a row for each report, of which there is at least one. No cell can be taken for a
+/// formula.
 QString toCsv(const std::vector<Report>& reports);
 
 } // namespace ttt::check

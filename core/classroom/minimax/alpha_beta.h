@@ -15,16 +15,34 @@ public:
     }
     virtual ~AlphaBeta() = default;
 
-    /// Always the same as plain minimax's.
-    int value(const State& state);
+    /// An answer between alpha and beta is the position's value. Any other is only a bound:
+    ///   answer <= alpha: the value is at most the answer
+    ///   answer >= beta:  the value is at least the answer
+    virtual int value(const State& state, Window window)
+    {
+        m_observer.enters(state, window);
+        if (m_horizon.isLeaf(state))
+            return m_observer.returning(m_horizon.score(state), Exit::Leaf);
+
+        int best = state.isMax() ? -infinity : +infinity;
+        for (const Move move : m_order.moves(state)) {
+            m_observer.tries(move);
+            const int answer = value(state.result(move), window);
+            if (state.isMax()) {
+                best = std::max(best, answer);
+                window.alpha = std::max(window.alpha, best);
+            } else {
+                best = std::min(best, answer);
+                window.beta = std::min(window.beta, best);
+            }
+            m_observer.backsUp(best, window);
+            if (window.alpha >= window.beta) // the other side need never come here
+                return m_observer.returning(best, Exit::Cut);
+        }
+        return m_observer.returning(best, Exit::AllMovesTried);
+    }
 
 protected:
-    // An answer between alpha and beta is the position's value. Any other is only a bound:
-    //   answer <= alpha: the value is at most the answer
-    //   answer >= beta:  the value is at least the answer
-    virtual int maxValue(const State& state, int alpha, int beta);
-    virtual int minValue(const State& state, int alpha, int beta);
-
     const Horizon& horizon() const { return m_horizon; }
     Observer& observer() const { return m_observer; }
 

@@ -72,12 +72,4 @@ int Horizon::score(const State& leaf) const
     return leaf.utility();
 }
 
-Horizon Horizon::cutAt(int depth, Estimate estimate) const
-{
-    Horizon nearer = *this;
-    nearer.m_depth = depth;
-    nearer.m_estimate = std::move(estimate);
-    return nearer;
-}
-
 } // namespace ttt::textbook

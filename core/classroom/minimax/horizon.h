@@ -9,8 +9,6 @@ namespace ttt::textbook {
 /// Where a search stops, and what it takes the positions there to be worth.
 class Horizon {
 public:
-    using Estimate = std::function<int(const State&)>;
-
     explicit Horizon(const Problem& problem);
 
     bool isLeaf(const State& state) const { return state.isTerminal() || state.depth() == m_depth; }
@@ -19,14 +17,11 @@ public:
     /// No leaf is worth more than this, or less than its negative.
     int highestScore() const { return m_highestScore; }
 
-    /// Stops sooner, at `depth`, and asks `estimate` about unfinished games.
-    Horizon cutAt(int depth, Estimate estimate) const;
-
 private:
     std::optional<int> m_depth;
     Evaluation m_evaluation = Evaluation::Zero;
     int m_highestScore = 1;
-    Estimate m_estimate = [](const State&) { return 0; };
+    std::function<int(const State&)> m_estimate = [](const State&) { return 0; };
 };
 
 } // namespace ttt::textbook

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "classroom/minimax/problem.h"
-#include "classroom/minimax/table_key.h"
 #include "engine/engine.h"
 
 #include <unordered_map>

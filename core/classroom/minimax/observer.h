@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/minimax/state.h"
+#include "classroom/minimax/problem.h"
 
 namespace ttt::textbook {
 

@@ -6,23 +6,22 @@
 
 namespace ttt::textbook {
 
-/// Tries every move in every position. X takes the highest value it finds, and O the lowest.
-class PlainMinimax {
-public:
-    PlainMinimax(const Horizon& horizon, MoveOrder& order, Observer& observer)
-        : m_horizon(horizon), m_order(order), m_observer(observer)
-    {
+/// Tries every move in every position. X takes the highest value it finds, and O the lowest. The
+/// observer only watches: the algorithm is whole without it.
+inline int minimax(const State& state, const Horizon& horizon, MoveOrder& order, Observer& observer)
+{
+    observer.enters(state, {});
+    if (horizon.isLeaf(state))
+        return observer.returning(horizon.score(state), Exit::Leaf);
+
+    int best = state.isMax() ? -infinity : +infinity;
+    for (const Move move : order.moves(state)) {
+        observer.tries(move);
+        const int value = minimax(state.result(move), horizon, order, observer);
+        best = state.isMax() ? std::max(best, value) : std::min(best, value);
+        observer.backsUp(best, {});
     }
-
-    int value(const State& state);
-
-private:
-    int maxValue(const State& state);
-    int minValue(const State& state);
-
-    const Horizon& m_horizon;
-    MoveOrder& m_order;
-    Observer& m_observer;
-};
+    return observer.returning(best, Exit::AllMovesTried);
+}
 
 } // namespace ttt::textbook

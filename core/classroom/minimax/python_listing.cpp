@@ -4,8 +4,6 @@ namespace ttt::textbook {
 
 namespace {
 
-using Code = std::vector<CodeLine>;
-
 Code valueFunction(const Options& options)
 {
     const QString head = options.prunes() ? "def value(s, α=-inf, β=inf):" : "def value(s):";
@@ -56,20 +54,6 @@ Code sideFunction(Mark side, const Options& options)
     return code;
 }
 
-} // namespace
-
-std::vector<CodeLine> pythonListing(Algorithm algorithm)
-{
-    const Options options{algorithm};
-    Code code{{"from math import inf"}};
-    for (const Code& function :
-         {valueFunction(options), sideFunction(Mark::X, options), sideFunction(Mark::O, options)}) {
-        code.push_back({""});
-        code.insert(code.end(), function.begin(), function.end());
-    }
-    return code;
-}
-
 bool hasJustRun(const CodeLine& line, const NodeView& node)
 {
     if (!node.latest || (line.side && line.side != node.state.sideToMove()))
@@ -85,6 +69,57 @@ bool hasJustRun(const CodeLine& line, const NodeView& node)
     case Statement::Other: break;
     }
     return false;
+}
+
+} // namespace
+
+Code pythonListing(Algorithm algorithm)
+{
+    const Options options{algorithm};
+    Code code{{"from math import inf"}};
+    for (const Code& function :
+         {valueFunction(options), sideFunction(Mark::X, options), sideFunction(Mark::O, options)}) {
+        code.push_back({""});
+        code.insert(code.end(), function.begin(), function.end());
+    }
+    return code;
+}
+
+Code minimaxListing()
+{
+    return {{"def minimax(board, player):", Statement::Call},
+            {"    if is_over(board):", Statement::Leaf},
+            {"        return score(board)", Statement::Leaf},
+            {"    values = []", Statement::Call},
+            {"    for move in free_cells(board):"},
+            {"        board[move] = player"},
+            {"        v = minimax(board, other(player))", Statement::BackUp},
+            {"        board[move] = None", Statement::BackUp},
+            {"        values.append(v)", Statement::BackUp},
+            {"    if player == 'X':"},
+            {"        return max(values)", Statement::Return, Mark::X},
+            {"    return min(values)", Statement::Return, Mark::O}};
+}
+
+Code bestMoveListing()
+{
+    return {{"def get_ai_move(board):", Statement::Call},
+            {"    values = {}", Statement::Call},
+            {"    for move in free_cells(board):"},
+            {"        board[move] = 'O'"},
+            {"        values[move] = minimax(board, 'X')", Statement::BackUp},
+            {"        board[move] = None", Statement::BackUp},
+            {"    return min(values, key=values.get)", Statement::Return}};
+}
+
+std::vector<int> linesJustRun(const Code& code, const NodeView& node)
+{
+    std::vector<int> lines;
+    for (int line = 0; line < std::ssize(code); ++line) {
+        if (hasJustRun(code[line], node))
+            lines.push_back(line);
+    }
+    return lines;
 }
 
 } // namespace ttt::textbook

@@ -1,6 +1,6 @@
 #pragma once
 
-// The searches in Python, as the explorer shows them. A test runs this text in every position.
+// The searches in Python, as the explorer shows them. Tests run this text in every position.
 
 #include "classroom/minimax/trace_cursor.h"
 
@@ -12,14 +12,20 @@ enum class Statement { Other, Call, Leaf, LookUp, BackUp, Cut, Return, Store };
 struct CodeLine {
     QString text;
     Statement statement = Statement::Other;
-    std::optional<Mark> side{}; ///< Whose function it is in. Empty for one that both use.
+    std::optional<Mark> side{}; ///< Whose turn it is for. Empty for a line that both run.
 };
+
+using Code = std::vector<CodeLine>;
 
 /// It leaves the game to is_leaf(s), score(s), children(s) and x_to_move(s), and for symmetry
 /// mirrors(s). The search starts at value(s).
-std::vector<CodeLine> pythonListing(Algorithm algorithm);
+Code pythonListing(Algorithm algorithm);
 
-/// Whether the node's latest step ran this line.
-bool hasJustRun(const CodeLine& line, const NodeView& node);
+// The course's two functions, on the list of nine that the checker's tutorial uses.
+Code minimaxListing();
+Code bestMoveListing();
+
+/// The places of the lines that the node's latest step ran.
+std::vector<int> linesJustRun(const Code& code, const NodeView& node);
 
 } // namespace ttt::textbook

@@ -2,6 +2,10 @@
 
 #include "formats/typed_text.h"
 
+#include <QSet>
+
+#include <map>
+
 namespace ttt::textbook {
 
 namespace {
@@ -86,53 +90,46 @@ std::optional<int> parseScore(const QString& text)
     return parseNumber(typed);
 }
 
-std::optional<State> similarRoot(const Problem& problem, Seed seed, const std::stop_token& stop)
-{
-    const auto nodesOf = [&](const State& root) {
-        const Limits limits{.time = std::nullopt, .stop = stop};
-        return static_cast<std::int64_t>(
-            search(withinNodeLimit({root, problem.options}), limits).nodes);
-    };
-    const State& model = problem.root;
-    const std::int64_t wanted = nodesOf(model);
-    Random random(seed);
-    std::optional<State> closest;
-    std::int64_t leastGap = 0;
-    std::int64_t budget = maxTraceNodes; // of nodes, for all the candidates together
-    for (int tries = 0; tries < 2'000 && budget > 0 && !stop.stop_requested(); ++tries) {
-        const State candidate = model.position() ? randomLike(*model.position(), random)
-                                                 : randomLike(*model.numbers(), random);
-        if (candidate.isTerminal() || candidate == model)
-            continue;
-        const std::int64_t nodes = nodesOf(candidate);
-        budget -= nodes;
-        if (!closest || std::abs(nodes - wanted) < leastGap) {
-            closest = candidate;
-            leastGap = std::abs(nodes - wanted);
-        }
-        if (leastGap <= wanted / 20)
-            break;
-    }
-    return stop.stop_requested() ? std::nullopt : closest;
-}
-
 std::vector<State> similarRoots(const Problem& problem, int count, Seed seed,
                                 const std::stop_token& stop)
 {
-    constexpr int mostRepeatsInARow = 30;
-    std::vector<State> roots;
-    int repeats = 0;
-    while (std::ssize(roots) < count && repeats < mostRepeatsInARow) {
-        const auto root = similarRoot(problem, seed++, stop);
-        if (!root)
-            break;
-        if (std::ranges::find(roots, *root) != roots.end()) {
-            ++repeats;
-        } else {
-            roots.push_back(*root);
-            repeats = 0;
-        }
+    struct Candidate {
+        State root;
+        int alikeBefore = 0;    ///< Earlier candidates with the same cuts.
+        std::ptrdiff_t gap = 0; ///< In nodes, from the model.
+    };
+    const State& model = problem.root;
+    const SharedTrace wanted = record(problem, stop);
+    Random random(seed);
+    std::vector<Candidate> candidates;
+    QSet<QString> seen{model.text()};
+    std::map<std::vector<int>, int> timesOfCuts;
+    std::ptrdiff_t nodes = 0;
+    for (int tries = 0; wanted && tries < 2'000 && nodes < maxTraceNodes; ++tries) {
+        const State root = model.position() ? randomLike(*model.position(), random)
+                                            : randomLike(*model.numbers(), random);
+        const SharedTrace trace = record({root, problem.options}, stop);
+        if (!trace)
+            return {};
+        nodes += std::ssize(trace->nodes);
+        const bool lacksACut = trace->cutOffs.empty() && !wanted->cutOffs.empty();
+        if (root.isTerminal() || lacksACut || seen.contains(root.text()))
+            continue;
+        seen << root.text();
+        std::vector<int> cuts; // the sizes of the subtrees that were searched say where they are
+        std::ranges::transform(trace->nodes, std::back_inserter(cuts), &Trace::Node::size);
+        candidates.push_back({root, timesOfCuts[cuts]++,
+                              std::abs(std::ssize(trace->nodes) - std::ssize(wanted->nodes))});
     }
+
+    // Each pattern may be used twice before any is used more often, the nearest in size first.
+    std::ranges::stable_sort(candidates, {}, [](const Candidate& each) {
+        return std::pair(std::max(each.alikeBefore, 1), each.gap);
+    });
+    candidates.resize(std::min<std::size_t>(candidates.size(), count));
+    std::ranges::stable_sort(candidates, {}, &Candidate::alikeBefore);
+    std::vector<State> roots;
+    std::ranges::transform(candidates, std::back_inserter(roots), &Candidate::root);
     return roots;
 }
 

@@ -30,12 +30,9 @@ std::vector<int> rightAnswer(const Trace& trace, const Question& question);
 /// A whole number, or an infinity: "inf", "-inf", "+∞".
 std::optional<int> parseScore(const QString& text);
 
-/// Another root of the same shape, or with as many moves left, that takes the search about as many
-/// nodes. Empty if it was stopped, or found none.
-std::optional<State> similarRoot(const Problem& problem, Seed seed,
-                                 const std::stop_token& stop = {});
-
-/// So many such roots, all different. Fewer if it was stopped, or if there seem to be no more.
+/// So many other roots of the same shape, or with as many moves left, that take the search about as
+/// many nodes. As few as can be share a pattern of cuts, and those are far apart in the list. There
+/// are fewer if it was stopped, or if there seem to be no more.
 std::vector<State> similarRoots(const Problem& problem, int count, Seed seed,
                                 const std::stop_token& stop = {});
 

@@ -48,19 +48,23 @@ bool NodeCounter::isOutOfTime() const
 Answer search(const Problem& problem, const Limits& limits)
 {
     NodeCounter counter(limits);
-    return search(problem, Horizon(problem), counter);
+    return search(problem, counter);
 }
 
-Answer search(const Problem& problem, const Horizon& horizon, NodeCounter& counter)
+Answer search(const Problem& problem, NodeCounter& counter)
 {
+    const Horizon horizon(problem);
     const State& root = problem.root;
     MoveOrder order(problem.options.order, counter.limits());
     try {
         switch (problem.options.algorithm) {
-        case Algorithm::Minimax: PlainMinimax(horizon, order, counter).value(root); break;
-        case Algorithm::AlphaBeta: AlphaBeta(horizon, order, counter).value(root); break;
-        case Algorithm::Table: TableSearch(horizon, order, counter, plainKey).value(root); break;
-        case Algorithm::Symmetry: TableSearch(horizon, order, counter, symmetricKey).value(root);
+        case Algorithm::Minimax: minimax(root, horizon, order, counter); break;
+        case Algorithm::AlphaBeta: AlphaBeta(horizon, order, counter).value(root, {}); break;
+        case Algorithm::Table:
+            TableSearch(horizon, order, counter, plainKey).value(root, {});
+            break;
+        case Algorithm::Symmetry:
+            TableSearch(horizon, order, counter, symmetricKey).value(root, {});
         }
     } catch (const SearchStopped&) {
         return {.nodes = counter.answer().nodes};

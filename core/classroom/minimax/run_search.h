@@ -1,6 +1,6 @@
 #pragma once
 
-// Runs one of the textbook searches (plain_minimax.cpp, alpha_beta.cpp, table_search.cpp) within
+// Runs one of the textbook searches (plain_minimax.h, alpha_beta.h, table_search.h) within
 // limits, and counts its nodes.
 
 #include "classroom/minimax/horizon.h"
@@ -46,7 +46,7 @@ private:
 
 Answer search(const Problem& problem, const Limits& limits = {.time = std::nullopt});
 
-/// The same, to `horizon`, watched by a `counter` that has seen no other search.
-Answer search(const Problem& problem, const Horizon& horizon, NodeCounter& counter);
+/// The same, watched by a `counter` that has seen no other search.
+Answer search(const Problem& problem, NodeCounter& counter);
 
 } // namespace ttt::textbook

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "classroom/minimax/alpha_beta.h"
-#include "classroom/minimax/table_key.h"
 
 #include <unordered_map>
 
@@ -18,23 +17,37 @@ public:
     {
     }
 
-protected:
-    int maxValue(const State& state, int alpha, int beta) override;
-    int minValue(const State& state, int alpha, int beta) override;
+    int value(const State& state, Window window) override
+    {
+        if (horizon().isLeaf(state))
+            return AlphaBeta::value(state, window); // quicker to score than to look up
+
+        const TableKey key = m_keyFor(state);
+        Entry entry = m_table.contains(key) ? m_table.at(key) : Entry();
+        const bool isTooLow = entry.atMost <= window.alpha;
+        if (entry.atLeast == entry.atMost || entry.atLeast >= window.beta || isTooLow) {
+            observer().enters(state, window);
+            return observer().returning(isTooLow ? entry.atMost : entry.atLeast,
+                                        Exit::FoundInTable);
+        }
+
+        const int answer = AlphaBeta::value(state, window);
+        if (answer > window.alpha)
+            entry.atLeast = answer;
+        if (answer < window.beta)
+            entry.atMost = answer;
+        if (m_table.size() >= maxEntries)
+            m_table.clear(); // forgetting costs time, but never changes a value
+        m_table[key] = entry;
+        return answer;
+    }
 
 private:
     /// Alpha-beta often learns only a bound. Storing that as the value is a classic bug.
     struct Entry {
         int atLeast = -infinity;
         int atMost = +infinity;
-
-        /// What alpha-beta may answer without searching, if enough is known for this window.
-        std::optional<int> answerFor(Window window) const;
-        void learn(int answer, Window window);
     };
-
-    int lookUpOrSearch(const State& state, Window window);
-    int searchMoves(const State& state, Window window);
 
     /// Keeps a long search of a large board from filling the memory.
     static constexpr std::size_t maxEntries = 1'000'000;

@@ -1,7 +1,5 @@
 #include "classroom/minimax/trace.h"
 
-#include "classroom/minimax/table_key.h"
-
 #include <map>
 
 namespace ttt::textbook {
@@ -124,15 +122,6 @@ private:
     int m_justLeft = Trace::none;
 };
 
-std::shared_ptr<const Trace> recordTo(const Horizon& horizon, const Problem& problem,
-                                      const std::stop_token& stop)
-{
-    auto trace = std::make_shared<Trace>(Trace{problem, horizon});
-    Recorder recorder(*trace, stop);
-    trace->answer = search(problem, horizon, recorder);
-    return trace->answer.score ? trace : nullptr;
-}
-
 } // namespace
 
 Score Score::within(const Horizon& horizon) const
@@ -177,21 +166,13 @@ Problem withinNodeLimit(Problem problem)
     return problem;
 }
 
-std::shared_ptr<const Trace> record(const Problem& problem, const std::stop_token& stop)
+SharedTrace record(const Problem& problem, const std::stop_token& stop)
 {
     const Problem limited = withinNodeLimit(problem);
-    return recordTo(Horizon(limited), limited, stop);
-}
-
-std::shared_ptr<const Trace> recordTop(const Problem& problem, int depth)
-{
-    const Problem limited = withinNodeLimit(problem);
-    const Horizon horizon(limited);
-    const auto valueBelow = [horizon](const State& state) {
-        NodeCounter counter({.time = std::nullopt});
-        return *search({state}, horizon, counter).score;
-    };
-    return recordTo(horizon.cutAt(depth, valueBelow), limited, {});
+    auto trace = std::make_shared<Trace>(Trace{limited, Horizon(limited)});
+    Recorder recorder(*trace, stop);
+    trace->answer = search(limited, recorder);
+    return trace->answer.score ? trace : nullptr;
 }
 
 } // namespace ttt::textbook

@@ -72,11 +72,10 @@ constexpr int maxTraceNodes = 1'000'000;
 /// classic board needs none, and a limit that the game would not reach is dropped.
 Problem withinNodeLimit(Problem problem);
 
-/// Null if it was stopped. A trace never changes, so threads may share it.
-std::shared_ptr<const Trace> record(const Problem& problem, const std::stop_token& stop = {});
+/// A trace never changes, so threads may share it.
+using SharedTrace = std::shared_ptr<const Trace>;
 
-/// The same search of the tree's top, where each position at `depth` is a leaf that has the value
-/// of all that lies below it.
-std::shared_ptr<const Trace> recordTop(const Problem& problem, int depth);
+/// Null if it was stopped.
+SharedTrace record(const Problem& problem, const std::stop_token& stop = {});
 
 } // namespace ttt::textbook

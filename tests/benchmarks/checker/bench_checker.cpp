@@ -1,6 +1,6 @@
 // How soon a report card shows its first row and its first failure, and when it is whole.
 
-#include "classroom/checker/class_check.h"
+#include "classroom/checker/marking/class_check.h"
 #include "tests/benchmarks/report.h"
 #include "tests/benchmarks/stalls.h"
 #include "tests/checker/learners.h"
@@ -64,24 +64,29 @@ void measureJava()
 }
 
 /// A third each of whole games, of files in the CS50 shape and of lone functions. Half are faulty.
+/// TTT_STUDENTS sets how many there are.
 void measureClass()
 {
-    const Homework homework("");
+    const QTemporaryDir folder;
     const Edits wrongLine{{"(1, 1), (2, 0)]", "(1, 1), (2, 1)]"}};
     const QByteArray game = edited("terminal", {{"from flat import", "#"}});
     const QByteArrayList kinds{edited("flat") + game, edited("flat", wrongFlag) + game,
                                edited("course"),      edited("course", wrongLine),
                                edited("flat"),        edited("flat", wrongFlag)};
-    QStringList files;
-    for (int index = 0; index < 30; ++index) {
-        files << homework.folder() + QString("/%1/game.py").arg(index);
-        putFile(files.last(), kinds[index % kinds.size()]);
-    }
-    int correct = 0;
+    const int count = qEnvironmentVariable("TTT_STUDENTS", "30").toInt();
+    for (int index = 0; index < count; ++index)
+        putFile(folder.filePath(QString("%1/game.py").arg(index)), kinds[index % kinds.size()]);
     const Stopwatch stopwatch;
-    checkEach(files, {}, {},
-              [&](int, const Report& report) { correct += report.isCorrect() == true ? 1 : 0; });
-    printRow("30 submissions", stopwatch.milliseconds() / 1000, " s, correct: ", correct);
+    const Roster roster = *rosterOf(folder.path());
+    std::vector<Report> reports;
+    checkEach(
+        count, [&](int index) { return mark(roster.students[index], {}, {}); }, {},
+        [&](int, const Report& report) { reports.push_back(report); });
+    printRow("students", "correct", "seconds");
+    printRow(std::to_string(count),
+             std::ranges::count(reports, std::optional(true), &Report::isCorrect),
+             stopwatch.milliseconds() / 1000);
+    reportPeakMemory();
 }
 
 void measureWindow()
@@ -106,7 +111,6 @@ void measureAll()
             plainWholeGame(flatBeginsWith("while board.count('X') == 3: pass")), {.time = 10s});
     measureJava();
     measureWindow();
-    measureClass();
 }
 
 } // namespace
@@ -116,8 +120,8 @@ int main(int argc, char* argv[])
     try {
         const QApplication application(argc, argv);
         applyTheme(ThemeChoice::Light);
-        measureAll();
-        return 0;
+        return runParts(std::span(argv, argc),
+                        {{"card", "One program", measureAll}, {"class", "A class", measureClass}});
     } catch (const std::exception& failure) {
         std::cerr << failure.what() << '\n';
         return 1;

@@ -3,13 +3,13 @@
 
 #include "tests/support/kinds.h"
 #include "classroom/checker/learner_player.h"
-#include "classroom/minimax/plain_uct.h"
 #include "games/ultimate/ultimate.h"
 #include "games/vanishing/search/retrograde.h"
 #include "games/vanishing/vanishing.h"
 #include "rules/game.h"
 #include "tests/benchmarks/engine/matches.h"
 #include "tests/engine/play.h"
+#include "tests/support/plain_uct.h"
 
 #include <QCoreApplication>
 

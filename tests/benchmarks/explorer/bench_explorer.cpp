@@ -3,15 +3,13 @@
 
 #include "tests/benchmarks/stalls.h"
 #include "ui/classroom/explorer/explorer_window.h"
-#include "ui/classroom/explorer/pages/compare_page.h"
-#include "ui/classroom/explorer/pages/explore_page.h"
-#include "ui/classroom/explorer/paper/export_menu.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
-#include <QKeyEvent>
+#include <QFileDialog>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QWindow>
@@ -35,12 +33,8 @@ public:
 
     void takeCourse()
     {
-        auto* lessons = shown<QComboBox>("lesson");
-        for (int lesson = 0; lesson < lessons->count(); ++lesson) {
-            choose("lesson", lesson);
-            while (!shown<QWidget>("question"))
-                click("next");
-        }
+        while (shown<QWidget>("lesson"))
+            click("stepForward");
         m_stalls.report("the course");
     }
 
@@ -74,46 +68,34 @@ public:
         m_stalls.report("unfolded and zoomed");
     }
 
-    void tryAndCompare()
+    void youTry()
     {
         click("showQuiz");
         click("showMe", 200);
-        click("showComparison");
-        m_stalls.waitFor([&] { return !shown<explorer::ComparePage>({})->isMeasuring(); });
         click("showTree");
-        m_stalls.report("You Try, and the comparison");
+        m_stalls.report("You Try");
     }
 
     void present()
     {
         click("present");
-        auto* screen = shown<QWidget>("presentation");
-        m_stalls.waitFor([&] { return screen->windowHandle()->isExposed(); });
         m_stalls.report("opening the presentation");
-        QKeyEvent forward(QEvent::KeyPress, Qt::Key_Right, {});
-        for (int step = 0; step < 200; ++step)
-            m_stalls.time([&] { QCoreApplication::sendEvent(screen, &forward); });
+        click("stepForward", 200);
         m_stalls.report("presenting");
-        screen->close();
+        click("present");
     }
 
-    void exportAll()
+    void exportPictures()
     {
         const QTemporaryDir folder;
-        auto* menu = m_window.findChild<explorer::ExportMenu*>();
-        for (const Rules& preset : {classicRules, fiveInARowRules}) {
-            m_stalls.time([&] { m_window.explore(Position(preset)); });
-            m_stalls.waitFor([&] { return !m_window.isBusy(); });
-            click("stepForward", 100);
-            const auto trace = shown<explorer::ExplorePage>({})->stepper().trace();
-            for (const char* name : {"key.pdf", "key.svg", "key.png"}) {
-                const QString path = folder.filePath(name);
-                QFile::remove(path);
-                m_stalls.time([&] { menu->save(trace, explorer::Content::Key, path); });
-                m_stalls.waitFor([&] { return QFile::exists(path); });
-            }
+        for (const char* name : {"tree.svg", "tree.png"}) {
+            m_window.findChild<QAction*>("picture")->trigger();
+            auto* dialog = shown<QFileDialog>({});
+            m_stalls.time([&] { emit dialog->fileSelected(folder.filePath(name)); });
+            dialog->close();
+            m_stalls.waitFor([&] { return QFile::exists(folder.filePath(name)); });
         }
-        m_stalls.report("3x3, 15x15: steps and exports");
+        m_stalls.report("exports");
     }
 
 private:
@@ -128,7 +110,7 @@ private:
 
     void click(const char* name, int times = 1)
     {
-        auto* button = shown<QAbstractButton>(name);
+        auto* button = m_window.findChild<QAbstractButton*>(name);
         for (int time = 0; time < times; ++time)
             m_stalls.time([&] { button->click(); });
     }
@@ -136,7 +118,10 @@ private:
     void choose(const char* name, int index)
     {
         auto* list = shown<QComboBox>(name);
-        m_stalls.time([&] { list->setCurrentIndex(index); });
+        m_stalls.time([&] {
+            list->setCurrentIndex(index);
+            emit list->activated(index);
+        });
         m_stalls.waitFor([&] { return !m_window.isBusy(); });
     }
 
@@ -160,9 +145,9 @@ int main(int argc, char* argv[])
     bench.takeCourse();
     bench.changeOptions();
     bench.step(std::max(1, QApplication::arguments().value(1, "499").toInt()));
-    bench.tryAndCompare();
+    bench.youTry();
     bench.present();
-    bench.exportAll();
+    bench.exportPictures();
     reportPeakMemory();
     return 0;
 }

@@ -8,11 +8,8 @@
 
 namespace ttt::checker {
 
-namespace {
-
 using check::Status;
 
-/// Each has a shape of its own, for those who cannot tell the colours apart.
 QIcon iconFor(Status status)
 {
     const Theme& theme = Theme::current();
@@ -40,8 +37,6 @@ QIcon iconFor(Status status)
     icon.addPixmap(pixmap, QIcon::Selected);
     return icon;
 }
-
-} // namespace
 
 CardView::CardView(QWidget* parent) : QTreeWidget(parent)
 {

@@ -6,6 +6,9 @@
 
 namespace ttt::checker {
 
+/// Each has a shape of its own, for those who cannot tell the colours apart.
+QIcon iconFor(check::Status status);
+
 /// The rows of a report card. Until the user chooses one, the one to mend first is current.
 class CardView : public QTreeWidget {
     Q_OBJECT

@@ -1,19 +1,19 @@
 #include "ui/classroom/checker/checker_window.h"
 
-#include "classroom/checker/class_check.h"
+#include "classroom/checker/card_text.h"
 #include "classroom/checker/learner_player.h"
-#include "ui/board/board_widget.h"
-#include "ui/classroom/checker/card_view.h"
+#include "classroom/checker/marking/archive.h"
 #include "ui/classroom/checker/class_window.h"
 #include "ui/classroom/checker/consent.h"
-#include "ui/classroom/checker/evidence_view.h"
 #include "ui/classroom/checker/options_dialog.h"
 #include "ui/classroom/checker/program_chooser.h"
+#include "ui/classroom/checker/report_view.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QDragEnterEvent>
-#include <QFileDialog>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
@@ -24,11 +24,11 @@ using namespace checker;
 
 CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
     : SideWindow(parent), m_request{{.python = python}}, m_headline(new PlainLabel),
-      m_status(new PlainLabel), m_progress(new QProgressBar), m_card(new CardView),
-      m_evidence(new EvidenceView), m_board(new BoardWidget)
+      m_status(new PlainLabel), m_progress(new QProgressBar), m_view(new ReportView)
 {
     setAcceptDrops(true);
     layOut();
+    connect(m_new, &QPushButton::clicked, this, &CheckerWindow::startNewFile);
     connect(m_choose, &QPushButton::clicked, this, [this] {
         ProgramChooser::askForPythonFile(this, [this](const QString& path) { checkFile(path); });
     });
@@ -37,14 +37,15 @@ CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
                    tr("The command that starts your game in a terminal, with full paths:"),
                    [this](const QString& command) { checkCommand(command); });
     });
-    connect(m_folder, &QPushButton::clicked, this, &CheckerWindow::chooseFolder);
+    connect(m_folder, &QPushButton::clicked, this, &CheckerWindow::chooseClass);
     connect(m_options, &QPushButton::clicked, this, &CheckerWindow::chooseOptions);
     connect(m_run, &QPushButton::clicked, this,
             [this] { m_worker.isBusy() ? cancel() : startCheck(); });
     connect(m_explore, &QPushButton::clicked, this,
-            [this] { emit exploreRequested(*exampleChoice()); });
+            [this] { emit exploreRequested(*m_view->exampleChoice()); });
     connect(m_play, &QPushButton::clicked, this, &CheckerWindow::requestPlay);
-    connect(m_card, &CardView::currentItemChanged, this, &CheckerWindow::showRow);
+    connect(m_view, &ReportView::rowShown, this,
+            [this] { m_explore->setEnabled(m_view->exampleChoice().has_value()); });
     connect(&m_watcher, &SaveWatcher::saved, this, &CheckerWindow::startCheck);
     connect(this, &QDialog::finished, &m_worker, &Worker::cancel);
     setTexts();
@@ -64,17 +65,11 @@ void CheckerWindow::layOut()
     QSizePolicy keepsItsRoom = m_progress->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     m_progress->setSizePolicy(keepsItsRoom);
-    m_card->setObjectName("card");
-    m_evidence->setObjectName("evidence");
-    m_evidence->setAcceptDrops(false);
-    m_board->setAnimated(false);
-
     auto* page = new QVBoxLayout(this);
     auto* buttons = new QHBoxLayout;
-    auto* columns = new QHBoxLayout;
-    auto* underBoard = new QVBoxLayout;
     page->setContentsMargins(space::large, space::large, space::large, space::large);
     page->addLayout(buttons);
+    m_new = addButton(buttons, "newFile");
     m_choose = addButton(buttons, "choose");
     m_command = addButton(buttons, "command");
     m_folder = addButton(buttons, "folder");
@@ -84,14 +79,9 @@ void CheckerWindow::layOut()
     page->addSpacing(space::small);
     for (QWidget* widget : QWidgetList{m_headline, m_status, m_progress})
         page->addWidget(widget);
-    page->addLayout(columns, 1);
-    columns->setSpacing(space::medium);
-    columns->addWidget(m_card, 5);
-    columns->addWidget(m_evidence, 8);
-    columns->addLayout(underBoard, 5);
-    underBoard->addWidget(m_board, 1);
-    m_explore = addButton(underBoard, "explore");
-    m_play = addButton(underBoard, "play");
+    page->addWidget(m_view, 1);
+    m_explore = addButton(m_view->underBoard(), "explore");
+    m_play = addButton(m_view->underBoard(), "play");
     m_choose->setFocus();
 }
 
@@ -99,7 +89,9 @@ QString CheckerWindow::pathIn(const QMimeData& dragged)
 {
     const QList<QUrl> urls = dragged.urls();
     const QString path = urls.size() == 1 ? urls.first().toLocalFile() : QString();
-    return LearnerProgram::isPythonFile(path) || QFileInfo(path).isDir() ? path : QString();
+    return LearnerProgram::isPythonFile(path) || QFileInfo(path).isDir() || check::isArchive(path)
+               ? path
+               : QString();
 }
 
 void CheckerWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -113,10 +105,10 @@ void CheckerWindow::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     const QString path = pathIn(*event->mimeData());
-    if (QFileInfo(path).isDir())
-        checkFolder(path);
-    else
+    if (LearnerProgram::isPythonFile(path))
         checkFile(path);
+    else
+        markClass(path);
 }
 
 void CheckerWindow::checkFile(const QString& path)
@@ -137,32 +129,38 @@ void CheckerWindow::checkCommand(const QString& command)
         askUnlessConfined(this, program.command, [this, program] { checkAnew(program); });
 }
 
-void CheckerWindow::chooseFolder()
+void CheckerWindow::startNewFile()
 {
-    auto* dialog = new QFileDialog(this, tr("Choose a Folder of Submissions"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    connect(dialog, &QFileDialog::fileSelected, this, &CheckerWindow::checkFolder);
-    dialog->open();
+    askForFileToSave(
+        this, tr("Start a New Program"), "Python (*.py)", "tictactoe.py",
+        [this](const QString& path) {
+            // A file that is there already keeps what it has.
+            if (QFile file(path); !file.open(QIODevice::Append))
+                warn(this, tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
+                     file.errorString());
+            else
+                checkFile(path);
+        });
 }
 
-void CheckerWindow::checkFolder(const QString& folder)
+void CheckerWindow::chooseClass()
 {
-    const QStringList files = check::submissionsIn(QDir(folder).absolutePath());
-    if (files.isEmpty()) {
-        warn(this,
-             tr("There is no .py or .ipynb file in “%1”.").arg(QDir::toNativeSeparators(folder)));
-        return;
-    }
-    askUnlessConfined(this, folder, files, [this, folder, files] {
-        auto* table = new ClassWindow(this, folder, files,
-                                      {{.python = m_request.program.python}, m_request.options});
-        connect(table, &ClassWindow::fileChosen, this, [this](const QString& path) {
-            checkFile(path);
-            activateWindow();
+    const QString title = tr("Mark a Class");
+    const auto chosen = [this](const QString& path) { markClass(path); };
+    askToChoose(
+        this, title, tr("Take the submissions as Moodle, Canvas or GitHub Classroom export them."),
+        {tr("Folder…"), tr("Archive…")}, [=, this](int answer) {
+            if (answer == 0)
+                askForFolder(this, title, chosen);
+            else
+                askForFileToOpen(this, title, tr("Archives (*.zip *.tar.gz *.tgz *.7z)"), chosen);
         });
-        table->show();
-    });
+}
+
+void CheckerWindow::markClass(const QString& path)
+{
+    (new ClassWindow(this, path, {{.python = m_request.program.python}, m_request.options}))
+        ->show();
 }
 
 void CheckerWindow::chooseOptions()
@@ -213,7 +211,7 @@ void CheckerWindow::startCheck()
     check::Report waiting{request.program};
     for (const check::Row& row : m_report.program == request.program ? m_report.rows : waiting.rows)
         waiting.set({row.name});
-    m_card->forgetChoice();
+    m_view->forgetChoice();
     showReport(waiting);
 }
 
@@ -234,7 +232,8 @@ void CheckerWindow::showReport(const check::Report& report)
     setWindowTitle(hasProgram() ? m_request.program.name() + " – " + title : title);
     if (!hasProgram()) {
         m_headline->setText(tr("Choose your tic-tac-toe program, or drop its .py file here."));
-        m_status->setText(tr("An empty file will do: the card then says what to write first."));
+        m_status->setText(tr("Nothing written yet? New File makes an empty one. Open it in your "
+                             "editor, and write the rows below one by one."));
     } else if (isRunning || report.rows.empty()) {
         m_headline->setText(report.rows.empty() ? m_request.program.name() : headlineOf(report));
         m_status->setText(report.progress.isEmpty() && isRunning ? tr("Checking…")
@@ -249,33 +248,13 @@ void CheckerWindow::showReport(const check::Report& report)
     m_run->setText(isRunning ? tr("Cancel") : tr("Check Again"));
     m_run->setEnabled(hasProgram());
     m_play->setEnabled(!report.isPlayed && (report.moves.x || report.moves.o));
-    m_card->setReport(report);
-    showRow();
-}
-
-void CheckerWindow::showRow()
-{
-    const check::Row* current = m_report.row(m_card->currentRow());
-    const check::Row row = current ? *current : check::Row();
-    std::vector<check::Paragraph> paragraphs = evidenceOf(row);
-    if (const QString refusals = refusalsOf(m_report); !refusals.isEmpty())
-        paragraphs.push_back({refusals});
-    m_evidence->setParagraphs(
-        row.status == check::Status::Waiting ? check::dutyOf(row.name) : row.detail, paragraphs);
-    m_board->setPicture(pictureOf(row));
-    m_explore->setEnabled(exampleChoice().has_value());
-}
-
-std::optional<Position> CheckerWindow::exampleChoice() const
-{
-    const check::Row* row = m_report.row(m_card->currentRow());
-    return row && !row->faults.empty() ? row->faults.front().choice : std::nullopt;
+    m_view->setReport(report);
 }
 
 /// From the position of a wrong move, if one is shown, and otherwise from the start.
 void CheckerWindow::requestPlay()
 {
-    const auto choice = exampleChoice();
+    const auto choice = m_view->exampleChoice();
     const Mark usualSide = m_report.moves.o ? Mark::O : Mark::X;
     emit playRequested(playerFor(m_report.program), choice ? choice->sideToMove() : usualSide,
                        choice.value_or(Position({}, m_request.options.first)));
@@ -283,16 +262,15 @@ void CheckerWindow::requestPlay()
 
 void CheckerWindow::setTexts()
 {
+    m_new->setText(tr("New File…"));
     m_choose->setText(tr("Choose File…"));
     m_command->setText(tr("Command…"));
-    m_folder->setText(tr("Folder…"));
+    m_folder->setText(tr("A Class…"));
     m_options->setText(tr("Options…"));
     m_explore->setText(tr("Open in Learn Minimax"));
     m_play->setText(tr("Play Against It"));
-    m_card->setAccessibleName(tr("Report card"));
-    m_evidence->setAccessibleName(tr("Evidence"));
     m_progress->setAccessibleName(tr("Checking…"));
-    showReport(check::Report(m_report));
+    showReport(check::emptyCard());
 }
 
 } // namespace ttt

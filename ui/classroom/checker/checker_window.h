@@ -11,12 +11,10 @@ class QProgressBar;
 
 namespace ttt {
 
-class BoardWidget;
 class PlainLabel;
 
 namespace checker {
-class CardView;
-class EvidenceView;
+class ReportView;
 } // namespace checker
 
 /// Check My Program: runs a learner's program on a worker, and shows its report card.
@@ -32,8 +30,8 @@ public slots:
     void checkFile(const QString& path);
     /// The same for a game in a terminal, in any language.
     void checkCommand(const QString& command);
-    /// The same for all the submissions there in a window of their own.
-    void checkFolder(const QString& folder);
+    /// Opens a window that lists the students in a folder or an archive, and marks them on request.
+    void markClass(const QString& path);
 
 signals:
     void exploreRequested(const ttt::Position& position);
@@ -47,19 +45,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// The path of the one Python file or folder that is being dragged; otherwise empty.
+    /// The path of the one Python file, folder or archive that is being dragged; otherwise empty.
     static QString pathIn(const QMimeData& dragged);
 
     void layOut();
-    void chooseFolder();
+    void startNewFile();
+    void chooseClass();
     void chooseOptions();
     void checkAnew(LearnerProgram program);
     void startCheck();
     void cancel();
     void showReport(const check::Report& report);
-    void showRow();
-    /// The position of the current row's example, if the computer had a move to make there.
-    std::optional<Position> exampleChoice() const;
     void requestPlay();
     void setTexts();
     bool hasProgram() const { return !m_request.program.name().isEmpty(); }
@@ -70,9 +66,8 @@ private:
     PlainLabel* m_headline;
     PlainLabel* m_status;
     QProgressBar* m_progress;
-    checker::CardView* m_card;
-    checker::EvidenceView* m_evidence;
-    BoardWidget* m_board;
+    checker::ReportView* m_view;
+    QPushButton* m_new = nullptr;
     QPushButton* m_choose = nullptr;
     QPushButton* m_command = nullptr;
     QPushButton* m_folder = nullptr;

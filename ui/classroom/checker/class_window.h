@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/checker/program_check.h"
+#include "classroom/checker/marking/class_check.h"
 #include "model/worker.h"
 #include "ui/common/side_window.h"
 
@@ -11,32 +11,42 @@ namespace ttt {
 
 class PlainLabel;
 
-/// Checks a folder of submissions, and shows them in one table. They are confined, or the user has
-/// agreed to run them.
+namespace checker {
+class ReportView;
+}
+
+/// Lists a class with the program that each student would run, and marks them when it is told to.
+/// Below the table is the selected student's card.
 class ClassWindow : public SideWindow {
     Q_OBJECT
 
 public:
-    /// `request` has the options for every file.
-    ClassWindow(QWidget* parent, const QString& folder, const QStringList& files,
-                const check::CheckRequest& request);
-
-signals:
-    void fileChosen(const QString& path);
+    /// `path` is a folder or an archive. `request` has the options for every program.
+    ClassWindow(QWidget* parent, const QString& path, check::CheckRequest request);
 
 private:
+    void layOut();
+    void list(const QString& path);
+    void mark();
     void showRow(int index);
-    void showProgress();
+    void showTable();
+    void showCard();
     void saveCsv(const QString& path);
 
-    QString m_folder;
-    std::vector<std::optional<check::Report>> m_reports; ///< In the table's order.
-    QTreeWidget* m_table;
+    check::CheckRequest m_request;
+    check::Roster m_roster;
+    /// One for each student. It says that they were not checked, until they are.
+    std::vector<check::Report> m_reports;
+    std::vector<int> m_waiting; ///< The places of those who have a program that is still to be run.
+    QStringList m_checks;       ///< The names of the columns for checks.
+
     PlainLabel* m_status;
     QProgressBar* m_progress;
-    QPushButton* m_open = nullptr;
+    QTreeWidget* m_table;
+    checker::ReportView* m_card;
+    QPushButton* m_run = nullptr; ///< Cancel while it marks.
     QPushButton* m_save = nullptr;
-    QPushButton* m_cancel = nullptr;
+    QPushButton* m_feedback = nullptr;
     Worker m_worker;
 };
 

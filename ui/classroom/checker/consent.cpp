@@ -49,27 +49,17 @@ void askUnlessConfined(QWidget* parent, const QStringList& command,
         askBeforeRunning(parent, command, agreed);
 }
 
-void askUnlessConfined(QWidget* parent, const QString& folder, const QStringList& files,
-                       const std::function<void()>& agreed)
+void askBeforeMarking(QWidget* parent, const std::function<void()>& agreed)
 {
-    QSet<QString> paths;
-    for (const QString& file : files)
-        paths << QDir::toNativeSeparators(file);
-    if (check::landlockVersion() > 0 || allowedToRun().contains(paths)) {
+    if (check::landlockVersion() > 0) {
         agreed();
         return;
     }
-    const auto count = static_cast<int>(files.size());
-    confirm(parent, QCoreApplication::translate("Consent", "Run %Ln file(s)?", nullptr, count),
-            QDir::toNativeSeparators(folder) + "\n\n" +
-                QCoreApplication::translate(
-                    "Consent",
-                    "Each will run on this computer with your rights and no sandbox, and "
-                    "can do whatever you can. Run only code that you trust."),
-            QCoreApplication::translate("Consent", "Run"), [paths, agreed] {
-                allowedToRun() |= paths;
-                agreed();
-            });
+    confirm(parent, QCoreApplication::translate("Consent", "Run the programs in this list?"),
+            QCoreApplication::translate(
+                "Consent", "Each will run on this computer with your rights and no sandbox, and "
+                           "can do whatever you can. Run only code that you trust."),
+            QCoreApplication::translate("Consent", "Run"), agreed);
 }
 
 } // namespace ttt

@@ -16,8 +16,7 @@ void askBeforeRunning(QWidget* parent, const QStringList& command,
 /// The same for a program that is run confined. It asks only where the kernel cannot confine it.
 void askUnlessConfined(QWidget* parent, const QStringList& command,
                        const std::function<void()>& agreed);
-/// The same for all the `files` of a folder, with one question.
-void askUnlessConfined(QWidget* parent, const QString& folder, const QStringList& files,
-                       const std::function<void()>& agreed);
+/// The same for the programs of a whole class, with one question each time.
+void askBeforeMarking(QWidget* parent, const std::function<void()>& agreed);
 
 } // namespace ttt

@@ -2,24 +2,26 @@
 
 #include "model/worker.h"
 #include "rules/game.h"
+#include "ui/classroom/explorer/tree/stepper.h"
 
 #include <QWidget>
 
 class QBoxLayout;
+class QSplitter;
 
 namespace ttt {
 
 namespace explorer {
-class ComparePage;
-class CoursePage;
+class CoursePanel;
+class NodePanel;
+class Panel;
 class ProblemBar;
-class QuizPage;
-class Stepper;
-class ExplorePage;
+class QuizPanel;
+class TreeView;
 } // namespace explorer
 
-/// "Learn Minimax": teaches minimax and its refinements, and shows how they search any position.
-/// Its searches run on its own workers' threads.
+/// "Learn Minimax": one tree, beside which stands the course, the chosen node or You Try. Its
+/// searches run on its own worker's thread.
 class ExplorerWindow : public QWidget {
     Q_OBJECT
 
@@ -29,26 +31,21 @@ public:
     explicit ExplorerWindow(QWidget* parent = nullptr, bool courseWasVisited = false,
                             const QStringList& lessonsDone = {});
 
-    /// Whether α and β slide down the tree.
-    void setAnimated(bool animated);
     /// Whether a search is still being prepared.
-    bool isBusy() const { return m_recorder.isBusy() || m_reviewer.isBusy(); }
+    bool isBusy() const { return m_recorder.isBusy(); }
 
 public slots:
-    /// The game on the main board: its position or, once it is over, the one where it turned. That
-    /// is shown at once, unless the learner is busy with another or part-way through a search: then
-    /// a button offers it.
+    /// The game on the main board. Its position is shown at once, unless the learner is busy with
+    /// another. Of a finished game, the last few moves are taken back.
     void setGame(const ttt::Game& game);
-    /// The same, for a game with no moves.
-    void setPosition(const ttt::Position& position);
-    /// Goes straight to the free explorer, at the start of this position's search.
+    /// Goes straight to Explore, at the start of this position's search.
     void explore(const ttt::Position& position);
 
 signals:
     /// The course has been shown, so the next window need not open on it.
     void courseVisited();
     void lessonDone(const QString& key);
-    /// The learner has finished the course, and wants their own program checked.
+    /// The learner wants to write their own program.
     void checkerRequested();
     /// The search of this position is on show, which would be a help in a game that stands there.
     void positionShown(const ttt::Position& position);
@@ -58,29 +55,30 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    QBoxLayout* newHeader();
-    void addPositionActions();
-    void showPage(QWidget* page);
-    void focusPage();
+    QWidget* newHeader();
+    QWidget* newTreeCard();
+    QWidget* newStepBar();
+    void addKeys();
+    void showKeys();
+    void showPanel(explorer::Panel* panel);
     void search();
-    void reportPosition();
-    void updateQuiz();
     void findAnother();
-    void present();
-    /// The search that is on show, to present or export.
-    explorer::Stepper& shownStepper() const;
+    void reportWhatIsShown();
+    void present(bool isPresenting);
 
+    explorer::Stepper m_stepper;
+    explorer::TreeView* m_tree;
     explorer::ProblemBar* m_problem;
-    explorer::CoursePage* m_course;
-    explorer::ExplorePage* m_tree;
-    explorer::QuizPage* m_quiz;
-    explorer::ComparePage* m_comparison;
-    std::map<QWidget*, QAction*> m_pages;
-    QWidget* m_page = nullptr;
-    bool m_animated = true;
+    explorer::CoursePanel* m_course;
+    explorer::NodePanel* m_node;
+    explorer::QuizPanel* m_quiz;
+    explorer::Panel* m_panel = nullptr; ///< The one on show.
+    std::map<explorer::Panel*, QAction*> m_tabs;
+    QWidget* m_header = nullptr;
+    QSplitter* m_splitter;
+    QList<QAction*> m_remoteKeys; ///< Only while presenting.
     bool m_ownsEscape = false;
     Worker m_recorder{QThread::LowPriority};
-    Worker m_reviewer{QThread::LowPriority};
 };
 
 } // namespace ttt

@@ -22,11 +22,8 @@ ExplorerWindow* Classroom::openExplorer()
     return static_cast<ExplorerWindow*>(openOnce(m_mainWindow, "explorerWindow", [this] {
         auto* window = new ExplorerWindow(m_mainWindow, m_session.settings().explorerVisited,
                                           m_session.settings().lessonsTaught);
-        window->setAnimated(m_session.settings().animation);
         window->setGame(m_mainWindow->shownGame());
         connect(m_mainWindow, &MainWindow::shownGameChanged, window, &ExplorerWindow::setGame);
-        connect(&m_session, &Session::settingsChanged, window,
-                [window](const Settings& settings) { window->setAnimated(settings.animation); });
         connect(window, &ExplorerWindow::courseVisited, this, [this] {
             m_session.changeSettings([](Settings& settings) { settings.explorerVisited = true; });
         });

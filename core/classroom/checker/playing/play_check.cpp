@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto mostTime = 10min;
+constexpr auto mostTimeForGames = 10min;
 // A level that errs is played on for so long.
 constexpr auto timeAfterAFault = 10s;
 constexpr int gamesAfterAFault = 1'000;
@@ -414,7 +414,7 @@ private:
     std::unique_ptr<Console> m_console;
     Report& m_report;
     const std::function<void()>& m_onChange;
-    const QDeadlineTimer m_deadline{mostTime};
+    const QDeadlineTimer m_deadline{mostTimeForGames};
     GameFindings m_findings;
     std::map<Order, Level> m_levels;
     std::optional<Controls> m_controls; ///< Of the latest game that was played.

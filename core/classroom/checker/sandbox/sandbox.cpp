@@ -1,5 +1,7 @@
 #include "classroom/checker/sandbox/sandbox.h"
 
+#include "classroom/checker/sandbox/folder_copy.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -48,7 +50,7 @@ Sandbox::Sandbox(Launch launch, int landlock)
     // It keeps the folder's name, by which Python may import it.
     const QString name = QDir(m_launch.folder).dirName();
     m_folder = QDir(m_root.path()).canonicalPath() + '/' + (name.isEmpty() ? "root" : name);
-    if (!m_root.isValid() || !copyFiles()) {
+    if (!m_root.isValid() || !copyFolder(m_launch.folder, m_folder, m_launch.file)) {
         m_problem = CheckText::tr("Its folder could not be copied to “%1”, so it was not run.")
                         .arg(QDir::toNativeSeparators(QDir::tempPath()));
         return;
@@ -71,43 +73,6 @@ Sandbox::~Sandbox()
 {
     m_cleaner.kill();
     m_cleaner.waitForFinished();
-}
-
-/// Breadth first, and in each folder the smallest files first.
-bool Sandbox::copyFiles() const
-{
-    const QDir source(m_launch.folder);
-    const auto target = [&](const QString& path) {
-        return m_folder + '/' + source.relativeFilePath(path);
-    };
-    if (!QDir().mkdir(m_folder) ||
-        (!m_launch.file.isEmpty() && !QFile::copy(m_launch.file, target(m_launch.file))))
-        return false;
-    qint64 bytes = 0;
-    int files = 0;
-    for (QStringList folders{m_launch.folder}; !folders.isEmpty();) {
-        QFileInfoList entries = QDir(folders.takeFirst())
-                                    .entryInfoList(QDir::Files | QDir::Dirs | QDir::Readable |
-                                                       QDir::NoSymLinks | QDir::NoDotAndDotDot,
-                                                   QDir::Size | QDir::Reversed);
-        std::ranges::stable_partition(
-            entries, [](const QFileInfo& entry) { return entry.suffix() == "py"; });
-        for (const QFileInfo& entry : std::as_const(entries)) {
-            const QString path = entry.filePath();
-            if (entry.fileName().startsWith('.') || path == m_launch.file ||
-                entry.size() > std::min(largestFile, mostBytes - bytes) ||
-                QFile::exists(path + "/pyvenv.cfg"))
-                continue;
-            if (++files > mostFiles)
-                return true;
-            if (!(entry.isDir() ? QDir().mkdir(target(path)) : QFile::copy(path, target(path))))
-                return false;
-            bytes += entry.size();
-            if (entry.isDir())
-                folders << path;
-        }
-    }
-    return true;
 }
 
 void Sandbox::prepare(QProcess& process) const

@@ -12,11 +12,6 @@ namespace ttt::check {
 /// the kernel can, it keeps the program in there. It stays on one thread.
 class Sandbox {
 public:
-    // What is copied, the nearest first. Hidden files and links never are.
-    static constexpr qint64 largestFile = 10'000'000;
-    static constexpr qint64 mostBytes = 50'000'000;
-    static constexpr int mostFiles = 2'000;
-
     explicit Sandbox(Launch launch, int landlock = landlockVersion());
     ~Sandbox();
     Q_DISABLE_COPY_MOVE(Sandbox)
@@ -33,8 +28,6 @@ public:
     QString originalOf(const QString& copy) const;
 
 private:
-    bool copyFiles() const;
-
     Launch m_launch;
     QTemporaryDir m_root;
     QString m_folder;

@@ -167,8 +167,6 @@ Cell RootSearch::openingMove()
     const Rules& rules = m_position.rules();
     if (rules.misere)
         return pickAmong(m_candidates);
-    if (rules.renju) // its players expect it
-        return {rules.width / 2, rules.height / 2};
     if (exact::Solver::canTake(m_position)) {
         const Budget::Share share(m_budget, 50, nodesForOpening);
         if (exact::proveQuickestWins(m_solver.emplace(m_position, m_budget), m_candidates))

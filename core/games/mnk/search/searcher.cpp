@@ -176,6 +176,9 @@ public:
     Cell chooseMove(const Position& position, Level level, Seed seed,
                     const Limits& limits) const override
     {
+        const Rules& rules = position.rules();
+        if (rules.renju && position.markCount() == 0 && level != Level::Random)
+            return {rules.width / 2, rules.height / 2}; // its players expect it
         if (level == Level::Perfect) {
             Budget budget(limits);
             return RootSearch(position, seed, budget).chooseMove();

@@ -3,95 +3,106 @@
 #include "classroom/minimax/quiz.h"
 #include "classroom/minimax/typed_root.h"
 #include "storage/safe_write.h"
+#include "ui/classroom/explorer/paper/sheet.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/live_text.h"
 
+#include <QBuffer>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QFormLayout>
+#include <QPainter>
 #include <QProgressDialog>
 #include <QRandomGenerator>
 #include <QSpinBox>
+#include <QSvgGenerator>
 
 namespace ttt::explorer {
 
 namespace {
 
-/// Every worksheet of a set has the model's shape, and takes the search as many nodes.
-struct Difficulty {
-    QString name;
-    textbook::Problem model;
-};
+QByteArray pictureFile(const textbook::TraceCursor& cursor, const TreePicture& picture,
+                       const TreeStyle& style, bool isSvg)
+{
+    const QRectF bounds = picture.bounds();
+    QBuffer file;
+    if (isSvg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&file);
+        svg.setViewBox(bounds);
+        QPainter painter(&svg);
+        paintTree(painter, cursor, picture, style, bounds);
+    } else {
+        constexpr qreal mostPixelsAcross = 16'000;
+        const qreal scale = std::min(2.0, mostPixelsAcross / bounds.width());
+        QImage image((bounds.size() * scale).toSize(), QImage::Format_RGB32);
+        image.fill(style.theme.surface);
+        QPainter painter(&image);
+        painter.scale(scale, scale);
+        paintTree(painter, cursor, picture, style, bounds);
+        image.save(&file, "png");
+    }
+    return file.data();
+}
 
-std::vector<Difficulty> difficulties()
+} // namespace
+
+ExportMenu::ExportMenu(const Stepper& stepper, const TreeView& tree, QWidget* window)
+    : QMenu(window), m_stepper(stepper), m_tree(tree)
+{
+    addAction(tr("This Tree as a Picture…"), this, [this] {
+        askForFileToSave(parentWidget(), tr("Export the Tree"), "PNG (*.png);;SVG (*.svg)",
+                         "tree.png", [this](const QString& path) { savePicture(path); });
+    })->setObjectName("picture");
+    addAction(tr("Worksheets…"), this, &ExportMenu::askForWorksheets)->setObjectName("worksheets");
+}
+
+QList<std::pair<QString, textbook::Problem>> ExportMenu::difficulties()
 {
     const auto model = [](const char* root, textbook::Algorithm algorithm) {
         return textbook::WrittenProblem{root, {algorithm}}.read();
     };
     using enum textbook::Algorithm;
-    const char* const classic = "[[3,12,8],[2,4,6],[14,5,2]]";
+    // Alpha-beta needs twelve leaves, for a class not to share a few patterns of cuts.
     return {
-        {ExportMenu::tr("1. Minimax, 9 leaves"), model(classic, Minimax)},
-        {ExportMenu::tr("2. Minimax, boards with three moves left"), model("xox/o.x/.o.", Minimax)},
-        {ExportMenu::tr("3. Alpha-beta, 9 leaves"), model(classic, AlphaBeta)},
-        {ExportMenu::tr("4. Alpha-beta, 12 leaves"),
+        {tr("1. Minimax, 9 leaves"), model("[[3,12,8],[2,4,6],[14,5,2]]", Minimax)},
+        {tr("2. Minimax, boards with three moves left"), model("xox/o.x/.o.", Minimax)},
+        {tr("3. Alpha-beta, 12 leaves, two moves deep"),
+         model("[[3,12,8],[2,4,6],[14,5,2],[7,1,9]]", AlphaBeta)},
+        {tr("4. Alpha-beta, 12 leaves, three moves deep"),
          model("[[[3,5],[6,9]],[[1,2],[0,7]],[[8,4],[9,1]]]", AlphaBeta)},
-        {ExportMenu::tr("5. Alpha-beta, 16 leaves"),
+        {tr("5. Alpha-beta, 16 leaves"),
          model("[[[[6,8],[5,9]],[[11,12],[7,10]]],[[[4,2],[3,1]],[[13,14],[15,16]]]]", AlphaBeta)}};
 }
 
-std::optional<QString> writeExport(const QString& path, const QByteArray& content)
+void ExportMenu::savePicture(const QString& path)
 {
-    const auto error = replaceFile(path, content);
-    return error ? std::optional(error->reason) : std::nullopt;
+    save(path, [trace = m_stepper.trace(), step = m_stepper.step(), picture = m_tree.picture(),
+                style = TreeStyle{Theme::light(), m_tree.content()}, path](const std::stop_token&) {
+        return pictureFile({*trace, step}, picture, style,
+                           path.endsWith(".svg", Qt::CaseInsensitive));
+    });
 }
 
-} // namespace
-
-ExportMenu::ExportMenu(std::function<SharedTrace()> shown, QWidget* window)
-    : QMenu(window), m_shown(std::move(shown))
+void ExportMenu::askForWorksheets()
 {
-    QAction* worksheet = addAction({}, this, [this] { askWhere(Content::Worksheet); });
-    QAction* key = addAction({}, this, [this] { askWhere(Content::Key); });
-    addSeparator();
-    QAction* set = addAction({}, this, [this] { askForSet(); });
-    worksheet->setObjectName("worksheet");
-    key->setObjectName("key");
-    set->setObjectName("set");
-    worksheet->setText(tr("This Tree as a Worksheet…"));
-    key->setText(tr("Its Answer Key…"));
-    set->setText(tr("A Set for a Class…"));
-}
-
-void ExportMenu::askWhere(Content content)
-{
-    const SharedTrace trace = m_shown();
-    if (!trace)
-        return;
-    askForFileToSave(parentWidget(), tr("Export the Tree"), "PDF (*.pdf);;SVG (*.svg);;PNG (*.png)",
-                     content == Content::Key ? "key.pdf" : "worksheet.pdf",
-                     [=, this](const QString& path) { save(trace, content, path); });
-}
-
-void ExportMenu::askForSet()
-{
-    std::vector<Difficulty> choices = difficulties();
-    if (const SharedTrace trace = m_shown())
-        choices.push_back({tr("Like the tree on show"), trace->problem});
+    auto models = difficulties();
+    const qsizetype own = models.size();
+    if (Sheet::fits(m_stepper.trace()))
+        models.append({tr("The tree on show, then others like it"), m_stepper.trace()->problem});
 
     auto* dialog = new QDialog(parentWidget());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setObjectName("setDialog");
-    dialog->setWindowTitle(withoutMnemonic(tr("A Set for a Class…")));
+    dialog->setObjectName("worksheetsDialog");
+    dialog->setWindowTitle(tr("Worksheets"));
     auto* count = new QSpinBox;
     count->setObjectName("count");
     count->setRange(1, 200);
     count->setValue(30);
     auto* difficulty = new QComboBox;
     difficulty->setObjectName("difficulty");
-    for (const Difficulty& choice : choices)
-        difficulty->addItem(choice.name);
+    for (const auto& [name, model] : std::as_const(models))
+        difficulty->addItem(name);
     auto* note = new PlainLabel;
     note->setText(tr("One PDF: a different, numbered worksheet for each student, then the keys."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
@@ -104,60 +115,57 @@ void ExportMenu::askForSet()
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        const textbook::Problem model = choices.at(difficulty->currentIndex()).model;
-        const int wanted = count->value();
-        askForFileToSave(
-            parentWidget(), dialog->windowTitle(), "PDF (*.pdf)", "worksheets.pdf",
-            [this, model, wanted](const QString& path) { saveSet(model, wanted, path); });
+        const int chosen = difficulty->currentIndex();
+        askForFileToSave(parentWidget(), tr("Worksheets"), "PDF (*.pdf)", "worksheets.pdf",
+                         [=, this, wanted = count->value()](const QString& path) {
+                             saveWorksheets(models.at(chosen).second, chosen == own, wanted, path);
+                         });
     });
     dialog->open();
 }
 
-void ExportMenu::save(const SharedTrace& trace, Content content, const QString& path)
-{
-    run([=](const std::stop_token&) {
-        const Sheet sheet = Sheet::of(trace, content);
-        const QString suffix = QFileInfo(path).suffix().toLower();
-        if (suffix == "pdf")
-            return writeExport(path, Sheet::toPdf({sheet}));
-        return writeExport(path, suffix == "svg" ? sheet.toSvg() : sheet.toPng());
-    });
-}
-
-void ExportMenu::saveSet(const textbook::Problem& model, int count, const QString& path)
+void ExportMenu::saveWorksheets(const textbook::Problem& model, bool isOwn, int count,
+                                const QString& path)
 {
     const Seed seed = QRandomGenerator::global()->generate64();
-    const auto work = [=](const std::stop_token& stop) -> std::optional<QString> {
-        const std::vector<textbook::State> roots = textbook::similarRoots(model, count, seed, stop);
+    save(path, [=](const std::stop_token& stop) -> Expected<QByteArray, QString> {
+        std::vector<textbook::State> roots =
+            similarRoots(model, isOwn ? count - 1 : count, seed, stop);
+        if (isOwn)
+            roots.insert(roots.begin(), model.root);
         if (std::ssize(roots) < count)
             return tr("Only %n different tree(s) like this one could be found.", nullptr,
                       static_cast<int>(roots.size()));
         std::vector<Sheet> sheets;
         for (const Content content : {Content::Worksheet, Content::Key}) {
-            for (int index = 0; index < count && !stop.stop_requested(); ++index)
-                sheets.push_back(
-                    Sheet::of(textbook::record({roots[index], model.options}), content, index + 1));
+            for (int index = 0; index < count; ++index)
+                sheets.emplace_back(textbook::record({roots[index], model.options}), content,
+                                    index + 1);
         }
-        return stop.stop_requested() ? std::nullopt : writeExport(path, Sheet::toPdf(sheets));
-    };
-    run(work, tr("Cancel"));
+        return Sheet::toPdf(sheets);
+    });
 }
 
-void ExportMenu::run(const Export& work, const QString& stopButton)
+void ExportMenu::save(
+    const QString& path,
+    const std::function<Expected<QByteArray, QString>(const std::stop_token&)>& make)
 {
     // It is modal, so that no second export can take the worker from this one.
-    auto* progress = new QProgressDialog(tr("Exporting…"), stopButton, 0, 0, parentWidget());
+    auto* progress = new QProgressDialog(tr("Exporting…"), {}, 0, 0, parentWidget());
     progress->open();
-    connect(progress, &QProgressDialog::canceled, this, [this, progress] {
-        m_writer.cancel();
-        progress->deleteLater();
-    });
-    m_writer.start([work](const Worker::Job& job) { return work(job.stop); },
-                   [this, progress](const std::optional<QString>& failure) {
-                       delete progress;
-                       if (failure)
-                           warn(parentWidget(), tr("The tree could not be exported."), *failure);
-                   });
+    m_writer.start(
+        [path, make](const Worker::Job& job) -> QString {
+            const auto content = make(job.stop);
+            if (!content)
+                return content.error();
+            const auto error = replaceFile(path, *content);
+            return error ? error->reason : QString();
+        },
+        [this, progress](const QString& failure) {
+            delete progress;
+            if (!failure.isEmpty())
+                warn(parentWidget(), tr("The tree could not be exported."), failure);
+        });
 }
 
 } // namespace ttt::explorer

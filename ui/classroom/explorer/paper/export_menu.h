@@ -1,36 +1,35 @@
 #pragma once
 
 #include "model/worker.h"
-#include "ui/classroom/explorer/paper/sheet.h"
+#include "ui/classroom/explorer/tree/stepper.h"
+#include "ui/classroom/explorer/tree/tree_view.h"
 
 #include <QMenu>
 
 namespace ttt::explorer {
 
-/// Saves a search as a worksheet or its key, or makes a set of both for a class. The pages are
-/// drawn and written on its worker's thread.
+/// Saves the tree as a picture, or worksheets with their keys. They are drawn and written on its
+/// worker's thread.
 class ExportMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// `shown` gives the search to export, or null while there is none.
-    ExportMenu(std::function<SharedTrace()> shown, QWidget* window);
+    ExportMenu(const Stepper& stepper, const TreeView& tree, QWidget* window);
 
-    /// The name ends in .pdf, .svg or .png, which decides the format.
-    void save(const SharedTrace& trace, Content content, const QString& path);
+    /// The models of the worksheets, with their names, the easiest first.
+    static QList<std::pair<QString, textbook::Problem>> difficulties();
 
 private:
-    /// Returns why it failed, if it did.
-    using Export = std::function<std::optional<QString>(const std::stop_token&)>;
+    void savePicture(const QString& path);
+    void askForWorksheets();
+    /// With `isOwn`, the first worksheet is of the model itself.
+    void saveWorksheets(const textbook::Problem& model, bool isOwn, int count, const QString& path);
+    /// Shows progress while `make` gives the file's content, or else why it cannot.
+    void save(const QString& path,
+              const std::function<Expected<QByteArray, QString>(const std::stop_token&)>& make);
 
-    void askWhere(Content content);
-    void askForSet();
-    /// One PDF: `count` worksheets that are as hard as `model`, then their keys.
-    void saveSet(const textbook::Problem& model, int count, const QString& path);
-    /// Shows progress meanwhile, with a button of that name to stop it, if the name is not null.
-    void run(const Export& work, const QString& stopButton = {});
-
-    std::function<SharedTrace()> m_shown;
+    const Stepper& m_stepper;
+    const TreeView& m_tree;
     Worker m_writer;
 };
 

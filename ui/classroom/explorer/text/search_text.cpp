@@ -11,36 +11,19 @@ bool isMirror(const textbook::NodeView& answered, const textbook::NodeView& orig
     return answered.state != original.state;
 }
 
-QString SearchText::algorithm(textbook::Algorithm algorithm)
+QStringList SearchText::algorithms()
 {
-    switch (algorithm) {
-    case textbook::Algorithm::Minimax: return tr("Plain minimax");
-    case textbook::Algorithm::AlphaBeta: return tr("Alpha-beta");
-    case textbook::Algorithm::Table: return tr("With a table");
-    case textbook::Algorithm::Symmetry: break;
-    }
-    return tr("With symmetry");
+    return {tr("Plain minimax"), tr("Alpha-beta"), tr("With a table"), tr("With symmetry")};
 }
 
-QString SearchText::order(textbook::Order order)
+QStringList SearchText::orders()
 {
-    switch (order) {
-    case textbook::Order::Reading: return tr("Reading order");
-    case textbook::Order::Centre: return tr("Centre first");
-    case textbook::Order::Best: return tr("Best first");
-    case textbook::Order::Worst: break;
-    }
-    return tr("Worst first");
+    return {tr("Reading order"), tr("Centre first"), tr("Best first"), tr("Worst first")};
 }
 
-QString SearchText::evaluation(textbook::Evaluation evaluation)
+QStringList SearchText::evaluations()
 {
-    switch (evaluation) {
-    case textbook::Evaluation::Zero: return tr("Wins only");
-    case textbook::Evaluation::Lines: return tr("Open lines");
-    case textbook::Evaluation::Sooner: break;
-    }
-    return tr("Sooner wins");
+    return {tr("Wins only"), tr("Open lines"), tr("Sooner wins")};
 }
 
 QString SearchText::depth(std::optional<int> depth)
@@ -146,8 +129,7 @@ QString SearchText::legend(const textbook::Trace& trace)
 {
     const textbook::Options& options = trace.problem.options;
     const int win = trace.horizon.highestScore();
-    const QString bounds =
-        options.prunes() ? tr("≤ and ≥: only a bound is known. ?: nothing is.") : QString();
+    const QString bounds = options.prunes() ? tr("≤ and ≥: only a bound is known.") : QString();
     if (trace.problem.root.numbers())
         return join(tr("MAX takes the highest value, and MIN the lowest."), bounds);
     QString wins = tr("+%1: X wins. −%1: O wins.").arg(win);

@@ -15,9 +15,11 @@ public:
     using NodeView = textbook::NodeView;
     using State = textbook::State;
 
-    static QString algorithm(textbook::Algorithm algorithm);
-    static QString order(textbook::Order order);
-    static QString evaluation(textbook::Evaluation evaluation);
+    // In the order of their enumerations.
+    static QStringList algorithms();
+    static QStringList orders();
+    static QStringList evaluations();
+
     static QString depth(std::optional<int> depth);
 
     static QString number(int value, const State& game);

@@ -57,6 +57,18 @@ void paintWindow(QPainter& painter, const QRectF& rect, const QStringList& lines
     drawLabel(painter, upper.translated(0, upper.height() - 1), {lines.at(1), 15, colour, bold});
 }
 
+/// Writes MAX or MIN, and whose turn that is, in the middle of `rect`.
+void paintLayerName(QPainter& painter, const textbook::State& root, int layer, const Theme& theme,
+                    const QRectF& rect)
+{
+    const Mark side = layer % 2 == 0 ? root.sideToMove() : opponent(root.sideToMove());
+    const QRectF above(rect.left() + 6, rect.center().y() - 26, rect.width() - 8, 22);
+    drawLabel(painter, above, {SearchText::role(side), 17, theme.textOf(side), true});
+    if (root.position())
+        drawLabel(painter, above.translated(0, 19),
+                  {SearchText::toMove(side), 13, theme.mutedText});
+}
+
 /// Draws the nodes of one picture.
 class NodePainter {
 public:
@@ -184,10 +196,7 @@ void NodePainter::paintBox(const Node& node)
 {
     const QRectF box = m_picture.shapeRect(node);
     const bool isRead = node.view.isEntered() && !isOnPaper();
-    const bool isAsked = m_content == Content::Worksheet && node.view.state.position() &&
-                         node.view.state.isTerminal();
-    const int value = m_cursor.trace().horizon.score(node.view.state);
-    const QString text = isAsked ? QString() : SearchText::number(value, node.view.state);
+    const QString text = SearchText::number(node.view.state.utility(), node.view.state);
     drawBox(m_painter, box, 4, QPen(faded(m_theme.mutedText, node), 1.3),
             isRead ? m_theme.mutedText : m_theme.surface);
     const QColor plain = isFaint(node) ? m_theme.mutedText : m_theme.text;
@@ -216,8 +225,9 @@ bool NodePainter::paintValue(const Node& node)
         paintHollow("?");
     } else if (m_content != Content::Progress && view.score &&
                view.score->bound == Bound::Unknown) {
-        // Whoever works by hand needs the number that was returned, though it is no value.
-        paintHollow("? (" + SearchText::number(view.score->value, view.state) + ')');
+        // Whoever works by hand needs the bound that was returned, though every value meets it.
+        paintHollow((view.score->value > 0 ? "≤ " : "≥ ") +
+                    SearchText::number(view.score->value, view.state));
     } else if (m_content == Content::Key && view.score) {
         paintHollow(SearchText::score(view));
     } else {
@@ -266,7 +276,7 @@ public:
     {
         for (const bool onLine : {false, true}) {
             for (const Node& node : m_picture.nodes()) {
-                if (node.parent >= 0 && node.onLine == onLine && hasEdgeIn(visible, node))
+                if (node.parent >= 0 && node.onLine == onLine)
                     paintEdge(node);
             }
         }
@@ -276,14 +286,12 @@ public:
             if (!m_picture.nodeRect(node).intersects(visible))
                 continue;
             const QPointF foot(node.top.x(), m_nodes.paint(node));
-            if (!node.children.empty() && m_picture.layout() != TreePicture::Layout::Wrapped)
+            if (!node.children.empty())
                 drawLine(m_painter, {foot, edgeTo(m_picture.nodes()[node.children[0]]).p1()},
                          plainPen(node));
             if (!node.view.isLeaf && node.children.empty() && node.view.isEntered())
                 paintFoldMark(node);
         }
-        if (m_style.passingDown)
-            paintPassingDown(*m_style.passingDown);
     }
 
 private:
@@ -291,15 +299,6 @@ private:
     {
         const Node& parent = m_picture.nodes()[child.parent];
         return {{parent.top.x(), m_picture.noteRect(parent).bottom()}, child.top};
-    }
-
-    bool hasEdgeIn(const QRectF& visible, const Node& child) const
-    {
-        if (m_picture.layout() == TreePicture::Layout::Wrapped)
-            return false;
-        // A wide board has hundreds of edges that would only pass by on their way out of sight.
-        const qreal reach = child.onLine ? m_picture.bounds().width() : visible.width() / 2;
-        return visible.adjusted(-reach, 0, reach, edgeTo(child).dy()).contains(child.top);
     }
 
     QPen plainPen(const Node& node) const
@@ -347,19 +346,6 @@ private:
         drawLine(m_painter, {tip + QPointF(5, -5), tip}, pen);
     }
 
-    void paintPassingDown(qreal progress)
-    {
-        const auto index = m_picture.find(m_cursor.current().path);
-        if (!index || *index == 0)
-            return;
-        const Node& child = m_picture.nodes()[*index];
-        QRectF tag = m_picture.noteRect(m_picture.nodes()[child.parent]);
-        tag.moveCenter(QLineF(tag.center(), m_picture.noteRect(child).center()).pointAt(progress));
-        drawBox(m_painter, tag.adjusted(-3, -1, 3, 1), 6, Qt::NoPen, m_theme.x);
-        paintWindow(m_painter, tag, SearchText::window(m_cursor.step().window, child.view.state),
-                    m_theme.surface, true);
-    }
-
     QPainter& m_painter;
     const textbook::TraceCursor& m_cursor;
     const TreePicture& m_picture;
@@ -403,19 +389,25 @@ void paintStatus(QPainter& painter, const textbook::NodeView& node, const QRectF
 void paintTree(QPainter& painter, const textbook::TraceCursor& cursor, const TreePicture& picture,
                const TreeStyle& style, const QRectF& visible)
 {
+    const textbook::State& root = cursor.trace().problem.root;
+    const auto paintBand = [&](int layer, qreal width) {
+        const QRectF row = picture.layerRect(layer);
+        const QRectF band(visible.left(), row.top(), width, row.height());
+        const bool isMax = root.isMax() == (layer % 2 == 0);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.fillRect(band, isMax ? style.theme.surface : style.theme.window);
+        return band;
+    };
+    painter.fillRect(visible, style.theme.surface);
+    for (int layer = 0; layer < picture.layerCount(); ++layer)
+        paintBand(layer, visible.width());
     painter.setRenderHint(QPainter::Antialiasing);
     TreePainter(painter, cursor, picture, style).paint(visible);
-}
-
-void paintLayerName(QPainter& painter, const textbook::State& root, int layer, const Theme& theme,
-                    const QRectF& rect)
-{
-    const Mark side = layer % 2 == 0 ? root.sideToMove() : opponent(root.sideToMove());
-    const QRectF above(rect.left() + 6, rect.center().y() - 26, rect.width() - 8, 22);
-    drawLabel(painter, above, {SearchText::role(side), 17, theme.textOf(side), true});
-    if (root.position())
-        drawLabel(painter, above.translated(0, 19),
-                  {SearchText::toMove(side), 13, theme.mutedText});
+    for (int layer = 0; layer < picture.layerCount(); ++layer) {
+        const QRectF band = paintBand(layer, TreePicture::gutter);
+        if (picture.hasChoiceIn(layer))
+            paintLayerName(painter, root, layer, style.theme, band);
+    }
 }
 
 } // namespace ttt::explorer

@@ -21,17 +21,12 @@ struct TreeStyle {
     Theme theme;
     Content content = Content::Progress;
     std::optional<int> chosen{}; ///< In TreePicture::nodes().
-    /// How far α and β have come on their way down to the current node, from 0 to 1.
-    std::optional<qreal> passingDown{};
 };
 
-/// Draws the edges and nodes that lie in `visible`. The background is the caller's.
+/// Draws what lies in `visible`: a band for each layer, the edges and the nodes. The names of the
+/// layers keep to its left edge, over whatever is there.
 void paintTree(QPainter& painter, const textbook::TraceCursor& cursor, const TreePicture& picture,
                const TreeStyle& style, const QRectF& visible);
-
-/// Writes MAX or MIN, and whose turn that is, in the middle of `rect`.
-void paintLayerName(QPainter& painter, const textbook::State& root, int layer, const Theme& theme,
-                    const QRectF& rect);
 
 /// What is known about a node. A value is filled in, in its winner's colour. A bound is hollow and
 /// has no colour, since the value may be quite another.

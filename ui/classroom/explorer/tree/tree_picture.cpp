@@ -21,9 +21,7 @@ QSizeF shapeSizeFor(const textbook::State& root)
     if (!root.position())
         return boxSize;
     const Rules& rules = root.position()->rules();
-    const qreal cell = std::max(8.0, 60.0 / std::min(rules.width, rules.height));
-    const qreal capped = std::min(cell, 171.0 / std::max(rules.width, rules.height));
-    return QSizeF(rules.width, rules.height) * std::floor(capped);
+    return QSizeF(rules.width, rules.height) * std::floor(60.0 / rules.width);
 }
 
 QRectF hangingFrom(QPointF top, const QSizeF& size)
@@ -63,10 +61,7 @@ TreePicture::TreePicture(const textbook::TraceCursor& cursor, Layout layout, int
     if (cursor.trace().problem.options.prunes())
         m_noteHeight *= medium == Medium::Paper ? 3 : 2; // for the two lines of α and β
     unfold(cursor, depth, folds);
-    if (layout == Layout::Wrapped) {
-        placeWrapped();
-        return;
-    }
+
     const textbook::Problem& problem = cursor.trace().problem;
     const int moveCount = static_cast<int>(problem.root.legalMoves().size());
     const bool isOneBranch = layout == Layout::OneBranch;
@@ -97,8 +92,7 @@ void TreePicture::unfold(const textbook::TraceCursor& cursor, int depth, const F
             Node child{.view = std::move(view), .parent = index};
             child.onLine =
                 onLine && layer < std::ssize(line) && child.view.path[layer] == line[layer];
-            child.isBox =
-                child.view.isLeaf && (child.view.state.numbers() || m_layout == Layout::Wrapped);
+            child.isBox = child.view.isLeaf && child.view.state.numbers();
             m_nodes[index].children.push_back(static_cast<int>(m_nodes.size()));
             m_nodes.push_back(std::move(child));
         }
@@ -145,21 +139,6 @@ qreal TreePicture::placeOneBranch(int mostInARow)
             m_nodes[child].top.setX(std::exchange(x, x + column));
     }
     return 2 * middle;
-}
-
-void TreePicture::placeWrapped()
-{
-    // About three times as many columns as rows fill a page.
-    const int perRow = std::max(12, qRound(std::sqrt(3.2 * static_cast<qreal>(m_nodes.size()))));
-    constexpr qreal column = boxSize.width() + columnGap;
-    constexpr qreal row = nameHeight + boxSize.height() + noteLineHeight;
-    m_layerCount = 1;
-    m_nodes.front().top = {gutter + perRow * column / 2, margin};
-    for (int place = 0; place + 1 < std::ssize(m_nodes); ++place) {
-        const auto [down, across] = std::div(place, perRow);
-        m_nodes[place + 1].top = {gutter + (across + 0.5) * column, layerHeight() + down * row};
-    }
-    m_size = {gutter + perRow * column + margin, m_nodes.back().top.y() + row};
 }
 
 std::optional<int> TreePicture::find(const textbook::Path& path) const

@@ -29,9 +29,7 @@ public:
         OverLeaves,
         /// Each family is a centred row, so no node moves while the search goes on below it. At
         /// most one node in each layer may be unfolded.
-        OneBranch,
-        /// The root's moves alone, as boxes in rows. For paper, when they are too many for one row.
-        Wrapped
+        OneBranch
     };
 
     /// On paper, the places for values and for α and β are large enough to write in.
@@ -80,7 +78,6 @@ private:
     qreal widthOf(const Node& node) const;
     qreal placeOverLeaves();
     qreal placeOneBranch(int mostInARow);
-    void placeWrapped();
     qreal layerHeight() const;
 
     std::vector<Node> m_nodes;

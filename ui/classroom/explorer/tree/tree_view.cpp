@@ -3,7 +3,6 @@
 #include "ui/classroom/explorer/text/step_text.h"
 #include "ui/classroom/explorer/tree/stepper.h"
 #include "ui/common/live_text.h"
-#include "ui/theme/desktop.h"
 #include "ui/theme/style.h"
 #include "ui/theme/theme.h"
 
@@ -25,7 +24,7 @@ constexpr qreal leastZoom = 0.1;
 
 } // namespace
 
-TreeView::TreeView(const Stepper& stepper, Content content) : m_stepper(stepper), m_content(content)
+TreeView::TreeView(const Stepper& stepper) : m_stepper(stepper)
 {
     // The scene stays empty: the view lends its scrolling and zooming to paintTree().
     setScene(new QGraphicsScene(this));
@@ -36,26 +35,14 @@ TreeView::TreeView(const Stepper& stepper, Content content) : m_stepper(stepper)
     setViewportUpdateMode(FullViewportUpdate); // the names of the layers do not scroll
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
-    m_passingDown.setStartValue(0.0);
-    m_passingDown.setEndValue(1.0);
-    m_passingDown.setDuration(450);
-    m_passingDown.setEasingCurve(QEasingCurve::InOutQuad);
-    connect(&m_passingDown, &QVariantAnimation::valueChanged, this,
-            [this] { viewport()->update(); });
-    connect(&m_passingDown, &QVariantAnimation::finished, this, [this] { viewport()->update(); });
-
     connect(&stepper, &Stepper::traceChanged, this, [this] {
         m_zoom.reset();
         m_fitsAll = false;
         measureTree();
     });
     connect(&stepper, &Stepper::stepChanged, this, &TreeView::showStep);
-    if (stepper.trace()) {
-        measureTree();
-        showStep();
-    }
     setAccessibleName(tr("Search tree"));
-    viewport()->update();
+    showStep();
 }
 
 void TreeView::pointAt(const textbook::Path& path)
@@ -68,8 +55,6 @@ void TreeView::pointAt(const textbook::Path& path)
 void TreeView::setUnfoldingAll(bool all)
 {
     m_unfoldingAll = all;
-    if (!m_stepper.trace())
-        return;
     m_folds.clear();
     measureTree();
     rebuild(textbook::Path(chosen().view.path));
@@ -105,16 +90,9 @@ void TreeView::measureTree()
 
 void TreeView::showStep()
 {
-    const textbook::TraceCursor cursor = m_stepper.cursor();
     m_folds.clear();
-    rebuild(cursor.current().path);
+    rebuild(m_stepper.cursor().current().path);
     frameChosen();
-    m_passingDown.stop();
-    if (m_animated && !Desktop::choices().reducedMotion && isVisible() &&
-        !m_stepper.isTooFastToRead() && m_stepper.step() > 0 &&
-        cursor.step().action == textbook::Trace::Action::Enter &&
-        cursor.trace().problem.options.prunes())
-        m_passingDown.start();
 }
 
 void TreeView::rebuild(const textbook::Path& chosenPath)
@@ -131,8 +109,6 @@ void TreeView::rebuild(const textbook::Path& chosenPath)
 
 void TreeView::frameChosen()
 {
-    if (m_picture.nodes().empty())
-        return;
     const qreal zoom = m_zoom.value_or(fittingZoom());
     setTransform(QTransform::fromScale(zoom, zoom));
     centerOn(m_picture.nodeRect(chosen()).center());
@@ -140,10 +116,10 @@ void TreeView::frameChosen()
 
 qreal TreeView::fittingZoom() const
 {
-    const qreal natural = m_magnification * std::clamp(fontMetrics().height() / 19.0, 1.0, 1.4);
+    const qreal natural = std::clamp(fontMetrics().height() / 19.0, 1.0, 2.0);
     const QSizeF size = m_picture.bounds().size();
     const qreal whole = std::min((width() - 6) / size.width(), (height() - 6) / size.height());
-    if (m_fitsAll || whole >= 0.52 * natural)
+    if (m_fitsAll || whole >= 0.52)
         return std::clamp(whole, leastZoom, 1.5 * natural);
     // All of it would be too small to read, so it scrolls: up and down only, if that will do.
     const int scrollBar = verticalScrollBar()->sizeHint().width();
@@ -204,31 +180,8 @@ void TreeView::announceChosen()
 void TreeView::drawBackground(QPainter* painter, const QRectF&)
 {
     const QRectF visible = viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
-    const Theme& theme = Theme::current();
-    painter->fillRect(visible, theme.surface);
-    if (m_picture.nodes().empty())
-        return;
-    const textbook::State& root = m_stepper.trace()->problem.root;
-    const auto paintBand = [&](int layer, qreal width) {
-        const QRectF row = m_picture.layerRect(layer);
-        const QRectF band(visible.left(), row.top(), width, row.height());
-        painter->setRenderHint(QPainter::Antialiasing, false);
-        painter->fillRect(band, root.isMax() == (layer % 2 == 0) ? theme.surface : theme.window);
-        return band;
-    };
-    for (int layer = 0; layer < m_picture.layerCount(); ++layer)
-        paintBand(layer, visible.width());
-
-    TreeStyle style{theme, m_content, m_chosen};
-    if (m_passingDown.state() == QAbstractAnimation::Running)
-        style.passingDown = m_passingDown.currentValue().toReal();
-    paintTree(*painter, m_stepper.cursor(), m_picture, style, visible);
-    // The names of the layers keep to the left edge, over whatever scrolls past.
-    for (int layer = 0; layer < m_picture.layerCount(); ++layer) {
-        const QRectF band = paintBand(layer, TreePicture::gutter);
-        if (m_picture.hasChoiceIn(layer))
-            paintLayerName(*painter, root, layer, theme, band);
-    }
+    paintTree(*painter, m_stepper.cursor(), m_picture, {Theme::current(), m_content, m_chosen},
+              visible);
 }
 
 void TreeView::paintEvent(QPaintEvent* event)
@@ -253,14 +206,11 @@ void TreeView::resizeEvent(QResizeEvent* event)
 void TreeView::focusInEvent(QFocusEvent* event)
 {
     QGraphicsView::focusInEvent(event);
-    if (!m_picture.nodes().empty())
-        announceChosen();
+    announceChosen();
 }
 
 void TreeView::keyPressEvent(QKeyEvent* event)
 {
-    if (m_picture.nodes().empty())
-        return;
     if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         QGraphicsView::keyPressEvent(event); // pans with the arrows
         return;

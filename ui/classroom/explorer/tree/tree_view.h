@@ -3,7 +3,6 @@
 #include "ui/classroom/explorer/tree/tree_painter.h"
 
 #include <QGraphicsView>
-#include <QVariantAnimation>
 
 namespace ttt::explorer {
 
@@ -15,10 +14,9 @@ class TreeView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    explicit TreeView(const Stepper& stepper, Content content = Content::Progress);
+    explicit TreeView(const Stepper& stepper);
 
     const TreePicture& picture() const { return m_picture; }
-    /// There is one as soon as the stepper has a trace.
     const TreePicture::Node& chosen() const { return m_picture.nodes().at(m_chosen); }
     /// Chooses the node, which is the current one or one of its neighbours.
     void pointAt(const textbook::Path& path);
@@ -31,9 +29,9 @@ public:
     void zoomBy(qreal factor);
     /// Keeps all that is unfolded in sight, however small, until the next zoom or trace.
     void zoomToFit();
-    /// Scales the sizes that it chooses by itself.
-    void setMagnification(qreal factor) { m_magnification = factor; }
-    void setAnimated(bool animated) { m_animated = animated; }
+    /// It shows from the next step on.
+    void setContent(Content content) { m_content = content; }
+    Content content() const { return m_content; }
 
     QSize minimumSizeHint() const override { return {200, 160}; }
 
@@ -63,7 +61,7 @@ private:
     qreal fittingZoom() const;
 
     const Stepper& m_stepper;
-    Content m_content;
+    Content m_content = Content::Progress;
     TreePicture m_picture;
     Unfolding m_unfolding; ///< How far it is unfolded before any folds.
     Folds m_folds;
@@ -71,9 +69,6 @@ private:
     bool m_unfoldingAll = false;
     std::optional<qreal> m_zoom; ///< The learner's own.
     bool m_fitsAll = false;
-    qreal m_magnification = 1;
-    bool m_animated = true;
-    QVariantAnimation m_passingDown;
     QSize m_framedSize;
     QPoint m_pressedAt;
 };
