@@ -75,8 +75,7 @@ void add(std::array<Fixed, size>& __restrict sums, const std::array<Fixed, size>
 /// The vector instructions to use. Baseline is SSE2 on x86-64, and Neon on Arm.
 enum class Instructions { Baseline, Avx2 };
 
-// GCC for Windows does not align the stack as AVX needs.
-#if defined(__x86_64__) && !defined(_WIN32)
+#ifdef __x86_64__
 
 inline Instructions bestInstructions()
 {

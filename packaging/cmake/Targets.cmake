@@ -9,6 +9,9 @@ function(ttt_configure target kind)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
             -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${TTT_WERROR}>:-Werror>)
     endif()
+    if(MINGW) # GCC does not align the stack there as AVX needs
+        target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
     if(kind STREQUAL "PLAIN")
         return()
     endif()

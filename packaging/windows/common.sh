@@ -14,7 +14,7 @@ installer=$packages/$zip_name-setup.exe
 # cross_build TARGET...
 cross_build() {
     need_toolchain
-    need g++-mingw-w64-x86-64-posix dpkg-dev icoutils
+    need g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev icoutils
     "$root/packaging/windows/build-qt" "$cache"
     quietly cmake -S "$root" --preset release -B "$windows_build" \
         --toolchain "$cache/qt/lib/cmake/Qt6/qt.toolchain.cmake" \

@@ -4715,6 +4715,14 @@ Vuelve después para hacerlo más rápido.</translation>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
+    <message>
+        <source>%1 · Cup, %2–%3</source>
+        <translation>%1 · Copa, %2–%3</translation>
+    </message>
+    <message>
+        <source>%1 · Match, %2–%3</source>
+        <translation>%1 · Duelo, %2–%3</translation>
+    </message>
 </context>
 <context>
     <name>ttt::HelpWindow</name>

@@ -4697,6 +4697,14 @@ Come back afterwards, to make it faster.</source>
         <source>Players</source>
         <translation>玩家</translation>
     </message>
+    <message>
+        <source>%1 · Cup, %2–%3</source>
+        <translation>%1 · 奖杯，%2–%3</translation>
+    </message>
+    <message>
+        <source>%1 · Match, %2–%3</source>
+        <translation>%1 · 比赛，%2–%3</translation>
+    </message>
 </context>
 <context>
     <name>ttt::HelpWindow</name>

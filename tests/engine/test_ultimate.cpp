@@ -211,6 +211,30 @@ private slots:
         QCOMPARE(found.size(), 4U); // each value, and none
     }
 
+    static void theAnalysisFindsTheQuickestWin_data() { addRulesRows(); }
+    static void theAnalysisFindsTheQuickestWin()
+    {
+        QFETCH(Rules, rules);
+        Random random(4);
+        for (int won = 0; won < 25;) {
+            Position position(rules);
+            while (!position.isTerminal() && ultimate::FastBoard(position).emptyCellCount() > 11)
+                position = position.result(random.pick(position.legalMoves()));
+            if (position.isTerminal() || minimax(position).value != Value::Win)
+                continue;
+            ++won;
+            const Analysis analysis = analyse(position, {.time = {}, .nodes = 1'000'000});
+            for (const Cell move : position.legalMoves()) {
+                const auto after = minimax(position.result(move));
+                const bool isQuickest =
+                    after.value == Value::Loss && after.plies + 1 == minimax(position).plies;
+                QCOMPARE(analysis.isBest(move), isQuickest);
+                if (isQuickest)
+                    QCOMPARE(analysisOf(move, analysis).plies, after.plies + 1);
+            }
+        }
+    }
+
     static void theTableLastsFromMoveToMove()
     {
         Random random(5);

@@ -78,10 +78,7 @@ QVariant GamesTable::data(const QModelIndex& index, int role) const
     case Column::Players:
         return PlayerText::playerInFull(record.lineup, Mark::X, record.game.rules()) + " – " +
                PlayerText::playerInFull(record.lineup, Mark::O, record.game.rules());
-    case Column::Result:
-        if (entry.kind == HistoryEntry::Kind::Unfinished)
-            return tr("Unfinished");
-        return PlayerText::outcome(record.game.result()->outcome, record.lineup);
+    case Column::Result: return resultOf(entry);
     case Column::Moves: return QString::number(record.game.moveCount());
     case Column::Help: break;
     }
@@ -97,6 +94,21 @@ QVariant GamesTable::headerData(int section, Qt::Orientation orientation, int ro
 QStringList GamesTable::headings()
 {
     return {tr("Date"), tr("Game"), tr("Players"), tr("Result"), tr("Moves"), tr("Helped by")};
+}
+
+QString GamesTable::resultOf(const HistoryEntry& entry)
+{
+    const GameRecord& record = entry.record;
+    const QString result = entry.kind == HistoryEntry::Kind::Unfinished
+                               ? tr("Unfinished")
+                               : PlayerText::outcome(record.game.result()->outcome, record.lineup);
+    const GameState state = stateOf(entry);
+    if (!state.match())
+        return result;
+    return (state.endsMatch() ? tr("%1 · Cup, %2–%3") : tr("%1 · Match, %2–%3"))
+        .arg(result)
+        .arg(state.match()->x)
+        .arg(state.match()->o);
 }
 
 QString GamesTable::helpOf(const GameRecord& record)

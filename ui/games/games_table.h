@@ -28,6 +28,7 @@ public:
 
 private:
     static QStringList headings();
+    static QString resultOf(const HistoryEntry& entry);
     static QString helpOf(const GameRecord& record);
     void fetch(int skipped);
 

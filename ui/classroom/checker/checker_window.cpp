@@ -82,6 +82,9 @@ void CheckerWindow::layOut()
     page->addWidget(m_view, 1);
     m_explore = addButton(m_view->underBoard(), "explore");
     m_play = addButton(m_view->underBoard(), "play");
+    for (QPushButton* button : {m_new, m_choose, m_command, m_folder})
+        button->setMinimumWidth(4 *
+                                roomyLineHeight(this)); // with large text the row must still fit
     m_choose->setFocus();
 }
 

@@ -67,6 +67,7 @@ ProblemBar::ProblemBar() : m_field(new QLineEdit), m_oStarts(new QCheckBox)
     m_depth = addChoice(how, "depth", tr("Depth limit"), depths);
     m_evaluation = addChoice(how, "evaluation", tr("Evaluation"), SearchText::evaluations());
     m_note = addLabel(how, "note");
+    m_note->setMinimumWidth(1);
     how->setStretchFactor(m_note, 1);
 
     for (const QComboBox* option : {m_algorithm, m_order, m_depth, m_evaluation})

@@ -46,14 +46,14 @@ Cell moveWith(Skill skill, const Position& position, Random& random, const Limit
 
 MoveAnalysis reportOn(const Choice& choice, const FastBoard& board)
 {
-    MoveAnalysis move{choice.move.cell(), choice.value};
+    MoveAnalysis move{choice.move.cell(), choice.value, choice.plies};
     if (!choice.value) {
         // The chance of winning, less the chance of losing.
         const auto percent = std::lround(100 * std::tanh(choice.score / (2.0 * scoreScale)));
         constexpr int greatest = MoveAnalysis::nearlyCertain - 1;
         move.estimate = std::clamp(static_cast<int>(percent), -greatest, greatest);
     }
-    // Only the shortest endings have a known distance.
+    // The shortest endings can be read off the board.
     const FastBoard next = board.after(choice.move);
     if (next.result() && choice.value != Value::Draw)
         move.plies = 1;

@@ -1,5 +1,7 @@
 #include "games/ultimate/search/study.h"
 
+#include "games/ultimate/search/quickest_win.h"
+
 namespace ttt::ultimate {
 
 namespace {
@@ -88,13 +90,25 @@ std::vector<Choice> Study::scoreEveryMove(int mostPlies)
 {
     const std::vector<std::jthread> helpers = startHelpers(true);
     std::vector<Choice> choices = firstLook(m_board, m_search);
-    while (m_depth < mostPlies && !areAllProven(choices) && !m_budget.isSpent()) {
+    for (bool hasSeenAWin = false;;) {
+        if (mostPlies == toTheEnd && choices.front().value == Value::Win &&
+            !std::exchange(hasSeenAWin, true))
+            markQuickestWins(choices);
+        if (m_depth >= mostPlies || areAllProven(choices) || m_budget.isSpent())
+            return choices;
         rescore(choices, m_board, m_depth + 1, m_search, m_budget);
         std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
         if (!m_budget.isSpent())
             m_budget.reportDepth(++m_depth);
     }
-    return choices;
+}
+
+void Study::markQuickestWins(std::vector<Choice>& choices)
+{
+    const Budget::Share share(m_budget, 50);
+    const auto [plies, moves] = quickestWins(m_board, m_budget);
+    for (const Move move : moves)
+        *std::ranges::find(choices, move, &Choice::move) = {move, winScore, Value::Win, plies};
 }
 
 /// Lazy SMP: further threads search the same position, and help by what they leave in the table.
@@ -124,6 +138,11 @@ std::vector<Cell> Study::lineOf(const Choice& choice)
 {
     const Budget::Share share(m_budget, 50); // the other lines need some too
     std::vector<Cell> line{choice.move.cell()};
+    if (choice.plies) {
+        std::ranges::copy(lineToTheWin(m_board.after(choice.move), *choice.plies - 1, m_budget),
+                          std::back_inserter(line));
+        return line;
+    }
     for (FastBoard board = m_board.after(choice.move); !board.result();) {
         std::optional<Move> next;
         if (choice.value) {

@@ -15,6 +15,7 @@ public:
         Move move;
         int score = 0;
         std::optional<Value> value{}; ///< For the side that plays it, if that is proven.
+        std::optional<int> plies{};   ///< To the end, for the quickest wins.
     };
 
     static constexpr int toTheEnd = 81;
@@ -24,6 +25,7 @@ public:
     /// Whatever the limits, it takes a win and does not walk into a loss on the next move.
     Choice findBest();
     /// Every legal move, the best first, with scores of one depth. That is slower than findBest().
+    /// Once it sees a win, it spends half of what is left on finding the quickest.
     std::vector<Choice> scoreEveryMove(int mostPlies = toTheEnd);
 
     // For afterwards.
@@ -34,6 +36,7 @@ public:
     int depth() const { return m_depth; }
 
 private:
+    void markQuickestWins(std::vector<Choice>& choices);
     std::vector<std::jthread> startHelpers(bool everyMove) const;
 
     FastBoard m_board;
