@@ -59,6 +59,7 @@ def is_ours(error: BaseException) -> bool:
     last = list(traceback.walk_tb(error.__traceback__))[-1][0].f_code
     return (isinstance(error, (OSError, ModuleNotFoundError))
             or type(error).__name__ == "error"
+            or "attempted relative import" in str(error)
             or last.co_filename == "<adapter>"
             or bool(re.search(IMITATIONS, str(error))))
 

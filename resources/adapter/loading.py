@@ -101,6 +101,7 @@ class Program:
                 (Neighbour, machinery.SOURCE_SUFFIXES),
                 (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES))
 
+        os.chdir(self.folder)
         sys.argv = [str(self.module.__file__)]
         sys.path.insert(0, self.folder)
         sys.path.append(os.path.dirname(self.folder))  # it may be a package

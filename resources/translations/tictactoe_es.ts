@@ -316,10 +316,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>One small change to either of these lines makes the check pass:</source>
         <translation>Un pequeño cambio en cualquiera de estas líneas hace que la prueba pase:</translation>
     </message>
-    <message>
-        <source>Its own search of this position, beside the true results:</source>
-        <translation>Su propia búsqueda en esta posición, junto a los resultados reales:</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %Ln check(s) passed</source>
         <translation>
@@ -755,10 +751,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <source>Moves must work first.</source>
         <translation>Primero deben funcionar las jugadas.</translation>
     </message>
-    <message>
-        <source>It is a game for two people. To write: a computer player.</source>
-        <translation>Es un juego para dos personas. Por escribir: un jugador automático.</translation>
-    </message>
     <message numerus="yes">
         <source>In %Ln game(s), each cell that was played got its mark.</source>
         <translation>
@@ -852,6 +844,22 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
     <message>
         <source>“%1” holds more than %2 MB or %3 files.</source>
         <translation>«%1» contiene más de %2 MB o de %3 archivos.</translation>
+    </message>
+    <message>
+        <source>the game itself, which starts when the file is run. It shows the board and asks for a move, again and again.</source>
+        <translation>el juego en sí, que empieza al ejecutar el archivo. Muestra el tablero y pide una jugada, una y otra vez.</translation>
+    </message>
+    <message>
+        <source>Here is its own search of this position. Each board is its rows from the top, with a dot for a free cell. Look for the most indented call whose value does not fit its true result.</source>
+        <translation>Esta es su propia búsqueda de esta posición. Cada tablero son sus filas desde arriba, con un punto en cada casilla libre. Busca la llamada más sangrada cuyo valor no encaje con su resultado verdadero.</translation>
+    </message>
+    <message>
+        <source>Only a game for two people was found in its window.</source>
+        <translation>En su ventana solo se encontró un juego para dos personas.</translation>
+    </message>
+    <message>
+        <source>It is a game for two people. To write: a game in which the computer takes one side.</source>
+        <translation>Es un juego para dos personas. Por escribir: un juego en el que el ordenador lleva un bando.</translation>
     </message>
 </context>
 <context>
@@ -1202,10 +1210,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>La recursión</translation>
     </message>
     <message>
-        <source>A program needs no tree. One function plays a move, calls itself for the other player, and takes the move back. Each call is one position, and has its own list of values.</source>
-        <translation>Un programa no necesita el árbol. Una función hace una jugada, se llama a sí misma para el otro jugador y deshace la jugada. Cada llamada es una posición y tiene su propia lista de valores.</translation>
-    </message>
-    <message>
         <source>Watch the calls pile up below the code, each waiting for the next to return.</source>
         <translation>Mira cómo se apilan las llamadas bajo el código: cada una espera a que vuelva la siguiente.</translation>
     </message>
@@ -1274,14 +1278,6 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Escribe el tuyo</translation>
     </message>
     <message>
-        <source>You now know all that a perfect player needs. Check My Program starts from an empty Python file, names one small function at a time, and checks it whenever you save. The last one is get_ai_move.
-
-Come back afterwards, to make it faster.</source>
-        <translation>Ya sabes todo lo que necesita un jugador perfecto. Comprobar mi programa parte de un archivo de Python vacío, te pide una función pequeña cada vez y la comprueba cuando guardas. La última es get_ai_move.
-
-Vuelve después para hacerlo más rápido.</translation>
-    </message>
-    <message>
         <source>Going further: %1</source>
         <translation>Para ir más allá: %1</translation>
     </message>
@@ -1300,6 +1296,22 @@ Vuelve después para hacerlo más rápido.</translation>
     <message>
         <source>Evaluation</source>
         <translation>Evaluación</translation>
+    </message>
+    <message>
+        <source>A program needs no tree. One function plays a move, calls itself for the other player, and takes the move back. Each call is one position, and has its own list of values. Here a win is simply +1 or −1 again.</source>
+        <translation>Un programa no necesita el árbol. Una función hace una jugada, se llama a sí misma para el otro jugador y deshace la jugada. Cada llamada es una posición y tiene su propia lista de valores. Aquí una victoria vuelve a ser solo +1 o −1.</translation>
+    </message>
+    <message>
+        <source>You now know all that a perfect player needs. Check My Program starts from an empty Python file, names one small function at a time, and checks it whenever you save. The last one is get_ai_move.
+
+The lessons’ code needs four helpers of your own. is_over(board) tells whether the game has ended, and score(board) gives +1, −1 or 0. free_cells(board) lists the empty indexes, and other(player) turns X into O and O into X.
+
+Come back afterwards, to make it faster.</source>
+        <translation>Ya sabes todo lo que necesita un jugador perfecto. Comprobar mi programa parte de un archivo de Python vacío, te pide una función pequeña cada vez y la comprueba cuando guardas. La última es get_ai_move.
+
+El código de las lecciones necesita cuatro funciones auxiliares tuyas. is_over(board) dice si la partida ha terminado, y score(board) da +1, −1 o 0. free_cells(board) da los índices vacíos, y other(player) cambia X por O y O por X.
+
+Vuelve después para hacerlo más rápido.</translation>
     </message>
 </context>
 <context>
@@ -3887,10 +3899,6 @@ Vuelve después para hacerlo más rápido.</translation>
         <translation>Con juego perfecto, un lado gana; el centro o una esquina solo empatan.</translation>
     </message>
     <message>
-        <source>Three marks are the most: with this move, the faded one vanishes.</source>
-        <translation>El máximo son tres marcas: con esta jugada desaparece la más tenue.</translation>
-    </message>
-    <message>
         <source>The faded mark vanishes before lines are counted, so it cannot make one.</source>
         <translation>La marca tenue desaparece antes de contar las líneas, así que no puede formar una.</translation>
     </message>
@@ -3905,6 +3913,10 @@ Vuelve después para hacerlo más rápido.</translation>
     <message>
         <source>Three marks each: a fourth removes your oldest.</source>
         <translation>Tres marcas cada uno: la cuarta borra la más antigua.</translation>
+    </message>
+    <message>
+        <source>You can have only three marks: with this move, the faded one vanishes.</source>
+        <translation>Solo puedes tener tres marcas: con esta jugada desaparece la más tenue.</translation>
     </message>
 </context>
 <context>
@@ -4068,15 +4080,15 @@ Vuelve después para hacerlo más rápido.</translation>
     </message>
     <message>
         <source>Nothing written yet? New File makes an empty one. Open it in your editor, and write the rows below one by one.</source>
-        <translation>¿Aún no has escrito nada? Archivo nuevo crea uno vacío. Ábrelo en tu editor y escribe las filas de abajo una a una.</translation>
+        <translation>¿Aún no has escrito nada? Nuevo crea un archivo vacío. Ábrelo en tu editor y escribe las filas de abajo una a una.</translation>
     </message>
     <message>
         <source>New File…</source>
-        <translation>Archivo nuevo…</translation>
+        <translation>Nuevo…</translation>
     </message>
     <message>
-        <source>A Class…</source>
-        <translation>Una clase…</translation>
+        <source>Mark a Class…</source>
+        <translation>Corregir clase…</translation>
     </message>
 </context>
 <context>
@@ -4142,16 +4154,20 @@ Vuelve después para hacerlo más rápido.</translation>
         <translation>Superadas</translation>
     </message>
     <message>
-        <source>Students: %L1. Still to check: %L2. Correct: %L3. Faulty: %L4.</source>
-        <translation>Estudiantes: %L1. Por comprobar: %L2. Correctos: %L3. Con fallos: %L4.</translation>
-    </message>
-    <message>
         <source>Reading the submissions…</source>
         <translation>Leyendo las entregas…</translation>
     </message>
     <message>
         <source>Run the Checks</source>
         <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Students: %L1. Still to check: %L2. Correct: %L3. Faulty: %L4. No verdict: %L5.</source>
+        <translation>Estudiantes: %L1. Por comprobar: %L2. Correctos: %L3. Con fallos: %L4. Sin veredicto: %L5.</translation>
+    </message>
+    <message>
+        <source>The table is in “%1”.</source>
+        <translation>La tabla está en «%1».</translation>
     </message>
 </context>
 <context>

@@ -315,10 +315,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>One small change to either of these lines makes the check pass:</source>
         <translation>只要对这两行中的任意一行做一处小改动，这项检查就能通过：</translation>
     </message>
-    <message>
-        <source>Its own search of this position, beside the true results:</source>
-        <translation>它对这个局面的搜索，旁边是真实结果：</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %Ln check(s) passed</source>
         <translation>
@@ -749,10 +745,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <source>Moves must work first.</source>
         <translation>得先让落子正常工作。</translation>
     </message>
-    <message>
-        <source>It is a game for two people. To write: a computer player.</source>
-        <translation>这是双人游戏。待编写：电脑玩家。</translation>
-    </message>
     <message numerus="yes">
         <source>In %Ln game(s), each cell that was played got its mark.</source>
         <translation>
@@ -844,6 +836,22 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>“%1” holds more than %2 MB or %3 files.</source>
         <translation>“%1”的内容超过 %2 MB 或 %3 个文件。</translation>
+    </message>
+    <message>
+        <source>the game itself, which starts when the file is run. It shows the board and asks for a move, again and again.</source>
+        <translation>游戏本身：运行文件就开始，反复显示棋盘并询问走法。</translation>
+    </message>
+    <message>
+        <source>Here is its own search of this position. Each board is its rows from the top, with a dot for a free cell. Look for the most indented call whose value does not fit its true result.</source>
+        <translation>下面是它对这个局面的搜索。每个棋盘按行从上到下写出，点表示空格。请找出返回值与真实结果不符、且缩进最深的那次调用。</translation>
+    </message>
+    <message>
+        <source>Only a game for two people was found in its window.</source>
+        <translation>在它的窗口中只找到了双人对局。</translation>
+    </message>
+    <message>
+        <source>It is a game for two people. To write: a game in which the computer takes one side.</source>
+        <translation>这是双人游戏。待编写：由电脑执一方的游戏。</translation>
     </message>
 </context>
 <context>
@@ -1155,7 +1163,7 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     </message>
     <message>
         <source>α is what MAX can already get, and β what MIN can already hold MAX to. Both are passed down the tree. Once α ≥ β at a node, one side has a choice at least as good higher up, so the node’s other moves are pruned.</source>
-        <translation>α 是 MAX 已能保证的值，β 是 MIN 已能把 MAX 限制到的值。两者都沿着树向下传递。一旦某个节点上 α ≥ β，就说明有一方在上层已有至少同样好的选择，该节点其余的走法便被剪掉。</translation>
+        <translation>α 是 MAX 已能保证的值，β 是 MIN 已能给 MAX 设下的上限。两者都沿着树向下传递。一旦某个节点上 α ≥ β，就说明有一方在上层已有至少同样好的选择，该节点其余的走法便被剪掉。</translation>
     </message>
     <message>
         <source>A good move sets a tight bound early, so more is pruned when each side tries its best move first. The answer stays the same.</source>
@@ -1192,10 +1200,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
     <message>
         <source>The recursion</source>
         <translation>递归</translation>
-    </message>
-    <message>
-        <source>A program needs no tree. One function plays a move, calls itself for the other player, and takes the move back. Each call is one position, and has its own list of values.</source>
-        <translation>程序不需要真的建一棵树。一个函数先走一步，再替对方调用自己，然后撤回这一步。每次调用对应一个局面，并有自己的值列表。</translation>
     </message>
     <message>
         <source>Watch the calls pile up below the code, each waiting for the next to return.</source>
@@ -1266,14 +1270,6 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>自己写一个</translation>
     </message>
     <message>
-        <source>You now know all that a perfect player needs. Check My Program starts from an empty Python file, names one small function at a time, and checks it whenever you save. The last one is get_ai_move.
-
-Come back afterwards, to make it faster.</source>
-        <translation>完美棋手需要的知识你都学到了。“检查我的程序”从一个空的 Python 文件开始，每次让你写一个小函数，一保存就检查。最后一个是 get_ai_move。
-
-写完再回来，让它跑得更快。</translation>
-    </message>
-    <message>
         <source>Going further: %1</source>
         <translation>进阶：%1</translation>
     </message>
@@ -1292,6 +1288,22 @@ Come back afterwards, to make it faster.</source>
     <message>
         <source>Evaluation</source>
         <translation>评估函数</translation>
+    </message>
+    <message>
+        <source>A program needs no tree. One function plays a move, calls itself for the other player, and takes the move back. Each call is one position, and has its own list of values. Here a win is simply +1 or −1 again.</source>
+        <translation>程序不需要真的建一棵树。一个函数先走一步，再替对方调用自己，然后撤回这一步。每次调用对应一个局面，并有自己的值列表。这里胜负仍简单地记为 +1 或 −1。</translation>
+    </message>
+    <message>
+        <source>You now know all that a perfect player needs. Check My Program starts from an empty Python file, names one small function at a time, and checks it whenever you save. The last one is get_ai_move.
+
+The lessons’ code needs four helpers of your own. is_over(board) tells whether the game has ended, and score(board) gives +1, −1 or 0. free_cells(board) lists the empty indexes, and other(player) turns X into O and O into X.
+
+Come back afterwards, to make it faster.</source>
+        <translation>完美棋手需要的知识你都学到了。“检查我的程序”从一个空的 Python 文件开始，每次让你写一个小函数，一保存就检查。最后一个是 get_ai_move。
+
+课程中的代码还需要你自己写四个辅助函数：is_over(board) 判断对局是否结束，score(board) 给出 +1、−1 或 0，free_cells(board) 列出空格的下标，other(player) 把 X 换成 O、O 换成 X。
+
+写完再回来，让它跑得更快。</translation>
     </message>
 </context>
 <context>
@@ -1728,7 +1740,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>the top middle board</source>
-        <translation>上方的小棋盘</translation>
+        <translation>中上的小棋盘</translation>
     </message>
     <message>
         <source>the top right board</source>
@@ -1736,7 +1748,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>the middle left board</source>
-        <translation>左侧的小棋盘</translation>
+        <translation>左中的小棋盘</translation>
     </message>
     <message>
         <source>the centre board</source>
@@ -1744,7 +1756,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>the middle right board</source>
-        <translation>右侧的小棋盘</translation>
+        <translation>右中的小棋盘</translation>
     </message>
     <message>
         <source>the bottom left board</source>
@@ -1752,7 +1764,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>the bottom middle board</source>
-        <translation>下方的小棋盘</translation>
+        <translation>中下的小棋盘</translation>
     </message>
     <message>
         <source>the bottom right board</source>
@@ -1842,7 +1854,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>Sees a fork coming, but can be out-planned.</source>
-        <translation>能看出双杀，但会输给更深的谋划。</translation>
+        <translation>能看出双杀，但算得不够远。</translation>
     </message>
     <message>
         <source>%1 made a line, which loses.</source>
@@ -3192,7 +3204,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>≤ and ≥: only a bound is known.</source>
-        <translation>≤ 和 ≥：只知道一个界。</translation>
+        <translation>≤ 和 ≥：只知道上界或下界。</translation>
     </message>
 </context>
 <context>
@@ -3875,10 +3887,6 @@ Come back afterwards, to make it faster.</source>
         <translation>双方都不失误的话，占边必胜，占中心或角只能下成平局。</translation>
     </message>
     <message>
-        <source>Three marks are the most: with this move, the faded one vanishes.</source>
-        <translation>每方最多三枚棋子：下完这一步，变淡的那枚就会消失。</translation>
-    </message>
-    <message>
         <source>The faded mark vanishes before lines are counted, so it cannot make one.</source>
         <translation>变淡的棋子会先消失，然后才算连线，所以靠它连不成。</translation>
     </message>
@@ -3893,6 +3901,10 @@ Come back afterwards, to make it faster.</source>
     <message>
         <source>Three marks each: a fourth removes your oldest.</source>
         <translation>每人最多三子：下第四子，最早的一子消失。</translation>
+    </message>
+    <message>
+        <source>You can have only three marks: with this move, the faded one vanishes.</source>
+        <translation>你最多只能有三枚棋子：走这一步，变淡的那枚就会消失。</translation>
     </message>
 </context>
 <context>
@@ -3999,7 +4011,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>Open in Learn Minimax</source>
-        <translation>在“学习极小化极大”中打开</translation>
+        <translation>在“学习极小化极大算法”中打开</translation>
     </message>
     <message>
         <source>Play Against It</source>
@@ -4062,8 +4074,8 @@ Come back afterwards, to make it faster.</source>
         <translation>新建文件…</translation>
     </message>
     <message>
-        <source>A Class…</source>
-        <translation>全班作业…</translation>
+        <source>Mark a Class…</source>
+        <translation>批改全班作业…</translation>
     </message>
 </context>
 <context>
@@ -4129,16 +4141,20 @@ Come back afterwards, to make it faster.</source>
         <translation>通过</translation>
     </message>
     <message>
-        <source>Students: %L1. Still to check: %L2. Correct: %L3. Faulty: %L4.</source>
-        <translation>学生：%L1。待检查：%L2。正确：%L3。有错：%L4。</translation>
-    </message>
-    <message>
         <source>Reading the submissions…</source>
         <translation>正在读取作业…</translation>
     </message>
     <message>
         <source>Run the Checks</source>
         <translation>开始检查</translation>
+    </message>
+    <message>
+        <source>Students: %L1. Still to check: %L2. Correct: %L3. Faulty: %L4. No verdict: %L5.</source>
+        <translation>学生：%L1。待检查：%L2。正确：%L3。有错：%L4。无结论：%L5。</translation>
+    </message>
+    <message>
+        <source>The table is in “%1”.</source>
+        <translation>表格已保存在“%1”。</translation>
     </message>
 </context>
 <context>
@@ -4351,7 +4367,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>L&amp;earn Minimax</source>
-        <translation>学习极小化极大(&amp;E)</translation>
+        <translation>学习极小化极大算法(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Copy or Export</source>
@@ -4378,7 +4394,7 @@ Come back afterwards, to make it faster.</source>
     <name>ttt::ExplorerWindow</name>
     <message>
         <source>Learn Minimax</source>
-        <translation>学习极小化极大</translation>
+        <translation>学习极小化极大算法</translation>
     </message>
     <message>
         <source>Course</source>
@@ -4525,7 +4541,7 @@ Come back afterwards, to make it faster.</source>
     <message numerus="yes">
         <source>%n draw(s)</source>
         <translation>
-            <numerusform>%n 局平局</numerusform>
+            <numerusform>%n 平</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5223,7 +5239,7 @@ Come back afterwards, to make it faster.</source>
     <message numerus="yes">
         <source>%n draw(s)</source>
         <translation>
-            <numerusform>%n 局平局</numerusform>
+            <numerusform>%n 平</numerusform>
         </translation>
     </message>
     <message>
@@ -5807,7 +5823,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>β = %1, what %2 can already hold %3 to</source>
-        <translation>β = %1，%2 已能把 %3 限制到的值</translation>
+        <translation>β = %1，%2 已能让 %3 最多得到这么多</translation>
     </message>
 </context>
 <context>
@@ -5848,7 +5864,7 @@ Come back afterwards, to make it faster.</source>
     </message>
     <message>
         <source>Learn Minimax cannot search this kind of game, so here is the classic board.</source>
-        <translation>“学习极小化极大”不支持这种棋，所以这里显示的是经典棋盘。</translation>
+        <translation>“学习极小化极大算法”不支持这种棋，所以这里显示的是经典棋盘。</translation>
     </message>
     <message>
         <source>Algorithm</source>

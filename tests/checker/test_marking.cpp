@@ -61,7 +61,7 @@ private slots:
         const QTemporaryDir folder;
         const Files game{{"game/play.py", edited("terminal")}, {"game/flat.py", edited("flat")}};
         const Files work{
-            {"José/play.py", edited("terminal")},
+            {"José/scripts/play.py", edited("terminal")},
             {"José/flat.py", edited("flat")},
             {"José/test_flat.py", "1 / 0"},
             {"bo.zip", zipOf(game)},
@@ -102,7 +102,7 @@ private slots:
             {"ida,ida.c,not checked,", "conio.h"},
             {"jay,main.py,correct,play,", ",9,pass,pass,"},
             {"jo,__main__.py,correct,calls,", ",8,8,"},
-            {"José,play.py,correct,play,", ",9,pass,pass,"},
+            {"José,scripts/play.py,correct,play,", ",9,pass,pass,"},
             {"kim,Main.java,faulty,", "ArithmeticException"},
             {"lu,__main__.py,correct,calls,", ",8,8,"}};
         QCOMPARE(rows.size(), 1 + expected.size());

@@ -198,6 +198,11 @@ private slots:
                                    "pygame.mouse.get_pressed(num_buttons=3)[0]"},
                                   {"event.pos", "pygame.mouse.get_pos()"}}),
                 "+++?++?++");
+        addCard("a search that no click reaches",
+                edited("pixels", {{"grid[row][column] = 1",
+                                   "grid[row][column] = 1 + sum(map(bool, sum(grid, []))) % 2"},
+                                  {"reply_at = pygame.time.get_ticks() + 400", "pass"}}),
+                "+++?++???", "Only a game for two");
         addCard("a crash at the first click", edited("pixels", {{"x // SIDE", "x / SIDE"}}),
                 "+F???????", "TypeError");
     }

@@ -10,6 +10,7 @@
 #include <QMenuBar>
 #include <QSignalSpy>
 #include <QSpinBox>
+#include <QTableView>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -47,6 +48,54 @@ class TestGamesPage : public QObject {
     }
 
 private slots:
+    static void theOpponentOfAWaitingGameContinuesIt()
+    {
+        App app;
+        app.click("games classic.easy b2");
+        QTRY_VERIFY(app.session().state().isHumansTurn());
+        app.click("games ultimate games classic.easy");
+        QCOMPARE(app.session().state().game().moveCount(), 2);
+        app.click("games classic.hard");
+        QCOMPARE(app.session().state().game().moveCount(), 0);
+    }
+
+    static void optionsThatWereFoldedAwayStillCount()
+    {
+        App app;
+        app.click("games classic.options");
+        find<QAbstractButton>(app.window(), "match")->click();
+        app.click("classic.options classic.easy");
+        QVERIFY(app.session().state().match());
+    }
+
+    static void enterPlaysTheCellOfAHint()
+    {
+        App app(quickSettings(human, human));
+        app.click("a1 a3 b1 b3");
+        app.choose("hint");
+        QTRY_VERIFY(isShown(app.window(), "showCell"));
+        app.click("showCell");
+        press(Qt::Key_Return);
+        QCOMPARE(app.board(), "xxx/.../oo.");
+    }
+
+    static void theHistoryShowsAMatchAndItsCup()
+    {
+        App app;
+        Matchup matchup{{{human, human}}};
+        matchup.isMatch = true;
+        app.session().startGame({}, matchup);
+        for (const char* next : {"playAgain", "playAgain", "games history"}) {
+            app.click("a1 a3 b1 b3 c1");
+            app.click(next);
+        }
+        settle(app.session());
+        const QAbstractItemModel* games = find<QTableView>(app.window())->model();
+        QTRY_COMPARE(games->rowCount(), 3);
+        QVERIFY(games->index(0, 3).data().toString().endsWith("Cup, 3–0"));
+        QVERIFY(games->index(2, 3).data().toString().endsWith("Match, 1–0"));
+    }
+
     static void theArrowsWalkTheCards()
     {
         App app;

@@ -200,6 +200,10 @@ void BoardWidget::setPicture(const BoardPicture& picture)
     }
     placeButtons();
     updateButtons();
+    // So that Enter plays the cell that a hint shows.
+    const std::vector<Cell>& suggested = picture.annotations.suggested;
+    if (suggested.size() == 1 && suggested != before.annotations.suggested && hasFocus())
+        buttonAt(suggested.front())->setFocus();
 }
 
 void BoardWidget::setPointerMark(std::optional<Mark> mark)

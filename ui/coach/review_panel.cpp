@@ -105,7 +105,7 @@ QWidget* ReviewPanel::makeCard()
     setTextStyle(m_caption, TextStyle::Strong);
     m_explanation->setObjectName("explanation");
     m_explanation->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_explanation->reserveLines(4);
+    m_explanation->reserveLines(3);
 
     auto* story = new QWidget;
     auto* storyColumn = new QVBoxLayout(story);

@@ -39,13 +39,13 @@ SetupPanel::SetupPanel(const GameRecord& record, const std::shared_ptr<Knowledge
     QPushButton* clear = addButton(editing, "clear");
     column->addSpacing(space::medium);
     column->addWidget(m_verdict);
+    column->addWidget(m_problem);
     m_play = addButton(column, "playFromHere");
     auto* studying = new QHBoxLayout;
     column->addLayout(studying);
     m_analyse = addButton(studying, "analyse");
     m_explore = addButton(studying, "explore");
     column->addWidget(m_analysis);
-    column->addWidget(m_problem);
     column->addStretch();
     m_analyse->setCheckable(true);
     m_play->setDefault(true);

@@ -18,7 +18,8 @@ public:
     void setCurrentNode(GameTree::Node node);
     /// Shown beside the move. A stressed one is a mistake.
     void setRemark(GameTree::Node node, const QString& remark, bool stressed);
-    QSize sizeHint() const override { return QSize(10, 5) * fontMetrics().height(); }
+    QSize sizeHint() const override { return QSize(10, 3) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     /// The player has moved to a row.

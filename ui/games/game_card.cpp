@@ -107,14 +107,13 @@ void GameCard::refresh(const std::optional<QString>& person, const PuzzleProgres
     showGame();
     const Rules shown = rules();
     const Matchup matchup = m_session.settings().matchupFor(shown);
-    const GameState* own = m_session.ownGame(shown);
-    const bool isWaiting = own && (own->hasMatchScore() || (own->hasBegun() && !own->isOver()));
-    const Lineup& lineup = isWaiting ? own->lineup() : matchup.lineup;
+    const GameState* waiting = waitingGame(shown);
+    const Lineup& lineup = waiting ? waiting->lineup() : matchup.lineup;
     const auto& history = m_session.history();
     const Standing standing = history ? history->standing(shown, person) : Standing();
 
     const QStringList action =
-        QStringList{isWaiting ? tr("Continue") : tr("Play")} + GameOptions::notesOn(matchup);
+        QStringList{waiting ? tr("Continue") : tr("Play")} + GameOptions::notesOn(matchup);
     m_head->setStanding(action.join(" · "), recordOf(standing));
     const Player& rival = lineup[opponent(lineup.ownSide())];
     for (OpponentButton* button : m_opponents) {
@@ -165,18 +164,29 @@ void GameCard::showOptions(bool shown)
         emit optionsOpened(m_options);
 }
 
-/// Begins a game with the options that are on show, against the usual opponent if none is `chosen`.
+/// Begins a game with the options as they stand, against the usual opponent if none is `chosen`.
+/// The game that is waiting goes on instead, if it is just that.
 void GameCard::start(const OpponentButton* chosen)
 {
-    const bool hasOptions = m_fold->isChecked();
-    const Rules game = hasOptions ? m_options->board().value_or(rules()) : rules();
-    Matchup matchup = m_session.settings().matchupFor(game);
-    if (hasOptions)
-        matchup = m_options->applyTo(matchup);
+    const Rules game = m_options ? m_options->board().value_or(rules()) : rules();
+    const Matchup usual = m_session.settings().matchupFor(game);
+    Matchup matchup = m_options ? m_options->applyTo(usual) : usual;
     if (chosen)
         matchup.lineup = against(matchup.lineup, chosen->level());
     m_fold->setChecked(false);
-    m_session.startGame(game, matchup);
+    const GameState* waiting = waitingGame(game);
+    if (chosen && waiting && matchup == usual &&
+        waiting->lineup() == against(waiting->lineup(), chosen->level()))
+        m_session.play(game);
+    else
+        m_session.startGame(game, matchup);
+}
+
+/// Null if there is none.
+const GameState* GameCard::waitingGame(const Rules& rules) const
+{
+    const GameState* own = m_session.ownGame(rules);
+    return own && (own->hasMatchScore() || (own->hasBegun() && !own->isOver())) ? own : nullptr;
 }
 
 void GameCard::paintEvent(QPaintEvent*)

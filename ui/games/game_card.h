@@ -44,6 +44,7 @@ private:
     void showOptions(bool shown);
     void showGame();
     void start(const OpponentButton* chosen);
+    const GameState* waitingGame(const Rules& rules) const;
 
     Session& m_session;
     Preset m_game;

@@ -84,7 +84,7 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
     for (const Mark side : bothMarks)
         m_players[side]->offerLevel(
             m_givenLineup.computersLevel().value_or(m_given.matchupFor(m_rules).level));
-    resizeInLines(this, 30, 33);
+    resizeInLines(this, 30, 34);
 }
 
 void SettingsDialog::focusPlayer(Mark side)
@@ -113,11 +113,13 @@ QWidget* SettingsDialog::playersPage()
     auto* scope = new PlainLabel;
     scope->setMuted();
     scope->setText(tr("For %1. Each game keeps its own players.").arg(GameText::rules(m_rules)));
+    column->setSpacing(0); // the forms have margins of their own
     column->addWidget(scope);
     column->addWidget(m_players.x);
     column->addWidget(m_players.o);
     column->addWidget(starter);
     column->addLayout(buttons);
+    buttons->setSpacing(space::small);
     column->addStretch();
 
     QPushButton* swap = addButton(buttons, "swapSides");

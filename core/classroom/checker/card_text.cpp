@@ -93,7 +93,9 @@ void addBlame(const Blame& blame, std::vector<Paragraph>& text)
     text.push_back({sentenceForCause(blame.cause)});
     if (!blame.calls.empty()) {
         text.push_back(
-            {CheckText::tr("Its own search of this position, beside the true results:")});
+            {CheckText::tr("Here is its own search of this position. Each board is its rows from "
+                           "the top, with a dot for a free cell. Look for the most indented call "
+                           "whose value does not fit its true result.")});
         text.push_back({tableOf(blame.calls), true});
     }
 }

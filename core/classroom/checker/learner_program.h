@@ -26,7 +26,7 @@ struct LearnerProgram {
     QString python{};   ///< Empty for the system's own.
     QString function{}; ///< The one that chooses a move. Empty to have it found.
     QStringList command{};
-    QString folder{}; ///< A command's. Empty for the working folder.
+    QString folder{}; ///< The one that is copied. Empty for a file's own, or the working folder.
 
     bool operator==(const LearnerProgram&) const = default;
 

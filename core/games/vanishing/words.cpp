@@ -82,7 +82,7 @@ private:
         if (const auto going = vanishing::nextToGo(position.state(), side)) {
             lessons.push_back(
                 {"vanishing.fading",
-                 tr("Three marks are the most: with this move, the faded one vanishes.")});
+                 tr("You can have only three marks: with this move, the faded one vanishes.")});
             const auto needsIt = [&](const Threat& threat) {
                 return std::ranges::count(threat.line, *going) > 0;
             };

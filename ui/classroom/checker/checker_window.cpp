@@ -75,16 +75,16 @@ void CheckerWindow::layOut()
     m_folder = addButton(buttons, "folder");
     m_options = addButton(buttons, "options");
     buttons->addStretch();
-    m_run = addButton(buttons, "run");
     page->addSpacing(space::small);
-    for (QWidget* widget : QWidgetList{m_headline, m_status, m_progress})
-        page->addWidget(widget);
+    auto* heading = new QHBoxLayout;
+    page->addLayout(heading);
+    heading->addWidget(m_headline, 1);
+    m_run = addButton(heading, "run");
+    page->addWidget(m_status);
+    page->addWidget(m_progress);
     page->addWidget(m_view, 1);
     m_explore = addButton(m_view->underBoard(), "explore");
     m_play = addButton(m_view->underBoard(), "play");
-    for (QPushButton* button : {m_new, m_choose, m_command, m_folder})
-        button->setMinimumWidth(4 *
-                                roomyLineHeight(this)); // with large text the row must still fit
     m_choose->setFocus();
 }
 
@@ -250,7 +250,7 @@ void CheckerWindow::showReport(const check::Report& report)
     m_progress->setVisible(isRunning);
     m_run->setText(isRunning ? tr("Cancel") : tr("Check Again"));
     m_run->setEnabled(hasProgram());
-    m_play->setEnabled(!report.isPlayed && (report.moves.x || report.moves.o));
+    m_play->setVisible(!report.isPlayed && (report.moves.x || report.moves.o));
     m_view->setReport(report);
 }
 
@@ -268,7 +268,7 @@ void CheckerWindow::setTexts()
     m_new->setText(tr("New File…"));
     m_choose->setText(tr("Choose File…"));
     m_command->setText(tr("Command…"));
-    m_folder->setText(tr("A Class…"));
+    m_folder->setText(tr("Mark a Class…"));
     m_options->setText(tr("Options…"));
     m_explore->setText(tr("Open in Learn Minimax"));
     m_play->setText(tr("Play Against It"));

@@ -188,11 +188,13 @@ void ClassWindow::showTable()
     const auto count = [this](bool isCorrect) {
         return std::ranges::count(m_reports, std::optional(isCorrect), &check::Report::isCorrect);
     };
-    QString status = tr("Students: %L1. Still to check: %L2. Correct: %L3. Faulty: %L4.")
-                         .arg(all)
-                         .arg(waiting)
-                         .arg(count(true))
-                         .arg(count(false));
+    QString status =
+        tr("Students: %L1. Still to check: %L2. Correct: %L3. Faulty: %L4. No verdict: %L5.")
+            .arg(all)
+            .arg(waiting)
+            .arg(count(true))
+            .arg(count(false))
+            .arg(all - waiting - count(true) - count(false));
     if (!m_roster.skipped.isEmpty())
         status += ' ' + CheckText::tr("Skipped: %1.").arg(m_roster.skipped.join(", "));
     m_status->setText(all == 0 && m_worker.isBusy() ? tr("Reading the submissions…") : status);
@@ -217,6 +219,8 @@ void ClassWindow::saveCsv(const QString& path)
     if (const auto error = replaceFile(path, toCsv(m_reports).toUtf8()))
         warn(this, tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
              error->reason);
+    else
+        m_status->say(tr("The table is in “%1”.").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace ttt

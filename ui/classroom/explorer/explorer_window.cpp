@@ -62,7 +62,7 @@ ExplorerWindow::ExplorerWindow(QWidget* parent, bool courseWasVisited,
     if (courseWasVisited && !m_course->isUnderWay())
         showPanel(m_node);
     present(false);
-    resizeInLines(this, 72, 48);
+    resizeInLines(this, 88, 56);
 }
 
 QWidget* ExplorerWindow::newHeader()
@@ -188,7 +188,7 @@ void ExplorerWindow::setGame(const Game& game)
 
 void ExplorerWindow::explore(const Position& position)
 {
-    m_problem->showOwn(position);
+    m_problem->showOwn({position, {textbook::Algorithm::Minimax}});
     showPanel(m_node);
 }
 
@@ -250,7 +250,8 @@ void ExplorerWindow::findAnother()
         [problem = m_problem->problem(), seed = QRandomGenerator::global()->generate64()](
             const Worker::Job& job) { return similarRoots(problem, 1, seed, job.stop); },
         [this](const std::vector<textbook::State>& roots) {
-            m_problem->showOwn(roots.empty() ? m_problem->problem().root : roots.front());
+            const textbook::Problem model = m_problem->problem();
+            m_problem->showOwn({roots.empty() ? model.root : roots.front(), model.options});
         });
 }
 

@@ -38,7 +38,7 @@ public slots:
     /// The game on the main board. Its position is shown at once, unless the learner is busy with
     /// another. Of a finished game, the last few moves are taken back.
     void setGame(const ttt::Game& game);
-    /// Goes straight to Explore, at the start of this position's search.
+    /// Goes straight to Explore, at the start of plain minimax in this position.
     void explore(const ttt::Position& position);
 
 signals:

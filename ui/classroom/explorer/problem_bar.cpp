@@ -112,9 +112,9 @@ void ProblemBar::setGame(const Position& game, bool isBusy)
         showSource(gameSource);
 }
 
-void ProblemBar::showOwn(const textbook::State& root)
+void ProblemBar::showOwn(const textbook::Problem& problem)
 {
-    show(ownSource, {root, problem().options});
+    show(ownSource, problem);
 }
 
 void ProblemBar::replaceLargeGame()
@@ -174,7 +174,7 @@ void ProblemBar::readField()
     const auto root =
         textbook::readRoot(m_field->text(), likely, m_oStarts->isChecked() ? Mark::O : Mark::X);
     if (root && (root->numbers() || root->position()->isExplorable())) {
-        showOwn(*root);
+        showOwn({*root, problem().options});
         emit entered();
         return;
     }

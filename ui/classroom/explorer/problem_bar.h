@@ -20,7 +20,7 @@ public:
     /// If the game is on show, this replaces it at once unless the learner `isBusy`.
     void setGame(const Position& game, bool isBusy);
     /// A root that is neither the game's nor an example.
-    void showOwn(const textbook::State& root);
+    void showOwn(const textbook::Problem& problem);
     /// If it shows the game, and that is no search to do by hand, shows a small tree instead.
     void replaceLargeGame();
     /// As if it had been typed into the field.

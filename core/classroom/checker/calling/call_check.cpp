@@ -417,7 +417,12 @@ private:
 
 Row unwritten(const QString& name)
 {
-    return {name, Status::NotWritten, CheckText::tr("To write: %1").arg(dutyOf(name))};
+    const QString duty =
+        name == keyOf(Check::Starts)
+            ? CheckText::tr("the game itself, which starts when the file is run. It shows the "
+                            "board and asks for a move, again and again.")
+            : dutyOf(name);
+    return {name, Status::NotWritten, CheckText::tr("To write: %1").arg(duty)};
 }
 
 void checkContracts(Mover& mover, const RunOptions& options, Report& report,

@@ -88,6 +88,7 @@ Report mark(const Student& student, const CheckRequest& request, const std::stop
     for (const Program& program : programs ? *programs : std::vector<Program>()) {
         CheckRequest own = request;
         own.program.file = work.folder() + '/' + program.file;
+        own.program.folder = work.folder();
         const Report report = program.language == Program::Language::Python
                                   ? checkProgram(own, stop)
                                   : buildAndCheck(program, work.folder(), request, stop);

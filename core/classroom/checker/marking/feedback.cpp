@@ -31,7 +31,11 @@ pre { background: #eef1f7; padding: .6em; overflow-x: auto }
 </style>
 )";
     page += element("title", report.student) + element("h1", report.student) +
-            element("p", report.program.file + ": " + headlineOf(report)) + "<table>\n";
+            element("p", report.program.file) + element("p", headlineOf(report));
+    if (std::ranges::count(report.rows, report.rows.front().detail, &Row::detail) ==
+        std::ssize(report.rows))
+        return page + element("p", report.rows.front().detail); // why nothing was tried
+    page += "<table>\n";
     for (const Row& row : report.rows) {
         page += "<tr class=\"" + keyOf(row.status) + "\">" + element("td", wordFor(row.status)) +
                 element("th", titleOf(row)) + element("td", row.detail) + "</tr>\n";

@@ -48,6 +48,7 @@ public:
         QStringList words{}; ///< Its strings that are one word.
         bool speaksOfLevels = false;
         bool usesPygame = false;
+        bool hasSearch = false;
     };
 
     virtual ~Console() = default;

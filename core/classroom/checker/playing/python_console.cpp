@@ -62,7 +62,8 @@ private:
     Screen screenOf(const PythonProcess::Reply& reply)
     {
         if (reply["strings"].isArray())
-            source = {reply.texts("strings"), reply["levels"].toBool(), reply["pygame"].toBool()};
+            source = {reply.texts("strings"), reply["levels"].toBool(), reply["pygame"].toBool(),
+                      reply["search"].toBool()};
         Screen screen{.isWaiting = !reply.hasEnded,
                       .text = plainText(reply["text"].toString()),
                       .failure = reply.failure,

@@ -251,9 +251,9 @@ std::vector<Row> RuleRows::finalRows(int games, bool hasComputer, bool mayUsePic
                CheckText::tr("It must first give a legal move in every position."));
     for (const Check check : {Check::LegalMoves, Check::BestMoves}) {
         if (!hasComputer)
-            rows[check] =
-                Row::of(check, Status::NotWritten,
-                        CheckText::tr("It is a game for two people. To write: a computer player."));
+            rows[check] = Row::of(check, Status::NotWritten,
+                                  CheckText::tr("It is a game for two people. To write: a game in "
+                                                "which the computer takes one side."));
     }
 
     const auto lines = static_cast<int>(m_lines.size());

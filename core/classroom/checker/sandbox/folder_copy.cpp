@@ -17,7 +17,8 @@ bool copyFolder(const QString& source, const QString& target, const QString& nee
     const auto copyOf = [&](const QString& path) {
         return target + '/' + QDir(source).relativeFilePath(path);
     };
-    if (!QDir().mkpath(target) || (!needed.isEmpty() && !QFile::copy(needed, copyOf(needed))))
+    if (!QDir().mkpath(needed.isEmpty() ? target : QFileInfo(copyOf(needed)).path()) ||
+        (!needed.isEmpty() && !QFile::copy(needed, copyOf(needed))))
         return false;
     qint64 bytes = 0;
     int files = 0;

@@ -63,7 +63,9 @@ Expected<Launch, QString> launchOfFile(const LearnerProgram& program)
 {
     const QFileInfo file(QFileInfo(program.file).canonicalFilePath());
     const QString python = program.python.isEmpty() ? findPython() : program.python;
-    Launch launch{.folder = file.path(), .file = file.filePath(), .command = {python}};
+    Launch launch{.folder = program.folder.isEmpty() ? file.path() : program.folder,
+                  .file = file.filePath(),
+                  .command = {python}};
     if (!addInterpreter(launch, python))
         return CheckText::tr("“%1” did not start as Python 3.8 or newer. %2")
             .arg(python, howToGetPython());

@@ -113,7 +113,7 @@ std::vector<Lesson> Course::writingIt()
          tr("The recursion"),
          tr("A program needs no tree. One function plays a move, calls itself for the other "
             "player, and takes the move back. Each call is one position, and has its own list of "
-            "values."),
+            "values. Here a win is simply +1 or −1 again."),
          tr("Watch the calls pile up below the code, each waiting for the next to return."),
          {{"xox/o.x/.o.", plain}},
          {{tr("How often is minimax called for this tree? Count the first call too."),
@@ -159,7 +159,10 @@ std::vector<Lesson> Course::writingIt()
          tr("Write your own"),
          tr("You now know all that a perfect player needs. Check My Program starts from an empty "
             "Python file, names one small function at a time, and checks it whenever you save. The "
-            "last one is get_ai_move.\n\nCome back afterwards, to make it faster."),
+            "last one is get_ai_move.\n\nThe lessons’ code needs four helpers of your own. "
+            "is_over(board) tells whether the game has ended, and score(board) gives +1, −1 or 0. "
+            "free_cells(board) lists the empty indexes, and other(player) turns X into O and O "
+            "into X.\n\nCome back afterwards, to make it faster."),
          {},
          {},
          {},

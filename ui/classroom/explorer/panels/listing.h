@@ -16,6 +16,8 @@ public:
     /// `marked` are the places of the lines to light up.
     void showCode(const textbook::Code& code, const std::vector<int>& marked);
 
+    QSize sizeHint() const override { return QSize(12, 4) * fontMetrics().height(); }
+
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

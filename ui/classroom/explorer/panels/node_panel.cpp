@@ -21,7 +21,7 @@ public:
         setAccessibleName(node.state.text());
         update();
     }
-    QSize minimumSizeHint() const override { return {120, 120}; }
+    QSize minimumSizeHint() const override { return {100, 100}; }
 
 protected:
     void paintEvent(QPaintEvent*) override
