@@ -85,7 +85,7 @@ private slots:
         Matchup matchup{{{human, human}}};
         matchup.isMatch = true;
         app.session().startGame({}, matchup);
-        for (const char* next : {"playAgain", "playAgain", "games history"}) {
+        for (const char* next : {"playAgain", "playAgain", "games historyButton"}) {
             app.click("a1 a3 b1 b3 c1");
             app.click(next);
         }

@@ -115,6 +115,7 @@ QWidget* SettingsDialog::playersPage()
     scope->setText(tr("For %1. Each game keeps its own players.").arg(GameText::rules(m_rules)));
     column->setSpacing(0); // the forms have margins of their own
     column->addWidget(scope);
+    column->addSpacing(space::small);
     column->addWidget(m_players.x);
     column->addWidget(m_players.o);
     column->addWidget(starter);

@@ -216,7 +216,10 @@ bool confirmSaves(Puzzle& puzzle, const std::stop_token& stop)
     constexpr int mostChanceOfRival = 45;
     // Most answers that fail do so at once, so all get a short search before any gets a long one.
     std::vector<Cell> unproven = puzzle.answers;
-    for (const std::uint64_t nodes : {1'000, 8'000, 120'000}) {
+    constexpr std::uint64_t longSearch = 100'000;
+    for (const std::uint64_t nodes : std::array<std::uint64_t, 3>{1'000, 8'000, longSearch}) {
+        if (nodes == longSearch && unproven.size() > 1) // there is time for only one
+            return false;
         for (const Cell answer : std::exchange(unproven, {})) {
             const Position after = puzzle.position().result(answer);
             if (after.isTerminal())

@@ -72,7 +72,7 @@ QList<std::pair<QString, textbook::Problem>> ExportMenu::difficulties()
         {tr("4. Alpha-beta, 12 leaves, three moves deep"),
          model("[[[3,5],[6,9]],[[1,2],[0,7]],[[8,4],[9,1]]]", AlphaBeta)},
         {tr("5. Alpha-beta, 16 leaves"),
-         model("[[[[6,8],[5,9]],[[11,12],[7,10]]],[[[4,2],[3,1]],[[13,14],[15,16]]]]", AlphaBeta)}};
+         model("[[[[6,8],[9,5]],[[11,2],[7,10]]],[[[4,12],[13,9]],[[3,14],[15,1]]]]", AlphaBeta)}};
 }
 
 void ExportMenu::savePicture(const QString& path)
