@@ -57,7 +57,7 @@ std::vector<Cell> savingAnswers(WinSearch& search, const Position& position, int
 }
 
 /// A move that saves must do more than put off the loss, and the player must have no win instead.
-bool isFair(WinSearch& search, Puzzle& puzzle, const std::stop_token& stop)
+bool isFair(WinSearch& search, Puzzle& puzzle, Evidence enough, const std::stop_token& stop)
 {
     if (puzzle.goal == Puzzle::Goal::Win)
         return true;
@@ -67,7 +67,7 @@ bool isFair(WinSearch& search, Puzzle& puzzle, const std::stop_token& stop)
                .empty() &&
            search.movesThatWinFor(position, puzzle.answers, puzzle.side(), puzzle.plies + 1)
                .empty() &&
-           !search.gaveUp() && confirmSaves(puzzle, stop);
+           !search.gaveUp() && confirmSaves(puzzle, enough, stop);
 }
 
 /// One if the wrong moves that appeal as much as any answer outnumber the answers two to one, and
@@ -194,7 +194,7 @@ std::optional<Puzzle> mistakeAfter(WinSearch& search, const Game& game, Cell pla
     const Position after = game.position().result(played);
     for (int plies = 1; plies <= longestMistake; ++plies) {
         auto puzzle = puzzleAfter(search, game, plies, played);
-        if (!puzzle || !isFair(search, *puzzle, stop))
+        if (!puzzle || !isFair(search, *puzzle, Evidence::Estimate, stop))
             continue;
         const bool stillWins =
             search.wins(after, puzzle->side(), horizonBeyond(plies, game.rules()) - 1);
@@ -210,16 +210,14 @@ bool Puzzle::isAnswer(Cell move) const
     return std::ranges::binary_search(answers, move);
 }
 
-bool confirmSaves(Puzzle& puzzle, const std::stop_token& stop)
+bool confirmSaves(Puzzle& puzzle, Evidence enough, const std::stop_token& stop)
 {
-    // Where the rival seems even a little ahead, a long search now and then proves a loss.
+    // Where the rival seems even a little ahead, a longer search now and then proves a loss.
     constexpr int mostChanceOfRival = 45;
     // Most answers that fail do so at once, so all get a short search before any gets a long one.
+    const std::uint64_t longSearch = enough == Evidence::Proof ? 10'000 : 100'000;
     std::vector<Cell> unproven = puzzle.answers;
-    constexpr std::uint64_t longSearch = 100'000;
-    for (const std::uint64_t nodes : std::array<std::uint64_t, 3>{1'000, 8'000, longSearch}) {
-        if (nodes == longSearch && unproven.size() > 1) // there is time for only one
-            return false;
+    for (const std::uint64_t nodes : {std::uint64_t{1'000}, longSearch}) {
         for (const Cell answer : std::exchange(unproven, {})) {
             const Position after = puzzle.position().result(answer);
             if (after.isTerminal())
@@ -233,7 +231,7 @@ bool confirmSaves(Puzzle& puzzle, const std::stop_token& stop)
         }
     }
     puzzle.isEstimate = !unproven.empty();
-    return !stop.stop_requested();
+    return !stop.stop_requested() && (!puzzle.isEstimate || enough == Evidence::Estimate);
 }
 
 std::vector<Cell> candidatesOf(const Puzzle& puzzle)
@@ -253,11 +251,15 @@ std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed
     // Some twenty times what the hardest puzzles of the usual games take on average.
     constexpr int mostGames = 1'000;
     constexpr std::int64_t mostNodes = 6'000'000;
+    constexpr int gamesForALength = 3;
 
     Random random(seed * Puzzle::hardest + difficulty);
     WinSearch search(stop);
+    int plies = 0;
     for (int games = 0; games < mostGames && search.nodes() < mostNodes; ++games) {
-        const int plies = random.pick(lengthsFor(difficulty, start.rules()));
+        // A length gets several games, or the saves, which are rarer, would seldom be set.
+        if (games % gamesForALength == 0)
+            plies = random.pick(lengthsFor(difficulty, start.rules()));
         std::vector<Game> stages = casualEnding(start, random);
         random.shuffle(stages);
         for (const Game& game : stages) {
@@ -267,7 +269,7 @@ std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed
             const Cell guess = anyMove(game.position(), random);
             auto puzzle = puzzleAfter(search, game, plies, guess);
             if (puzzle && puzzle->difficulty == difficulty && !isEasyToGuess(*puzzle) &&
-                isFair(search, *puzzle, stop))
+                isFair(search, *puzzle, Evidence::Proof, stop))
                 return puzzle;
         }
     }

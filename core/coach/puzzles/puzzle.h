@@ -32,9 +32,13 @@ struct Puzzle {
     bool isAnswer(Cell move) const;
 };
 
-/// Whether every answer does more than put off the loss, by a long search of the engine's. Where
-/// that proves nothing the player must seem ahead after it, and `isEstimate` is set.
-bool confirmSaves(Puzzle& puzzle, const std::stop_token& stop);
+/// A puzzle that is made up can wait for a proof. A position from real play has to be taken as it
+/// is.
+enum class Evidence { Proof, Estimate };
+
+/// Whether every answer does more than put off the loss. On an estimate, the player must seem ahead
+/// after a long search, and `isEstimate` is set.
+bool confirmSaves(Puzzle& puzzle, Evidence enough, const std::stop_token& stop);
 
 /// A right move among a few wrong ones that look good, in reading order.
 std::vector<Cell> candidatesOf(const Puzzle& puzzle);

@@ -47,7 +47,7 @@ Response attack(WinSearch& search, const Puzzle& puzzle, Cell move, const std::s
             best = {Response::Kind::GoesOn, {reply}, rest};
         }
     }
-    if (best.rest && !confirmSaves(*best.rest, stop))
+    if (best.rest && !confirmSaves(*best.rest, Evidence::Estimate, stop))
         return {Response::Kind::Solved};
     return best;
 }

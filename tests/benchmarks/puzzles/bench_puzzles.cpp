@@ -109,11 +109,11 @@ void saves()
 {
     const int wanted =
         qEnvironmentVariableIsSet("TTT_SAVES") ? qEnvironmentVariableIntValue("TTT_SAVES") : 200;
-    printRow("game", "saves", "by estimate", "refuted");
+    printRow("game", "saves", "puzzles", "refuted");
     for (const auto& [name, rules] : puzzleRules()) {
-        int estimated = 0;
+        int number = 0;
         int refuted = 0;
-        for (int number = 0, found = 0; found < wanted; ++number) {
+        for (int found = 0; found < wanted; ++number) {
             const Puzzle puzzle = puzzleOf(rules, 1 + number % Puzzle::hardest, number);
             if (puzzle.goal != Puzzle::Goal::Save)
                 continue;
@@ -121,10 +121,9 @@ void saves()
             const auto loses = [&](Cell answer) {
                 return solve(puzzle.position().result(answer)).value == Value::Win;
             };
-            estimated += puzzle.isEstimate ? 1 : 0;
             refuted += std::ranges::any_of(puzzle.answers, loses) ? 1 : 0;
         }
-        printRow(name, wanted, estimated, refuted);
+        printRow(name, wanted, number, refuted);
     }
 }
 
