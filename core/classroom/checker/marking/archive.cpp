@@ -4,9 +4,11 @@
 #include "formats/typed_text.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <clocale>
 
 namespace ttt::check {
 
@@ -14,13 +16,18 @@ namespace {
 
 using Reader = std::unique_ptr<archive, decltype(&archive_read_free)>;
 
+/// A zip need not say how its names are encoded, and then only their bytes are to be had.
+QString nameOf(archive_entry* entry)
+{
+    const wchar_t* name = archive_entry_pathname_w(entry);
+    return name != nullptr ? QString::fromWCharArray(name)
+                           : QString::fromUtf8(archive_entry_pathname(entry));
+}
+
 /// Empty for a link or a folder, and for a name that leads out of the folder.
 QString safePathOf(archive_entry* entry)
 {
-    // A zip need not say how its names are encoded.
-    const char* inUtf8 = archive_entry_pathname_utf8(entry);
-    QString path = QString::fromUtf8(inUtf8 != nullptr ? inUtf8 : archive_entry_pathname(entry));
-    path = QDir::cleanPath(path.replace('\\', '/').replace(':', '_'));
+    const QString path = QDir::cleanPath(nameOf(entry).replace('\\', '/').replace(':', '_'));
     const bool isInside = !path.startsWith('/') && !path.startsWith("..");
     return archive_entry_filetype(entry) == AE_IFREG && isInside ? path : QString();
 }
@@ -41,6 +48,11 @@ std::optional<QString> unpack(const QString& archive, const QString& folder, Arc
     const auto failure = [&name](const QString& cause) {
         return CheckText::tr("“%1” could not be unpacked: %2").arg(name, cause);
     };
+#ifdef Q_OS_LINUX
+    // libarchive converts names through the locale, and a script often has none.
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    const QScopeGuard restore([usual = uselocale(utf8)] { uselocale(usual); });
+#endif
     const Reader reader(archive_read_new(), archive_read_free);
     // Not every filter, since libarchive would start other programs for some.
     for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
@@ -56,7 +68,7 @@ std::optional<QString> unpack(const QString& archive, const QString& folder, Arc
     archive_entry* entry = nullptr;
     for (int status = 0;
          (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
-        if (status < ARCHIVE_WARN)
+        if (status < ARCHIVE_WARN || nameOf(entry).isEmpty())
             return failure(archive_error_string(reader.get()));
         if (--limits.entries < 0 || archive_entry_size(entry) > limits.bytes)
             return tooLarge;

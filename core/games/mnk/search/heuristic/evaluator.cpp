@@ -109,17 +109,19 @@ private:
                         Neurons& __restrict gained, const Neurons& newX, const Neurons& oldX,
                         const Neurons& newO, const Neurons& oldO)
     {
-        const auto correctOne = [&](std::size_t i, std::size_t forO) {
-            const Fixed old = sums[i];
-            added[i] = static_cast<Fixed>(newX[i] - oldX[i] + newO[forO] - oldO[forO]);
-            sums[i] = static_cast<Fixed>(old + added[i]);
-            gained[i] = static_cast<Fixed>(gained[i] + activationOf(sums[i]) - activationOf(old));
-        };
         // A view has its own side's neurons first, so O's halves are swapped.
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < neuronsASide; ++i) {
-            correctOne(i, neuronsASide + i);
-            correctOne(neuronsASide + i, i);
+#pragma GCC unroll 2
+        for (std::size_t half = 0; half < sums.size(); half += neuronsASide) {
+#pragma GCC unroll 4
+            for (std::size_t inHalf = 0; inHalf < neuronsASide; ++inHalf) {
+                const std::size_t i = half + inHalf;
+                const std::size_t forO = neuronsASide - half + inHalf;
+                const Fixed old = sums[i];
+                added[i] = static_cast<Fixed>(newX[i] - oldX[i] + newO[forO] - oldO[forO]);
+                sums[i] = static_cast<Fixed>(old + added[i]);
+                gained[i] =
+                    static_cast<Fixed>(gained[i] + activationOf(sums[i]) - activationOf(old));
+            }
         }
     }
 
