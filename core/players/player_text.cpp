@@ -36,6 +36,17 @@ QString PlayerText::characterInFull(Level level, const Rules& rules)
     return tr("%1 (%2)").arg(character(level), PlayerText::level(level, rules));
 }
 
+namespace {
+
+QString lineFor(Value result, const QString& beaten, const QString& drawn, const QString& won)
+{
+    if (result == Value::Draw)
+        return drawn;
+    return result == Value::Win ? beaten : won;
+}
+
+} // namespace
+
 QString PlayerText::greeting(Level level, const Rules& rules)
 {
     switch (level) {
@@ -53,30 +64,46 @@ QString PlayerText::greeting(Level level, const Rules& rules)
 
 QString PlayerText::farewell(Level level, const Rules& rules, Value result)
 {
-    const auto pick = [result](const QString& beaten, const QString& drawn, const QString& won) {
-        if (result == Value::Draw)
-            return drawn;
-        return result == Value::Win ? beaten : won;
-    };
     switch (level) {
     case Level::Random:
-        return pick(tr("Bad roll! That one is yours."), tr("Even! What are the odds?"),
-                    tr("I won? That was pure luck."));
+        return lineFor(result, tr("Bad roll! That one is yours."), tr("Even! What are the odds?"),
+                       tr("I won? That was pure luck."));
     case Level::Easy:
-        return pick(tr("You’re good at this!"), tr("A tie! Can we play again?"),
-                    tr("I did it! Your turn next time."));
+        return lineFor(result, tr("You’re good at this!"), tr("A tie! Can we play again?"),
+                       tr("I did it! Your turn next time."));
     case Level::Medium:
-        return pick(tr("You outfoxed me!"), tr("Neither of us got caught."),
-                    tr("Got you! Another go?"));
+        return lineFor(result, tr("You outfoxed me!"), tr("Neither of us got caught."),
+                       tr("Got you! Another go?"));
     case Level::Hard:
-        return pick(tr("Wisely played. I salute you."), tr("We are well matched."),
-                    tr("Every game teaches something."));
+        return lineFor(result, tr("Wisely played. I salute you."), tr("We are well matched."),
+                       tr("Every game teaches something."));
     case Level::Perfect: break;
     }
-    return pick(tr("You beat me. Remarkable."),
-                rules == classicRules ? tr("A draw is the best that anyone can do. Well played!")
-                                      : tr("You held me. Well played!"),
-                tr("This one is mine. Review shows how it went."));
+    return lineFor(result, tr("You beat me. Remarkable."),
+                   rules == classicRules ? tr("A draw is the best that anyone can do. Well played!")
+                                         : tr("You held me. Well played!"),
+                   tr("This one is mine. Review shows how it went."));
+}
+
+QString PlayerText::otherFarewell(Level level, Value result)
+{
+    switch (level) {
+    case Level::Random:
+        return lineFor(result, tr("The dice were on your side."), tr("Nobody won. Roll again?"),
+                       tr("Ha! I have no idea how."));
+    case Level::Easy:
+        return lineFor(result, tr("Oh! I didn’t see that coming."), tr("We both did well!"),
+                       tr("I’m getting better!"));
+    case Level::Medium:
+        return lineFor(result, tr("Sly! I’ll remember that one."), tr("A close thing. Once more?"),
+                       tr("You blinked!"));
+    case Level::Hard:
+        return lineFor(result, tr("You saw further than I did."), tr("A fair result, I think."),
+                       tr("Patience. Your day will come."));
+    case Level::Perfect: break;
+    }
+    return lineFor(result, tr("I must check my circuits."), tr("I could not get past you."),
+                   tr("One slip is all that I need."));
 }
 
 QString PlayerText::levelDescription(Level level, const Rules& rules)

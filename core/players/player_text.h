@@ -20,6 +20,8 @@ public:
     static QString greeting(Level level, const Rules& rules);
     /// What it says when the game has had this `result` for the human.
     static QString farewell(Level level, const Rules& rules, Value result);
+    /// Another such line, so that two games running do not end alike.
+    static QString otherFarewell(Level level, Value result);
     static QString levelDescription(Level level, const Rules& rules);
     /// "Human", "Program", or the computer's level.
     static QString playerType(const Player& player, const Rules& rules);

@@ -2256,6 +2256,66 @@ Vuelve después para hacerlo más rápido.</translation>
         <source>%1 lost on time.</source>
         <translation>%1 perdió por tiempo.</translation>
     </message>
+    <message>
+        <source>The dice were on your side.</source>
+        <translation>Los dados estaban de tu parte.</translation>
+    </message>
+    <message>
+        <source>Nobody won. Roll again?</source>
+        <translation>Nadie ganó. ¿Otra tirada?</translation>
+    </message>
+    <message>
+        <source>Ha! I have no idea how.</source>
+        <translation>¡Ja! No tengo ni idea de cómo.</translation>
+    </message>
+    <message>
+        <source>Oh! I didn’t see that coming.</source>
+        <translation>¡Uy! No lo vi venir.</translation>
+    </message>
+    <message>
+        <source>We both did well!</source>
+        <translation>¡Lo hicimos bien los dos!</translation>
+    </message>
+    <message>
+        <source>I’m getting better!</source>
+        <translation>¡Voy mejorando!</translation>
+    </message>
+    <message>
+        <source>Sly! I’ll remember that one.</source>
+        <translation>¡Qué astucia! Me la apunto.</translation>
+    </message>
+    <message>
+        <source>A close thing. Once more?</source>
+        <translation>Por poco. ¿Una más?</translation>
+    </message>
+    <message>
+        <source>You blinked!</source>
+        <translation>¡Te despistaste!</translation>
+    </message>
+    <message>
+        <source>You saw further than I did.</source>
+        <translation>Viste más lejos que yo.</translation>
+    </message>
+    <message>
+        <source>A fair result, I think.</source>
+        <translation>Un resultado justo, creo.</translation>
+    </message>
+    <message>
+        <source>Patience. Your day will come.</source>
+        <translation>Paciencia. Ya llegará tu día.</translation>
+    </message>
+    <message>
+        <source>I must check my circuits.</source>
+        <translation>Debo revisar mis circuitos.</translation>
+    </message>
+    <message>
+        <source>I could not get past you.</source>
+        <translation>No pude contigo.</translation>
+    </message>
+    <message>
+        <source>One slip is all that I need.</source>
+        <translation>Me basta con un descuido.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>

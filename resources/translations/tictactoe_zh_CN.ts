@@ -2248,6 +2248,66 @@ Come back afterwards, to make it faster.</source>
         <source>%1 lost on time.</source>
         <translation>%1超时判负。</translation>
     </message>
+    <message>
+        <source>The dice were on your side.</source>
+        <translation>骰子站在你那边。</translation>
+    </message>
+    <message>
+        <source>Nobody won. Roll again?</source>
+        <translation>谁也没赢。再掷一次？</translation>
+    </message>
+    <message>
+        <source>Ha! I have no idea how.</source>
+        <translation>哈！我也不知道怎么赢的。</translation>
+    </message>
+    <message>
+        <source>Oh! I didn’t see that coming.</source>
+        <translation>哎呀！我没看出来。</translation>
+    </message>
+    <message>
+        <source>We both did well!</source>
+        <translation>我们俩都下得不错！</translation>
+    </message>
+    <message>
+        <source>I’m getting better!</source>
+        <translation>我进步啦！</translation>
+    </message>
+    <message>
+        <source>Sly! I’ll remember that one.</source>
+        <translation>真狡猾！这招我记住了。</translation>
+    </message>
+    <message>
+        <source>A close thing. Once more?</source>
+        <translation>就差一点。再来一局？</translation>
+    </message>
+    <message>
+        <source>You blinked!</source>
+        <translation>你走神啦！</translation>
+    </message>
+    <message>
+        <source>You saw further than I did.</source>
+        <translation>你比我看得更远。</translation>
+    </message>
+    <message>
+        <source>A fair result, I think.</source>
+        <translation>这个结果很公平。</translation>
+    </message>
+    <message>
+        <source>Patience. Your day will come.</source>
+        <translation>别着急，总有你赢的时候。</translation>
+    </message>
+    <message>
+        <source>I must check my circuits.</source>
+        <translation>我得检查一下电路了。</translation>
+    </message>
+    <message>
+        <source>I could not get past you.</source>
+        <translation>我没能突破你的防守。</translation>
+    </message>
+    <message>
+        <source>One slip is all that I need.</source>
+        <translation>只要你错一步，我就能赢。</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>

@@ -1,5 +1,6 @@
 """Plays by keyboard with the real Orca running, and checks what it says."""
 
+import itertools
 import json
 import os
 import re
@@ -50,11 +51,11 @@ def press(*keys):
 class Game:
     """The program, resumed against Perfect after `moves`."""
 
-    def __init__(self, rules, moves):
+    def __init__(self, rules, moves, **more):
         DATA.mkdir(exist_ok=True)
         (DATA / "resume.json").write_text(json.dumps({
             "format": "tictactoe-resume", "version": 2,
-            "rules": rules, "moves": moves}))
+            "rules": rules, "moves": moves, **more}))
         self.expected = []
 
     def __enter__(self):
@@ -107,6 +108,30 @@ def rewards():
         press("3")
         game.says("A draw is the best")
         game.says("You earned Max.s star")
+    with Game(None, "b2 b1 a1 c3 a3 a2", match=[2, 0]) as game:
+        hear("b2, X")
+        press("3")
+        game.says("The cup is yours")
+
+
+def puzzle():
+    """Before any game is lost, the first puzzle takes one move."""
+    solved = "At the first try|You got there"
+    cells = itertools.cycle("123456789")
+
+    def try_a_cell():
+        press(next(cells))
+        time.sleep(0.6)
+        if not matches(solved):
+            press("ctrl+z")
+        return matches(solved)
+
+    with Game(None, "") as game:
+        hear("b2, empty")
+        press("ctrl+t")
+        hear("You are [XO]")
+        wait_for("the puzzle solved", try_a_cell)
+        game.says(solved)
 
 
 def ultimate():
@@ -169,6 +194,7 @@ def main():
         if orca.poll() is not None:
             print("Orca did not start. Is it running already?")
             sys.exit(1 if os.environ.get("CI") else 77)
+        puzzle()
         classic()
         rewards()
         ultimate()

@@ -125,6 +125,8 @@ void StatusLine::setState(const GameState& state)
         m_longSearch = false;
         m_thinkingFor.start();
     }
+    if (state.isOver() && !m_state.isOver())
+        ++m_gamesEnded;
     m_state = state;
     m_isPointless =
         state.position().legalMoves().size() > 2 && !state.isOver() && state.position().isDead();
@@ -283,7 +285,9 @@ QString StatusLine::remark(Level level) const
     if (!m_state.isOver())
         return m_state.hasMovesToLose ? QString() : PlayerText::greeting(level, rules);
     const Value decided = m_state.winner() == lineup.ownSide() ? Value::Win : Value::Loss;
-    return PlayerText::farewell(level, rules, m_state.winner() ? decided : Value::Draw);
+    const Value result = m_state.winner() ? decided : Value::Draw;
+    return m_gamesEnded % 2 == 1 ? PlayerText::farewell(level, rules, result)
+                                 : PlayerText::otherFarewell(level, result);
 }
 
 void StatusLine::showCallouts()

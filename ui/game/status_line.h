@@ -81,6 +81,7 @@ private:
     QStringList m_lessonsTaught;
     QStringList m_unannouncedMoves;
     bool m_longSearch = false;
+    int m_gamesEnded = 0;
     QElapsedTimer m_thinkingFor;
 
     PlainLabel* m_sentence;
