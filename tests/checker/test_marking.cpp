@@ -177,7 +177,7 @@ private slots:
         const QString archive = folder.filePath("a.zip");
         putFile(archive, zipOf({{"../out.py", "1"},
                                 {folder.filePath("absolute.py"), "1"},
-                                {"in\\..\\..\\out.py", "1"},
+                                {R"(in\..\..\out.py)", "1"},
                                 {"src\\kept.py", QByteArray(5'000, '#')}}));
         QVERIFY(!unpack(archive, folder.filePath("in"), limitsForAStudent));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("a.zip"));

@@ -19,14 +19,13 @@ class TestListing : public QObject {
     /// What Python prints for `statement`, with the course's functions and `changed` defined.
     static QString printedBy(const QString& statement, const textbook::Code& changed = {})
     {
-        QStringList source{
-            "from run_listing import LINES",
-            "score = lambda b: sum({b[i] for i in line} == {'X'} for line in LINES) and 1 or "
-            "-any({b[i] for i in line} == {'O'} for line in LINES)",
-            "is_over = lambda b: score(b) or all(b)",
-            "free_cells = lambda b: [i for i in range(9) if not b[i]]",
-            "other = lambda player: 'XO'[player == 'X']",
-            "of = lambda text: [c.upper().strip('.') or None for c in text.replace('/', '')]"};
+        QStringList source{R"(
+from run_listing import score as score_of_text
+score = lambda board: score_of_text(''.join(cell or '.' for cell in board).lower())
+is_over = lambda board: score(board) or all(board)
+free_cells = lambda board: [i for i in range(9) if not board[i]]
+other = lambda player: 'XO'[player == 'X']
+of = lambda text: [c.upper().strip('.') or None for c in text.replace('/', '')])"};
         for (const textbook::Code& code :
              {textbook::minimaxListing(), textbook::bestMoveListing()}) {
             for (const textbook::CodeLine& line : code)

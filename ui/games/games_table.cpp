@@ -99,9 +99,9 @@ QStringList GamesTable::headings()
 QString GamesTable::resultOf(const HistoryEntry& entry)
 {
     const GameRecord& record = entry.record;
-    const QString result = entry.kind == HistoryEntry::Kind::Unfinished
-                               ? tr("Unfinished")
-                               : PlayerText::outcome(record.game.result()->outcome, record.lineup);
+    QString result = entry.kind == HistoryEntry::Kind::Unfinished
+                         ? tr("Unfinished")
+                         : PlayerText::outcome(record.game.result()->outcome, record.lineup);
     const GameState state = stateOf(entry);
     if (!state.match())
         return result;

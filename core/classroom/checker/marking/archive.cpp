@@ -42,9 +42,9 @@ bool isArchive(const QString& path)
 std::optional<QString> unpack(const QString& archive, const QString& folder, ArchiveLimits limits)
 {
     const QString name = QFileInfo(archive).fileName();
-    const QString tooLarge = CheckText::tr("“%1” holds more than %2 MB or %3 files.")
-                                 .arg(name, QLocale().toString(limits.bytes / 1'000'000),
-                                      QLocale().toString(limits.entries));
+    QString tooLarge = CheckText::tr("“%1” holds more than %2 MB or %3 files.")
+                           .arg(name, QLocale().toString(limits.bytes / 1'000'000),
+                                QLocale().toString(limits.entries));
     const auto failure = [&name](const QString& cause) {
         return CheckText::tr("“%1” could not be unpacked: %2").arg(name, cause);
     };
@@ -80,7 +80,8 @@ std::optional<QString> unpack(const QString& archive, const QString& folder, Arc
         while (const auto count = archive_read_data(reader.get(), block.data(), block.size())) {
             if (count < 0)
                 return failure(archive_error_string(reader.get()));
-            if ((limits.bytes -= count) < 0) // the size that it states may be false
+            limits.bytes -= count;
+            if (limits.bytes < 0) // the size that it states may be false
                 return tooLarge;
             if (file.isOpen() && (file.write(block.data(), count) != count || !file.flush()))
                 return failure(path + ": " + file.errorString());

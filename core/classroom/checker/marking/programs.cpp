@@ -92,7 +92,7 @@ std::vector<SourceFile> sourcesAmong(const QStringList& paths, const QDir& folde
 void nameMainClass(Program& program, const QString& text, const QDir& folder)
 {
     const QString beforeMain = text.left(text.indexOf(R"(\bvoid\s+main\s*\()"_re));
-    const auto outermost = R"((?m)^(public\s+)?(?:final\s+)?class\s+(\w+))"_re;
+    const auto& outermost = R"((?m)^(public\s+)?(?:final\s+)?class\s+(\w+))"_re;
     program.mainClass = QFileInfo(program.file).completeBaseName();
     for (const auto& found : outermost.globalMatch(beforeMain))
         program.mainClass = found.captured(2);
