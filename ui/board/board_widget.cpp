@@ -45,7 +45,7 @@ protected:
     {
         if (event->type() == QEvent::MouseButtonPress)
             m_keyboard = false;
-        else if (event->type() == QEvent::KeyPress)
+        else if (event->type() == QEvent::KeyPress || event->type() == QEvent::Shortcut)
             m_keyboard = true;
         return false;
     }

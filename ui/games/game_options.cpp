@@ -38,13 +38,13 @@ GameOptions::GameOptions(const Matchup& matchup, const std::optional<Rules>& boa
         m_board->setRules(*board);
         m_form->addRow(m_board);
     }
-    addClock(matchup.timeLimit);
     m_match->setObjectName("match");
     m_match->setChecked(matchup.isMatch);
     m_form->addRow(m_match);
     m_fairStart->setObjectName("fairStart");
     m_fairStart->setChecked(matchup.hasFairStart);
     m_form->addRow(m_fairStart);
+    addClock(matchup.timeLimit);
 
     auto* row = new QHBoxLayout;
     m_form->addRow(row);

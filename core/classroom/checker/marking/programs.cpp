@@ -74,7 +74,8 @@ std::vector<SourceFile> sourcesAmong(const QStringList& paths, const QDir& folde
     for (const QString& path : paths) {
         if (QFile file(folder.filePath(path)); languageOf(path) && file.open(QIODevice::ReadOnly))
             sources.push_back(
-                {path, *languageOf(path), QString::fromUtf8(file.read(largestFileCopied))});
+                {path, *languageOf(path),
+                 QString::fromUtf8(file.read(largestFileCopied)).replace('\r', '\n')});
     }
     const auto isOfTests = [](const SourceFile& each) { return isTest(each.path); };
     if (!std::ranges::all_of(sources, isOfTests))
