@@ -98,6 +98,8 @@ HistoryEntry finishedEntry(const GameState& state)
     HistoryEntry entry{HistoryEntry::Kind::Game, state.historyId, state.record};
     if (const QJsonArray branches = branchesOf(state); !branches.isEmpty())
         entry.details["branches"] = branches;
+    if (state.matchBefore)
+        entry.details["match"] = QJsonArray{state.matchBefore->x, state.matchBefore->o};
     return entry;
 }
 

@@ -160,6 +160,12 @@ private slots:
             << QStringList{"ttt-ana: main.py",
                            "ttt-bo: A Java game with a window cannot be checked.",
                            "ttt-cy: Nothing was handed in."};
+        QTest::newRow("games that are imported too")
+            << Files{{"a/game.py", "import ai # the larger"},
+                     {"a/ai.py", "import game"},
+                     {"b/game.py", "if __name__ == '__main__': pass"},
+                     {"b/timing.py", "import game"}}
+            << QStringList{"a: game.py ai.py", "b: game.py timing.py"};
         QTest::newRow("one name twice")
             << Files{{"bo.py", main}, {"bo/a.py", main}} << QStringList{"bo: a.py", "bo.py: bo.py"};
     }

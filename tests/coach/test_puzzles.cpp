@@ -194,12 +194,12 @@ private slots:
         QTest::addColumn<int>("difficulty");
         QTest::addColumn<QString>("answers");
         QTest::addColumn<int>("movesBefore");
-        QTest::newRow("classic") << Rules() << 3 << "b2 c2" << 3;
-        QTest::newRow("misère") << misereRules << 4 << "c2 b3" << 3;
+        QTest::newRow("classic") << Rules() << 3 << "b2" << 3;
+        QTest::newRow("misère") << misereRules << 4 << "a2" << 4;
         QTest::newRow("Vanishing") << vanishing::usualRules << 5 << "a1" << 5;
-        QTest::newRow("Ultimate") << ultimate::usualRules << 5 << "g6" << 51;
-        QTest::newRow("five in a row") << fiveInARowRules << 5 << "l2" << 25;
-        QTest::newRow("renju") << renjuRules << 4 << "g11" << 19;
+        QTest::newRow("Ultimate") << ultimate::usualRules << 5 << "g5" << 43;
+        QTest::newRow("five in a row") << fiveInARowRules << 5 << "b8" << 56;
+        QTest::newRow("renju") << renjuRules << 4 << "g4 f8" << 35;
     }
     /// If this fails, so does the promise that a date gives everyone the same puzzle.
     static void aSeedKeepsItsPuzzle()

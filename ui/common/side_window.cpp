@@ -49,21 +49,6 @@ SideWindow::SideWindow(QWidget* parent) : QDialog(parent)
     new QShortcut(QKeySequence::Close, this, this, &QDialog::reject);
 }
 
-QBoxLayout* SideWindow::layOutBeside(QWidget* board)
-{
-    auto* side = new QWidget;
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(18, 18, 18, 18);
-    row->setSpacing(18);
-    row->addWidget(board, 1);
-    row->addWidget(scrollable(side), 1);
-    return column;
-}
-
 QWidget* openOnce(QWidget* parent, const QString& name, const std::function<QWidget*()>& make)
 {
     for (QWidget* window : parent->findChildren<QWidget*>(name, Qt::FindDirectChildrenOnly)) {

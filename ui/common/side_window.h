@@ -16,10 +16,6 @@ class SideWindow : public QDialog {
 
 public:
     explicit SideWindow(QWidget* parent);
-
-protected:
-    /// Fills the window with `board` and a column beside it, which is returned.
-    QBoxLayout* layOutBeside(QWidget* board);
 };
 
 /// Brings the window of that `name` to the front. Only if `parent` has none open is `make` called.

@@ -140,6 +140,7 @@ Expected<std::vector<Program>, QString> programsIn(const QString& folder)
         return CheckText::tr("It has more than %1 source files.").arg(mostSources);
 
     const std::vector<SourceFile> sources = sourcesAmong(paths, root);
+    const bool importEachOther = std::ranges::all_of(sources, &SourceFile::isHelper);
     std::vector<Program> programs;
     for (const SourceFile& source : sources) {
         const bool isPython = source.language == Language::Python;
@@ -151,7 +152,9 @@ Expected<std::vector<Program>, QString> programsIn(const QString& folder)
             source.text.contains(R"(import\s+(javax\.swing|javafx))"_re))
             return CheckText::tr("A Java game with a window cannot be checked.");
         const bool isEmptyExtra = source.text.trimmed().isEmpty() && sources.size() > 1;
-        const bool starts = isPython ? !source.isHelper && !isEmptyExtra : source.hasMain();
+        const bool isScript =
+            !source.isHelper || importEachOther || source.text.contains("__main__");
+        const bool starts = isPython ? isScript && !isEmptyExtra : source.hasMain();
         if (starts && programs.size() < mostPrograms)
             programs.push_back(programFrom(source, sources, root));
     }

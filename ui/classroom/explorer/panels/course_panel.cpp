@@ -99,12 +99,17 @@ CoursePanel::CoursePanel(Stepper& stepper, TreeView& tree, QStringList done)
         if (lesson().aid == Aid::Checker) {
             markDone();
             emit checkerWanted();
+        } else if (m_stage == Stage::Asked) {
+            check();
         } else {
-            m_stage == Stage::Asked ? check() : goOn();
+            goOn();
         }
     });
     connect(m_skip, &QPushButton::clicked, this, [this] {
-        m_stage == Stage::Watching && !lesson().exercises.empty() ? ask(0) : goOn();
+        if (m_stage == Stage::Watching && !lesson().exercises.empty())
+            ask(0);
+        else
+            goOn();
     });
     connect(m_answer, &QLineEdit::returnPressed, this, &CoursePanel::check);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &CoursePanel::startLesson);
@@ -148,11 +153,8 @@ void CoursePanel::startLesson()
         return;
     }
     // The learner's own program will search the whole game, of which this is the top.
-    m_trace = textbook::record(lesson()
-                                   .shown
-                                   .value_or(textbook::WrittenProblem{
-                                       ".../.../...", {textbook::Algorithm::Minimax, {}, 2}})
-                                   .read());
+    const textbook::WrittenProblem firstMoves{".../.../...", {textbook::Algorithm::Minimax, {}, 2}};
+    m_trace = textbook::record(lesson().shown.value_or(firstMoves).read());
     m_step = 0;
     if (lesson().aid == Aid::Counts && m_counts->text().isEmpty())
         countPositions();

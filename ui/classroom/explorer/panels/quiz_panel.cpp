@@ -187,6 +187,8 @@ QuizPanel::QuizPanel(Stepper& stepper, TreeView& tree)
     m_goOn = addAnswer(answers, "goOn", tr("Go On"), [this] { check({0}); });
     m_prune = addAnswer(answers, "prune", tr("Prune"), [this] { check({1}); });
     m_showMe = addAnswer(answers, "showMe", tr("Show Me"), &QuizPanel::goOn);
+    m_goOn->hide(); // all four at once would widen the window
+    m_prune->hide();
     m_verdict = addLabel(column(), "verdict");
     column()->addStretch();
     m_tally = addLabel(column(), "tally");
