@@ -85,15 +85,17 @@ private slots:
         Matchup matchup{{{human, human}}};
         matchup.isMatch = true;
         app.session().startGame({}, matchup);
-        for (const char* next : {"playAgain", "playAgain", "games historyButton"}) {
+        // The sides take turns to start, and whoever starts wins.
+        for (const char* next :
+             {"playAgain", "playAgain", "playAgain", "playAgain", "games historyButton"}) {
             app.click("a1 a3 b1 b3 c1");
             app.click(next);
         }
         settle(app.session());
         const QAbstractItemModel* games = find<QTableView>(app.window())->model();
-        QTRY_COMPARE(games->rowCount(), 3);
-        QVERIFY(games->index(0, 3).data().toString().endsWith("Cup, 3–0"));
-        QVERIFY(games->index(2, 3).data().toString().endsWith("Match, 1–0"));
+        QTRY_COMPARE(games->rowCount(), 5);
+        QCOMPARE(games->index(0, 3).data().toString().section(" · ", 1), "Cup, 3–2");
+        QCOMPARE(games->index(4, 3).data().toString().section(" · ", 1), "Match, 1–0");
     }
 
     static void theArrowsWalkTheCards()
