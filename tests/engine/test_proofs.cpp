@@ -139,9 +139,10 @@ private slots:
             gameOf("f8 a1 g8 o1 h6 b14 h7 c14", fiveInARowRules).position());
         const auto givesTheBlock = [&](bool favouriteHolds) {
             const heuristic::History history{};
+            heuristic::Evaluator evaluator(board);
             heuristic::MovePicker picker;
             picker.start(heuristic::Danger::None, {});
-            while (const auto picked = picker.next(board, history)) {
+            while (const auto picked = picker.next(board, evaluator, history)) {
                 if (board.rules().cellAt(picked->move) == cellOf("a14"))
                     return true;
                 if (favouriteHolds)

@@ -1,5 +1,5 @@
 #include "games/mnk/search/heuristic/evaluator.h"
-#include "games/mnk/search/heuristic/move_picker.h"
+#include "games/mnk/search/heuristic/selective_search.h"
 #include "games/mnk/search/heuristic/tactics.h"
 #include "tests/tuning/descent.h"
 #include "tests/tuning/training.h"
@@ -10,28 +10,49 @@ namespace {
 
 using FiveNetwork = heuristic::Network<float>;
 using Neurons = FiveNetwork::Neurons;
+using Hidden = FiveNetwork::Hidden;
+using Head = FiveNetwork::Head;
 
 /// In each direction, the mover's view and the other side's.
 using CellViews = std::array<std::array<heuristic::View, 2>, 4>;
+
+struct Option {
+    std::uint8_t cell = 0;
+    std::int8_t orderingScore = 0;
+};
 
 struct FiveSample {
     std::vector<std::uint8_t> moves; ///< From the empty board, on which X starts.
     heuristic::ThreatInputs threats{};
     int head = 0;
     float chance = 0;
+    /// The moves that the search would order, with the one that it chose first. None if all lose.
+    std::vector<Option> options{};
 };
 
-FiveSample sampleOf(const heuristic::Board& board, float chance)
+FiveSample sampleOf(const heuristic::Board& board, const Turn& turn, float chance)
 {
     FiveSample sample{std::vector<std::uint8_t>(board.stones().size()), threatInputsOf(board),
                       headFor(board), chance};
     PerMark<std::size_t> next{0, 1};
     for (const auto [cell, mark] : board.stones())
         sample.moves[std::exchange(next[mark], next[mark] + 2)] = static_cast<std::uint8_t>(cell);
+
+    std::vector<heuristic::ScoredMove> moves;
+    selectMoves(board, dangerOn(board), moves);
+    const auto best =
+        std::ranges::find(moves, board.rules().indexOf(turn.best), &heuristic::ScoredMove::move);
+    if (best == moves.end() || turn.score <= -heuristic::seenWin)
+        return sample;
+    std::iter_swap(best, moves.begin());
+    for (const auto [cell, score] : moves)
+        sample.options.push_back(
+            {static_cast<std::uint8_t>(cell),
+             static_cast<std::int8_t>(std::clamp(score - moves.front().score, -127, 127))});
     return sample;
 }
 
-/// Those of the cells that see something. They would take too much memory to keep for each sample.
+/// By cell. They would take too much memory to keep for each sample.
 std::vector<CellViews> viewsIn(const FiveSample& sample)
 {
     static const heuristic::Board board{Position(fiveInARowRules)};
@@ -50,7 +71,6 @@ std::vector<CellViews> viewsIn(const FiveSample& sample)
         }
         ++cell;
     }
-    std::erase(cells, CellViews());
     return cells;
 }
 
@@ -65,66 +85,108 @@ Neurons withSidesSwapped(const Neurons& neurons)
     return swapped;
 }
 
-/// Adds the head's gradient, and replaces the totals with their slopes. Returns the loss.
-float learnHead(const FiveSample& sample, Neurons& totals, const FiveNetwork::Head& head,
-                FiveNetwork::Head& gradient)
+/// The activations of each cell's neurons, or the slopes of the loss by those.
+using Cells = std::array<Neurons, 15 * 15>;
+
+/// Adds the gradient of the policy's weights, and the slopes by the cells and the hidden neurons.
+void learnPolicy(const FiveSample& sample, const Cells& cells, const Hidden& hidden,
+                 const Head& head, Head& gradient, Cells& cellSlopes, Hidden& hiddenSlopes)
 {
-    FiveNetwork::Hidden hidden{};
-    for (const int input : sample.threats)
-        add(hidden, head.threats[input]);
-    float logit = 0;
-    for (std::size_t i = 0; i < hidden.size(); ++i) {
-        hidden[i] = std::max(0.0F, hidden[i] + dot(totals, head.totals[i]));
-        logit += hidden[i] * head.output[i];
+    constexpr float weight = 0.1F; // of its loss, beside that of the score
+    Neurons policy{};
+    for (std::size_t i = 0; i < hidden.size(); ++i)
+        add(policy, head.policy[i], hidden[i]);
+    std::array<float, Cells().size()> odds{};
+    float total = 0;
+    for (const auto [cell, score] : sample.options) {
+        const float logit =
+            dot(cells[cell], policy) + static_cast<float>(score) / heuristic::orderingScale;
+        total += odds[cell] = std::exp(std::clamp(logit, -40.0F, 40.0F));
     }
 
-    const float predicted = sigmoid(logit);
+    const int best = sample.options.front().cell;
+    Neurons slopes{};
+    for (const auto [cell, score] : sample.options) {
+        const float error = weight * (odds[cell] / total - (cell == best ? 1.0F : 0.0F));
+        add(slopes, cells[cell], error);
+        add(cellSlopes[cell], policy, error);
+    }
+    for (std::size_t i = 0; i < hidden.size(); ++i) {
+        add(gradient.policy[i], slopes, hidden[i]);
+        hiddenSlopes[i] += dot(slopes, head.policy[i]);
+    }
+}
+
+/// Adds the head's gradient, and sets the slopes by the cells. Returns the loss of the score.
+float learnHead(const FiveSample& sample, const Cells& cells, const Head& head, Head& gradient,
+                Cells& slopes)
+{
+    constexpr float share = 1.0F / FiveNetwork::totalDivisor;
+    Neurons totals{};
+    for (const Neurons& cell : cells)
+        add(totals, cell, share);
+    Hidden hidden{};
+    for (const int input : sample.threats)
+        add(hidden, head.threats[input]);
+    for (std::size_t i = 0; i < hidden.size(); ++i)
+        hidden[i] = std::max(0.0F, hidden[i] + dot(totals, head.totals[i]));
+
+    const float predicted = sigmoid(dot(hidden, head.output));
     const float error = predicted - sample.chance;
     add(gradient.output, hidden, error);
-    Neurons slopes{};
+    Hidden hiddenSlopes{};
+    add(hiddenSlopes, head.output, error);
+    slopes = {};
+    if (!sample.options.empty())
+        learnPolicy(sample, cells, hidden, head, gradient, slopes, hiddenSlopes);
+
+    Neurons totalSlopes{};
     for (std::size_t i = 0; i < hidden.size(); ++i) {
-        hidden[i] = hidden[i] > 0 ? error * head.output[i] : 0;
-        add(gradient.totals[i], totals, hidden[i]);
-        add(slopes, head.totals[i], hidden[i]);
+        hiddenSlopes[i] = hidden[i] > 0 ? hiddenSlopes[i] : 0;
+        add(gradient.totals[i], totals, hiddenSlopes[i]);
+        add(totalSlopes, head.totals[i], hiddenSlopes[i]);
     }
     for (const int input : sample.threats)
-        add(gradient.threats[input], hidden);
-    totals = slopes;
+        add(gradient.threats[input], hiddenSlopes);
+    for (Neurons& cell : slopes)
+        add(cell, totalSlopes, share);
     return crossEntropy(predicted, sample.chance);
 }
 
 float learnFive(const FiveSample& sample, const FiveNetwork& network, FiveNetwork& gradient)
 {
-    constexpr float share = 1.0F / FiveNetwork::totalDivisor;
-    const std::vector<CellViews> cells = viewsIn(sample);
-    alignas(64) std::array<Neurons, Rules::maxCells> sums;
-    Neurons totals{};
+    const std::vector<CellViews> views = viewsIn(sample);
+    alignas(64) Cells cells{};
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        if (views[cell] == CellViews())
+            continue;
         Neurons own{};
         Neurons other{};
-        for (const auto [ours, theirs] : cells[cell]) {
+        for (const auto [ours, theirs] : views[cell]) {
             add(own, network.views[ours]);
             add(other, network.views[theirs]);
         }
         add(own, withSidesSwapped(other));
-        for (std::size_t i = 0; i < own.size(); ++i) {
-            sums[cell][i] = own[i] - FiveNetwork::threshold;
-            totals[i] += share * std::min(std::max(sums[cell][i], 0.0F), FiveNetwork::ceiling);
-        }
+        for (std::size_t i = 0; i < own.size(); ++i)
+            cells[cell][i] =
+                std::min(std::max(own[i] - FiveNetwork::threshold, 0.0F), FiveNetwork::ceiling);
     }
 
+    alignas(64) Cells slopes;
     const float loss =
-        learnHead(sample, totals, network.heads[sample.head], gradient.heads[sample.head]);
+        learnHead(sample, cells, network.heads[sample.head], gradient.heads[sample.head], slopes);
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        Neurons slopes;
-        for (std::size_t i = 0; i < slopes.size(); ++i) {
-            const bool isFree = sums[cell][i] > 0 && sums[cell][i] < FiveNetwork::ceiling;
-            slopes[i] = isFree ? share * totals[i] : 0;
+        if (views[cell] == CellViews())
+            continue;
+        Neurons free;
+        for (std::size_t i = 0; i < free.size(); ++i) {
+            const bool isFree = cells[cell][i] > 0 && cells[cell][i] < FiveNetwork::ceiling;
+            free[i] = isFree ? slopes[cell][i] : 0;
         }
-        const Neurons swapped = withSidesSwapped(slopes);
-        for (const auto [ours, theirs] : cells[cell]) {
+        const Neurons swapped = withSidesSwapped(free);
+        for (const auto [ours, theirs] : views[cell]) {
             if (ours != 0) // the empty view has no weights
-                add(gradient.views[ours], slopes);
+                add(gradient.views[ours], free);
             if (theirs != 0)
                 add(gradient.views[theirs], swapped);
         }
@@ -146,19 +208,19 @@ QByteArray trainFive(const QByteArray& weights, const std::vector<SelfPlay>& gam
     Budget budget(none);
     std::vector<FiveSample> samples;
     for (const SelfPlay& game : games) {
-        forEachTurn(game, [&](const Position& position, const Turn&, float chance) {
+        forEachTurn(game, [&](const Position& position, const Turn& turn, float chance) {
             // The search evaluates only quiet positions, and seldom one with an open three.
             heuristic::Board board(position);
             if (plainVerdict(board) || forcedBlock(board) || findVcf(board, budget))
                 return;
             if (dangerOn(board) != heuristic::Danger::Fork || random.chance(20))
-                samples.push_back(sampleOf(board, chance));
+                samples.push_back(sampleOf(board, turn, chance));
         });
     }
 
     const auto network = floatsFrom<heuristic::Network>(weights);
     descend(*network, samples,
-            {.epochs = 10, .batchSize = 256, .firstStep = 0.0025F, .decay = 0.05F}, random,
+            {.epochs = 8, .batchSize = 256, .firstStep = 0.0025F, .decay = 0.05F}, random,
             [&](const FiveSample& sample, FiveNetwork& gradient) {
                 return learnFive(sample, *network, gradient);
             });
@@ -173,7 +235,7 @@ Trainee fiveTrainee()
             .use = use<heuristic::Network>,
             .train = trainFive,
             .rules = {fiveInARowRules, fiveInARowRules, renjuRules},
-            .nodesAMove = 2'000,
+            .nodesAMove = 1'500,
             .gamesInFirstRound = 2'000};
 }
 

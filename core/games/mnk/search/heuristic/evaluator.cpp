@@ -47,18 +47,30 @@ public:
             m_strides[direction] = board.rules().indexOf(lineDirections[direction]);
     }
 
-    int evaluate()
+    int evaluate() { return network::dot(hiddenLayer(), head().output) / (one * one / scoreScale); }
+
+    void refine(std::span<ScoredMove> moves)
     {
-        const std::vector<Board::Stone>& stones = m_board.stones();
-        const auto inCommon = std::ranges::mismatch(m_stones, stones).in1 - m_stones.begin();
-        while (std::ssize(m_stones) > inCommon)
-            takeBack();
-        while (m_stones.size() < stones.size())
-            place(stones[m_stones.size()]);
-        return output();
+        const FiveNetwork::Hidden hidden = hiddenLayer();
+        const auto& rows = head().policy;
+        Totals sums{};
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (hidden[row] == 0)
+                continue;
+            for (std::size_t i = 0; i < sums.size(); ++i)
+                sums[i] += hidden[row] * rows[row][i];
+        }
+        const Neurons policy = turned(sums, one);
+        for (auto& [move, score] : moves) {
+            Neurons activations;
+            for (std::size_t i = 0; i < activations.size(); ++i)
+                activations[i] = activationOf(m_sums[padding + move][i]);
+            score += network::dot(activations, policy) / (one * one / orderingScale);
+        }
     }
 
 private:
+    static constexpr int greatest = 32 * one; ///< Keeps sums of products within an int.
     static constexpr int reach = Views::reach;
     /// Cells off the board see nothing, and never change. The padding spares asking which they are.
     static constexpr int padding = reach * (Rules::maxSide + 1);
@@ -140,28 +152,41 @@ private:
             m_totals[i] -= change.totals[i];
     }
 
-    int output() const
+    /// Turns X's neurons first into the mover's first, or back.
+    Neurons turned(const Totals& sums, int divisor) const
     {
-        constexpr int greatest = 32 * one; // keeps the products below within an int
         const std::size_t mover = m_board.sideToMove() == Mark::X ? 0 : neuronsASide;
-        Neurons totals;
-        for (std::size_t side = 0; side < totals.size(); side += neuronsASide) {
-            const int* ofSide = &m_totals[side ^ mover];
+        Neurons neurons;
+        for (std::size_t side = 0; side < neurons.size(); side += neuronsASide) {
+            const int* ofSide = &sums[side ^ mover];
             for (std::size_t i = 0; i < neuronsASide; ++i)
-                totals[side + i] =
-                    static_cast<Fixed>(std::min(ofSide[i] / FiveNetwork::totalDivisor, greatest));
+                neurons[side + i] = static_cast<Fixed>(std::min(ofSide[i] / divisor, greatest));
         }
+        return neurons;
+    }
 
-        const FiveNetwork::Head& head = m_network.heads[headFor(m_board)];
-        FiveNetwork::Hidden biases{};
+    const FiveNetwork::Head& head() const { return m_network.heads[headFor(m_board)]; }
+
+    /// For the position that the board shows now.
+    FiveNetwork::Hidden hiddenLayer()
+    {
+        const std::vector<Board::Stone>& stones = m_board.stones();
+        const auto inCommon = std::ranges::mismatch(m_stones, stones).in1 - m_stones.begin();
+        while (std::ssize(m_stones) > inCommon)
+            takeBack();
+        while (m_stones.size() < stones.size())
+            place(stones[m_stones.size()]);
+
+        const Neurons totals = turned(m_totals, FiveNetwork::totalDivisor);
+        const FiveNetwork::Head& weights = head();
+        FiveNetwork::Hidden hidden{};
         for (const int input : threatInputsOf(m_board))
-            network::add(biases, head.threats[input]);
-        int score = 0;
-        for (std::size_t i = 0; i < biases.size(); ++i) {
-            const int sum = network::dot(totals, head.totals[i]) / one + biases[i];
-            score += std::clamp(sum, 0, greatest) * head.output[i];
+            network::add(hidden, weights.threats[input]);
+        for (std::size_t i = 0; i < hidden.size(); ++i) {
+            const int sum = network::dot(totals, weights.totals[i]) / one + hidden[i];
+            hidden[i] = static_cast<Fixed>(std::clamp(sum, 0, greatest));
         }
-        return score / (one * one / scoreScale);
+        return hidden;
     }
 
     alignas(64) std::array<Neurons, Rules::maxCells + 2 * padding> m_sums{};
@@ -181,13 +206,24 @@ Evaluator::Evaluator(const Board& board, network::Instructions instructions)
 
 Evaluator::~Evaluator() = default;
 
+Evaluator::Accumulator* Evaluator::accumulator()
+{
+    if (!m_accumulator && m_board.rules().lineLength == 5 && !m_board.rules().misere)
+        m_accumulator = std::make_unique<Accumulator>(m_board);
+    return m_accumulator.get();
+}
+
 int Evaluator::evaluate()
 {
-    if (m_board.rules().lineLength != 5 || m_board.rules().misere)
+    if (!accumulator())
         return m_board.sumOfWeights();
-    if (!m_accumulator)
-        m_accumulator = std::make_unique<Accumulator>(m_board);
     return network::vectorised(m_instructions, [this] { return m_accumulator->evaluate(); });
+}
+
+void Evaluator::refine(std::span<ScoredMove> moves)
+{
+    if (accumulator() && moves.size() > 1)
+        network::vectorised(m_instructions, [&] { m_accumulator->refine(moves); });
 }
 
 } // namespace ttt::heuristic

@@ -5,6 +5,7 @@
 // 1. Each cell has neurons for each side, fed by the views from that cell.
 // 2. Their activations are added up over the board, so one network serves every size of board.
 // 3. A hidden layer weighs those totals, and the threats that each side has in hand.
+// 4. It gives the score, and a policy: how much each of a cell's neurons speaks for a move there.
 
 #include "engine/network.h"
 #include "games/mnk/search/heuristic/views.h"
@@ -39,10 +40,16 @@ struct alignas(64) Network {
         std::array<Neurons, hiddenCount> totals; ///< The side to move first.
         std::array<Hidden, threatInputCount> threats;
         Hidden output;
+        std::array<Neurons, hiddenCount> policy; ///< What each hidden neuron adds to it.
     };
 
     std::array<Neurons, viewCount> views; ///< The side that has the view first.
     std::array<Head, headCount> heads;
+};
+
+struct ScoredMove {
+    Index move = 0;
+    int score = 0;
 };
 
 /// Evaluates whatever position a board shows. A mark changes only the views along its own lines,
@@ -56,9 +63,14 @@ public:
 
     /// For the side to move, on the scale of scoreScale.
     int evaluate();
+    /// Adds the policy's opinion to the ordering scores of `moves`, if there is a network.
+    void refine(std::span<ScoredMove> moves);
 
 private:
     class Accumulator;
+
+    /// Null for a game that has no network.
+    Accumulator* accumulator();
 
     const Board& m_board;
     network::Instructions m_instructions;

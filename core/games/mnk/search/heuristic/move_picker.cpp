@@ -137,7 +137,8 @@ void MovePicker::start(Danger danger, std::optional<Index> hashMove)
     m_hasPlayable = false;
 }
 
-std::optional<ScoredMove> MovePicker::next(const Board& board, const History& history)
+std::optional<ScoredMove> MovePicker::next(const Board& board, Evaluator& evaluator,
+                                           const History& history)
 {
     if (m_stage == Stage::HashMove) {
         m_stage = Stage::Selection;
@@ -146,6 +147,7 @@ std::optional<ScoredMove> MovePicker::next(const Board& board, const History& hi
     if (m_stage == Stage::Selection) {
         m_stage = Stage::Likely;
         selectMoves(board, m_danger, m_moves);
+        evaluator.refine(m_moves);
         for (auto& [move, score] : m_moves) {
             score += history[board.sideToMove()][move] * greatestHistoryBonus / greatestHistory +
                      (move == m_killer ? killerBonus : 0);
@@ -166,7 +168,7 @@ std::optional<ScoredMove> MovePicker::next(const Board& board, const History& hi
         return std::nullopt;
     m_stage = Stage::LongShots;
     selectLongShots(board, m_moves);
-    return next(board, history);
+    return next(board, evaluator, history);
 }
 
 void MovePicker::noteCutOff(Mark side, History& history, int weight)

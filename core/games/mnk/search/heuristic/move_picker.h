@@ -2,7 +2,7 @@
 
 // Which moves the search tries, and in what order.
 
-#include "games/mnk/search/heuristic/board.h"
+#include "games/mnk/search/heuristic/evaluator.h"
 
 namespace ttt::heuristic {
 
@@ -13,11 +13,6 @@ Danger dangerOn(const Board& board);
 
 /// How likely the move is to be the best, on the scale of orderingScale.
 int orderingScoreOf(const Board& board, Index move);
-
-struct ScoredMove {
-    Index move = 0;
-    int score = 0;
-};
 
 /// Fills `moves` with those worth a search, in no order: the defences against a danger, or else
 /// all but the most unlikely. None makes a line or is forbidden. There is at least one, unless
@@ -36,7 +31,8 @@ public:
     /// The position is as selectMoves() requires. `hashMove` is a legal move that makes no line.
     void start(Danger danger, std::optional<Index> hashMove);
     /// Its score says how far it falls short of the favourite's ordering score.
-    std::optional<ScoredMove> next(const Board& board, const History& history);
+    std::optional<ScoredMove> next(const Board& board, Evaluator& evaluator,
+                                   const History& history);
     /// The last move given has caused a cut-off. `weight` grows with the depth.
     void noteCutOff(Mark side, History& history, int weight);
 

@@ -287,7 +287,7 @@ SelectiveSearch::Entry SelectiveSearch::searchMoves(int depth, Window window, Da
     int playable = 0;
     MovePicker& picker = m_pickers[m_board.ply()];
     picker.start(danger, hashMove);
-    while (const auto picked = picker.next(m_board, m_history)) {
+    while (const auto picked = picker.next(m_board, m_evaluator, m_history)) {
         const Index move = picked->move;
         const bool isFour = m_board.prospect(move, m_board.sideToMove()).threat >= Threat::Four;
 
