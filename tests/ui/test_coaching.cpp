@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QProgressBar>
-#include <QTreeWidget>
 
 using namespace ttt;
 using namespace ttt::testing;
@@ -35,6 +34,16 @@ private slots:
         QVERIFY(drawnOn(app.window()).lines.empty() && !isShown(app.window(), "note"));
     }
 
+    static void afterAClickEnterFirstShowsTheCursor()
+    {
+        App app(quickSettings(human, human));
+        clickButton(app.window(), "Hint");
+        press(Qt::Key_Return);
+        QCOMPARE(app.board(), ".../.../...");
+        press(Qt::Key_Return);
+        QCOMPARE(app.board(), ".../.x./...");
+    }
+
     static void moveValuesStayOnUntilTurnedOff()
     {
         App app(quickSettings(human, human));
@@ -56,7 +65,7 @@ private slots:
         App app(settings);
         app.click("h8 h9");
         app.choose("showValues");
-        QTRY_VERIFY_WITH_TIMEOUT(!drawnOn(app.window()).labels.empty(), 60'000);
+        QTRY_VERIFY(!drawnOn(app.window()).labels.empty());
         QVERIFY(drawnOn(app.window()).labels.size() <= 5);
         QVERIFY(drawnOn(app.window()).labels.begin()->second.text.startsWith("about"));
     }
@@ -107,14 +116,15 @@ private slots:
                     {19, 19, 5}),
              humans});
         app.choose("review");
-        QWidget* review = app.window();
-        QTRY_VERIFY_WITH_TIMEOUT(find<QProgressBar>(review)->value() > 0, 60'000);
-        click(review, "cancelReview");
-        QCOMPARE(labelText(review, "summary"), "The review was cancelled.");
-        int graded = 0;
-        for (int move = 1; move <= 20; ++move)
-            graded += find<QTreeWidget>(review)->topLevelItem(move)->text(1).isEmpty() ? 0 : 1;
-        QVERIFY(graded > 0 && graded < 20);
+        const auto* progress = find<QProgressBar>(app.window());
+        app.click("cancelReview"); // before any grade is delivered
+        QCOMPARE(app.label("summary"), "The review was cancelled.");
+        QVERIFY(!progress->isVisible() && progress->value() == 0);
+
+        app.click("backToGame");
+        app.choose("review");
+        QVERIFY(progress->isVisible());
+        QTRY_VERIFY(progress->value() > 0);
     }
 
     static void setUpAnalyseAndPlay()

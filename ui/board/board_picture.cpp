@@ -23,7 +23,7 @@ constexpr qreal roomyCell = 56;
 /// The margin that holds the coordinates, in heights of their letters.
 constexpr qreal marginInLetters = 2;
 constexpr QMarginsF shadowMargins(1, 0, 1, 4);
-/// Of a mark that is on its way out, or has lost.
+/// The opacity of a mark that is about to vanish, or has lost.
 constexpr qreal faint = 0.35;
 
 QPen roundPen(const QColor& colour, qreal width)
@@ -71,7 +71,7 @@ public:
         if (!m_picture.coordinates && m_picture.annotations.namesCells)
             paintCellNames();
         paintMarksAtRest();
-        if (m_picture.annotations.continuation.empty()) // which changes what is forbidden
+        if (m_picture.annotations.continuation.empty()) // moves to come change what is forbidden
             paintForbiddenPoints();
         paintContinuation();
         paintRings();
@@ -100,7 +100,7 @@ public:
             paintPlayed(cell, rect, cell == m_picture.lastMove ? motion.lastMove : 1,
                         isInCompletedLine(cell) && lit > 0.5 && !m_picture.isDefeat);
         }
-        if (m_picture.stones) // which would hide a line below them
+        if (m_picture.stones) // stones would hide a line below them
             paintCompletedLines(lit);
         paintOverRegions(m_painter, m_picture, m_geometry, lit);
     }
@@ -116,7 +116,7 @@ private:
             const std::optional<Mark> mark = m_picture.at(cell);
             if (!mark || moving.contains(cell))
                 continue;
-            if (!areAlike || cell == m_picture.lastMove) {
+            if (!areAlike) {
                 paintPlayed(cell, m_geometry.rectOf(cell));
                 continue;
             }

@@ -59,7 +59,7 @@ struct BoardPicture {
     /// For each legal move, the regions that the reply could then be made in.
     std::map<Cell, std::vector<Region>> sendsTo{};
     std::vector<Line> linesOfRegions{}; ///< Completed ones, through the regions' centres.
-    std::optional<Mark> loser{};        ///< Its marks step back, unless they are in a line.
+    std::optional<Mark> loser{};        ///< Its marks are faint, unless they are in a line.
     bool isDefeat = false;              ///< A completed line is then not filled with colour.
     bool stones = false; ///< Black and white ones on the intersections, instead of X and O.
     bool rowsUp = false; ///< Row 1 is at the bottom, as in a club's diagram.
@@ -100,7 +100,7 @@ private:
 struct Motion {
     qreal lastMove = 1; ///< The mark draws itself,
     qreal line = 1;     ///< a completed line lights up,
-    qreal cheer = 1;    ///< and its marks jump for joy.
+    qreal cheer = 1;    ///< and its marks jump.
 };
 
 void paintBoard(QPainter& painter, const BoardPicture& picture, const QRectF& space);

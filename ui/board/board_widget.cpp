@@ -1,6 +1,5 @@
 #include "ui/board/board_widget.h"
 
-#include "coach/kind_text.h"
 #include "engine/random.h"
 #include "rules/game_text.h"
 #include "ui/board/regions.h"
@@ -32,21 +31,29 @@ constexpr int renamingPauseMilliseconds = 150;
 /// it also gives "Tab" when the focused control is hidden.
 class InputWatcher : public QObject {
 public:
-    static bool keyboardIsInUse()
+    static const InputWatcher& instance()
     {
         static QPointer<InputWatcher> watcher;
         if (!watcher)
             watcher = new InputWatcher;
-        return watcher->m_keyboard;
+        return *watcher;
     }
+
+    bool keyboardIsInUse() const { return m_keyboard; }
+    /// Stays true until the first key after a click is released.
+    bool followsAClick() const { return m_followsAClick; }
 
 protected:
     bool eventFilter(QObject*, QEvent* event) override
     {
-        if (event->type() == QEvent::MouseButtonPress)
+        if (event->type() == QEvent::MouseButtonPress) {
             m_keyboard = false;
-        else if (event->type() == QEvent::KeyPress || event->type() == QEvent::Shortcut)
+            m_followsAClick = true;
+        } else if (event->type() == QEvent::KeyPress || event->type() == QEvent::Shortcut) {
             m_keyboard = true;
+        } else if (event->type() == QEvent::KeyRelease) {
+            m_followsAClick = false;
+        }
         return false;
     }
 
@@ -54,6 +61,7 @@ private:
     InputWatcher() : QObject(qApp) { qApp->installEventFilter(this); }
 
     bool m_keyboard = false;
+    bool m_followsAClick = false;
 };
 
 class CellButton : public QAbstractButton {
@@ -165,7 +173,7 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
     m_cheering.setDuration(cheerMilliseconds);
     m_renamingPause.setSingleShot(true);
     connect(&m_renamingPause, &QTimer::timeout, this, &BoardWidget::nameButtons);
-    InputWatcher::keyboardIsInUse(); // starts watching
+    InputWatcher::instance(); // starts watching
     makeButtons();
     setAccessibleName(tr("Board"));
     updateButtons();
@@ -191,7 +199,7 @@ void BoardWidget::setPicture(const BoardPicture& picture)
     } else if (before.marks != picture.marks) {
         m_drawing.stop();
         m_cheering.stop();
-        if (mayMove() && isVisible() && picture.lastMove && !before.at(*picture.lastMove)) {
+        if (mayAnimate() && isVisible() && picture.lastMove && !before.at(*picture.lastMove)) {
             const int strokes = picture.loser ? 2 : 1;
             m_drawing.setEndValue(static_cast<qreal>(strokes));
             m_drawing.setDuration(strokes * strokeMilliseconds);
@@ -219,14 +227,14 @@ void BoardWidget::setAnimated(bool animated)
     m_animated = animated;
 }
 
-bool BoardWidget::mayMove() const
+bool BoardWidget::mayAnimate() const
 {
     return m_animated && !Desktop::choices().reducedMotion;
 }
 
 void BoardWidget::celebrate()
 {
-    if (mayMove())
+    if (mayAnimate())
         m_cheering.start();
 }
 
@@ -248,7 +256,8 @@ void BoardWidget::paintEvent(QPaintEvent*)
     const qreal cheer = isCelebrating() ? m_cheering.currentValue().toReal() : 1;
     paintMovingParts(painter, m_picture, rect(), {std::min(drawn, 1.0), drawn - 1, cheer});
 
-    const bool showsFocus = buttonAt(m_current)->hasFocus() && InputWatcher::keyboardIsInUse();
+    const bool showsFocus =
+        buttonAt(m_current)->hasFocus() && InputWatcher::instance().keyboardIsInUse();
     const auto hovered = std::ranges::find_if(m_buttons, &QWidget::underMouse);
     std::optional<Cell> aimedAt;
     if (hovered != m_buttons.end())
@@ -301,10 +310,10 @@ bool BoardWidget::eventFilter(QObject* watched, QEvent* event)
 
     if (event->type() == QEvent::FocusIn)
         setCurrentCell(m_picture.rules.cellAt(static_cast<int>(index)));
-    const bool movesTheAim =
+    const bool changesHighlight =
         QList{QEvent::Enter, QEvent::Leave, QEvent::FocusIn, QEvent::FocusOut}.contains(
             event->type());
-    if (movesTheAim) // a destination lies beyond the cell
+    if (changesHighlight) // where a move sends the opponent is outlined outside its cell
         update(m_picture.sendsTo.empty() ? m_buttons[index]->geometry() : rect());
     return false;
 }
@@ -323,7 +332,10 @@ bool BoardWidget::handleKey(const QKeyEvent& key, bool onBoard)
         const Cell next = step(m_current, *direction);
         buttonAt(m_picture.rules.contains(next) ? next : m_current)->setFocus();
     } else if (confirms && onBoard) {
-        if (!key.isAutoRepeat())
+        // A click hides the cursor. Unless a hint rings the cell, the first press only shows it.
+        const bool wasInSight = !InputWatcher::instance().followsAClick() ||
+                                m_picture.annotations.suggested == std::vector{m_current};
+        if (wasInSight && !key.isAutoRepeat())
             emit cellChosen(m_current);
     } else {
         return false;
@@ -339,7 +351,7 @@ void BoardWidget::makeButtons()
     for (const Cell cell : m_picture.rules.cells()) {
         auto* button = new CellButton(this);
         button->setObjectName(toText(cell));
-        button->setUpdatesEnabled(false); // painting hundreds of nothings would slow every frame
+        button->setUpdatesEnabled(false); // hundreds of empty paint events would slow a frame
         button->setFocusPolicy(Qt::StrongFocus);
         // New widgets join the end of the tab order; these belong where the old ones were.
         if (!old.isEmpty())

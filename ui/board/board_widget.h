@@ -50,7 +50,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool mayMove() const;
+    bool mayAnimate() const;
     void makeButtons();
     void placeButtons();
     void updateButtons();
