@@ -82,7 +82,7 @@ private slots:
     static void theHistoryShowsAMatchAndItsCup()
     {
         App app;
-        Matchup matchup{{{human, human}}};
+        Matchup matchup{{{Player{.name = "%3"}, human}}}; // a name is never taken for a placeholder
         matchup.isMatch = true;
         app.session().startGame({}, matchup);
         // The sides take turns to start, and whoever starts wins.
@@ -94,7 +94,7 @@ private slots:
         settle(app.session());
         const QAbstractItemModel* games = find<QTableView>(app.window())->model();
         QTRY_COMPARE(games->rowCount(), 5);
-        QCOMPARE(games->index(0, 3).data().toString().section(" · ", 1), "Cup, 3–2");
+        QCOMPARE(games->index(0, 3).data(), "%3 wins. · Cup, 3–2");
         QCOMPARE(games->index(4, 3).data().toString().section(" · ", 1), "Match, 1–0");
     }
 

@@ -102,13 +102,11 @@ QString GamesTable::resultOf(const HistoryEntry& entry)
     QString result = entry.kind == HistoryEntry::Kind::Unfinished
                          ? tr("Unfinished")
                          : PlayerText::outcome(record.game.result()->outcome, record.lineup);
-    const GameState state = stateOf(entry);
-    if (!state.match())
+    if (!entry.details["match"].isArray()) // stateOf() reads the whole game again
         return result;
+    const GameState state = stateOf(entry);
     return (state.endsMatch() ? tr("%1 · Cup, %2–%3") : tr("%1 · Match, %2–%3"))
-        .arg(result)
-        .arg(state.match()->x)
-        .arg(state.match()->o);
+        .arg(result, QString::number(state.match()->x), QString::number(state.match()->o));
 }
 
 QString GamesTable::helpOf(const GameRecord& record)
