@@ -1,7 +1,6 @@
 #include "app/common/console.h"
 #include "app/common/identity.h"
 #include "app/gui/single_copy.h"
-#include "app/gui/termination.h"
 #include "model/language.h"
 #include "ui/classroom/opening/classroom.h"
 #include "ui/theme/theme.h"
@@ -9,9 +8,17 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QRandomGenerator>
+#include <QSocketNotifier>
 
 #include <algorithm>
 #include <span>
+
+#ifdef Q_OS_UNIX
+#include <array>
+#include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 namespace {
 
@@ -43,6 +50,30 @@ QIcon windowIcon()
     for (const int size : {16, 24, 32, 48, 64, 128})
         icon.addFile(QString(":/icons/tictactoe-%1.png").arg(size), {size, size});
     return icon;
+}
+
+/// Makes the first SIGTERM, SIGINT or SIGHUP close the windows as Quit does, so that all is saved.
+void quitOnTermination()
+{
+#ifdef Q_OS_UNIX
+    // A handler may do little but write, so a pipe tells the event loop.
+    static std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0)
+        return;
+    for (const int end : ends)
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+    auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, qApp);
+    QObject::connect(notifier, &QSocketNotifier::activated, qApp, [notifier] {
+        notifier->setEnabled(false);
+        QCoreApplication::quit();
+    });
+
+    struct sigaction action{};
+    action.sa_handler = [](int) { static_cast<void>(!write(ends[1], "", 1)); };
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP})
+        sigaction(signal, &action, nullptr);
+#endif
 }
 
 } // namespace
@@ -94,8 +125,8 @@ int main(int argc, char* argv[])
     if (const QString language = session.settings().language; !language.isEmpty())
         useLanguageOf(QLocale(language));
     QApplication::setApplicationDisplayName(MainWindow::tr("Tic-Tac-Toe"));
-    applyTheme(
-        session.settings().theme); // before any widget exists, which saves restyling them all
+    // Before any widget exists, which saves restyling them all.
+    applyTheme(session.settings().theme);
     MainWindow window(session);
     new Classroom(session, window);
     window.show();

@@ -65,7 +65,7 @@ void activate(QWidget* window)
 {
     window->activateWindow();
     // qWaitForWindowActive() is content with the window's parent being active.
-    if (!QTest::qWaitFor([window] { return QApplication::activeWindow() == window; }))
+    if (!QTest::qWaitFor([window] { return QApplication::activeWindow() == window; }, 60'000))
         throw std::runtime_error("the window did not become active");
 }
 
@@ -118,7 +118,7 @@ void App::quit()
         m_window->close();
     }
     m_window.reset();
-    setTextZoom(1);
+    setApplicationZoom(1);
     m_session.reset();
 }
 

@@ -4,7 +4,7 @@
 #include "tests/support/positions.h"
 #include "tests/ui/app.h"
 #include "ui/board/board_widget.h"
-#include "ui/window/how_to_play_window.h"
+#include "ui/window/help_window.h"
 
 #include <QTextBrowser>
 

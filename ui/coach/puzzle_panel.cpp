@@ -3,7 +3,6 @@
 #include "coach/puzzles/puzzle_text.h"
 #include "formats/error_text.h"
 #include "rules/game_text.h"
-#include "ui/coach/difficulty_dots.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
 #include "ui/game/callout.h"
@@ -11,9 +10,54 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QPainter>
 #include <QPushButton>
 
 namespace ttt {
+
+/// A puzzle's difficulty, as five dots of which that many are filled.
+class DifficultyDots : public QWidget {
+public:
+    DifficultyDots()
+    {
+        setObjectName("difficulty");
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        setDifficulty(1);
+    }
+
+    void setDifficulty(int difficulty)
+    {
+        m_difficulty = difficulty;
+        updateAccessibleName(this, PuzzleText::difficulty(difficulty));
+        setToolTip(accessibleName());
+        update();
+    }
+
+    QSize sizeHint() const override
+    {
+        const int line = fontMetrics().height();
+        return {line * Puzzle::hardest * 3 / 4, line};
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        const Theme& theme = Theme::current();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const qreal pitch = static_cast<qreal>(width()) / Puzzle::hardest;
+        for (int dot = 0; dot < Puzzle::hardest; ++dot) {
+            const bool isFilled = dot < m_difficulty;
+            painter.setPen(QPen(isFilled ? theme.x : theme.grid, 1.5));
+            painter.setBrush(isFilled ? QBrush(theme.x) : QBrush());
+            painter.drawEllipse(QPointF((dot + 0.5) * pitch, height() / 2.0), pitch * 0.3,
+                                pitch * 0.3);
+        }
+    }
+
+private:
+    int m_difficulty = 0;
+};
 
 PuzzlePanel::PuzzlePanel(Storage& storage, const QStringList& people, Seed seed)
     : m_trainer(storage, people, seed), m_games(new QComboBox), m_origin(new PlainLabel),
@@ -32,11 +76,6 @@ PuzzlePanel::PuzzlePanel(Storage& storage, const QStringList& people, Seed seed)
     connect(&m_trainer, &Trainer::changed, this, &PuzzlePanel::followTrainer);
     connect(&m_pause, &QTimer::timeout, this, &PuzzlePanel::showNextMove);
 
-    m_games->setAccessibleName(tr("Puzzles of which game"));
-    m_hint->setText(tr("Hint"));
-    m_retry->setText(tr("&Try again"));
-    m_reveal->setText(tr("&Show the answer"));
-    m_next->setText(tr("&Next puzzle"));
     showAttempt();
 }
 
@@ -47,6 +86,7 @@ void PuzzlePanel::layOut()
         m_games->addItem({});
     }
     m_games->setObjectName("puzzleGame");
+    m_games->setAccessibleName(tr("Puzzles of which game"));
     m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_origin->setObjectName("origin");
     m_origin->setMuted();
@@ -81,10 +121,10 @@ void PuzzlePanel::layOut()
     column->addWidget(m_reward);
     column->addWidget(m_feedback);
     column->addLayout(help);
-    m_hint = addButton(help, "puzzleHint");
-    m_retry = addButton(help, "retry");
-    m_reveal = addButton(help, "reveal");
-    m_next = addButton(column, "next");
+    m_hint = addButton(help, "puzzleHint", tr("Hint"));
+    m_retry = addButton(help, "retry", tr("&Try again"));
+    m_reveal = addButton(help, "reveal", tr("&Show the answer"));
+    m_next = addButton(column, "next", tr("&Next puzzle"));
     column->addStretch();
 }
 

@@ -32,6 +32,13 @@ protected:
     }
 };
 
+/// Gives a button that shows only an icon its name, as a tool tip too.
+void nameIconButton(QWidget* button, const QString& name)
+{
+    updateAccessibleName(button, name);
+    button->setToolTip(name);
+}
+
 bool isMistake(const ReviewedMove& move)
 {
     return move.played.lapse == Lapse::Serious;
@@ -50,6 +57,7 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree,
     m_heading->setObjectName("players");
     m_heading->setMuted();
     m_summary->setObjectName("summary");
+    m_progress->setAccessibleName(tr("Moves reviewed"));
     m_progress->setMaximum(std::max(1, m_record.game.moveCount()));
     for (PlainLabel* withNames : {m_heading, m_summary})
         withNames->setMinimumWidth(1);
@@ -65,7 +73,7 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree,
     column->addWidget(m_summary);
     column->addLayout(progressRow);
     progressRow->addWidget(m_progress, 1);
-    m_cancel = addButton(progressRow, "cancelReview");
+    m_cancel = addButton(progressRow, "cancelReview", tr("Cancel"));
     column->addWidget(m_graph);
     column->addWidget(makeCard());
     column->addWidget(m_list, 1);
@@ -95,7 +103,6 @@ ReviewPanel::ReviewPanel(GameRecord record, GameTree tree,
     connect(m_analyse, &QPushButton::toggled, this, &ReviewPanel::showCurrentMove);
     connect(m_analysis, &AnalysisView::changed, this, &Activity::sceneChanged);
     connect(m_analysis, &AnalysisView::lineChosen, this, &ReviewPanel::playVariation);
-    setTexts();
 }
 
 /// What is said of the move on show. Its size stays the same, so the list below it stays put.
@@ -113,10 +120,10 @@ QWidget* ReviewPanel::makeCard()
     storyColumn->setContentsMargins({});
     storyColumn->addWidget(m_explanation, 1);
     storyColumn->addLayout(partRow);
-    for (const auto& [part, name] : {std::pair(Part::Move, "theMove"),
-                                     {Part::WhatFollows, "whatFollows"},
-                                     {Part::Better, "betterMove"}}) {
-        QPushButton* button = addButton(partRow, name);
+    for (const auto& [part, name, text] : {std::tuple(Part::Move, "theMove", tr("The move")),
+                                           {Part::WhatFollows, "whatFollows", tr("What follows")},
+                                           {Part::Better, "betterMove", tr("Better move")}}) {
+        QPushButton* button = addButton(partRow, name, text);
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this, [this, chosen = part] {
             m_stepped = true;
@@ -148,13 +155,17 @@ void ReviewPanel::addStepButtons(QBoxLayout* column)
     m_next = addButton(row, "next");
     m_previous->setIcon(iconOf("previous"));
     m_next->setIcon(iconOf("next"));
-    m_nextMistake = addButton(row, "nextMistake");
-    m_mainLine = addButton(row, "mainLine");
+    nameIconButton(m_previous, tr("Previous move"));
+    nameIconButton(m_next, tr("Next move"));
+    m_nextMistake = addButton(row, "nextMistake", tr("Next mistake"));
+    m_nextMistake->setShortcut(Qt::Key_M);
+    m_nextMistake->setToolTip(m_nextMistake->text() + " (M)");
+    m_mainLine = addButton(row, "mainLine", tr("As &played"));
     auto* lastRow = new QHBoxLayout;
     column->addLayout(lastRow);
-    m_analyse = addButton(lastRow, "analyse");
+    m_analyse = addButton(lastRow, "analyse", tr("&Analyse"));
     m_analyse->setCheckable(true);
-    m_retry = addButton(lastRow, "retry");
+    m_retry = addButton(lastRow, "retry", tr("&Try again from here"));
 
     for (const auto& [button, key, by] :
          {std::tuple(m_previous, Qt::Key_Left, -1), std::tuple(m_next, Qt::Key_Right, +1)}) {
@@ -176,23 +187,6 @@ void ReviewPanel::addStepButtons(QBoxLayout* column)
     });
     connect(m_retry, &QPushButton::clicked, this,
             [this] { emit retryRequested(m_tree.gameAt(m_tree.parentOf(m_node))); });
-}
-
-void ReviewPanel::setTexts()
-{
-    m_progress->setAccessibleName(tr("Moves reviewed"));
-    m_cancel->setText(tr("Cancel"));
-    nameIconButton(m_previous, tr("Previous move"));
-    nameIconButton(m_next, tr("Next move"));
-    m_nextMistake->setText(tr("Next mistake"));
-    m_nextMistake->setShortcut(Qt::Key_M);
-    m_nextMistake->setToolTip(m_nextMistake->text() + " (M)");
-    m_mainLine->setText(tr("As &played"));
-    m_analyse->setText(tr("&Analyse"));
-    m_parts[Part::Move]->setText(tr("The move"));
-    m_parts[Part::WhatFollows]->setText(tr("What follows"));
-    m_parts[Part::Better]->setText(tr("Better move"));
-    m_retry->setText(tr("&Try again from here"));
 }
 
 void ReviewPanel::follow(const std::vector<Cell>& line)
@@ -269,7 +263,7 @@ void ReviewPanel::perform(Request request)
 
 void ReviewPanel::applySettings(const Settings& settings)
 {
-    // A review opens on its story, whatever the setting. Changing it is asking for values.
+    // A review opens with Analyse off, whatever the setting, and follows only changes of it.
     if (m_valuesAsked == !settings.showValues)
         m_analyse->setChecked(settings.showValues);
     m_valuesAsked = settings.showValues;
@@ -443,7 +437,7 @@ void ReviewPanel::showGrades()
         moves.push_back(move);
     const int graded = static_cast<int>(moves.size());
     const bool complete = graded == m_record.game.moveCount();
-    const bool isUnderWay = m_reviewer.isBusy() && !complete; // a revision goes unseen
+    const bool isUnderWay = m_reviewer.isBusy() && !complete; // regrading shows no progress
     const auto turning = decisiveMove(moves);
     for (const auto& [index, move] : m_grades) {
         const QString grade = isMistake(move) ? CoachText::grade(move.played) : QString();

@@ -54,7 +54,6 @@ private:
 
     QWidget* makeCard();
     void addStepButtons(QBoxLayout* column);
-    void setTexts();
     void startGrading();
     void reviseIfOutdated();
     void goToNextMistake();
@@ -78,7 +77,7 @@ private:
     Part m_part = Part::Move;
     bool m_stepped = false; ///< Until the player steps, a finished review shows its turning point.
     bool m_onStage = false;
-    std::optional<bool> m_valuesAsked;    ///< By the menu's Show Move Values.
+    std::optional<bool> m_valuesAsked;    ///< Show Move Values, as it was last applied.
     std::map<int, ReviewedMove> m_grades; ///< Those made so far, by their index in the game.
     Worker m_reviewer{QThread::LowPriority};
     QTimer m_replay;

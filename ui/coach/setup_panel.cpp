@@ -36,15 +36,15 @@ SetupPanel::SetupPanel(const GameRecord& record, const std::shared_ptr<Knowledge
     auto* editing = new QHBoxLayout;
     column->addLayout(editing);
     editing->addWidget(m_oStarted, 1);
-    QPushButton* clear = addButton(editing, "clear");
+    QPushButton* clear = addButton(editing, "clear", tr("&Clear the board"));
     column->addSpacing(space::medium);
     column->addWidget(m_verdict);
     column->addWidget(m_problem);
-    m_play = addButton(column, "playFromHere");
+    m_play = addButton(column, "playFromHere", tr("&Play from here"));
     auto* studying = new QHBoxLayout;
     column->addLayout(studying);
-    m_analyse = addButton(studying, "analyse");
-    m_explore = addButton(studying, "explore");
+    m_analyse = addButton(studying, "analyse", tr("&Analyse"));
+    m_explore = addButton(studying, "explore", tr("&Explore the search"));
     column->addWidget(m_analysis);
     column->addStretch();
     m_analyse->setCheckable(true);
@@ -64,10 +64,6 @@ SetupPanel::SetupPanel(const GameRecord& record, const std::shared_ptr<Knowledge
     connect(m_analysis, &AnalysisView::changed, this, &Activity::sceneChanged);
     connect(m_analysis, &AnalysisView::lineChosen, this, &SetupPanel::variationRequested);
 
-    clear->setText(tr("&Clear the board"));
-    m_analyse->setText(tr("&Analyse"));
-    m_explore->setText(tr("&Explore the search"));
-    m_play->setText(tr("&Play from here"));
     showMarks();
 }
 

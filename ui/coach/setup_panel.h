@@ -40,7 +40,7 @@ private:
     Mark m_first;
     Lineup m_lineup;
     bool m_rowsFromTop;
-    bool m_valuesAsked = false; ///< By the menu's Show Move Values.
+    bool m_valuesAsked = false; ///< Show Move Values, as it was last applied.
 
     PlainLabel* m_verdict;
     PlainLabel* m_problem;

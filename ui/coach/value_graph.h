@@ -14,7 +14,6 @@ class ValueGraph : public QWidget {
     Q_OBJECT
 
 public:
-    /// `moveCount` is the length of the whole game.
     explicit ValueGraph(const Game& game);
 
     /// By their index in the game. Some may be missing.

@@ -13,7 +13,6 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QStyle>
 #include <QToolButton>
 
 namespace ttt {
@@ -168,19 +167,6 @@ void resizeInLines(QWidget* window, qreal width, qreal height)
 {
     const QSizeF wanted = QSizeF(width, height) * roomyLineHeight(window);
     window->resize(wanted.toSize().boundedTo(window->screen()->availableSize() * 0.92));
-}
-
-void fitOnScreen(QWidget* window)
-{
-    if (window->isMaximized() || window->isFullScreen())
-        return;
-    const int titleBar = window->style()->pixelMetric(QStyle::PM_TitleBarHeight);
-    const QRect room = window->screen()->availableGeometry().adjusted(0, titleBar, 0, 0);
-    QRect place(window->geometry().topLeft(), window->size().boundedTo(room.size()));
-    place.moveTo(std::clamp(place.x(), room.x(), room.x() + room.width() - place.width()),
-                 std::clamp(place.y(), room.y(), room.y() + room.height() - place.height()));
-    if (place != window->geometry())
-        window->setGeometry(place);
 }
 
 } // namespace ttt

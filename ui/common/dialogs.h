@@ -46,7 +46,5 @@ void attachMenu(QToolButton* button, QMenu* menu);
 
 /// Gives a new window its first size, in multiples of its line height, within the screen.
 void resizeInLines(QWidget* window, qreal width, qreal height);
-/// Moves and shrinks a window that is not yet shown, so that all of it is on its screen.
-void fitOnScreen(QWidget* window);
 
 } // namespace ttt

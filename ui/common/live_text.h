@@ -2,20 +2,17 @@
 
 // Labels and names, as they are seen and as screen readers hear them.
 
-#include "ui/common/announcement.h"
 #include "ui/theme/scale.h"
 
 #include <QLabel>
 
-#include <functional>
-
 namespace ttt {
+
+/// Has a screen reader say `text`, unless `source`'s window is hidden.
+void announce(QWidget* source, const QString& text);
 
 /// Sets the name only if it differs, since each setting is an event for screen readers.
 void updateAccessibleName(QWidget* widget, const QString& name);
-
-/// Gives a button that shows only an icon its name, as a tool tip too.
-void nameIconButton(QWidget* button, const QString& name);
 
 /// A wrapping label that shows its text as typed, never as markup. Give it no accessible name:
 /// that would stop it reporting changes of its text.
@@ -28,8 +25,7 @@ public:
     void setMuted() { setForegroundRole(QPalette::PlaceholderText); }
     /// Sets the text and announces it.
     void say(const QString& text);
-    /// Keeps room for a text that changes, so that its neighbours stay put. A longer one still
-    /// fits.
+    /// A least height, so that its neighbours stay put when its text changes.
     void reserveLines(int lines) { m_reservedLines = lines; }
 
     int heightForWidth(int width) const override;

@@ -78,10 +78,11 @@ QScrollArea* scrollable(QWidget* content)
     return area;
 }
 
-QPushButton* addButton(QBoxLayout* layout, const QString& objectName)
+QPushButton* addButton(QBoxLayout* layout, const QString& objectName, const QString& text)
 {
     auto* button = new EnterButton;
     button->setObjectName(objectName);
+    button->setText(text);
     button->setAutoDefault(false);
     layout->addWidget(button);
     return button;

@@ -25,6 +25,6 @@ QWidget* openOnce(QWidget* parent, const QString& name, const std::function<QWid
 QScrollArea* scrollable(QWidget* content);
 
 /// A button that Enter presses only while it has the focus, added to `layout`.
-QPushButton* addButton(QBoxLayout* layout, const QString& objectName);
+QPushButton* addButton(QBoxLayout* layout, const QString& objectName, const QString& text = {});
 
 } // namespace ttt

@@ -17,8 +17,7 @@ TitleRow::TitleRow(const QString& title) : m_title(new PlainLabel)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_title, 1);
-    m_back = addButton(row, "backToGame");
-    m_back->setText(tr("&Back to the game"));
+    m_back = addButton(row, "backToGame", tr("&Back to the game"));
     m_back->setIcon(iconOf("previous"));
     connect(m_back, &QPushButton::clicked, this, &TitleRow::backRequested);
 }

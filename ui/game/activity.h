@@ -3,7 +3,7 @@
 #include "formats/game_record.h"
 #include "model/settings.h"
 #include "ui/board/board_picture.h"
-#include "ui/theme/sounds.h"
+#include "ui/common/speaker.h"
 
 #include <QWidget>
 

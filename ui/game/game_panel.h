@@ -43,10 +43,31 @@ private:
     Advice m_advice;
     bool m_onStage = true;
     bool m_isBeside = false;
-    bool m_hasEndedHere = false; ///< Rather than before it came on the board.
-    std::optional<Cue> m_cue;    ///< Waits for the picture that it belongs to.
+    bool m_hasEndedHere = false; ///< The game ended while it was on the board.
+    std::optional<Cue> m_cue;    ///< Is played once the board shows its move.
     StatusLine* m_status;
     MoveList* m_moves = nullptr; ///< Made when it is first needed.
+};
+
+/// Plays on from a past position against the top level, in a game that nothing stores or scores.
+class RetryPanel : public GamePanel {
+    Q_OBJECT
+
+public:
+    /// The player takes the side to move at the end of the game.
+    static RetryPanel* from(const GameRecord& record, Seed seed,
+                            const std::shared_ptr<Knowledge>& knowledge);
+
+    QString title() const override { return tr("Try again"); }
+    void applySettings(const Settings& settings) override;
+
+private:
+    RetryPanel(GameModel* game, const std::shared_ptr<Knowledge>& knowledge)
+        : GamePanel(*game, knowledge), m_ownGame(game)
+    {
+    }
+
+    std::unique_ptr<GameModel> m_ownGame;
 };
 
 } // namespace ttt

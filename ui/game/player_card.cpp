@@ -143,7 +143,7 @@ void PlayerCard::paintPortrait(QPainter& painter) const
     QRectF square(0, 0, size, size);
     square.moveCenter(QRectF(m_portraitSpace->geometry()).center());
     if (const Player& player = m_state.lineup()[m_side]; player.kind == PlayerKind::Computer) {
-        paintCharacter(painter, player.level, square.translated(0, -size / 16), mood());
+        paintPicture(painter, keyOf(player.level), square.translated(0, -size / 16), {}, mood());
         square.setTopLeft(square.center());
         square.translate(size / 12, size / 12);
         paintCard(painter, square, Theme::current().surface, Theme::current().outline, size / 4);

@@ -28,6 +28,7 @@ StatusLine::StatusLine()
         label->setAlignment(Qt::AlignCenter);
         label->setMinimumWidth(1); // a long name must not widen the panel
     }
+    m_progressBar->setAccessibleName(tr("Thinking time used"));
     m_progressBar->setTextVisible(false);
     m_progressBar->setFixedSize(fontMetrics().height() * 6, 8);
     setThinkingTime(defaultThinkingTime);
@@ -39,18 +40,18 @@ StatusLine::StatusLine()
     for (QWidget* part : QWidgetList{m_sentence, m_note, m_cupReward, m_starReward, m_remark})
         column->addWidget(part);
     column->addLayout(row);
-    m_offer = addButton(column, "offer");
+    m_offer = addButton(column, "offer", tr("Suggestion"));
     m_offer->setMinimumWidth(1);
     m_offer->hide();
     row->addStretch();
     row->addWidget(m_progressBar);
     m_playAgain = addButton(row, "playAgain");
-    m_review = addButton(row, "reviewGame");
-    m_showCell = addButton(row, "showCell");
-    m_moveNow = addButton(row, "moveNowButton");
+    m_review = addButton(row, "reviewGame", tr("Review"));
+    m_showCell = addButton(row, "showCell", tr("Show the cell"));
+    m_moveNow = addButton(row, "moveNowButton", tr("Move now"));
     m_pause = addButton(row, "pauseButton");
-    m_step = addButton(row, "stepButton");
-    m_finish = addButton(row, "finishGame");
+    m_step = addButton(row, "stepButton", tr("Step"));
+    m_finish = addButton(row, "finishGame", tr("Call it a draw"));
     row->addStretch();
     m_playAgain->setDefault(true);
 
@@ -65,14 +66,6 @@ StatusLine::StatusLine()
         const auto accept = m_acceptOffer; // it may withdraw the offer
         accept();
     });
-
-    m_review->setText(tr("Review"));
-    m_showCell->setText(tr("Show the cell"));
-    m_moveNow->setText(tr("Move now"));
-    m_step->setText(tr("Step"));
-    m_finish->setText(tr("Call it a draw"));
-    m_offer->setText(tr("Suggestion"));
-    m_progressBar->setAccessibleName(tr("Thinking time used"));
     refresh();
 }
 
@@ -128,7 +121,7 @@ void StatusLine::setState(const GameState& state)
     if (state.isOver() && !m_state.isOver())
         ++m_gamesEnded;
     m_state = state;
-    m_isPointless =
+    m_nobodyCanWin =
         state.position().legalMoves().size() > 2 && !state.isOver() && state.position().isDead();
     refresh();
     if (!m_unannouncedMoves.isEmpty() || m_sentence->text() != before)
@@ -237,7 +230,7 @@ QString StatusLine::note() const
         return CoachText::idea(*m_advice.hint);
     if (m_advice.hintPending)
         return tr("Looking for a hint…");
-    if (m_isPointless)
+    if (m_nobodyCanWin)
         return tr("Nobody can win any more.");
     // On the 3×3 board the cells have room to say it in words.
     if (m_advice.values && !m_state.game().rules().hasNumberedCells()) {
@@ -320,7 +313,7 @@ void StatusLine::refresh()
     m_sentence->setText(sentence());
     m_sentence->setForegroundRole(m_state.endsMatch() ? QPalette::Link : QPalette::WindowText);
     m_note->setText(note());
-    m_finish->setVisible(m_isPointless && !m_advice.hint);
+    m_finish->setVisible(m_nobodyCanWin && !m_advice.hint);
     m_playAgain->setText(m_state.matchBefore && !m_state.endsMatch() ? tr("Next game")
                                                                      : tr("Play again"));
     m_note->setVisible(!m_note->text().isEmpty());

@@ -75,7 +75,7 @@ private:
     Advice m_advice;
     std::optional<Lineup> m_nextLineup;
     std::function<void()> m_acceptOffer;
-    bool m_isPointless = false; ///< Nobody can win, and the end is still some way off.
+    bool m_nobodyCanWin = false; ///< And more than two moves are left, so a draw is offered.
     Star m_star = Star::None;
     QString m_refusal;
     QStringList m_lessonsTaught;

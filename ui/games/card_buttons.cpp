@@ -112,10 +112,10 @@ OpponentButton::OpponentButton(std::optional<Level> level) : m_level(level)
     setTextStyle(this, TextStyle::Caption);
 }
 
-void OpponentButton::setStanding(const Rules& rules, bool hasStar, bool isMet)
+void OpponentButton::setStanding(const Rules& rules, bool hasStar, bool isUsualOpponent)
 {
     m_hasStar = hasStar;
-    m_isMet = isMet;
+    m_isUsualOpponent = isUsualOpponent;
     setIconSize(QSize(5, 5) * fontMetrics().height() / 2);
     if (m_level) {
         const QString name = PlayerText::characterInFull(*m_level, rules);
@@ -131,7 +131,7 @@ void OpponentButton::setStanding(const Rules& rules, bool hasStar, bool isMet)
 void OpponentButton::initStyleOption(QStyleOptionToolButton* option) const
 {
     QToolButton::initStyleOption(option);
-    option->state.setFlag(QStyle::State_On, m_isMet);
+    option->state.setFlag(QStyle::State_On, m_isUsualOpponent);
 }
 
 void OpponentButton::paintEvent(QPaintEvent* event)

@@ -46,8 +46,8 @@ public:
     explicit OpponentButton(std::optional<Level> level);
 
     std::optional<Level> level() const { return m_level; }
-    /// `isMet` if a click on the card would meet this opponent.
-    void setStanding(const Rules& rules, bool hasStar, bool isMet);
+    /// The usual opponent is the one that a click on the card's head plays against.
+    void setStanding(const Rules& rules, bool hasStar, bool isUsualOpponent);
 
 protected:
     void initStyleOption(QStyleOptionToolButton* option) const override;
@@ -56,7 +56,7 @@ protected:
 private:
     std::optional<Level> m_level;
     bool m_hasStar = false;
-    bool m_isMet = false;
+    bool m_isUsualOpponent = false;
 };
 
 } // namespace ttt

@@ -80,10 +80,11 @@ GameCard::GameCard(Session& session, Preset game)
         m_puzzles = addSmallButton(foot, "puzzles", tr("Puzzles"));
         connect(m_puzzles, &QToolButton::clicked, this, [this] { emit puzzlesRequested(rules()); });
     }
-    m_fold = addSmallButton(foot, "options", isCustom() ? tr("Board and options") : tr("Options"));
-    m_fold->setCheckable(true);
-    m_fold->setProperty("opensAChoice", true);
-    connect(m_fold, &QToolButton::toggled, this, &GameCard::showOptions);
+    m_optionsButton =
+        addSmallButton(foot, "options", isCustom() ? tr("Board and options") : tr("Options"));
+    m_optionsButton->setCheckable(true);
+    m_optionsButton->setProperty("opensAChoice", true);
+    connect(m_optionsButton, &QToolButton::toggled, this, &GameCard::showOptions);
 }
 
 QToolButton* GameCard::addSmallButton(QBoxLayout* row, const QString& name,
@@ -118,9 +119,9 @@ void GameCard::refresh(const std::optional<QString>& person, const PuzzleProgres
     const Player& rival = lineup[opponent(lineup.ownSide())];
     for (OpponentButton* button : m_opponents) {
         const std::optional<Level> level = button->level();
-        const bool isMet =
+        const bool isUsualOpponent =
             level ? rival.playsLike({PlayerKind::Computer, *level}) : rival.isHuman();
-        button->setStanding(shown, level && standing.stars.contains(*level), isMet);
+        button->setStanding(shown, level && standing.stars.contains(*level), isUsualOpponent);
     }
     for (std::size_t index = 0; index < m_variants.size(); ++index)
         m_variants[index]->setChecked(m_game.variants[index].rules == shown);
@@ -128,7 +129,7 @@ void GameCard::refresh(const std::optional<QString>& person, const PuzzleProgres
         m_puzzles->setText(tr("Puzzles: %1").arg(solved));
 
     if (m_options && m_rulesOfOptions != shown) { // each variant has options of its own
-        m_fold->setChecked(false);
+        m_optionsButton->setChecked(false);
         delete std::exchange(m_options, nullptr);
     }
 }
@@ -153,7 +154,8 @@ void GameCard::showOptions(bool shown)
                                     isCustom() ? std::optional(rules()) : std::nullopt);
         static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, m_options);
         connect(m_options, &GameOptions::playRequested, this, [this] { start(nullptr); });
-        QWidget* last = m_fold; // they were made after the other cards, and would follow those
+        // The fields were made after the other cards, so Tab would otherwise reach them last.
+        QWidget* last = m_optionsButton;
         for (QWidget* field : m_options->findChildren<QWidget*>()) {
             if (field->focusPolicy() != Qt::NoFocus && !field->focusProxy())
                 setTabOrder(std::exchange(last, field), field);
@@ -165,7 +167,7 @@ void GameCard::showOptions(bool shown)
 }
 
 /// Begins a game with the options as they stand, against the usual opponent if none is `chosen`.
-/// The game that is waiting goes on instead, if it is just that.
+/// The game that is waiting goes on instead, if it has that opponent and those options.
 void GameCard::start(const OpponentButton* chosen)
 {
     const Rules game = m_options ? m_options->board().value_or(rules()) : rules();
@@ -173,7 +175,7 @@ void GameCard::start(const OpponentButton* chosen)
     Matchup matchup = m_options ? m_options->applyTo(usual) : usual;
     if (chosen)
         matchup.lineup = against(matchup.lineup, chosen->level());
-    m_fold->setChecked(false);
+    m_optionsButton->setChecked(false);
     const GameState* waiting = waitingGame(game);
     if (chosen && waiting && matchup == usual &&
         waiting->lineup() == against(waiting->lineup(), chosen->level()))

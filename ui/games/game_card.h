@@ -52,7 +52,7 @@ private:
     std::vector<OpponentButton*> m_opponents;
     std::vector<QToolButton*> m_variants;
     QToolButton* m_puzzles = nullptr;
-    QToolButton* m_fold = nullptr;
+    QToolButton* m_optionsButton = nullptr;
     GameOptions* m_options = nullptr; ///< Made when first opened, and kept with its draft.
     Rules m_rulesOfOptions;
 };

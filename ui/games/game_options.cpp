@@ -2,7 +2,6 @@
 
 #include "ui/common/form_rows.h"
 #include "ui/common/side_window.h"
-#include "ui/games/rules_form.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -26,6 +25,54 @@ QSpinBox* newTimeField(int least, int usual)
 
 } // namespace
 
+RulesForm::RulesForm(const Rules& rules)
+    : m_width(new WithoutWheel<QSpinBox>), m_height(new WithoutWheel<QSpinBox>),
+      m_lineLength(new WithoutWheel<QSpinBox>), m_misere(new QCheckBox(tr("A line loses"))),
+      m_exact(new QCheckBox(tr("Exact length")))
+{
+    m_width->setRange(Rules::minSide, Rules::maxSide);
+    m_height->setRange(Rules::minSide, Rules::maxSide);
+    m_lineLength->setMinimum(Rules::minLineLength);
+    m_misere->setObjectName("lineLoses");
+    m_exact->setObjectName("exactLength");
+
+    QFormLayout* form = newForm(this);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(space::tight);
+    addField(form, tr("&Width"), m_width, "width");
+    addField(form, tr("&Height"), m_height, "height");
+    addField(form, tr("&Line length"), m_lineLength, "lineLength");
+    form->addRow(m_misere);
+    form->addRow(m_exact);
+
+    for (QSpinBox* field : {m_width, m_height, m_lineLength}) {
+        field->setKeyboardTracking(false); // typing "15" must not pass through a shorter side
+        connect(field, &QSpinBox::valueChanged, this, &RulesForm::limitLineLength);
+    }
+    limitLineLength();
+
+    m_width->setValue(rules.width);
+    m_height->setValue(rules.height);
+    m_lineLength->setValue(rules.lineLength);
+    m_misere->setChecked(rules.misere);
+    m_exact->setChecked(rules.exact);
+}
+
+Rules RulesForm::rules() const
+{
+    return {.width = m_width->value(),
+            .height = m_height->value(),
+            .lineLength = m_lineLength->value(),
+            .misere = m_misere->isChecked(),
+            .exact = m_exact->isChecked()};
+}
+
+void RulesForm::limitLineLength()
+{
+    m_lineLength->setMaximum(
+        std::min(Rules::maxLineLength, std::max(m_width->value(), m_height->value())));
+}
+
 GameOptions::GameOptions(const Matchup& matchup, const std::optional<Rules>& board)
     : m_form(newForm(this)), m_timing(new QButtonGroup(this)), m_seconds(newTimeField(1, 10)),
       m_minutes(newTimeField(1, 5)), m_increment(newTimeField(0, 3)),
@@ -34,8 +81,7 @@ GameOptions::GameOptions(const Matchup& matchup, const std::optional<Rules>& boa
 {
     m_form->setContentsMargins(space::small, space::small, space::small, 0);
     if (board) {
-        m_board = new RulesForm;
-        m_board->setRules(*board);
+        m_board = new RulesForm(*board);
         m_form->addRow(m_board);
     }
     m_match->setObjectName("match");
@@ -48,8 +94,7 @@ GameOptions::GameOptions(const Matchup& matchup, const std::optional<Rules>& boa
 
     auto* row = new QHBoxLayout;
     m_form->addRow(row);
-    QPushButton* play = addButton(row, "play");
-    play->setText(tr("Play"));
+    QPushButton* play = addButton(row, "play", tr("Play"));
     play->setDefault(true);
     connect(play, &QPushButton::clicked, this, &GameOptions::playRequested);
 }

@@ -11,7 +11,24 @@ class QSpinBox;
 
 namespace ttt {
 
-class RulesForm;
+/// A custom board. It cannot hold rules that are not valid.
+class RulesForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RulesForm(const Rules& rules);
+
+    Rules rules() const;
+
+private:
+    void limitLineLength();
+
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+    QSpinBox* m_lineLength;
+    QCheckBox* m_misere;
+    QCheckBox* m_exact;
+};
 
 /// One game's clock, match and fair start, and a custom game's board. It holds them as a draft,
 /// and changes nothing by itself.

@@ -46,8 +46,7 @@ GamesPage::GamesPage(Session& session)
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_daysSolved, 1);
     foot->addWidget(todaysPuzzle);
-    auto* history = addButton(foot, "historyButton");
-    history->setText(tr("History"));
+    auto* history = addButton(foot, "historyButton", tr("History"));
     m_daysSolved->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(space::large, space::small, space::large, space::small);
@@ -136,10 +135,10 @@ void GamesPage::placeCards()
         cardWidth = std::max(cardWidth, card->minimumSizeHint().width() + space::small);
     }
     const int columns = std::max(1, (width() - 3 * space::large) / cardWidth);
-    const GameCard* twin = m_otherBoards.value(keyOf(m_session.settings().customRules));
+    const GameCard* sameAsCustom = m_otherBoards.value(keyOf(m_session.settings().customRules));
     for (int index = 0; GameCard * card : m_cards) {
-        card->setVisible(card != twin); // the custom card shows that board
-        if (card != twin) {
+        card->setVisible(card != sameAsCustom); // the custom card shows that board
+        if (card != sameAsCustom) {
             m_grid->addWidget(card, index / columns, index % columns);
             ++index;
         }

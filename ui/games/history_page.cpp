@@ -45,18 +45,13 @@ HistoryPage::HistoryPage(Session& session)
     column->addWidget(m_message, 1);
     column->addWidget(m_table, 1);
     column->addLayout(ofAll);
-    const auto add = [](QBoxLayout* row, const QString& name, const QString& text) {
-        QPushButton* button = addButton(row, name);
-        button->setText(text);
-        return button;
-    };
-    m_replay = add(ofOneGame, "replay", tr("Re&play"));
-    m_review = add(ofOneGame, "review", tr("&Review"));
-    m_continue = add(ofOneGame, "continue", tr("C&ontinue"));
+    m_replay = addButton(ofOneGame, "replay", tr("Re&play"));
+    m_review = addButton(ofOneGame, "review", tr("&Review"));
+    m_continue = addButton(ofOneGame, "continue", tr("C&ontinue"));
     ofOneGame->addStretch();
     ofAll->addStretch();
-    m_addGames = add(ofAll, "addGames", tr("&Add games…"));
-    m_clear = add(ofAll, "clearHistory", tr("Cl&ear history…"));
+    m_addGames = addButton(ofAll, "addGames", tr("&Add games…"));
+    m_clear = addButton(ofAll, "clearHistory", tr("Cl&ear history…"));
     connectButtons();
 
     connect(title, &TitleRow::backRequested, this, &HistoryPage::backRequested);

@@ -41,7 +41,7 @@ std::chrono::milliseconds durationIn(const QDoubleSpinBox* field)
 
 SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_rules(session.state().game().rules()),
-      m_given(session.settings()), m_givenLineup(session.state().lineup()),
+      m_givenLineup(session.state().lineup()),
       m_players{new PlayerForm(Mark::X, m_rules, session.people()),
                 new PlayerForm(Mark::O, m_rules, session.people())},
       m_starter(new QComboBox), m_pause(newSecondsField({}, Settings::maxPause)),
@@ -79,11 +79,11 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
     // Hiding the dialog takes the focus from a field, which then commits what was typed in it.
     connect(this, &QDialog::accepted, this, &SettingsDialog::apply);
 
-    load(m_given, m_givenLineup);
+    load(session.settings(), m_givenLineup);
     m_givenStarter = m_starter->currentIndex();
     for (const Mark side : bothMarks)
         m_players[side]->offerLevel(
-            m_givenLineup.computersLevel().value_or(m_given.matchupFor(m_rules).level));
+            m_givenLineup.computersLevel().value_or(session.settings().matchupFor(m_rules).level));
     resizeInLines(this, 30, 34);
 }
 
@@ -98,7 +98,7 @@ QWidget* SettingsDialog::playersPage()
         m_starter->addItem(text, static_cast<int>(starter));
     };
     addStarter(Starter::X, GameText::side(Mark::X, m_rules));
-    if (!m_given.xAlwaysStarts(m_rules)) {
+    if (!m_session.settings().xAlwaysStarts(m_rules)) {
         addStarter(Starter::O, GameText::side(Mark::O, m_rules));
         addStarter(Starter::TakeTurns, tr("Take turns"));
     }
@@ -123,11 +123,9 @@ QWidget* SettingsDialog::playersPage()
     buttons->setSpacing(space::small);
     column->addStretch();
 
-    QPushButton* swap = addButton(buttons, "swapSides");
-    swap->setText(tr("&Swap sides"));
+    QPushButton* swap = addButton(buttons, "swapSides", tr("&Swap sides"));
     connect(swap, &QPushButton::clicked, this, &SettingsDialog::swapSides);
-    QPushButton* reset = addButton(buttons, "resetScore");
-    reset->setText(tr("&Reset score…"));
+    QPushButton* reset = addButton(buttons, "resetScore", tr("&Reset score…"));
     connect(reset, &QPushButton::clicked, this, [this] {
         confirm(this, tr("Reset the score?"),
                 tr("The players on the board start again from zero. Their games stay in History."),
@@ -199,17 +197,12 @@ void SettingsDialog::load(const Settings& settings, const Lineup& lineup)
 void SettingsDialog::apply()
 {
     m_session.changeSettings([this](Settings& settings) {
-        const auto takeIfChanged = [&](auto Settings::* field, const auto& chosen) {
-            if (chosen != m_given.*field)
-                settings.*field = chosen;
-        };
-        takeIfChanged(&Settings::stones, m_stones->isChecked());
-        takeIfChanged(&Settings::timeControl,
-                      TimeControl{durationIn(m_pause), durationIn(m_thinkingTime)});
-        takeIfChanged(&Settings::theme, static_cast<ThemeChoice>(m_theme->currentIndex()));
-        takeIfChanged(&Settings::language, m_language->currentData().toString());
-        takeIfChanged(&Settings::animation, m_animation->isChecked());
-        takeIfChanged(&Settings::sound, m_sound->isChecked());
+        settings.stones = m_stones->isChecked();
+        settings.timeControl = {durationIn(m_pause), durationIn(m_thinkingTime)};
+        settings.theme = static_cast<ThemeChoice>(m_theme->currentIndex());
+        settings.language = m_language->currentData().toString();
+        settings.animation = m_animation->isChecked();
+        settings.sound = m_sound->isChecked();
     });
 
     Lineup lineup{{m_players.x->player(), m_players.o->player()}, m_isSwapped};

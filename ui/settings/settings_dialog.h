@@ -12,8 +12,8 @@ namespace ttt {
 
 class PlayerForm;
 
-/// The one form that sets the players, and the preferences. On OK it gives the session what the
-/// player changed in it, and nothing else. It is modal, and made anew each time.
+/// The one form that sets the players, and the preferences. It changes nothing until OK, and then
+/// the players only if they were edited. It is modal, and made anew each time.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 
@@ -32,7 +32,6 @@ private:
 
     Session& m_session;
     Rules m_rules;
-    Settings m_given;
     Lineup m_givenLineup;
     int m_givenStarter = 0; ///< Its place in the list.
     PerMark<PlayerForm*> m_players;

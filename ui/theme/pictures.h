@@ -17,12 +17,6 @@ inline constexpr QColor gold(0xe0, 0xa0, 0x10);
 void paintPicture(QPainter& painter, const QString& name, const QRectF& square,
                   const QColor& colour = {}, Mood mood = Mood::Calm);
 
-inline void paintCharacter(QPainter& painter, Level level, const QRectF& square,
-                           Mood mood = Mood::Calm)
-{
-    paintPicture(painter, keyOf(level), square, {}, mood);
-}
-
 /// It follows the theme, and is sharp at any size.
 QIcon iconOf(const QString& name);
 

@@ -25,8 +25,8 @@ enum class TextStyle {
     Caption,
     Body,
     Strong,  ///< A name, or a heading within a panel.
-    Title,   ///< Of a page, and the sentence below the board.
-    Display, ///< A score, or an occasion.
+    Title,   ///< Of a page, and the game's status.
+    Display, ///< A score.
 };
 
 /// Keeps a widget's text in that style, as the size of the application's text changes too.

@@ -116,7 +116,6 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     const Theme& theme = Theme::current();
     switch (element) {
     case PE_PanelButtonCommand: paintButtonPanel(*painter, option, false); break;
-
     case PE_IndicatorCheckBox: paintCheckBox(*painter, option); break;
     case PE_IndicatorRadioButton: paintRadioButton(*painter, option); break;
     case PE_FrameFocusRect:

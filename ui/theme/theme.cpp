@@ -200,12 +200,12 @@ void applyTheme(ThemeChoice choice)
     themeKeeper().choose(choice);
 }
 
-void setTextZoom(qreal zoom)
+void setApplicationZoom(qreal zoom)
 {
     themeKeeper().setZoom(zoom);
 }
 
-qreal textZoom()
+qreal applicationZoom()
 {
     return themeKeeper().zoom();
 }

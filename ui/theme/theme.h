@@ -41,8 +41,8 @@ struct Theme {
 void applyTheme(ThemeChoice choice);
 
 /// Enlarges all text, for a large window, on top of the size that the desktop asks for.
-void setTextZoom(qreal zoom);
-qreal textZoom();
+void setApplicationZoom(qreal zoom);
+qreal applicationZoom();
 
 QColor withAlpha(QColor colour, qreal alpha);
 

@@ -68,7 +68,6 @@ std::vector<CommandEntry> commandEntries()
         {Checker, "checker", Commands::tr("Check &My Program")},
         {PlayProgram, "playProgram", Commands::tr("&Play Against a Program…")},
         {NumberMoves, "numberMoves", Commands::tr("&Number the Moves"), key("N")},
-
         {Sound, "sound", Commands::tr("S&ounds"), key("Ctrl+M")},
         {FullScreen, "fullScreen", Commands::tr("&Full Screen"),
          standardKeysOr(QKeySequence::FullScreen, {"F11"})},

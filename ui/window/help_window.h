@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/rules.h"
 #include "ui/common/side_window.h"
 
 #include <QImage>
@@ -7,6 +8,8 @@
 class QTextBrowser;
 
 namespace ttt {
+
+struct Figure;
 
 /// A page of help.
 class HelpWindow : public SideWindow {
@@ -30,6 +33,26 @@ protected:
 
 private:
     QTextBrowser* m_text;
+};
+
+/// The rules of one game in a few pictures, and the ideas that win it.
+class HowToPlayWindow : public HelpWindow {
+    Q_OBJECT
+
+public:
+    HowToPlayWindow(const Rules& rules, bool stones, QWidget* parent);
+
+    void setGame(const Rules& rules, bool stones);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    Page page() const;
+    void addFigures(Page& page, const QString& heading, const std::vector<Figure>& figures) const;
+
+    Rules m_rules;
+    bool m_stones;
 };
 
 } // namespace ttt

@@ -8,12 +8,14 @@
 #include "ui/window/close_guard.h"
 #include "ui/window/commands.h"
 #include "ui/window/file_exchange.h"
-#include "ui/window/how_to_play_window.h"
+#include "ui/window/help_window.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/stage.h"
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QScreen>
+#include <QStyle>
 #include <QWindow>
 
 #include <cmath>
@@ -42,6 +44,20 @@ void passFocusToDialog(const QWindow* focused)
     }
 }
 
+/// Moves and shrinks a window that is not yet shown, so that all of it is on its screen.
+void fitOnScreen(QWidget* window)
+{
+    if (window->isMaximized() || window->isFullScreen())
+        return;
+    const int titleBar = window->style()->pixelMetric(QStyle::PM_TitleBarHeight);
+    const QRect room = window->screen()->availableGeometry().adjusted(0, titleBar, 0, 0);
+    QRect place(window->geometry().topLeft(), window->size().boundedTo(room.size()));
+    place.moveTo(std::clamp(place.x(), room.x(), room.x() + room.width() - place.width()),
+                 std::clamp(place.y(), room.y(), room.y() + room.height() - place.height()));
+    if (place != window->geometry())
+        window->setGeometry(place);
+}
+
 } // namespace
 
 MainWindow::MainWindow(Session& session)
@@ -54,6 +70,7 @@ MainWindow::MainWindow(Session& session)
     connectGameCommands();
     connectFileCommands();
     connectWindowCommands();
+    connect(m_stage, &Stage::sceneChanged, this, &MainWindow::followScene);
     connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
     connect(qApp, &QApplication::focusWindowChanged, this, passFocusToDialog);
     showTitle();
@@ -133,15 +150,6 @@ void MainWindow::connectNotices()
     connect(m_files, &FileExchange::noted, m_notices, &NoticeBar::setNote);
     connect(m_files, &FileExchange::gameOpened, m_notices, &NoticeBar::clearNote);
     connect(&m_session.game(), &GameModel::began, m_notices, &NoticeBar::clearNote);
-    connect(m_stage, &Stage::sceneChanged, this, [this](const Scene& scene) {
-        m_commands->setScene(scene);
-        m_files->setShown(scene);
-        showTitle();
-        if (m_shownGame != scene.record.game) {
-            m_shownGame = scene.record.game;
-            emit shownGameChanged(m_shownGame);
-        }
-    });
 }
 
 void MainWindow::connectGameCommands()
@@ -226,6 +234,17 @@ void MainWindow::applySettings(const Settings& settings)
         (*m_commands)[command]->setChecked(settings.*flag);
 }
 
+void MainWindow::followScene(const Scene& scene)
+{
+    m_commands->setScene(scene);
+    m_files->setShown(scene);
+    showTitle();
+    if (m_shownGame != scene.record.game) {
+        m_shownGame = scene.record.game;
+        emit shownGameChanged(m_shownGame);
+    }
+}
+
 void MainWindow::showTitle()
 {
     const Rules& rules = m_stage->scene().record.game.rules();
@@ -242,9 +261,10 @@ SettingsDialog* MainWindow::openSettings()
 /// A large window gets larger text, so that the panels keep their proportion to the board.
 void MainWindow::fitTextToWindow()
 {
-    const qreal line = QFontMetricsF(scaledFont(QApplication::font(), 1 / textZoom())).height();
+    const qreal line =
+        QFontMetricsF(scaledFont(QApplication::font(), 1 / applicationZoom())).height();
     const qreal room = std::min(width() / (usualWidth * line), height() / (usualHeight * line));
-    setTextZoom(std::clamp(std::floor(room * 4) / 4, 1.0, 2.0));
+    setApplicationZoom(std::clamp(std::floor(room * 4) / 4, 1.0, 2.0));
 }
 
 } // namespace ttt

@@ -12,6 +12,7 @@ class FileExchange;
 class NoticeBar;
 class SettingsDialog;
 class Stage;
+struct Scene;
 
 /// Connects the menus to the session, the stage and the other windows. The classroom's windows it
 /// only asks for, by signal.
@@ -49,6 +50,7 @@ private:
     void connectFileCommands();
     void connectWindowCommands();
     void applySettings(const Settings& settings);
+    void followScene(const Scene& scene);
     void showTitle();
     void fitTextToWindow();
     SettingsDialog* openSettings();

@@ -1,6 +1,5 @@
 #include "ui/window/notice_bar.h"
 
-#include "storage/storage_error.h"
 #include "ui/common/live_text.h"
 #include "ui/common/side_window.h"
 #include "ui/theme/style.h"
@@ -19,7 +18,7 @@ NoticeBar::NoticeBar() : m_text(new PlainLabel)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(space::medium, space::small, space::medium, space::medium);
     row->addWidget(m_text, 1);
-    QPushButton* dismiss = addButton(row, "dismiss");
+    QPushButton* dismiss = addButton(row, "dismiss", tr("OK"));
     connect(dismiss, &QPushButton::clicked, this, [this] {
         if (m_waiting.isEmpty())
             m_note.clear();
@@ -27,7 +26,6 @@ NoticeBar::NoticeBar() : m_text(new PlainLabel)
             m_waiting.removeFirst();
         showFirst();
     });
-    dismiss->setText(tr("OK"));
     showFirst();
 }
 

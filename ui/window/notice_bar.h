@@ -17,12 +17,12 @@ public:
 
 public slots:
     void report(const ttt::StorageError& error);
-    /// Takes back the news that something cannot be saved.
+    /// Call it when saving works again.
     void withdrawWriteErrors();
     /// Shown once no error is waiting.
     void setNote(const QString& note);
     void clearNote() { setNote({}); }
-    /// The player has gone on to something else. What is on show goes, unless it is still going on.
+    /// The player has gone on to something else. The notice goes, unless it says that saving fails.
     void moveOn();
 
 protected:

@@ -28,8 +28,7 @@ SidePanel::SidePanel(Session& session, GamePanel* game, QWidget* notices)
     auto* foot = new QHBoxLayout(m_foot);
     auto* todaysPuzzle = new TodaysPuzzleButton(session.storage());
     foot->setContentsMargins(0, 0, 0, space::tight);
-    m_games = addButton(foot, "games");
-    m_games->setText(tr("Choose a game"));
+    m_games = addButton(foot, "games", tr("Choose a game"));
     m_games->setIcon(iconOf("games"));
     foot->addWidget(todaysPuzzle);
 

@@ -4,7 +4,6 @@
 #include "rules/game_text.h"
 #include "ui/board/board_widget.h"
 #include "ui/coach/puzzle_panel.h"
-#include "ui/coach/retry_panel.h"
 #include "ui/coach/review_panel.h"
 #include "ui/coach/setup_panel.h"
 #include "ui/common/dialogs.h"
