@@ -10,6 +10,14 @@
 #include <QLabel>
 #include <QTemporaryDir>
 
+// Qt waits for 5 s, which is too little on a busy machine.
+#undef QTRY_COMPARE
+#undef QTRY_VERIFY
+#undef QTRY_VERIFY2
+#define QTRY_COMPARE(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 60000)
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60000)
+#define QTRY_VERIFY2(condition, message) QTRY_VERIFY2_WITH_TIMEOUT(condition, message, 60000)
+
 namespace ttt::testing {
 
 /// The visible child of that type, with that name if one is given. Throws if there is none.

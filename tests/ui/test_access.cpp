@@ -174,8 +174,8 @@ private slots:
             }
             return QByteArray();
         };
-        QTRY_COMPARE(firstUnreached(),
-                     QByteArray()); // a worker's result may add a control meanwhile
+        // A worker's result may add a control meanwhile.
+        QTRY_COMPARE(firstUnreached(), QByteArray());
         press(Qt::Key_Escape);
         QCOMPARE(visibleWindows().size(), 1);
         QVERIFY(isShown(app.window(), "playAgain"));
@@ -257,9 +257,9 @@ private slots:
             QWidget* window = openScreen(app, screen);
             window->resize(room);
             settle(app.session());
-            QTest::qWait(50);
-            // Each nested layout takes a pass, and a busy machine may not have got through them.
-            QTRY_COMPARE_WITH_TIMEOUT(firstMisfitIn(window), QByteArray(), 3'000);
+            for (int pass = 0; pass < 10; ++pass) // each nested layout takes one
+                QCoreApplication::processEvents();
+            QTRY_COMPARE(firstMisfitIn(window), QByteArray());
             QVERIFY2(window->size() == room, describe(window) + screen.toUtf8() +
                                                  QDebug::toString(window->size()).toUtf8());
         }

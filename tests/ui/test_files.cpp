@@ -236,7 +236,7 @@ private slots:
 
         games->selectRow(1);
         app.click("replay");
-        QTRY_COMPARE_WITH_TIMEOUT(app.board(), "xxx/oo./...", 60'000);
+        QTRY_COMPARE(app.board(), "xxx/oo./...");
         QCOMPARE(app.label("panelTitle"), "Review");
         QCOMPARE(app.score(), "1 1 0");
 

@@ -15,8 +15,6 @@ using namespace ttt::testing;
 class TestFiveInARow : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 60'000;
-
     static Settings fiveInARow(const Player& opponent = human)
     {
         Settings settings = quickSettings(human, opponent);
@@ -70,9 +68,9 @@ private slots:
         clickButton(find<QMessageBox>(app.window()), "Run");
         const auto moveCount = [&] { return app.session().game().state().game().moveCount(); };
         app.click("h8");
-        QTRY_COMPARE_WITH_TIMEOUT(moveCount(), 2, patience);
+        QTRY_COMPARE(moveCount(), 2);
         app.click("a1");
-        QTRY_COMPARE_WITH_TIMEOUT(moveCount(), 4, patience);
+        QTRY_COMPARE(moveCount(), 4);
         QCOMPARE(seatings, 1);
     }
 };

@@ -91,8 +91,7 @@ private slots:
         app.choose("hint");
         app.choose("showValues");
         const Annotations& notes = find<BoardWidget>(app.window())->picture().annotations;
-        QTRY_VERIFY_WITH_TIMEOUT(isShown(app.window(), "showCell") && !notes.labels.empty(),
-                                 60'000);
+        QTRY_VERIFY(isShown(app.window(), "showCell") && !notes.labels.empty());
         app.choose("copyPosition");
         app.choose("newGame");
         app.choose("paste");

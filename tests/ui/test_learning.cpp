@@ -23,8 +23,6 @@ using namespace ttt::testing;
 class TestLearning : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 60'000;
-
     static void agreeToRun(const QWidget* window)
     {
         if (check::landlockVersion() > 0) // then nobody is asked

@@ -1,5 +1,4 @@
-// FileExchange on a bare window: the clipboard, drops, and files read and written in the
-// background.
+// FileExchange on a bare window: the clipboard, drops and files.
 
 #include "tests/support/drag.h"
 #include "tests/support/files.h"

@@ -161,12 +161,13 @@ private slots:
 
     static void thePauseIsKeptWithoutAnimation()
     {
-        Settings settings = quickSettings();
-        settings.animation = false;
-        settings.timeControl.pause = Settings::maxPause;
         HeldSearch search;
         search.release();
-        App app(settings, search.makePlayer());
+        App app(quickSettings(), search.makePlayer());
+        app.session().changeSettings([](Settings& settings) {
+            settings.animation = false;
+            settings.timeControl.pause = std::chrono::hours(1);
+        });
         app.click("b2");
         QTRY_COMPARE(search.finished, 1);
         search.awaitReplyPosted();

@@ -20,8 +20,6 @@ using namespace ttt::testing;
 class TestReviewPanel : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 60'000;
-
     static const Annotations& drawnOn(App& app)
     {
         return find<BoardWidget>(app.window())->picture().annotations;
@@ -31,7 +29,7 @@ class TestReviewPanel : public QObject {
     static void reviewALostGame(App& app)
     {
         app.click("b2 b1 a1 c3 a3 a2 c1 reviewGame");
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("caption"), "Move 2: O b1", patience);
+        QTRY_COMPARE(app.label("caption"), "Move 2: O b1");
     }
 
     /// The cells of a line, from its accessible name: "b2, Draw: X b2 → O a1".
@@ -79,7 +77,7 @@ private slots:
     {
         App app(quickSettings(human, human));
         app.click("b2 b1 b3 a2 c1 a1 a3 reviewGame"); // moves 2 to 6 are mistakes
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("caption"), "Move 6: O a1", patience);
+        QTRY_COMPARE(app.label("caption"), "Move 6: O a1");
         for (const char* next : {"Move 2: O b1", "Move 3: X b3", "Move 4: O a2"}) {
             press(Qt::Key_M);
             QTRY_COMPARE(app.label("caption"), next);
@@ -94,7 +92,7 @@ private slots:
                           knowledge);
         panel.show();
         panel.setOnStage(true);
-        QTRY_VERIFY_WITH_TIMEOUT(!isShown(&panel, "cancelReview"), patience);
+        QTRY_VERIFY(!isShown(&panel, "cancelReview"));
         QVERIFY(!find(&panel, "nextMistake")->isEnabled());
 
         // No search could prove this so early, so the test supplies the proof.
@@ -104,7 +102,7 @@ private slots:
             move = {move.cell, move.cell == cellOf("i9") ? Value::Draw : Value::Loss};
         knowledge->learn(before, proof);
         click(&panel, "analyse");
-        QTRY_VERIFY_WITH_TIMEOUT(find(&panel, "nextMistake")->isEnabled(), patience);
+        QTRY_VERIFY(find(&panel, "nextMistake")->isEnabled());
     }
 
     static void variationsStayAsBranches()
@@ -112,11 +110,9 @@ private slots:
         App app(quickSettings(human, human));
         reviewALostGame(app);
         app.click("betterMove a1");
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("outlook"), "X is to move. With best play it’s a draw.",
-                                  patience);
+        QTRY_COMPARE(app.label("outlook"), "X is to move. With best play it’s a draw.");
         app.click("c3 b1"); // and on, for either side
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("outlook"), "X is to move. With best play X wins.",
-                                  patience);
+        QTRY_COMPARE(app.label("outlook"), "X is to move. With best play X wins.");
         app.choose("copyMoves");
         QCOMPARE(QApplication::clipboard()->text(), "b2 a1 c3 b1");
         app.choose("undo");
@@ -161,7 +157,7 @@ private slots:
         app.session().open({gameOf(moves, rules), {{human, human}}});
         app.choose("review");
         app.click("next analyse");
-        QTRY_VERIFY_WITH_TIMEOUT(cellsOf(app, "line2").size() > 1, patience);
+        QTRY_VERIFY(cellsOf(app, "line2").size() > 1);
         const QStringList line = cellsOf(app, "line2");
         QVERIFY(drawnOn(app).labels.contains(cellOf(line.front())));
 
@@ -186,10 +182,9 @@ private slots:
         app.session().open({gameOf("h8 h9", fiveInARowRules), {{human, human}}});
         app.choose("setUp");
         app.click("analyse");
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("outlook").startsWith("X’s chances"), patience);
+        QTRY_VERIFY(app.label("outlook").startsWith("X’s chances"));
         // On a slow machine the first round may end before any move has a score.
-        QTRY_VERIFY_WITH_TIMEOUT(find(app.window(), "line1")->accessibleName().contains('%'),
-                                 patience);
+        QTRY_VERIFY(find(app.window(), "line1")->accessibleName().contains('%'));
         app.click("stopAnalysis");
         QCOMPARE(find<QAbstractButton>(app.window(), "stopAnalysis")->text(), "Go on");
         QVERIFY(app.session().state().record.assistance.hints);
