@@ -51,8 +51,9 @@ def time_out_here() -> Failure:
 
 
 def is_ours(error: BaseException) -> bool:
-    """A missing file, module or device, or a gap in an imitation. A C library
-    such as pygame or curses calls its exception `error`."""
+    """Whether the checker may be the cause: a missing file, module or device,
+    or a gap in an imitation. A C library such as pygame or curses calls its
+    exception `error`."""
     if isinstance(error, (SyntaxError, RecursionError, MemoryError, WantsInput,
                           SystemExit)):
         return False

@@ -1,6 +1,7 @@
 """Runs a learner's file: whole, or for its functions without its game.
 
-For that, the top level runs one statement at a time, as does each neighbour's.
+To leave out the game, the top level of the file, and of each file beside it
+that it imports, is run one statement at a time.
 """
 
 import __future__
@@ -12,7 +13,7 @@ from contextlib import contextmanager
 from importlib import machinery
 from threading import Timer  # the real one, before pauses are skipped
 from types import CodeType, ModuleType
-from typing import Any, Callable, Dict, Iterator, List, Optional
+from typing import Any, Callable, Dict, Iterator, List, Optional, Set
 
 from .edits import EditId, apply_edit, path_of
 from .source import Source, executed, last_name, parsed
@@ -55,7 +56,7 @@ class Program:
         self.parsed: Dict[str, ast.Module] = {}  # by an earlier run
         self.source = Source()
         self.modules: Dict[str, ModuleType] = {}  # by path
-        self.skipped: Dict[str, int] = {}  # the line that would set a name
+        self.skipped: Set[str] = set()  # names that skipped statements set
         self.has_skipped = False
         folder, file_name = os.path.split(path)
         self.module = ModuleType(os.path.splitext(file_name)[0])
@@ -143,7 +144,7 @@ class Program:
                 missing = {last_name(part) for target in node.targets
                            for part in ast.walk(target)
                            if isinstance(part, ast.Name)} - set(vars(module))
-                self.skipped.update(dict.fromkeys(missing, node.lineno))
+                self.skipped |= missing
                 if missing and not self.source.called_by([node]):
                     self.ran(node, compiled(node), vars(module), True)
 

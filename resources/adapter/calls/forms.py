@@ -36,8 +36,6 @@ class Candidate(NamedTuple):
     rank: int
     name: str
     parameters: List[str]  # those with no default
-    file: str
-    line: int
 
 
 def functions_of(program: Program) -> Iterator[Candidate]:
@@ -49,8 +47,7 @@ def functions_of(program: Program) -> Iterator[Candidate]:
             rank = next((rank for rank, pattern in RANKS
                          if re.search(pattern, words)), 0)
             yield Candidate(-1 if re.search(NOT_A_MOVER, words) else rank,
-                            name, required[skip:], code.co_filename,
-                            code.co_firstlineno)
+                            name, required[skip:])
 
     for name, value in list(vars(program.module).items()):
         if issubclass(type(value), type):

@@ -6,7 +6,6 @@ from typing import List, NamedTuple, Optional
 from ..boards import FLAT, Style
 from ..failures import CannotCall, Failure, failure_of
 from ..loading import Program
-from ..source import line_at
 from .calling import Form
 from .forms import (OWN, SURE, Candidate, arguments_for, candidates, forms_of,
                     named_mark)
@@ -64,22 +63,18 @@ def is_the_mover(candidate: Candidate, trial: Trial) -> bool:
     return len(trial.moves) == len(trial.probes) and not trial.form.part
 
 
-def why_not(program: Program, candidate: Candidate,
-            trial: Optional[Trial]) -> Failure:
-    place = line_at(candidate.file, candidate.line)
+def why_not(candidate: Candidate, trial: Optional[Trial]) -> Failure:
     if trial is None:
         choices = arguments_for(candidate.parameters, Style(FLAT, 1, 2, []))
         unknown = candidate.parameters[choices.index([])]
-        return Failure("parameter", f"{candidate.name}({unknown})", place)
+        return Failure("parameter", f"{candidate.name}({unknown})")
     name = trial.missing_name()
     if name:
-        return Failure("skipped", name,
-                       line_at(candidate.file, program.skipped[name]))
+        return Failure("skipped", name)
     if len(trial.errors) < len(trial.probes):
-        return Failure("answers", candidate.name, place)
-    failure = failure_of(trial.errors[0])
-    return Failure("shape", f"{candidate.name}: {failure.message}",
-                   failure.place)
+        return Failure("answers", candidate.name)
+    message = failure_of(trial.errors[0]).message
+    return Failure("shape", f"{candidate.name}: {message}")
 
 
 def guess(program: Program, wanted: str, first: str) -> Guess:
@@ -99,5 +94,5 @@ def guess(program: Program, wanted: str, first: str) -> Guess:
                          form.column_first,
                          best.sides(named_mark(program, OWN)), is_certain)
         if candidate.rank > 1:
-            failure = failure or why_not(program, candidate, best)
+            failure = failure or why_not(candidate, best)
     raise CannotCall(failure or Failure("function", wanted))

@@ -55,12 +55,12 @@ class Trial:
         try:
             with interrupted_after(LONGEST_TRIAL):
                 for probe in probes:
-                    self.put(mover, probe)
+                    self.ask(mover, probe)
         except ENDLESS:
             pass
         self.seconds = time.process_time() - start
 
-    def put(self, mover: Mover, probe: Probe) -> None:
+    def ask(self, mover: Mover, probe: Probe) -> None:
         self.probe = probe
         self.lines_left = MOST_LINES
         sys.settrace(self.on_call)
@@ -117,7 +117,7 @@ class Trial:
 
     def choose_reading(self, is_named: bool) -> None:
         """Takes an unusual reading only if that makes every move legal. A
-        function that the user has named must follow the manual."""
+        function that the user has named must give its move as documented."""
         counts_from_one = self.program.source.subtracts_one_in_an_index()
         self.moves = self.legal_moves(self.form)
         for column_first, base, part in itertools.product(
@@ -156,7 +156,7 @@ class Trial:
 
     def missing_name(self) -> Optional[str]:
         """One that a skipped statement would have set."""
-        return next((name for name in self.program.skipped
+        return next((name for name in sorted(self.program.skipped)
                      for error in self.errors if isinstance(error, NameError)
                      and repr(name) in str(error)), None)
 

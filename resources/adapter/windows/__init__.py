@@ -1,4 +1,4 @@
-"""Keeps a program from opening windows, waiting for keys or dawdling."""
+"""Keeps a program from opening windows, waiting for keys or pausing."""
 
 import builtins
 import os

@@ -11,7 +11,7 @@ WAIT = "(wait)"  # in place of a click: lets the program run on for a while
 
 
 class WantsInput(BaseException):
-    """No Exception, so that a loop which asks again cannot catch it."""
+    """Not an Exception, so that a loop which asks again cannot catch it."""
 
 
 class StandIn:
