@@ -4,7 +4,6 @@
 #include "app/cli/players.h"
 #include "classroom/checker/card_text.h"
 #include "classroom/checker/marking/class_check.h"
-#include "classroom/checker/marking/feedback.h"
 #include "classroom/checker/report_data.h"
 #include "classroom/checker/sandbox/kernel_rules.h"
 

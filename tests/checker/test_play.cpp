@@ -162,6 +162,13 @@ private slots:
             "?????????", "--type");
         addCard("a missing module", edited("terminal", opensWith("import no_such_module")),
                 "?????????", "No module named");
+        addCard("an import from the folder above",
+                edited("terminal", opensWith("from .. import engine")), "?????????",
+                "attempted relative import");
+        addCard(
+            "a missing sound for a wrong key",
+            plainGame({{"return int(text) - 1", "return int(text) - 1\n        open('beep.wav')"}}),
+            "++??+++++", "beep.wav");
         addCard("a file that is not there",
                 edited("terminal", opensWith("open('../sounds/win.wav')")), "?????????", "win.wav");
     }

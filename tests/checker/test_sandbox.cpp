@@ -1,6 +1,5 @@
 // A program that is checked changes nothing and learns nothing, and ordinary ones still work.
 
-#include "classroom/checker/sandbox/folder_copy.h"
 #include "classroom/checker/sandbox/sandbox.h"
 #include "tests/checker/whole_game.h"
 #include "tests/support/suite.h"

@@ -222,6 +222,8 @@ private slots:
         row("kills Python", "import os\nos.abort()", doesNotStart, "It crashes");
         row("no such module", "import no_such_module\nx = 1", "?????????",
             "No module named 'no_such_module'");
+        row("an import from the folder above", "from ..engine import get_ai_move\nx = 1",
+            "?????????", "attempted relative import");
         row("a board of its own class", "def best_move(board):\n    return board.free()[0]", "??",
             "best_move: AttributeError");
         row("an unknown parameter", "def best_move(board, explain):\n    return 0", "??",

@@ -226,6 +226,15 @@ QString sentenceFor(const Failure& failure)
     }
 }
 
+Fault faultOf(const Failure& failure, Fault example)
+{
+    example.kind = failure.kind;
+    example.sentence = sentenceFor(failure);
+    example.place = failure.place;
+    example.gave = failure.message;
+    return example;
+}
+
 std::vector<Paragraph> evidenceOf(const Row& row)
 {
     std::vector<Paragraph> text;

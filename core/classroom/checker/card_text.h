@@ -6,11 +6,11 @@
 
 namespace ttt::check {
 
-/// "7 of 9 checks pass. 1 fails."
+/// "7 of 9 checks passed · 2 failed"
 QString headlineOf(const Report& report);
 /// One line for a table: the headline, and the first thing to mend.
 QString summaryOf(const Report& report);
-/// For a table: "Correct", "Faulty" or "Not checked".
+/// For a table: "Correct", "Faulty" or "No verdict".
 QString resultOf(const Report& report);
 
 /// For a report that is neither correct nor faulty.
@@ -20,8 +20,10 @@ QString titleOf(const Row& row);
 QString wordFor(Status status);
 /// What the check, or the function of that name, must do.
 QString dutyOf(const QString& rowName);
-/// "It crashes: NameError: … (game.py, line 3)"
+/// "It crashes. NameError: … (game.py, line 3)"
 QString sentenceFor(const Failure& failure);
+/// `example` has the board and the way to reproduce it, if those are known.
+Fault faultOf(const Failure& failure, Fault example = {});
 
 struct Paragraph {
     QString text;
@@ -30,7 +32,7 @@ struct Paragraph {
 
 /// All that stands behind a row's sentence.
 std::vector<Paragraph> evidenceOf(const Row& row);
-/// The same, after the board of its fault, where that cannot be drawn.
+/// The same, with the board of its fault as text first. It is for the terminal and for web pages.
 std::vector<Paragraph> evidenceWithBoard(const Row& row);
 /// What was refused. Empty if nothing was.
 QString refusalsOf(const Report& report);

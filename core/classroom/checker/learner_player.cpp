@@ -6,7 +6,7 @@ namespace ttt {
 
 namespace {
 
-/// A file that plays only O can still sit in X's seat: it is shown the marks the other way round.
+/// A file that plays only O can still play X: it is shown the marks the other way round.
 Game asItSeesIt(const check::Mover::Description& program, const Game& game)
 {
     const Position& position = game.position();

@@ -37,7 +37,7 @@ struct LearnerProgram {
     /// The file's name, without its folder.
     QString name() const;
     bool isPython() const { return !file.isEmpty(); }
-    /// Empty if it can. The shapes of Python file are all for the classic game.
+    /// Empty if it can. A Python file plays only the classic game.
     QString whyItCannotPlay(const Rules& rules) const;
 };
 

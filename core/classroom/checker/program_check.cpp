@@ -63,6 +63,7 @@ public:
 private:
     void useRows(const QStringList& names) { m_report.rows = cardOf(names).rows; }
 
+    /// Calls the listener at once if a row was settled, and otherwise ten times a second at most.
     void tell()
     {
         const int waiting = m_report.count(Status::Waiting);
@@ -209,7 +210,7 @@ private:
     const ReportListener& m_onProgress;
     const std::function<void()> m_tell = [this] { tell(); };
     Report m_report;
-    int m_waiting = 0; ///< Rows, when the listener was last told.
+    int m_waiting = 0; ///< How many rows were waiting when the listener was last called.
     QDeadlineTimer m_nextProgress;
 };
 
@@ -244,10 +245,7 @@ Report failedToStart(const Failure& failure)
     Report report = untried(CheckText::tr("It must start first."));
     Row starts = Row::of(Check::Starts, Status::NotTried, sentenceFor(failure));
     if (!failure.isOurs)
-        starts.add({.kind = failure.kind,
-                    .sentence = starts.detail,
-                    .gave = failure.message,
-                    .place = failure.place});
+        starts.add(faultOf(failure));
     report.set(starts);
     return report;
 }

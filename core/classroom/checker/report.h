@@ -29,6 +29,7 @@ inline constexpr std::array allChecks{Check::Starts,    Check::Moves,      Check
 
 enum class Status { Waiting, Pass, Fail, NotWritten, NotTried };
 
+/// The gravest first. Code compares them, so the order matters.
 enum class FaultKind {
     // The run fails.
     Exception,
@@ -76,9 +77,9 @@ struct Failure {
     FaultKind kind = FaultKind::Crash;
     QString message{}; ///< The program's own, untranslated.
     SourceLine place{};
-    bool isOurs = false;     ///< It may come from how the program was run, and is never a fault.
+    bool isOurs = false;     ///< The checker may have caused it, so it is never a fault.
     bool mayBeInput = false; ///< A program may fail so on any answer that it does not expect.
-    bool isInSearch = false;
+    bool isInSearch = false; ///< It happened while the computer was choosing its move.
 };
 
 /// One call in a program's own search.

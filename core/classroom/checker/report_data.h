@@ -1,6 +1,6 @@
 #pragma once
 
-// Reports for scripts and spreadsheets. docs/checker.md describes the fields.
+// Report cards as files: JSON, CSV and web pages. docs/checker.md describes the fields.
 
 #include "classroom/checker/report.h"
 
@@ -16,5 +16,9 @@ QStringList checksOf(const std::vector<Report>& reports);
 /// A header, and a row for each report, of which there is at least one. No cell can be taken for a
 /// formula.
 QString toCsv(const std::vector<Report>& reports);
+
+/// Saves each student's card and its evidence into `folder`, as a web page with their name. Gives
+/// a sentence if one could not be written.
+std::optional<QString> saveFeedback(const std::vector<Report>& reports, const QString& folder);
 
 } // namespace ttt::check

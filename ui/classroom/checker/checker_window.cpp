@@ -28,17 +28,6 @@ CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
 {
     setAcceptDrops(true);
     layOut();
-    connect(m_new, &QPushButton::clicked, this, &CheckerWindow::startNewFile);
-    connect(m_choose, &QPushButton::clicked, this, [this] {
-        ProgramChooser::askForPythonFile(this, [this](const QString& path) { checkFile(path); });
-    });
-    connect(m_command, &QPushButton::clicked, this, [this] {
-        askForText(this, tr("Check a Command"),
-                   tr("The command that starts your game in a terminal, with full paths:"),
-                   [this](const QString& command) { checkCommand(command); });
-    });
-    connect(m_folder, &QPushButton::clicked, this, &CheckerWindow::chooseClass);
-    connect(m_options, &QPushButton::clicked, this, &CheckerWindow::chooseOptions);
     connect(m_run, &QPushButton::clicked, this,
             [this] { m_worker.isBusy() ? cancel() : startCheck(); });
     connect(m_explore, &QPushButton::clicked, this,
@@ -48,7 +37,7 @@ CheckerWindow::CheckerWindow(QWidget* parent, const QString& python)
             [this] { m_explore->setEnabled(m_view->exampleChoice().has_value()); });
     connect(&m_watcher, &SaveWatcher::saved, this, &CheckerWindow::startCheck);
     connect(this, &QDialog::finished, &m_worker, &Worker::cancel);
-    setTexts();
+    showReport(check::emptyCard());
     resizeInLines(this, 66, 38);
 }
 
@@ -60,6 +49,7 @@ void CheckerWindow::layOut()
     m_status->setMuted();
     m_status->setMinimumWidth(1); // a long path of the program's must not widen the window
     m_progress->setObjectName("progress");
+    m_progress->setAccessibleName(tr("Checking…"));
     m_progress->setTextVisible(false);
     m_progress->setRange(0, 0);
     QSizePolicy keepsItsRoom = m_progress->sizePolicy();
@@ -69,11 +59,16 @@ void CheckerWindow::layOut()
     auto* buttons = new QHBoxLayout;
     page->setContentsMargins(space::large, space::large, space::large, space::large);
     page->addLayout(buttons);
-    m_new = addButton(buttons, "newFile");
-    m_choose = addButton(buttons, "choose");
-    m_command = addButton(buttons, "command");
-    m_folder = addButton(buttons, "folder");
-    m_options = addButton(buttons, "options");
+    const auto offer = [&](const char* name, const QString& text, void (CheckerWindow::*action)()) {
+        QPushButton* button = addButton(buttons, name, text);
+        connect(button, &QPushButton::clicked, this, action);
+        return button;
+    };
+    offer("newFile", tr("New File…"), &CheckerWindow::startNewFile);
+    QPushButton* choose = offer("choose", tr("Choose File…"), &CheckerWindow::chooseFile);
+    offer("command", tr("Command…"), &CheckerWindow::chooseCommand);
+    offer("folder", tr("Mark a Class…"), &CheckerWindow::chooseClass);
+    offer("options", tr("Options…"), &CheckerWindow::chooseOptions);
     buttons->addStretch();
     page->addSpacing(space::small);
     auto* heading = new QHBoxLayout;
@@ -83,9 +78,9 @@ void CheckerWindow::layOut()
     page->addWidget(m_status);
     page->addWidget(m_progress);
     page->addWidget(m_view, 1);
-    m_explore = addButton(m_view->underBoard(), "explore");
-    m_play = addButton(m_view->underBoard(), "play");
-    m_choose->setFocus();
+    m_explore = addButton(m_view->underBoard(), "explore", tr("Open in Learn Minimax"));
+    m_play = addButton(m_view->underBoard(), "play", tr("Play Against It"));
+    choose->setFocus();
 }
 
 QString CheckerWindow::pathIn(const QMimeData& dragged)
@@ -146,6 +141,18 @@ void CheckerWindow::startNewFile()
         });
 }
 
+void CheckerWindow::chooseFile()
+{
+    ProgramChooser::askForPythonFile(this, [this](const QString& path) { checkFile(path); });
+}
+
+void CheckerWindow::chooseCommand()
+{
+    askForText(this, tr("Check a Command"),
+               tr("The command that starts your game in a terminal, with full paths:"),
+               [this](const QString& command) { checkCommand(command); });
+}
+
 void CheckerWindow::chooseClass()
 {
     const QString title = tr("Mark a Class");
@@ -156,7 +163,10 @@ void CheckerWindow::chooseClass()
             if (answer == 0)
                 askForFolder(this, title, chosen);
             else
-                askForFileToOpen(this, title, tr("Archives (*.zip *.tar.gz *.tgz *.7z)"), chosen);
+                askForFileToOpen(
+                    this, title,
+                    tr("Archives (*.zip *.7z *.rar *.tar *.tgz *.tar.gz *.tar.bz2 *.tar.xz)"),
+                    chosen);
         });
 }
 
@@ -261,19 +271,6 @@ void CheckerWindow::requestPlay()
     const Mark usualSide = m_report.moves.o ? Mark::O : Mark::X;
     emit playRequested(playerFor(m_report.program), choice ? choice->sideToMove() : usualSide,
                        choice.value_or(Position({}, m_request.options.first)));
-}
-
-void CheckerWindow::setTexts()
-{
-    m_new->setText(tr("New File…"));
-    m_choose->setText(tr("Choose File…"));
-    m_command->setText(tr("Command…"));
-    m_folder->setText(tr("Mark a Class…"));
-    m_options->setText(tr("Options…"));
-    m_explore->setText(tr("Open in Learn Minimax"));
-    m_play->setText(tr("Play Against It"));
-    m_progress->setAccessibleName(tr("Checking…"));
-    showReport(check::emptyCard());
 }
 
 } // namespace ttt

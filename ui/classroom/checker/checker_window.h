@@ -50,6 +50,8 @@ private:
 
     void layOut();
     void startNewFile();
+    void chooseFile();
+    void chooseCommand();
     void chooseClass();
     void chooseOptions();
     void checkAnew(LearnerProgram program);
@@ -57,7 +59,6 @@ private:
     void cancel();
     void showReport(const check::Report& report);
     void requestPlay();
-    void setTexts();
     bool hasProgram() const { return !m_request.program.name().isEmpty(); }
 
     check::CheckRequest m_request;
@@ -67,11 +68,6 @@ private:
     PlainLabel* m_status;
     QProgressBar* m_progress;
     checker::ReportView* m_view;
-    QPushButton* m_new = nullptr;
-    QPushButton* m_choose = nullptr;
-    QPushButton* m_command = nullptr;
-    QPushButton* m_folder = nullptr;
-    QPushButton* m_options = nullptr;
     QPushButton* m_run = nullptr; ///< Cancel while the check runs, and otherwise Check Again.
     QPushButton* m_explore = nullptr;
     QPushButton* m_play = nullptr;

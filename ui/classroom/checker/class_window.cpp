@@ -1,10 +1,8 @@
 #include "ui/classroom/checker/class_window.h"
 
 #include "classroom/checker/card_text.h"
-#include "classroom/checker/marking/feedback.h"
 #include "classroom/checker/report_data.h"
 #include "storage/safe_write.h"
-#include "ui/classroom/checker/card_view.h"
 #include "ui/classroom/checker/consent.h"
 #include "ui/classroom/checker/report_view.h"
 #include "ui/common/dialogs.h"
@@ -15,6 +13,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTreeWidget>
 
 namespace ttt {
 
@@ -76,10 +75,8 @@ void ClassWindow::layOut()
     column->addLayout(top);
     top->addWidget(m_status, 1);
     m_run = addButton(top, "run");
-    m_save = addButton(top, "save");
-    m_feedback = addButton(top, "feedback");
-    m_save->setText(tr("Save as CSV…"));
-    m_feedback->setText(tr("Save Feedback…"));
+    m_save = addButton(top, "save", tr("Save as CSV…"));
+    m_feedback = addButton(top, "feedback", tr("Save Feedback…"));
     column->addWidget(m_progress);
     column->addWidget(splitter, 1);
     splitter->addWidget(m_table);

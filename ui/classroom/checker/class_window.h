@@ -37,7 +37,7 @@ private:
     check::Roster m_roster;
     /// One for each student. It says that they were not checked, until they are.
     std::vector<check::Report> m_reports;
-    std::vector<int> m_waiting; ///< The places of those who have a program that is still to be run.
+    std::vector<int> m_waiting; ///< The indices of the students whose program is still to be run.
     QStringList m_checks;       ///< The names of the columns for checks.
 
     PlainLabel* m_status;

@@ -24,7 +24,7 @@ OptionsDialog::OptionsDialog(QWidget* parent, const check::CheckRequest& request
     m_answers->setMaximumHeight(5 * fontMetrics().height());
     m_function->setPlaceholderText(tr("Automatic"));
     m_python->setPlaceholderText(tr("Automatic"));
-    // The place of each is a bit for X and a bit for O.
+    // An item's index has bit 0 set if the program plays X, and bit 1 if it plays O.
     m_plays->addItems({tr("Automatic"), "X", "O", tr("Both sides")});
     const PerMark<bool> sides = request.sides.value_or(PerMark<bool>());
     m_plays->setCurrentIndex((sides.x ? 1 : 0) + (sides.o ? 2 : 0));

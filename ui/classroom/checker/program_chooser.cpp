@@ -45,7 +45,7 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
     auto* intro = new PlainLabel;
     auto* row = new QHBoxLayout;
     auto* field = new QLineEdit;
-    auto* isEngine = new QCheckBox;
+    auto* isEngine = new QCheckBox(tr("It is a &Gomocup engine"));
     auto* refusal = new PlainLabel;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     field->setObjectName("program");
@@ -53,7 +53,7 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
     column->addWidget(intro);
     column->addLayout(row);
     row->addWidget(field, 1);
-    QPushButton* browse = addButton(row, "browse");
+    QPushButton* browse = addButton(row, "browse", tr("Choose File…"));
     column->addWidget(isEngine);
     isEngine->setObjectName("gomocup");
     isEngine->setVisible(gomocup::canPlay(rules));
@@ -95,9 +95,7 @@ ProgramChooser::ProgramChooser(QWidget* parent, const Rules& rules, const QStrin
         intro->setText(tr("Give a Python file, or a command that reads a position such as "
                           "x../.o./... on a line and prints a cell such as b1."));
     }
-    isEngine->setText(tr("It is a &Gomocup engine"));
     field->setAccessibleName(tr("Python file or command"));
-    browse->setText(tr("Choose File…"));
     resizeInLines(this, 30, 10);
 }
 

@@ -8,7 +8,7 @@
 
 namespace ttt {
 
-/// Asks for a Python file or a command to take a seat in a game. It never blocks.
+/// Asks for a Python file or a command to play one side of a game. It never blocks.
 class ProgramChooser : public QDialog {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 private:
     ProgramChooser(QWidget* parent, const Rules& rules, const QString& python);
 
-    /// Why the program cannot take the seat, as far as can be told without running it.
+    /// Why the program cannot play, as far as can be told without running it.
     static QString objection(const LearnerProgram& program, const Rules& rules);
 
     bool m_isPythonFile = false;

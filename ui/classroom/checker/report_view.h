@@ -2,6 +2,7 @@
 
 #include "classroom/checker/report.h"
 
+#include <QIcon>
 #include <QWidget>
 
 class QBoxLayout;
@@ -14,6 +15,9 @@ namespace ttt::checker {
 
 class CardView;
 class EvidenceView;
+
+/// Each has a shape of its own, for those who cannot tell the colours apart.
+QIcon iconFor(check::Status status);
 
 /// A report card, with the evidence and the board of its selected row.
 class ReportView : public QWidget {

@@ -10,7 +10,7 @@ SaveWatcher::SaveWatcher()
     m_settling.setInterval(std::chrono::milliseconds(200));
     connect(&m_settling, &QTimer::timeout, this, &SaveWatcher::lookForSaves);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_settling.start(); });
-    // A busy folder must not put the look off for ever.
+    // A busy folder must not restart the timer for ever.
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
         if (!m_settling.isActive())
             m_settling.start();

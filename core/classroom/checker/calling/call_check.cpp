@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 /// Once a fault is known, the other positions get this long.
 constexpr auto timeAfterAFault = 60s;
 
-/// The first of its answers that is wrong, over all its luck, or else the last.
+/// Asks with each value of `luck`. Gives the first answer that is wrong, or else the last.
 Answer worstAnswer(const Position& position, const std::function<Answer(int luck)>& ask)
 {
     Answer answer = ask(0);
@@ -31,9 +31,7 @@ std::optional<Fault> faultIn(const Position& position, const Answer& answer,
 {
     Fault fault{.board = position.marks(), .choice = position};
     if (answer.failure) {
-        fault.kind = answer.failure->kind;
-        fault.sentence = sentenceFor(*answer.failure);
-        fault.place = answer.failure->place;
+        fault = faultOf(*answer.failure, fault);
     } else if (answer.changedBoard) {
         fault.kind = FaultKind::ChangesBoard;
         fault.sentence = CheckText::tr("It changes the board that it is given.");
@@ -47,7 +45,8 @@ std::optional<Fault> faultIn(const Position& position, const Answer& answer,
     } else {
         return std::nullopt;
     }
-    fault.gave = answer.failure ? answer.failure->message : answer.text;
+    if (!answer.failure)
+        fault.gave = answer.text;
     fault.reproduce = answer.call;
     fault.usedChance = answer.outcomes > 1;
     return fault;
@@ -153,7 +152,7 @@ private:
         return callees;
     }
 
-    /// The mover's row is left waiting for its moves.
+    /// The row of the function that chooses moves is left waiting, until those are checked.
     Row checkContract(const QString& name)
     {
         const auto isMissing = [this](const QString& each) {
@@ -197,18 +196,13 @@ private:
         return row;
     }
 
-    static void add(Row& row, Fault fault, const std::optional<Failure>& failure)
+    /// A failure that is not the program's fault leaves the row not tried.
+    static void add(Row& row, const Fault& fault, const std::optional<Failure>& failure)
     {
-        if (failure) {
-            fault.kind = failure->kind;
-            fault.sentence = sentenceFor(*failure);
-            fault.place = failure->place;
-            fault.gave = failure->message;
-        }
         if (!failure || !failure->isOurs)
-            row.add(fault);
+            row.add(failure ? faultOf(*failure, fault) : fault);
         else if (row.status != Status::Fail)
-            row = {row.name, Status::NotTried, fault.sentence};
+            row = {row.name, Status::NotTried, sentenceFor(*failure)};
     }
 
     void checkMoves()
@@ -295,7 +289,7 @@ private:
                            CheckText::tr("It must first give a legal move in every position."));
     }
 
-    /// A function with a contract has one row for both, beside the faults that `own` has already.
+    /// If the function has a contract, its row `own` also gets the faults of both.
     void setMoveRows(Row legal, Row best, Row own)
     {
         legal.cellNames = best.cellNames = own.cellNames = m_mover.description.cellNames;
@@ -316,7 +310,8 @@ private:
         m_report.set(own);
     }
 
-    /// Names the faulty function that it relies on, or else looks for the line at fault.
+    /// Names the faulty function that this row's function calls, or else looks for the line at
+    /// fault.
     void explain(Row& row)
     {
         const QString function = row.check() ? m_function : row.name;

@@ -70,7 +70,7 @@ public:
         answer.text = QString::fromUtf8(line->left(longestShown).trimmed());
         if (const auto cell = parseCell(answer.text, game.rules()))
             answer.move = *cell;
-        else if (answer.text == "0") // the cell before the first
+        else if (answer.text == "0") // off the board, but it may show that it counts from 0
             answer.move = Cell{-1, 0};
         if (answer.text.toInt() > 0 && game.rules() == Rules())
             description.cellNames = QString("123456789").split("", Qt::SkipEmptyParts);

@@ -31,7 +31,7 @@ public:
         QString function{}; ///< Empty for a command.
         PerMark<bool> sides{true, true};
         QStringList cellNames{};
-        /// Whether it is certain how to call it, so that an exception is the program's own fault.
+        /// False if the way to call it was only inferred, so that an exception may be our fault.
         bool isCertain = true;
         /// For each function with a known contract, its `state` and the functions that it `calls`.
         QJsonObject contracts{};

@@ -19,7 +19,7 @@ Expected<QStringList, QString> whatWouldRun(const Student& student);
 /// `request` has the options. Paths are as within the student's work.
 Report mark(const Student& student, const CheckRequest& request, const std::stop_token& stop);
 
-/// Calls `check` with each place below `count`, one on each core, and blocks until all are done or
+/// Calls `check` with each index below `count`, one on each core, and blocks until all are done or
 /// stopped. `onChecked` is called from any thread, but one at a time.
 void checkEach(int count, const std::function<Report(int)>& check, const std::stop_token& stop,
                const std::function<void(int, const Report&)>& onChecked);

@@ -1,7 +1,6 @@
 #include "classroom/checker/marking/programs.h"
 
-#include "classroom/checker/learner_program.h"
-#include "classroom/checker/sandbox/folder_copy.h"
+#include "classroom/checker/sandbox/sandbox.h"
 #include "formats/typed_text.h"
 
 #include <QDir>
@@ -10,7 +9,7 @@ namespace ttt::check {
 
 namespace {
 
-using Language = Program::Language;
+using Language = StudentProgram::Language;
 
 constexpr std::size_t mostPrograms = 3;
 constexpr qsizetype mostSources = 200;
@@ -21,24 +20,14 @@ struct SourceFile {
     QString text;
     bool isHelper = false; ///< Another file imports or includes it.
 
-    bool hasMain() const
+    /// Where `main` is in the text of C, C++ or Java. It is -1 if there is none.
+    qsizetype placeOfMain() const
     {
-        return text.contains(language == Language::Java ? R"(\bvoid\s+main\s*\()"_re
-                                                        : R"((?m)^[\w \t]*\bmain\s*\()"_re);
+        return text.indexOf(language == Language::Java ? R"(\bvoid\s+main\s*\()"_re
+                                                       : R"((?m)^[\w \t]*\bmain\s*\()"_re);
     }
+    bool hasMain() const { return placeOfMain() >= 0; }
 };
-
-std::optional<Language> languageOf(const QString& path)
-{
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (LearnerProgram::isPythonFile(path))
-        return Language::Python;
-    if (suffix == "cpp" || suffix == "cc" || suffix == "cxx")
-        return Language::Cpp;
-    if (suffix == "c")
-        return Language::C;
-    return suffix == "java" ? std::optional(Language::Java) : std::nullopt;
-}
 
 QStringList filesBelow(const QString& folder)
 {
@@ -57,15 +46,17 @@ bool isTest(const QString& path)
         R"((^|/)(tests?/|test_|setup\.py$|Test[A-Z])|(_test|[a-z]Tests?)\.\w+$)"_re);
 }
 
-bool uses(const SourceFile& user, const SourceFile& used)
+bool isImported(const SourceFile& used, const std::vector<SourceFile>& sources)
 {
     const QFileInfo file(used.path);
-    const QString pattern =
+    const QRegularExpression importOfIt(
         used.language == Language::Python
             ? R"((?m)^[ \t"]*(from|import)\b.*\b)" +
                   QRegularExpression::escape(file.completeBaseName()) + R"(\b)"
-            : R"(#\s*include\s*"(.*/)?)" + QRegularExpression::escape(file.fileName());
-    return &user != &used && user.text.contains(QRegularExpression(pattern));
+            : R"(#\s*include\s*"(.*/)?)" + QRegularExpression::escape(file.fileName()));
+    return std::ranges::any_of(sources, [&](const SourceFile& user) {
+        return &user != &used && user.text.contains(importOfIt);
+    });
 }
 
 std::vector<SourceFile> sourcesAmong(const QStringList& paths, const QDir& folder)
@@ -81,18 +72,18 @@ std::vector<SourceFile> sourcesAmong(const QStringList& paths, const QDir& folde
     if (!std::ranges::all_of(sources, isOfTests))
         std::erase_if(sources, isOfTests);
     for (SourceFile& source : sources)
-        source.isHelper = std::ranges::any_of(
-            sources, [&](const SourceFile& other) { return uses(other, source); });
+        source.isHelper = isImported(source, sources);
     std::ranges::stable_sort(sources, std::greater{},
                              [](const SourceFile& each) { return each.text.size(); });
     return sources;
 }
 
-/// javac insists that a file has the name of its public class, which a student's name often
-/// replaces.
-void nameMainClass(Program& program, const QString& text, const QDir& folder)
+/// javac insists that a file has the name of its public class, but the file is often handed in
+/// under the student's name. So it is renamed.
+void nameMainClass(StudentProgram& program, const SourceFile& start, const QDir& folder)
 {
-    const QString beforeMain = text.left(text.indexOf(R"(\bvoid\s+main\s*\()"_re));
+    const QString& text = start.text;
+    const QString beforeMain = text.left(start.placeOfMain());
     const auto& outermost = R"((?m)^(public\s+)?(?:final\s+)?class\s+(\w+))"_re;
     program.mainClass = QFileInfo(program.file).completeBaseName();
     for (const auto& found : outermost.globalMatch(beforeMain))
@@ -108,10 +99,10 @@ void nameMainClass(Program& program, const QString& text, const QDir& folder)
         program.mainClass.prepend(package.captured(1) + '.');
 }
 
-Program programFrom(const SourceFile& start, const std::vector<SourceFile>& sources,
-                    const QDir& folder)
+StudentProgram programFrom(const SourceFile& start, const std::vector<SourceFile>& sources,
+                           const QDir& folder)
 {
-    Program program{start.language, start.path};
+    StudentProgram program{start.language, start.path};
     if (start.language == Language::Python)
         return program;
     program.sources << start.path;
@@ -121,13 +112,25 @@ Program programFrom(const SourceFile& start, const std::vector<SourceFile>& sour
         program.isUtf8 = program.isUtf8 && !source.text.contains(QChar::ReplacementCharacter);
     }
     if (start.language == Language::Java)
-        nameMainClass(program, start.text, folder);
+        nameMainClass(program, start, folder);
     return program;
 }
 
 } // namespace
 
-Expected<std::vector<Program>, QString> programsIn(const QString& folder)
+std::optional<StudentProgram::Language> languageOf(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (LearnerProgram::isPythonFile(path))
+        return Language::Python;
+    if (suffix == "cpp" || suffix == "cc" || suffix == "cxx")
+        return Language::Cpp;
+    if (suffix == "c")
+        return Language::C;
+    return suffix == "java" ? std::optional(Language::Java) : std::nullopt;
+}
+
+Expected<std::vector<StudentProgram>, QString> programsIn(const QString& folder)
 {
     const QDir root(folder);
     QStringList paths;
@@ -141,13 +144,13 @@ Expected<std::vector<Program>, QString> programsIn(const QString& folder)
 
     const std::vector<SourceFile> sources = sourcesAmong(paths, root);
     const bool importEachOther = std::ranges::all_of(sources, &SourceFile::isHelper);
-    std::vector<Program> programs;
+    std::vector<StudentProgram> programs;
     for (const SourceFile& source : sources) {
         const bool isPython = source.language == Language::Python;
         // CS50's file is checked itself, and not through the window that the course supplies.
         if (isPython && source.text.contains("def initial_state") &&
             source.text.contains("def minimax"))
-            return std::vector{Program{Language::Python, source.path}};
+            return std::vector{StudentProgram{Language::Python, source.path}};
         if (source.language == Language::Java &&
             source.text.contains(R"(import\s+(javax\.swing|javafx))"_re))
             return CheckText::tr("A Java game with a window cannot be checked.");

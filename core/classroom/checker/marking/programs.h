@@ -6,9 +6,11 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace ttt::check {
 
-struct Program {
+struct StudentProgram {
     enum class Language { Python, C, Cpp, Java };
 
     Language language = Language::Python;
@@ -18,8 +20,11 @@ struct Program {
     bool isUtf8 = true;
 };
 
+/// By its suffix. Empty for any other file.
+std::optional<StudentProgram::Language> languageOf(const QString& path);
+
 /// The largest first, and no more than a few. Paths are relative to `folder`, in which a Java file
 /// may get the name of its public class. The error is a sentence that says why there is none.
-Expected<std::vector<Program>, QString> programsIn(const QString& folder);
+Expected<std::vector<StudentProgram>, QString> programsIn(const QString& folder);
 
 } // namespace ttt::check

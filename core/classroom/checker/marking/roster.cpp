@@ -1,8 +1,7 @@
 #include "classroom/checker/marking/roster.h"
 
-#include "classroom/checker/learner_program.h"
 #include "classroom/checker/marking/archive.h"
-#include "classroom/checker/sandbox/folder_copy.h"
+#include "classroom/checker/sandbox/sandbox.h"
 #include "formats/typed_text.h"
 
 #include <QDir>

@@ -34,9 +34,9 @@ struct Landing {
     int symmetry = 0;
 };
 
-/// A key has landed if its cell has a symbol that is rare on that board. The player's mark may be
-/// drawn by lot, so two symbols count. On a board that a search has left full of marks, every key
-/// must give the same letter.
+/// Counts the keys that put a mark in their cell: a symbol that is rare on that board. The player's
+/// mark may be chosen at random, so two symbols count. On a board that a search has left full of
+/// marks, every key must give the same letter.
 Landing landingOf(const Samples& samples, int symmetry)
 {
     QMap<QString, QSet<int>> rare;

@@ -21,7 +21,7 @@ struct BoardFormat {
 
 /// A format, with how well it explains what a keymap did.
 struct FormatFit {
-    /// So many of the nine keys must have put a mark where they should.
+    /// At least this many of the nine keys must have put a mark where they should.
     static constexpr int leastKeys = 6;
 
     BoardFormat format{}; ///< Its `places` are by key.

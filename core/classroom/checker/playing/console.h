@@ -14,7 +14,7 @@ struct Input {
     QString text{};
     int luck = 0;        ///< Steers the program's use of chance, where that can be done.
     QJsonObject extra{}; ///< For a Python program: a `trace`, or an `edit`.
-    std::optional<std::chrono::milliseconds> time{}; ///< If it is to get less than a move does.
+    std::optional<std::chrono::milliseconds> time{}; ///< Empty for the time that a move gets.
 };
 
 /// For an input that a program may well loop on, and that should not start a long search.

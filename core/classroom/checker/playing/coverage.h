@@ -27,17 +27,18 @@ public:
         bool isNew = false;   ///< Whether it has tried anything for the first time.
     };
 
-    /// The next choice that leads to something untried. The first of a walk is only the luck of the
-    /// start. Walks with different offsets keep apart.
+    /// The next choice that leads to something untried. A walk's first choice has no move, only the
+    /// luck for the program's start. Each thread has its own `offset`, so they try different moves.
     std::optional<Choice> choose(Walk& walk, std::size_t offset);
     /// Tells what came of the last choice. `outcomes` is the number of lucks that it can have.
     void arrive(Walk& walk, const Position& position, int outcomes);
 
-    /// Then orders of moves that reach one position are no longer told apart.
+    /// Once it has, each position is tried once, and no longer each order of moves that reaches it.
     bool hasSeenChance() const { return m_hasSeenChance; }
-    /// The same, for a program that is too slow to be shown every order.
+    /// Tries each position only once from now on, for a program that is too slow for every order.
     void mergeOrders() { m_mergesOrders = true; }
-    /// From now on it chooses at random, so that a check that is cut short has been everywhere.
+    /// From now on it chooses at random, so that games which are cut short have not all begun
+    /// alike.
     void scatter() { m_isScattered = true; }
 
 private:

@@ -50,9 +50,8 @@ Cuts cutsOf(const QString& line)
 /// Three fields from `from` on. A label may stand before the first, and a remark after the last.
 QStringList rowOf(const QStringList& fields, qsizetype from)
 {
-    QStringList row{fields[from].simplified().section(' ', -1), fields[from + 1].simplified(),
-                    fields[from + 2].simplified().section(' ', 0, 0)};
-    return row;
+    return {fields[from].simplified().section(' ', -1), fields[from + 1].simplified(),
+            fields[from + 2].simplified().section(' ', 0, 0)};
 }
 
 /// A board has two marks, and for its free cells one symbol, or a label each.

@@ -57,7 +57,7 @@ void Run::give(Input input)
         input.text = line;
         m_typed << line;
         m_screens.push_back(m_console.send(input));
-        input.extra.remove("edit"); // it lasts
+        input.extra.remove("edit"); // an edit is made once, and stays
     }
 }
 
@@ -261,7 +261,7 @@ Kind GameRun::confirmed(const Turn& turn)
         return turn.shown && asksForAMove() ? turn.kind : Kind::Unread;
     const bool asked = asksForAMove();
     const std::size_t since = screens().size();
-    give({m_controls.keys[Rules().indexOf(*other)], 0, {}, timeForATrial});
+    give({.text = m_controls.keys[Rules().indexOf(*other)], .time = timeForATrial});
     const std::vector<Marks> boards = boardsSince(since);
     const auto landed = std::ranges::find_if(
         boards, [&](const Marks& board) { return board[Rules().indexOf(*other)].has_value(); });

@@ -28,12 +28,12 @@ public:
     /// Gives each line of the input's text, as long as the program waits.
     void give(Input input);
 
-    /// The last one.
+    /// The latest.
     const Screen& screen() const { return m_screens.back(); }
     const std::vector<Screen>& screens() const { return m_screens; }
     /// The first since the screen of that number.
     std::optional<Failure> failure(std::size_t since = 0) const;
-    /// The most that any screen since that one has.
+    /// The largest `Screen::outcomes` since the screen of that number.
     int outcomes(std::size_t since = 0) const;
     const QStringList& typed() const { return m_typed; }
     /// The last lines of what it showed, with what was typed.
@@ -83,7 +83,8 @@ public:
     /// Whether it waits at a board that is empty, or has only the computer's first move.
     bool hasBegun() const { return m_hasBegun; }
     const Position& position() const { return m_position; }
-    /// `how` has all but the text. Play can go on only if the turn is Played.
+    /// Gives the move's key, with the luck, time and extras of `how`. Play can go on only if the
+    /// turn is Played.
     Turn play(Cell move, const Input& how = {});
 
     /// Whether it asks as it did for the first move. A window always does.

@@ -37,7 +37,7 @@ public:
             }
         }
         pool.waitForDone();
-        // Another's last game may have opened new ones.
+        // Another thread's last game may have opened new ones.
         while (playOne(console, 0)) {
         }
         return !m_isCutShort;
@@ -110,7 +110,7 @@ private:
             (turn.reply || (failed == Check::LegalMoves && turn.shown && !after.isTerminal()))) {
             ComputersMoves& moves =
                 m_findings.moves[{after.sideToMove(), after.first() == after.sideToMove()}];
-            if (after.markCount() == 2) // it has started
+            if (after.markCount() == 2) // the computer started, and that move counts too
                 moves.tally.record(Position({}, after.first()), firstMoveOf(after));
             if (moves.tally.record(after, turn.reply) && turn.reply &&
                 !keepsValue(after, *turn.reply) && run.screen().unimitated.isEmpty()) {
@@ -122,8 +122,10 @@ private:
                 moves.best.add(fault);
                 moves.examples.push_back(example);
             }
+            // A gap in the imitation may have caused a wrong move, so the turn counts as unread.
             if (turn.reply && !keepsValue(after, *turn.reply) && !run.screen().unimitated.isEmpty())
-                m_findings.rules.addTurn(run, m_controls, {.after = after});
+                m_findings.rules.addTurn(run, m_controls,
+                                         {.kind = Turn::Kind::Unread, .after = after});
         }
         return turn.kind == Turn::Kind::Played;
     }

@@ -50,8 +50,8 @@ struct GameSetup {
 };
 
 /// Plays until every game is played, and returns true; or until `goOn`, which is called after each
-/// game and by one thread at a time, returns false. `console` is joined by others if there are
-/// many.
+/// game and by one thread at a time, returns false. If there are many games, further
+/// threads play them too, each with a console of its own.
 bool playGames(Console& console, const GameSetup& setup, const Controls& controls,
                GameFindings& findings, const std::function<bool()>& goOn);
 

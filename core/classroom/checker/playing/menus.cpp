@@ -1,7 +1,5 @@
 #include "classroom/checker/playing/menus.h"
 
-#include <QRegularExpression>
-
 namespace ttt::check {
 
 namespace {

@@ -1,6 +1,5 @@
 #include "classroom/checker/playing/opening_search.h"
 
-#include "classroom/checker/card_text.h"
 #include "classroom/checker/playing/menus.h"
 #include "classroom/checker/playing/rule_rows.h"
 
@@ -38,8 +37,9 @@ QString questionIn(const Run& run)
     return menuLinesIn(text).join('\n') + '\n' + text.trimmed().section('\n', -1).trimmed();
 }
 
-/// Whether the last screen is the one before it with other numbers or marks. A refusal would add
-/// words, or for an answer that was not offered, change nothing.
+/// Whether the last question is the one before it, now put to another player: only its numbers or
+/// marks may differ. A refusal would add words, or, after an answer that was not offered, repeat
+/// the question exactly.
 bool isAskedOfAnother(const Run& run, bool wasOffered)
 {
     static const QRegularExpression variable(R"(\P{L}|\b[xXoO]\b)");
@@ -82,6 +82,8 @@ void OpeningSearch::noteBoard()
         m_onBoard();
 }
 
+/// `isOurDoing` if what we typed can explain the failure, which is then not held against the
+/// program.
 void OpeningSearch::noteFailure(const Run& run, const Path& path, bool isOurDoing)
 {
     const std::size_t answers = std::min(run.typed().size(), path.answers.size());
@@ -94,14 +96,13 @@ void OpeningSearch::noteFailure(const Run& run, const Path& path, bool isOurDoin
     const bool isAtABoard = showsANewBoard(run.screens()[answers]) || (m_known && isAfterAMove);
     if (!failure->isOurs && !isOurDoing &&
         (!m_facts.breakdown || (isAtABoard && !m_facts.breakdown->isAtABoard)))
-        m_facts.breakdown = {*failure, isAfterAMove, isAtABoard,
-                             faultOf(run, {}, failure->kind, sentenceFor(*failure))};
+        m_facts.breakdown = {*failure, isAfterAMove, isAtABoard, faultOf(run, {}, *failure)};
     if (failure->isOurs)
         m_facts.obstacle = failure;
     m_isDone = m_isDone || (failure->kind == FaultKind::TimeOut && !isOurDoing);
 }
 
-/// Depth first.
+/// Gives the path's answers, and searches on, depth first, if they lead to a new question.
 OpeningSearch::Found OpeningSearch::visit(const Path& path)
 {
     if (hasGivenUp())
@@ -109,10 +110,8 @@ OpeningSearch::Found OpeningSearch::visit(const Path& path)
     ++m_visits;
     Run run(m_console, path.answers.mid(0, path.answers.size() - 1));
     if (!path.answers.isEmpty())
-        run.give({path.answers.last(),
-                  0,
-                  {},
-                  path.isOffered ? std::nullopt : std::optional(timeForATrial)});
+        run.give({.text = path.answers.last(),
+                  .time = path.isOffered ? std::nullopt : std::optional(timeForATrial)});
     const Screen screen = run.screen();
     const auto failure = run.failure();
     const bool isNameError = failure && failure->message.startsWith("NameError");
@@ -142,7 +141,7 @@ OpeningSearch::Found OpeningSearch::visit(const Path& path)
         m_windowStates[question] = path.answers.size();
     }
     if (m_known && !GameRun(m_console, {path.answers, {}, m_known->format}).hasBegun())
-        return Found::Nothing; // an answer was taken for a move
+        return Found::Nothing; // the program took one of our answers as a move
 
     return search(path, screen, question);
 }
@@ -172,7 +171,8 @@ OpeningSearch::Found OpeningSearch::search(const Path& path, const Screen& scree
     return std::max({moves, answered, Found::Question});
 }
 
-/// With what it offers, or else a name. If not `asOffered`, with guesses.
+/// Answers with each option that the screen offers, or else with a name. If not `asOffered`, it
+/// answers with guesses.
 OpeningSearch::Found OpeningSearch::answer(const Path& path, const Screen& screen,
                                            const QString& question, bool asOffered)
 {
@@ -235,8 +235,11 @@ std::optional<Controls> OpeningSearch::withKnownControls(const Path& path, const
 {
     if (screen.isWindow != m_known->isWindow)
         return std::nullopt;
-    Controls controls{path.answers, m_known->keys, m_known->format, screen.isWindow,
-                      true,         false,         path.strength};
+    Controls controls{.opening = path.answers,
+                      .keys = m_known->keys,
+                      .format = m_known->format,
+                      .isWindow = screen.isWindow,
+                      .strength = path.strength};
     int landed = 0;
     for (const int cell : {5, 7, 3}) {
         GameRun run(m_console, controls);
@@ -259,7 +262,7 @@ std::optional<Controls> OpeningSearch::withKnownControls(const Path& path, const
     return std::nullopt;
 }
 
-/// Opens a game with each key, unless the first few draw nothing new.
+/// Plays each key as a first move, and gives up if too many draw nothing new.
 FormatFit OpeningSearch::tryKeymap(const Path& path, const Screen& screen,
                                    const QStringList& keymap, KeymapTrials& trials)
 {
@@ -307,7 +310,7 @@ std::optional<Controls> OpeningSearch::learnControls(const Path& path, const Scr
             break;
     }
 
-    // Points that only mostly fit are ours to blame, and not the program's.
+    // Where we chose the points to click, a partial fit may mean that we missed the cells.
     if (best.keys < (screen.keymaps.size() > 1 ? keysOfAGoodFit : FormatFit::leastKeys)) {
         if (crashed) {
             const bool isAMove = crashed->failure()->isInSearch ||
@@ -319,8 +322,11 @@ std::optional<Controls> OpeningSearch::learnControls(const Path& path, const Scr
         return std::nullopt;
     }
     // In a terminal the cells are as it prints them, and in a window as they are clicked.
-    Controls controls{path.answers, bestKeys, best.format,  screen.isWindow,
-                      true,         false,    path.strength};
+    Controls controls{.opening = path.answers,
+                      .keys = bestKeys,
+                      .format = best.format,
+                      .isWindow = screen.isWindow,
+                      .strength = path.strength};
     for (int key = 0; key < 9 && !screen.isWindow; ++key) {
         controls.keys[best.format.places[key]] = bestKeys[key];
         controls.format.places[key] = key;
@@ -355,10 +361,10 @@ bool OpeningSearch::learnTurns(Controls& controls)
     };
     if (works(true, false))
         return true;
-    const bool isAComputers = hasReplied;
+    const bool isAgainstAComputer = hasReplied;
     if (works(false, false) || (!controls.isWindow && works(true, true)))
         return true;
-    controls.hasComputer = isAComputers;
+    controls.hasComputer = isAgainstAComputer;
     controls.pauses = false;
     return false;
 }

@@ -15,16 +15,16 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto mostTimeForGames = 10min;
-// A level that errs is played on for so long.
-constexpr auto timeAfterAFault = 10s;
-constexpr int gamesAfterAFault = 1'000;
+// The limits for playing on against a level that has made a wrong move.
+constexpr auto timeToPlayOn = 10s;
+constexpr int gamesToPlayOn = 1'000;
 
 /// The best that any opening has made the computer play in one order.
 struct Level {
     ComputersMoves moves{};
     Controls controls{};
     bool isComplete = false;
-    int openings = 0;
+    int openings = 0; ///< How many have led to this order.
 
     bool isPerfect() const { return isComplete && moves.best.status != Status::Fail; }
 };
@@ -56,6 +56,7 @@ public:
 
     bool run()
     {
+        // 1. Search its menus, and play each game that is found up to its first wrong move.
         OpeningSearch search(
             *m_console, m_setup.stop, [this] { passStart(); },
             [this](const Controls& controls) { return play(controls); });
@@ -67,13 +68,16 @@ public:
             return false;
         m_isForTwo = m_controls && !m_controls->hasComputer && m_levels.empty() &&
                      std::ranges::none_of(facts.brokenGames, &Controls::hasComputer);
-        // A game that goes wrong at once counts, unless the same kind of game works another way.
+
+        // 2. A game that goes wrong at once counts, unless the same kind of game works another way.
         for (const Controls& broken : facts.brokenGames) {
             if ((m_levels.empty() && (broken.hasComputer || !m_controls)) || crashes(broken)) {
                 play(broken);
                 break;
             }
         }
+
+        // 3. Judge. A wrong move is shown at once, while more games are played.
         m_report.isPlayed = true;
         if (facts.breakdown)
             addBreakdown(*facts.breakdown);
@@ -86,6 +90,8 @@ public:
             explainWhyNot(facts);
         }
         m_onChange();
+
+        // 4. Look for the lines at fault.
         for (const Check check : {Check::BestMoves, Check::LegalMoves, Check::Win, Check::Draw})
             blame(check);
         m_console->addTo(m_report);
@@ -148,8 +154,8 @@ private:
         return !m_findings.hasTimedOut && !m_deadline.hasExpired();
     }
 
-    /// Each level was left at its first wrong move. Those that stand are played on for a while, for
-    /// a simpler example and for the rules that only a weak computer lets us reach.
+    /// Each level was left at its first wrong move. Those that no better one replaced are played
+    /// on for a while, for a simpler example and for the endings that only a weak computer allows.
     void playOn()
     {
         QList<QStringList> played;
@@ -158,8 +164,8 @@ private:
                 played.contains(level.controls.opening))
                 continue;
             played << level.controls.opening;
-            const QDeadlineTimer allowance = std::min(m_deadline, QDeadlineTimer(timeAfterAFault));
-            const int lastGame = m_findings.games + gamesAfterAFault;
+            const QDeadlineTimer allowance = std::min(m_deadline, QDeadlineTimer(timeToPlayOn));
+            const int lastGame = m_findings.games + gamesToPlayOn;
             const bool isComplete =
                 playGames(*m_console, m_setup, Controls(level.controls), m_findings, [&] {
                     showSoFar();
@@ -194,7 +200,7 @@ private:
     void addBreakdown(const OpeningSearch::Breakdown& breakdown)
     {
         const Failure& failure = breakdown.failure;
-        // Where some game works, a menu's other branches are not this game's.
+        // If a game was played, a crash in another branch of a menu is no fault of that game's.
         if (m_controls && !failure.isInSearch && (!m_levels.empty() || !breakdown.isAfterAMove))
             return;
         if (m_controls && breakdown.isAfterAMove && !breakdown.isAtABoard)
@@ -202,14 +208,11 @@ private:
         Check check = breakdown.isAfterAMove ? Check::Moves : Check::Starts;
         if (failure.isInSearch)
             check = Check::LegalMoves;
-        Fault fault = breakdown.fault;
-        fault.place = failure.place;
-        fault.gave = failure.message;
         Row row = Row::of(check);
-        row.add(fault);
+        row.add(breakdown.fault);
         set(row);
         if (check != Check::Starts)
-            m_findings.rules.addFault(check, fault);
+            m_findings.rules.addFault(check, breakdown.fault);
         m_isForTwo = m_isForTwo && !failure.isInSearch;
     }
 
@@ -242,7 +245,6 @@ private:
 
     void settle(const OpeningSearch::Facts& facts)
     {
-
         const bool isCutShort = m_findings.hasTimedOut || m_deadline.hasExpired();
         const Row best = bestMoves(facts);
         m_report.set(Row::of(Check::BestMoves));
@@ -340,8 +342,9 @@ private:
         examples.resize(std::min<std::size_t>(examples.size(), mostExamples));
 
         const Example& first = examples.front();
-        GameRun traced(*m_console, first.controls, first.choices[0].luck);
-        replay(traced, first, {});
+        // The console remembers this run, so in the next only the traced move takes any time.
+        GameRun untraced(*m_console, first.controls, first.choices[0].luck);
+        replay(untraced, first, {});
         GameRun run(*m_console, first.controls, first.choices[0].luck);
         QElapsedTimer timer;
         timer.start();

@@ -1,31 +1,34 @@
 #include "classroom/checker/playing/probes.h"
 
 #include "classroom/checker/card_text.h"
-
-#include <QRegularExpression>
+#include "formats/typed_text.h"
 
 namespace ttt::check {
 
 namespace {
 
-/// Gives `text`, and then makes a move. Empty if nothing is seen to have changed.
+/// Whether the question names that answer, as in "or 0 to quit".
+bool isOfferedBy(const Screen& screen, const QString& text)
+{
+    const QString word = QRegularExpression::escape(text.simplified().section(' ', 0, 0));
+    return !text.isEmpty() && screen.text.trimmed().section('\n', -1).contains(
+                                  QRegularExpression(R"((?<![\w-]))" + word + R"(\b(?!-))"));
+}
+
+/// Gives `text`, and then makes a move. Empty if nothing is seen to have changed. `change` is the
+/// sentence for a board that has.
 std::optional<Fault> faultAfter(GameRun& run, const Controls& controls, const QString& text,
                                 const QString& change)
 {
     const std::size_t since = run.screens().size();
     const Marks before = run.position().marks();
-    // As in "or 0 to quit".
-    const bool isOffered =
-        run.screen().text.trimmed().section('\n', -1).contains(QRegularExpression(
-            R"((?<![\w-]))" + QRegularExpression::escape(text.simplified().section(' ', 0, 0)) +
-            R"(\b(?!-))")) &&
-        !text.isEmpty();
+    const bool isOffered = isOfferedBy(run.screen(), text);
     // A row that is refused at once is not followed by a column.
     const bool asksTwice = controls.keys[0].contains('\n');
-    run.give({text.section('\n', 0, 0), 0, {}, timeForATrial});
+    run.give({.text = text.section('\n', 0, 0), .time = timeForATrial});
     if (asksTwice &&
         (!run.asksForAMove() || (!text.isEmpty() && run.screen().text.trimmed().isEmpty())))
-        run.give({text.section('\n', -1), 0, {}, timeForATrial});
+        run.give({.text = text.section('\n', -1), .time = timeForATrial});
     if (controls.isWindow)
         run.give({waitForIt});
     const auto fault = [&](FaultKind kind, const QString& sentence) {
@@ -34,9 +37,9 @@ std::optional<Fault> faultAfter(GameRun& run, const Controls& controls, const QS
         return found;
     };
     if (const auto failure = run.failure(since)) {
-        Fault found = fault(failure->kind, sentenceFor(*failure));
-        found.place = failure->place;
-        return failure->isOurs ? std::nullopt : std::optional(found);
+        Fault found = faultOf(run, controls, *failure);
+        found.board = before;
+        return found;
     }
     if (!run.screen().isWaiting)
         return isOffered ? std::nullopt
@@ -57,10 +60,9 @@ std::optional<Fault> faultAfter(GameRun& run, const Controls& controls, const QS
 /// A letter, an empty line, and the numbers next to the range, each in the form of a move.
 QStringList badInputsFor(const QStringList& keys)
 {
-    static const QRegularExpression digit("\\d");
-    static const QRegularExpression part("\\w");
+    const QRegularExpression& digit = R"(\d)"_re;
     const QStringList digits = keys.join("").split("").filter(digit);
-    QStringList inputs{QString(keys[4]).replace(part, "k"), ""};
+    QStringList inputs{QString(keys[4]).replace(R"(\w)"_re, "k"), ""};
     if (!digits.isEmpty()) {
         const auto [least, most] = std::ranges::minmax(digits);
         inputs << QString(keys[4]).replace(digit, QString::number(most.toInt() + 1));
@@ -87,6 +89,10 @@ void probeInput(Console& console, const Controls& controls, RuleRows& rows)
         const auto fault = faultAfter(run, controls, textFor(turn), change);
         if (!fault) {
             rows.addPass(check, dutyOf(keyOf(check)));
+            return;
+        }
+        if (const auto failure = run.failure(); failure && failure->isOurs) {
+            rows.addDoubt(check, fault->sentence, fault->printed);
             return;
         }
         GameRun plain(console, controls);
@@ -118,8 +124,8 @@ bool goesOn(GameRun& run, const Controls& controls)
     std::vector<Cell> free = Rules().cells();
     std::erase_if(free, [&](Cell cell) { return end.at(cell).has_value(); });
     const std::size_t since = run.screens().size();
-    run.give(
-        {controls.keys[free.empty() ? 0 : Rules().indexOf(free.front())], 0, {}, timeForATrial});
+    run.give({.text = controls.keys[free.empty() ? 0 : Rules().indexOf(free.front())],
+              .time = timeForATrial});
     const std::vector<Marks> boards = run.boardsSince(since);
     if (free.empty()) {
         // A full board can take no move, but a terminal may ask for one for ever.

@@ -38,7 +38,7 @@ public:
     void addTo(Report& report) const override { m_process.addTo(report); }
 
 private:
-    /// Gives the known screen if this is the way that it went last time.
+    /// If the inputs so far are those of the last run, the screen is known and nothing is run.
     Screen step(const Input& input)
     {
         const auto effect = [](const Input& each) {

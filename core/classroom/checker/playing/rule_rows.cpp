@@ -57,6 +57,14 @@ Fault faultOf(const Run& run, const Controls& controls, FaultKind kind, const QS
             .usedChance = run.outcomes() > 1};
 }
 
+Fault faultOf(const Run& run, const Controls& controls, const Failure& failure)
+{
+    Fault fault = faultOf(run, controls, failure.kind, sentenceFor(failure));
+    fault.place = failure.place;
+    fault.gave = failure.message;
+    return fault;
+}
+
 std::optional<Check> RuleRows::addTurn(const GameRun& run, const Controls& controls,
                                        const Turn& turn)
 {
@@ -135,10 +143,8 @@ std::optional<Check> RuleRows::addFailure(const GameRun& run, const Controls& co
 {
     const Position position = turn.position();
     const Failure& failure = *turn.failure;
-    Fault fault = faultOf(run, controls, failure.kind, sentenceFor(failure));
+    Fault fault = faultOf(run, controls, failure);
     fault.board = position.marks();
-    fault.place = failure.place;
-    fault.gave = failure.message;
     Check check = position.isTerminal() ? checkOfEnding(position) : Check::Moves;
     if (failure.isOurs) {
         addDoubt(check, fault.sentence, fault.printed);
@@ -186,10 +192,11 @@ void RuleRows::addFault(Check check, const Fault& fault)
 
 void RuleRows::addDoubt(Check check, const QString& reason, const QString& printed)
 {
-    m_rows.try_emplace(check, Row{.name = keyOf(check),
-                                  .status = Status::NotTried,
-                                  .detail = reason,
-                                  .printed = printed});
+    Row& row = m_rows.try_emplace(check, Row::of(check)).first->second;
+    if (row.status == Status::Waiting || row.status == Status::Pass) {
+        row = Row::of(check, Status::NotTried, reason);
+        row.printed = printed;
+    }
 }
 
 void RuleRows::addPass(Check check, const QString& detail)

@@ -8,6 +8,7 @@ namespace ttt::check {
 
 /// A fault that a run shows, with the keys that lead to it.
 Fault faultOf(const Run& run, const Controls& controls, FaultKind kind, const QString& sentence);
+Fault faultOf(const Run& run, const Controls& controls, const Failure& failure);
 
 /// Gathers what games show of a program's rules, and judges it.
 class RuleRows {
@@ -19,7 +20,7 @@ public:
     /// For a finished game that the program takes to go on.
     Check addPlayingOn(const GameRun& run, const Controls& controls, const Position& end);
     void addFault(Check check, const Fault& fault);
-    /// Keeps a check from passing.
+    /// Leaves the check not tried, unless it fails.
     void addDoubt(Check check, const QString& reason, const QString& printed = {});
     void addPass(Check check, const QString& detail);
 
@@ -30,7 +31,8 @@ public:
     std::vector<Row> finalRows(int games, bool hasComputer, bool mayUsePictures) const;
 
 private:
-    /// A crash before the computer's reply was shown. Where else it happens tells whose it is.
+    /// A crash before the computer's reply was shown. The positions in which it happens tell which
+    /// check it fails.
     struct Crash {
         Row examples{};
         std::set<Cell> moves{};

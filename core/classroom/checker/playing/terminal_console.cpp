@@ -130,7 +130,7 @@ Activity activityOf(qint64 process)
             return Activity::Running;
         if ((number == SYS_read || number == SYS_readv) && call[1] == "0x0")
             return Activity::Reading;
-        // So Node waits for a line, with no timer set.
+        // This is how Node waits for a line: in epoll, with no time limit.
         if (number == SYS_epoll_pwait && call[4].endsWith("ffffffff") &&
             thread.toLongLong() == process)
             activity = Activity::Polling;
@@ -150,7 +150,7 @@ Activity activityOf(qint64)
 }
 #endif
 
-/// An exit status alone is none, since many a game ends with `return 1`.
+/// An exit status alone is no failure, since many a game ends with `return 1`.
 std::optional<Failure> failureOf(const QProcess& process, const QString& text)
 {
     static const QRegularExpression uncaught(
@@ -183,22 +183,22 @@ public:
     {
         if (!m_sandbox.problem().isEmpty())
             return {.failure = Failure{.message = m_sandbox.problem(), .isOurs = true}};
-        if (m_run.emplace(m_sandbox).process.error() == QProcess::FailedToStart)
-            return {.failure = Failure{.message = m_run->process.errorString(), .isOurs = true}};
+        if (m_child.emplace(m_sandbox).process.error() == QProcess::FailedToStart)
+            return {.failure = Failure{.message = m_child->process.errorString(), .isOurs = true}};
         return nextScreen(std::max(m_time, leastTimeToStart), mostBytes);
     }
 
     Screen send(const Input& input) override
     {
-        m_run->terminal.write(input.text.toUtf8() + '\n');
+        m_child->terminal.write(input.text.toUtf8() + '\n');
         // Many a C program prints for ever on input that it does not expect.
         return nextScreen(std::min(m_time, input.time.value_or(m_time)),
                           input.time ? mostBytes / 25 : mostBytes);
     }
 
 private:
-    struct Run {
-        explicit Run(const Sandbox& sandbox)
+    struct Child {
+        explicit Child(const Sandbox& sandbox)
         {
             sandbox.prepare(process);
             group.emplace(process);
@@ -226,37 +226,37 @@ private:
             const bool wasAtRest = idleRounds > 0 && hasComeToRest(bytes);
             const auto pause = std::chrono::milliseconds(std::min(idleRounds / 2 + 1, 20));
             const QByteArray more =
-                m_run->terminal.read(wasAtRest || idleRounds == 0 ? 0ms : pause);
+                m_child->terminal.read(wasAtRest || idleRounds == 0 ? 0ms : pause);
             bytes += more;
             isAtRest = wasAtRest && more.isEmpty();
             idleRounds = more.isEmpty() ? idleRounds + 1 : 0;
             if (!more.isEmpty())
                 m_silence.setRemainingTime(longSilence);
         }
-        const bool hasEnded = m_run->process.state() == QProcess::NotRunning;
+        const bool hasEnded = m_child->process.state() == QProcess::NotRunning;
         Screen screen{.isWaiting = isAtRest && !hasEnded,
                       .text = plainText(QString::fromUtf8(bytes.right(longestText)))};
         screen.drawings = drawingsIn(screen.text);
         if (!isAtRest)
             screen.failure = {.kind = FaultKind::TimeOut, .mayBeInput = true};
         else if (hasEnded) // a Java stack overflow names itself at the start of a long text
-            screen.failure = failureOf(m_run->process,
+            screen.failure = failureOf(m_child->process,
                                        plainText(QString::fromUtf8(bytes.right(20 * longestText))));
         else if (m_silence.hasExpired() && lastLineOf(bytes).contains(m_promptPattern))
             m_prompts << lastLineOf(bytes);
         if (!screen.isWaiting)
-            m_run->group->kill();
+            m_child->group->kill();
         return screen;
     }
 
     /// False while it may print more.
     bool hasComeToRest(const QByteArray& text)
     {
-        m_run->process.waitForFinished(0);
-        if (m_run->process.state() == QProcess::NotRunning)
+        m_child->process.waitForFinished(0);
+        if (m_child->process.state() == QProcess::NotRunning)
             return true;
-        const bool holdsInput = m_run->terminal.holdsInput();
-        const Activity activity = activityOf(m_run->process.processId());
+        const bool holdsInput = m_child->terminal.holdsInput();
+        const Activity activity = activityOf(m_child->process.processId());
         if ((activity == Activity::Reading || activity == Activity::Polling) && !holdsInput) {
             m_isSeenToRead = true;
             return true;
@@ -276,8 +276,8 @@ private:
     Sandbox m_sandbox;
     std::chrono::milliseconds m_time;
     std::stop_token m_stop;
-    std::optional<Run> m_run;    ///< After m_sandbox, which it runs in.
-    bool m_isSeenToRead = false; ///< Then silence means nothing.
+    std::optional<Child> m_child; ///< After m_sandbox, which it runs in.
+    bool m_isSeenToRead = false;  ///< Then silence means nothing.
     QDeadlineTimer m_silence;
     QSet<QString> m_prompts; ///< Lines of words after which it has fallen silent before.
     const QRegularExpression m_promptPattern{R"(\p{L}{2}.*[:?>]\W*$)"};

@@ -3,10 +3,24 @@
 #include "classroom/checker/sandbox/kernel_rules.h"
 #include "classroom/checker/sandbox/launch.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
 
 namespace ttt::check {
+
+// The limits of a copy.
+constexpr qint64 largestFileCopied = 10'000'000;
+constexpr qint64 mostBytesCopied = 50'000'000;
+constexpr int mostFilesCopied = 2'000;
+
+/// Whether it is hidden, made by a tool, or an environment of installed packages.
+bool isClutter(const QFileInfo& entry);
+
+/// Copies `needed`, if it is named, and then the other files of `source`, the nearest and smallest
+/// first, within the limits. Clutter and links are left out. False if something could not be
+/// written.
+bool copyFolder(const QString& source, const QString& target, const QString& needed = {});
 
 /// A throw-away copy of a program's folder, which is also its home and its temporary folder. Where
 /// the kernel can, it keeps the program in there. It stays on one thread.
