@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/cli/command.h"
 #include "app/common/console.h"
 #include "engine/engine.h"
 #include "formats/notation.h"
@@ -11,6 +10,35 @@
 namespace ttt::cli {
 
 using console::Refusal;
+
+class Arguments;
+
+/// One command of the terminal program: what it takes, and what it does. main.cpp lists them.
+struct Command {
+    static constexpr int anyNumber = std::numeric_limits<int>::max();
+
+    QStringList names;
+    QString synopsis;
+    QString summary;
+    /// Returns the exit status, or throws Refusal.
+    int (*run)(const Arguments&);
+    QStringList options{}; ///< Those with a value, beyond the options for every command.
+    QStringList flags{};
+    QStringList required{};
+    int mostWords = 0;
+};
+
+Command checkCommand();
+Command playCommand();
+Command gomocupCommand();
+Command matchCommand();
+Command perftCommand();
+Command puzzleCommand();
+Command reviewCommand();
+Command searchCommand();
+Command moveCommand();
+Command analyseCommand();
+Command solveCommand();
 
 /// The command line, checked against what its command takes. All of it may throw Refusal.
 class Arguments {

@@ -6,9 +6,9 @@
 #include "formats/typed_moves.h"
 #include "formats/typed_text.h"
 #include "rules/game_text.h"
+#include "storage/game_file.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <set>
 
@@ -37,6 +37,30 @@ QString howToChoose(const NotationError& error)
                : choose.arg(boardOption(first), boardOption(error.readings.back()));
 }
 
+/// What is wrong, and where the text has two readings, both and the option that chooses.
+QString causeAndRemedy(const NotationError& error)
+{
+    QStringList lines(ErrorText::of(error));
+    if (error.readings.size() > 1)
+        lines << ReadingText::readings(error);
+    if (!error.readings.empty())
+        lines << howToChoose(error);
+    return lines.join("\n  ");
+}
+
+QString causeAndRemedy(const FileError& error)
+{
+    return error.notation ? causeAndRemedy(*error.notation) : ErrorText::of(error);
+}
+
+/// Says so on standard error, once for each kind of inference.
+void tellWhatWasInferred(const Reading& reading)
+{
+    static std::set<Inferred> told{Inferred::Nothing};
+    if (told.insert(reading.inferred).second)
+        console::remark(ReadingText::note(reading));
+}
+
 Position lastPositionOf(const ReadResult& reading)
 {
     if (!reading)
@@ -46,8 +70,7 @@ Position lastPositionOf(const ReadResult& reading)
 }
 
 /// Whether the first line of the input could be a title, or the top of a board or of a list of
-/// moves. Other plain notation and whole boards never are, so a program that waits for each answer
-/// gets it.
+/// moves. If not, it is answered at once, since a program may be waiting for that answer.
 bool mayGoOn(const QString& typed, const ReadResult& reading)
 {
     if (isRecord(typed))
@@ -141,7 +164,7 @@ std::vector<Game> gamesInFile(const QString& path, const RuleChoices& rules)
         throw console::Refusal(path + ": " + ErrorText::of(text.error()));
     std::vector<Game> games;
     int number = 0;
-    for (const QString& line : text->split(QRegularExpression(R"(\r\n?|\n)"))) {
+    for (const QString& line : text->split(R"(\r\n?|\n)"_re)) {
         ++number;
         if (normalised(line).isEmpty() || line.trimmed().startsWith('#'))
             continue;
@@ -170,28 +193,6 @@ QString restOfInput()
         text += *line + '\n';
     }
     return text;
-}
-
-void tellWhatWasInferred(const Reading& reading)
-{
-    static std::set<Inferred> told{Inferred::Nothing};
-    if (told.insert(reading.inferred).second)
-        console::remark(ReadingText::note(reading));
-}
-
-QString causeAndRemedy(const NotationError& error)
-{
-    QStringList lines(ErrorText::of(error));
-    if (error.readings.size() > 1)
-        lines << ReadingText::readings(error);
-    if (!error.readings.empty())
-        lines << howToChoose(error);
-    return lines.join("\n  ");
-}
-
-QString causeAndRemedy(const FileError& error)
-{
-    return error.notation ? causeAndRemedy(*error.notation) : ErrorText::of(error);
 }
 
 } // namespace ttt::cli

@@ -2,9 +2,7 @@
 
 // Positions and games from the command line and from standard input. All of it may throw Refusal.
 
-#include "storage/game_file.h"
-
-#include <QString>
+#include "formats/notation.h"
 
 #include <functional>
 
@@ -23,12 +21,5 @@ std::vector<Game> gamesInFile(const QString& path, const RuleChoices& rules);
 
 /// Stops reading once there is more than any game file may hold.
 QString restOfInput();
-
-/// Says so on standard error, once for each kind of inference.
-void tellWhatWasInferred(const Reading& reading);
-
-/// What is wrong, and where the text has two readings, both and the option that chooses.
-QString causeAndRemedy(const NotationError& error);
-QString causeAndRemedy(const FileError& error);
 
 } // namespace ttt::cli

@@ -1,5 +1,4 @@
 #include "app/cli/arguments.h"
-#include "app/cli/positions.h"
 #include "app/common/console.h"
 #include "app/common/identity.h"
 #include "model/language.h"

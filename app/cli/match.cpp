@@ -1,10 +1,12 @@
-#include "app/cli/arguments.h"
+// The commands for tournaments: running a match, and playing in one as a Gomocup engine.
 
+#include "app/cli/arguments.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/players.h"
 #include "engine/match_score.h"
 #include "engine/openings.h"
+#include "players/gomocup_brain.h"
 #include "rules/game_text.h"
 
 #include <map>
@@ -143,6 +145,24 @@ int runMatch(const Arguments& arguments)
     return 0;
 }
 
+int runGomocup(const Arguments& arguments)
+{
+    // Tournaments allow one core.
+    GomocupBrain brain({.version = TTT_VERSION,
+                        .level = levelIn(arguments, "level"),
+                        .seed = arguments.seed(),
+                        .time = *arguments.limits().time,
+                        .threads = arguments.limits().threads.value_or(1)});
+    while (!brain.hasEnded()) {
+        const auto line = console::readLine();
+        if (!line)
+            break;
+        if (const auto reply = brain.hear(*line))
+            console::printLine(*reply);
+    }
+    return 0;
+}
+
 } // namespace
 
 Command matchCommand()
@@ -155,6 +175,15 @@ Command matchCommand()
             .options = {"x", "o", "games", "openings", "seed", "python"},
             .flags = {"swap", "json"},
             .required = {"x", "o", "games"}};
+}
+
+Command gomocupCommand()
+{
+    return {.names = {"gomocup"},
+            .synopsis = "[--level LEVEL] [--seed N]",
+            .summary = Terminal::tr("Play five in a row as an engine, under the Gomocup protocol."),
+            .run = runGomocup,
+            .options = {"level", "seed"}};
 }
 
 } // namespace ttt::cli

@@ -29,9 +29,6 @@ private:
     PerMark<std::unique_ptr<ComputerPlayer>> m_players;
 };
 
-/// Asks at the terminal until the move is legal. Empty if the player leaves.
-std::optional<Cell> askHuman(const Position& position);
-
 /// Why the game was forfeited, and what the player said or played.
 QString forfeitToText(const Game& game, const Forfeit& forfeit);
 

@@ -3,12 +3,9 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "coach/coach_text.h"
-#include "formats/error_text.h"
 #include "rules/game_text.h"
-#include "storage/game_file.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <map>
 

@@ -5,7 +5,6 @@
 #include "classroom/minimax/move_order.h"
 #include "classroom/minimax/trace.h"
 #include "classroom/minimax/typed_root.h"
-#include "formats/error_text.h"
 
 namespace ttt::cli {
 
@@ -23,10 +22,8 @@ using textbook::Window;
 /// depth. It is for comparing with a program's own prints, so it is ASCII and never translated.
 class TextTrace : public textbook::NodeCounter {
 public:
-    using Print = std::function<void(const QString& line)>;
-
-    TextTrace(const textbook::Options& options, Limits limits, Print print)
-        : NodeCounter(std::move(limits)), m_options(options), m_print(std::move(print))
+    TextTrace(const textbook::Options& options, Limits limits)
+        : NodeCounter(std::move(limits)), m_options(options)
     {
     }
 
@@ -34,7 +31,12 @@ public:
     void tries(Move move) override;
     void leaves(int value, Exit exit) override;
 
+    /// Prints the lines that are still held back.
+    void flush() { console::print(std::exchange(m_pending, {})); }
+
 private:
+    void addLine(const QString& line);
+
     struct Call {
         State state;
         QString name;
@@ -42,7 +44,7 @@ private:
     };
 
     textbook::Options m_options;
-    Print m_print;
+    QString m_pending; ///< Printing a million lines one at a time would be slow.
     std::vector<Call> m_calls;
     QString m_nextName = "root";
 };
@@ -59,6 +61,13 @@ QString indentFor(const State& state)
     return QString(2 * state.depth(), ' ');
 }
 
+void TextTrace::addLine(const QString& line)
+{
+    m_pending += line + '\n';
+    if (m_pending.size() > 16'000)
+        flush();
+}
+
 void TextTrace::enters(const State& state, Window window)
 {
     NodeCounter::enters(state, window);
@@ -66,7 +75,7 @@ void TextTrace::enters(const State& state, Window window)
     QString line = indentFor(state) + "> " + m_nextName;
     if (m_options.prunes())
         line += " alpha=" + asPythonPrints(window.alpha) + " beta=" + asPythonPrints(window.beta);
-    m_print(line);
+    addLine(line);
 }
 
 void TextTrace::tries(Move move)
@@ -89,7 +98,7 @@ void TextTrace::leaves(int value, Exit exit)
             line += call.state.nameOf(move);
         }
     }
-    m_print(line);
+    addLine(line);
     m_calls.pop_back();
 }
 
@@ -113,16 +122,9 @@ Answer searchAndTrace(const Problem& problem, const Arguments& arguments)
 
     // A pager holds the search up, so by default its length is limited and not its time.
     const Limits byLength{.time = std::nullopt, .nodes = textbook::maxTraceNodes};
-    QString pending; // printing flushes, which is slow for a million lines
-    const auto flush = [&] { console::print(std::exchange(pending, {})); };
-    TextTrace trace(problem.options, arguments.isSet("time") ? limits : byLength,
-                    [&](const QString& line) {
-                        pending += line + '\n';
-                        if (pending.size() > 16'000)
-                            flush();
-                    });
+    TextTrace trace(problem.options, arguments.isSet("time") ? limits : byLength);
     const Answer answer = textbook::search(problem, trace);
-    flush();
+    trace.flush();
     return answer;
 }
 

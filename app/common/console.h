@@ -24,7 +24,7 @@ constexpr qsizetype maxLineLength = 1'000'000;
 /// Flushes, so that a program at the other end of a pipe gets each answer at once.
 /// Throws std::runtime_error if the output is full or closed.
 void print(const QString& text);
-void printLine(const QString& text = {});
+void printLine(const QString& text);
 /// On standard error, as it is.
 void printProgress(const QString& text);
 /// Prints "PROGRAM: message" on standard error.
