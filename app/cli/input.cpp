@@ -101,9 +101,11 @@ ReadResult readFromFirstLine(const QString& line, const QString& blanksAbove,
     auto alone = readTyped(line, rules);
     const QString rest = mayGoOn(line, alone) ? restOfInput() : QString();
     // Lines of notation after a bad one have no title: each was meant to get an answer.
-    const QString whole = (blanksAbove + line + '\n' + rest);
+    const QString whole = blanksAbove + line + '\n' + rest;
     if (rest.isEmpty() || (!alone && rest.contains('/') && !isRecord(whole)))
         return alone;
+    if (whole.size() > maxDocumentBytes && isRecord(whole)) // its end has not been read
+        throw console::Refusal(ErrorText::of(FileError{FileError::Kind::TooLarge}));
     return readTyped(whole, rules);
 }
 

@@ -162,6 +162,16 @@ private slots:
         QVERIFY(result.errors.contains("line 1"));
     }
 
+    static void aRecordBeyondTheLimitIsNotReadInPart()
+    {
+        const QByteArray blankLines = (QByteArray(999, ' ') + '\n').repeated(1'001);
+        const Run result =
+            run("solve --time 1 -", "Piskvorky 15x15, 11:11, 0\n8,8,0\n" + blankLines + "9,9,0\n");
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.output, "");
+        QVERIFY2(result.errors.contains("1 MB"), qPrintable(result.errors));
+    }
+
 #ifdef Q_OS_LINUX
     static void anEndlessLineIsRefused()
     {
