@@ -59,11 +59,10 @@ private:
 /// Gives the opening that each game, or each pair of games, goes on from.
 std::function<Game()> openingsIn(const Arguments& arguments)
 {
-    const Position start = arguments.start();
     if (!arguments.isSet("openings"))
-        return [start] { return Game(start); };
+        return [start = arguments.start()] { return Game(start); };
     if (arguments.keyword("openings") == "balanced") {
-        return [start, random = Random(arguments.seed())]() mutable {
+        return [start = arguments.start(), random = Random(arguments.seed())]() mutable {
             if (const auto opening = balancedOpening(start, random))
                 return *opening;
             throw Refusal(Terminal::tr("No balanced opening was found for this board."));

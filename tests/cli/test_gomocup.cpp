@@ -186,6 +186,16 @@ private slots:
         QVERIFY(run(match).errors.contains("line 2: Move 2: b2 is already taken"));
     }
 
+    static void openingsGiveTheBoardForALongLine()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("openings.txt");
+        putFile(path, "h8 i9\n");
+        const Run match =
+            run("match --line 5 --x random --o random --games 2 --openings \"" + path + '"');
+        QVERIFY2(match.status == 0, qPrintable(match.errors));
+    }
+
     static void recordsOpenInTheTerminal()
     {
         const QTemporaryDir folder;
