@@ -1,6 +1,6 @@
 // Boards as programs print them and people draw them: tells the rows from rules and labels.
 
-#include "formats/grid.h"
+#include "formats/typed_board.h"
 #include "formats/typed_text.h"
 
 #include <QSet>
@@ -21,7 +21,7 @@ bool resemblesRule(const QString& line)
 }
 
 /// How many characters of a line could be cells.
-qsizetype inkIn(const QString& line)
+qsizetype symbolCountOf(const QString& line)
 {
     return line.size() - countOf(u"| \t", line);
 }
@@ -32,8 +32,8 @@ bool isBuiltLike(const QString& line, const QString& row)
     if (hasAnyOf(line, u"=:") || (line.contains('+') && line.contains('-')))
         return false;
     const auto barsOut = std::abs(line.count('|') - row.count('|'));
-    const auto cellsOut = std::abs(inkIn(line) - inkIn(row));
-    // A row that is one cell or one bar out is a slip to report, and no rule.
+    const auto cellsOut = std::abs(symbolCountOf(line) - symbolCountOf(row));
+    // A row that is one cell or one bar out is a typing error to report, not a rule.
     return row.contains('|') ? barsOut <= 1 && cellsOut == 0 : barsOut == 0 && cellsOut <= 1;
 }
 
@@ -53,11 +53,11 @@ QStringList rowsBetweenRules(const QStringList& lines,
     int tallBands = 0;
     bool canMerge = true;
     for (const QStringList& band : std::as_const(bands)) {
-        const QStringList inked = band.filter(R"(\S)"_re);
+        const QStringList nonBlank = band.filter(R"(\S)"_re);
         const QStringList withCells = band.filter(R"([^|\s])"_re);
         all << band;
-        merged << (withCells + inked).mid(0, 1);
-        tallBands += inked.size() > 1 ? 1 : 0;
+        merged << (withCells + nonBlank).mid(0, 1);
+        tallBands += nonBlank.size() > 1 ? 1 : 0;
         canMerge = canMerge && withCells.size() <= 1;
     }
     return canMerge && tallBands >= Rules::minSide ? merged : all;
@@ -160,14 +160,14 @@ std::optional<Grid> gridOfLabelledRows(const QStringList& lines, WantedSize want
 /// A line that is surely a row, to compare the others with.
 QString typicalRow(const QStringList& lines)
 {
-    QStringList inked = lines.filter(R"(\S)"_re);
-    inked.removeIf(isColumnHeader);
-    for (const QString& line : std::as_const(inked)) {
+    QStringList nonBlank = lines.filter(R"(\S)"_re);
+    nonBlank.removeIf(isColumnHeader);
+    for (const QString& line : std::as_const(nonBlank)) {
         if (!resemblesRule(line) && !hasNoCells(line))
             return line;
     }
-    // The board is empty. Its rules, if any, have more ink than its rows.
-    return inked.isEmpty() ? QString() : std::ranges::min(inked, {}, inkIn);
+    // The board is empty. Its rules, if any, have more symbols than its rows.
+    return nonBlank.isEmpty() ? QString() : std::ranges::min(nonBlank, {}, symbolCountOf);
 }
 
 /// Whether every second line resembles a rule, or else just the first and the last do.
@@ -244,19 +244,20 @@ std::optional<Grid> gridOfRun(const QString& run, QChar separator, WantedSize wa
 
 std::vector<Grid> gridsDrawnIn(const QStringList& lines, WantedSize wanted)
 {
-    const QStringList inked = lines.filter(R"(\S)"_re);
-    const QString run = inked.size() == 1 ? trimmed(inked.front(), u"'\"") : inked.join('/');
-    if (run.count('/') >= inked.size())
+    const QStringList nonBlank = lines.filter(R"(\S)"_re);
+    const QString run =
+        nonBlank.size() == 1 ? trimmed(nonBlank.front(), u"'\"") : nonBlank.join('/');
+    if (run.count('/') >= nonBlank.size())
         return noneOrOne(gridOfRun(run, '/', wanted));
 
     // A Markdown table must have a header, which may be left blank.
-    if (inked.size() > 2 && hasNoCells(inked[0]) && resemblesRule(inked[1]) &&
-        std::ranges::count_if(inked, resemblesRule) == 1) {
-        const auto body = gridOfLabelledRows(inked.mid(2), wanted);
+    if (nonBlank.size() > 2 && hasNoCells(nonBlank[0]) && resemblesRule(nonBlank[1]) &&
+        std::ranges::count_if(nonBlank, resemblesRule) == 1) {
+        const auto body = gridOfLabelledRows(nonBlank.mid(2), wanted);
         if (body && body->isExpected(wanted))
             return {*body};
     }
-    if (inked.size() != 1)
+    if (nonBlank.size() != 1)
         return gridsOfLines(lines, wanted);
     std::optional<Grid> best = gridOfRows(lines, wanted);
     for (const QChar separator : QStringView(u";|, "))

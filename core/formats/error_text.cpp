@@ -1,6 +1,5 @@
 #include "formats/error_text.h"
 
-#include "formats/reader.h"
 #include "rules/game_text.h"
 
 namespace ttt {
@@ -30,7 +29,7 @@ QString briefNotation(const Game& game)
     return text.size() > longest ? text.left(longest) + u'…' : text;
 }
 
-QString sidesOf(const Rules& rules)
+QString boardSizeText(const Rules& rules)
 {
     return QString("%1×%2").arg(rules.width).arg(rules.height);
 }
@@ -114,8 +113,7 @@ QString ErrorText::of(SyntaxError error, const QString& text)
             .arg(text);
     case SyntaxError::NotAMark:
         return tr("“%1” is not a mark. Write a position with x, o and a dot for an empty cell, "
-                  "such "
-                  "as x../.o./...")
+                  "such as x../.o./...")
             .arg(text);
     case SyntaxError::UnevenRows:
         return tr("The row “%1” is not as long as the first row.").arg(text);
@@ -242,13 +240,15 @@ QString ReadingText::note(const Reading& reading)
     case Inferred::Nothing: return {};
     case Inferred::Position:
         return tr("Read as a %1 board with %2 starting: %3")
-            .arg(sidesOf(game.rules()), GameText::mark(game.start().first()), briefNotation(game));
+            .arg(boardSizeText(game.rules()), GameText::mark(game.start().first()),
+                 briefNotation(game));
     case Inferred::Moves:
         return tr("Read as moves on %1 with %2 starting: %3")
-            .arg(sidesOf(game.rules()), GameText::mark(game.start().first()), briefNotation(game));
+            .arg(boardSizeText(game.rules()), GameText::mark(game.start().first()),
+                 briefNotation(game));
     case Inferred::Record:
         return tr("Read as a record on %1. %2")
-            .arg(sidesOf(game.rules()), GameText::goal(game.rules()));
+            .arg(boardSizeText(game.rules()), GameText::goal(game.rules()));
     case Inferred::ForbiddenEnding:
         return tr("This renju record ends with a forbidden move, which loses the game.");
     case Inferred::RenjuOnAnotherBoard:
@@ -263,7 +263,7 @@ QString ReadingText::note(const Reading& reading)
     case Inferred::Board: break;
     }
     return tr("The moves name no board, and cells this far out were read as %1 in a row on %2.")
-        .arg(QString::number(game.rules().lineLength), sidesOf(game.rules()));
+        .arg(QString::number(game.rules().lineLength), boardSizeText(game.rules()));
 }
 
 QStringList ReadingText::choices(const NotationError& error)
@@ -277,7 +277,8 @@ QStringList ReadingText::choices(const NotationError& error)
         return {tr("From 0"), tr("From 1")};
     if (*doubt == SyntaxError::NumberedOrNot)
         return {tr("Numbered lines"), tr("Moves only")};
-    return {sidesOf(error.readings.front().rules()), sidesOf(error.readings.back().rules())};
+    return {boardSizeText(error.readings.front().rules()),
+            boardSizeText(error.readings.back().rules())};
 }
 
 QStringList ReadingText::readings(const NotationError& error)

@@ -29,6 +29,13 @@ std::optional<Mark> markFromJson(const QJsonValue& json)
     return mark == bothMarks.end() ? std::nullopt : std::optional(*mark);
 }
 
+/// Null if there is none.
+const Kind* kindFromKey(const QString& key)
+{
+    const auto found = std::ranges::find(allKinds(), key, &Kind::key);
+    return found == allKinds().end() ? nullptr : *found;
+}
+
 /// ISO 8601, whose basic form has no punctuation: 20261225T150000Z.
 QDateTime timeFromJson(const QJsonValue& json)
 {
@@ -155,12 +162,6 @@ Expected<Game, FileError> gameFromJson(const QJsonObject& json)
 }
 
 } // namespace
-
-const Kind* kindFromKey(const QString& key)
-{
-    const auto found = std::ranges::find(allKinds(), key, &Kind::key);
-    return found == allKinds().end() ? nullptr : *found;
-}
 
 QJsonObject toJson(const Rules& rules)
 {

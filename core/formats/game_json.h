@@ -10,8 +10,6 @@ namespace ttt {
 QJsonObject toJson(const Rules& rules);
 QJsonObject toJson(const Lineup& lineup);
 QJsonObject toJson(const GameRecord& record);
-/// Null if there is none.
-const Kind* kindFromKey(const QString& key);
 
 // A missing value reads as the default. One that is there but wrong is an error.
 

@@ -1,5 +1,4 @@
-#include "formats/grid.h"
-
+#include "formats/typed_board.h"
 #include "formats/typed_text.h"
 
 #include <cmath>
@@ -128,7 +127,7 @@ CellTexts withoutDoubledSeparators(const CellTexts& fields)
             for (QStringList& row : single)
                 row.removeAt(column);
         } else if (std::ranges::any_of(fields, hasNothing)) {
-            return fields; // here, that is the way to write an empty cell
+            return fields; // only some rows have nothing there, so it is an empty cell
         }
     }
     return single;
@@ -271,13 +270,13 @@ std::optional<Grid> gridOfRows(const QStringList& rows, WantedSize wanted)
         if (auto grid = gridOfRows(inside, wanted))
             return grid;
     }
-    const QStringList inked = rows.filter(R"(\S)"_re);
-    std::optional<Grid> best = gridOfUnseparated(inked, wanted);
+    const QStringList nonBlank = rows.filter(R"(\S)"_re);
+    std::optional<Grid> best = gridOfUnseparated(nonBlank, wanted);
     for (const QChar separator : QStringView(u"|,;\t:!#"))
         best = likelier(best, gridOfSeparated(rows, separator, wanted), wanted);
     // Where a blank is a cell, a blank line can be a row.
     const QStringList inner = trimmed(rows.join('\n'), u"\n").split('\n');
-    for (const QStringList& lines : {rows.filter(R"(\S|...)"_re), inked, inner})
+    for (const QStringList& lines : {rows.filter(R"(\S|...)"_re), nonBlank, inner})
         best = likelier(best, gridOfColumns(lines, wanted), wanted);
     return best;
 }

@@ -1,7 +1,5 @@
-#include "formats/move_list.h"
-
-#include "formats/grid.h"
-#include "formats/typed_play.h"
+#include "formats/typed_board.h"
+#include "formats/typed_moves.h"
 #include "formats/typed_text.h"
 
 #include <QSet>

@@ -2,8 +2,6 @@
 
 #include "formats/typed_text.h"
 
-#include <algorithm>
-
 namespace ttt {
 
 namespace {
@@ -29,15 +27,14 @@ NotationError errorOnLine(SyntaxError cause, const QStringList& lines, qsizetype
 
 RuleChoices RuleChoices::exactly(const Rules& rules, Mark first)
 {
-    return {Size{rules.width, rules.height},
-            rules.lineLength,
-            rules.misere,
-            first,
-            rules.kind,
-            {},
-            rules.mostBoards,
-            rules.exact,
-            rules.renju};
+    return {.board = Size{rules.width, rules.height},
+            .lineLength = rules.lineLength,
+            .misere = rules.misere,
+            .first = first,
+            .kind = rules.kind,
+            .mostBoards = rules.mostBoards,
+            .exact = rules.exact,
+            .renju = rules.renju};
 }
 
 Expected<Rules, NotationError> RuleChoices::rules() const
@@ -163,10 +160,9 @@ Expected<Game, NotationError> parseMoves(const QString& text, const Position& st
     Game game(start);
     for (const QStringView word : QStringView(words).split(u' ', Qt::SkipEmptyParts)) {
         const auto cell = cellNamed(word, game.rules());
-        const std::optional<MoveError> error = cell ? game.play(*cell) : std::nullopt;
         if (!cell)
             return NotationError{SyntaxError::NotACell, word.toString(), game.moveCount() + 1};
-        if (error)
+        if (const auto error = game.play(*cell))
             return NotationError{*error, word.toString(), game.moveCount() + 1};
     }
     return game;

@@ -55,11 +55,9 @@ Expected<Record, NotationError> read(const QStringList& lines)
     const QStringList header = normalised(lines[used.front()]).split(',', Qt::SkipEmptyParts);
     const auto size = parseBoardSize(header.front().section("piskvorky", 1));
     if (!size)
-        return NotationError{SyntaxError::NotABoardSize,
-                             size.error().text,
-                             0,
-                             {},
-                             static_cast<int>(used.front()) + 1};
+        return NotationError{.cause = SyntaxError::NotABoardSize,
+                             .text = size.error().text,
+                             .line = static_cast<int>(used.front()) + 1};
     if (header.size() > 3)
         return errorOnLine(SyntaxError::StrayInRecord, lines, used.front());
 

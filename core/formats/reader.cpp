@@ -1,9 +1,8 @@
 #include "formats/reader.h"
 
-#include "formats/move_list.h"
 #include "formats/records.h"
 #include "formats/typed_board.h"
-#include "formats/typed_play.h"
+#include "formats/typed_moves.h"
 #include "formats/typed_text.h"
 
 namespace ttt {
@@ -13,7 +12,7 @@ namespace {
 using ReadResult = Expected<Reading, NotationError>;
 
 /// A phrase that says whose turn it is, or who started.
-struct Turn {
+struct TurnPhrase {
     Mark side = Mark::X;
     bool isOfTheStart = false; ///< "o started"
     bool isBare = false;       ///< "o to move" and no more, as Copy Moves writes it.
@@ -28,8 +27,8 @@ struct Parts {
     WantedSize sizeInTitle;
 };
 
-/// Removes such phrases from `lines`, each with the words that follow it on its line.
-std::vector<Turn> takeTurns(QStringList& lines)
+/// Gives those phrases, and removes them from `lines`, each with the words that follow it there.
+std::vector<TurnPhrase> removeTurnPhrases(QStringList& lines)
 {
     static const QRegularExpression phrases(QString(R"re([ \t#(,]{0,9}(?<![a-z])(?<phrase>(?|
         (%1)(?:\sto\s(?:move|play)|'s\s(?:turn|move)|\smoves\snext|,\syour\s(?:turn|move)|先)|
@@ -38,7 +37,7 @@ std::vector<Turn> takeTurns(QStringList& lines)
         (%1)\s(?<start>starts|started|goes\sfirst|moves\sfirst)))(?![a-z])(?<rest>.*))re")
                                                 .arg(sideWords),
                                             QRegularExpression::ExtendedPatternSyntaxOption);
-    std::vector<Turn> turns;
+    std::vector<TurnPhrase> turns;
     for (int number = 1; QString & line : lines) {
         const QRegularExpressionMatch found = phrases.match(line);
         const QString word = found.captured(2);
@@ -61,7 +60,7 @@ std::vector<Turn> takeTurns(QStringList& lines)
     return turns;
 }
 
-bool fits(const Turn& turn, const TypedMoves& moves, const Game& game)
+bool fits(const TurnPhrase& turn, const TypedMoves& moves, const Game& game)
 {
     const bool fitsStart = game.start().sideToMove() == turn.side;
     const bool fitsEnd =
@@ -97,7 +96,7 @@ Expected<Parts, NotationError> partsOf(QStringList lines, WantedSize wanted)
             line.truncate(comment);
     }
     const auto board = findBoard(lines, wanted);
-    if (const auto error = board ? doubtAbout(*board, lines, wanted) : std::nullopt)
+    if (const auto error = board ? whyNotOneBoard(*board, lines, wanted) : std::nullopt)
         return *error;
     const auto moves = findMoves(lines, board ? board->end : 0);
     if (!moves)
@@ -166,12 +165,13 @@ ReadResult playFromStart(const Parts& parts, RuleChoices choices)
 }
 
 /// If the text says whose turn it is, that decides who started.
-ReadResult playWithTurn(const Parts& parts, const std::vector<Turn>& turns, RuleChoices choices)
+ReadResult playWithTurn(const Parts& parts, const std::vector<TurnPhrase>& turns,
+                        RuleChoices choices)
 {
     const auto playOut = parts.grids.empty() ? playFromStart : playFromBoard;
     const auto misfit = [&](const Game& game) {
         return std::ranges::find_if_not(
-            turns, [&](const Turn& turn) { return fits(turn, parts.moves, game); });
+            turns, [&](const TurnPhrase& turn) { return fits(turn, parts.moves, game); });
     };
     const auto fitsTurn = [&](const ReadResult& reading) {
         if (reading)
@@ -224,7 +224,7 @@ ReadResult readTyped(const QString& typed, const RuleChoices& choices)
         return Reading{*plain};
 
     QStringList lines = text.split('\n');
-    const std::vector<Turn> turns = takeTurns(lines);
+    const std::vector<TurnPhrase> turns = removeTurnPhrases(lines);
     const auto parts = partsOf(lines, choices.board);
     const ReadResult reading = parts ? playWithTurn(*parts, turns, choices) : parts.error();
     if (reading)

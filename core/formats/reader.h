@@ -2,7 +2,7 @@
 
 // The reader of positions and games as people type and paste them. It sets titles and comments
 // aside, notes whose turn it is said to be, looks for a board (typed_board.h), and then for moves
-// (move_list.h), which it plays (typed_play.h). docs/formats.md gives the rules.
+// to play from it (typed_moves.h). docs/formats.md gives the rules.
 
 #include "formats/notation.h"
 

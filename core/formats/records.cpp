@@ -66,7 +66,8 @@ int fitOf(const Expected<Game, NotationError>& game)
     return Rules::maxCells + (game->isOver() ? 3 : 2);
 }
 
-/// Play that goes on after a six shows that it did not count, and play that stops, that it did.
+/// Freestyle or exactly five. If play goes on after six in a row, the six did not count. If play
+/// stops there, it did.
 Expected<Game, NotationError> gameUnderLikelierRule(const Record& record, bool exactIsUsual)
 {
     const auto usual = gameOf(record, exactIsUsual ? Rule::ExactlyFive : Rule::Freestyle);

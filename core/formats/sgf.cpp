@@ -13,7 +13,8 @@ struct Property {
     int line = 0;
 };
 
-/// The bracket that opens the game. Below a title, only a property tells it from a winking face.
+/// The place of the "(;" that opens the game. Below a title it must be followed by a property,
+/// since "(;" is also a smiley.
 qsizetype startOfTree(const QString& text)
 {
     return text.indexOf(R"(^\s*+\K\(\s*+;|\(\s*+;[;\s]*+[a-zA-Z]*+\s*+\[)"_re);
@@ -88,8 +89,8 @@ Expected<QList<Property>, NotationError> mainLineOf(const QString& text)
         isInMainLine = isInMainLine && token != ")";
         skipTo(end);
     } while (depth > 0);
-    if (text.mid(at, 2).contains(
-            R"(^(;|[BW]\[))"_re)) // the game goes on, so that bracket was a slip
+    // If the game goes on, the bracket that closed it was a stray one.
+    if (text.mid(at, 2).contains(R"(^(;|[BW]\[))"_re))
         return refusal(SyntaxError::StrayInRecord);
     return properties;
 }

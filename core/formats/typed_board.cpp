@@ -1,6 +1,6 @@
 #include "formats/typed_board.h"
 
-#include "formats/move_list.h"
+#include "formats/typed_moves.h"
 #include "formats/typed_text.h"
 
 #include <QMap>
@@ -223,8 +223,8 @@ std::optional<TypedBoard> findBoard(const QStringList& lines, WantedSize wanted)
     return std::nullopt;
 }
 
-std::optional<NotationError> doubtAbout(const TypedBoard& board, const QStringList& lines,
-                                        WantedSize wanted)
+std::optional<NotationError> whyNotOneBoard(const TypedBoard& board, const QStringList& lines,
+                                            WantedSize wanted)
 {
     const Grid& grid = board.grids.front();
     if (const auto second = grid.isExpected(wanted) ? std::nullopt : secondBoardIn(board, lines))

@@ -174,7 +174,7 @@ bool namesACell(const QString& line)
 bool holdsOnlyMoves(const QString& line)
 {
     const TypedMoves moves = scanMoves(line);
-    // "[1, 0, 2]" is rather a row of a board.
+    // "[1, 0, 2]" is more likely a row of a board.
     const bool isCodedRow = hasAnyOf(line, u"[({") && !hasCells(moves) &&
                             moves.size() >= Rules::minSide && !hasAnyOf(line, u"3456789");
     return !moves.empty() && !hasForm(moves, Form::Unknown) && !isCodedRow;

@@ -1,6 +1,7 @@
 #pragma once
 
-// The grammar of typed moves. All text here is in plain characters.
+// Typed moves are read in three steps, each in a file of its own: scanning a line, finding the
+// lines of a game, and playing it. All text here is in plain characters (typed_text.h).
 
 #include "formats/notation.h"
 
@@ -39,6 +40,8 @@ struct TypedMove {
 
 using TypedMoves = std::vector<TypedMove>;
 
+// 1. typed_moves.cpp: the grammar of one line.
+
 bool hasForm(const TypedMoves& moves, TypedMove::Form form);
 bool hasCells(const TypedMoves& moves);
 
@@ -55,5 +58,29 @@ bool joinsSideToNumber(const QString& text);
 /// Whether a cell is written in the line as "b2" or "(1, 1)".
 bool namesACell(const QString& line);
 bool holdsOnlyMoves(const QString& line);
+
+// 2. move_list.cpp: which lines are moves, and whether they are one game in the order of play.
+
+/// Words, a date or a size with no cell among them, or a tag such as [White "f16"].
+bool isTitle(const QString& line);
+
+/// The moves in `lines`, from the one at the index `first`. Titles may stand above and below them.
+/// Anything else that is no move is an error.
+Expected<TypedMoves, NotationError> findMoves(const QStringList& lines, qsizetype first = 0);
+
+// 3. typed_play.cpp: playing the moves, which shows what their numbers mean.
+
+/// The moves without the bare numbers that count them, if they have such numbers.
+std::optional<TypedMoves> withoutCounting(const TypedMoves& moves);
+
+/// Moves that come with no board are taken for five in a row if one lies beyond this row or column.
+constexpr int largestSmallSide = 6;
+/// The board for such moves: 15×15 or larger. Empty for all others.
+std::optional<RuleChoices::Size> boardToHold(const TypedMoves& moves);
+
+/// Plays the moves from `start`, through the rules. `countFrom` is for numbers that do not show
+/// whether they start at 0 or at 1.
+Expected<Game, NotationError> play(const TypedMoves& moves, const Position& start,
+                                   std::optional<int> countFrom);
 
 } // namespace ttt

@@ -1,4 +1,4 @@
-#include "formats/typed_play.h"
+#include "formats/typed_moves.h"
 
 #include <algorithm>
 #include <functional>

@@ -12,7 +12,7 @@ QString decodeText(const QByteArray& bytes)
 QString inPlainCharacters(const QString& typed)
 {
     if (std::ranges::all_of(typed, [](QChar c) { return c.unicode() < 0x80 && c != '\r'; }))
-        return typed.toLower(); // as is each game of a long history
+        return typed.toLower(); // the quick way, which every game of a long history takes
     return typed.normalized(QString::NormalizationForm_KC)
         .remove(R"([\p{Cf}\x{FE0F}\x{20E3}])"_re) // invisible, or part of an emoji
         .replace(R"(\r\n?|\x{2028})"_re, "\n")
