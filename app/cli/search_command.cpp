@@ -29,7 +29,7 @@ public:
 
     void enters(const State& state, Window window) override;
     void tries(Move move) override;
-    void leaves(int value, Exit exit) override;
+    void exits(int value, Exit exit) override;
 
     /// Prints the lines that are still held back.
     void flush() { console::print(std::exchange(m_pending, {})); }
@@ -85,9 +85,9 @@ void TextTrace::tries(Move move)
     m_nextName = m_calls.back().state.nameOf(move);
 }
 
-void TextTrace::leaves(int value, Exit exit)
+void TextTrace::exits(int value, Exit exit)
 {
-    NodeCounter::leaves(value, exit);
+    NodeCounter::exits(value, exit);
     const Call& call = m_calls.back();
     QString line = indentFor(call.state) + "< " + call.name + " value=" + asPythonPrints(value);
     if (exit == Exit::FoundInTable)

@@ -4,44 +4,6 @@
 
 namespace ttt::textbook {
 
-namespace {
-
-/// The lines that X could still complete, less those that O could.
-class OpenLines {
-public:
-    explicit OpenLines(const Rules& rules)
-    {
-        for (const Line& line : rules.lines()) {
-            auto& cells = m_lines.emplace_back();
-            for (const Cell cell : line)
-                cells.set(rules.indexOf(cell));
-        }
-    }
-
-    int operator()(const State& state) const
-    {
-        const auto& marks = state.position()->state().marks;
-        int lead = 0;
-        for (const auto& line : m_lines)
-            lead += ((line & marks.o).none() ? 1 : 0) - ((line & marks.x).none() ? 1 : 0);
-        return lead;
-    }
-
-    /// A round number that no count of lines reaches.
-    int winningScore() const
-    {
-        int score = 100;
-        while (score <= std::ssize(m_lines))
-            score *= 10;
-        return score;
-    }
-
-private:
-    std::vector<std::bitset<Rules::maxCells>> m_lines;
-};
-
-} // namespace
-
 Horizon::Horizon(const Problem& problem)
 {
     const Position* position = problem.root.position();
@@ -49,27 +11,43 @@ Horizon::Horizon(const Problem& problem)
         m_highestScore = infinity;
         return;
     }
+    const Rules& rules = position->rules();
     m_depth = problem.options.depth;
     m_evaluation = problem.options.evaluation;
     if (m_evaluation == Evaluation::Lines) {
-        const OpenLines openLines(position->rules());
-        m_highestScore = openLines.winningScore();
-        m_estimate = openLines;
+        for (const Line& line : rules.lines()) {
+            auto& cells = m_lines.emplace_back();
+            for (const Cell cell : line)
+                cells.set(rules.indexOf(cell));
+        }
+        // A win is worth a round number that no count of lines reaches.
+        m_highestScore = 100;
+        while (m_highestScore <= std::ssize(m_lines))
+            m_highestScore *= 10;
     } else if (m_evaluation == Evaluation::Sooner) {
-        m_highestScore = position->rules().cellCount() + 1;
+        m_highestScore = rules.cellCount() + 1;
     }
 }
 
 int Horizon::score(const State& leaf) const
 {
     if (!leaf.isTerminal())
-        return m_estimate(leaf);
+        return m_evaluation == Evaluation::Lines ? leadInOpenLines(*leaf.position()) : 0;
     switch (m_evaluation) {
     case Evaluation::Lines: return leaf.utility() * m_highestScore;
     case Evaluation::Sooner: return leaf.utility() * (m_highestScore - leaf.depth());
     case Evaluation::Zero: break;
     }
     return leaf.utility();
+}
+
+int Horizon::leadInOpenLines(const Position& position) const
+{
+    const auto& marks = position.state().marks;
+    int lead = 0;
+    for (const auto& line : m_lines)
+        lead += ((line & marks.o).none() ? 1 : 0) - ((line & marks.x).none() ? 1 : 0);
+    return lead;
 }
 
 } // namespace ttt::textbook

@@ -2,7 +2,7 @@
 
 #include "classroom/minimax/problem.h"
 
-#include <functional>
+#include <bitset>
 
 namespace ttt::textbook {
 
@@ -18,10 +18,13 @@ public:
     int highestScore() const { return m_highestScore; }
 
 private:
+    /// The lines that X could still complete, less those that O could.
+    int leadInOpenLines(const Position& position) const;
+
     std::optional<int> m_depth;
     Evaluation m_evaluation = Evaluation::Zero;
     int m_highestScore = 1;
-    std::function<int(const State&)> m_estimate = [](const State&) { return 0; };
+    std::vector<std::bitset<Rules::maxCells>> m_lines; ///< The cells of each line, for Lines.
 };
 
 } // namespace ttt::textbook

@@ -12,10 +12,7 @@ namespace ttt::textbook {
 class MoveOrder {
 public:
     /// The limits' time and stop apply to finding true values.
-    explicit MoveOrder(Order order, Limits limits = {.time = std::nullopt})
-        : m_order(order), m_limits(std::move(limits))
-    {
-    }
+    MoveOrder(Order order, Limits limits) : m_order(order), m_limits(std::move(limits)) {}
 
     /// Throws SearchStopped if a true value cannot be had.
     std::vector<Move> moves(const State& state);

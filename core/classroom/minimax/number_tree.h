@@ -17,12 +17,12 @@ struct TreeError {
         NotANumber,
         TooDeep,
         TooLarge,
-        Flat,
-        DoesNotBranch
+        Flat,         ///< A list of leaves that several trees could have.
+        DoesNotBranch ///< The leaves do not fill a tree with the branching that was given.
     };
 
     Cause cause;
-    QString text{}; ///< What is not a number.
+    QString text{}; ///< The word at fault, or the branching.
 };
 
 /// A game tree as textbooks write it, with numbers for leaves: [[3,12,8],[2,4,6],[14,5,2]].

@@ -7,6 +7,7 @@ namespace ttt::textbook {
 /// Beyond every score.
 constexpr int infinity = 1'000'000;
 
+/// The values that can still matter: those between alpha and beta.
 struct Window {
     int alpha = -infinity; ///< X can already get this much, here or higher up the tree.
     int beta = +infinity;  ///< O can already hold X to this much.
@@ -25,16 +26,16 @@ class Observer {
 public:
     virtual ~Observer() = default;
 
-    virtual void enters(const State&, Window) {}
-    virtual void tries(Move) {}
+    virtual void enters(const State& state, Window window) = 0;
+    virtual void tries(Move move) = 0;
     /// The move has been searched; `best` and the window now take its value into account.
-    virtual void backsUp(int /*best*/, Window) {}
-    virtual void leaves(int /*value*/, Exit) {}
+    virtual void backsUp(int best, Window window) = 0;
+    virtual void exits(int value, Exit exit) = 0;
 
     /// Lets a search report its answer and return it in one line.
     int returning(int value, Exit exit)
     {
-        leaves(value, exit);
+        exits(value, exit);
         return value;
     }
 };

@@ -82,7 +82,6 @@ struct Options {
     std::optional<int> depth{}; ///< How many moves ahead to look, if not to the end. Boards only.
     Evaluation evaluation = Evaluation::Zero;
 
-    bool operator==(const Options&) const = default;
     bool prunes() const { return algorithm != Algorithm::Minimax; }
     bool hasTable() const { return prunes() && algorithm != Algorithm::AlphaBeta; }
 };
@@ -90,8 +89,6 @@ struct Options {
 struct Problem {
     State root{};
     Options options{};
-
-    bool operator==(const Problem&) const = default;
 };
 
 } // namespace ttt::textbook

@@ -17,7 +17,6 @@ struct Question {
     Kind kind;
     int step; ///< The step that is asked about. For Prune, the back-up that comes before.
 
-    bool operator==(const Question&) const = default;
     /// The last step that may be shown without giving the answer away.
     int stepBefore() const { return kind == Kind::Prune ? step : step - 1; }
 };

@@ -29,7 +29,7 @@ void NodeCounter::backsUp(int best, Window)
     }
 }
 
-void NodeCounter::leaves(int value, Exit exit)
+void NodeCounter::exits(int value, Exit exit)
 {
     m_answer.estimated |= exit == Exit::Leaf && !m_enteredTerminal;
     if (--m_openCalls == 0) {

@@ -26,7 +26,7 @@ public:
     void enters(const State& state, Window) override;
     void tries(Move move) override;
     void backsUp(int best, Window) override;
-    void leaves(int value, Exit exit) override;
+    void exits(int value, Exit exit) override;
 
     const Limits& limits() const { return m_limits; }
     const Answer& answer() const { return m_answer; }

@@ -48,9 +48,9 @@ public:
         addStep(Trace::Action::BackUp, improves);
     }
 
-    void leaves(int value, Exit exit) override
+    void exits(int value, Exit exit) override
     {
-        NodeCounter::leaves(value, exit);
+        NodeCounter::exits(value, exit);
         Call& call = m_calls.back();
         const bool prunes = exit == Exit::Cut && call.tried < std::ssize(call.state.legalMoves());
         call.best = value;
@@ -70,14 +70,14 @@ public:
     }
 
 private:
-    /// A call of maxValue or minValue that has not returned yet.
+    /// A call of the search that has not returned yet.
     struct Call {
         State state;
         int node = 0;
         int tried = 0;
         int best = 0;
-        Window given;
-        Window window;
+        Window given;              ///< As it was passed down.
+        Window window;             ///< As it stands now.
         bool sawOnlyValues = true; ///< No move so far came back as a mere bound.
     };
 
@@ -95,6 +95,7 @@ private:
         return Trace::none;
     }
 
+    /// Whether the value that `call` returns is the true one, or only a bound.
     Bound boundOf(const Trace::Node& node, const Call& call, bool prunes) const
     {
         const bool isKnown = node.original != Trace::none
@@ -117,7 +118,7 @@ private:
 
     Trace& m_trace;
     std::vector<Call> m_calls;
-    std::map<std::pair<TableKey, int>, int> m_storers;
+    std::map<std::pair<TableKey, int>, int> m_storers; ///< The node that stored a key with a value.
     Move m_move = 0;
     int m_justLeft = Trace::none;
 };
@@ -135,7 +136,7 @@ int Trace::stepOver(int step) const
 {
     const int next = std::min(step + 1, lastStep());
     for (const int at : {step, next}) {
-        // Over the root would be over everything, which is never what is meant.
+        // The root is left out: stepping over it would skip the whole search.
         if (at > 0 && steps[at].action == Action::Enter)
             return nodes[steps[at].node].lastStep;
     }

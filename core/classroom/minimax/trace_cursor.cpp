@@ -1,7 +1,6 @@
 #include "classroom/minimax/trace_cursor.h"
 
 #include "classroom/minimax/move_order.h"
-#include "formats/notation.h"
 
 namespace ttt::textbook {
 
@@ -9,7 +8,7 @@ QString NodeView::name() const
 {
     if (state.numbers())
         return state.numbers()->name();
-    return path.empty() ? "" : toText(state.position()->rules().cellAt(path.back()));
+    return path.empty() ? "" : state.nameOf(path.back());
 }
 
 int TraceCursor::visitedCount() const

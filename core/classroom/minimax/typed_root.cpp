@@ -1,7 +1,6 @@
 #include "classroom/minimax/typed_root.h"
 
 #include "formats/error_text.h"
-#include "formats/notation.h"
 #include "formats/reader.h"
 #include "formats/typed_text.h"
 
