@@ -58,9 +58,10 @@ ExplorerWindow::ExplorerWindow(QWidget* parent, bool courseWasVisited,
     connect(m_course, &CoursePanel::finished, this, [this] { showPanel(m_node); });
     connect(m_quiz, &QuizPanel::anotherWanted, this, &ExplorerWindow::findAnother);
     search();
-    showPanel(m_course);
     if (courseWasVisited && !m_course->isUnderWay())
         showPanel(m_node);
+    else
+        showPanel(m_course);
     present(false);
     resizeInLines(this, 88, 56);
 }
@@ -130,13 +131,13 @@ QWidget* ExplorerWindow::newTreeCard()
 QWidget* ExplorerWindow::newStepBar()
 {
     const auto goBack = [this] { m_panel->goBack(); };
-    const auto goOn = [this] { m_panel->goOn(); };
+    const auto goForward = [this] { m_panel->goForward(); };
     QAction* back = newAction(this, "stepBack", tr("Back"), "PgUp; Ctrl+Left", goBack);
-    QAction* forward = newAction(this, "stepForward", tr("Step"), "PgDown; Ctrl+Right", goOn);
+    QAction* forward = newAction(this, "stepForward", tr("Step"), "PgDown; Ctrl+Right", goForward);
     back->setIcon(iconOf("previous"));
     forward->setIcon(iconOf("next"));
     m_remoteKeys = {newAction(this, "remoteBack", {}, "Left; Up", goBack),
-                    newAction(this, "remoteForward", {}, "Right; Down", goOn)};
+                    newAction(this, "remoteForward", {}, "Right; Down", goForward)};
     auto* bar = new StepBar(m_stepper, back, forward);
     for (const auto& [panel, tab] : m_tabs)
         connect(panel, &Panel::asking, bar, &QWidget::setHidden);
@@ -223,12 +224,17 @@ void ExplorerWindow::showPanel(Panel* panel)
         tab->setChecked(each == panel);
         each->setVisible(each == panel);
     }
-    m_problem->setVisible(panel != m_course && !isFullScreen());
+    showOrHideProblemBar();
     if (panel == m_quiz && !m_quiz->isMidway())
         m_problem->replaceLargeGame();
     m_tree->setContent(panel == m_quiz ? Content::Results : Content::Progress);
     panel->resume();
     reportWhatIsShown();
+}
+
+void ExplorerWindow::showOrHideProblemBar()
+{
+    m_problem->setVisible(m_panel != m_course && !isFullScreen());
 }
 
 void ExplorerWindow::search()
@@ -274,7 +280,7 @@ void ExplorerWindow::present(bool isPresenting)
                           : 1);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, isPresenting));
     m_header->setVisible(!isPresenting);
-    m_problem->setVisible(m_panel != m_course && !isPresenting);
+    showOrHideProblemBar();
     for (QAction* key : std::as_const(m_remoteKeys))
         key->setEnabled(isPresenting);
     m_splitter->setSizes(

@@ -6,7 +6,6 @@
 
 #include <QWidget>
 
-class QBoxLayout;
 class QSplitter;
 
 namespace ttt {
@@ -61,6 +60,7 @@ private:
     void addKeys();
     void showKeys();
     void showPanel(explorer::Panel* panel);
+    void showOrHideProblemBar();
     void search();
     void findAnother();
     void reportWhatIsShown();

@@ -36,6 +36,7 @@ StepBar::StepBar(Stepper& stepper, QAction* back, QAction* forward)
 
     connect(m_timeline, &QSlider::valueChanged, &stepper, &Stepper::goTo);
     connect(&stepper, &Stepper::stepChanged, this, &StepBar::showStep);
+    showStep();
 }
 
 void StepBar::showStep()

@@ -99,17 +99,17 @@ CoursePanel::CoursePanel(Stepper& stepper, TreeView& tree, QStringList done)
         if (lesson().aid == Aid::Checker) {
             markDone();
             emit checkerWanted();
-        } else if (m_stage == Stage::Asked) {
+        } else if (m_phase == Phase::Asked) {
             check();
         } else {
-            goOn();
+            goForward();
         }
     });
     connect(m_skip, &QPushButton::clicked, this, [this] {
-        if (m_stage == Stage::Watching && !lesson().exercises.empty())
+        if (m_phase == Phase::Watching && !lesson().exercises.empty())
             ask(0);
         else
-            goOn();
+            goForward();
     });
     connect(m_answer, &QLineEdit::returnPressed, this, &CoursePanel::check);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &CoursePanel::startLesson);
@@ -141,11 +141,11 @@ void CoursePanel::markDone()
     resume();
 }
 
-// The lessons' trees are so small that recording one is quicker than painting it.
+// The lessons' searches are so small that they are recorded on the GUI thread.
 
 void CoursePanel::startLesson()
 {
-    m_stage = Stage::Watching;
+    m_phase = Phase::Watching;
     m_rightAnswers = 0;
     m_verdict->clear();
     if (!lesson().shown && !lesson().exercises.empty()) {
@@ -173,7 +173,7 @@ void CoursePanel::countPositions()
 void CoursePanel::ask(int exercise)
 {
     m_exercise = exercise;
-    m_stage = Stage::Asked;
+    m_phase = Phase::Asked;
     // The moves are drawn in the order tried, which would give a better order away.
     textbook::Problem posed = lesson().exercises.at(exercise).problem.read();
     posed.options.order = textbook::Order::Reading;
@@ -202,7 +202,7 @@ void CoursePanel::check()
 void CoursePanel::showAnswer(const QString& verdict)
 {
     const Exercise& exercise = lesson().exercises.at(m_exercise);
-    m_stage = Stage::Answered;
+    m_phase = Phase::Answered;
     m_trace = textbook::record(exercise.problem.read());
     m_step = m_trace->lastStep();
     m_answer->setText(QString::number(exercise.answerIn(*m_trace)));
@@ -210,13 +210,13 @@ void CoursePanel::showAnswer(const QString& verdict)
     resume();
 }
 
-void CoursePanel::goOn()
+void CoursePanel::goForward()
 {
-    const int next = m_stage == Stage::Watching ? 0 : m_exercise + 1;
-    if (m_stage == Stage::Asked)
+    const int next = m_phase == Phase::Watching ? 0 : m_exercise + 1;
+    if (m_phase == Phase::Asked)
         showAnswer(lesson().exercises.at(m_exercise).working);
     else if (lesson().shown && m_step < m_trace->lastStep())
-        Panel::goOn();
+        Panel::goForward();
     else if (next < std::ssize(lesson().exercises))
         ask(next);
     else if (m_choice->currentIndex() + 1 < m_choice->count())
@@ -227,9 +227,9 @@ void CoursePanel::goOn()
 
 void CoursePanel::goBack()
 {
-    if (lesson().shown && m_stage != Stage::Asked && m_step > 0)
+    if (lesson().shown && m_phase != Phase::Asked && m_step > 0)
         Panel::goBack();
-    else if (m_stage != Stage::Watching && (lesson().shown || m_exercise > 0))
+    else if (m_phase != Phase::Watching && (lesson().shown || m_exercise > 0))
         startLesson();
     else
         m_choice->setCurrentIndex(std::max(0, m_choice->currentIndex() - 1));
@@ -241,9 +241,9 @@ void CoursePanel::resume()
         startLesson();
         return;
     }
-    const bool isWatching = m_stage == Stage::Watching;
-    emit asking(m_stage == Stage::Asked || !lesson().shown);
-    if (m_stage == Stage::Asked) {
+    const bool isWatching = m_phase == Phase::Watching;
+    emit asking(m_phase == Phase::Asked || !lesson().shown);
+    if (m_phase == Phase::Asked) {
         const auto [step, node] = lesson().exercises.at(m_exercise).askedAt(*m_trace);
         stepper().show(m_trace, step);
         tree().pointAt(stepper().cursor().node(node).path);
@@ -260,16 +260,16 @@ void CoursePanel::resume()
     m_question->setText(isWatching ? QString() : lesson().exercises.at(m_exercise).question);
     for (QWidget* part : QWidgetList{m_question, m_answer, m_verdict})
         part->setVisible(!isWatching);
-    m_answer->setEnabled(m_stage == Stage::Asked);
-    m_skip->setVisible(m_stage != Stage::Answered);
+    m_answer->setEnabled(m_phase == Phase::Asked);
+    m_skip->setVisible(m_phase != Phase::Answered);
     const QString skipText =
         lesson().exercises.empty() ? tr("Next Lesson") : tr("Skip to the Question");
     m_skip->setText(isWatching ? skipText : tr("Show Me"));
     m_counts->setVisible(lesson().aid == Aid::Counts);
     m_tally->setText(tr("Lessons done: %1 of %2").arg(doneCount()).arg(m_lessons.size()));
     if (!m_choice->hasFocus())
-        (m_stage == Stage::Asked ? static_cast<QWidget*>(m_answer) : m_next)->setFocus();
-    const QString news = m_stage == Stage::Asked ? m_question->text() : m_verdict->text();
+        (m_phase == Phase::Asked ? static_cast<QWidget*>(m_answer) : m_next)->setFocus();
+    const QString news = m_phase == Phase::Asked ? m_question->text() : m_verdict->text();
     announce(this, isWatching ? m_text->text() : news);
 }
 
@@ -285,11 +285,11 @@ void CoursePanel::showStep()
 void CoursePanel::showCode()
 {
     const bool isBestMove = lesson().aid == Aid::BestMove;
-    const bool isWalked = isBestMove || lesson().aid == Aid::Minimax;
+    const bool followsCode = isBestMove || lesson().aid == Aid::Minimax;
     const textbook::TraceCursor cursor = stepper().cursor();
     textbook::Code code;
     std::vector<int> marked;
-    if (isWalked) {
+    if (followsCode) {
         code = isBestMove ? textbook::bestMoveListing() : textbook::minimaxListing();
         // While minimax runs, get_ai_move waits in its call.
         constexpr int lineOfCall = 4;
@@ -297,28 +297,28 @@ void CoursePanel::showCode()
                                                        : linesJustRun(code, cursor.current());
         m_stack->setText(tr("Call stack, with each call’s values:") + '\n' +
                          callStack(cursor, isBestMove).join('\n'));
-    } else if (m_stage != Stage::Watching) {
+    } else if (m_phase != Phase::Watching) {
         const Exercise& exercise = lesson().exercises.at(m_exercise);
         code = exercise.codeWithSlip();
-        if (m_stage == Stage::Answered && !code.empty())
+        if (m_phase == Phase::Answered && !code.empty())
             marked = {exercise.wrongLine - 1};
     }
     m_listing->showCode(code, marked);
     m_listing->setFixedHeight(static_cast<int>(code.size() + 2) *
                               m_listing->fontMetrics().lineSpacing());
     m_listing->setVisible(!code.empty());
-    m_stack->setVisible(isWalked && m_stage == Stage::Watching);
+    m_stack->setVisible(followsCode && m_phase == Phase::Watching);
 }
 
 QString CoursePanel::nextButtonText() const
 {
     if (lesson().aid == Aid::Checker)
         return tr("Check My Program");
-    if (m_stage == Stage::Asked)
+    if (m_phase == Phase::Asked)
         return tr("Check");
     if (m_step < m_trace->lastStep())
         return tr("Step");
-    if (m_stage == Stage::Watching || m_exercise + 1 < std::ssize(lesson().exercises))
+    if (m_phase == Phase::Watching || m_exercise + 1 < std::ssize(lesson().exercises))
         return tr("Ask Me");
     return m_choice->currentIndex() + 1 < m_choice->count() ? tr("Next Lesson") : tr("Finish");
 }

@@ -23,7 +23,7 @@ public:
     bool isUnderWay() const;
     void resume() override;
     /// A question that is left open is answered for the learner, and its lesson is not done.
-    void goOn() override;
+    void goForward() override;
     void goBack() override;
 
 signals:
@@ -32,7 +32,7 @@ signals:
     void finished();
 
 private:
-    enum class Stage { Watching, Asked, Answered };
+    enum class Phase { Watching, Asked, Answered };
 
     const Lesson& lesson() const;
     int doneCount() const;
@@ -48,7 +48,7 @@ private:
 
     std::vector<Lesson> m_lessons = Course::lessons();
     QStringList m_done;
-    Stage m_stage = Stage::Watching;
+    Phase m_phase = Phase::Watching;
     int m_exercise = 0;
     int m_rightAnswers = 0; ///< In this lesson.
     SharedTrace m_trace;

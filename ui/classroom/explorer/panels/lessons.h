@@ -38,8 +38,14 @@ struct Exercise {
 
 /// One idea: a search to step through, if it has one, and then its exercises.
 struct Lesson {
-    /// What stands below its words.
-    enum class Aid { None, Minimax, BestMove, Checker, Counts };
+    /// What the panel shows below the lesson's text.
+    enum class Aid {
+        None,
+        Minimax,  ///< The code of minimax(), and its call stack.
+        BestMove, ///< The same for get_ai_move().
+        Checker,  ///< A button that opens the checker.
+        Counts    ///< The positions visited by each algorithm, in each order.
+    };
 
     QString key; ///< Its name in the settings. Never translated.
     QString title;

@@ -16,7 +16,7 @@ public:
     /// It has come on show: it puts its search on the tree, and takes the focus.
     virtual void resume() = 0;
     // A presenter's remote has only these two keys, so they must lead all the way through.
-    virtual void goOn() { m_stepper.goTo(m_stepper.step() + 1); }
+    virtual void goForward() { m_stepper.goTo(m_stepper.step() + 1); }
     virtual void goBack() { m_stepper.goTo(m_stepper.step() - 1); }
 
 signals:

@@ -186,7 +186,7 @@ QuizPanel::QuizPanel(Stepper& stepper, TreeView& tree)
     m_check = addAnswer(answers, "check", tr("Check"), &QuizPanel::checkTyped);
     m_goOn = addAnswer(answers, "goOn", tr("Go On"), [this] { check({0}); });
     m_prune = addAnswer(answers, "prune", tr("Prune"), [this] { check({1}); });
-    m_showMe = addAnswer(answers, "showMe", tr("Show Me"), &QuizPanel::goOn);
+    m_showMe = addAnswer(answers, "showMe", tr("Show Me"), &QuizPanel::goForward);
     m_goOn->hide(); // all four at once would widen the window
     m_prune->hide();
     m_verdict = addLabel(column(), "verdict");
@@ -238,7 +238,7 @@ void QuizPanel::resume()
     announce(this, SearchText::join(m_verdict->text(), m_prompt->text()));
 }
 
-void QuizPanel::goOn()
+void QuizPanel::goForward()
 {
     if (m_question)
         askNext(QuizText::working(*m_trace, *m_question));

@@ -20,7 +20,7 @@ public:
     bool isMidway() const { return m_question && m_asked > 0; }
     void resume() override;
     /// Shows the answer, and asks the next question.
-    void goOn() override;
+    void goForward() override;
     void goBack() override {}
 
 signals:

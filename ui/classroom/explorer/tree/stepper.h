@@ -20,7 +20,7 @@ public:
     int lastStep() const { return m_trace->lastStep(); }
 
     /// A step out of range means the nearest.
-    void show(const SharedTrace& trace, int step = 0)
+    void show(const SharedTrace& trace, int step)
     {
         const bool isNew = trace != m_trace;
         m_trace = trace;

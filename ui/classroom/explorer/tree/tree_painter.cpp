@@ -48,9 +48,9 @@ void paintSmallMark(QPainter& painter, Mark mark, const QRectF& cell, const QCol
     }
 }
 
-/// Two lines that fill `rect`.
-void paintWindow(QPainter& painter, const QRectF& rect, const QStringList& lines,
-                 const QColor& colour, bool bold = false)
+/// The two lines of α and β, which fill `rect`.
+void paintAlphaAndBeta(QPainter& painter, const QRectF& rect, const QStringList& lines,
+                       const QColor& colour, bool bold = false)
 {
     const QRectF upper = rect.adjusted(0, 0, 0, -rect.height() / 2);
     drawLabel(painter, upper, {lines.at(0), 15, colour, bold});
@@ -69,26 +69,27 @@ void paintLayerName(QPainter& painter, const textbook::State& root, int layer, c
                   {SearchText::toMove(side), 13, theme.mutedText});
 }
 
-/// Draws the nodes of one picture.
-class NodePainter {
+/// Draws the edges and the nodes of one picture.
+class TreePainter {
 public:
-    using Node = TreePicture::Node;
-
-    NodePainter(QPainter& painter, const textbook::TraceCursor& cursor, const TreePicture& picture,
-                const Theme& theme, Content content)
-        : m_painter(painter), m_cursor(cursor), m_picture(picture), m_theme(theme),
-          m_content(content)
+    TreePainter(QPainter& painter, const textbook::TraceCursor& cursor, const TreePicture& picture,
+                const TreeStyle& style)
+        : m_painter(painter), m_cursor(cursor), m_picture(picture), m_theme(style.theme),
+          m_content(style.content), m_chosen(style.chosen)
     {
     }
 
+    void paint(const QRectF& visible);
+
+private:
+    using Node = TreePicture::Node;
+
     /// Gives the lowest point that it has drawn on, for an edge to start from.
-    qreal paint(const Node& node);
+    qreal paintNode(const Node& node);
     /// Whether the node is shown as left out of the search.
     bool isFaint(const Node& node) const;
     /// Whether the node is shown as the top of a pruned branch.
     bool isCutOff(const Node& node) const;
-
-private:
     /// Paler for a node that is faint.
     QColor faded(const QColor& colour, const Node& node) const;
     void paintBoard(const Node& node);
@@ -99,14 +100,43 @@ private:
     bool paintNote(const Node& node);
     bool isOnPaper() const { return m_content == Content::Worksheet || m_content == Content::Key; }
 
+    QLineF edgeTo(const Node& child) const;
+    QPen plainPen(const Node& node) const;
+    void paintEdge(const Node& child);
+    void paintRings(const Node& chosen);
+    void paintFoldMark(const Node& node);
+
     QPainter& m_painter;
     const textbook::TraceCursor& m_cursor;
     const TreePicture& m_picture;
     const Theme& m_theme;
     Content m_content;
+    std::optional<int> m_chosen;
 };
 
-qreal NodePainter::paint(const Node& node)
+void TreePainter::paint(const QRectF& visible)
+{
+    for (const bool onLine : {false, true}) {
+        for (const Node& node : m_picture.nodes()) {
+            if (node.parent >= 0 && node.onLine == onLine)
+                paintEdge(node);
+        }
+    }
+    if (m_chosen)
+        paintRings(m_picture.nodes()[*m_chosen]);
+    for (const Node& node : m_picture.nodes()) {
+        if (!m_picture.nodeRect(node).intersects(visible))
+            continue;
+        const QPointF foot(node.top.x(), paintNode(node));
+        if (!node.children.empty())
+            drawLine(m_painter, {foot, edgeTo(m_picture.nodes()[node.children[0]]).p1()},
+                     plainPen(node));
+        if (!node.view.isLeaf && node.children.empty() && node.view.isEntered())
+            paintFoldMark(node);
+    }
+}
+
+qreal TreePainter::paintNode(const Node& node)
 {
     drawLabel(m_painter, m_picture.nameRect(node),
               {node.view.name(), 13, isFaint(node) ? m_theme.mutedText : m_theme.text,
@@ -123,19 +153,19 @@ qreal NodePainter::paint(const Node& node)
     return (paintNote(node) ? m_picture.noteRect(node) : lowest).bottom();
 }
 
-bool NodePainter::isFaint(const Node& node) const
+bool TreePainter::isFaint(const Node& node) const
 {
     return m_content != Content::Worksheet &&
            (node.view.status == Status::Pruned || node.view.status == Status::Skipped);
 }
 
-bool NodePainter::isCutOff(const Node& node) const
+bool TreePainter::isCutOff(const Node& node) const
 {
     return m_content != Content::Worksheet && node.view.status == Status::Pruned &&
            m_picture.nodes()[node.parent].view.isEntered();
 }
 
-QColor NodePainter::faded(const QColor& colour, const Node& node) const
+QColor TreePainter::faded(const QColor& colour, const Node& node) const
 {
     if (!isFaint(node))
         return colour;
@@ -144,7 +174,7 @@ QColor NodePainter::faded(const QColor& colour, const Node& node) const
             (colour.blue() + paper.blue()) / 2};
 }
 
-void NodePainter::paintBoard(const Node& node)
+void TreePainter::paintBoard(const Node& node)
 {
     const Position& position = *node.view.state.position();
     const Rules& rules = position.rules();
@@ -177,7 +207,7 @@ void NodePainter::paintBoard(const Node& node)
 }
 
 /// As in the textbooks, it points up for MAX and down for MIN.
-void NodePainter::paintTriangle(const Node& node)
+void TreePainter::paintTriangle(const Node& node)
 {
     const QRectF rect = m_picture.shapeRect(node).adjusted(3, 1, -3, -3);
     const bool isMax = node.view.state.isMax();
@@ -192,22 +222,22 @@ void NodePainter::paintTriangle(const Node& node)
     m_painter.drawPath(triangle);
 }
 
-void NodePainter::paintBox(const Node& node)
+void TreePainter::paintBox(const Node& node)
 {
     const QRectF box = m_picture.shapeRect(node);
     const bool isRead = node.view.isEntered() && !isOnPaper();
     const QString text = SearchText::number(node.view.state.utility(), node.view.state);
     drawBox(m_painter, box, 4, QPen(faded(m_theme.mutedText, node), 1.3),
             isRead ? m_theme.mutedText : m_theme.surface);
-    const QColor plain = isFaint(node) ? m_theme.mutedText : m_theme.text;
+    const QColor unread = isFaint(node) ? m_theme.mutedText : m_theme.text;
     drawLabel(m_painter, box.adjusted(2, 0, -2, 0),
-              {text, 16, isRead ? m_theme.surface : plain, !isFaint(node)});
+              {text, 16, isRead ? m_theme.surface : unread, !isFaint(node)});
     if (isCutOff(node))
         drawLabel(m_painter, m_picture.noteRect(node),
                   {SearchText::status(node.view), 12, m_theme.bad});
 }
 
-bool NodePainter::paintValue(const Node& node)
+bool TreePainter::paintValue(const Node& node)
 {
     const textbook::NodeView& view = node.view;
     const QRectF pill = m_picture.valueRect(node);
@@ -236,7 +266,7 @@ bool NodePainter::paintValue(const Node& node)
     return m_content == Content::Worksheet || view.isEntered() || isCutOff(node);
 }
 
-bool NodePainter::paintNote(const Node& node)
+bool TreePainter::paintNote(const Node& node)
 {
     const textbook::NodeView& view = node.view;
     const QRectF rect = m_picture.noteRect(node);
@@ -244,15 +274,15 @@ bool NodePainter::paintNote(const Node& node)
     const bool hasWindow = m_cursor.trace().problem.options.prunes() && !view.isLeaf;
     if (m_content == Content::Worksheet) {
         if (hasWindow)
-            paintWindow(m_painter, rect, {"α ______", "β ______"}, m_theme.text);
+            paintAlphaAndBeta(m_painter, rect, {"α ______", "β ______"}, m_theme.text);
         return hasWindow;
     }
     if (const auto original = m_cursor.originalOf(view)) {
         drawLabel(m_painter, firstLine, {SearchText::fromTable(view, *original), 13, m_theme.good});
     } else if (hasWindow && view.isEntered()) {
         const bool isCut = view.exit == textbook::Exit::Cut;
-        paintWindow(m_painter, rect, SearchText::window(view.latest->window, view.state),
-                    isCut ? m_theme.bad : m_theme.text, isCut);
+        paintAlphaAndBeta(m_painter, rect, SearchText::window(view.latest->window, view.state),
+                          isCut ? m_theme.bad : m_theme.text, isCut);
     } else if (view.isEntered() && view.isLeaf && !view.state.isTerminal() && !isOnPaper()) {
         drawLabel(m_painter, firstLine, {SearchText::unfinished(), 13, m_theme.mutedText});
     } else {
@@ -261,98 +291,55 @@ bool NodePainter::paintNote(const Node& node)
     return true;
 }
 
-class TreePainter {
-public:
-    using Node = TreePicture::Node;
+QLineF TreePainter::edgeTo(const Node& child) const
+{
+    const Node& parent = m_picture.nodes()[child.parent];
+    return {{parent.top.x(), m_picture.noteRect(parent).bottom()}, child.top};
+}
 
-    TreePainter(QPainter& painter, const textbook::TraceCursor& cursor, const TreePicture& picture,
-                const TreeStyle& style)
-        : m_painter(painter), m_cursor(cursor), m_picture(picture), m_style(style),
-          m_theme(style.theme), m_nodes(painter, cursor, picture, style.theme, style.content)
-    {
+QPen TreePainter::plainPen(const Node& node) const
+{
+    return {m_theme.grid, 1, isFaint(node) ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap};
+}
+
+void TreePainter::paintEdge(const Node& child)
+{
+    const QLineF edge = edgeTo(child);
+    if (child.onLine && m_content != Content::Worksheet) {
+        const QColor colour = m_cursor.isLast() ? m_theme.good : m_theme.text;
+        drawLine(m_painter, edge, {colour, 3, Qt::SolidLine, Qt::RoundCap});
+    } else if (isCutOff(child)) {
+        drawLine(m_painter, edge, {m_theme.bad, 1.3, Qt::DashLine, Qt::FlatCap});
+        const QLineF across = edge.normalVector().unitVector();
+        const QPointF arm = (across.p2() - across.p1()) * 5;
+        const QPointF cut = edge.pointAt(0.7);
+        drawLine(m_painter, {cut - arm, cut + arm}, {m_theme.bad, 2.5});
+    } else {
+        drawLine(m_painter, edge, plainPen(child));
     }
+}
 
-    void paint(const QRectF& visible)
-    {
-        for (const bool onLine : {false, true}) {
-            for (const Node& node : m_picture.nodes()) {
-                if (node.parent >= 0 && node.onLine == onLine)
-                    paintEdge(node);
-            }
-        }
-        if (m_style.chosen)
-            paintRings(m_picture.nodes()[*m_style.chosen]);
-        for (const Node& node : m_picture.nodes()) {
-            if (!m_picture.nodeRect(node).intersects(visible))
-                continue;
-            const QPointF foot(node.top.x(), m_nodes.paint(node));
-            if (!node.children.empty())
-                drawLine(m_painter, {foot, edgeTo(m_picture.nodes()[node.children[0]]).p1()},
-                         plainPen(node));
-            if (!node.view.isLeaf && node.children.empty() && node.view.isEntered())
-                paintFoldMark(node);
-        }
-    }
+/// Round the chosen node, and round the one that explains it, if that is in the picture.
+void TreePainter::paintRings(const Node& chosen)
+{
+    const auto ring = [this](const Node& node, const QPen& pen, const QBrush& fill) {
+        drawBox(m_painter, m_picture.nodeRect(node).adjusted(-1, -1, 1, 2), 7, pen, fill);
+    };
+    ring(chosen, QPen(m_theme.x, 2), m_theme.tint(m_theme.x));
+    std::optional<textbook::NodeView> cause = m_cursor.originalOf(chosen.view);
+    if (chosen.view.exit == textbook::Exit::Cut || chosen.view.status == Status::Pruned)
+        cause = m_cursor.boundSetter(m_cursor.turnedBackAt(chosen.view));
+    if (const auto index = cause ? m_picture.find(cause->path) : std::nullopt)
+        ring(m_picture.nodes()[*index], QPen(m_theme.good, 2, Qt::DashLine), {});
+}
 
-private:
-    QLineF edgeTo(const Node& child) const
-    {
-        const Node& parent = m_picture.nodes()[child.parent];
-        return {{parent.top.x(), m_picture.noteRect(parent).bottom()}, child.top};
-    }
-
-    QPen plainPen(const Node& node) const
-    {
-        return {m_theme.grid, 1, m_nodes.isFaint(node) ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap};
-    }
-
-    void paintEdge(const Node& child)
-    {
-        const QLineF edge = edgeTo(child);
-        if (child.onLine && m_style.content != Content::Worksheet) {
-            const QColor colour = m_cursor.isLast() ? m_theme.good : m_theme.text;
-            drawLine(m_painter, edge, {colour, 3, Qt::SolidLine, Qt::RoundCap});
-        } else if (m_nodes.isCutOff(child)) {
-            drawLine(m_painter, edge, {m_theme.bad, 1.3, Qt::DashLine, Qt::FlatCap});
-            const QLineF across = edge.normalVector().unitVector();
-            const QPointF arm = (across.p2() - across.p1()) * 5;
-            const QPointF cut = edge.pointAt(0.7);
-            drawLine(m_painter, {cut - arm, cut + arm}, {m_theme.bad, 2.5});
-        } else {
-            drawLine(m_painter, edge, plainPen(child));
-        }
-    }
-
-    /// Round the chosen node, and round the one that explains it, if that is in the picture.
-    void paintRings(const Node& chosen)
-    {
-        const auto ring = [this](const Node& node, const QPen& pen, const QBrush& fill) {
-            drawBox(m_painter, m_picture.nodeRect(node).adjusted(-1, -1, 1, 2), 7, pen, fill);
-        };
-        ring(chosen, QPen(m_theme.x, 2), m_theme.tint(m_theme.x));
-        std::optional<textbook::NodeView> cause = m_cursor.originalOf(chosen.view);
-        if (chosen.view.exit == textbook::Exit::Cut ||
-            chosen.view.status == textbook::Status::Pruned)
-            cause = m_cursor.boundSetter(m_cursor.turnedBackAt(chosen.view));
-        if (const auto index = cause ? m_picture.find(cause->path) : std::nullopt)
-            ring(m_picture.nodes()[*index], QPen(m_theme.good, 2, Qt::DashLine), {});
-    }
-
-    void paintFoldMark(const Node& node)
-    {
-        const QPointF tip(node.top.x(), m_picture.noteRect(node).bottom() + 9);
-        const QPen pen(m_theme.grid, 1.8, Qt::SolidLine, Qt::RoundCap);
-        drawLine(m_painter, {tip + QPointF(-5, -5), tip}, pen);
-        drawLine(m_painter, {tip + QPointF(5, -5), tip}, pen);
-    }
-
-    QPainter& m_painter;
-    const textbook::TraceCursor& m_cursor;
-    const TreePicture& m_picture;
-    const TreeStyle& m_style;
-    const Theme& m_theme;
-    NodePainter m_nodes;
-};
+void TreePainter::paintFoldMark(const Node& node)
+{
+    const QPointF tip(node.top.x(), m_picture.noteRect(node).bottom() + 9);
+    const QPen pen(m_theme.grid, 1.8, Qt::SolidLine, Qt::RoundCap);
+    drawLine(m_painter, {tip + QPointF(-5, -5), tip}, pen);
+    drawLine(m_painter, {tip + QPointF(5, -5), tip}, pen);
+}
 
 } // namespace
 

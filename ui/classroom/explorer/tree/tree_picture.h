@@ -51,8 +51,8 @@ public:
 
     TreePicture() = default;
     /// Unfolded down to `depth` and along the cursor's line, except as `folds` says.
-    TreePicture(const textbook::TraceCursor& cursor, Layout layout, int depth,
-                const Folds& folds = {}, Medium medium = Medium::Screen);
+    TreePicture(const textbook::TraceCursor& cursor, Layout layout, int depth, const Folds& folds,
+                Medium medium = Medium::Screen);
 
     /// Layer by layer, from left to right.
     const std::vector<Node>& nodes() const { return m_nodes; }

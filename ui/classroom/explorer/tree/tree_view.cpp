@@ -4,7 +4,6 @@
 #include "ui/classroom/explorer/tree/stepper.h"
 #include "ui/common/live_text.h"
 #include "ui/theme/style.h"
-#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QKeyEvent>
