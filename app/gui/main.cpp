@@ -2,7 +2,7 @@
 #include "app/common/identity.h"
 #include "app/gui/single_copy.h"
 #include "model/language.h"
-#include "ui/classroom/opening/classroom.h"
+#include "ui/classroom/classroom.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "model/language.h"
 #include "rules/game_text.h"
 #include "ui/board/board_widget.h"
-#include "ui/classroom/opening/classroom.h"
+#include "ui/classroom/classroom.h"
 #include "ui/common/live_text.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/theme/theme.h"

@@ -1,4 +1,4 @@
-#include "ui/classroom/opening/classroom.h"
+#include "ui/classroom/classroom.h"
 
 #include "ui/classroom/checker/checker_window.h"
 #include "ui/classroom/checker/program_chooser.h"
