@@ -1,8 +1,8 @@
 #pragma once
 
+#include "formats/game_record.h"
 #include "model/clock.h"
 #include "model/game_tree.h"
-#include "storage/pairing.h"
 
 #include <QUuid>
 

@@ -2,7 +2,7 @@
 
 #include "formats/game_json.h"
 #include "model/migration.h"
-#include "storage/pairing.h"
+#include "storage/statistics.h"
 
 #include <QJsonArray>
 

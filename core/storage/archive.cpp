@@ -21,7 +21,8 @@ Archive::Archive(const Folders& folders, const StorageErrorHandler& handler)
 
 bool Archive::save()
 {
-    // The games first. A game leaves the history only once it is safe among them.
+    // The resume file comes first, because a game may leave the history only once it is safe there.
+    // It is saved again afterwards, without the entries that the history has taken.
     const bool gamesAreSafe = saveResume();
     const std::array saved{history.save(gamesAreSafe), saveResume(), settings.save(),
                            practice.save()};

@@ -20,13 +20,13 @@ struct Archive {
 
     /// The games in progress, for the next save().
     void setGames(const QJsonObject& games) { m_games = games; }
-    /// Deletes the file once those games, and what the history is waiting for, are on the disk.
+    /// Has save() delete an older release's file, once the history has written all its entries.
     void retire(const QString& path) { m_retired << path; }
     /// Writes all that is waiting. False if something is left, and it is worth trying again.
     bool save();
     /// How many of the history's games are in no file at all.
     int gamesAtRisk() const;
-    /// Writes what the history is waiting for as a history of its own.
+    /// Writes the history's unwritten entries to `path`, as a history of their own.
     [[nodiscard]] std::optional<WriteError> rescueTo(const QString& path) const;
 
     JsonStore settings;
@@ -45,7 +45,7 @@ private:
     QStringList m_retired;
 };
 
-/// Those that a resume file carries.
+/// The entries for the history that a resume file carries.
 std::vector<HistoryEntry> unrecordedIn(const QJsonObject& resume);
 
 } // namespace ttt

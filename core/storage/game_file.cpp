@@ -29,7 +29,7 @@ Expected<OpenedGame, FileError> openJson(const QString& text)
     return error;
 }
 
-/// It was other people's game, so no computer takes a seat.
+/// A five-in-a-row record is of other people's game, so no computer takes a seat.
 Expected<OpenedGame, FileError> openRecord(const QString& text, const RuleChoices& rules)
 {
     const auto reading = readTyped(text, rules);
@@ -80,7 +80,8 @@ Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const 
         return here;
     auto elsewhere = openGame(text, {{}, current.lineup});
     if (!start.tools().setUp) {
-        // A slip in Ultimate stays a slip: only cells beyond its board make it another game.
+        // An illegal move in Ultimate or Vanishing is reported as one. The text is taken for
+        // another game only if it names cells beyond this board.
         const auto isBeyond = [&](Cell cell) { return !start.rules().contains(cell); };
         const bool isLarger =
             elsewhere && std::ranges::any_of(elsewhere->record.game.moves(), isBeyond);

@@ -27,7 +27,7 @@ Expected<OpenedGame, FileError> openGame(const QString& text, const ReadingDefau
 /// unless it shows another board.
 Expected<OpenedGame, FileError> openGameBeside(const GameRecord& current, const QString& text);
 
-/// As SGF if the name ends in .sgf and the rules allow.
+/// Writes SGF if the name ends in .sgf and the rules allow, and otherwise JSON.
 [[nodiscard]] std::optional<WriteError> writeGameFile(const QString& path,
                                                       const GameRecord& record);
 

@@ -34,7 +34,7 @@ private:
     StorageErrorHandler m_onError;
     QJsonObject m_onDisk;
     std::optional<QJsonObject> m_wanted;
-    bool m_mayWrite = true;               ///< Not if it is unreadable, or a newer version's.
+    bool m_mayWrite = true;               ///< False if it is unreadable, or a newer version's.
     std::optional<StorageError> m_damage; ///< Until the file has been set aside.
 };
 

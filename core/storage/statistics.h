@@ -1,6 +1,8 @@
 #pragma once
 
-#include "storage/pairing.h"
+// What the games of the history add up to: scores, records and stars.
+
+#include "formats/game_record.h"
 
 #include <QUuid>
 
@@ -8,11 +10,30 @@
 
 namespace ttt {
 
+struct Score {
+    PerMark<int> wins{};
+    int draws = 0;
+
+    bool operator==(const Score&) const = default;
+};
+
+/// Names the rules in stored keys: "3x3/3/misere". New rules add to these, and never change one.
+QString keyOf(const Rules& rules);
+
+/// Two players under one set of rules, whichever of them has X and whoever starts.
+/// A human or a program is known by name, and a computer by level.
+struct Pairing {
+    QString key;
+    Mark first = Mark::X; ///< The side of the player the key names first: a human, if any.
+
+    static Pairing of(const Rules& rules, const Lineup& lineup);
+    static Pairing of(const GameRecord& record) { return of(record.game.rules(), record.lineup); }
+};
+
 enum class GameResult : std::uint8_t { Win, Draw, Loss };
 
 /// How one player has done against one opponent under one set of rules.
 struct PairingStatistics {
-
     QString key{};
     Rules rules{};
     Lineup lineup{};     ///< Of the latest game.
@@ -45,7 +66,9 @@ struct Standing {
 struct HistorySummary {
     std::vector<PairingStatistics> pairings{}; ///< The latest played first.
     int unfinished = 0;
-    QUuid latest{}; ///< The id of the last game, finished or not.
+    /// The id of the last game, finished or not. It makes the summary differ after one unfinished
+    /// game has taken the place of another.
+    QUuid latest{};
 
     bool operator==(const HistorySummary&) const = default;
 

@@ -14,9 +14,9 @@ constexpr std::chrono::milliseconds longestRetryDelay{5'000};
 Storage::Storage(const Folders& folders)
     : m_archive(folders, [this](const StorageError& error) { report(error); })
 {
-    m_next.setSingleShot(true);
-    m_next.moveToThread(&m_thread);
-    connect(&m_next, &QTimer::timeout, &m_next, [this] { synchronise(); });
+    m_saveTimer.setSingleShot(true);
+    m_saveTimer.moveToThread(&m_thread);
+    connect(&m_saveTimer, &QTimer::timeout, &m_saveTimer, [this] { synchronise(); });
 }
 
 Storage::~Storage()
@@ -24,10 +24,10 @@ Storage::~Storage()
     if (!m_thread.isRunning())
         return;
     const auto lastSave = [this] {
-        m_next.stop();
+        m_saveTimer.stop();
         saveNow();
     };
-    QMetaObject::invokeMethod(&m_next, lastSave, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(&m_saveTimer, lastSave, Qt::BlockingQueuedConnection);
     m_thread.quit(); // from here and not from the job, for the reason in ~Worker()
     m_thread.wait();
 }
@@ -40,9 +40,9 @@ void Storage::start()
 
 void Storage::post(const std::function<void(Archive&)>& job)
 {
-    QMetaObject::invokeMethod(&m_next, [this, job] {
+    QMetaObject::invokeMethod(&m_saveTimer, [this, job] {
         job(m_archive);
-        m_next.start(0); // after the jobs that are waiting, so one save serves them all
+        m_saveTimer.start(0); // after the jobs that are waiting, so one save serves them all
     });
 }
 
@@ -72,7 +72,7 @@ void Storage::report(const StorageError& error)
     reply([this, error] { emit failed(error); });
 }
 
-/// Without waiting for a long history to be read, unless games would otherwise be in no file.
+/// Saves without reading all of a long history, unless games would otherwise be in no file.
 void Storage::saveNow()
 {
     m_archive.history.readSome();
@@ -82,6 +82,7 @@ void Storage::saveNow()
     m_archive.save();
 }
 
+/// Saves, reads some more of the history, and sets the timer if either has to be done again.
 void Storage::synchronise()
 {
     m_archive.history.readSome();
@@ -91,11 +92,11 @@ void Storage::synchronise()
             reply([this] { emit recovered(); });
     } else {
         m_retryDelay = std::clamp(2 * m_retryDelay, shortestRetryDelay, longestRetryDelay);
-        m_next.start(m_retryDelay);
+        m_saveTimer.start(m_retryDelay);
     }
 
     if (m_archive.history.readSome()) {
-        m_next.start(0);
+        m_saveTimer.start(0);
     } else if (const HistorySummary summary = m_archive.history.summary(); summary != m_summary) {
         m_summary = summary;
         reply([this, summary] { emit historyChanged(summary); });

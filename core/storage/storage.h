@@ -40,7 +40,7 @@ public:
     void flush(QObject* context, const std::function<void(int gamesAtRisk)>& done);
 
 signals:
-    /// First once the whole history has been read.
+    /// Sent once the whole history has been read, and after each change from then on.
     void historyChanged(const ttt::HistorySummary& summary);
     /// Once for each cause. All failures to write count as one, until they end.
     void failed(const ttt::StorageError& error);
@@ -55,10 +55,10 @@ private:
 
     QThread m_thread;
     // These belong to m_thread once it runs.
-    QTimer m_next;
+    QTimer m_saveTimer; ///< It lives in m_thread, so calls queued to it run there.
     std::chrono::milliseconds m_retryDelay{};
     std::optional<HistorySummary> m_summary;
-    QSet<QString> m_causesReported;
+    QSet<QString> m_causesReported; ///< The empty string stands for all failures to write.
     Archive m_archive;
 };
 
