@@ -36,17 +36,6 @@ QString PlayerText::characterInFull(Level level, const Rules& rules)
     return tr("%1 (%2)").arg(character(level), PlayerText::level(level, rules));
 }
 
-namespace {
-
-QString lineFor(Value result, const QString& beaten, const QString& drawn, const QString& won)
-{
-    if (result == Value::Draw)
-        return drawn;
-    return result == Value::Win ? beaten : won;
-}
-
-} // namespace
-
 QString PlayerText::greeting(Level level, const Rules& rules)
 {
     switch (level) {
@@ -62,48 +51,40 @@ QString PlayerText::greeting(Level level, const Rules& rules)
                                : tr("I look as far ahead as I can. Beat me for my star.");
 }
 
-QString PlayerText::farewell(Level level, const Rules& rules, Value result)
+QString PlayerText::farewell(Level level, const Rules& rules, Value result, int gameNumber)
 {
+    const auto choose = [&](const QStringList& beaten, const QStringList& drawn,
+                            const QStringList& won) {
+        const QStringList& decided = result == Value::Win ? beaten : won;
+        const QStringList& lines = result == Value::Draw ? drawn : decided;
+        return gameNumber % 2 == 1 ? lines.first() : lines.last();
+    };
     switch (level) {
     case Level::Random:
-        return lineFor(result, tr("Bad roll! That one is yours."), tr("Even! What are the odds?"),
-                       tr("I won? That was pure luck."));
+        return choose({tr("Bad roll! That one is yours."), tr("The dice were on your side.")},
+                      {tr("Even! What are the odds?"), tr("Nobody won. Roll again?")},
+                      {tr("I won? That was pure luck."), tr("Ha! I have no idea how.")});
     case Level::Easy:
-        return lineFor(result, tr("You’re good at this!"), tr("A tie! Can we play again?"),
-                       tr("I did it! Your turn next time."));
+        return choose({tr("You’re good at this!"), tr("Oh! I didn’t see that coming.")},
+                      {tr("A tie! Can we play again?"), tr("We both did well!")},
+                      {tr("I did it! Your turn next time."), tr("I’m getting better!")});
     case Level::Medium:
-        return lineFor(result, tr("You outfoxed me!"), tr("Neither of us got caught."),
-                       tr("Got you! Another go?"));
+        return choose({tr("You outfoxed me!"), tr("Sly! I’ll remember that one.")},
+                      {tr("Neither of us got caught."), tr("A close thing. Once more?")},
+                      {tr("Got you! Another go?"), tr("You blinked!")});
     case Level::Hard:
-        return lineFor(result, tr("Wisely played. I salute you."), tr("We are well matched."),
-                       tr("Every game teaches something."));
+        return choose({tr("Wisely played. I salute you."), tr("You saw further than I did.")},
+                      {tr("We are well matched."), tr("A fair result, I think.")},
+                      {tr("Every game teaches something."), tr("Patience. Your day will come.")});
     case Level::Perfect: break;
     }
-    return lineFor(result, tr("You beat me. Remarkable."),
-                   rules == classicRules ? tr("A draw is the best that anyone can do. Well played!")
-                                         : tr("You held me. Well played!"),
-                   tr("This one is mine. Review shows how it went."));
-}
-
-QString PlayerText::otherFarewell(Level level, Value result)
-{
-    switch (level) {
-    case Level::Random:
-        return lineFor(result, tr("The dice were on your side."), tr("Nobody won. Roll again?"),
-                       tr("Ha! I have no idea how."));
-    case Level::Easy:
-        return lineFor(result, tr("Oh! I didn’t see that coming."), tr("We both did well!"),
-                       tr("I’m getting better!"));
-    case Level::Medium:
-        return lineFor(result, tr("Sly! I’ll remember that one."), tr("A close thing. Once more?"),
-                       tr("You blinked!"));
-    case Level::Hard:
-        return lineFor(result, tr("You saw further than I did."), tr("A fair result, I think."),
-                       tr("Patience. Your day will come."));
-    case Level::Perfect: break;
-    }
-    return lineFor(result, tr("I must check my circuits."), tr("I could not get past you."),
-                   tr("One slip is all that I need."));
+    const QString praiseForADraw = rules == classicRules
+                                       ? tr("A draw is the best that anyone can do. Well played!")
+                                       : tr("You held me. Well played!");
+    return choose(
+        {tr("You beat me. Remarkable."), tr("I must check my circuits.")},
+        {praiseForADraw, tr("I could not get past you.")},
+        {tr("This one is mine. Review shows how it went."), tr("One slip is all that I need.")});
 }
 
 QString PlayerText::levelDescription(Level level, const Rules& rules)

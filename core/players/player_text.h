@@ -18,10 +18,9 @@ public:
     static QString characterInFull(Level level, const Rules& rules);
     /// What that character says as a game begins from the empty board.
     static QString greeting(Level level, const Rules& rules);
-    /// What it says when the game has had this `result` for the human.
-    static QString farewell(Level level, const Rules& rules, Value result);
-    /// Another such line, so that two games running do not end alike.
-    static QString otherFarewell(Level level, Value result);
+    /// What it says when a game has had this `result` for the human. It has two lines for each
+    /// result, and alternates them by `gameNumber`, which counts from 1.
+    static QString farewell(Level level, const Rules& rules, Value result, int gameNumber);
     static QString levelDescription(Level level, const Rules& rules);
     /// "Human", "Program", or the computer's level.
     static QString playerType(const Player& player, const Rules& rules);

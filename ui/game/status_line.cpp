@@ -279,8 +279,7 @@ QString StatusLine::remark(Level level) const
         return m_state.hasMovesToLose ? QString() : PlayerText::greeting(level, rules);
     const Value decided = m_state.winner() == lineup.ownSide() ? Value::Win : Value::Loss;
     const Value result = m_state.winner() ? decided : Value::Draw;
-    return m_gamesEnded % 2 == 1 ? PlayerText::farewell(level, rules, result)
-                                 : PlayerText::otherFarewell(level, result);
+    return PlayerText::farewell(level, rules, result, m_gamesEnded);
 }
 
 void StatusLine::showCallouts()
