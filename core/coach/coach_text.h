@@ -19,7 +19,7 @@ public:
     static QString grade(const Explanation& explanation);
     /// "Win in 2", "Draw", "Loss in 1", or an estimate marked as one.
     static QString moveValue(const MoveAnalysis& move);
-    /// "43%": its chance of winning. The move was searched.
+    /// "43%": the chance of winning after a move that was searched.
     static QString percent(const MoveAnalysis& move);
     /// How to read the values that a board shows.
     static QString valuesKey(const Analysis& analysis);

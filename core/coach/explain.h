@@ -21,7 +21,7 @@ struct Reason {
 
     QString key() const { return name.section(':', 0, 0); }
 
-    // The names of those that only the engine's analysis gives, and that are treated apart.
+    // The names of reasons that only the engine's analysis gives, and that are treated apart.
     static constexpr auto alreadyLost = "already lost";
     static constexpr auto looksBest = "looks best";
     static constexpr auto looksWeaker = "looks weaker";

@@ -32,7 +32,7 @@ private:
 
     std::mutex m_mutex;
     std::unordered_map<BoardState, Analysis, Hash> m_analyses;
-    std::unordered_set<BoardState, Hash> m_lost; ///< A winning move leads to each.
+    std::unordered_set<BoardState, Hash> m_lost; ///< Positions that a winning move leads to.
 };
 
 /// On a large board, no more moves than this are named.

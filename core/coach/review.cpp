@@ -1,8 +1,9 @@
 #include "coach/review.h"
 
-#include "coach/hindsight.h"
 #include "engine/memory.h"
 #include "games/mnk/renju.h"
+
+#include <set>
 
 namespace ttt {
 
@@ -10,6 +11,112 @@ namespace {
 
 constexpr std::size_t longestContinuation = 9;
 constexpr int levelChance = 50;
+
+/// A draw counts as level. Empty for a move that wins or loses, or was not searched.
+std::optional<int> estimateOf(const MoveAnalysis& move)
+{
+    return move.value == Value::Draw ? 0 : move.estimate;
+}
+
+void acceptIfAsGood(Analysis& analysis, const MoveAnalysis& played)
+{
+    constexpr int estimateNoise = 5; // estimates this close do not say which move is better
+    const auto best = analysisOf(analysis.best.front(), analysis).estimate;
+    if (best && played.estimate >= *best - estimateNoise && !analysis.isBest(played.cell))
+        analysis.best.insert(std::ranges::upper_bound(analysis.best, played.cell), played.cell);
+}
+
+/// Analyses the positions of a game. On a large board the engine searches only its favourite
+/// moves, so a move that was played is often judged by the analysis of the positions after it.
+/// Asked from the end backwards, it carries each proof to the position before.
+///
+/// A position is named by the number of moves played, which is also the index of the move that
+/// was played in it.
+class Hindsight {
+public:
+    /// It reads `knowledge`, which outlives it, and adds what it finds.
+    Hindsight(Game game, Limits limits, Knowledge& knowledge)
+        : m_game(std::move(game)), m_limits(std::move(limits)), m_knowledge(knowledge)
+    {
+    }
+
+    /// The analysis of the position, with what later positions show about the move played in it.
+    Analysis judge(int position);
+
+private:
+    Analysis searched(int position);
+    Analysis lookingAhead(int position, int plies);
+    void searchLonger(int position);
+
+    Game m_game;
+    Limits m_limits;
+    Knowledge& m_knowledge;
+    std::set<int> m_searched;
+    std::set<int> m_judged;
+};
+
+Analysis Hindsight::judge(int position)
+{
+    constexpr int plies = 2; // the reply may be proven only by the position after it
+    Analysis analysis = lookingAhead(position, plies);
+    const bool isNew = m_judged.insert(position).second;
+    const bool worksBackwards = m_judged.contains(position + 1);
+    if (isNew && worksBackwards && !analysis.value &&
+        analysisOf(m_game.moves()[position], analysis).value == Value::Loss) {
+        searchLonger(position);
+        analysis = lookingAhead(position, plies);
+    }
+    return analysis;
+}
+
+/// What is known of the position. It searches if there is no analysis, or one can be completed.
+Analysis Hindsight::searched(int position)
+{
+    const Position board = m_game.firstMoves(position).position();
+    const std::optional<Analysis> known = m_knowledge.recall(board);
+    const auto isProven = [](const MoveAnalysis& move) { return move.value.has_value(); };
+    const bool couldBeCompleted = known && playsExactly(board.rules()) &&
+                                  !m_searched.contains(position) &&
+                                  !std::ranges::all_of(known->moves, isProven);
+    if (known && !couldBeCompleted)
+        return *known;
+    m_searched.insert(position);
+    return m_knowledge.study(board, m_limits);
+}
+
+/// Before a move is blamed for the loss, the search tries hard to show that the game was lost
+/// already. What it finds stays in Limits::memory for the new analysis.
+void Hindsight::searchLonger(int position)
+{
+    constexpr int timesLonger = 12;
+    Limits longer = m_limits;
+    if (longer.time)
+        *longer.time *= timesLonger;
+    if (longer.nodes)
+        *longer.nodes *= timesLonger;
+    const Position board = m_game.firstMoves(position).position();
+    const bool isProvable = solve(board, longer).value.has_value();
+    m_knowledge.study(board, isProvable ? longer : m_limits);
+}
+
+/// The engine's analysis, with the move that was played judged by up to `plies` later positions.
+Analysis Hindsight::lookingAhead(int position, int plies)
+{
+    Analysis analysis = searched(position);
+    if (plies == 0 || position == m_game.moveCount() ||
+        analysisOf(m_game.moves()[position], analysis).value)
+        return analysis;
+
+    const Analysis next = lookingAhead(position + 1, plies - 1);
+    analysis = searched(position); // with whatever that has proven
+    MoveAnalysis& played =
+        *std::ranges::find(analysis.moves, m_game.moves()[position], &MoveAnalysis::cell);
+    if (played.estimate)
+        acceptIfAsGood(analysis, played);
+    else if (!played.value && !next.best.empty())
+        played.estimate = -estimateOf(analysisOf(next.best.front(), next)).value_or(0);
+    return analysis;
+}
 
 std::vector<Cell> bestPlayFrom(Position position, const Limits& limits)
 {
@@ -126,12 +233,6 @@ std::optional<Mark> loserAfter(const Explanation& played)
 }
 
 } // namespace
-
-ReviewedMove reviewMove(const Position& position, Cell move, const Analysis& analysis,
-                        const Limits& limits)
-{
-    return withAlternatives(explain(position, move, analysis), position, analysis, limits);
-}
 
 std::chrono::milliseconds timeToReview(const Game& game)
 {

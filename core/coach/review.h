@@ -14,20 +14,17 @@ struct ReviewedMove {
     std::optional<Cell> forbiddenBlock{}; ///< Renju: the continuation wins since X may not play it.
 };
 
-/// `analysis` is of `position`. A mistake gets a continuation, and `limits` apply to each position
-/// along it.
-ReviewedMove reviewMove(const Position& position, Cell move, const Analysis& analysis,
-                        const Limits& limits);
-
 /// The time for each position, with which a review takes no more than about ten seconds.
 std::chrono::milliseconds timeToReview(const Game& game);
 
 /// Reviews every move, calling `onMove` with each and its index, and again if the move before it
-/// turns out to change its grade. Where the engine cannot solve the
-/// game, it first works back from the end to where it was decided, and then does the rest in order.
-/// Each move's lapse goes by what a person could have seen.
-/// `limits` apply to each position; see Hindsight. When stopped it returns the moves that it has
-/// finished from the first on, and never one whose search was cut off.
+/// turns out to change its grade. Where the engine cannot solve the game, it first works back from
+/// the end to where the game was decided, and then does the rest in order. Each move's lapse goes
+/// by what a person could have seen.
+///
+/// `limits` apply to each position, but the one on which the game turns may take 12 times more.
+/// When stopped it returns the moves that it has finished from the first on, and never one whose
+/// search was cut off.
 std::vector<ReviewedMove>
 review(const Game& game, Limits limits,
        const std::function<void(int, const ReviewedMove&)>& onMove = {},

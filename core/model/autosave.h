@@ -12,9 +12,9 @@ QJsonObject toJson(const GameState& state);
 /// Keeps what it can read, and sets `damaged` if that is not all.
 std::optional<GameState> stateFromJson(const QJsonObject& json, bool& damaged);
 
-/// For a game that has just ended.
+/// The history's entry for a game that has just ended.
 HistoryEntry finishedEntry(const GameState& state);
-/// For one that is replaced.
+/// The history's entry for a game that is being replaced.
 HistoryEntry unfinishedEntry(const GameState& state, const QUuid& id, const QDateTime& when);
 GameState stateOf(const HistoryEntry& entry);
 /// When the game ended, or was replaced.

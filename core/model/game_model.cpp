@@ -174,7 +174,7 @@ void GameModel::apply(Cell move)
 {
     const Mark side = m_state.position().sideToMove();
     setGame(m_state.game().after(move));
-    nameForHistory();
+    assignHistoryId();
     emit movePlayed(side, move);
     if (m_state.isOver())
         finish();
@@ -202,8 +202,9 @@ void GameModel::takeReply(const Reply& reply)
     proceed();
 }
 
-/// From its first move on, so that a game resumed from an out-of-date file still counts only once.
-void GameModel::nameForHistory()
+/// A game has its id from its first move on, so that it still counts only once if it is resumed
+/// from an out-of-date file.
+void GameModel::assignHistoryId()
 {
     if (m_state.scored && m_state.historyId.isNull())
         m_state.historyId = QUuid::createUuid();
@@ -211,7 +212,7 @@ void GameModel::nameForHistory()
 
 void GameModel::finish()
 {
-    nameForHistory();
+    assignHistoryId();
     m_state.record.finishedAt = QDateTime::currentDateTimeUtc();
     if (m_state.scored)
         m_state.hasMovesToLose = false;
@@ -269,7 +270,7 @@ void GameModel::runClock()
                             !m_state.playerToMove().isAbsent());
 }
 
-/// To the side whose turn it is.
+/// Charges the time that has passed to the side whose turn it is.
 void GameModel::chargeTime()
 {
     const Clock::Duration elapsed = m_timekeeper.takeElapsed();

@@ -65,7 +65,7 @@ private:
     void apply(Cell move);
     void takeReply(const Reply& reply);
     void setGame(const Game& game);
-    void nameForHistory();
+    void assignHistoryId();
     void finish();
     void proceed();
     void think(TimeControl timeControl);
@@ -78,7 +78,7 @@ private:
     TimeControl m_timeControl;
     bool m_onHold = false;
     bool m_isInView = true;
-    bool m_hasWarned = false; ///< That the time for this move is short.
+    bool m_hasWarned = false; ///< Whether timeIsShort() was sent in this move.
     Random m_random;
     Timekeeper m_timekeeper;
     ComputerTurn m_computer;

@@ -82,12 +82,7 @@ GameTree::Node GameTree::mainLineBeside(Node node) const
 
 Game GameTree::gameAt(Node node) const
 {
-    if (node == root)
-        return Game(m_start);
-    Game game = gameAt(parentOf(node));
-    if (const auto error = game.play(moveOf(node)))
-        throw IllegalMove(*error);
-    return game;
+    return node == root ? Game(m_start) : gameAt(parentOf(node)).after(moveOf(node));
 }
 
 } // namespace ttt

@@ -23,12 +23,12 @@ public:
     GameTree withMainLine(const Game& game) const;
     /// Each line from the start to its end. The first goes through the main line.
     std::vector<std::vector<Cell>> lines() const;
-    /// Those of the first line that goes on from `node`.
+    /// The moves of the first line that goes on from `node`.
     std::vector<Cell> movesAfter(Node node) const;
     bool isEmpty() const { return childrenOf(root).empty(); }
 
     Cell moveOf(Node node) const { return m_nodes.at(node).move; }
-    /// The root is its own.
+    /// The root is its own parent.
     Node parentOf(Node node) const { return m_nodes.at(node).parent; }
     /// The first continues the node's own line; the others are variations.
     const std::vector<Node>& childrenOf(Node node) const { return m_nodes.at(node).children; }

@@ -24,7 +24,8 @@ QJsonObject migratedGame(QJsonObject game, const Settings& settings)
     const auto record = recordFromJson(game);
     if (!record)
         return game;
-    // It does not say whose game it is, so it is the player's own if the settings describe it.
+    // If the file does not say whether it is a visit, it is the player's own if the settings
+    // describe it.
     if (!game.contains("visit"))
         game["visit"] =
             record->game.rules() != settings.rules || record->lineup != settings.matchup.lineup;
@@ -49,8 +50,8 @@ void addPendingEntry(QJsonObject& game, History& history)
     }
 }
 
-/// Hands the history the games of an older resume file, but for the one on its board unless
-/// `withCurrent`. Gives that one.
+/// Hands the history the replaced games of an older resume file, and `withCurrent` also the game on
+/// its board. Returns the game on its board.
 QJsonObject takeGamesFrom(JsonStore& store, const QFileInfo& place, bool withCurrent,
                           const Settings& settings, History& history)
 {

@@ -27,11 +27,10 @@ struct PuzzleStanding {
 
 /// What practice.json holds.
 struct PuzzleProgress {
-
     QMap<QString, PuzzleStanding> games{}; ///< By Preset::key.
     std::set<QString> solvedMistakes{};    ///< By puzzleKey().
-    std::set<QDate> days{};                ///< Whose puzzle was solved.
-    QDate revealedDay{};                   ///< The last whose answer was shown.
+    std::set<QDate> days{};                ///< The dates whose puzzle was solved.
+    QDate revealedDay{};                   ///< The last date whose answer was shown.
 
     /// What makes no sense is left out, and the file set aside.
     static PuzzleProgress load(Archive& archive);

@@ -229,12 +229,12 @@ std::optional<GameState> Session::takeWaiting(const Rules& rules)
     return game;
 }
 
-/// Every change of game comes through here. `next` replaces whichever game has its place, unless it
-/// `isThatGame`.
+/// Every change of game comes through here. `next` replaces the own game of the same rules, unless
+/// `isThatGame` says that it is that very game, coming back.
 void Session::show(const GameState& next, bool isThatGame)
 {
     const GameState left = state();
-    m_hasSetAside = false;
+    m_sentAGameToHistory = false;
     if (!left.isVisit)
         m_waiting.insert(m_waiting.begin(), left);
     const auto replaced = next.isVisit ? std::nullopt : takeWaiting(rulesOf(next));
@@ -243,35 +243,35 @@ void Session::show(const GameState& next, bool isThatGame)
         const bool endsItsMatch =
             replaced->hasMatchScore() && next.matchBefore != gameAfter(*replaced).matchBefore;
         if (replaced->hasMovesToLose || endsItsMatch)
-            setAside(*replaced);
+            moveToHistory(*replaced);
     }
     if (left.isVisit && left.hasMovesToLose)
-        setAside(left);
+        moveToHistory(left);
 
-    const bool mayBeASlip =
-        m_hasSetAside || (next.isVisit && !left.isVisit && left.isWorthKeeping());
-    m_movesAtReplacement = mayBeASlip ? std::optional(next.game().moveCount()) : std::nullopt;
+    const bool mayBeAMistake =
+        m_sentAGameToHistory || (next.isVisit && !left.isVisit && left.isWorthKeeping());
+    m_movesAtReplacement = mayBeAMistake ? std::optional(next.game().moveCount()) : std::nullopt;
     m_game.begin(next);
 }
 
-void Session::setAside(const GameState& game)
+void Session::moveToHistory(const GameState& game)
 {
     m_newEntries.push_back(
         unfinishedEntry(game, QUuid::createUuid(), QDateTime::currentDateTime()));
-    m_hasSetAside = true;
+    m_sentAGameToHistory = true;
 }
 
 /// Whether Bring Back is for the game that a visit has interrupted.
 bool Session::returnsFromVisit() const
 {
     const bool historyHasOne = m_history && m_history->unfinished > 0;
-    return state().isVisit && !m_hasSetAside && !m_waiting.empty() &&
+    return state().isVisit && !m_sentAGameToHistory && !m_waiting.empty() &&
            (m_waiting.front().hasBegun() || !historyHasOne);
 }
 
 bool Session::canBringBack() const
 {
-    return m_hasSetAside || returnsFromVisit() || (m_history && m_history->unfinished > 0);
+    return m_sentAGameToHistory || returnsFromVisit() || (m_history && m_history->unfinished > 0);
 }
 
 void Session::bringBack()

@@ -33,7 +33,7 @@ public:
     Seed nextSeed() { return m_random.nextSeed(); }
 
     const Settings& settings() const { return m_settings; }
-    /// It leaves the game on the board alone.
+    /// Stores and announces the new settings. The game on the board stays as it is.
     void changeSettings(const std::function<void(Settings&)>& change);
 
     /// What newGame() would begin: the player's own game again, or the next of their match.
@@ -83,7 +83,7 @@ public slots:
 
 signals:
     void settingsChanged(const ttt::Settings& settings);
-    /// The game, the history or the games that are waiting.
+    /// The game, the history or the waiting games have changed.
     void changed();
 
 private:
@@ -92,7 +92,7 @@ private:
     bool returnsFromVisit() const;
     std::optional<GameState> takeWaiting(const Rules& rules);
     void show(const GameState& next, bool isThatGame = false);
-    void setAside(const GameState& game);
+    void moveToHistory(const GameState& game);
     void nameThePlayer(const QString& name);
     void announceSettings();
     void save();
@@ -101,11 +101,14 @@ private:
     Settings m_settings;
     Autosave m_resumed;               ///< As it was read.
     std::vector<GameState> m_waiting; ///< The latest first.
-    bool m_hasSetAside = false;       ///< When the game on the board came there.
-    std::optional<int>
-        m_movesAtReplacement;        ///< Of this game, if it replaced one that would be missed.
-    QSet<QUuid> m_continued;         ///< The history may not have heard of it yet.
-    QSet<QString> m_positionsHelped; ///< For the history's games, when they are continued.
+    /// Whether a game went to the history when the present one came on the board.
+    bool m_sentAGameToHistory = false;
+    /// How many moves the present game had then, if it replaced one that would be missed.
+    std::optional<int> m_movesAtReplacement;
+    /// The entries that were continued, whose withdrawal the history may not have yet.
+    QSet<QUuid> m_continued;
+    /// Where the engine's opinion was shown. A game that is continued from there counts as helped.
+    QSet<QString> m_positionsHelped;
     std::optional<HistorySummary> m_history;
     std::vector<HistoryEntry> m_newEntries; ///< To be saved together with the game.
     int m_unconfirmed = 0;                  ///< Saves of such entries that have not answered yet.

@@ -23,7 +23,7 @@ enum class Starter {
 struct Matchup {
     Lineup lineup{};
     Starter starter = Starter::X;
-    bool isMatch = false; ///< To three wins.
+    bool isMatch = false; ///< A match is played to three wins.
     /// The computer's, whichever side it has, and kept while it has none.
     Level level = Level::Perfect;
     std::optional<TimeLimit> timeLimit{};
@@ -73,11 +73,12 @@ struct Settings {
     void switchTo(const Rules& game);
 };
 
-/// A value that makes no sense gives its default and has the file set aside; the others are kept.
+/// A value that makes no sense gives its default, and the others are kept. For a bad choice, flag,
+/// duration, lineup or set of rules at the top level, the file is also set aside.
 Settings loadSettings(JsonStore& store);
 QJsonObject toJson(const Settings& settings);
 QJsonObject toJson(const TimeLimit& limit);
-/// Empty unless it describes one.
+/// Empty unless `json` describes a time limit.
 std::optional<TimeLimit> timeLimitFromJson(const QJsonValue& json);
 
 } // namespace ttt

@@ -24,7 +24,7 @@ std::vector<PlayedGame> recentGamesOf(History& history, const QStringList& peopl
     return games;
 }
 
-/// One that is not among `seen`, if a few tries find one. A 3×3 board has only so many.
+/// A puzzle that is not among `seen`, if a few tries find one. A 3×3 board has only so many.
 std::optional<Puzzle> freshPuzzle(const Rules& rules, int difficulty, Seed seed,
                                   const std::set<QString>& seen, const std::stop_token& stop)
 {
@@ -234,7 +234,7 @@ void Trainer::countMiss()
     m_attempt->isFirstTry = false;
 }
 
-/// Never before the stored progress is known, which it would replace.
+/// Does nothing until the stored progress has been read, since that would be overwritten.
 void Trainer::saveProgress()
 {
     if (m_hasProgress)

@@ -9,13 +9,17 @@ namespace ttt {
 
 /// A puzzle, and how far the player has come with it.
 struct Attempt {
-    enum class Source { Stream, OwnMistake, Day };
+    enum class Source {
+        Stream, ///< The endless series of generated puzzles, whose difficulty follows the player.
+        OwnMistake,
+        Day
+    };
 
     Source source = Source::Stream;
     Puzzle puzzle{};            ///< As it was set.
     Puzzle step = puzzle;       ///< What the player has to find now, or last moved in.
     std::optional<Cell> move{}; ///< The player's move in `step`, until play goes on from it.
-    /// To the player's last move. It is empty while that move awaits one.
+    /// What came of the player's last move. Empty while that is being worked out.
     std::optional<Response> response{};
     bool isRevealed = false; ///< The answers are shown from now on.
     bool isHinted = false;   ///< A few candidates are shown, for this step.

@@ -7,7 +7,7 @@
 
 namespace ttt {
 
-/// All that play depends on. A Position guards one; only a kind's own rules change it.
+/// All that play depends on. A Position holds one, and only a Referee makes moves on it.
 struct BoardState {
     Rules rules{};
     PerMark<std::bitset<Rules::maxCells>> marks{};

@@ -18,6 +18,12 @@ std::optional<Result> Game::result() const
     return outcome && !m_stopped ? Result{*outcome} : m_stopped;
 }
 
+bool Game::isRepeating() const
+{
+    const auto key = m_position.repetitionKey();
+    return key && m_occurrences.contains(*key) && m_occurrences.at(*key) > 1;
+}
+
 bool Game::stop(Result result)
 {
     const bool fits = result.reason == Ending::DeadPosition
@@ -59,7 +65,7 @@ Game Game::after(Cell move) const
     Game next = *this;
     const std::optional<MoveError> error = next.play(move);
     if (error)
-        throw IllegalMove(*error);
+        throw IllegalMove();
     return next;
 }
 

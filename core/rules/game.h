@@ -45,6 +45,8 @@ public:
     /// Empty while the game goes on.
     std::optional<Result> result() const;
     bool isOver() const { return result().has_value(); }
+    /// Whether the present position has occurred before in this game.
+    bool isRepeating() const;
 
     /// Plays the move, or says why not and changes nothing.
     [[nodiscard]] std::optional<MoveError> play(Cell move);

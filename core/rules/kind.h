@@ -49,8 +49,8 @@ struct ForbiddenPoint {
 /// What a board shows besides its marks.
 struct Features {
     std::vector<Region> regions{};
-    std::optional<Cell> fading{}; ///< The mark that will be the next to go.
-    std::vector<Cell> byAge{};    ///< Where marks go in time: all of them, the oldest first.
+    std::optional<Cell> fading{};            ///< The mark that will be the next to go.
+    std::vector<Cell> byAge{};               ///< If marks vanish: all of them, the oldest first.
     std::vector<ForbiddenPoint> forbidden{}; ///< In reading order, and only on X's turn.
 
     bool operator==(const Features&) const = default;
@@ -64,7 +64,8 @@ public:
     virtual std::optional<MoveError> whyIllegal(const BoardState& board, Cell move) const = 0;
     /// Makes a legal move and sets the outcome if it ends the game. Position passes the turn.
     virtual void play(BoardState& board, Cell move) const = 0;
-    /// The lines that ended the game, each at its full length. One of regions joins their centres.
+    /// The lines that ended the game, each at its full length. A line of regions is given as their
+    /// centres.
     virtual std::vector<Line> completedLines(const BoardState& board) const = 0;
     /// Whether some way of playing on, however foolish, ends in a win.
     virtual bool canBeWon(const BoardState& board) const = 0;

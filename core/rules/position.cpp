@@ -16,11 +16,6 @@ void putOn(BoardState& board, const Marks& marks)
 
 } // namespace
 
-IllegalMove::IllegalMove(MoveError reason)
-    : std::invalid_argument("the move is not legal"), m_reason(reason)
-{
-}
-
 Marks Position::marks() const
 {
     Marks all;
@@ -47,8 +42,8 @@ std::optional<MoveError> Position::whyIllegal(Cell move) const
 
 Position Position::result(Cell move) const
 {
-    if (const auto error = whyIllegal(move))
-        throw IllegalMove(*error);
+    if (whyIllegal(move))
+        throw IllegalMove();
 
     Position next = *this;
     referee().play(next.m_state, move);
@@ -66,11 +61,6 @@ int Position::utility() const
     if (!winner())
         return 0;
     return winner() == Mark::X ? +1 : -1;
-}
-
-std::optional<std::uint32_t> Position::repetitionKey() const
-{
-    return referee().repetitionKey(m_state);
 }
 
 Position Position::drawnByRepetition() const
@@ -111,7 +101,7 @@ Expected<Position, PositionError> Position::fromMarks(const Rules& rules, const 
         return hasLine(board, lastMover) ? PositionError::BothHaveLines
                                          : PositionError::PlayedAfterLine;
 
-    // Some one mark was made last, in a game that had not ended yet.
+    // Look for a mark that can have been the last move: without it, the game was not yet over.
     const std::vector<Line> lines = position.completedLines();
     PositionError error = PositionError::SeparateLines;
     for (const Cell lastMove : lines.empty() ? rules.cells() : lines.front()) {

@@ -7,13 +7,10 @@
 
 namespace ttt {
 
+/// A programming error: a move that may be illegal is first put to Position::whyIllegal().
 class IllegalMove : public std::invalid_argument {
 public:
-    explicit IllegalMove(MoveError reason);
-    MoveError reason() const { return m_reason; }
-
-private:
-    MoveError m_reason;
+    IllegalMove() : std::invalid_argument("the move is not legal") {}
 };
 
 /// Why no game can reach an arrangement of marks.
@@ -33,8 +30,8 @@ using Marks = std::vector<std::optional<Mark>>;
 /// gives a new position.
 class Position {
 public:
-    /// The empty board. `first` must be a side that Rules::mayStart().
     Position() = default;
+    /// The empty board. `first` must be a side that Rules::mayStart().
     explicit Position(const Rules& rules, Mark first = Mark::X)
         : m_state{.rules = rules, .first = first}
     {
@@ -83,7 +80,7 @@ public:
     Features features() const { return referee().features(m_state); }
 
     /// Equal for a position that has come round again. Empty in a game where none can.
-    std::optional<std::uint32_t> repetitionKey() const;
+    std::optional<std::uint32_t> repetitionKey() const { return referee().repetitionKey(m_state); }
     /// The same marks, with the game over. Only a Game can know when that is so.
     Position drawnByRepetition() const;
 

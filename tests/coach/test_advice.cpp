@@ -189,11 +189,10 @@ private slots:
             for (const Choice& played : choices) {
                 if (played.isBest())
                     continue;
-                const ReviewedMove reviewed =
-                    reviewMove(position, played.move, analysis, {.time = {}});
-                const QString words = CoachText::reason(*reviewed.better);
+                const Explanation better = suggestInstead(position, played.move, analysis);
+                const QString words = CoachText::reason(better);
                 const std::vector<Choice> fits = fitting(words, reasonPhrases, choices);
-                QVERIFY2(hasMove(fits, reviewed.better->move.cell) && !hasMove(fits, played.move),
+                QVERIFY2(hasMove(fits, better.move.cell) && !hasMove(fits, played.move),
                          qPrintable(toText(position) + ' ' + toText(played.move) + ": " + words));
                 ++contrasts;
             }

@@ -172,8 +172,8 @@ private slots:
     {
         QFETCH(QString, position);
         QFETCH(QString, move);
-        const Explanation claim =
-            explain(positionOf(position), cellOf(move), analyse(positionOf(position)));
+        const Explanation claim = explain(positionOf(position), cellOf(move),
+                                          analyse(positionOf(position), {.time = {}}));
         QTEST(CoachText::moveValue(claim.move), "value");
         QTEST(CoachText::reason(claim), "reason");
     }

@@ -23,6 +23,14 @@ class TestGuides : public QObject {
     }
 
 private slots:
+    static void noLevelIsSaidToBlockOrForkWhereALineLoses()
+    {
+        for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
+            const QString skill = mnkKind.words().skill(level, misereRules);
+            QVERIFY2(!skill.contains("block") && !skill.contains("fork"), qPrintable(skill));
+        }
+    }
+
     static void everyGameHasRulesAndIdeas()
     {
         std::vector<Rules> games{renjuRules, ultimateRules, vanishingRules};

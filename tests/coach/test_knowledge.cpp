@@ -33,7 +33,7 @@ private slots:
         const Position before = gameOf("b2").position();
         const Position after = gameOf("b2 b1").position();
         Knowledge knowledge;
-        knowledge.learn(after, analyse(after));
+        knowledge.learn(after, analyse(after, {.time = {}}));
         const Analysis known = knowledge.learn(before, estimateOf(before, cellOf("b1"), 1'000'000));
         QCOMPARE(analysisOf(cellOf("b1"), known).value, Value::Loss);
         QVERIFY(!known.isBest(cellOf("b1")));
@@ -44,7 +44,7 @@ private slots:
         const Position won = gameOf("b2 b1").position();
         const Position lost = gameOf("b2 b1 a1").position();
         Knowledge knowledge;
-        knowledge.learn(won, analyse(won));
+        knowledge.learn(won, analyse(won, {.time = {}}));
         QCOMPARE(knowledge.learn(lost, estimateOf(lost, cellOf("c3"), 10)).value, Value::Loss);
     }
 

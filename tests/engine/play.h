@@ -40,11 +40,8 @@ struct Tally {
     {
         Game game(start);
         const Position& position = game.position();
-        while (!game.isOver()) {
-            if (const auto error =
-                    game.play((position.sideToMove() == mark ? player : rival)(position)))
-                throw IllegalMove(*error);
-        }
+        while (!game.isOver())
+            game = game.after((position.sideToMove() == mark ? player : rival)(position));
         if (!position.winner())
             ++draws;
         else

@@ -70,8 +70,9 @@ bool isFair(WinSearch& search, Puzzle& puzzle, Evidence enough, const std::stop_
            !search.gaveUp() && confirmSaves(puzzle, enough, stop);
 }
 
-/// One if the wrong moves that appeal as much as any answer outnumber the answers two to one, and
-/// one if a single answer is among eight moves or more.
+/// How hard the answers are to spot, from 0 to 2. It scores a point if the wrong moves that appeal
+/// as much as any answer outnumber the answers two to one, and a point if a single answer is among
+/// eight moves or more.
 int hiddenness(const Puzzle& puzzle)
 {
     const Position& position = puzzle.position();
@@ -143,22 +144,8 @@ Cell casualMove(const Position& position, Random& random)
     return anyMove(position, random);
 }
 
-/// No puzzle is taken from such a game, since its play could end in a draw by repetition.
-bool hasComeRoundAgain(const Game& game)
-{
-    const auto key = game.position().repetitionKey();
-    if (!key)
-        return false;
-    Position earlier = game.start();
-    for (const Cell move : game.moves()) {
-        if (earlier.repetitionKey() == key)
-            return true;
-        earlier = earlier.result(move);
-    }
-    return false;
-}
-
-/// The last unfinished stages of a casual game, where its wins and losses are near.
+/// The last unfinished stages of a casual game, where its wins and losses are near. They end before
+/// any position repeats, so that no puzzle can end in a draw by repetition.
 std::vector<Game> casualEnding(const Position& start, Random& random)
 {
     constexpr int stagesKept = 16;
@@ -166,7 +153,7 @@ std::vector<Game> casualEnding(const Position& start, Random& random)
     Game game(start);
     while (true) {
         static_cast<void>(game.play(casualMove(game.position(), random)));
-        if (game.isOver() || hasComeRoundAgain(game))
+        if (game.isOver() || game.isRepeating())
             break;
         stages.push_back(game);
     }
@@ -337,7 +324,7 @@ std::optional<Puzzle> findMistake(const std::vector<PlayedGame>& games,
         for (const Cell move : played.moves()) {
             if (stop.stop_requested() || positions == mostPositions || search.nodes() > mostNodes)
                 return std::nullopt;
-            if (hasComeRoundAgain(game))
+            if (game.isRepeating()) // a puzzle from here could end in a draw by repetition
                 break;
             if (game.position().sideToMove() == side && !skipped.contains(puzzleKey(game))) {
                 ++positions;

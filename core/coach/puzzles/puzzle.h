@@ -18,7 +18,7 @@ struct Puzzle {
 
     Game game{}; ///< The moves that lead to it.
     Goal goal = Goal::Win;
-    /// The win, or the loss to avoid, comes within so many, the player's own move included.
+    /// The win, or the loss to avoid, comes within this many plies, the player's own move included.
     int plies = 0;
     std::vector<Cell> answers{}; ///< Every right move, in reading order.
     int difficulty = 1;          ///< From 1 to `hardest`.
@@ -32,8 +32,8 @@ struct Puzzle {
     bool isAnswer(Cell move) const;
 };
 
-/// A puzzle that is made up can wait for a proof. A position from real play has to be taken as it
-/// is.
+/// What shows that a move saves. A generated puzzle needs a proof, since another can always be
+/// tried. For a position from real play, an estimate has to do.
 enum class Evidence { Proof, Estimate };
 
 /// Whether every answer does more than put off the loss. On an estimate, the player must seem ahead
@@ -48,14 +48,14 @@ std::vector<Cell> candidatesOf(const Puzzle& puzzle);
 std::optional<Puzzle> generatePuzzle(const Position& start, int difficulty, Seed seed,
                                      const std::stop_token& stop = {});
 
-/// For a seed that comes with no difficulty. Neither the easiest nor the hardest.
+/// The difficulty for a seed that comes with none: neither the easiest nor the hardest.
 int difficultyOf(Seed seed);
-/// Of a date's puzzle: easy on Monday, and hard at the weekend.
+/// The difficulty of a date's puzzle: easy on Monday, and hard at the weekend.
 int difficultyOf(QDate day);
 
 /// The games that each have a stream of puzzles.
 std::vector<Preset> puzzleGames();
-/// The one that is most like `rules`.
+/// The game among those that is most like `rules`.
 Preset puzzleGameOf(const Rules& rules);
 /// The game that a date's puzzle is from. They take turns.
 Rules gameOfDay(QDate day);

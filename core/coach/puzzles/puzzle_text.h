@@ -12,7 +12,7 @@ class PuzzleText {
     Q_DECLARE_TR_FUNCTIONS(PuzzleText)
 
 public:
-    /// It comes before the task. Empty for the classic game.
+    /// The goal of the game, to be said before the task. Empty for the classic game.
     static QString rule(const Rules& rules);
     /// "You are X. Win in 2 moves."
     static QString task(const Puzzle& puzzle);
@@ -21,7 +21,7 @@ public:
     static QString answers(const Puzzle& puzzle);
     /// After a right move that leaves `rest` to solve.
     static QString goingOn(const Puzzle& rest);
-    /// Of any response to `move` in `puzzle`.
+    /// What came of `move` in `puzzle`, right or wrong.
     static QString response(const Puzzle& puzzle, Cell move, const Response& response,
                             bool hasBoard = false);
     static QString difficulty(int difficulty);

@@ -69,15 +69,15 @@ Response refuteAttack(WinSearch& search, const Puzzle& puzzle, const Position& a
     const bool winsLater = search.wins(after, puzzle.side(), horizon);
     const Cell best = search.bestDefence(after, horizon);
     if (search.gaveUp())
-        return {Response::Kind::LetsGo, {enough}};
-    return {winsLater ? Response::Kind::WinsLater : Response::Kind::LetsGo, {best}};
+        return {Response::Kind::MissesWin, {enough}};
+    return {winsLater ? Response::Kind::WinsLater : Response::Kind::MissesWin, {best}};
 }
 
 Response refute(WinSearch& search, const Puzzle& puzzle, Cell move)
 {
     const Position after = puzzle.position().result(move);
     if (after.isTerminal())
-        return {after.winner() ? Response::Kind::Loses : Response::Kind::LetsGo};
+        return {after.winner() ? Response::Kind::Loses : Response::Kind::MissesWin};
     if (puzzle.goal == Puzzle::Goal::Win)
         return refuteAttack(search, puzzle, after);
     return {Response::Kind::Loses, search.winningLine(after, after.sideToMove(), puzzle.plies - 1)};

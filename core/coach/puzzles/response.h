@@ -11,7 +11,7 @@ struct Response {
         Solved,
         Loses,
         WinsLater, ///< It wins, but not in time.
-        LetsGo     ///< It neither wins in time nor is seen to lose.
+        MissesWin  ///< It neither wins in time nor is seen to lose.
     };
 
     Kind kind = Kind::Solved;

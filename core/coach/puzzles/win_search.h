@@ -29,7 +29,7 @@ public:
     /// Those of the legal `moves` after which `side` wins. Here `plies` includes the move.
     std::vector<Cell> movesThatWinFor(const Position& position, std::vector<Cell> moves, Mark side,
                                       int plies);
-    /// The others.
+    /// Those after which `side` does not win.
     std::vector<Cell> movesThatHold(const Position& position, std::vector<Cell> moves, Mark side,
                                     int plies);
     /// The move that puts off the opponent's win longest, looking `plies` ahead.

@@ -6,8 +6,6 @@
 
 namespace ttt {
 
-struct Guide;
-
 // The other parts of the Kind.
 namespace mnk {
 const Searcher& searcher();
@@ -15,10 +13,9 @@ IdeaTable ideas(const Position& position);
 const KindText& words();
 } // namespace mnk
 
-// What they give for Rules::isFiveInARow().
+// What mnk::ideas() gives for Rules::isFiveInARow().
 namespace five {
 IdeaTable ideas(const Position& position);
-Guide guide(const Rules& rules);
 } // namespace five
 
 } // namespace ttt

@@ -2,7 +2,6 @@
 // numbered as in ultimate.h, and a set of places has a bit for each.
 
 #include "coach/ideas.h"
-#include "coach/puzzles/winning_sets.h"
 #include "games/ultimate/ultimate.h"
 
 #include <bit>
@@ -174,12 +173,12 @@ Finder keepsOutOfKeyBoard(int board, Mark owner)
     };
 }
 
-/// The move sends the opponent to one board, of which `isSo` is true.
-Finder sendsTo(bool (*isSo)(const Play&, int board))
+/// The move sends the opponent to one board, of which `fits` is true.
+Finder sendsTo(bool (*fits)(const Play&, int board))
 {
     return [=](const Play& play) -> std::optional<Idea> {
         const auto board = boardSentTo(play.after);
-        if (!board || !isSo(play, *board))
+        if (!board || !fits(play, *board))
             return std::nullopt;
         return Idea{.regions = {regionOf(*board)}};
     };
@@ -289,22 +288,6 @@ Finder missesBoard(int board, Mark owner)
 bool isCentre(const Play&, int board)
 {
     return board == centreBoard;
-}
-
-/// Each of `these` joined with each of `those`.
-WinningSets joined(const WinningSets& these, const WinningSets& those, int most)
-{
-    WinningSets sets;
-    for (const WinningSet& one : these) {
-        for (const WinningSet& other : those) {
-            if (one.size + other.size > most)
-                continue;
-            WinningSet& both = sets.emplace_back(one);
-            for (const int index : other.cells())
-                both.add(index);
-        }
-    }
-    return sets;
 }
 
 /// A finder for each board. The centre is on four lines of boards, a corner on three and an edge on
@@ -418,28 +401,6 @@ IdeaTable ideas(const Position& position)
              {"sends to the centre",
               Reason::tr(
                   "{move} sends {them} to the centre board, which is on the most lines.")}}}};
-}
-
-WinningSets winningSets(const BoardState& state, Mark side, int most)
-{
-    const WinningSets nothingLacking{{.side = side}};
-    std::array<WinningSets, 9> ofBoard;
-    for (int board = 0; board < 9; ++board) {
-        if (wonBoards(state, side)[board])
-            ofBoard.at(board) = nothingLacking;
-        else if (!closedBoards(state)[board])
-            ofBoard.at(board) = setsOfLines(state, side, Rules(), cellAt(board, 0), most);
-    }
-    WinningSets all;
-    for (const std::bitset<9> line : lineMasks) {
-        WinningSets sets = nothingLacking;
-        for (int board = 0; board < 9; ++board) {
-            if (line[board])
-                sets = joined(sets, ofBoard.at(board), most);
-        }
-        all.insert(all.end(), sets.begin(), sets.end());
-    }
-    return all;
 }
 
 } // namespace ttt::ultimate

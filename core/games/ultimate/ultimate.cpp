@@ -1,5 +1,7 @@
 #include "games/ultimate/ultimate.h"
 
+#include "coach/puzzles/winning_sets.h"
+
 #include <algorithm>
 
 namespace ttt::ultimate {
@@ -102,6 +104,22 @@ public:
 
 constexpr UltimateReferee referee;
 
+/// Each of `these` joined with each of `those`.
+WinningSets joined(const WinningSets& these, const WinningSets& those, int most)
+{
+    WinningSets sets;
+    for (const WinningSet& one : these) {
+        for (const WinningSet& other : those) {
+            if (one.size + other.size > most)
+                continue;
+            WinningSet& both = sets.emplace_back(one);
+            for (const int index : other.cells())
+                both.add(index);
+        }
+    }
+    return sets;
+}
+
 } // namespace
 
 unsigned placesOf(const BoardState& state, int board, Mark mark)
@@ -112,6 +130,28 @@ unsigned placesOf(const BoardState& state, int board, Mark mark)
             places |= 1U << place;
     }
     return places;
+}
+
+WinningSets winningSets(const BoardState& state, Mark side, int most)
+{
+    const WinningSets nothingLacking{{.side = side}};
+    std::array<WinningSets, 9> ofBoard;
+    for (int board = 0; board < 9; ++board) {
+        if (wonBoards(state, side)[board])
+            ofBoard.at(board) = nothingLacking;
+        else if (!closedBoards(state)[board])
+            ofBoard.at(board) = setsOfLines(state, side, Rules(), cellAt(board, 0), most);
+    }
+    WinningSets all;
+    for (const std::bitset<9> line : lineMasks) {
+        WinningSets sets = nothingLacking;
+        for (int board = 0; board < 9; ++board) {
+            if (line[board])
+                sets = joined(sets, ofBoard.at(board), most);
+        }
+        all.insert(all.end(), sets.begin(), sets.end());
+    }
+    return all;
 }
 
 } // namespace ttt::ultimate

@@ -30,19 +30,20 @@ constexpr Cell cellAt(int board, int place)
     return {board % 3 * 3 + place % 3, board / 3 * 3 + place / 3};
 }
 
-// BoardState::extra holds these three. A set of boards has a bit for each.
+// These three read BoardState::extra. A set of boards has a bit for each.
+
 inline std::bitset<9> wonBoards(const BoardState& state, Mark side)
 {
     return state.extra[side == Mark::X ? 0 : 1];
 }
 
-/// Won or full.
+/// The boards that are won or full.
 inline std::bitset<9> closedBoards(const BoardState& state)
 {
     return state.extra[2];
 }
 
-/// Empty if any open one will do.
+/// The board of the next move. Empty if any open one will do.
 inline std::optional<int> boardToPlay(const BoardState& state)
 {
     return state.extra[3] == 0 ? std::nullopt : std::optional(state.extra[3] - 1);

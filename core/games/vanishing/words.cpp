@@ -90,7 +90,7 @@ private:
                 lessons.push_back({"vanishing.counted", tr("The faded mark vanishes before lines "
                                                            "are counted, so it cannot make one.")});
         }
-        if (hasOccurredBefore(game))
+        if (game.isRepeating())
             lessons.push_back({"vanishing.repeated",
                                tr("This position has come up twice. A third time is a draw.")});
         if (game.moveCount() > vanishing::mostMarks)
@@ -99,17 +99,6 @@ private:
                  tr("The oldest mark has just vanished, and its cell is free again.")});
         lessons.push_back({"vanishing.goal", goal(game.rules())});
         return lessons;
-    }
-
-    static bool hasOccurredBefore(const Game& game)
-    {
-        Position earlier = game.start();
-        for (const Cell move : game.moves()) {
-            if (earlier.repetitionKey() == game.position().repetitionKey())
-                return true;
-            earlier = earlier.result(move);
-        }
-        return false;
     }
 };
 
