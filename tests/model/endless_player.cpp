@@ -33,7 +33,8 @@ int main(int argc, char* argv[])
         settings.matchup.starter = Starter::SwapSides;
         settings.timeControl.pause = {};
     });
-    session.setLineup({{random, random}});
+    if (session.state().lineup().hasHuman())
+        session.setLineup({{random, random}});
     if (session.game().state().isOver())
         session.newGame();
     return QCoreApplication::exec();

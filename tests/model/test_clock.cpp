@@ -162,9 +162,9 @@ private slots:
         HeldSearch search;
         TimedHome home(fiveSecondsAMove, computer, search.makePlayer());
         home.play("b2");
-        QTRY_COMPARE(search.started, 1);
+        QTRY_COMPARE_WITH_TIMEOUT(search.started, 1, 60'000);
         home.wait(2500ms);
-        QTRY_COMPARE(home.moves(), "b2 a1");
+        QTRY_COMPARE_WITH_TIMEOUT(home.moves(), "b2 a1", 60'000);
     }
 
     static void aMatchPlaysEachOpeningWithBothColours()

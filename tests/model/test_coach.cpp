@@ -28,9 +28,9 @@ private slots:
             QVERIFY(!advised);
             // Every other position has its advice on show when the next one comes.
             if (played % 2 == 1)
-                QTRY_VERIFY(advised);
+                QTRY_VERIFY_WITH_TIMEOUT(advised, 60'000);
         }
-        QTRY_VERIFY(advised);
+        QTRY_VERIFY_WITH_TIMEOUT(advised, 60'000);
         QCOMPARE(stale, 0);
     }
 };

@@ -29,11 +29,19 @@ class TestCrashes : public QObject {
         const QSignalSpy errors(&session.storage(), &Storage::failed);
         session.start();
         session.game().setOnHold(true);
-        for (const GameRecord& record : gamesOf(session))
+        const std::vector<GameRecord> records = gamesOf(session);
+        for (const GameRecord& record : records)
             games << toText(record.game.moves());
         const Score score = *session.score();
         QVERIFY(errors.isEmpty());
         QCOMPARE(score.wins.x + score.wins.o + score.draws, games.size());
+
+        // A game counted twice would follow itself. The next game may have the same moves by
+        // chance, but its players have swapped sides.
+        const auto areSame = [](const GameRecord& one, const GameRecord& next) {
+            return one.game == next.game && one.lineup == next.lineup;
+        };
+        QVERIFY(std::ranges::adjacent_find(records, areSame) == records.end());
     }
 
 private slots:
@@ -47,7 +55,10 @@ private slots:
             QProcess process;
             process.start(player(), {folder.path()});
             QVERIFY(process.waitForReadyRead(60'000));
-            QThread::usleep(random.below(60'000));
+            // Every tenth run saves a game first, so that a slow machine has games to check too.
+            while (kill % 10 == 0 && process.peek(process.bytesAvailable()).count('\n') < 2)
+                QVERIFY(process.waitForReadyRead(60'000));
+            QThread::usleep(random.below(60'000)); // only varies the moment of the kill
             process.kill();
             QVERIFY(process.waitForFinished(60'000));
             promised << gamesPrintedBy(process);
@@ -62,8 +73,6 @@ private slots:
             next = recorded.indexOf(game, next) + 1;
             QVERIFY2(next > 0, qPrintable("lost: " + game));
         }
-        // A game counted twice would follow itself. By chance that is all but impossible.
-        QVERIFY(std::ranges::adjacent_find(recorded) == recorded.end());
         qInfo() << recorded.size() << "games recorded across" << kills << "kills";
     }
 };

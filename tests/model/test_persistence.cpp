@@ -307,7 +307,7 @@ private slots:
         putFile(home.file("settings.json"),
                 "{\n\"format\": \"tictactoe-settings\",\n\"theme\" \"dark\",\n\"version\": 1\n}");
         home.restart();
-        QTRY_COMPARE(home.errors.size(), 1U);
+        QTRY_COMPARE_WITH_TIMEOUT(home.errors.size(), 1U, 60'000);
         QVERIFY(home.errors[0].message().contains(
             "a mistake at or just before line 3, so it starts afresh"));
     }

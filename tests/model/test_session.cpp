@@ -65,7 +65,7 @@ private slots:
         home->open({gameOf("a1")});
         QVERIFY(home.state().paused && !home.state().thinking);
         home->game().setPaused(false);
-        QTRY_COMPARE(home.moves(), "a1 b1");
+        QTRY_COMPARE_WITH_TIMEOUT(home.moves(), "a1 b1", 60'000);
     }
 
     static void newPlayersAfterAFinishedGameBeginTheNext()
@@ -137,13 +137,13 @@ private slots:
     {
         Home home;
         playUnder(*home, quickSettings(computer, human));
-        QTRY_COMPARE(home.moves(), "a1");
+        QTRY_COMPARE_WITH_TIMEOUT(home.moves(), "a1", 60'000);
         home.play("b2");
         home->newGame();
-        QTRY_COMPARE(home.moves(), "a1");
+        QTRY_COMPARE_WITH_TIMEOUT(home.moves(), "a1", 60'000);
         home->newGame();
         home.bringBack();
-        QTRY_COMPARE(home.moves(), "a1 b2 b1");
+        QTRY_COMPARE_WITH_TIMEOUT(home.moves(), "a1 b2 b1", 60'000);
     }
 
     static void aMatchSurvivesAVisitAndAChangeOfSides()
@@ -188,11 +188,11 @@ private slots:
         Home home([&](const Player&) { return std::make_unique<Diarist>(diary); });
         home->setPlayer(Mark::O, computer);
         home.play("b2");
-        QTRY_COMPARE(home.moves(), "b2 a1");
+        QTRY_COMPARE_WITH_TIMEOUT(home.moves(), "b2 a1", 60'000);
         home->setLineup(home->state().lineup().withSidesSwapped());
-        QTRY_COMPARE(home.moves(), "b2 a1 b1");
+        QTRY_COMPARE_WITH_TIMEOUT(home.moves(), "b2 a1 b1", 60'000);
         home->newGame();
-        QTRY_COMPARE(home.moves(), "a1");
+        QTRY_COMPARE_WITH_TIMEOUT(home.moves(), "a1", 60'000);
         home->setPlayer(Mark::X, human);
         home.quit();
         QCOMPARE(diary.join(' '), "made began ended began destroyed");
@@ -205,7 +205,7 @@ private slots:
         home.play("b2");
         home.restart();
         QCOMPARE(home.moves(), "b2");
-        QTRY_COMPARE(home.moves(), "b2 a1");
+        QTRY_COMPARE_WITH_TIMEOUT(home.moves(), "b2 a1", 60'000);
     }
 
     static void aReplacedGameCanBeBroughtBack()

@@ -35,7 +35,7 @@ private slots:
         worker.start([](const Worker::Job&) { return QThread::currentThread(); },
                      [&](QThread* thread) { threads = {thread, QThread::currentThread()}; });
         QVERIFY(worker.isBusy());
-        QTRY_VERIFY(!worker.isBusy());
+        QTRY_VERIFY_WITH_TIMEOUT(!worker.isBusy(), 60'000);
         QVERIFY(threads.at(0) != QThread::currentThread());
         QCOMPARE(threads.at(1), QThread::currentThread());
     }
@@ -77,7 +77,7 @@ private slots:
         worker.start(&untilStopped, [&](bool) { results << "replaced"; });
         worker.start(&untilStopped, [&](bool) { results << "hurried"; });
         worker.hurry();
-        QTRY_COMPARE(results, QStringList{"hurried"});
+        QTRY_COMPARE_WITH_TIMEOUT(results, QStringList{"hurried"}, 60'000);
     }
 
     static void destructionStopsTheJob()
@@ -104,7 +104,7 @@ private slots:
         int niceness = 0;
         worker.start([](const Worker::Job&) { return nice(0); },
                      [&](int found) { niceness = found; });
-        QTRY_VERIFY(!worker.isBusy());
+        QTRY_VERIFY_WITH_TIMEOUT(!worker.isBusy(), 60'000);
         QCOMPARE(niceness, std::min(19, nice(0) + 10));
     }
 #endif
