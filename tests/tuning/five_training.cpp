@@ -16,7 +16,7 @@ using Head = FiveNetwork::Head;
 /// In each direction, the mover's view and the other side's.
 using CellViews = std::array<std::array<heuristic::View, 2>, 4>;
 
-struct Option {
+struct Alternative {
     std::uint8_t cell = 0;
     std::int8_t orderingScore = 0;
 };
@@ -27,7 +27,7 @@ struct FiveSample {
     int head = 0;
     float chance = 0;
     /// The moves that the search would order, with the one that it chose first. None if all lose.
-    std::vector<Option> options{};
+    std::vector<Alternative> options{};
 };
 
 FiveSample sampleOf(const heuristic::Board& board, const Turn& turn, float chance)

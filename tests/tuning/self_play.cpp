@@ -58,6 +58,15 @@ float chanceOf(const Turn& turn)
     return sigmoid(static_cast<float>(turn.score) / scoreScale);
 }
 
+/// How much of a position's target comes from later in its game.
+float lambdaFor(const Rules& rules)
+{
+    if (rules.kind == &ultimateKind)
+        return 0.4F;
+    // In misère the end is far off, and a search says little about it.
+    return rules.misere ? 0.97F : 0.75F;
+}
+
 } // namespace
 
 SelfPlay playItself(const Rules& rules, std::uint64_t nodesAMove, Random& random)
@@ -85,8 +94,7 @@ SelfPlay playItself(const Rules& rules, std::uint64_t nodesAMove, Random& random
 void forEachTurn(const SelfPlay& game,
                  const std::function<void(const Position&, const Turn&, float chance)>& visit)
 {
-    // In misère the end is far off, and a search says little about it.
-    const float lambda = game.rules.misere ? 0.97F : 0.75F;
+    const float lambda = lambdaFor(game.rules);
     std::vector<float> chances(game.turns.size());
     for (std::size_t at = game.turns.size(); at-- > 0;) {
         const Turn& turn = game.turns[at];

@@ -36,21 +36,25 @@ float learnUltimate(const UltimateSample& sample, const std::array<int, 10>& ima
     std::array<ultimate::Pattern, ultimate::patternCount> patterns{};
     for (int board = 0; board < ultimate::patternCount; ++board)
         patterns[board] = patternOf(sample.board, board);
-    const auto forEachInput = [&](const auto& use) {
-        constexpr int inputsOfPlaces = 45;
-        for (int board = 0; board < ultimate::patternCount; ++board) {
-            for (auto inputs = patterns[board]; inputs != 0; inputs &= inputs - 1) {
-                const int input = std::countr_zero(inputs);
-                use(image[board],
-                    input < inputsOfPlaces ? input / 9 * 9 + image[input % 9] : input);
-            }
-        }
-    };
     const int unturned = situationOf(sample.board);
-    const int situation = unturned / 10 * 10 + image[unturned % 10];
+    const int inPlay = unturned % 10;
+    const int situation = unturned - inPlay + image[inPlay];
+    const auto forEachInput = [&](auto& weights, const auto& use) {
+        const auto useEach = [&](ultimate::Pattern inputs, auto& rows) {
+            constexpr int inputsOfPlaces = 45;
+            for (; inputs != 0; inputs &= inputs - 1) {
+                const int input = std::countr_zero(inputs);
+                use(rows[input < inputsOfPlaces ? input / 9 * 9 + image[input % 9] : input]);
+            }
+        };
+        for (int board = 0; board < ultimate::patternCount; ++board)
+            useEach(patterns[board], weights.inputs[image[board]]);
+        if (inPlay != ultimate::freeChoice)
+            useEach(patterns[inPlay], weights.inPlay[image[inPlay]]);
+    };
 
     UltimateNetwork::Neurons sums = network.biases[situation];
-    forEachInput([&](int board, int input) { add(sums, network.inputs[board][input]); });
+    forEachInput(network, [&](const auto& row) { add(sums, row); });
     float logit = 0;
     for (std::size_t i = 0; i < sums.size(); ++i) {
         sums[i] = std::min(std::max(sums[i], 0.0F), 1.0F);
@@ -66,7 +70,7 @@ float learnUltimate(const UltimateSample& sample, const std::array<int, 10>& ima
         slopes[i] = sums[i] < 1 ? slope : 0;
     }
     add(gradient.biases[situation], slopes);
-    forEachInput([&](int board, int input) { add(gradient.inputs[board][input], slopes); });
+    forEachInput(gradient, [&](auto& row) { add(row, slopes); });
     return crossEntropy(predicted, sample.chance);
 }
 
@@ -90,7 +94,7 @@ QByteArray trainUltimate(const QByteArray& weights, const std::vector<SelfPlay>&
 
     const auto network = floatsFrom<ultimate::Network>(weights);
     descend(*network, samples,
-            {.epochs = 6, .batchSize = 1024, .firstStep = 0.002F, .decay = 0.05F}, random,
+            {.epochs = 24, .batchSize = 1024, .firstStep = 0.002F, .decay = 0.05F}, random,
             [&](const UltimateSample& sample, UltimateNetwork& gradient) {
                 return learnUltimate(sample, images[random.below(8)], *network, gradient);
             });

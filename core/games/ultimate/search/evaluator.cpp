@@ -41,6 +41,18 @@ Pattern openPattern(Places own, Places other, Places empty)
            Pattern{1} << (45 + 4 * ours.distance + theirs.distance);
 }
 
+/// Adds to `sums` the weights of the inputs that have come on, and takes away those gone off.
+template <typename Neurons>
+void correct(Neurons& sums, const std::array<Neurons, 64>& weights, Pattern& pattern, Pattern after)
+{
+    for (Pattern inputs = std::exchange(pattern, after) ^ after; inputs != 0;
+         inputs &= inputs - 1) {
+        const int input = std::countr_zero(inputs);
+        const auto sign = static_cast<network::Fixed>(2 * (after >> input & 1) - 1);
+        network::add(sums, weights[input], sign);
+    }
+}
+
 } // namespace
 
 Pattern patternOf(const FastBoard& board, int index)
@@ -60,7 +72,7 @@ Pattern patternOf(const FastBoard& board, int index)
 int situationOf(const FastBoard& board)
 {
     const PlacesFacts& inPlay = factsOf[board.boardsInPlay()];
-    return (inPlay.count == 1 ? inPlay.first : 9) + (board.countsBoards() ? 10 : 0);
+    return (inPlay.count == 1 ? inPlay.first : freeChoice) + (board.countsBoards() ? 10 : 0);
 }
 
 Evaluator::Evaluator(network::Instructions instructions)
@@ -75,7 +87,14 @@ int Evaluator::evaluate(const FastBoard& board)
     return network::vectorised(m_instructions, [&] {
         Accumulator& accumulator = m_accumulators[board.sideToMove()];
         update(accumulator, board);
-        return outputOf(accumulator.sums, situationOf(board));
+        const int situation = situationOf(board);
+        if (const int index = situation % 10; index != freeChoice) {
+            Weights::Neurons sums = accumulator.inPlay[index]; // a copy can stay in registers
+            correct(sums, m_weights.inPlay[index], accumulator.patternsInPlay[index],
+                    accumulator.patterns[index]);
+            accumulator.inPlay[index] = sums;
+        }
+        return outputOf(accumulator, situation);
     });
 }
 
@@ -92,25 +111,22 @@ void Evaluator::update(Accumulator& accumulator, const FastBoard& board) const
     Weights::Neurons change{}; // it can stay in registers
     for (; changed != 0; changed &= changed - 1) {
         const int index = std::countr_zero(changed);
-        const Pattern after = patternOf(board, index);
-        const Pattern before = std::exchange(accumulator.patterns[index], after);
-        for (Pattern inputs = before ^ after; inputs != 0; inputs &= inputs - 1) {
-            const int input = std::countr_zero(inputs);
-            const auto sign = static_cast<network::Fixed>(2 * (after >> input & 1) - 1);
-            network::add(change, m_weights.inputs[index][input], sign);
-        }
+        correct(change, m_weights.inputs[index], accumulator.patterns[index],
+                patternOf(board, index));
     }
     network::add(accumulator.sums, change);
 }
 
-int Evaluator::outputOf(const Weights::Neurons& sums, int situation) const
+int Evaluator::outputOf(const Accumulator& accumulator, int situation) const
 {
     using network::Fixed;
     using network::one;
     constexpr int squareShift = 4; // so that a square fits a Fixed, and the total an int
     Weights::Neurons squares;
-    for (std::size_t i = 0; i < sums.size(); ++i) {
-        const auto sum = static_cast<Fixed>(sums[i] + m_weights.biases[situation][i]);
+    for (std::size_t i = 0; i < squares.size(); ++i) {
+        const auto sum =
+            static_cast<Fixed>(accumulator.sums[i] + accumulator.inPlay[situation % 10][i] +
+                               m_weights.biases[situation][i]);
         const Fixed held = std::min(std::max(sum, Fixed{0}), Fixed{one - 1});
         squares[i] = static_cast<Fixed>(static_cast<std::uint16_t>(held * held) >> squareShift);
     }

@@ -24,15 +24,20 @@ constexpr int largeBoard = 9;
 Pattern patternOf(const FastBoard& board, int index);
 
 /// The small board that must be played in, or a free choice, under each way to decide a full board.
+/// `situation % 10` is that board.
 constexpr int situationCount = 20;
+constexpr int freeChoice = 9;
 int situationOf(const FastBoard& board);
 
 /// Integers in play, and floating point in training.
 template <typename Number>
 struct alignas(64) Network {
     using Neurons = std::array<Number, 192>;
+    using Inputs = std::array<Neurons, 64>;
 
-    std::array<std::array<Neurons, 64>, patternCount> inputs;
+    std::array<Inputs, patternCount> inputs;
+    /// The one small board that must be played in counts a second time, with these.
+    std::array<Inputs, 9> inPlay;
     std::array<Neurons, situationCount> biases;
     /// The weight of each neuron's activation: its sum, held between 0 and 1, and squared.
     std::array<Neurons, situationCount> outputs;
@@ -55,10 +60,13 @@ private:
         std::array<Pattern, patternCount> patterns{};
         /// What those of the small boards were made from.
         std::array<SmallBoard, 9> marks{};
+        /// What each small board added when it was last in play. A free choice adds nothing.
+        alignas(64) std::array<Weights::Neurons, 10> inPlay{};
+        std::array<Pattern, 9> patternsInPlay{};
     };
 
     void update(Accumulator& accumulator, const FastBoard& board) const;
-    int outputOf(const Weights::Neurons& sums, int situation) const;
+    int outputOf(const Accumulator& accumulator, int situation) const;
 
     const Weights& m_weights;
     network::Instructions m_instructions;
