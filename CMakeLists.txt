@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tictactoe VERSION 2.0.0 LANGUAGES CXX) # the one source of the version number
+project(tictactoe VERSION 3.0.0 LANGUAGES CXX) # the one source of the version number
 
 option(TTT_WERROR "Treat compiler warnings as errors" OFF)
 option(TTT_FUZZERS "Link the fuzz targets with libFuzzer (needs Clang)" OFF)

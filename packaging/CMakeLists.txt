@@ -3,7 +3,7 @@
 # A Qt outside the system's folders must still be found once the programs are installed.
 set_target_properties(tictactoe tictactoe-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS tictactoe tictactoe-cli BUNDLE DESTINATION .)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
 
 if(UNIX)
     foreach(page tictactoe.6 tictactoe-cli.6 pbrain-tictactoe.6)

@@ -60,7 +60,7 @@ jobs:
       - run: cmake --preset libcxx && cmake --build --preset libcxx
 
   macos:
-    runs-on: macos-latest
+    runs-on: macos-15 # the image that it builds needs this release or a later one
     continue-on-error: true # it has never been tried, and must not hold back the other packages
     timeout-minutes: 45
     steps:

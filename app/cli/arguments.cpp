@@ -199,7 +199,7 @@ QString Arguments::usage(const std::vector<Command>& commands)
               "  --exact       only a line of exactly K counts\n"
               "  --renju       15x15, and X may make no overline, double four or double three\n"
               "  --first x|o   who starts; x by default\n"
-              "  --from 0|1    where (row, column) pairs start counting\n"
+              "  --from 0|1    where (row, column) pairs and cell numbers start\n"
               "  --time MS     the time allowed for each position\n"
               "  --threads N   how many threads search; by default one for each core\n"
               "\n"

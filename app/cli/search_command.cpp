@@ -158,6 +158,9 @@ void answerSearch(const Problem& problem, const Arguments& arguments)
                                    : Terminal::tr("Nodes visited: %L1.").arg(answer.nodes)};
     if (answer.score)
         sentences << Terminal::tr("Score: %1.").arg(*answer.score);
+    else
+        sentences << Terminal::tr("The search was stopped before its end. Give it --depth or more "
+                                  "--time.");
     if (answer.move)
         sentences << Terminal::tr("Move: %1.").arg(move);
     console::printLine(sentences.join(' '));

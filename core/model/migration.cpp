@@ -154,7 +154,8 @@ QJsonObject migratedResume(Archive& archive, const Settings& settings)
         for (const HistoryEntry& entry : unrecordedIn(file))
             archive.history.add(entry);
         takeGamesFrom(other, place, true, settings, archive.history);
-        archive.retire(place.filePath());
+        if (other.save()) // it fails while a damaged file has no copy
+            archive.retire(place.filePath());
     }
     QJsonObject file = archive.resume.load();
     if (!isOlderThan(4, file))

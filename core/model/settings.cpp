@@ -20,9 +20,20 @@ const QString systemLanguage = "system";
 /// Overwrites each default for which the file has a valid value, and notes any that is not.
 class SettingsReader {
 public:
-    explicit SettingsReader(QJsonObject json) : m_json(std::move(json)) {}
+    SettingsReader(QJsonObject json, bool& sawDamage)
+        : m_json(std::move(json)), m_sawDamage(sawDamage)
+    {
+    }
 
-    bool sawDamage() const { return m_sawDamage; }
+    QStringList fields() const { return m_json.keys(); }
+
+    /// A reader of the object in that field.
+    SettingsReader within(const QString& field)
+    {
+        QJsonObject inner;
+        take(field, m_json.value(field).isObject(), inner, m_json.value(field).toObject());
+        return {inner, m_sawDamage};
+    }
 
     void flag(const QString& field, bool& value)
     {
@@ -58,7 +69,8 @@ public:
         choice("starter", value.starter, starterKeys);
         flag("match", value.isMatch);
         flag("fair_start", value.hasFairStart);
-        value.timeLimit = timeLimitFromJson(m_json.value("clock"));
+        const auto limit = timeLimitFromJson(m_json.value("clock"));
+        take("clock", limit || m_json.value("clock").isNull(), value.timeLimit, limit);
         value.level = value.lineup.computersLevel().value_or(value.level);
         if (!value.lineup.computersLevel())
             choice("level", value.level, levelKeys);
@@ -75,7 +87,7 @@ private:
     }
 
     QJsonObject m_json;
-    bool m_sawDamage = false;
+    bool& m_sawDamage;
 };
 
 QJsonObject matchupToJson(Matchup matchup)
@@ -142,7 +154,8 @@ Settings loadSettings(JsonStore& store)
 {
     const QJsonObject json = migratedSettings(store.load());
     Settings settings;
-    SettingsReader read(json);
+    bool sawDamage = false;
+    SettingsReader read(json, sawDamage);
     read.part("rules", settings.rules, rulesFromJson);
     read.matchup(settings.matchup);
 
@@ -158,19 +171,19 @@ Settings loadSettings(JsonStore& store)
     read.flag("stones", settings.stones);
     read.flag("sound", settings.sound);
     read.part("custom_rules", settings.customRules, rulesFromJson);
-    const QJsonObject variants = json["variants"].toObject();
-    for (const QString& key : variants.keys())
-        SettingsReader(variants).part(key, settings.variants[key], rulesFromJson);
+    SettingsReader variants = read.within("variants");
+    for (const QString& key : variants.fields())
+        variants.part(key, settings.variants[key], rulesFromJson);
     read.flag("explorer_visited", settings.explorerVisited);
     settings.lessonsTaught = json["lessons"].toVariant().toStringList();
     settings.python = json["python"].toString();
-    const QJsonObject games = json["games"].toObject();
-    for (const QString& key : games.keys()) {
+    SettingsReader games = read.within("games");
+    for (const QString& key : games.fields()) {
         if (key != keyOf(settings.rules))
-            SettingsReader(games[key].toObject()).matchup(settings.otherGames[key]);
+            games.within(key).matchup(settings.otherGames[key]);
     }
     settings.windowGeometry = QByteArray::fromBase64(json["window"].toString().toLatin1());
-    if (read.sawDamage()) {
+    if (sawDamage) {
         store.setAsideAsDamaged();
         store.set(toJson(settings));
     }

@@ -73,8 +73,7 @@ struct Settings {
     void switchTo(const Rules& game);
 };
 
-/// A value that makes no sense gives its default, and the others are kept. For a bad choice, flag,
-/// duration, lineup or set of rules at the top level, the file is also set aside.
+/// A value that makes no sense gives its default, and has the file set aside. The others are kept.
 Settings loadSettings(JsonStore& store);
 QJsonObject toJson(const Settings& settings);
 QJsonObject toJson(const TimeLimit& limit);

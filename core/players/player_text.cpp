@@ -90,7 +90,7 @@ QString PlayerText::farewell(Level level, const Rules& rules, Value result, int 
 QString PlayerText::levelDescription(Level level, const Rules& rules)
 {
     switch (level) {
-    case Level::Random: return tr("Plays any empty cell.");
+    case Level::Random: return tr("Plays any legal move.");
     case Level::Easy:
     case Level::Medium:
     case Level::Hard: return rules.kind->words().skill(level, rules);

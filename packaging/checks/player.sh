@@ -187,6 +187,18 @@ check_python_file() {
     passed "checked a Python file"
 }
 
+# check_confinement FOLDER PATH: the same program first tries to write beside the original, by way
+# of a shell, which only the kernel can stop.
+check_confinement() {
+    mkdir -m 777 "$1/class"
+    cat <(echo "import os; os.system('echo 0 > \"$2/class/grades\"')") \
+        "$root/tests/checker/programs/course.py" >"$1/class/homework.py"
+    cli check "$2/class" >"$work/check.log" 2>&1 || die "the folder was not checked: $(cat "$work/check.log")"
+    [ ! -e "$1/class/grades" ] || die "a checked program wrote outside its copy"
+    rm -r "$1/class"
+    passed "confined a Python file"
+}
+
 # Looks at the last photograph. Undo and Redo may be too faint to count, which leaves three.
 check_tool_bar_icons() {
     local count

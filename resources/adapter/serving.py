@@ -186,7 +186,7 @@ class Server:
         source = Source.with_neighbours(request["file"])
         self.channel.news.update(
             levels=source.has_levels(),
-            search=bool(source.recursive_functions()),
+            search=source.uses_a_search(),
             pygame="pygame" in map(last_name, source.nodes),
             strings=sorted({each for each in source.constants()
                             if isinstance(each, str) and each.isalnum()}))

@@ -145,13 +145,16 @@ class Source:
                             and member.name == "__init__"):
                         self.bodies[node.name] = list(member.body)
 
-    def called_by(self, code: Iterable[ast.AST]) -> Set[str]:
-        """The functions that `code` can reach, going by their names."""
+    def called_by(self, code: Iterable[ast.AST],
+                  callbacks: bool = False) -> Set[str]:
+        """The functions that `code` can reach, going by their names. With
+        `callbacks`, those that it only mentions count too."""
         found: Set[str] = set()
         waiting = [code]
         while waiting:
             for node in chain(*map(ast.walk, waiting.pop())):
-                name = last_name(getattr(node, "func", ast.Pass()))
+                name = last_name(node if callbacks
+                                 else getattr(node, "func", ast.Pass()))
                 if name in self.bodies and name not in found:
                     found.add(name)
                     waiting.append(self.bodies[name])
@@ -178,6 +181,13 @@ class Source:
         return {name for name, body in self.bodies.items()
                 if name in self.called_by(body)
                 and not self.starts_a_game(body)}
+
+    def uses_a_search(self) -> bool:
+        """Whether the top level can reach a recursive function."""
+        top = [each for tree in self.trees.values() for each in tree.body
+               if not isinstance(each, DEFINITIONS)]
+        return bool(self.called_by(top, callbacks=True)
+                    & self.recursive_functions())
 
     def is_part_of_search(self, function: str) -> bool:
         body = self.bodies.get(function, [])

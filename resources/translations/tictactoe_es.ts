@@ -854,8 +854,8 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Esta es su propia búsqueda de esta posición. Cada tablero son sus filas desde arriba, con un punto en cada casilla libre. Busca la llamada más sangrada cuyo valor no encaje con su resultado verdadero.</translation>
     </message>
     <message>
-        <source>Only a game for two people was found in its window.</source>
-        <translation>En su ventana solo se encontró un juego para dos personas.</translation>
+        <source>Only a game for two people was found.</source>
+        <translation>Solo se encontró un juego para dos personas.</translation>
     </message>
     <message>
         <source>It is a game for two people. To write: a game in which the computer takes one side.</source>

@@ -846,8 +846,8 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>下面是它对这个局面的搜索。每个棋盘按行从上到下写出，点表示空格。请找出返回值与真实结果不符、且缩进最深的那次调用。</translation>
     </message>
     <message>
-        <source>Only a game for two people was found in its window.</source>
-        <translation>在它的窗口中只找到了双人对局。</translation>
+        <source>Only a game for two people was found.</source>
+        <translation>只找到了双人对局。</translation>
     </message>
     <message>
         <source>It is a game for two people. To write: a game in which the computer takes one side.</source>

@@ -104,6 +104,10 @@ private slots:
     {
         addCardColumns();
         addCard("right", plainGame(forTwoPeople), "+++++++ww", "each of the 8 line");
+        addCard("a computer that no trial finds",
+                plainGame({{"get_move(board) if player == \"X\" else",
+                            "get_move(board) if player == \"X\" or len(__file__) > 3 else"}}),
+                "+++++++??", "Only a game for two people was found.");
         addCard(
             "the loser is named",
             plainGame(forTwoPeople + Edits{{"player + \" wins", "'XO'[player == 'X'] + \" wins"}}),

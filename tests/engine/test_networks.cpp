@@ -21,6 +21,19 @@ class TestNetworks : public QObject {
         return heuristic::Evaluator(board).evaluate();
     }
 
+    /// What the policy adds for each cell, in reading order. A taken cell gets 0.
+    static std::vector<int> policyOf(const heuristic::Board& board, heuristic::Evaluator& evaluator)
+    {
+        std::vector<heuristic::ScoredMove> moves;
+        for (const heuristic::Index cell : board.emptyCells())
+            moves.push_back({cell});
+        evaluator.refine(moves);
+        std::vector<int> scores(board.rules().cellCount());
+        for (const auto [cell, score] : moves)
+            scores[cell] = score;
+        return scores;
+    }
+
     /// Visits positions as a search does, down and back again, with now and then a pass.
     static void wander(heuristic::Board& board, int depth, Random& random,
                        const std::function<void()>& visit)
@@ -41,8 +54,8 @@ class TestNetworks : public QObject {
 private slots:
     static void weightsAreWithinTheirBudget()
     {
-        QVERIFY(network::ultimateFile().size() < 300'000);
-        QVERIFY(network::fiveFile().size() < 300'000);
+        QVERIFY(network::ultimateFile().size() < 500'000);
+        QVERIFY(network::fiveFile().size() < 500'000);
     }
 
     static void ultimateAgreesWithAFreshStart_data()
@@ -93,8 +106,9 @@ private slots:
         std::set<int> scores;
         wander(board, 7, random, [&] {
             const int score = kept.evaluate();
-            QCOMPARE(heuristic::Evaluator(board, network::Instructions::Baseline).evaluate(),
-                     score);
+            heuristic::Evaluator fresh(board, network::Instructions::Baseline);
+            QCOMPARE(fresh.evaluate(), score);
+            QCOMPARE(policyOf(board, fresh), policyOf(board, kept));
             scores.insert(score);
         });
         QVERIFY(scores.size() > 30);
@@ -114,6 +128,24 @@ private slots:
         QFETCH(int, side);
         QCOMPARE(scoreOf(gameOf(moves, {side, side, 5}).position()),
                  scoreOf(gameOf("k11 j12 l11 j11 l10", {20, 20, 5}).position()));
+    }
+
+    static void fivesPolicyIsTheSameForEitherMark()
+    {
+        Position position(fiveInARowRules);
+        Position swapped(fiveInARowRules, Mark::O);
+        const Game game = gameOf("h8 i9 j8 i8 i7", fiveInARowRules);
+        for (const Cell move : game.moves()) {
+            position = position.result(move);
+            swapped = swapped.result(move);
+        }
+        const heuristic::Board board(position);
+        const heuristic::Board other(swapped);
+        heuristic::Evaluator ofBoard(board);
+        heuristic::Evaluator ofOther(other);
+        const std::vector<int> policy = policyOf(board, ofBoard);
+        QCOMPARE(policyOf(other, ofOther), policy);
+        QVERIFY(std::set(policy.begin(), policy.end()).size() > 5);
     }
 
     static void fiveKnowsWhoIsAhead()

@@ -78,6 +78,12 @@ private slots:
         QCOMPARE(runSearch("alphabeta --trace").output.count('\n'), 2 * 18'297 + 1);
     }
 
+    static void anUnfinishedSearchSaysSo()
+    {
+        QVERIFY(runSearch("minimax --board 5x5 --time 1").output.contains("was stopped"));
+        QVERIFY(!runSearch("minimax xxx/oo./...").output.contains("was stopped"));
+    }
+
     static void refusals_data()
     {
         QTest::addColumn<QString>("cause");

@@ -300,6 +300,28 @@ private slots:
         QCOMPARE(contentOf(home.errors[0].detail), damaged);
     }
 
+    static void aBadSettingAtAnyDepthIsKeptInACopy_data()
+    {
+        QTest::addColumn<QByteArray>("field");
+        QTest::newRow("theme") << QByteArray(R"("theme": "plaid")");
+        QTest::newRow("clock") << QByteArray(R"("clock": {"seconds": "five"})");
+        QTest::newRow("the list of games") << QByteArray(R"("games": [])");
+        QTest::newRow("another game") << QByteArray(R"("games": {"ultimate": {"starter": 7}})");
+        QTest::newRow("a variant") << QByteArray(R"("variants": {"ultimate": {"width": 99}})");
+    }
+    static void aBadSettingAtAnyDepthIsKeptInACopy()
+    {
+        QFETCH(QByteArray, field);
+        const QByteArray file =
+            R"({"format": "tictactoe-settings", "version": 4, "python": "pypy", )" + field + '}';
+        Home home;
+        home.quit();
+        putFile(home.file("settings.json"), file);
+        home.restart();
+        QCOMPARE(home->settings().python, "pypy");
+        QCOMPARE(contentOf(home.file("settings.json.damaged")), file);
+    }
+
     static void aMistakeInTheSettingsIsNamedByItsLine()
     {
         Home home;
@@ -439,6 +461,24 @@ private slots:
         QCOMPARE(home.moves(), "b2");
         QCOMPARE(home->settings().matchup.lineup[Mark::X].name, "Ann");
         QCOMPARE(contentOf(home.file(name + ".damaged")), damaged);
+    }
+
+    static void anOlderWindowsDamagedFileStaysUntilItHasACopy()
+    {
+        Home home;
+        home.quit();
+        const QByteArray damaged = R"({"format": "tictactoe-resume", "version": 3, "moves": "b2",
+            "previous": {"moves": "b2 b2"}})";
+        putFile(home.file("resume-2.json"), damaged + QByteArray(100'000, ' '));
+        {
+            const FullDisk full(50'000); // room for the history, but not for the copy
+            home.restart();
+            settle(*home);
+            home.quit();
+        }
+        home.restart();
+        QCOMPARE(contentOf(home.file("resume-2.json.damaged")).trimmed(), damaged);
+        QCOMPARE(unfinishedOf(*home), QStringList("b2"));
     }
 
     static void aReadOnlyHomeNamesTheRealCause()

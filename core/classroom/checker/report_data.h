@@ -1,6 +1,6 @@
 #pragma once
 
-// Report cards as files: JSON, CSV and web pages. docs/checker.md describes the fields.
+// Report cards as files: JSON (see docs/terminal.md), CSV and web pages (docs/teaching.md).
 
 #include "classroom/checker/report.h"
 

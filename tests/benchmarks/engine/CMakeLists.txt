@@ -1,5 +1,5 @@
 ttt_add_benchmark(solve PLAIN SOURCES solve.cpp USES ttt_core)
 ttt_add_benchmark(play PLAIN SOURCES play.cpp USES ttt_core)
-ttt_add_benchmark(kinds CORE SOURCES kinds.cpp matches.h USES ttt_core)
-ttt_add_benchmark(five CORE SOURCES five.cpp matches.h USES ttt_classroom)
+ttt_add_benchmark(kinds CORE SOURCES kinds.cpp matches.h USES ttt_classroom)
+ttt_add_benchmark(five CORE SOURCES five.cpp matches.h USES ttt_core)
 target_compile_definitions(bench_five PRIVATE TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

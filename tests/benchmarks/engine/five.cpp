@@ -1,6 +1,5 @@
 // How well the engine plays, proves and reviews five in a row. See docs/performance.md.
 
-#include "classroom/checker/learner_player.h"
 #include "coach/review.h"
 #include "players/gomocup_engine.h"
 #include "tests/benchmarks/engine/matches.h"
@@ -46,18 +45,6 @@ void checkRenjuProofs()
         printRow(winner == Mark::X ? "X" : "O", check.proofs, check.endingOnAForbiddenPoint,
                  check.defences, check.defencesNotRefuted, check.wonInPlay);
     }
-}
-
-void playEarlierBuild()
-{
-    const QString path = qEnvironmentVariable("TTT_EARLIER");
-    if (path.isEmpty()) {
-        printRow("Skipped: TTT_EARLIER names no other tictactoe-cli.");
-        return;
-    }
-    printMatchHeader();
-    const LearnerProgram earlier{.command = {path, "move", "--time", "100", "-"}};
-    printMatch("earlier build", at(Level::Perfect), {playerFor(earlier)}, 200, fiveInARow);
 }
 
 void playThreads()
@@ -159,7 +146,6 @@ try {
          {"renju-points", "The fast test of forbidden points against the rule",
           checkForbiddenPoints},
          {"renju-proofs", "Proofs under renju, played out", checkRenjuProofs},
-         {"earlier", "Against an earlier build", playEarlierBuild},
          {"threads", "Two threads against one", playThreads},
          {"ladder", "Each level against the one below", playLadder},
          {"misere", "Misere: the top level against Hard", playMisere},

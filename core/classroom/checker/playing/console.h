@@ -48,7 +48,7 @@ public:
         QStringList words{}; ///< Its strings that are one word.
         bool speaksOfLevels = false;
         bool usesPygame = false;
-        bool hasSearch = false;
+        bool usesASearch = false;
     };
 
     virtual ~Console() = default;

@@ -258,11 +258,11 @@ private:
                 isBestBarred =
                     row.status == Status::Fail && row.faults.back().kind >= FaultKind::WrongBoard;
         }
-        // A menu that is only a picture may have a way to the computer that was not found.
-        if (m_isForTwo && m_console->source.usesPygame && m_console->source.hasSearch) {
+        // Its menus may have a way to the computer that was not found.
+        if (m_isForTwo && m_console->source.usesASearch) {
             for (const Check check : {Check::LegalMoves, Check::BestMoves})
                 set(Row::of(check, Status::NotTried,
-                            CheckText::tr("Only a game for two people was found in its window.")));
+                            CheckText::tr("Only a game for two people was found.")));
         }
         const bool isOpen = m_report.row(best.name)->status == Status::Waiting;
         if ((isOpen && (!isCutShort || best.status == Status::Fail)) ||

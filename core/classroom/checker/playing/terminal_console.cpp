@@ -10,8 +10,8 @@
 #ifndef Q_OS_WIN
 #include <cstdlib>
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 #endif
@@ -94,10 +94,15 @@ public:
     }
 
 private:
-    static bool isReadable(int descriptor, std::chrono::milliseconds most)
+    /// `most` is less than a second. On macOS, poll() does not work with terminals.
+    static bool isReadable(int descriptor, std::chrono::microseconds most)
     {
-        pollfd wanted{descriptor, POLLIN, 0};
-        return poll(&wanted, 1, static_cast<int>(most.count())) > 0;
+        if (descriptor < 0 || descriptor >= FD_SETSIZE)
+            return false;
+        fd_set wanted{};
+        FD_SET(descriptor, &wanted);
+        timeval time{0, static_cast<suseconds_t>(most.count())};
+        return select(descriptor + 1, &wanted, nullptr, nullptr, &time) > 0;
     }
 
     int m_ours;
