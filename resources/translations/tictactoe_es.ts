@@ -45,7 +45,7 @@
   --exact       only a line of exactly K counts
   --renju       15x15, and X may make no overline, double four or double three
   --first x|o   who starts; x by default
-  --from 0|1    where (row, column) pairs start counting
+  --from 0|1    where (row, column) pairs and cell numbers start
   --time MS     the time allowed for each position
   --threads N   how many threads search; by default one for each core
 
@@ -63,7 +63,7 @@ MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
   --exact       solo cuenta una línea de exactamente K
   --renju       15x15; X no puede hacer seis en raya, doble cuatro ni doble tres
   --first x|o   quién empieza; por defecto, x
-  --from 0|1    desde dónde cuentan los pares (fila, columna)
+  --from 0|1    desde dónde cuentan los pares (fila, columna) y las casillas
   --time MS     tiempo permitido para cada posición
   --threads N   cuántos hilos buscan; por defecto, uno por núcleo
 
@@ -2052,6 +2052,18 @@ Vuelve después para hacerlo más rápido.</translation>
         <source>Three loses</source>
         <translation>Tres pierde</translation>
     </message>
+    <message>
+        <source>Can make a line by mistake.</source>
+        <translation>Puede hacer una línea por error.</translation>
+    </message>
+    <message>
+        <source>Avoids making a line, but does not plan ahead.</source>
+        <translation>Evita hacer línea, pero no planifica.</translation>
+    </message>
+    <message>
+        <source>Plans its next move, but can be out-planned.</source>
+        <translation>Planea su siguiente jugada, pero se le puede ganar viendo más lejos.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
@@ -2078,10 +2090,6 @@ Vuelve después para hacerlo más rápido.</translation>
     <message>
         <source>Strongest</source>
         <translation>Máximo</translation>
-    </message>
-    <message>
-        <source>Plays any empty cell.</source>
-        <translation>Juega cualquier casilla vacía.</translation>
     </message>
     <message>
         <source>Never makes a mistake.</source>
@@ -2315,6 +2323,10 @@ Vuelve después para hacerlo más rápido.</translation>
     <message>
         <source>One slip is all that I need.</source>
         <translation>Me basta con un descuido.</translation>
+    </message>
+    <message>
+        <source>Plays any legal move.</source>
+        <translation>Hace cualquier jugada válida.</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +3697,10 @@ Vuelve después para hacerlo más rápido.</translation>
         <source>--feedback is for a class that is marked with --students.</source>
         <translation>--feedback es para una clase que se corrige con --students.</translation>
     </message>
+    <message>
+        <source>The search was stopped before its end. Give it --depth or more --time.</source>
+        <translation>La búsqueda se detuvo antes de terminar. Indica --depth o más --time.</translation>
+    </message>
 </context>
 <context>
     <name>TreeErrorText</name>
@@ -4135,10 +4151,6 @@ Vuelve después para hacerlo más rápido.</translation>
         <translation>Archivo comprimido…</translation>
     </message>
     <message>
-        <source>Archives (*.zip *.tar.gz *.tgz *.7z)</source>
-        <translation>Archivos comprimidos (*.zip *.tar.gz *.tgz *.7z)</translation>
-    </message>
-    <message>
         <source>Nothing written yet? New File makes an empty one. Open it in your editor, and write the rows below one by one.</source>
         <translation>¿Aún no has escrito nada? Nuevo crea un archivo vacío. Ábrelo en tu editor y escribe las filas de abajo una a una.</translation>
     </message>
@@ -4149,6 +4161,10 @@ Vuelve después para hacerlo más rápido.</translation>
     <message>
         <source>Mark a Class…</source>
         <translation>Corregir clase…</translation>
+    </message>
+    <message>
+        <source>Archives (*.zip *.7z *.rar *.tar *.tgz *.tar.gz *.tar.bz2 *.tar.xz)</source>
+        <translation>Archivos comprimidos (*.zip *.7z *.rar *.tar *.tgz *.tar.gz *.tar.bz2 *.tar.xz)</translation>
     </message>
 </context>
 <context>

@@ -45,7 +45,7 @@
   --exact       only a line of exactly K counts
   --renju       15x15, and X may make no overline, double four or double three
   --first x|o   who starts; x by default
-  --from 0|1    where (row, column) pairs start counting
+  --from 0|1    where (row, column) pairs and cell numbers start
   --time MS     the time allowed for each position
   --threads N   how many threads search; by default one for each core
 
@@ -63,7 +63,7 @@ MOVES are cells, as in &quot;b2 a1 c3&quot;; a1 is at the top left.</source>
   --exact       只有恰好 K 子的连线才算
   --renju       连珠：15x15，X 不得下长连、四四或三三
   --first x|o   谁先手，默认为 x
-  --from 0|1    (行, 列) 坐标从几开始数
+  --from 0|1    (行, 列) 坐标和格子编号从几开始数
   --time MS     每个局面允许的时间（毫秒）
   --threads N   搜索用的线程数；默认每个核心一个
 
@@ -2044,6 +2044,18 @@ Come back afterwards, to make it faster.</source>
         <source>Three loses</source>
         <translation>三连即负</translation>
     </message>
+    <message>
+        <source>Can make a line by mistake.</source>
+        <translation>可能会不小心连成一线。</translation>
+    </message>
+    <message>
+        <source>Avoids making a line, but does not plan ahead.</source>
+        <translation>会避免连成一线，但不会提前谋划。</translation>
+    </message>
+    <message>
+        <source>Plans its next move, but can be out-planned.</source>
+        <translation>会想好下一步，但你可以比它想得更远。</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
@@ -2070,10 +2082,6 @@ Come back afterwards, to make it faster.</source>
     <message>
         <source>Strongest</source>
         <translation>最强</translation>
-    </message>
-    <message>
-        <source>Plays any empty cell.</source>
-        <translation>随便选一个空格落子。</translation>
     </message>
     <message>
         <source>Never makes a mistake.</source>
@@ -2307,6 +2315,10 @@ Come back afterwards, to make it faster.</source>
     <message>
         <source>One slip is all that I need.</source>
         <translation>只要你错一步，我就能赢。</translation>
+    </message>
+    <message>
+        <source>Plays any legal move.</source>
+        <translation>随便走一步合乎规则的棋。</translation>
     </message>
 </context>
 <context>
@@ -3673,6 +3685,10 @@ Come back afterwards, to make it faster.</source>
         <source>--feedback is for a class that is marked with --students.</source>
         <translation>--feedback 只用于以 --students 批改的班级。</translation>
     </message>
+    <message>
+        <source>The search was stopped before its end. Give it --depth or more --time.</source>
+        <translation>搜索未完成就已停止。请指定 --depth，或加大 --time。</translation>
+    </message>
 </context>
 <context>
     <name>TreeErrorText</name>
@@ -4122,10 +4138,6 @@ Come back afterwards, to make it faster.</source>
         <translation>压缩包…</translation>
     </message>
     <message>
-        <source>Archives (*.zip *.tar.gz *.tgz *.7z)</source>
-        <translation>压缩包 (*.zip *.tar.gz *.tgz *.7z)</translation>
-    </message>
-    <message>
         <source>Nothing written yet? New File makes an empty one. Open it in your editor, and write the rows below one by one.</source>
         <translation>还没开始写？“新建文件”会创建一个空文件。在编辑器里打开它，按下面各行逐个编写。</translation>
     </message>
@@ -4136,6 +4148,10 @@ Come back afterwards, to make it faster.</source>
     <message>
         <source>Mark a Class…</source>
         <translation>批改全班作业…</translation>
+    </message>
+    <message>
+        <source>Archives (*.zip *.7z *.rar *.tar *.tgz *.tar.gz *.tar.bz2 *.tar.xz)</source>
+        <translation>压缩包 (*.zip *.7z *.rar *.tar *.tgz *.tar.gz *.tar.bz2 *.tar.xz)</translation>
     </message>
 </context>
 <context>

@@ -158,16 +158,17 @@ private slots:
     {
         QTest::addColumn<QString>("setUp");
         QTest::addColumn<QString>("python");
-        QTest::newRow("a virtual environment")
-            << "python3 -m venv --without-pip ~/env" << "env/bin/python";
+        QTest::newRow("a virtual environment") << "python3 -m venv --without-pip ~/env"
+                                               << "env/bin/python";
         QTest::newRow("a version manager's script")
             << "python3 -m venv --without-pip ~/env; cd; printf '#!/bin/sh\\nexec ~/env/bin/python "
                "\"$@\"' >shim; chmod +x shim"
             << "shim";
-        QTest::newRow("pip install --user") << "ln -s $(command -v python3) ~/python" << "python";
+        QTest::newRow("pip install --user") << "ln -s $(command -v python3) ~/python"
+                                            << "python";
         if (QFile::exists(qEnvironmentVariable("CONDA_PREFIX") + "/bin/python"))
-            QTest::newRow("the active conda environment")
-                << "ln -s $CONDA_PREFIX ~/conda" << "conda/bin/python";
+            QTest::newRow("the active conda environment") << "ln -s $CONDA_PREFIX ~/conda"
+                                                          << "conda/bin/python";
     }
     static void pythonsInTheHomeFolderWork()
     {
@@ -205,8 +206,12 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("marks");
-        QTest::newRow("Java") << "Game.java" << "java Game" << "+++F+++++";
-        QTest::newRow("Node") << "game.js" << "node game.js" << "+++++++ww";
+        QTest::newRow("Java") << "Game.java"
+                              << "java Game"
+                              << "+++F+++++";
+        QTest::newRow("Node") << "game.js"
+                              << "node game.js"
+                              << "+++++++ww";
     }
     static void javaAndNodeArePlayed()
     {

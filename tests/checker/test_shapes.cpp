@@ -25,8 +25,10 @@ private slots:
                              const char* function = "get_ai_move", const char* sides = "o") {
             QTest::newRow(name) << edited("flat", edits) << function << sides;
         };
-        QTest::newRow("CS50") << edited("course") << "minimax" << "xo";
-        QTest::newRow("nested") << edited("nested") << "findBestMove" << "x";
+        QTest::newRow("CS50") << edited("course") << "minimax"
+                              << "xo";
+        QTest::newRow("nested") << edited("nested") << "findBestMove"
+                                << "x";
         flat("flat", {});
         flat("None for a blank", {{"BLANK = \" \"", "BLANK = None"}});
         flat("an empty string for a blank", {{"BLANK = \" \"", "BLANK = ''"}});
@@ -106,7 +108,8 @@ private slots:
             << edited("nested", {{"return row, column", "return column, row"}}) << "findBestMove"
             << "x";
         QTest::newRow("saved on Windows")
-            << "\xEF\xBB\xBF" + edited("flat").replace("\n", "\r\n") << "get_ai_move" << "o";
+            << "\xEF\xBB\xBF" + edited("flat").replace("\n", "\r\n") << "get_ai_move"
+            << "o";
     }
     static void correctProgramsPass()
     {

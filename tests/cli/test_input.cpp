@@ -60,12 +60,14 @@ private slots:
     {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("no such file") << "solve moves.txt" << "There is no file “moves.txt”";
-        QTest::newRow("a move in words") << "solve \"X: centre\nO: a1\"" << "a move in words";
-        QTest::newRow("flat leaves")
-            << "search --algorithm minimax --tree [4,9,7,2]" << "--branching";
-        QTest::newRow("too few leaves")
-            << "search --algorithm minimax --branching 2 --tree [4,9,7]" << "fills a tree of 2";
+        QTest::newRow("no such file") << "solve moves.txt"
+                                      << "There is no file “moves.txt”";
+        QTest::newRow("a move in words") << "solve \"X: centre\nO: a1\""
+                                         << "a move in words";
+        QTest::newRow("flat leaves") << "search --algorithm minimax --tree [4,9,7,2]"
+                                     << "--branching";
+        QTest::newRow("too few leaves") << "search --algorithm minimax --branching 2 --tree [4,9,7]"
+                                        << "fills a tree of 2";
     }
     static void isRefusedWithItsCause()
     {

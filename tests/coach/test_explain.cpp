@@ -154,18 +154,34 @@ private slots:
         QTest::addColumn<QString>("move");
         QTest::addColumn<QString>("value");
         QTest::addColumn<QString>("reason");
-        QTest::newRow("win") << "xx./oo./..." << "c1" << "Win in 1" << "c1 completes a line.";
-        QTest::newRow("block") << "xx./.o./..." << "c1" << "Draw" << "c1 blocks X’s line.";
+        QTest::newRow("win") << "xx./oo./..."
+                             << "c1"
+                             << "Win in 1"
+                             << "c1 completes a line.";
+        QTest::newRow("block") << "xx./.o./..."
+                               << "c1"
+                               << "Draw"
+                               << "c1 blocks X’s line.";
         QTest::newRow("fork")
-            << "xo./.x./..o" << "a3" << "Win in 2"
+            << "xo./.x./..o"
+            << "a3"
+            << "Win in 2"
             << "a3 makes a fork: it threatens c1 and a2, and O can block only one.";
-        QTest::newRow("block and fork") << "x.o/.o./..x" << "a3" << "Win in 2"
+        QTest::newRow("block and fork") << "x.o/.o./..x"
+                                        << "a3"
+                                        << "Win in 2"
                                         << "a3 blocks O’s line.";
-        QTest::newRow("only draw")
-            << "x../.../..." << "b2" << "Draw" << "b2 is the only move that draws.";
-        QTest::newRow("no block") << "xx./.o./..." << "a3" << "Loss in 1"
+        QTest::newRow("only draw") << "x../.../..."
+                                   << "b2"
+                                   << "Draw"
+                                   << "b2 is the only move that draws.";
+        QTest::newRow("no block") << "xx./.o./..."
+                                  << "a3"
+                                  << "Loss in 1"
                                   << "a3 allows X to win at c1.";
-        QTest::newRow("opposite corners") << "x../.o./..x" << "c1" << "Loss in 2"
+        QTest::newRow("opposite corners") << "x../.o./..x"
+                                          << "c1"
+                                          << "Loss in 2"
                                           << "c1 allows X a fork at a3: two threats at once.";
     }
     static void wording()

@@ -250,7 +250,8 @@ private slots:
     {
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("after");
-        QTest::newRow("from before the last move") << "a1 a2 b1 b2" << "c1";
+        QTest::newRow("from before the last move") << "a1 a2 b1 b2"
+                                                   << "c1";
         QTest::newRow("from before the history was written") << xWins << "c3";
     }
     static void anOutOfDateResumeFileCountsNothingTwice()
@@ -442,7 +443,10 @@ private slots:
         QCOMPARE(unfinishedOf(*home), QStringList("b2 a1"));
     }
 
-    static void aDamagedStoreOnAFullDiskIsSetAsideLater_data() { addStoreRows(); }
+    static void aDamagedStoreOnAFullDiskIsSetAsideLater_data()
+    {
+        addStoreRows();
+    }
     static void aDamagedStoreOnAFullDiskIsSetAsideLater()
     {
         QFETCH(QString, name);

@@ -22,6 +22,7 @@ int main(int argc, char* argv[])
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath("none"))); // no sound
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // nor the desktop's choices
     qunsetenv("GTK_THEME");
+    qputenv("QTEST_FUNCTION_TIMEOUT", "900000"); // Qt's five minutes may cover all of a test's rows
     QStandardPaths::setTestModeEnabled(true);
     QLocale::setDefault(QLocale::English);
 

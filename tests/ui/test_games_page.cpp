@@ -116,11 +116,16 @@ private slots:
     {
         QTest::addColumn<QString>("clicks");
         QTest::addColumn<QString>("level");
-        QTest::newRow("Ultimate") << "ultimate" << "Easy";
-        QTest::newRow("five in a row") << "five_in_a_row" << "Easy";
-        QTest::newRow("a custom board") << "custom" << "Easy";
-        QTest::newRow("and back to Classic") << "vanishing games classic" << "Perfect";
-        QTest::newRow("unless another is chosen") << "ultimate.hard" << "Hard";
+        QTest::newRow("Ultimate") << "ultimate"
+                                  << "Easy";
+        QTest::newRow("five in a row") << "five_in_a_row"
+                                       << "Easy";
+        QTest::newRow("a custom board") << "custom"
+                                        << "Easy";
+        QTest::newRow("and back to Classic") << "vanishing games classic"
+                                             << "Perfect";
+        QTest::newRow("unless another is chosen") << "ultimate.hard"
+                                                  << "Hard";
     }
     static void everyGameButClassicFirstMeetsEasy()
     {

@@ -33,16 +33,22 @@ private slots:
         misere.rules.misere = true;
         Settings large = quickSettings();
         large.rules = fiveInARowRules;
-        QTest::newRow("human and human")
-            << quickSettings(human, human) << drawn << "It’s a draw." << "0 1 0";
-        QTest::newRow("human and computer")
-            << quickSettings() << "a3 b3 c3" << "You win!" << "1 0 0";
-        QTest::newRow("computer and human")
-            << quickSettings(computer, human) << "a3 b3" << "Max wins." << "1 0 0";
-        QTest::newRow("computer and computer")
-            << quickSettings(computer, computer) << "" << "Max 1 wins." << "1 0 0";
-        QTest::newRow("misere") << misere << xWins << "Player 2 wins." << "0 0 1";
-        QTest::newRow("five in a row") << large << "o15 n14 m13 l12 k11" << "You win!" << "1 0 0";
+        QTest::newRow("human and human") << quickSettings(human, human) << drawn << "It’s a draw."
+                                         << "0 1 0";
+        QTest::newRow("human and computer") << quickSettings() << "a3 b3 c3"
+                                            << "You win!"
+                                            << "1 0 0";
+        QTest::newRow("computer and human") << quickSettings(computer, human) << "a3 b3"
+                                            << "Max wins."
+                                            << "1 0 0";
+        QTest::newRow("computer and computer") << quickSettings(computer, computer) << ""
+                                               << "Max 1 wins."
+                                               << "1 0 0";
+        QTest::newRow("misere") << misere << xWins << "Player 2 wins."
+                                << "0 0 1";
+        QTest::newRow("five in a row") << large << "o15 n14 m13 l12 k11"
+                                       << "You win!"
+                                       << "1 0 0";
     }
     static void wholeGame()
     {

@@ -207,7 +207,8 @@ QString toCsv(const std::vector<Report>& reports)
     QStringList header{"file",  "result", "method",   "checked", "wrong",
                        "fault", "cause",  "position", "verdict"};
     if (isOfAClass) {
-        header = QStringList("student") << header << "passed" << "of";
+        header = QStringList("student") << header << "passed"
+                                        << "of";
         for (const QString& name : checks)
             header << "check: " + name;
     }
