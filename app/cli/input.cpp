@@ -77,15 +77,15 @@ bool mayGoOn(const QString& typed, const ReadResult& reading)
         return psq::begins(typed) || !reading;
     const QString line = inPlainCharacters(typed);
     if (reading) {
-        const TypedMoves moves =
-            reading->inferred == Inferred::Position ? TypedMoves() : scanMoves(line);
+        if (reading->game.moveCount() == 0) // a whole board, unless it is the rule above one
+            return consistsOf(line, u"- \t");
+        const TypedMoves moves = scanMoves(line);
         const bool isLabelled = !moves.empty() && moves.size() <= 2 &&
                                 (moves.front().side || !moves.front().label.isEmpty());
         const bool isNumbered = (!moves.empty() && moves.front().moveNumber) ||
                                 line.contains(R"(^1\s+[a-z]\d+\s*$)"_re);
-        const bool isTopOfABoard =
-            reading->game.moveCount() > 0 && line.contains(R"(\||^\s+[01]\s+[12]\s+[23])"_re);
-        return isLabelled || isNumbered || isTopOfABoard || consistsOf(line, u"- \t");
+        const bool isTopOfABoard = line.contains(R"(\||^\s+[01]\s+[12]\s+[23])"_re);
+        return isLabelled || isNumbered || isTopOfABoard;
     }
     const NotationError& error = reading.error();
     const bool isNotation = line.contains('/') && !line.startsWith("//");

@@ -4723,8 +4723,8 @@ Vuelve después para hacerlo más rápido.</translation>
         <translation>%1 min + %2 s</translation>
     </message>
     <message>
-        <source>Fair start</source>
-        <translation>Inicio justo</translation>
+        <source>Balanced opening</source>
+        <translation>Apertura equilibrada</translation>
     </message>
 </context>
 <context>
@@ -4901,6 +4901,10 @@ Vuelve después para hacerlo más rápido.</translation>
     <message>
         <source>Go back to the game</source>
         <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Go to the next mistake</source>
+        <translation>Ir al siguiente error</translation>
     </message>
 </context>
 <context>
@@ -5632,10 +5636,6 @@ Vuelve después para hacerlo más rápido.</translation>
         <translation>¡%1 gana el duelo, %2!</translation>
     </message>
     <message>
-        <source>Finding a fair start…</source>
-        <translation>Buscando un inicio justo…</translation>
-    </message>
-    <message>
         <source>Try an easier opponent: %1</source>
         <translation>Un rival más fácil: %1</translation>
     </message>
@@ -5666,6 +5666,10 @@ Vuelve después para hacerlo más rápido.</translation>
     <message>
         <source>Play %1.</source>
         <translation>Juega %1.</translation>
+    </message>
+    <message>
+        <source>Finding a balanced opening…</source>
+        <translation>Buscando una apertura equilibrada…</translation>
     </message>
 </context>
 <context>

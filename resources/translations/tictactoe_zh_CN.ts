@@ -4706,8 +4706,8 @@ Come back afterwards, to make it faster.</source>
         <translation>%1 分钟 + %2 秒</translation>
     </message>
     <message>
-        <source>Fair start</source>
-        <translation>公平开局</translation>
+        <source>Balanced opening</source>
+        <translation>均衡开局</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4883,10 @@ Come back afterwards, to make it faster.</source>
     <message>
         <source>Go back to the game</source>
         <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>Go to the next mistake</source>
+        <translation>转到下一个失误</translation>
     </message>
 </context>
 <context>
@@ -5609,10 +5613,6 @@ Come back afterwards, to make it faster.</source>
         <translation>%1以%2赢得比赛！</translation>
     </message>
     <message>
-        <source>Finding a fair start…</source>
-        <translation>正在寻找公平开局…</translation>
-    </message>
-    <message>
         <source>Try an easier opponent: %1</source>
         <translation>试试更弱的对手：%1</translation>
     </message>
@@ -5643,6 +5643,10 @@ Come back afterwards, to make it faster.</source>
     <message>
         <source>Play %1.</source>
         <translation>下%1。</translation>
+    </message>
+    <message>
+        <source>Finding a balanced opening…</source>
+        <translation>正在寻找均衡的开局…</translation>
     </message>
 </context>
 <context>

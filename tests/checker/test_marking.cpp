@@ -82,9 +82,9 @@ private slots:
             putFile(folder.filePath("class/" + name), content);
         QVERIFY(QFile::link(folder.filePath("class/jo"), folder.filePath("class/lu")));
 
-        const TerminalRun run =
-            terminal({"check", "--students", "--csv", "--unconfined", "--time", "8000",
-                      "--feedback", folder.filePath("pages"), folder.filePath("class")});
+        const TerminalRun run = terminal({"check", "--students", "--csv", "--unconfined", "--time",
+                                          "8000", "--feedback", "pages", "class/"},
+                                         {}, folder.path());
         QCOMPARE(run.status, 1);
         QVERIFY(run.errors.contains(".DS_Store"));
         const QStringList rows = run.output.trimmed().split("\r\n");

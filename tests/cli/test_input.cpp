@@ -137,6 +137,26 @@ private slots:
         QVERIFY2(result.errors.contains(note), qPrintable(result.errors));
     }
 
+    static void aPlainFirstLineIsAnsweredBeforeTheInputEnds_data()
+    {
+        QTest::addColumn<QByteArray>("line");
+        for (const char* line : {".../.../...", "x../.o./...", "x../.o./..x", "..x/o../...",
+                                 "X_O/_X_/___", "x-o/---/---", "x...o....", "b2", "b2 a1", "5 1"})
+            QTest::newRow(line) << QByteArray(line);
+    }
+    static void aPlainFirstLineIsAnsweredBeforeTheInputEnds()
+    {
+        QFETCH(QByteArray, line);
+        QProcess program;
+        program.start(pathOf(), {"move", "-"});
+        program.write(line + '\n');
+        const bool hasAnswered = program.waitForReadyRead(60'000);
+        program.closeWriteChannel();
+        program.waitForFinished(60'000);
+        QVERIFY(hasAnswered);
+        QCOMPARE(program.exitCode(), 0);
+    }
+
     static void anInferredBoardIsToldOnce()
     {
         const Run result = run("move --level random -", "h8i9\nh8_h9\n");

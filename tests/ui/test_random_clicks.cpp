@@ -63,7 +63,7 @@ public:
             matchup.timeLimit = TimeLimit{.time = std::chrono::hours(1)};
         m_app.session().startGame(rules, matchup);
         GameModel& game = m_app.session().game();
-        QTRY_VERIFY_WITH_TIMEOUT(game.state().isHumansTurn(), patience); // after a fair start
+        QTRY_VERIFY_WITH_TIMEOUT(game.state().isHumansTurn(), patience); // after a balanced opening
         for (int moves = 0; moves < 2; ++moves)
             game.play(m_random.pick(game.state().position().legalMoves()));
         if (m_random.chance(50))

@@ -204,7 +204,7 @@ QString StatusLine::sentence() const
                          .arg(PlayerText::playerName(m_state.lineup(), winner), score);
     }
     if (m_state.awaitsOpening())
-        return tr("Finding a fair start…");
+        return tr("Finding a balanced opening…");
     if (const auto result = m_state.game().result())
         return PlayerText::outcome(result->outcome, m_state.lineup());
     if (m_state.playerToMove().isAbsent())

@@ -147,7 +147,7 @@ QStringList GameOptions::notesOn(const Matchup& matchup)
     else if (limit)
         notes << tr("%1 min + %2 s").arg(limit->time / 1min).arg(limit->increment / 1s);
     if (matchup.hasFairStart)
-        notes << tr("Fair start");
+        notes << tr("Balanced opening");
     return notes;
 }
 

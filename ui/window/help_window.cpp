@@ -100,6 +100,7 @@ HelpWindow* HelpWindow::shortcuts(const QList<QAction*>& actions, QWidget* paren
                        {tr("Numeric keypad"), tr("Play the cell in the same place as the key")}}) +
                  keyTable(tr("In the main window"), menus) +
                  keyTable(tr("In a review"), {{tr("Arrow keys"), tr("Step through the moves")},
+                                              {"M", tr("Go to the next mistake")},
                                               {"Esc", tr("Go back to the game")}}) +
                  keyTable(tr("In the other windows"), {{"Tab", tr("Go to the next control")},
                                                        {"Esc", tr("Close the window")}})});

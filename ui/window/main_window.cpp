@@ -97,7 +97,9 @@ void MainWindow::comeToFront(const QString& file)
 {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
-    activateWindow();
+    // An open dialog blocks this window, so the keys must go to the dialog.
+    QWidget* dialog = QApplication::activeModalWidget();
+    (dialog ? dialog : this)->activateWindow();
     if (!file.isEmpty())
         openFile(file);
 }

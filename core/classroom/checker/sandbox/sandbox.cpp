@@ -53,7 +53,7 @@ bool isClutter(const QFileInfo& entry)
 bool copyFolder(const QString& source, const QString& target, const QString& needed)
 {
     const auto copyOf = [&](const QString& path) {
-        return target + '/' + QDir(source).relativeFilePath(path);
+        return target + '/' + QDir(source).relativeFilePath(QFileInfo(path).absoluteFilePath());
     };
     if (!QDir().mkpath(needed.isEmpty() ? target : QFileInfo(copyOf(needed)).path()) ||
         (!needed.isEmpty() && !QFile::copy(needed, copyOf(needed))))
