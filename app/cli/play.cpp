@@ -42,9 +42,8 @@ QString drawing(const Position& position)
         return text + '\n';
     };
 
-    QString text = "\n     " + rowOf("   ", [](int column) {
-                       return toText(Cell{column, 0}).left(1);
-                   });
+    QString text =
+        "\n     " + rowOf("   ", [](int column) { return toText(Cell{column, 0}).left(1); });
     for (int row = 0; row < rules.height; ++row) {
         if (row > 0 && row % box == 0)
             text +=

@@ -68,7 +68,7 @@ void quitOnTermination()
         QCoreApplication::quit();
     });
 
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = [](int) { static_cast<void>(!write(ends[1], "", 1)); };
     action.sa_flags = SA_RESETHAND | SA_RESTART;
     for (const int signal : {SIGTERM, SIGINT, SIGHUP})

@@ -77,10 +77,7 @@ const Phrases hintPhrases{
     {"Only one cell is left", [](C c) { return c.after.emptyCells().empty(); }},
     {"Keep clear of cells", [](C c) { return !c.after.hasLine(c.me); }},
     {"Every move is safe", [](C c) { return c.best.value == Value::Draw; }},
-    {"Take the centre",
-     [](C c) {
-         return c.move == Cell{1, 1};
-     }},
+    {"Take the centre", [](C c) { return c.move == Cell{1, 1}; }},
     {"Take a corner", [](C c) { return isCorner(c.move); }},
     {"Take an edge", [](C c) { return isEdge(c.move); }},
     {"to stay safe", [](C c) { return c.keepsDraw() && !c.allEqual; }},
@@ -111,10 +108,7 @@ const Phrases strategyPhrases{
     {"Make a fork", [](C c) { return c.forks(); }},
     {"could make a fork, make a threat that cannot be blocked with one",
      [](C c) { return c.theyCanFork() && c.before.threatensSafely(c.move, c.me); }},
-    {"Take the centre",
-     [](C c) {
-         return c.move == Cell{1, 1};
-     }},
+    {"Take the centre", [](C c) { return c.move == Cell{1, 1}; }},
     {"Take a corner", [](C c) { return isCorner(c.move); }},
     {"Take an edge", [](C c) { return isEdge(c.move); }}};
 

@@ -443,10 +443,7 @@ private slots:
         QCOMPARE(unfinishedOf(*home), QStringList("b2 a1"));
     }
 
-    static void aDamagedStoreOnAFullDiskIsSetAsideLater_data()
-    {
-        addStoreRows();
-    }
+    static void aDamagedStoreOnAFullDiskIsSetAsideLater_data() { addStoreRows(); }
     static void aDamagedStoreOnAFullDiskIsSetAsideLater()
     {
         QFETCH(QString, name);

@@ -33,9 +33,7 @@ private slots:
         Worker worker;
         QList<QThread*> threads;
         worker.start([](const Worker::Job&) { return QThread::currentThread(); },
-                     [&](QThread* thread) {
-                         threads = {thread, QThread::currentThread()};
-                     });
+                     [&](QThread* thread) { threads = {thread, QThread::currentThread()}; });
         QVERIFY(worker.isBusy());
         QTRY_VERIFY_WITH_TIMEOUT(!worker.isBusy(), 60'000);
         QVERIFY(threads.at(0) != QThread::currentThread());

@@ -41,10 +41,9 @@ std::chrono::milliseconds durationIn(const QDoubleSpinBox* field)
 
 SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_rules(session.state().game().rules()),
-      m_givenLineup(session.state().lineup()), m_players{new PlayerForm(Mark::X, m_rules,
-                                                                        session.people()),
-                                                         new PlayerForm(Mark::O, m_rules,
-                                                                        session.people())},
+      m_givenLineup(session.state().lineup()),
+      m_players{new PlayerForm(Mark::X, m_rules, session.people()),
+                new PlayerForm(Mark::O, m_rules, session.people())},
       m_starter(new QComboBox), m_pause(newSecondsField({}, Settings::maxPause)),
       m_thinkingTime(newSecondsField(Settings::minThinkingTime, Settings::maxThinkingTime)),
       m_theme(new QComboBox), m_language(new QComboBox),

@@ -69,9 +69,7 @@ QString causeIn(const Answers& answers)
     if (isRightAs([](Cell cell) { return Cell{cell.row, cell.column}; }))
         return "row and column swapped";
     if (isRightAs([](Cell cell) { return Rules().cellAt(Rules().indexOf(cell) - 1); }) ||
-        isRightAs([](Cell cell) {
-            return step(cell, {-1, -1});
-        }))
+        isRightAs([](Cell cell) { return step(cell, {-1, -1}); }))
         return "counts from one";
     if (isRightAs([](Cell cell) { return Rules().cellAt(Rules().indexOf(cell) + 1); }))
         return "counts from zero";

@@ -48,8 +48,8 @@ class PlayCheck {
 public:
     PlayCheck(const PlayRequest& request, const std::stop_token& stop, Report& report,
               const std::function<void()>& onChange)
-        : m_request(request), m_setup{[&request] { return request.makeConsole({}); }, request.sides,
-                                      stop},
+        : m_request(request),
+          m_setup{[&request] { return request.makeConsole({}); }, request.sides, stop},
           m_console(m_setup.makeConsole()), m_report(report), m_onChange(onChange)
     {
     }

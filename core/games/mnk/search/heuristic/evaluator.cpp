@@ -165,10 +165,7 @@ private:
         return neurons;
     }
 
-    const FiveNetwork::Head& head() const
-    {
-        return m_network.heads[headFor(m_board)];
-    }
+    const FiveNetwork::Head& head() const { return m_network.heads[headFor(m_board)]; }
 
     /// For the position that the board shows now.
     FiveNetwork::Hidden hiddenLayer()
