@@ -104,7 +104,7 @@ void learnPolicy(const FiveSample& sample, const Cells& cells, const Hidden& hid
         total += odds[cell] = std::exp(std::clamp(logit, -40.0F, 40.0F));
     }
 
-    const int best = sample.options.front().cell;
+    const auto best = sample.options.front().cell;
     Neurons slopes{};
     for (const auto [cell, score] : sample.options) {
         const float error = weight * (odds[cell] / total - (cell == best ? 1.0F : 0.0F));
