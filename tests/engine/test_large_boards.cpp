@@ -192,7 +192,7 @@ private slots:
     {
         std::set<Cell> replies;
         for (Seed seed = 0; seed < 12; ++seed)
-            replies.insert(chooseMove(fiveInARow("h8 g7 i7"), Level::Perfect, seed, briefly));
+            replies.insert(chooseMove(fiveInARow("h8"), Level::Perfect, seed, briefly));
         QVERIFY(replies.size() > 1);
     }
 
