@@ -25,7 +25,7 @@ namespace {
 constexpr int strokeMilliseconds = 200;
 constexpr int cheerMilliseconds = 2'400;
 constexpr int renamesAtOnce = 9;
-constexpr int renamingPauseMilliseconds = 150;
+constexpr int renamingPauseMilliseconds = 500;
 
 /// Whether the player last used the keyboard or the mouse. Qt's focus reasons cannot tell, since
 /// it also gives "Tab" when the focused control is hidden.
@@ -389,7 +389,7 @@ void BoardWidget::updateButtons()
     update();
 }
 
-/// Each new name is an event, and Orca drops announcements while over 100 events wait. So for a
+/// Each new name is an event, and Orca drops announcements while over 50 events wait. So for a
 /// screen reader only the current cell is renamed at once, and the others a few at a time.
 void BoardWidget::nameButtons()
 {
