@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Dict, Optional
 
 from .source import Line, line_at, sources
-from .windows.common import WantsInput
+from .windows.common import User, WantsInput
 
 LONGEST_TEXT = 300
 IMITATIONS = "StandIn|Widget|Variable|Keyboard"
@@ -62,7 +62,7 @@ def is_ours(error: BaseException) -> bool:
             or type(error).__name__ == "error"
             or "attempted relative import" in str(error)
             or last.co_filename == "<adapter>"
-            or bool(re.search(IMITATIONS, str(error))))
+            or bool(User.unimitated or re.search(IMITATIONS, str(error))))
 
 
 def failure_of(error: BaseException) -> Failure:

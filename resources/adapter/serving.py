@@ -16,7 +16,7 @@ from .edits import (describe_edits, edit_while_running, known_edits,
                     live_functions, path_of)
 from .failures import CannotCall, failure_of
 from .loading import Program
-from .source import Source, files_that_may_start, last_name, sources
+from .source import Source, files_that_may_start, sources
 from .tracing import Tracer
 from .watching import Watcher
 from .windows.common import Clock, User
@@ -184,10 +184,12 @@ class Server:
         a reply wherever it waits, and each request is its `input`."""
         self.program = Program(request["file"], request.get("edit"))
         source = Source.with_neighbours(request["file"])
+        self.channel.news["cell names"] = source.keys_of_boards()
         self.channel.news.update(
             levels=source.has_levels(),
-            search=source.uses_a_search(),
-            pygame="pygame" in map(last_name, source.nodes),
+            functions=sorted(source.reachable()),
+            search=bool(source.reachable() & source.recursive_functions()),
+            pictures=source.uses_pictures(),
             strings=sorted({each for each in source.constants()
                             if isinstance(each, str) and each.isalnum()}))
         self.watcher = Watcher(self.program, self.wait, self.note_failure)

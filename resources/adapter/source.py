@@ -125,11 +125,13 @@ class Source:
     @staticmethod
     def with_neighbours(path: str) -> "Source":
         source, waiting = Source(), [path]
+        own = os.path.dirname(path)
+        folders = {own, os.path.dirname(own)}  # its own may be a package
         while waiting:
             each = waiting.pop()
             if each not in source.trees:
                 source.add(each, parsed(each))
-                for folder in {os.path.dirname(path), os.path.dirname(each)}:
+                for folder in folders | {os.path.dirname(each)}:
                     waiting += imported_files(source.trees[each], folder)
         return source
 
@@ -176,18 +178,21 @@ class Source:
         return any(re.search(pattern, word)
                    for word in words if len(word) < 40)
 
+    def uses_pictures(self) -> bool:
+        return any(re.search("^pygame|Image$|Canvas$", last_name(node))
+                   for node in self.nodes)
+
     def recursive_functions(self) -> Set[str]:
         """Not those that ask again, or start another game."""
         return {name for name, body in self.bodies.items()
                 if name in self.called_by(body)
                 and not self.starts_a_game(body)}
 
-    def uses_a_search(self) -> bool:
-        """Whether the top level can reach a recursive function."""
+    def reachable(self) -> Set[str]:
+        """The functions that the top level can reach."""
         top = [each for tree in self.trees.values() for each in tree.body
                if not isinstance(each, DEFINITIONS)]
-        return bool(self.called_by(top, callbacks=True)
-                    & self.recursive_functions())
+        return self.called_by(top, callbacks=True)
 
     def is_part_of_search(self, function: str) -> bool:
         body = self.bodies.get(function, [])
@@ -197,6 +202,13 @@ class Source:
     def constants(self) -> List[object]:
         return [node.value for node in self.nodes
                 if isinstance(node, ast.Constant)]
+
+    def keys_of_boards(self) -> List[List[str]]:
+        """Of each dictionary with nine strings, such as "top-left"."""
+        keys = [[getattr(key, "value", None) for key in node.keys]
+                for node in self.nodes if isinstance(node, ast.Dict)]
+        return [list(map(str, each)) for each in keys if len(each) == 9
+                and all(isinstance(key, str) for key in each)]
 
     def has_dictionary(self) -> bool:
         """Whether there is one that could be a board."""

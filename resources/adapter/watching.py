@@ -8,6 +8,8 @@ from .boards import PLAIN, boards_within, values_within
 from .loading import Program
 from .windows.common import Targets, User
 
+WIDGETS = "the widgets"
+
 
 def token_of(cell: Any) -> str:
     text = str(getattr(cell, "name", cell)).strip()
@@ -32,6 +34,8 @@ class Watcher(User):
                     if issubclass(type(value), PLAIN) and (
                         type(value) not in (int, float) or abs(value) < 20)]
         state = hash(repr((settings, self.latest, targets)))
+        if not targets.keymaps:  # its cells are gone
+            self.latest.pop(WIDGETS, None)
         return self.wait(keymaps=targets.keymaps, choices=targets.choices,
                          state=str(state))
 
@@ -39,7 +43,7 @@ class Watcher(User):
         self.report(error)
 
     def look(self, cells: Sequence[str] = ()) -> bool:
-        boards = [("the widgets", list(cells))] if cells else []
+        boards = [(WIDGETS, list(cells))] if cells else []
         known = len(self.history)
         for name, board in boards + list(boards_within(self.variables())):
             tokens = list(map(token_of, board))

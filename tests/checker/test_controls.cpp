@@ -139,6 +139,17 @@ private slots:
             opensWith("level = input('1) Easy\\n2) Hard\\nChoose: ')\n"
                       "input('1) Plain\\n2) Colours\\nChoose: ')\nplay(get_ai_move)"),
             "2 1", "3");
+        row("one prompt for the menu and the moves",
+            opensWith("for _ in 'ab': input('1. Go  2. Go on\\nYour move: ')\nplay(get_ai_move)"),
+            "1 1", "3");
+        row("questions above one sign",
+            opensWith("for word in 'Your name', 'Your town', 'Your pet': input(word + '?\\n> "
+                      "')\nplay(get_ai_move)"),
+            "Ann Bob Cy", "3");
+        row("cells with names",
+            asks("return {'nw': 0, 'n': 1, 'ne': 2, 'w': 3, 'mid': 4, 'e': 5, 'sw': 6, 's': 7, "
+                 "'se': 8}[input()]"),
+            "", "ne");
         row("a question in another language",
             opensWith("input('¿Cómo te llamas? ')[0]\nplay(get_ai_move)"), "Ann", "3");
     }

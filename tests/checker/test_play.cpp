@@ -64,6 +64,12 @@ private slots:
             addCard(name, plainGame({{before, after}}), marks, words);
         };
         addCard("none", plainGame(), "+++++++++", "“O wins!”, “It is a draw.”");
+        slip("a draw is called early, and the prompt stays", "        if check_draw(board):",
+             "        while None in board and all({'X', 'O'} <= {board[i] for i in each} for each "
+             "in LINES):\n"
+             "            print_board(board); print('Even'); input('Your move: ')\n"
+             "        if check_draw(board):",
+             "+++++++++", "each cell that was played");
         slip("a NameError before the first board", "board, player = new", "board, player = x, new",
              "F????????", "'x' is not defined (井字 game.py, line 61)");
         slip("the turn never passes", "player = \"O\" if player == \"X\" else \"X\"\n    print",
@@ -108,6 +114,22 @@ private slots:
                 plainGame({{"get_move(board) if player == \"X\" else",
                             "get_move(board) if player == \"X\" or len(__file__) > 3 else"}}),
                 "+++++++??", "Only a game for two people was found.");
+        const auto behind = [](const char* menu) {
+            return plainGame(forTwoPeople +
+                             Edits{{"def main():\n", QString("def main():\n    ") + menu + '\n'}});
+        };
+        addCard("a choice of marks", behind("input('Who starts (X/O)? ')"), "+++++++ww");
+        addCard("a menu that speaks of a computer", behind("input('Computer or friend? ')"),
+                "+++++++??");
+        addCard("a part of the menu that is not passed",
+                behind("while input('Modus (1/2)? ') == '2': input('Kennwort: '); exit()"),
+                "+++++++??");
+        addCard("a part of the menu that crashes",
+                behind("if input('Modus (1/2)? ') == '2': gegner()"), "+++++++??");
+        addCard("a computer with no search",
+                plainGame({{"get_move(board) if player == \"X\" else get_ai_move",
+                            "get_move(board) if len(__file__) > 3 else get_random_ai_move"}}),
+                "+++++++??");
         addCard(
             "the loser is named",
             plainGame(forTwoPeople + Edits{{"player + \" wins", "'XO'[player == 'X'] + \" wins"}}),
@@ -164,6 +186,10 @@ private slots:
             edited("terminal",
                    opensWith("while input('Order: ') != 'new ' + 'game': pass\nplay(get_ai_move)")),
             "?????????", "--type");
+        addCard("a crash beside a game that is not reached",
+                edited("terminal", opensWith("if input('Modus (1/2)? ') == '2': laden()\n"
+                                             "while input('Order: ') != 'new ' + 'game': pass")),
+                "?????????", "After 2: It crashes. NameError");
         addCard("a missing module", edited("terminal", opensWith("import no_such_module")),
                 "?????????", "No module named");
         addCard("an import from the folder above",
@@ -189,7 +215,8 @@ private slots:
         addCard("a result in a box",
                 tk("\"Game over\"", "'End', 'I win' if final_score(self.marks()) else 'A draw'"),
                 "+++?+++++", "“I win”");
-        addCard("a button with a picture", tk("text=\"Start\"", "image=tk.PhotoImage()"), right);
+        addCard("a button with a picture", tk("text=\"Start\"", "image=tk.PhotoImage()"),
+                "+++?++?++");
         addCard("grid_slaves",
                 tk("self.cells[index].config", "self.grid_slaves(*divmod(index, 3))[0].config"),
                 right);
@@ -197,12 +224,34 @@ private slots:
                 tk("class Game",
                    "from tkinter import *\nINSERT + WORD + StringVar(value=0).get()\nclass Game"),
                 right);
+        addCard("the menu of a drop-down list",
+                tk("self.cells = []", "self.cells = []; tk.OptionMenu(self, tk.StringVar(), "
+                                      "'a')['menu'].config(font='Arial')"),
+                right);
+        addCard("an option that was never set",
+                tk("self.cells = []", "self.cells = []; self['borderwidth'] - 1"), "?????????");
         addCard("a taken button", tk("self.marks()[index] == BLANK and ", ""), "++F?++w++",
                 "After Start → top left → top left");
         addCard("a part that is not imitated",
                 tk("self.ends_with(get_ai_move(self.marks()), \"O\")",
                    "self.winfo_containing(0, 0).config(text='O')"),
                 "+????????", "winfo_containing");
+        addCard("a last screen in place of the board",
+                tk("messagebox.showinfo(\"Game over\")",
+                   "return [cell.destroy() for cell in self.cells]"),
+                right);
+        addCard(
+            "the winner as a picture",
+            edited("buttons",
+                   {{"\"Game over\"",
+                     "'Winner!' if final_score(self.marks()) else 'Even', icon=tk.PhotoImage()"},
+                    {"get_ai_move(self.marks())", "self.marks().index(BLANK)"}}),
+            "+++?++?+F");
+        addCard("a mouse that is read before the events",
+                edited("pixels", {{"        for event in",
+                                   "        x, y = pygame.mouse.get_pos()\n        for event in"},
+                                  {"x, y = event.pos", "pass"}}),
+                "+++?++?++");
         addCard("pygame", edited("pixels"), "+++?++?++");
         addCard("a polled mouse",
                 edited("pixels", {{"event.type == pygame.MOUSEBUTTONDOWN",
@@ -252,6 +301,18 @@ private slots:
         QVERIFY(report.isPlayed);
         QCOMPARE(report.isCorrect(), true);
         QVERIFY(report.files.contains(QFileInfo(game.file()).canonicalFilePath()));
+    }
+
+    static void aGameMayImportItsOwnFolderAsAPackage()
+    {
+        const WholeGame game(edited("terminal", opensWith("")));
+        const QString package = game.folder() + "/noughts";
+        QVERIFY(QDir().mkdir(package));
+        QVERIFY(QFile::copy(game.file(), package + "/turns.py"));
+        QVERIFY(QFile::copy(game.folder() + "/flat.py", package + "/flat.py"));
+        putFile(package + "/start.py", "from noughts import turns\nturns.play(turns.get_ai_move)");
+        const Report report = checkProgram({{.file = package + "/start.py"}});
+        TTT_COMPARE_CARD(report, "+++F++w++");
     }
 
     static void theTutorialTurnsGreenStepByStep()

@@ -217,7 +217,7 @@ private slots:
             QTest::newRow(name) << QByteArray(source) << marks << words;
         };
         const char* const doesNotStart = "F????????";
-        row("no function", "print('Hello')", "ww", "No function that chooses a move");
+        row("no function", "print('Hello')", "??", "No function that chooses a move");
         row("syntax", "x = 1\ndef best_move(board)\n", doesNotStart, "(井字 game.py, line 2)");
         row("Python 2", "print 'Hello'", doesNotStart, "SyntaxError");
         row("raises as it loads", "\n\n1 / 0", doesNotStart,

@@ -185,8 +185,7 @@ private:
         } else if (error->failure) {
             failToStart(*error->failure);
         } else {
-            m_report.leaveRest(error->hasNoFunction ? Status::NotWritten : Status::NotTried,
-                               error->sentence);
+            m_report.leaveRest(Status::NotTried, error->sentence);
             if (m_request.program.isPython() && m_request.program.function.isEmpty())
                 m_report.rows.front().notes
                     << CheckText::tr("If it has one, name it with --function, or under Options. To "

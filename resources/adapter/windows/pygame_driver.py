@@ -71,6 +71,7 @@ class PygameDriver:
             elif chosen in labels or chosen[:1] == "(" and not is_waiting:
                 self.mouse = labels.get(chosen) or point_in(chosen)
                 self.post("MOUSEMOTION", rel=(0, 0), buttons=(0, 0, 0))
+                yield  # a program may read the position before the events
                 for self.is_pressed in (True, False):
                     self.post("MOUSEBUTTONDOWN" if self.is_pressed
                               else "MOUSEBUTTONUP", button=1)

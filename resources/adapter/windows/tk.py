@@ -68,6 +68,10 @@ class Variable:
     trace = trace_add
 
 
+class WidgetDefault(str):
+    """An option that was never set. An error that names this class is ours."""
+
+
 class Item:
     def __init__(self, box: Box, tags: List[Any], text: str) -> None:
         self.box, self.tags, self.text = box, tags, text
@@ -293,7 +297,8 @@ class Widget:
     def cget(self, name: str) -> Any:
         if name == "text" and self._record.options.get("textvariable"):
             return self._record.text()
-        return self._record.options.get(name, "")
+        unset = StandIn() if name == "menu" else WidgetDefault()
+        return self._record.options.get(name, unset)
 
     def __setitem__(self, name: str, value: Any) -> None:
         self._record.options[name] = value

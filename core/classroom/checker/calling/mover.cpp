@@ -101,7 +101,7 @@ StartError whyNoCall(const QString& kind, const Failure& failure)
 {
     const QString& what = failure.message;
     if (kind == "function" && what.isEmpty())
-        return {CheckText::tr("No function that chooses a move was found."), {}, true};
+        return {CheckText::tr("No function that chooses a move was found.")};
     if (kind == "function")
         return {CheckText::tr("The file has no function “%1”.").arg(what)};
     if (kind == "parameter")
@@ -126,13 +126,13 @@ std::unique_ptr<Mover> commandMover(const QStringList& command, const Sandbox* s
 
 PythonMover::PythonMover(const Sandbox& sandbox, const QString& function, const RunOptions& options,
                          bool onlyContracts)
-    : m_process(sandbox),
-      m_load{{"do", "load"},
-             {"file", QDir::toNativeSeparators(sandbox.copyOf(sandbox.launch().file))},
-             {"function", function},
-             {"first", letterOf(options.first)},
-             {"contracts only", onlyContracts},
-             {"guess", QJsonValue()}},
+    : m_process(sandbox), m_load{{"do", "load"},
+                                 {"file",
+                                  QDir::toNativeSeparators(sandbox.copyOf(sandbox.launch().file))},
+                                 {"function", function},
+                                 {"first", letterOf(options.first)},
+                                 {"contracts only", onlyContracts},
+                                 {"guess", QJsonValue()}},
       m_time(options.time)
 {
 }

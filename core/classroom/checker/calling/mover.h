@@ -20,7 +20,6 @@ struct Answer {
 struct StartError {
     QString sentence{};
     std::optional<Failure> failure{}; ///< If its own code broke off.
-    bool hasNoFunction = false;
 };
 
 /// A program that is kept running between moves, and started again if it ends. It blocks, and stays

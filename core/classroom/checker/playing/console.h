@@ -45,9 +45,11 @@ class Console {
 public:
     /// What a Python program's source shows.
     struct Source {
-        QStringList words{}; ///< Its strings that are one word.
+        QStringList words{};          ///< Its strings that are one word.
+        QList<QStringList> keymaps{}; ///< The keys of each dictionary that has nine strings.
+        QStringList functions{};      ///< Those that its top level can reach.
         bool speaksOfLevels = false;
-        bool usesPygame = false;
+        bool usesPictures = false;
         bool usesASearch = false;
     };
 

@@ -113,7 +113,7 @@ GameRun::GameRun(Console& console, const Controls& controls, int luck)
 bool GameRun::asksForAMove() const
 {
     return screen().isWaiting && screen().isWindow == m_controls.isWindow &&
-           (screen().isWindow || prompt() == m_movePrompt);
+           (screen().isWindow ? !screen().keymaps.isEmpty() : prompt() == m_movePrompt);
 }
 
 std::vector<Marks> GameRun::allBoardsSince(std::size_t screen) const

@@ -87,7 +87,7 @@ public:
     /// turn is Played.
     Turn play(Cell move, const Input& how = {});
 
-    /// Whether it asks as it did for the first move. A window always does.
+    /// Whether it asks as it did for the first move. A window does while it has a board.
     bool asksForAMove() const;
     /// Each board shown since the screen of that number, but for those of a new game.
     std::vector<Marks> boardsSince(std::size_t screen) const;

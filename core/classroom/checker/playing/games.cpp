@@ -57,7 +57,8 @@ private:
                 return m_coverage.choose(walk, offset);
             if (number >= gamesForTwo().size())
                 return std::nullopt;
-            return moves == 0 ? Choice{.luck = static_cast<int>(number % 2)}
+            // A change of luck starts the program afresh, which is slow.
+            return moves == 0 ? Choice{.luck = static_cast<int>(2 * number / gamesForTwo().size())}
                               : Choice{gamesForTwo()[number][moves - 1]};
         };
         const auto start = next(0);

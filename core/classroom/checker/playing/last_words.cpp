@@ -46,16 +46,18 @@ void LastWords::addMidGame(const QString& text)
         m_midGame << patternOf(line);
 }
 
-void LastWords::addEnding(const QString& text, const Position& position,
-                          std::optional<Mark> computer, bool hasLetters, const Fault& example)
+void LastWords::addEnding(const Turn& turn, const Controls& controls, const Fault& example)
 {
-    const QStringList lines = linesOfWords(text);
+    const Position position = turn.position();
+    const auto computer =
+        controls.hasComputer ? std::optional(turn.after.sideToMove()) : std::nullopt;
+    const QStringList lines = linesOfWords(turn.text);
     const QString key = letterOf(position.winner()) + letterOf(computer) + lines.join('\n');
     const auto known = m_endings.find(key);
     if (known == m_endings.end() ||
         std::pair(example.typed.size(), example.typed) <
             std::pair(known->second.example.typed.size(), known->second.example.typed))
-        m_endings[key] = {lines, position.winner(), computer, hasLetters, example};
+        m_endings[key] = {lines, position.winner(), computer, controls.format.hasLetters, example};
 }
 
 std::vector<LastWords::Ending> LastWords::announcements() const
@@ -137,7 +139,13 @@ Row LastWords::judge(bool mayUsePictures) const
         return std::ranges::all_of(each.lines,
                                    [&](const QString& line) { return always.contains(line); });
     };
-    if (mayUsePictures && std::ranges::any_of(endings, isSilent))
+    // A window may say "Winner!" beside a picture of the mark.
+    const auto lacksOwnWords = [&](const Ending& one) {
+        return isSilent(one) || std::ranges::any_of(endings, [&](const Ending& other) {
+                   return isOtherOutcome(one, other) && one.lines == other.lines;
+               });
+    };
+    if (mayUsePictures && std::ranges::any_of(endings, lacksOwnWords))
         return Row::of(
             Check::Announces, Status::NotTried,
             CheckText::tr("No words were found for a result. A picture cannot be read."));

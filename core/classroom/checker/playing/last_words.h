@@ -12,9 +12,8 @@ public:
     /// Lines like these are said in the middle of a game, and so announce nothing.
     void addMidGame(const QString& text);
     /// `example` has the finished board, and the keys that lead to it.
-    void addEnding(const QString& text, const Position& position, std::optional<Mark> computer,
-                   bool hasLetters, const Fault& example);
-    /// The row `announces`. With `mayUsePictures`, silence proves nothing.
+    void addEnding(const Turn& turn, const Controls& controls, const Fault& example);
+    /// The row `announces`. With `mayUsePictures`, missing words prove nothing.
     Row judge(bool mayUsePictures) const;
 
 private:

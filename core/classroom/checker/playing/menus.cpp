@@ -69,13 +69,20 @@ int strengthOf(const QString& label)
     static const std::array<std::pair<QRegularExpression, int>, 4> strengths{
         {{wordsLike(R"(easy|medium|normal|random|beginner|f[aá]cil|(two|2).?player|friend)"), -1},
          {wordsLike("impos+ib|unbeat|expert|perfe|mini?.?max|insane|master|alpha"), 3},
-         {wordsLike(R"(hard|dif+[ií]cil|smart|advanced)"), 2},
+         {wordsLike(R"(hard|dif+[ií]cil|smart|advanced)"), hardLevel},
          {wordsLike(R"(\b(ai|ia|cpu|bot|pc)\b|comput|single|machine)"), 1}}};
     for (const auto& [pattern, strength] : strengths) {
         if (label.contains(pattern))
             return strength;
     }
     return 0;
+}
+
+bool mentionsAComputer(const QString& text)
+{
+    static const auto gap = wordsLike(R"(\P{L}+)");
+    return std::ranges::any_of(text.split(gap),
+                               [](const QString& word) { return strengthOf(word) > 0; });
 }
 
 QStringList menuLinesIn(const QString& text)

@@ -13,6 +13,9 @@ QRegularExpression wordsLike(const QString& pattern);
 
 /// Higher if it sounds like a harder computer, and negative for an easy one or none.
 int strengthOf(const QString& label);
+constexpr int hardLevel = 2;
+
+bool mentionsAComputer(const QString& text);
 
 struct Option {
     QString text;

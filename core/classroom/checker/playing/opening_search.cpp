@@ -30,11 +30,19 @@ bool showsAnythingNew(const Screen& screen, const Screen& before)
     });
 }
 
-/// Two menus may end in the same words, so a question includes its menu.
+/// Its last line of words. Two menus may end in the same words, so a question includes its menu.
 QString questionIn(const Run& run)
 {
+    static const auto word = wordsLike(R"(\p{L}{2})");
     const QString& text = run.screen().text;
-    return menuLinesIn(text).join('\n') + '\n' + text.trimmed().section('\n', -1).trimmed();
+    const QStringList lines = text.split('\n').filter(word);
+    return menuLinesIn(text).join('\n') + '\n' + lines.value(lines.size() - 1).trimmed();
+}
+
+bool hasJustShownABoard(const Run& run)
+{
+    return showsANewBoard(run.screen()) &&
+           std::ranges::count_if(run.screens(), showsANewBoard) == 1;
 }
 
 /// Whether the last question is the one before it, now put to another player: only its numbers or
@@ -67,6 +75,12 @@ OpeningSearch::Facts OpeningSearch::run(const QStringList& given)
         if (visit({given.first(given.size() - dropped)}) == Found::Game)
             break;
     }
+    // The game may lie behind other answers than those that crashed.
+    const std::optional<Breakdown>& crash = m_facts.breakdown;
+    if (m_facts.hasDeadEnd && crash && !crash->isAtABoard && !crash->failure.isInSearch) {
+        m_facts.sideCrash = crash->fault;
+        m_facts.breakdown.reset();
+    }
     return m_facts;
 }
 
@@ -94,9 +108,11 @@ void OpeningSearch::noteFailure(const Run& run, const Path& path, bool isOurDoin
     // A guess may have asked for a board of 9 by 9.
     isOurDoing = isOurDoing || (path.guesses > 0 && failure->kind == FaultKind::TimeOut);
     const bool isAtABoard = showsANewBoard(run.screens()[answers]) || (m_known && isAfterAMove);
-    if (!failure->isOurs && !isOurDoing &&
-        (!m_facts.breakdown || (isAtABoard && !m_facts.breakdown->isAtABoard)))
-        m_facts.breakdown = {*failure, isAfterAMove, isAtABoard, faultOf(run, {}, *failure)};
+    if (!failure->isOurs && !isOurDoing) {
+        ++m_breakdowns;
+        if (!m_facts.breakdown || (isAtABoard && !m_facts.breakdown->isAtABoard))
+            m_facts.breakdown = {*failure, isAfterAMove, isAtABoard, faultOf(run, {}, *failure)};
+    }
     if (failure->isOurs)
         m_facts.obstacle = failure;
     m_isDone = m_isDone || (failure->kind == FaultKind::TimeOut && !isOurDoing);
@@ -123,18 +139,21 @@ OpeningSearch::Found OpeningSearch::visit(const Path& path)
     const bool goesOn = screen.isWaiting && !failure;
     const QString question = screen.isWindow ? screen.state : questionIn(run);
     // A menu may come round once more: after a page of settings, or for the second player.
-    const bool isAskedAgain = !path.questions.isEmpty() &&
+    const bool isAskedAgain = !path.questions.isEmpty() && !hasJustShownABoard(run) &&
                               (path.questions.count(question) > 1 ||
                                (path.questions.last().endsWith(question) &&
                                 (screen.isWindow || !isAskedOfAnother(run, path.isOffered))));
-    if (path.answers.isEmpty() || (goesOn && !isAskedAgain && path.isOffered &&
-                                   path.answers.size() > m_furthest && path.answers.size() < 4)) {
-        m_furthest = path.answers.size();
+    if (path.answers.isEmpty() ||
+        (goesOn && !isAskedAgain && path.isOffered && path.answers.size() > m_transcribed &&
+         path.answers.size() < 4)) {
+        m_transcribed = path.answers.size();
         m_facts.transcript = run.transcript();
     }
     if (!goesOn || isAskedAgain)
         return Found::Nothing;
     m_facts.hasWaited = true;
+    m_facts.mentionsAComputer =
+        m_facts.mentionsAComputer || mentionsAComputer(screen.text + screen.choices.join('\n'));
     if (screen.isWindow) {
         if (m_windowStates.value(question, mostAnswers + 1) <= path.answers.size())
             return Found::Nothing;
@@ -143,7 +162,14 @@ OpeningSearch::Found OpeningSearch::visit(const Path& path)
     if (m_known && !GameRun(m_console, {path.answers, {}, m_known->format}).hasBegun())
         return Found::Nothing; // the program took one of our answers as a move
 
-    return search(path, screen, question);
+    // A guess may have asked for a larger board, whose moves are no menu.
+    const bool isForAMove = path.guesses > 0 && m_known && !screen.isWindow &&
+                            run.prompt() == m_movePrompt && menuLinesIn(screen.text).isEmpty();
+    const int breakdowns = m_breakdowns;
+    const Found found = isForAMove ? tryMoves(path, screen) : search(path, screen, question);
+    if (found == Found::Question && m_breakdowns == breakdowns && path.guesses == 0)
+        m_facts.hasDeadEnd = true;
+    return found;
 }
 
 /// Tries moves and answers at one question.
@@ -152,9 +178,11 @@ OpeningSearch::Found OpeningSearch::search(const Path& path, const Screen& scree
 {
     // Trying every kind of move is slow, so what looks like a menu is answered first.
     const std::vector<Option> options = optionsOn(screen, m_console.source.words);
+    const Screen lastLine{.text = screen.text.trimmed().section('\n', -1)};
     const bool looksLikeAMenu =
         !screen.isWindow && !showsANewBoard(screen) &&
         (menuLinesIn(screen.text).size() > 1 || options.size() <= 2 ||
+         optionsOn(lastLine, m_console.source.words).size() == 2 ||
          std::ranges::none_of(options, [](const Option& each) { return each.text[0].isDigit(); }));
     const bool answersFirst = looksLikeAMenu && !m_known;
     Found answered = answersFirst ? answer(path, screen, question, true) : Found::Nothing;
@@ -217,14 +245,24 @@ OpeningSearch::Found OpeningSearch::tryMoves(const Path& path, const Screen& scr
     noteBoard();
     if (!GameRun(m_console, *controls).hasBegun())
         return Found::Question;
-    if (!m_known)
+    const bool works = learnTurns(*controls);
+    // Keys that a menu misreads can seem to make moves, but hardly nine plain digits.
+    const QString keys = controls->keys.join("");
+    const bool mayBeAMenu =
+        !works && !m_known && !screen.isWindow && !(keys.size() == 9 && keys.toInt() > 0);
+    if (!m_known && !mayBeAMenu) {
         m_known = controls;
-    if (!learnTurns(*controls)) {
+        m_movePrompt = Run(m_console, path.answers).prompt();
+    }
+    if (!works) {
         if (!GameRun(m_console, *controls).hasBegun())
             return Found::Question;
         m_facts.brokenGames.push_back(*controls);
-        return Found::Game;
+        return mayBeAMenu ? Found::Nothing : Found::Game;
     }
+    std::erase_if(m_facts.brokenGames, [&](const Controls& broken) {
+        return !broken.isWindow && broken.opening == path.answers.mid(0, broken.opening.size());
+    });
     const auto timeLeft = m_deadline.remainingTimeAsDuration();
     m_isDone = m_isDone || !m_onGame(*controls);
     m_deadline.setRemainingTime(timeLeft);
@@ -299,7 +337,8 @@ std::optional<Controls> OpeningSearch::learnControls(const Path& path, const Scr
     QStringList bestKeys;
     KeymapTrials trials;
     const std::optional<Run>& crashed = trials.crashed;
-    for (const QStringList& keymap : screen.isWindow ? screen.keymaps : typedKeymaps()) {
+    for (const QStringList& keymap :
+         screen.isWindow ? screen.keymaps : typedKeymaps() + m_console.source.keymaps) {
         const FormatFit fit = tryKeymap(path, screen, keymap, trials);
         if (fit.keys > best.keys) {
             best = fit;

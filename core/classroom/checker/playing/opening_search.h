@@ -22,7 +22,10 @@ public:
         bool hasShownABoard = false;
         bool hasWaited = false;
         bool isCutShort = false; ///< Some answers were left untried.
+        bool hasDeadEnd = false; ///< Beyond some question there was neither a game nor a crash.
+        bool mentionsAComputer = false;
         std::optional<Breakdown> breakdown{};
+        std::optional<Fault> sideCrash{};  ///< Before any board, and not at the dead end.
         std::optional<Failure> obstacle{}; ///< One that is no fault of the program's.
         QString transcript{};              ///< Of the run that got furthest.
         /// Games whose board and keys were found, but whose first moves went wrong.
@@ -74,8 +77,10 @@ private:
     Facts m_facts;
     std::optional<Controls> m_known;          ///< Of the first game that was found.
     QHash<QString, qsizetype> m_windowStates; ///< With the fewest clicks that reach each.
+    QString m_movePrompt;                     ///< Of that game.
     int m_visits = 0;
-    qsizetype m_furthest = -1;
+    int m_breakdowns = 0;
+    qsizetype m_transcribed = -1; ///< The number of answers in the transcript.
     bool m_isDone = false;
     QDeadlineTimer m_deadline;
 };

@@ -2,6 +2,7 @@
 
 #include "classroom/checker/blame.h"
 #include "classroom/checker/card_text.h"
+#include "classroom/checker/playing/menus.h"
 #include "classroom/checker/playing/opening_search.h"
 #include "classroom/checker/playing/probes.h"
 #include "rules/game_text.h"
@@ -29,6 +30,13 @@ struct Level {
     bool isPerfect() const { return isComplete && moves.best.status != Status::Fail; }
 };
 
+/// Of two that sound alike, the one with fewer answers makes the plainer example.
+bool soundsWeaker(const Controls& one, const Controls& other)
+{
+    return std::pair(one.strength, other.opening.size()) <
+           std::pair(other.strength, one.opening.size());
+}
+
 /// Plays an example again, with `last` as the way to give its last move.
 std::optional<Turn> replay(GameRun& run, const Example& example, Input last)
 {
@@ -48,8 +56,8 @@ class PlayCheck {
 public:
     PlayCheck(const PlayRequest& request, const std::stop_token& stop, Report& report,
               const std::function<void()>& onChange)
-        : m_request(request),
-          m_setup{[&request] { return request.makeConsole({}); }, request.sides, stop},
+        : m_request(request), m_setup{[&request] { return request.makeConsole({}); }, request.sides,
+                                      stop},
           m_console(m_setup.makeConsole()), m_report(report), m_onChange(onChange)
     {
     }
@@ -62,7 +70,7 @@ public:
             [this](const Controls& controls) { return play(controls); });
         const OpeningSearch::Facts facts = search.run(m_request.typed);
         m_console->addTo(m_report);
-        const bool isAGame = facts.breakdown || facts.obstacle ||
+        const bool isAGame = facts.breakdown || facts.sideCrash || facts.obstacle ||
                              (facts.hasWaited && !m_request.mayBeUnfinished) || m_controls;
         if (!isAGame && (facts.brokenGames.empty() || !takesASecondMove(facts.brokenGames.front())))
             return false;
@@ -146,7 +154,7 @@ private:
             Level& level = m_levels[itsOrder];
             const Level played{moves, controls, isComplete, level.openings + 1};
             const bool isBetter = level.openings == 0 || played.isPerfect() ||
-                                  controls.strength > level.controls.strength;
+                                  !soundsWeaker(controls, level.controls);
             ++level.openings;
             if (isBetter && !level.isPerfect())
                 level = played;
@@ -227,6 +235,8 @@ private:
             Row row = Row::of(facts.hasShownABoard ? Check::Moves : Check::Starts, Status::NotTried,
                               reason);
             row.printed = facts.transcript;
+            if (facts.sideCrash)
+                row.notes << facts.sideCrash->sentence;
             if (!facts.obstacle)
                 row.notes << CheckText::tr(
                     "If it stops at a question, give your answers with --type, or under Options.");
@@ -243,6 +253,15 @@ private:
         }
     }
 
+    /// Whether a game for two people may have a computer player too, which was not reached.
+    bool mayHideAComputer(const OpeningSearch::Facts& facts) const
+    {
+        const Console::Source& source = m_console->source;
+        return facts.isCutShort || facts.hasDeadEnd || facts.obstacle ||
+               (facts.breakdown && !facts.breakdown->isAtABoard) || facts.mentionsAComputer ||
+               source.usesASearch || mentionsAComputer(source.functions.join(' '));
+    }
+
     void settle(const OpeningSearch::Facts& facts)
     {
         const bool isCutShort = m_findings.hasTimedOut || m_deadline.hasExpired();
@@ -250,7 +269,7 @@ private:
         m_report.set(Row::of(Check::BestMoves));
         bool isBestBarred = false;
         for (const Row& row : m_findings.rules.finalRows(m_findings.games, !m_isForTwo,
-                                                         m_console->source.usesPygame)) {
+                                                         m_console->source.usesPictures)) {
             if (!isCutShort || row.status == Status::Fail || row.check() == Check::TakenCell ||
                 row.check() == Check::BadInput)
                 set(row);
@@ -258,8 +277,7 @@ private:
                 isBestBarred =
                     row.status == Status::Fail && row.faults.back().kind >= FaultKind::WrongBoard;
         }
-        // Its menus may have a way to the computer that was not found.
-        if (m_isForTwo && m_console->source.usesASearch) {
+        if (m_isForTwo && mayHideAComputer(facts)) {
             for (const Check check : {Check::LegalMoves, Check::BestMoves})
                 set(Row::of(check, Status::NotTried,
                             CheckText::tr("Only a game for two people was found.")));
@@ -289,6 +307,9 @@ private:
     {
         Row row = Row::of(Check::BestMoves);
         QStringList orders;
+        const bool hasPerfectHardLevel = std::ranges::any_of(m_levels, [](const auto& each) {
+            return each.second.isPerfect() && each.second.controls.strength >= hardLevel;
+        });
         bool mayHideALevel = true;
         for (const auto& [order, level] : m_levels) {
             orders << (order.starts ? CheckText::tr("first as %1") : CheckText::tr("second as %1"))
@@ -296,8 +317,10 @@ private:
             for (const Fault& fault : level.moves.best.faults) {
                 row.add(fault);
                 mayHideALevel =
-                    mayHideALevel && level.controls.strength < 2 && m_request.typed.isEmpty() &&
-                    (facts.isCutShort || (m_console->source.speaksOfLevels && level.openings == 1));
+                    mayHideALevel && level.controls.strength < hardLevel &&
+                    m_request.typed.isEmpty() &&
+                    (facts.isCutShort || (m_console->source.speaksOfLevels &&
+                                          (level.openings == 1 || hasPerfectHardLevel)));
             }
         }
         if (row.status == Status::Fail && mayHideALevel) {

@@ -7,6 +7,14 @@ namespace ttt::check {
 
 namespace {
 
+QList<QStringList> listsIn(const QJsonValue& array)
+{
+    QList<QStringList> lists;
+    for (const QJsonValue list : array.toArray())
+        lists << list.toVariant().toStringList();
+    return lists;
+}
+
 class PythonConsole : public Console {
 public:
     PythonConsole(const Launch& launch, const QString& file, const QJsonValue& edit,
@@ -62,8 +70,12 @@ private:
     Screen screenOf(const PythonProcess::Reply& reply)
     {
         if (reply["strings"].isArray())
-            source = {reply.texts("strings"), reply["levels"].toBool(), reply["pygame"].toBool(),
-                      reply["search"].toBool()};
+            source = {.words = reply.texts("strings"),
+                      .keymaps = listsIn(reply["cell names"]),
+                      .functions = reply.texts("functions"),
+                      .speaksOfLevels = reply["levels"].toBool(),
+                      .usesPictures = reply["pictures"].toBool(),
+                      .usesASearch = reply["search"].toBool()};
         Screen screen{.isWaiting = !reply.hasEnded,
                       .text = plainText(reply["text"].toString()),
                       .failure = reply.failure,
@@ -71,6 +83,7 @@ private:
                       .unimitated = reply["unimitated"].toString(),
                       .trace = m_process.traceIn(reply),
                       .isWindow = reply["choices"].isArray(),
+                      .keymaps = listsIn(reply["keymaps"]),
                       .choices = reply.texts("choices"),
                       .state = reply["state"].toString()};
         int line = 0;
@@ -80,8 +93,6 @@ private:
                 {drawing[0].toString(), drawing[1].toVariant().toStringList(), line, line});
         }
         screen.drawings << drawingsIn(screen.text);
-        for (const QJsonValue keymap : reply["keymaps"].toArray())
-            screen.keymaps << keymap.toVariant().toStringList();
         return screen;
     }
 

@@ -87,6 +87,11 @@ std::optional<Check> RuleRows::addTurn(const GameRun& run, const Controls& contr
     if (turn.kind != Kind::Played && !run.screen().unimitated.isEmpty())
         return doubt(CheckText::tr("It uses a part of tkinter that is not imitated: %1.")
                          .arg(run.screen().unimitated));
+    // Our key may have gone to a menu after a draw that was called early.
+    if ((turn.kind == Kind::Refused || turn.kind == Kind::Unread) && run.position().isDead()) {
+        m_hasDrawn = true;
+        return std::nullopt;
+    }
     switch (turn.kind) {
     case Kind::Played: break;
     case Kind::Unread: return doubt(CheckText::tr("Its board could not be read."));
@@ -121,7 +126,8 @@ std::optional<Check> RuleRows::addTurn(const GameRun& run, const Controls& contr
     }
 
     if (!position.isTerminal()) {
-        m_lastWords.addMidGame(turn.text);
+        if (!position.isDead())
+            m_lastWords.addMidGame(turn.text);
         return std::nullopt;
     }
     m_hasDrawn = m_hasDrawn || !position.winner();
@@ -132,10 +138,7 @@ std::optional<Check> RuleRows::addTurn(const GameRun& run, const Controls& contr
 
 void RuleRows::addEnding(const Fault& example, const Controls& controls, const Turn& turn)
 {
-    const auto computer =
-        controls.hasComputer ? std::optional(turn.after.sideToMove()) : std::nullopt;
-    m_lastWords.addEnding(turn.text, turn.position(), computer, controls.format.hasLetters,
-                          example);
+    m_lastWords.addEnding(turn, controls, example);
 }
 
 std::optional<Check> RuleRows::addFailure(const GameRun& run, const Controls& controls,
