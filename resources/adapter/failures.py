@@ -1,5 +1,6 @@
 """Turns an exception into what the checker is told of it."""
 
+import os
 import re
 import sys
 import traceback
@@ -52,16 +53,20 @@ def time_out_here() -> Failure:
 
 def is_ours(error: BaseException) -> bool:
     """Whether the checker may be the cause: a missing file, module or device,
-    or a gap in an imitation. A C library such as pygame or curses calls its
-    exception `error`."""
+    a library that does not load, or a gap in an imitation. A C library such as
+    pygame or curses calls its exception `error`."""
     if isinstance(error, (SyntaxError, RecursionError, MemoryError, WantsInput,
                           SystemExit)):
         return False
-    last = list(traceback.walk_tb(error.__traceback__))[-1][0].f_code
+    codes = [frame.f_code for frame, _
+             in traceback.walk_tb(error.__traceback__)]
     return (isinstance(error, (OSError, ModuleNotFoundError))
             or type(error).__name__ == "error"
             or "attempted relative import" in str(error)
-            or last.co_filename == "<adapter>"
+            or codes[-1].co_filename == "<adapter>"
+            or any(code.co_name == "<module>"
+                   and os.path.isabs(code.co_filename)
+                   and code.co_filename not in sources for code in codes)
             or bool(User.unimitated or re.search(IMITATIONS, str(error))))
 
 

@@ -632,6 +632,10 @@ MOVES son casillas, como en &quot;b2 a1 c3&quot;; a1 está arriba a la izquierda
         <translation>Dice %1 tanto para «%2» como para «%3».</translation>
     </message>
     <message>
+        <source>No words were found for a win.</source>
+        <translation>No se encontraron palabras para una victoria.</translation>
+    </message>
+    <message>
         <source>Its last words tell the results apart: %1</source>
         <translation>Sus últimas palabras distinguen los resultados: %1</translation>
     </message>

@@ -626,6 +626,10 @@ MOVES 是一串格子，如 &quot;b2 a1 c3&quot;；a1 在左上角。</translati
         <translation>无论是“%2”还是“%3”，它都说%1。</translation>
     </message>
     <message>
+        <source>No words were found for a win.</source>
+        <translation>获胜时没有找到对应的文字。</translation>
+    </message>
+    <message>
         <source>Its last words tell the results apart: %1</source>
         <translation>它的结束语能区分各种结果：%1</translation>
     </message>

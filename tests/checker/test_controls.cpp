@@ -73,6 +73,7 @@ private slots:
         row("a guide above it", R"('1|2|3\n4|5|6\n7|8|9\n\n' + '@|@|@\n' * 3)");
         row("tabs", R"('\t\t@\t|\t@\t|\t@\n' * 3)");
         row("underscores", R"('_@_|_@_|_@_\n' * 3)", "'X', 'O', '_'");
+        row("raised numbers", R"('|@ ¹|@ ²|@ ³|\n' * 3)");
         row("brackets", R"('[@][@][@]\n' * 3)");
     }
     static void boardsAreRead()

@@ -81,7 +81,9 @@ private slots:
         slip("a taken cell is accepted", " and board[int(text) - 1] is None", "", "++F++++++",
              "After 1 → 1: A move on a taken cell");
         slip("0 is taken for 9", "list(\"123456789\")", "list(\"0123456789\")", "+++F+++++",
-             "After 1 → 0: That is no cell");
+             "After 3 → 0: That is no cell");
+        slip("10 is taken for 1", "input(\"Your move: \")", "input(\"Your move: \")[:1]",
+             "+++F+++++", "After 3 → 10: That is no cell");
         slip("a crash at a win", "player + \" wins!\"", "winner", "++++F+???",
              "'winner' is not defined");
         slip("a crash at a draw", "\"It is a draw.\"", "draw", "+++++F?++",
@@ -94,6 +96,8 @@ private slots:
              "but the result is: O wins.");
         slip("a draw is not announced", "\"It is a draw.\"", "''", "++++++F++",
              "a win, but not a draw");
+        slip("a win is not announced", "player + \" wins!\"", "''", "++++++?++",
+             "No words were found for a win.");
         slip("the same words for all", "print(result)", "print('Game over')", "++++++w++",
              "To write: The game says who has won");
         slip("the computer plays on a mark", "else get_ai_move(board)",
@@ -190,6 +194,9 @@ private slots:
                 edited("terminal", opensWith("if input('Modus (1/2)? ') == '2': laden()\n"
                                              "while input('Order: ') != 'new ' + 'game': pass")),
                 "?????????", "After 2: It crashes. NameError");
+        addCard("a library that does not load",
+                edited("terminal", opensWith("import sys; sys.hash_info = None; import fractions")),
+                "?????????");
         addCard("a missing module", edited("terminal", opensWith("import no_such_module")),
                 "?????????", "No module named");
         addCard("an import from the folder above",
@@ -230,6 +237,18 @@ private slots:
                 right);
         addCard("an option that was never set",
                 tk("self.cells = []", "self.cells = []; self['borderwidth'] - 1"), "?????????");
+        addCard("a misspelt widget",
+                tk("tk.Button(self, text=\"Start\"", "tk.button(self, text=\"Start\""), "?????????",
+                "'button'");
+        addCard("a misspelt box", tk("showinfo", "showInfo"), "+++????++", "'showInfo'");
+        addCard("a reply that only a variable has",
+                edited("buttons",
+                       {{"self.cells = []", "self.cells, self.board = [], [BLANK] * 9"},
+                        {"return [cell[\"text\"] for cell in self.cells]", "return self.board"},
+                        {"self.cells[index].config(text=mark)",
+                         "self.board[index] = mark\n        if mark == 'X': "
+                         "self.cells[index].config(text=mark)"}}),
+                "+F???????");
         addCard("a taken button", tk("self.marks()[index] == BLANK and ", ""), "++F?++w++",
                 "After Start → top left → top left");
         addCard("a part that is not imitated",

@@ -52,7 +52,8 @@ class WindowLibraries:
     def exec_module(self, module: ModuleType) -> None:
         WindowLibraries.used = True
         is_tk = module.__name__.startswith(LIKE_TKINTER)
-        names = tk.Names() if is_tk else StandIn()
+        is_strict = module.__name__ in ("tkinter", "tkinter.messagebox")
+        names = tk.Names(is_strict) if is_tk else StandIn()
         is_whole = is_tk and "." not in module.__name__
         vars(module).update(__getattr__=lambda name: getattr(names, name),
                             __all__=tk.STARRED if is_whole else tk.PARTS)

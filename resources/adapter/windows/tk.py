@@ -501,7 +501,8 @@ def variable_class(kind: type) -> Any:
 
 
 class Names:
-    """Those of tkinter and of each of its modules."""
+    """Those of tkinter and of each of its modules. With `is_strict`, an
+    unknown function is missing, as a misspelt one would be."""
 
     TclError = RuntimeError
     Variable = Variable
@@ -509,14 +510,19 @@ class Names:
     BooleanVar, DoubleVar = variable_class(bool), variable_class(float)
     mainloop = staticmethod(mainloop)
 
+    def __init__(self, is_strict: bool = False) -> None:
+        self.is_strict = is_strict
+
     def __getattr__(self, name: str) -> Any:
         kind = re.sub("^(CTk|Window)$", "Tk", name).replace("CTk", "")
         if name in ("ttk", "messagebox", "simpledialog", "font"):
-            return self
-        if name.startswith(("show", "ask")):
+            return Names(is_strict=name == "messagebox")
+        if re.fullmatch("show(info|warning|error)|ask[a-z]+", name):
             return partial(dialog, name)
         if name.isupper():
             return CONSTANTS.get(name, name.lower())
         if name[0].isupper() and not re.search("Image|Font|Style", kind):
             return widget_class(kind)
+        if self.is_strict and name[0].islower():
+            raise AttributeError(f"tkinter has no attribute {name!r}")
         return getattr(StandIn(), name)

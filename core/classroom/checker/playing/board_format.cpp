@@ -160,8 +160,10 @@ FormatFit fitFormat(const QList<Drawing>& before, const std::array<QList<Drawing
     // What the player sees comes before a variable, and a board before a list of one side's moves.
     const auto merit = [](const FormatFit& fit) {
         const bool hasBoth = !fit.format.marks.x.isEmpty() && !fit.format.marks.o.isEmpty();
-        return std::tuple(fit.keys >= FormatFit::leastKeys && hasBoth, fit.keys,
-                          fit.format.shape == "the widgets");
+        const bool isSeen = fit.format.shape == "the widgets";
+        const bool fits = fit.keys >= FormatFit::leastKeys;
+        return std::tuple(fits && isSeen && fit.format.hasLetters, fits && hasBoth, fit.keys,
+                          isSeen);
     };
     FormatFit best;
     for (const QString& shape : std::as_const(shapes)) {

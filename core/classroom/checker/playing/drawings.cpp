@@ -109,7 +109,8 @@ void addDrawings(const QStringList& lines, const std::vector<Cuts>& cuts, std::s
 QString plainText(QString printed)
 {
     static const QRegularExpression movesTheCursor(R"(\x1b(\[[0-9;]*[HJ]|c))");
-    static const QRegularExpression others(R"(\x1b(\[[0-9;?]*[A-Za-z]|\(B)|[\r\x{FE0F}\x{20E3}])");
+    static const QRegularExpression others(
+        R"(\x1b(\[[0-9;?]*[A-Za-z]|\(B)|[\r\x{FE0F}\x{20E3}⁰¹²³⁴-⁹])");
     static const QRegularExpression bar("[│┃║¦┆┊╎∣❘｜]");
     return printed.replace(movesTheCursor, "\n").remove(others).replace(bar, "|");
 }

@@ -12,7 +12,8 @@ struct Drawing {
     int lastLine = 0;
 };
 
-/// Without the codes that colour a terminal's text or clear it, and with plain bars and digits.
+/// Without the codes that colour a terminal's text or clear it, and without raised digits, which
+/// only label cells. Bars and digits are made plain.
 QString plainText(QString printed);
 
 /// Every three rows of three at the end of `text`, which is plain. Those of one shape are in order.

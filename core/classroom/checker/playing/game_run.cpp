@@ -273,9 +273,11 @@ Kind GameRun::confirmed(const Turn& turn)
         return std::ranges::count(board, std::optional(mark));
     };
     if (turn.kind == Kind::Refused) {
-        const bool mayBeTheirs = m_position.markCount() == 0 && !m_hasShownStart;
-        return (*landed)[Rules().indexOf(turn.move)] == own || mayBeTheirs ? Kind::Unread
-                                                                           : Kind::Refused;
+        // Until a move of ours has been seen, our mark is not known.
+        const std::optional<Mark> there = (*landed)[Rules().indexOf(turn.move)];
+        const bool isFirst = m_position.markCount() == 0;
+        return there == own || (isFirst && (there || !m_hasShownStart)) ? Kind::Unread
+                                                                        : Kind::Refused;
     }
     // After two moves of ours it may have replied once, but only to the second.
     const auto replies = count(*landed, opponent(own)) - count(turn.after.marks(), opponent(own));

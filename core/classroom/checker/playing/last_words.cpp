@@ -169,6 +169,9 @@ Row LastWords::judge(bool mayUsePictures) const
         if (!said.contains(outcomeOf(ending.winner)) && !own.isEmpty())
             said[outcomeOf(ending.winner)] = quoted(own);
     }
+    if (std::ranges::any_of(endings, isSilent))
+        return Row::of(Check::Announces, Status::NotTried,
+                       CheckText::tr("No words were found for a win."));
     return Row::of(
         Check::Announces, Status::Pass,
         CheckText::tr("Its last words tell the results apart: %1").arg(said.values().join(", ")));

@@ -146,7 +146,8 @@ const QList<QStringList>& typedKeymaps()
     static const QList<QStringList> keymaps = [] {
         const auto singles = [](const QString& keys) { return keys.split("", Qt::SkipEmptyParts); };
         QList<QStringList> all{singles("123456789"), singles("012345678")};
-        for (const QString form : {"%1 %2", "%1\n%2", "%1,%2", "%1%2", "%1, %2", "(%1,%2)"})
+        // Two lines come first: given one, C would print its second prompt in front of the board.
+        for (const QString form : {"%1\n%2", "%1 %2", "%1,%2", "%1%2", "%1, %2", "(%1,%2)"})
             all << pairs(form, "123", "123") << pairs(form, "012", "012");
         for (const QString letters : {"abc", "ABC"}) {
             all << pairs("%1%2", letters, "123") << pairs("%1%2", "123", letters)

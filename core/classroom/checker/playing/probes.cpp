@@ -109,9 +109,10 @@ void probeInput(Console& console, const Controls& controls, RuleRows& rows)
             Check::TakenCell, first,
             [&](const Turn& turn) { return keyOfCell(turn.reply.value_or(turn.move)); }, taken);
     }
+    // The first and last cells stay free, since "10" may be read as 1, and "0" as the index -1.
     for (const QString& text : controls.isWindow ? QStringList() : badInputsFor(controls.keys))
         probe(
-            Check::BadInput, 0, [&](const Turn&) { return text; },
+            Check::BadInput, 2, [&](const Turn&) { return text; },
             CheckText::tr("That is no cell, but it changes the game."));
     if (controls.isWindow)
         rows.addDoubt(Check::BadInput, CheckText::tr("A window takes no typed moves."));
