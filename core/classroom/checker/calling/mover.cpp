@@ -126,13 +126,13 @@ std::unique_ptr<Mover> commandMover(const QStringList& command, const Sandbox* s
 
 PythonMover::PythonMover(const Sandbox& sandbox, const QString& function, const RunOptions& options,
                          bool onlyContracts)
-    : m_process(sandbox), m_load{{"do", "load"},
-                                 {"file",
-                                  QDir::toNativeSeparators(sandbox.copyOf(sandbox.launch().file))},
-                                 {"function", function},
-                                 {"first", letterOf(options.first)},
-                                 {"contracts only", onlyContracts},
-                                 {"guess", QJsonValue()}},
+    : m_process(sandbox),
+      m_load{{"do", "load"},
+             {"file", QDir::toNativeSeparators(sandbox.copyOf(sandbox.launch().file))},
+             {"function", function},
+             {"first", letterOf(options.first)},
+             {"contracts only", onlyContracts},
+             {"guess", QJsonValue()}},
       m_time(options.time)
 {
 }

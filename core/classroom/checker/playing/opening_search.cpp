@@ -248,8 +248,8 @@ OpeningSearch::Found OpeningSearch::tryMoves(const Path& path, const Screen& scr
     const bool works = learnTurns(*controls);
     // Keys that a menu misreads can seem to make moves, but hardly nine plain digits.
     const QString keys = controls->keys.join("");
-    const bool mayBeAMenu =
-        !works && !m_known && !screen.isWindow && !(keys.size() == 9 && keys.toInt() > 0);
+    const bool areDigits = keys.size() == 9 && keys.toInt() > 0;
+    const bool mayBeAMenu = !works && !m_known && !screen.isWindow && !areDigits;
     if (!m_known && !mayBeAMenu) {
         m_known = controls;
         m_movePrompt = Run(m_console, path.answers).prompt();

@@ -26,16 +26,10 @@ struct Level {
     Controls controls{};
     bool isComplete = false;
     int openings = 0; ///< How many have led to this order.
+    int games = 0;    ///< Up to its first wrong move.
 
     bool isPerfect() const { return isComplete && moves.best.status != Status::Fail; }
 };
-
-/// Of two that sound alike, the one with fewer answers makes the plainer example.
-bool soundsWeaker(const Controls& one, const Controls& other)
-{
-    return std::pair(one.strength, other.opening.size()) <
-           std::pair(other.strength, one.opening.size());
-}
 
 /// Plays an example again, with `last` as the way to give its last move.
 std::optional<Turn> replay(GameRun& run, const Example& example, Input last)
@@ -56,8 +50,8 @@ class PlayCheck {
 public:
     PlayCheck(const PlayRequest& request, const std::stop_token& stop, Report& report,
               const std::function<void()>& onChange)
-        : m_request(request), m_setup{[&request] { return request.makeConsole({}); }, request.sides,
-                                      stop},
+        : m_request(request),
+          m_setup{[&request] { return request.makeConsole({}); }, request.sides, stop},
           m_console(m_setup.makeConsole()), m_report(report), m_onChange(onChange)
     {
     }
@@ -146,15 +140,18 @@ private:
             probeInput(*m_console, controls, m_findings.rules);
         m_controls = controls;
 
+        const int gamesBefore = m_findings.games;
         const bool isComplete = playGames(*m_console, m_setup, controls, m_findings, [this] {
             showSoFar();
             return !m_deadline.hasExpired() && !m_findings.hasWrongMove();
         });
         for (const auto& [itsOrder, moves] : m_findings.moves) {
             Level& level = m_levels[itsOrder];
-            const Level played{moves, controls, isComplete, level.openings + 1};
+            const Level played{moves, controls, isComplete, level.openings + 1,
+                               m_findings.games - gamesBefore};
             const bool isBetter = level.openings == 0 || played.isPerfect() ||
-                                  !soundsWeaker(controls, level.controls);
+                                  std::pair(controls.strength, played.games) >
+                                      std::pair(level.controls.strength, level.games);
             ++level.openings;
             if (isBetter && !level.isPerfect())
                 level = played;
