@@ -184,11 +184,12 @@ class Server:
         a reply wherever it waits, and each request is its `input`."""
         self.program = Program(request["file"], request.get("edit"))
         source = Source.with_neighbours(request["file"])
+        reachable = source.reachable()
         self.channel.news["cell names"] = source.keys_of_boards()
         self.channel.news.update(
             levels=source.has_levels(),
-            functions=sorted(source.reachable()),
-            search=bool(source.reachable() & source.recursive_functions()),
+            functions=sorted(reachable),
+            search=bool(reachable & source.recursive_functions()),
             pictures=source.uses_pictures(),
             strings=sorted({each for each in source.constants()
                             if isinstance(each, str) and each.isalnum()}))

@@ -140,6 +140,15 @@ private slots:
             "++++++Fww", "It says “O wins!”, but the result is: X wins.");
         addCard("a line is missing", plainGame(forTwoPeople + Edits{{", (2, 5, 8)", ""}}),
                 "++++F+Fww", "line 6:\n    LINES = ");
+        addCard(
+            "nothing that can be read once nobody can win",
+            plainGame(forTwoPeople +
+                      Edits{{"def get_move(board):\n",
+                             "def get_move(board):\n"
+                             "    while board.count(None) == 1 and not any(\n"
+                             "            all(board[i] != 'O' for i in each) for each in LINES):\n"
+                             "        input('Your move: ')\n"}}),
+            "+++++?+ww");
         addCard("no end at a draw", plainGame(forTwoPeople + Edits{{"None not in board", "False"}}),
                 "+++++F+ww", "The board is full, but the game goes on.");
     }

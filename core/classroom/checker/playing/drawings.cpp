@@ -109,17 +109,16 @@ void addDrawings(const QStringList& lines, const std::vector<Cuts>& cuts, std::s
 QString plainText(QString printed)
 {
     static const QRegularExpression movesTheCursor(R"(\x1b(\[[0-9;]*[HJ]|c))");
-    static const QRegularExpression others(
-        R"(\x1b(\[[0-9;?]*[A-Za-z]|\(B)|[\r\x{FE0F}\x{20E3}⁰¹²³⁴-⁹])");
+    static const QRegularExpression others(R"(\x1b(\[[0-9;?]*[A-Za-z]|\(B)|[\r\x{FE0F}\x{20E3}])");
     static const QRegularExpression bar("[│┃║¦┆┊╎∣❘｜]");
     return printed.replace(movesTheCursor, "\n").remove(others).replace(bar, "|");
 }
 
 QList<Drawing> drawingsIn(const QString& text)
 {
-    // NumPy writes 1 as "1.".
-    static const QRegularExpression point(R"((?<=\d)\.0?(?=[\s,\]|]|$))");
-    const QStringList lines = QString(text).remove(point).split('\n');
+    // NumPy writes 1 as "1.", and a raised digit only labels its cell.
+    static const QRegularExpression ornament(R"((?<=\d)\.0?(?=[\s,\]|]|$)|[⁰¹²³⁴-⁹])");
+    const QStringList lines = QString(text).remove(ornament).split('\n');
     std::vector<Cuts> cuts(lines.size());
     const auto from = static_cast<int>(std::max<qsizetype>(lines.size() - linesSearched, 0));
     for (int line = from; line < lines.size(); ++line)

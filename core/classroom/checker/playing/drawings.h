@@ -12,8 +12,7 @@ struct Drawing {
     int lastLine = 0;
 };
 
-/// Without the codes that colour a terminal's text or clear it, and without raised digits, which
-/// only label cells. Bars and digits are made plain.
+/// Without the codes that colour a terminal's text or clear it. Bars and digits are made plain.
 QString plainText(QString printed);
 
 /// Every three rows of three at the end of `text`, which is plain. Those of one shape are in order.

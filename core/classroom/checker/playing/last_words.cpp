@@ -139,11 +139,14 @@ Row LastWords::judge(bool mayUsePictures) const
         return std::ranges::all_of(each.lines,
                                    [&](const QString& line) { return always.contains(line); });
     };
+    const auto twinOf = [&](const Ending& one) {
+        return std::ranges::find_if(endings, [&](const Ending& other) {
+            return isOtherOutcome(one, other) && one.lines == other.lines;
+        });
+    };
     // A window may say "Winner!" beside a picture of the mark.
     const auto lacksOwnWords = [&](const Ending& one) {
-        return isSilent(one) || std::ranges::any_of(endings, [&](const Ending& other) {
-                   return isOtherOutcome(one, other) && one.lines == other.lines;
-               });
+        return isSilent(one) || twinOf(one) != endings.end();
     };
     if (mayUsePictures && std::ranges::any_of(endings, lacksOwnWords))
         return Row::of(
@@ -157,13 +160,10 @@ Row LastWords::judge(bool mayUsePictures) const
     for (const Ending& ending : endings) {
         if (isSilent(ending) && !ending.winner)
             return fail(ending, CheckText::tr("It announces a win, but not a draw."));
-        for (const Ending& other : endings) {
-            if (isOtherOutcome(ending, other) && ending.lines == other.lines && !isSilent(ending)) {
-                return fail(ending, CheckText::tr("It says %1 both for “%2” and for “%3”.")
-                                        .arg(quoted(ending.lines), outcomeOf(ending.winner),
-                                             outcomeOf(other.winner)));
-            }
-        }
+        if (const auto twin = twinOf(ending); twin != endings.end() && !isSilent(ending))
+            return fail(ending, CheckText::tr("It says %1 both for “%2” and for “%3”.")
+                                    .arg(quoted(ending.lines), outcomeOf(ending.winner),
+                                         outcomeOf(twin->winner)));
         QStringList own = ending.lines;
         own.removeIf([&](const QString& line) { return always.contains(line); });
         if (!said.contains(outcomeOf(ending.winner)) && !own.isEmpty())

@@ -10,6 +10,12 @@ const QRegularExpression& menuLine()
     return pattern;
 }
 
+QStringList wordLinesIn(const QString& text)
+{
+    static const auto word = wordsLike(R"(\p{L}{2})");
+    return text.split('\n').filter(word);
+}
+
 /// Numbers, lone letters, and words that are set off by punctuation or that the source knows. Each
 /// is labelled by what follows it.
 void addOptionsIn(const QString& line, const QStringList& known, std::vector<Option>& options)
@@ -87,8 +93,13 @@ bool mentionsAComputer(const QString& text)
 
 QStringList menuLinesIn(const QString& text)
 {
-    static const auto word = wordsLike(R"(\p{L}{2})");
-    return text.split('\n').filter(word).filter(menuLine());
+    return wordLinesIn(text).filter(menuLine());
+}
+
+QString questionIn(const QString& text)
+{
+    const QStringList lines = wordLinesIn(text);
+    return menuLinesIn(text).join('\n') + '\n' + lines.value(lines.size() - 1).trimmed();
 }
 
 std::vector<Option> optionsOn(const Screen& screen, const QStringList& known)

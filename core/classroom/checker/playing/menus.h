@@ -29,6 +29,9 @@ std::vector<Option> optionsOn(const Screen& screen, const QStringList& known);
 /// Its lines that begin with an answer, such as "1. Easy".
 QStringList menuLinesIn(const QString& text);
 
+/// Its last line of words. Two menus may end in the same words, so a question includes its menu.
+QString questionIn(const QString& text);
+
 /// For questions that take any text. Two players must not get the same.
 inline const QStringList someNames{"Ann", "Bob", "Cy"};
 /// For a question that takes neither a name, nor anything that it offers.

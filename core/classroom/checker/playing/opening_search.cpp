@@ -30,15 +30,6 @@ bool showsAnythingNew(const Screen& screen, const Screen& before)
     });
 }
 
-/// Its last line of words. Two menus may end in the same words, so a question includes its menu.
-QString questionIn(const Run& run)
-{
-    static const auto word = wordsLike(R"(\p{L}{2})");
-    const QString& text = run.screen().text;
-    const QStringList lines = text.split('\n').filter(word);
-    return menuLinesIn(text).join('\n') + '\n' + lines.value(lines.size() - 1).trimmed();
-}
-
 bool hasJustShownABoard(const Run& run)
 {
     return showsANewBoard(run.screen()) &&
@@ -137,7 +128,7 @@ OpeningSearch::Found OpeningSearch::visit(const Path& path)
     if (showsANewBoard(screen))
         noteBoard();
     const bool goesOn = screen.isWaiting && !failure;
-    const QString question = screen.isWindow ? screen.state : questionIn(run);
+    const QString question = screen.isWindow ? screen.state : questionIn(screen.text);
     // A menu may come round once more: after a page of settings, or for the second player.
     const bool isAskedAgain = !path.questions.isEmpty() && !hasJustShownABoard(run) &&
                               (path.questions.count(question) > 1 ||
@@ -243,7 +234,8 @@ OpeningSearch::Found OpeningSearch::tryMoves(const Path& path, const Screen& scr
     if (!controls)
         return Found::Nothing;
     noteBoard();
-    if (!GameRun(m_console, *controls).hasBegun())
+    const GameRun start(m_console, *controls);
+    if (!start.hasBegun())
         return Found::Question;
     const bool works = learnTurns(*controls);
     // Keys that a menu misreads can seem to make moves, but hardly nine plain digits.
@@ -252,7 +244,7 @@ OpeningSearch::Found OpeningSearch::tryMoves(const Path& path, const Screen& scr
     const bool mayBeAMenu = !works && !m_known && !screen.isWindow && !areDigits;
     if (!m_known && !mayBeAMenu) {
         m_known = controls;
-        m_movePrompt = Run(m_console, path.answers).prompt();
+        m_movePrompt = start.prompt();
     }
     if (!works) {
         if (!GameRun(m_console, *controls).hasBegun())

@@ -76,8 +76,8 @@ private:
     std::function<bool(const Controls&)> m_onGame;
     Facts m_facts;
     std::optional<Controls> m_known;          ///< Of the first game that was found.
-    QHash<QString, qsizetype> m_windowStates; ///< With the fewest clicks that reach each.
     QString m_movePrompt;                     ///< Of that game.
+    QHash<QString, qsizetype> m_windowStates; ///< With the fewest clicks that reach each.
     int m_visits = 0;
     int m_breakdowns = 0;
     qsizetype m_transcribed = -1; ///< The number of answers in the transcript.

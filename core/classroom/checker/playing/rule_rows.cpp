@@ -87,11 +87,9 @@ std::optional<Check> RuleRows::addTurn(const GameRun& run, const Controls& contr
     if (turn.kind != Kind::Played && !run.screen().unimitated.isEmpty())
         return doubt(CheckText::tr("It uses a part of tkinter that is not imitated: %1.")
                          .arg(run.screen().unimitated));
-    // Our key may have gone to a menu after a draw that was called early.
-    if ((turn.kind == Kind::Refused || turn.kind == Kind::Unread) && run.position().isDead()) {
-        m_hasDrawn = true;
+    // No verdict: our key may have gone to a menu after a draw that was called early.
+    if ((turn.kind == Kind::Refused || turn.kind == Kind::Unread) && run.position().isDead())
         return std::nullopt;
-    }
     switch (turn.kind) {
     case Kind::Played: break;
     case Kind::Unread: return doubt(CheckText::tr("Its board could not be read."));
