@@ -30,7 +30,7 @@ const QStringList faultKeys{"exception",
 /// A poor choice is plainest where few cells are left, and anything else after few keys.
 auto complexityOf(const Fault& fault)
 {
-    const auto free = std::ranges::count(fault.board, std::optional<Mark>());
+    const auto free = std::count(fault.board.begin(), fault.board.end(), std::nullopt);
     return std::tuple(fault.kind == FaultKind::WrongMove ? free : -free, fault.typed);
 }
 

@@ -10,7 +10,8 @@ using Kind = Turn::Kind;
 
 int marksOn(const Marks& board)
 {
-    return static_cast<int>(std::ssize(board) - std::ranges::count(board, std::optional<Mark>()));
+    return static_cast<int>(std::ssize(board) -
+                            std::count(board.begin(), board.end(), std::nullopt));
 }
 
 /// The cells in which a board differs from a position.

@@ -131,7 +131,7 @@ bool goesOn(GameRun& run, const Controls& controls)
     if (free.empty()) {
         // A full board can take no move, but a terminal may ask for one for ever.
         const bool isNewGame = std::ranges::any_of(boards, [](const Marks& board) {
-            return std::ranges::count(board, std::optional<Mark>()) > 0;
+            return std::count(board.begin(), board.end(), std::nullopt) > 0;
         });
         return !controls.isWindow && asksForAMove && !run.prompt().isEmpty() &&
                run.screen().isWaiting && !isNewGame && !run.hasClearedSince(since);
