@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
 #include <QRandomGenerator>
 #include <QSocketNotifier>
 
@@ -118,6 +119,18 @@ int main(int argc, char* argv[])
     if (claim == SingleCopy::Claim::NoAnswer) {
         console::remark(QCoreApplication::translate(
             "Program", "Tic-Tac-Toe is already running, and does not answer."));
+        return 1;
+    }
+    if (claim == SingleCopy::Claim::Elsewhere) {
+        const QString text =
+            QCoreApplication::translate(
+                "Program", "Your games are open in another copy of Tic-Tac-Toe, perhaps on another "
+                           "computer. Close that one first. If none is running, delete %1.")
+                .arg(QDir::toNativeSeparators(onlyCopy.dataLockPath()));
+        console::remark(text);
+        QMessageBox box(QMessageBox::Warning, MainWindow::tr("Tic-Tac-Toe"), text);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
         return 1;
     }
 

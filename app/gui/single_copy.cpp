@@ -27,26 +27,30 @@ QDir folderFor(const QDir& data)
     return QStandardPaths::writableLocation(location) + "/tictactoe-" + name.toHex().left(16);
 }
 
+/// False only if a running process holds the lock. On a full disk none can be made.
+bool takeUnlessHeld(QLockFile& lock)
+{
+    constexpr int millisecondsATry = 50;
+    lock.setStaleLockTime(0);
+    // Removal succeeds only if no running process holds the lock, whatever a killed one left in it.
+    return makeFolderFor(lock.fileName()) || lock.tryLock(millisecondsATry) ||
+           lock.error() != QLockFile::LockFailedError ||
+           (lock.removeStaleLockFile() && lock.tryLock(0));
+}
+
 } // namespace
 
 SingleCopy::SingleCopy(const QDir& data)
-    : m_folder(folderFor(data)), m_lock(m_folder.filePath("lock"))
+    : m_folder(folderFor(data)), m_lock(m_folder.filePath("lock")),
+      m_dataLock(data.filePath("resume.lock"))
 {
-    m_lock.setStaleLockTime(0);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &SingleCopy::takeRequests);
 }
 
 SingleCopy::Claim SingleCopy::claim(const QString& file)
 {
-    constexpr int millisecondsATry = 50;
-    // Removal succeeds only if no running process holds the lock, whatever a killed one left in it.
-    const auto isFree = [this] {
-        return m_lock.tryLock(millisecondsATry) || m_lock.error() != QLockFile::LockFailedError ||
-               (m_lock.removeStaleLockFile() && m_lock.tryLock(0));
-    };
-    m_folder.mkpath(".");
-    if (isFree())
-        return Claim::Ours;
+    if (takeUnlessHeld(m_lock))
+        return claimData();
 
 #ifdef Q_OS_WIN
     AllowSetForegroundWindow(ASFW_ANY);
@@ -58,11 +62,18 @@ SingleCopy::Claim SingleCopy::claim(const QString& file)
         return Claim::NoAnswer;
     const QDeadlineTimer deadline(std::chrono::seconds(20));
     while (QFile::exists(request)) {
-        const bool isOurs = isFree();
+        const bool isOurs = takeUnlessHeld(m_lock);
         if ((isOurs || deadline.hasExpired()) && QFile::remove(request))
-            return isOurs ? Claim::Ours : Claim::NoAnswer;
+            return isOurs ? claimData() : Claim::NoAnswer;
     }
     return Claim::HandedOver;
+}
+
+SingleCopy::Claim SingleCopy::claimData()
+{
+    // In a read-only folder a killed copy's lock cannot be removed, and nothing can be overwritten.
+    const bool isReadOnly = !QFileInfo(QFileInfo(dataLockPath()).path()).isWritable();
+    return takeUnlessHeld(m_dataLock) || isReadOnly ? Claim::Ours : Claim::Elsewhere;
 }
 
 void SingleCopy::listen()

@@ -2351,6 +2351,10 @@ Vuelve después para hacerlo más rápido.</translation>
         <source>Tic-Tac-Toe is already running, and does not answer.</source>
         <translation>Tres en raya ya está abierto y no responde.</translation>
     </message>
+    <message>
+        <source>Your games are open in another copy of Tic-Tac-Toe, perhaps on another computer. Close that one first. If none is running, delete %1.</source>
+        <translation>Tus partidas están abiertas en otra copia de Tres en raya, quizá en otra computadora. Ciérrala primero. Si no hay ninguna abierta, borra %1.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleText</name>

@@ -2343,6 +2343,10 @@ Come back afterwards, to make it faster.</source>
         <source>Tic-Tac-Toe is already running, and does not answer.</source>
         <translation>井字棋已在运行，但没有响应。</translation>
     </message>
+    <message>
+        <source>Your games are open in another copy of Tic-Tac-Toe, perhaps on another computer. Close that one first. If none is running, delete %1.</source>
+        <translation>你的棋局已在另一个井字棋程序中打开，可能是在另一台电脑上。请先关闭它。如果没有程序在运行，请删除 %1。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleText</name>

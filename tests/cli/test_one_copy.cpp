@@ -11,11 +11,13 @@ class TestOneCopy : public QObject {
 
     std::optional<QTemporaryDir> m_home;
 
-    void start(QProcess& game, const QString& moves) const
+    void start(QProcess& game, const QString& moves, const QString& runtime = {}) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
             environment.insert(variable, m_home->path());
+        if (!runtime.isEmpty())
+            environment.insert("XDG_RUNTIME_DIR", runtime);
         // Each start has a folder of its own, so a name must be handed over as a whole path.
         const QString folder = m_home->filePath("start " + moves);
         putFile(folder + "/José.txt", moves.toUtf8());
@@ -75,6 +77,29 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(movesOnTheBoard(), "c1 a3", 60'000);
         QCOMPARE(first.state(), QProcess::Running);
         quit(first);
+    }
+
+    /// As on two computers, which share the home folder but not the runtime folder.
+    void aCopyThatCannotBeReachedKeepsTheGames()
+    {
+        QProcess first;
+        start(first, "b2 a1");
+        QTRY_COMPARE_WITH_TIMEOUT(movesOnTheBoard(), "b2 a1", 60'000);
+        const QTemporaryDir runtime;
+        QProcess refused;
+        start(refused, "c1 a3", runtime.path());
+        QByteArray said;
+        QTRY_VERIFY_WITH_TIMEOUT((said += refused.readAllStandardError()).contains("resume.lock"),
+                                 60'000);
+        QCOMPARE(movesOnTheBoard(), "b2 a1");
+        quit(refused);
+
+        first.kill();
+        first.waitForFinished();
+        QProcess later;
+        start(later, "c1 a3", runtime.path());
+        QTRY_COMPARE_WITH_TIMEOUT(movesOnTheBoard(), "c1 a3", 60'000);
+        quit(later);
     }
 
     void ofManyStartsAtOnceOneRuns()
