@@ -53,7 +53,7 @@ class TestMarking : public QObject {
     }
 
 private slots:
-    static void init() { TTT_NEED_PYTHON(); }
+    static void initTestCase() { TTT_NEED_PYTHON(); }
 
 #ifdef Q_OS_LINUX
     static void everyoneHasOneTrueRow()

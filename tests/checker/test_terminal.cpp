@@ -77,7 +77,8 @@ private slots:
     {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("words");
-        const QString file = TTT_SOURCE_DIR "/tests/checker/programs/flat.py";
+        const QString file =
+            QFileInfo(TTT_SOURCE_DIR "/tests/checker/programs/flat.py").absoluteFilePath();
         const auto row = [](const QStringList& arguments, const char* words) {
             QTest::newRow(words) << arguments << words;
         };

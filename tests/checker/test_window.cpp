@@ -188,6 +188,7 @@ private slots:
 
     static void aNewFileIsEmptyUnlessItIsThereAlready()
     {
+        TTT_NEED_PYTHON();
         const Homework homework(edited("flat"));
         OpenChecker checker;
         for (const auto& [path, headline] :

@@ -19,6 +19,14 @@ QString engine(const QString& program, const QString& arguments = {})
     return "\"gomocup:" + quote + pathOf(program) + quote + ' ' + arguments + '"';
 }
 
+/// So that an engine can be given bare names: on Windows its arguments hold only one code page.
+[[nodiscard]] auto workIn(const QTemporaryDir& folder)
+{
+    auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+    QDir::setCurrent(folder.path());
+    return goBack;
+}
+
 } // namespace
 
 class TestGomocup : public QObject {
@@ -121,11 +129,7 @@ private slots:
         QFETCH(int, processes);
         const QTemporaryDir folder;
         const QString log = folder.filePath("log");
-        // It gets a bare name, since on Windows a plain program's arguments hold only one code
-        // page.
-        const auto goBack =
-            qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
-        QDir::setCurrent(folder.path());
+        const auto goBack = workIn(folder);
         const QString arguments = QTest::currentDataTag() + QString(" log");
         const QJsonObject json =
             run("match --json --renju --games 4 --openings balanced --seed 1 --o medium --x " +
@@ -146,9 +150,9 @@ private slots:
         const QTemporaryDir folder;
         const QString log = folder.filePath("log");
         putFile(folder.filePath("openings"), "h8 j9 g7 b2\n");
-        run("match --renju --games 1 --time 10 --o random --openings " +
-            folder.filePath("openings") + " --x " +
-            engine("../tests/simple_brain", "plain " + log));
+        const auto goBack = workIn(folder);
+        run("match --renju --games 1 --time 10 --o random --openings openings --x " +
+            engine("../tests/simple_brain", "plain log"));
         QVERIFY(
             contentOf(log).replace("\r", "").contains("BOARD\n7,7,1\n9,8,2\n6,6,1\n1,1,2\nDONE"));
     }
