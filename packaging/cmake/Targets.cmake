@@ -55,7 +55,8 @@ function(ttt_add_tests name kind)
         string(REGEX REPLACE "^test_|\\.cpp$" "" suite ${file})
         target_sources(test_${name} PRIVATE ${file})
         add_test(NAME ${name}.${suite} COMMAND test_${name} ${suite})
-        set_tests_properties(${name}.${suite} PROPERTIES TIMEOUT 900)
+        # Long, since the sanitizers make some suites ten times as slow.
+        set_tests_properties(${name}.${suite} PROPERTIES TIMEOUT 3600)
     endforeach()
 endfunction()
 
