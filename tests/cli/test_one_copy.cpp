@@ -89,8 +89,8 @@ private slots:
         QProcess refused;
         start(refused, "c1 a3", runtime.path());
         QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += refused.readAllStandardError()).contains("resume.lock"),
-                                 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            said.append(refused.readAllStandardError()).contains("resume.lock"), 60'000);
         QCOMPARE(movesOnTheBoard(), "b2 a1");
         quit(refused);
 
