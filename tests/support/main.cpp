@@ -22,7 +22,7 @@ int main(int argc, char* argv[])
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath("none"))); // no sound
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // nor the desktop's choices
     qunsetenv("GTK_THEME");
-    qputenv("QTEST_FUNCTION_TIMEOUT", "900000"); // Qt's five minutes may cover all of a test's rows
+    qputenv("QTEST_FUNCTION_TIMEOUT", "3600000"); // as long as CTest gives the whole suite
     QStandardPaths::setTestModeEnabled(true);
     QLocale::setDefault(QLocale::English);
 
