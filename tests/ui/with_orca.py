@@ -44,8 +44,12 @@ def hear(pattern):
     return wait_for(pattern, lambda: matches(pattern))[0]
 
 
+def xdotool(*words):
+    subprocess.run(["xdotool", *words], check=True)
+
+
 def press(*keys):
-    subprocess.run(["xdotool", "key", "--delay", "100", *keys], check=True)
+    xdotool("key", "--delay", "100", *keys)
 
 
 class Game:
@@ -146,7 +150,11 @@ def ultimate():
         game.says("This move looks best|Send O|Keep O out|Take the middle")
         press("l")
         game.says("The last move was O on " + reply[1])
-        press("alt+m")
+        # Qt holds Alt back until Orca has seen it. Coming after the M, it
+        # would close the menu.
+        xdotool("keydown", "alt")
+        hear("left alt")
+        xdotool("sleep", "0.5", "key", "m", "keyup", "alt")
         hear("Move menu|Undo")
         press("g")
         game.says(r"Max wins\. You resigned")
