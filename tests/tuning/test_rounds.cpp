@@ -11,12 +11,12 @@ using namespace ttt::testing;
 class TestRounds : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 600'000;
+    static constexpr int patience = -1; // the suite has its own limit
 
     static QStringList recipe(const QString& game, const QString& rounds, const QString& seed,
                               const QTemporaryDir& folder)
     {
-        return {game, rounds, seed, folder.path(), game == "five" ? "16" : "80"};
+        return {game, rounds, seed, folder.path(), "16"};
     }
 
     /// The network whose path the trainer prints.
